@@ -1,0 +1,39 @@
+"""Print everything needed to play Magic: The Gathering as a board game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from printkit.report import PrintkitError, Problem
+
+if TYPE_CHECKING:
+    from printkit.publish.result import Result
+
+__all__ = ["PrintkitError", "Problem", "build"]
+__version__ = "0.1.0"
+
+
+def build(
+    kit: str | PathLike[str],
+    out: str | PathLike[str] | None = None,
+    *,
+    decks: Sequence[str | PathLike[str]] = (),
+    only: Sequence[str] = (),
+    format: str = "both",
+    offline: bool = False,
+    settings: Mapping[str, object] | None = None,
+) -> Result:
+    """Build a kit file or a starter into the folder `out`. Bad input raises `PrintkitError`.
+
+    `settings` overrides keys of the kit file, for example `{"paper": "a4", "map.square": "1.5in"}`.
+    """
+    # Imported late, so that `printkit --help` loads no drawing library.
+    from pathlib import Path
+
+    from printkit import pipeline
+    from printkit.report import Report
+
+    request = pipeline.Request(str(kit), tuple(map(Path, decks)), dict(settings or {}), offline)
+    return pipeline.build(request, Report(), None if out is None else Path(out), only, format)

@@ -1,0 +1,95 @@
+"""Where printkit's files are, and how a user's file becomes text."""
+
+import os
+import re
+import sys
+import tomllib
+import unicodedata
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from printkit import limits
+from printkit.report import PrintkitError, did_you_mean
+
+TEMPLATES = Path(import_module("printkit.templates").__path__[0])
+STDIN = Path("-")
+
+# Controls, zero-width marks and direction overrides: unprintable, and unsafe in XML or a terminal.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufe0f\ufeff\ufffe\uffff]"
+)
+
+
+def home() -> Path:
+    """The folder of the card store and the printer profiles."""
+    if chosen := os.environ.get("PRINTKIT_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("printkit", appauthor=False)
+
+
+def visible(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def one_line(text: str) -> str:
+    return " ".join(visible(text).split())
+
+
+def unreadable(path: Path, error: OSError) -> PrintkitError:
+    if isinstance(error, FileNotFoundError):
+        near = did_you_mean(path.name, (other.name for other in path.parent.glob("*")))
+        return PrintkitError(f"No such file.{near or ' Check its name and folder.'}", path)
+    return PrintkitError(f"Cannot read this file: {error.strerror or error}.", path)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path == STDIN:
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+    except OSError as error:
+        raise unreadable(path, error) from error
+    if len(data) > limit:
+        raise PrintkitError(f"The file size limit is {limit // limits.MIB} MiB. Is this the right file?", path)
+    return data
+
+
+def read_text(path: Path, limit: int = limits.LIST_BYTES) -> str:
+    """The file's text, with every line ending in a plain newline."""
+    decoded = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if decoded is None or "\x00" in (text := str(decoded)):
+        raise PrintkitError("This is not a text file. Export or save it as plain text or CSV, in UTF-8.", path)
+    text = visible(re.sub("\r+\n?", "\n", text)).replace("\xa0", " ")
+    if text.count("\n") > limits.ROWS:
+        raise PrintkitError(f"The limit is {limits.ROWS:,} rows in a file. Split it, or leave some out.", path)
+    return text
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise PrintkitError("This is not valid TOML: its brackets nest too deeply.", path) from error
+    except ValueError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = int(place[1]) if place else None
+        written = text.split("\n")[line - 1] if line else ""
+        if re.search("[“”‘’]", written):
+            remedy = 'Use straight quotes ("), not curly ones.'
+        elif "\\" in written:
+            remedy = "Write paths with / instead of \\."
+        else:
+            remedy = 'Each line is key = value, and text needs quotes: square = "3in".'
+        raise PrintkitError(f"This is not valid TOML: {error}. {remedy}", path, line) from error
+
+
+def template_data(name: str) -> dict[str, Any]:
+    """One of printkit's own TOML files."""
+    return tomllib.loads((TEMPLATES / name).read_text(encoding="utf-8"))

@@ -1,0 +1,97 @@
+"""What printkit tells its user: problems that stop a run, notes that do not, and progress."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from typing import NamedTuple
+
+Where = str | PathLike[str] | None
+
+
+class Problem(NamedTuple):
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        return f"{place}: {self.message}" if place else self.message
+
+
+class PrintkitError(Exception):
+    """Bad input or a failed run. `problems` holds every cause that was found."""
+
+    def __init__(self, cause: str | Sequence[Problem], file: Where = None, line: int | None = None) -> None:
+        self.problems = [_problem(cause, file, line)] if isinstance(cause, str) else list(cause)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class Report:
+    """Collects problems so that one run names them all. The terminal subclasses it to show notes as they come."""
+
+    def __init__(self) -> None:
+        self._problems: dict[Problem, None] = {}
+        self._notes: dict[Problem, None] = {}
+        # Every file that the run tried to read, for `build --watch`.
+        self.inputs: set[PathLike[str]] = set()
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems)
+
+    @property
+    def notes(self) -> list[Problem]:
+        return list(self._notes)
+
+    def problem(self, message: str, file: Where = None, line: int | None = None) -> None:
+        self._problems[_problem(message, file, line)] = None
+
+    def note(self, message: str, file: Where = None, line: int | None = None) -> None:
+        note = _problem(message, file, line)
+        if note not in self._notes:
+            self._notes[note] = None
+            self.show_note(note)
+
+    def show_note(self, note: Problem) -> None:
+        """Called once for each new note."""
+
+    def progress(self, step: str) -> None:
+        """Called as each slow step starts."""
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Record the block's error and carry on after it."""
+        try:
+            yield
+        except PrintkitError as error:
+            self._problems.update(dict.fromkeys(error.problems))
+
+    def stop_if_problems(self) -> None:
+        if self._problems:
+            raise PrintkitError(self.problems)
+
+
+def _problem(message: str, file: Where, line: int | None) -> Problem:
+    return Problem(message, None if file is None else str(file), line)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 150 else f'"{text[:150]}…"'
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence that names the nearest choice, with a leading space; empty when none is near."""
+    from difflib import get_close_matches
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    near = get_close_matches(word.casefold(), by_folded, n=1)
+    return f' Did you mean "{by_folded[near[0]]}"?' if near else ""
