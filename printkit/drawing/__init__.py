@@ -1,0 +1,1 @@
+"""Immutable shapes, and the text measuring that places them. Units are points; y runs down the page."""

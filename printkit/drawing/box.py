@@ -1,0 +1,73 @@
+"""Rectangles, and ways to divide them."""
+
+import math
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+
+
+class Box(Struct, frozen=True):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, cx: float, cy: float, w: float, h: float) -> "Box":
+        return cls(cx - w / 2, cy - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip that was cut, and what is left. The other cuts answer in the same order."""
+        return Box(self.x, self.y, self.w, height), Box(self.x, self.y + height + gap, self.w, self.h - height - gap)
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.bottom - height, self.w, height), Box(self.x, self.y, self.w, self.h - height - gap)
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.y, width, self.h), Box(self.x + width + gap, self.y, self.w - width - gap, self.h)
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.right - width, self.y, width, self.h), Box(self.x, self.y, self.w - width - gap, self.h)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        width = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + i * (width + gap), self.y, width, self.h) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        height = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + i * (height + gap), self.w, height) for i in range(count)]
+
+    def grid(self, across: int, down: int, gap: float = 0) -> list["Box"]:
+        return [cell for row in self.rows(down, gap) for cell in row.columns(across, gap)]
+
+    def fitted(self, w: float, h: float) -> "Box":
+        """The largest centred box with the proportions w : h."""
+        scale = min(self.w / w, self.h / h)
+        return Box.around(self.cx, self.cy, w * scale, h * scale)
+
+
+def polar(radius: float, angle: float, centre: Point = (0, 0)) -> Point:
+    """The point `angle` degrees clockwise from straight down, which is where the first seat is."""
+    turn = math.radians(angle)
+    return centre[0] - radius * math.sin(turn), centre[1] + radius * math.cos(turn)

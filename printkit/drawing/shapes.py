@@ -1,0 +1,153 @@
+"""The shapes that every sheet is made of. Both writers serialise these and nothing else."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct, structs
+
+from printkit.drawing.box import Box, Point
+from printkit.drawing.fonts import Font
+
+Color = str  # "#rrggbb"
+BLACK, WHITE = "#000000", "#ffffff"
+
+# ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",), with the letter apart from its numbers.
+Step = tuple[str, tuple[float, ...]]
+
+
+class Style(Struct, frozen=True):
+    fill: Color | None = None
+    stroke: Color | None = None
+    width: float = 0.5
+    dash: tuple[float, ...] = ()
+    round: bool = False
+
+
+class Rect(Struct, frozen=True):
+    box: Box
+    style: Style
+    radius: float = 0
+
+
+class Circle(Struct, frozen=True):
+    x: float
+    y: float
+    radius: float
+    style: Style
+
+
+class Path(Struct, frozen=True):
+    steps: tuple[Step, ...]
+    style: Style
+
+
+class Text(Struct, frozen=True):
+    """One line, placed by the left end of its baseline, and turned clockwise about that point."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    color: Color
+    angle: float = 0
+
+
+class Image(Struct, frozen=True):
+    box: Box
+    png: bytes
+
+
+class Group(Struct, frozen=True):
+    """Shapes that are clipped, then scaled, turned clockwise, and moved to (x, y)."""
+
+    shapes: tuple["Shape", ...]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: tuple[float, float] = (1, 1)
+    clip: Rect | None = None
+
+    @property
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        sx, sy = self.scale
+        return cos * sx, sin * sx, -sin * sy, cos * sy, self.x, self.y
+
+
+class Stamp(Struct, frozen=True, eq=False):
+    """Shapes that repeat. A file holds each Stamp object once, however often it is placed."""
+
+    shapes: tuple["Shape", ...]
+
+
+Shape = Rect | Circle | Path | Text | Image | Group | Stamp
+
+
+class Drawing(Struct, frozen=True):
+    """Shapes with a size: a card, a counter, a paragraph, a board."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+
+    def stamped(self) -> "Drawing":
+        return Drawing(self.width, self.height, (Stamp(self.shapes),))
+
+
+def polyline(points: Iterable[Point], closed: bool = False) -> tuple[Step, ...]:
+    steps: list[Step] = [("L" if i else "M", point) for i, point in enumerate(points)]
+    return (*steps, ("Z", ())) if closed else tuple(steps)
+
+
+def bounds(shape: Shape) -> Box:
+    """A box that surely holds the shape's ink."""
+    match shape:
+        case Text():
+            width = shape.font.width(shape.text) * shape.size
+            turned = Group((), shape.x, shape.y, shape.angle)
+            return _transformed(Box(0, -shape.size, width, shape.size * 1.3), turned)
+        case Rect():
+            return shape.box.inset(-shape.style.width)
+        case Circle():
+            return Box.around(shape.x, shape.y, 2 * shape.radius, 2 * shape.radius).inset(-shape.style.width)
+        case Path():
+            numbers = [number for _, step in shape.steps for number in step]
+            return _span(numbers[::2], numbers[1::2]).inset(-2 * shape.style.width)
+        case Image():
+            return shape.box
+        case Group():
+            return _transformed(shape.clip.box if shape.clip else _union(shape.shapes), shape)
+        case Stamp():
+            return _union(shape.shapes)
+
+
+def without_text_under(size: float, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+    """The artwork for a miniature, less the text that would be too small to read there."""
+    kept: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Group | Stamp):
+            scale = shape.scale[0] if isinstance(shape, Group) else 1
+            if inner := without_text_under(size / scale, shape.shapes):
+                kept.append(shape if inner == shape.shapes else structs.replace(shape, shapes=inner))
+        elif not isinstance(shape, Text) or shape.size >= size:
+            kept.append(shape)
+    return tuple(kept)
+
+
+def _span(xs: Sequence[float], ys: Sequence[float]) -> Box:
+    left, top = min(xs, default=0), min(ys, default=0)
+    return Box(left, top, max(xs, default=0) - left, max(ys, default=0) - top)
+
+
+def _union(shapes: Iterable[Shape]) -> Box:
+    boxes = [bounds(shape) for shape in shapes]
+    return _span([x for box in boxes for x in (box.x, box.right)], [y for box in boxes for y in (box.y, box.bottom)])
+
+
+def _transformed(box: Box, group: Group) -> Box:
+    a, b, c, d, e, f = group.matrix
+    x, y = box.cx, box.cy
+    return Box.around(
+        a * x + c * y + e, b * x + d * y + f, abs(a * box.w) + abs(c * box.h), abs(b * box.w) + abs(d * box.h)
+    )

@@ -1,0 +1,46 @@
+"""A page, and the paper that pages are made for."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from printkit.drawing.shapes import Group, Shape
+
+
+class Page(Struct, frozen=True):
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    # How far inside the page's edge a print shop trims it.
+    bleed: float | None = None
+    bookmark: str = ""
+
+
+class Paper(Struct, frozen=True):
+    """A sheet, upright, with the border that the printer cannot reach."""
+
+    width: float
+    height: float
+    margin: float
+
+    def turned(self) -> "Paper":
+        return Paper(self.height, self.width, self.margin)
+
+    @property
+    def usable(self) -> tuple[float, float]:
+        return self.width - 2 * self.margin, self.height - 2 * self.margin
+
+
+def corrected(pages: Sequence[Page], scale: tuple[float, float], back_offset: tuple[float, float]) -> list[Page]:
+    """Pages stretched about their centres, and every second one moved, to cancel a printer's faults.
+
+    Both pairs are for the paper held upright, so they turn with a landscape page. The page size stays.
+    """
+    result = []
+    for number, page in enumerate(pages):
+        (sx, sy), (dx, dy) = scale, back_offset if number % 2 else (0, 0)
+        if page.width > page.height:
+            sx, sy, dx, dy = sy, sx, -dy, dx
+        moved = Group(page.shapes, page.width * (1 - sx) / 2 + dx, page.height * (1 - sy) / 2 + dy, 0, (sx, sy))
+        result.append(structs.replace(page, shapes=(moved,)))
+    return result

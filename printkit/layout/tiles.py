@@ -1,0 +1,114 @@
+"""Which part of a board goes on which sheet."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from printkit import limits
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import Shape, bounds
+from printkit.layout.page import Paper
+from printkit.report import PrintkitError
+
+_SLACK = 1e-6
+
+
+class Tiling(Struct, frozen=True):
+    """Sheets in reading order. Each owns the board between two cuts, and shows `overlap` more right and below."""
+
+    paper: Paper
+    x_cuts: tuple[float, ...]
+    y_cuts: tuple[float, ...]
+    overlap: float
+
+    @property
+    def across(self) -> int:
+        return len(self.x_cuts) - 1
+
+    @property
+    def down(self) -> int:
+        return len(self.y_cuts) - 1
+
+    @property
+    def count(self) -> int:
+        return self.across * self.down
+
+    def owned(self, index: int) -> Box:
+        row, column = divmod(index, self.across)
+        x, y = self.x_cuts[column], self.y_cuts[row]
+        return Box(x, y, self.x_cuts[column + 1] - x, self.y_cuts[row + 1] - y)
+
+    def shown(self, index: int) -> Box:
+        box = self.owned(index)
+        right, bottom = min(box.right + self.overlap, self.x_cuts[-1]), min(box.bottom + self.overlap, self.y_cuts[-1])
+        return Box(box.x, box.y, right - box.x, bottom - box.y)
+
+    def neighbours(self, index: int) -> dict[str, int]:
+        row, column = divmod(index, self.across)
+        sides = {
+            "left": (column > 0, index - 1),
+            "above": (row > 0, index - self.across),
+            "right": (column < self.across - 1, index + 1),
+            "below": (row < self.down - 1, index + self.across),
+        }
+        return {side: other for side, (exists, other) in sides.items() if exists}
+
+    def share_out(self, shapes: Iterable[Shape]) -> list[list[Shape]]:
+        """For each sheet, the shapes that reach it, so that no sheet carries the whole board."""
+        sheets: list[list[Shape]] = [[] for _ in range(self.count)]
+        for shape in shapes:
+            box = bounds(shape)
+            columns = self._reached(self.x_cuts, box.x, box.right)
+            for row in self._reached(self.y_cuts, box.y, box.bottom):
+                for column in columns:
+                    sheets[row * self.across + column].append(shape)
+        return sheets
+
+    def _reached(self, cuts: tuple[float, ...], start: float, end: float) -> range:
+        return range(max(0, bisect_right(cuts, start - self.overlap) - 1), min(len(cuts) - 1, bisect_left(cuts, end)))
+
+
+def tile(width: float, height: float, paper: Paper, overlap: float, cell: float | None = None) -> Tiling:
+    """The tiling with the fewest sheets, upright if that is no worse. With `cell`, seams follow its grid."""
+    options = [option for sheet in (paper, paper.turned()) if (option := _tiling(width, height, sheet, overlap, cell))]
+    if not options:
+        raise PrintkitError(
+            "One square, with the margins and overlap, does not fit this paper, so seams cannot follow the grid. "
+            "Use larger paper or smaller squares, or turn cut_on_grid off."
+        )
+    best = min(options, key=lambda option: option.count)
+    if best.count > limits.TILES:
+        raise PrintkitError(
+            f"This board would take {best.count:,} sheets, and the limit is {limits.TILES} tiles. "
+            "Make it smaller, or use larger paper."
+        )
+    return best
+
+
+def strips(width: float, height: float, roll: float, margin: float, overlap: float) -> Tiling:
+    """Full-length strips of roll paper, run in the direction that uses least of it."""
+    down, along = Paper(roll, height + 2 * margin, margin), Paper(width + 2 * margin, roll, margin)
+    options = [option for sheet in (down, along) if (option := _tiling(width, height, sheet, overlap, None))]
+    if not options:
+        raise PrintkitError("The roll is too narrow for these margins and this overlap. Make them smaller.")
+    return min(options, key=lambda option: option.count * option.paper.width * option.paper.height)
+
+
+def _tiling(width: float, height: float, paper: Paper, overlap: float, cell: float | None) -> Tiling | None:
+    x_cuts, y_cuts = _cuts(width, paper.usable[0], overlap, cell), _cuts(height, paper.usable[1], overlap, cell)
+    return Tiling(paper, x_cuts, y_cuts, overlap) if x_cuts and y_cuts else None
+
+
+def _cuts(length: float, window: float, overlap: float, cell: float | None) -> tuple[float, ...]:
+    if length <= window + _SLACK:
+        return 0, length
+    step = window - overlap
+    if cell:
+        step = math.floor(step / cell + _SLACK) * cell
+    if step < 1:
+        return ()
+    # The last sheet needs no overlap, so it may hold a whole window.
+    seams = math.ceil((length - window) / step - _SLACK)
+    return *(i * step for i in range(seams + 1)), length
