@@ -1,0 +1,165 @@
+"""Names to cards, from each source in turn: the kit's own data, the store, the built-in facts, then Scryfall."""
+
+import os
+import re
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+from printkit import limits
+from printkit.cards import index, names
+from printkit.cards.card import Card
+from printkit.cards.names import Match
+from printkit.cards.records import Record, to_card
+from printkit.cards.store import Store
+from printkit.report import PrintkitError, Report
+
+Found = dict[str, list[tuple[Match, Record]]]
+
+
+def offline_by_default() -> bool:
+    return os.environ.get("PRINTKIT_OFFLINE", "").lower() not in ("", "0", "false", "no")
+
+
+class Library:
+    def __init__(self, report: Report, offline: bool = False, own: Iterable[Record] = ()) -> None:
+        self.report = report
+        self.offline = offline or offline_by_default()
+        self.store = Store()
+        self._own: Found = {}
+        self._fetched: Found = {}
+        self._cards: dict[Record, Card] = {}
+        self._asked: set[str] = set()
+        _add(self._own, own)
+
+    def find(self, written: Collection[str]) -> dict[str, Card | None]:
+        """The card for each name. Give all the names at once, so that Scryfall is asked in batches."""
+        found = self.find_locally(written)
+        wanted = {
+            card.front.name if card else _first_face(name): None
+            for name, card in found.items()
+            if (card.lacks_a_face if card else not names.looks_like_token(name))
+        }
+        if wanted and not self.offline and self._fetch(list(wanted)):
+            found |= self.find_locally([name for name, card in found.items() if not card or card.lacks_a_face])
+        rebalanced = {name: _paper_name(name) for name, card in found.items() if not card and _paper_name(name) != name}
+        on_paper = self.find(set(rebalanced.values())) if rebalanced else {}
+        for name, paper_name in rebalanced.items():
+            if card := on_paper[paper_name]:
+                found[name] = card
+                self.report.note(f'No data for Arena\'s rebalanced "{name}", so the paper card {card.name} is used.')
+        return found
+
+    def find_locally(self, written: Collection[str]) -> dict[str, Card | None]:
+        readings = {name: _readings(name) for name in written}
+        stored = self.store.find({names.key(reading) for forms in readings.values() for reading in forms})
+        found: dict[str, Card | None] = {}
+        for name, forms in readings.items():
+            card = next(filter(None, (self._best(form, stored) for form in forms)), None)
+            # "A // B" may fall back on A alone only if B is the same card, or what it melds into.
+            if card and card.layout != "meld" and not _all_faces_of(card, name):
+                card = None
+            # "Rofellos" is a Vanguard, but whoever wrote it meant one of the creatures.
+            if card and not card.playable and not card.front.is_a("Token") and index.begins_a_name(names.key(name)):
+                card = None
+            found[name] = card
+        return found
+
+    def suggestions(self, written: str) -> list[str]:
+        """The nearest playable cards. They are offered, never used."""
+        from rapidfuzz import fuzz, process
+
+        spelled, known = names.spelling(written), self._playable
+        close = process.extract(spelled, known.keys(), scorer=fuzz.ratio, limit=3, score_cutoff=72)
+        starting = sorted((name for name in known if name.startswith((f"{spelled},", f"{spelled} "))), key=len)
+        ranked = [name for name, score, _ in close if score >= 88] + starting[:3]
+        return list(dict.fromkeys(known[name] for name in ranked or [name for name, _, _ in close]))[:3]
+
+    @cached_property
+    def _playable(self) -> dict[str, str]:
+        own = (record.name for matches in self._own.values() for _, record in matches if record.playable)
+        full_names = [*(card.name for card in index.all_cards()), *self.store.playable_names(), *own]
+        return {names.spelling(form): name for name in full_names for form in (name, name.split(" // ")[0])}
+
+    def _best(self, written: str, stored: Found) -> Card | None:
+        """A real card beats a token, and a card's name beats another's second face, whatever their sources."""
+        key = names.key(written)
+        records = [*self._own.get(key, ()), *stored.get(key, ()), *self._fetched.get(key, ())]
+        candidates = [(match, self._card(record)) for match, record in records] + list(index.find(key))
+        if len(candidates) < 2:
+            return candidates[0][1] if candidates else None
+        spelled = names.spelling(written)
+
+        def rank(candidate: tuple[Match, Card]) -> tuple[bool, bool, Match, bool]:
+            match, card = candidate
+            exact = any(names.spelling(name) == spelled for name in (card.name, *(face.name for face in card.faces)))
+            return not card.playable, not exact, match, card.lacks_a_face
+
+        return min(candidates, key=rank)[1]
+
+    def _card(self, record: Record) -> Card:
+        if record not in self._cards:
+            self._cards[record] = to_card(record)
+        return self._cards[record]
+
+    def _fetch(self, wanted: list[str]) -> bool:
+        """Ask Scryfall and keep its answers, misses too. Returns whether anything was learnt."""
+        skipped = self._asked | self.store.recent_misses()
+        wanted = [name for name in wanted if names.key(name) and names.key(name) not in skipped and len(name) < 200]
+        if len(wanted) > limits.SCRYFALL_NAMES:
+            self.report.note(
+                f"{len(wanted):,} names are unknown, and the limit for asking Scryfall is {limits.SCRYFALL_NAMES:,}. "
+                'Run "printkit cards sync" to get every card at once.'
+            )
+            return False
+        if not wanted:
+            return False
+        from printkit.cards import scryfall
+
+        self._asked.update(map(names.key, wanted))
+        self.report.progress(f"Asking Scryfall about {len(wanted):,} of the cards")
+        try:
+            for batch, records in scryfall.look_up(wanted, self.report):
+                _add(self._fetched, records)
+                whole = {key for key, found in self._fetched.items() if not self._card(found[0][1]).lacks_a_face}
+                try:
+                    self.store.save(records, "lookup", set(map(names.key, batch)) - whole)
+                except PrintkitError as error:
+                    self.report.note(f"Scryfall's answers were not kept. {error}")
+        except scryfall.Unavailable as reason:
+            self.offline = True
+            self.report.note(f"Scryfall is not available ({reason}). Going on with the cards that are known.")
+        return bool(self._fetched)
+
+
+def _add(found: Found, records: Iterable[Record]) -> None:
+    for record in records:
+        for key, match in names.known_as([face.name for face in record.faces], record.foreign_names).items():
+            matches = found.setdefault(key, [])
+            if not any((other.name, other.playable) == (record.name, record.playable) for _, other in matches):
+                matches.append((match, record))
+
+
+def _readings(written: str) -> list[str]:
+    """The name as written, then without what programs add to it: "Plains (267) - Full Art", "A // A"."""
+    plain = re.split(r" [(\[<]| - ", written)[0]
+    return list(dict.fromkeys((written, plain, _first_face(plain))))
+
+
+def _first_face(name: str) -> str:
+    """Scryfall finds "A" but not "A // B". The slashes in "SP//dr" and "Summon: Choco/Mog" part nothing."""
+    return re.split(r" /+ |(?<=[a-z])/+(?=[A-Z])(?!Mog)", name)[0]
+
+
+def _all_faces_of(card: Card, written: str) -> bool:
+    plain = _readings(written)[:2]
+    first = _first_face(plain[-1])
+    if first in plain or not any(names.key(face.name) == names.key(first) for face in card.faces):
+        return True
+    rest = names.key(plain[-1])
+    for face in card.faces:
+        rest = rest.replace(names.key(face.name), "")
+    return not rest or names.key(card.name) in map(names.key, plain)
+
+
+def _paper_name(written: str) -> str:
+    return re.sub(r"(^|/ ?)A-", r"\1", written, flags=re.IGNORECASE)

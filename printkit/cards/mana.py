@@ -1,0 +1,51 @@
+"""Mana costs."""
+
+import re
+from functools import cache
+
+from printkit.cards.card import COLORS, in_color_order
+
+
+@cache
+def symbols(cost: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\{([^{}]+)\}", cost.upper()))
+
+
+def braced(cost: str) -> str:
+    """A cost as a person types it, such as 2WW or 1{W/U}, with every symbol in braces."""
+    return "".join(f"{{{found.strip('{}')}}}" for found in re.findall(r"\{[^{}]+\}|\w/\w|\d+|[A-Z]", cost.upper()))
+
+
+def mana_value(cost: str) -> int:
+    total = 0
+    for symbol in symbols(cost):
+        if generic := re.match(r"\d{1,9}", symbol):
+            total += int(generic[0])
+        elif symbol not in ("X", "Y", "Z") and not symbol.startswith("H"):  # half mana rounds down
+            total += 1
+    return total
+
+
+def x_count(cost: str) -> int:
+    return symbols(cost).count("X")
+
+
+def cost_colors(cost: str) -> str:
+    return in_color_order("".join(symbols(cost)))
+
+
+@cache
+def color_needs(cost: str) -> tuple[str, ...]:
+    """For each symbol that plain mana or life cannot pay, the kinds of mana that can: "W", "WU", "C" or "S"."""
+    needs = []
+    for symbol in symbols(cost):
+        ways = symbol.removeprefix("H").split("/")
+        if not any(way.isdigit() or way in ("P", "X", "Y", "Z") for way in ways):
+            needs.append("".join(ways))
+    return tuple(needs)
+
+
+def castable(cost: str, colors: str) -> bool:
+    """Whether basic lands of these colours can pay the cost. Phyrexian mana asks for its colour here."""
+    phyrexian = (symbol for symbol in symbols(cost) if symbol.endswith("/P") and symbol[0] in COLORS)
+    return all(set(need) & set(colors) for need in (*color_needs(cost), *phyrexian))

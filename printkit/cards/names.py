@@ -1,0 +1,53 @@
+"""Name matching that ignores case, accents, apostrophes, spacing and slashes."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
+_TOKEN = re.compile(
+    r"\btokens?\b(?! of| collector)|^(?:clue|food|treasure|blood|gold|map|powerstone|event ticket|morph creature)$"
+    r"|^emblem\b|\bemblem$|\bart card\b|\bbooster$",
+    re.IGNORECASE,
+)
+
+
+class Match(IntEnum):
+    """How a name was found, best first."""
+
+    FULL = 0
+    FRONT = 1
+    OTHER_FACE = 2
+    ALIAS = 3
+
+
+def key(name: str) -> str:
+    """Letters and digits alone, which is what sources are indexed by."""
+    return re.sub(r"[\W_]+", "", _folded(name)) or "_" * ("_" in name)
+
+
+def spelling(name: str) -> str:
+    """Stricter than `key`, to tell Wasteland from Waste Land."""
+    return " ".join(re.sub("['’‘`´]", "", re.sub("/+", " / ", _folded(name))).split())
+
+
+def known_as(faces: Sequence[str], foreign: Iterable[str] = ()) -> dict[str, Match]:
+    """Every key that finds a card with these face names."""
+    found = {key(name): Match.ALIAS for name in (*foreign, faces[0].split(" (")[0])}
+    found |= {key(name): Match.OTHER_FACE for name in faces[1:]}
+    found |= {key(faces[0]): Match.FRONT, key("".join(faces)): Match.FULL}
+    found.pop("", None)
+    return found
+
+
+def looks_like_token(name: str) -> bool:
+    """Whether a name that no source knows is a token or some other thing that collections list beside cards."""
+    return bool(_TOKEN.search(name))
+
+
+def _folded(name: str) -> str:
+    if name.isascii():
+        return name.lower()
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_LIGATURES))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,126 @@
+"""The local card store, in SQLite. Every write is one transaction, so it is whole whatever happens to a run."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from printkit.cards import names
+from printkit.cards.names import Match
+from printkit.cards.records import Record
+from printkit.reading.files import home
+from printkit.report import PrintkitError
+
+FORMAT_VERSION = 1
+# How long Scryfall's "no such card" is believed.
+MISS_SECONDS = 2 * 24 * 3600
+_LOCK_SECONDS = 60
+
+Origin = Literal["sync", "import", "lookup"]
+
+_TABLES = (
+    "cards (origin TEXT, id TEXT, saved REAL, record BLOB, PRIMARY KEY (id, origin))",
+    "names (key TEXT, id TEXT, match INTEGER, PRIMARY KEY (key, id)) WITHOUT ROWID",
+    "misses (key TEXT PRIMARY KEY, saved REAL) WITHOUT ROWID",
+)
+
+
+class Holding(NamedTuple):
+    origin: str
+    cards: int
+    saved: float
+
+
+class Store:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or home() / "cards.sqlite"
+
+    def find(self, keys: Iterable[str]) -> dict[str, list[tuple[Match, Record]]]:
+        """The records under each key, newest first."""
+        query = "SELECT match, record FROM names JOIN cards USING (id) WHERE key = ? ORDER BY saved DESC, id"
+        decode = msgspec.json.Decoder(Record).decode
+        with self._reading() as database:
+            if database is None:
+                return {}
+            return {key: [(Match(how), decode(data)) for how, data in database.execute(query, (key,))] for key in keys}
+
+    def recent_misses(self) -> set[str]:
+        return {key for (key,) in self._rows("SELECT key FROM misses WHERE saved > ?", time.time() - MISS_SECONDS)}
+
+    def holdings(self) -> list[Holding]:
+        return [Holding(*row) for row in self._rows("SELECT origin, count(*), max(saved) FROM cards GROUP BY origin")]
+
+    def playable_names(self) -> list[str]:
+        return [name for (name,) in self._rows("SELECT DISTINCT id FROM cards WHERE id NOT LIKE '(%'")]
+
+    def save(self, records: Iterable[Record], origin: Origin, misses: Iterable[str] = ()) -> int:
+        """Add the records, and return how many cards they were. A sync takes the place of the last sync alone."""
+        now = time.time()
+        with self._connected(create=True) as database:
+            # Temporary tables take the slow part, so the store is locked only for the copy at the end.
+            for table in _TABLES:
+                database.execute(f"CREATE TEMP TABLE new_{table}")
+            database.execute("BEGIN")
+            for record in records:
+                _stage(database, record, origin, now)
+            database.execute("COMMIT")
+            database.execute("BEGIN IMMEDIATE")
+            for table in _TABLES:
+                database.execute(f"CREATE TABLE IF NOT EXISTS main.{table}")
+            database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+            if origin == "sync":
+                database.execute("DELETE FROM cards WHERE origin = 'sync'")
+            database.execute("INSERT OR REPLACE INTO cards SELECT * FROM new_cards")
+            database.execute("INSERT OR REPLACE INTO names SELECT * FROM new_names")
+            database.executemany("INSERT OR REPLACE INTO misses VALUES (?, ?)", ((key, now) for key in misses))
+            database.execute("COMMIT")
+            return int(database.execute("SELECT count(*) FROM new_cards").fetchone()[0])
+
+    def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self._reading() as database:
+            return database.execute(query, values).fetchall() if database else []
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection | None]:
+        if not self.path.exists():
+            yield None
+            return
+        with self._connected() as database:
+            yield database if database.execute("PRAGMA user_version").fetchone()[0] else None
+
+    @contextmanager
+    def _connected(self, create: bool = False) -> Iterator[sqlite3.Connection]:
+        elsewhere = "or set PRINTKIT_HOME to another folder"
+        if create:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise PrintkitError(
+                    f"Cannot make the card store: {error}. Fix that, {elsewhere}.", self.path
+                ) from error
+        try:
+            with closing(sqlite3.connect(self.path, _LOCK_SECONDS, isolation_level=None)) as database:
+                if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
+                    raise PrintkitError(
+                        f"This card store has format {version}, from a newer printkit. Upgrade, {elsewhere}.", self.path
+                    )
+                yield database
+        except (sqlite3.Error, msgspec.DecodeError) as error:
+            raise PrintkitError(
+                f"Cannot use the card store: {error}. If it is damaged, move it aside, {elsewhere}.", self.path
+            ) from error
+
+
+def _stage(database: sqlite3.Connection, record: Record, origin: Origin, now: float) -> None:
+    # A token's id differs from a real card's of the same name, so that neither replaces the other.
+    identity = record.name if record.playable else f"({record.layout}) {record.name}"
+    found_by = names.known_as([face.name for face in record.faces], record.foreign_names)
+    data = msgspec.json.encode(record)
+    # Of several printings, the first stands: every one has the same rules.
+    database.execute("INSERT OR IGNORE INTO new_cards VALUES (?, ?, ?, ?)", (origin, identity, now, data))
+    rows = ((key, identity, int(match)) for key, match in found_by.items())
+    database.executemany("INSERT OR IGNORE INTO new_names VALUES (?, ?, ?)", rows)

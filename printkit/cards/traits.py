@@ -1,0 +1,122 @@
+"""Traits from regular rules text (see wording.py). Only a card's own, unconditional abilities count."""
+
+import re
+from collections.abc import Sequence
+
+from printkit.cards.card import BASIC_LANDS, COLOR_NAMES, COLORS, in_color_order
+from printkit.cards.wording import without_grants
+
+KEYWORDS = frozenset(
+    {"flying", "reach", "shadow", "horsemanship", "fear", "intimidate", "skulk", "menace", "defender", "trample"}
+    | {"haste", "vigilance", "first strike", "double strike", "deathtouch", "lifelink", "indestructible"}
+    | {"hexproof", "flash", "devoid", "living metal"}
+)
+CANT_BLOCK = "can't block"
+CANT_ATTACK = "can't attack"
+UNBLOCKABLE = "can't be blocked"
+BLOCKS_ONLY_FLYERS = "blocks only flyers"
+EVASION = ("flying", "shadow", "horsemanship", "fear", "intimidate", "skulk", "menace", UNBLOCKABLE)
+
+_STOP = r"(?:\.|$| and )"
+_SELF = r"(?:^|\. )~ (?:[^.,:]* and )?"
+_SENTENCES = {
+    CANT_BLOCK: re.compile(rf"{_SELF}can't (?:attack or )?block(?:{_STOP}| or be blocked\.)"),
+    CANT_ATTACK: re.compile(rf"{_SELF}can't attack(?: or block)?{_STOP}"),
+    UNBLOCKABLE: re.compile(rf"{_SELF}(?:can't (?:block or )?be blocked|is unblockable){_STOP}"),
+    BLOCKS_ONLY_FLYERS: re.compile(rf"{_SELF}can block only creatures with flying\."),
+}
+_CONDITION = re.compile(r":|—|\b(?:as long as|if|when|whenever|until|during|unless|this turn)\b")
+_PROTECTED_FROM = (*COLOR_NAMES.values(), "creatures", "artifacts", "everything")
+_WALK = re.compile(r"(?:(snow|legendary|nonbasic|artifact) )?(land|plains|island|swamp|mountain|forest|desert)walk")
+
+_TRIGGERED_OR_ACTIVATED = re.compile(r"^(?:[\w' ]+ — )?(?:when|whenever|at the beginning)\b|^[^.•]*:")
+_LATER_TRIGGER = re.compile(r"\bwhen (?:you do|you [^,.]* this way|[^,.]* this way)\b.*")
+_NOT_A_TARGET = re.compile(r"\b(?:the|a|new|single|its|that|same|chosen|legal|illegal) target\b(?! creature| player)")
+
+_COST_KEYWORDS = (
+    "kicker|multikicker|convoke|delve|affinity|improvise|assist|emerge|evoke|flashback|madness|miracle|overload|"
+    "buyback|entwine|escalate|spree|tiered|replicate|surge|spectacle|prowl|dash|blitz|bestow|awaken|cleave|foretell|"
+    "plot|suspend|escape|disturb|morph|megamorph|disguise|mutate|prototype|offspring|squad|impending|warp|"
+    r"freerunning|harmonize|mayhem|web-slinging|sneak|undaunted|strive|fuse|more than meets the eye|\w+ offering"
+)
+_VARIABLE_COST = re.compile(
+    rf"(?:^|, )(?:{_COST_KEYWORDS})(?:$|,| ?—| \{{| \d| for )"
+    r"|rather than pay ~'s mana cost|cast ~ [^.]*(?:without paying|by paying|rather than paying)"
+    r"|~ costs [^.]*(?:less|more)|additional cost to cast ~, [^.]*(?:pay [^.]*\{|waterbend)"
+    r"|cast ~ [^.]*if you pay \{",
+    re.MULTILINE,
+)
+
+
+def abilities(lines: Sequence[str]) -> tuple[str, ...]:
+    found = []
+    for keyword in _keywords(lines):
+        if keyword in KEYWORDS:
+            found.append(keyword)
+        elif keyword.startswith("protection from "):
+            everyone = re.search("all colors|each color$", keyword)
+            qualities = COLOR_NAMES.values() if everyone else re.findall(r"from (\w+)(?:$| and)", keyword)
+            found += [f"protection from {quality}" for quality in qualities if quality in _PROTECTED_FROM]
+        elif keyword == "decayed":
+            found.append(CANT_BLOCK)
+    for line in lines:
+        if "can" in line or "unblockable" in line:
+            # A flavour word is not a condition, and a later sentence's "if" does not bind the first.
+            sentence = re.sub(r"^[\w' ]+ — (?=~ can't [\w ]+\.$)(?<!max speed — )(?<!solved — )", "", line)
+            first = sentence.split(". ")[0]
+            if not _CONDITION.search(first):
+                found += [name for name, pattern in _SENTENCES.items() if pattern.search(first.rstrip(".") + ".")]
+    return tuple(dict.fromkeys(found))
+
+
+def landwalk(lines: Sequence[str]) -> tuple[str, ...]:
+    """The lands walked on: "Swamp", "Snow Forest", "Nonbasic land"."""
+    walks = (_WALK.fullmatch(keyword) for keyword in _keywords(lines))
+    return tuple(
+        f"{(walk[1] or '').title()} {walk[2] if walk[2] == 'land' else walk[2].title()}".strip()
+        for walk in walks
+        if walk
+    )
+
+
+def landhome(lines: Sequence[str]) -> str | None:
+    text = "\n".join(lines)
+    home = re.search(r"^~ can't attack unless defending player controls an? (\w+)\.", text, re.MULTILINE)
+    if home and re.search(rf"^when you control no {home[1]}s?, sacrifice ", text, re.MULTILINE):
+        return home[1].title()
+    return None
+
+
+def spell_targets(text: str) -> bool:
+    """Whether an instant or sorcery itself targets, in any mode. Its cycling or channel ability does not count."""
+    for line in without_grants(text).split("\n"):
+        delayed = re.match(r"(?:when|whenever) [^,]*target", line)
+        if delayed or not _TRIGGERED_OR_ACTIVATED.match(line):
+            line = _NOT_A_TARGET.sub("", _LATER_TRIGGER.sub("", line))
+            if re.search(r"\btarget\b|\b(?:support|earthbend) [\dx]|(?:among|of|to) [\w ,]*\btargets\b", line):
+                return True
+    return False
+
+
+def cost_can_vary(text: str, cost: str) -> bool:
+    return "/P" in cost or "{2/" in cost or bool(_VARIABLE_COST.search(without_grants(text)))
+
+
+def colors_made(text: str, type_line: str) -> str:
+    """The colours of mana that a land can make, by its land types and its own abilities."""
+    made = {color for color, land in BASIC_LANDS.items() if land in type_line.split()}
+    # A Saga land gains its abilities in quotes; other quoted abilities belong to other permanents.
+    own = text if re.search(r'~ (?:gains|has|becomes [^.]*with) "', text) else without_grants(text)
+    for clause in re.findall(r"\badds? ([^.]*)", own):
+        if re.search(r"any (?:one |of the exiled card's )?(?:color|type)|combination of colors|chosen color", clause):
+            return COLORS
+        if re.search(r"(?:that|different|those|each|circled) colors?", clause):
+            return COLORS
+        made.update(color.upper() for color in re.findall(r"\{([wubrg])\}", clause))
+    return in_color_order(made)
+
+
+def _keywords(lines: Sequence[str]) -> list[str]:
+    """The items of keyword lines, which are lists and not sentences."""
+    lists = (re.sub(r",? ?\bward—.*", "", line) for line in lines)
+    return [word.strip() for line in lists if not re.search("[.:—•]", line) for word in re.split("[,;](?! and)", line)]

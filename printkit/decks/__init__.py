@@ -1,0 +1,1 @@
+"""Decklists and collections. One small reader a format, chosen by content, all giving the same entries."""

@@ -1,0 +1,98 @@
+"""The keys that every kit file has. Each variant adds its own. The descriptions feed the JSON Schema."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from printkit import limits
+from printkit.kit.lengths import INCH, Length
+
+
+def about(description: str, low: int | None = None, high: int | None = None) -> Meta:
+    return Meta(description=description, ge=low, le=high)
+
+
+def length(description: str, low: str, high: str) -> Meta:
+    return Meta(description=description, extra={"low": low, "high": high})
+
+
+def words(description: str, most: int = limits.NAME_LENGTH) -> Meta:
+    return Meta(description=description, max_length=most)
+
+
+class Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A table of a TOML file."""
+
+
+class Player(Table, frozen=True):
+    name: Annotated[str, words("The name printed on this player's pieces.")] = ""
+    deck: Annotated[Path | None, about("A decklist, in any format that printkit reads.")] = None
+    team: Annotated[str, words("Zones and Allegiances: the player's team.")] = ""
+    eliminated: Annotated[bool, about("Allegiances: print the table as it stands without this player.")] = False
+    spellbook: Annotated[Path | None, about("War Magic: a hand-built Spellbook, checked instead of dealt.")] = None
+
+
+class CustomCard(Table, frozen=True):
+    name: Annotated[str, words("The card's name, as decklists write it.", 150)]
+    type: Annotated[str, words('Its type line, such as "Creature - Bear".', 150)]
+    cost: Annotated[str, words('Its mana cost, such as "2GG" or "{2}{G/W}".', 60)] = ""
+    power: Annotated[str | int | None, about('Power, such as 2 or "*".')] = None
+    toughness: Annotated[str | int | None, about("Toughness.")] = None
+    loyalty: Annotated[str | int | None, about("Starting loyalty.")] = None
+    text: Annotated[str, Meta(description="Rules text, one ability a line.", max_length=1000, extra={"lines": 1})] = ""
+
+
+class Printing(Table, frozen=True):
+    margin: Annotated[Length, length("The border that the printer cannot reach.", "0in", "1in")] = Length(INCH / 4)
+    overlap: Annotated[Length, length("How far tiles overlap.", "0in", "1in")] = Length(INCH / 4)
+    cut_on_grid: Annotated[bool, about("Put seams on grid lines only, so that none crosses a square.")] = False
+    ink: Annotated[Literal["full", "low", "mono"], about("Fewer tints, or black alone.")] = "full"
+    duplex: Annotated[Literal["long", "short"], about("The edge that your printer flips the sheet on.")] = "long"
+    bleed: Annotated[Length, length("Spare border round each card, for a looser cut.", "0in", "0.25in")] = Length(0)
+    cut_marks: Annotated[Literal["edge", "full", "none"], about("Ticks and crosses, whole lines, or none.")] = "edge"
+    printer: Annotated[str, words('A profile saved by "printkit calibrate".')] = ""
+    roll: Annotated[Length | None, length("Also write the board as strips for a roll this wide.", "8in", "100in")] = (
+        None
+    )
+
+
+class CardOptions(Table, frozen=True):
+    per_copy: Annotated[bool, about("One stat card for every copy, not for every distinct card.")] = False
+    basic_lands: Annotated[bool, about("Print stat cards for basic lands.")] = True
+    sideboard: Annotated[bool, about("Print the sideboard's cards and counters.")] = True
+    rules_text: Annotated[bool, about("Print rules text where it is known.")] = False
+    backs: Annotated[bool, about("Print the quick reference on the backs, double-sided.")] = False
+    strips: Annotated[bool, about("Add slim strips that slide into a sleeve in front of the real card.")] = False
+
+
+class RuleOptions(Table, frozen=True):
+    house: Annotated[tuple[Annotated[str, Meta(max_length=1000)], ...], about("House rules for the rule sheet.")] = ()
+    text: Annotated[Path | None, about("A changed copy of the variant's file in templates/rules.")] = None
+
+
+class EventOptions(Table, frozen=True):
+    roster: Annotated[Path, about("A CSV with a name column, or a plain list of names.")]
+    rounds: Annotated[int | None, about("By default, enough to find a winner.", 1, limits.ROUNDS)] = None
+    table_size: Annotated[int | None, about("Players at a table. The default suits the variant.", 2, 30)] = None
+    pairing: Annotated[
+        Literal["scheduled", "swiss"] | None, about('All rounds ahead, or one at a time. "swiss" if there are results.')
+    ] = None
+    results: Annotated[Path | None, about("A CSV of the results so far.")] = None
+
+
+class Kit(Table, frozen=True):
+    variant: Annotated[str, about("The game to print.")]
+    title: Annotated[str, words("Printed on every sheet. By default, the variant's name.", 120)] = ""
+    paper: Annotated[str, about('letter, legal, tabloid, a5 to a0, or a size such as "250x350mm".')] = "letter"
+    seed: Annotated[int, about("Anything random follows from this.")] = 1
+    card_data: Annotated[tuple[Path, ...], about("Scryfall or MTGJSON files that win over other sources.")] = ()
+    allow_unknown: Annotated[bool, about("Print a write-in card for a name that nothing knows.")] = False
+    fonts: Annotated[tuple[Path, ...], about("TrueType fonts for characters that the theme's fonts lack.")] = ()
+    theme: Annotated[Path | None, about("A changed copy of templates/theme.toml.")] = None
+    players: Annotated[tuple[Player, ...], about("The players, in seat order.")] = ()
+    custom_cards: Annotated[tuple[CustomCard, ...], about("Cards of your own.")] = ()
+    print: Annotated[Printing, about("How the kit goes onto paper.")] = Printing()
+    cards: Annotated[CardOptions, about("What the stat cards hold.")] = CardOptions()
+    rules: Annotated[RuleOptions, about("Changes to the rule sheet.")] = RuleOptions()
+    event: Annotated[EventOptions | None, about("Makes the kit a tournament kit.")] = None

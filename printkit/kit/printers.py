@@ -1,0 +1,67 @@
+"""Saved printer profiles: what the user measured on the calibration sheet."""
+
+import os
+from pathlib import Path
+
+import msgspec
+
+from printkit.reading.files import home, unreadable
+from printkit.report import PrintkitError, did_you_mean, listed, quoted
+
+FORMAT_VERSION = 1
+# The length of each line on the calibration sheet, in millimetres.
+LINE_ACROSS, LINE_DOWN = 100.0, 150.0
+
+
+class Profile(msgspec.Struct, frozen=True):
+    """Corrections, for the paper held upright. The offset moves back pages right and down, in points."""
+
+    scale: tuple[float, float] = (1, 1)
+    back_offset: tuple[float, float] = (0, 0)
+
+
+class _Saved(msgspec.Struct):
+    version: int
+    printers: dict[str, Profile] = {}
+
+
+def profiles_path() -> Path:
+    return home() / "printers.json"
+
+
+def saved_profiles() -> dict[str, Profile]:
+    path = profiles_path()
+    try:
+        saved = msgspec.json.decode(path.read_bytes(), type=_Saved)
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise unreadable(path, error) from error
+    except msgspec.DecodeError as error:
+        raise PrintkitError(f"The printer profiles are damaged ({error}). Mend or move the file.", path) from error
+    if saved.version > FORMAT_VERSION:
+        raise PrintkitError(f"These profiles have format {saved.version}, from a newer printkit. Upgrade it.", path)
+    return saved.printers
+
+
+def load_profile(name: str) -> Profile:
+    profiles = saved_profiles()
+    if name.casefold() not in profiles:
+        known = did_you_mean(name, profiles) or (f" There is {listed(map(quoted, profiles))}." if profiles else "")
+        raise PrintkitError(f'No printer profile is called {quoted(name)}.{known} "printkit calibrate" makes one.')
+    return profiles[name.casefold()]
+
+
+def save_profile(name: str, profile: Profile) -> None:
+    path = profiles_path()
+    data = msgspec.json.encode(_Saved(FORMAT_VERSION, saved_profiles() | {name.casefold(): profile}))
+    draft = path.with_name(f".printers-{os.getpid()}.json")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(msgspec.json.format(data))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise PrintkitError(f"Cannot save the profile: {error.strerror}. Earlier ones are unchanged.", path) from error
