@@ -1,0 +1,24 @@
+"""The commands: parse, call, report. Each imports its work only when it runs, so that --help is instant."""
+
+import click
+
+from printkit import __version__
+from printkit.cli import calibrate, cards, decks, kits
+from printkit.cli.terminal import Commands
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="printkit")
+def main() -> None:
+    """Print everything needed to play Magic: The Gathering as a board game.
+
+    \b
+    Examples:
+      printkit build tactics my-deck.txt your-deck.txt
+      printkit init war campaign
+    """
+
+
+for _command in (kits.build, kits.check, kits.init, kits.schema, decks.deck, decks.stats, cards.cards):
+    main.add_command(_command)
+main.add_command(calibrate.calibrate)

@@ -1,0 +1,204 @@
+"""build, check, init and schema."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from printkit.cli.terminal import (
+    TerminalReport,
+    json_option,
+    offline_option,
+    plain,
+    print_json,
+    say,
+    show_problems,
+    table,
+)
+from printkit.report import PrintkitError, Report, counted
+from printkit.variants import STARTERS
+
+if TYPE_CHECKING:
+    from printkit.publish.result import Result
+
+# The kit file's key that each option stands for.
+_KEYS = {
+    "paper": "paper",
+    "square": "map.square",
+    "seed": "seed",
+    "ink": "print.ink",
+    "printer": "print.printer",
+    "roll": "print.roll",
+    "cut_on_grid": "print.cut_on_grid",
+    "allow_unknown": "allow_unknown",
+}
+_POLL_SECONDS = 0.3
+
+
+def _complete_kit(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    starters = [CompletionItem(name) for name in STARTERS if name.startswith(typed)]
+    return starters if typed and starters else [*starters, CompletionItem(typed, type="file")]
+
+
+def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
+    """What build and check share."""
+    decorators = [
+        click.argument("kit", shell_complete=_complete_kit),
+        click.argument("decks", metavar="[DECK]...", nargs=-1, type=click.Path(path_type=Path, readable=False)),
+        click.option("--paper", metavar="P", help='letter, legal, tabloid, a5 to a0, or a size such as "250x350mm".'),
+        click.option("--square", metavar="LENGTH", help="The side of one square. 1.5in fits a kitchen table."),
+        click.option("--seed", type=int, help="Another map, deal, seating or schedule."),
+        click.option("--ink", type=click.Choice(["full", "low", "mono"], False), help="Fewer tints, or black alone."),
+        click.option("--printer", metavar="NAME", help='Apply a profile saved by "printkit calibrate".'),
+        click.option("--roll", metavar="WIDTH", help="Also write the board as strips for roll paper."),
+        click.option("--cut-on-grid", is_flag=True, default=None, help="Keep seams out of the squares."),
+        click.option("--allow-unknown", is_flag=True, default=None, help="Print write-in cards for unknown names."),
+        click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
+        offline_option,
+    ]
+    for decorate in reversed(decorators):
+        command = decorate(command)
+    return command
+
+
+def _settings(options: dict[str, Any]) -> dict[str, object]:
+    settings: dict[str, object] = {}
+    for pair in options["extra"]:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f"{pair!r} needs a value, as in cards.backs=true.", param_hint="--set")
+        settings[key.strip().lower().replace("-", "_")] = value
+    return settings | {key: options[name] for name, key in _KEYS.items() if options[name] is not None}
+
+
+@click.command()
+@_kit_arguments
+@click.option("-o", "--out", metavar="DIR", type=click.Path(path_type=Path), help="Default: output/<kit name>.")
+@click.option("--format", type=click.Choice(["pdf", "svg", "both"], False), default="both", show_default=True)
+@click.option("--only", metavar="PART,...", multiple=True, help="Draw these parts, and leave the others alone.")
+@click.option("--watch", is_flag=True, help="Build again whenever the kit or a deck changes.")
+def build(
+    kit: str, decks: tuple[Path, ...], out: Path | None, format: str, only: tuple[str, ...], watch: bool, **options: Any
+) -> None:
+    """Write a kit as PDF and SVG.
+
+    KIT is a kit file or a starter: tactics, zones, allegiances, war or tournament. DECK files take the place of
+    the kit's decks; for war, the one file is the collection.
+
+    \b
+    Examples:
+      printkit build tactics my-deck.txt your-deck.txt --square 1.5in
+      printkit build friday.toml --only cards,counters --paper a4
+    """
+    from printkit import pipeline
+
+    request = pipeline.Request(kit, decks, _settings(options), options["offline"])
+    parts = [name.strip().lower() for names in only for name in names.split(",") if name.strip()]
+
+    def once(report: Report) -> None:
+        _summarise(pipeline.build(request, report, out, parts, format))
+
+    if not watch:
+        once(TerminalReport())
+    elif "-" in (kit, *map(str, decks)):
+        raise click.UsageError("--watch needs files, and cannot follow standard input.")
+    else:
+        _watch(once)
+
+
+def _summarise(result: Result) -> None:
+    rows = [
+        (name, part.sheets, part.copies, part.paper + ", double-sided" * part.double_sided)
+        for name, part in result.parts.items()
+    ]
+    say("\n" + table(("Part", "Sheets", "Copies", "Paper"), rows, right=(1, 2)))
+    total = sum(part.sheets * part.copies for part in result.parts.values())
+    say(f"\n{counted(total, 'sheet')} in all. Print at 100%, never “fit to page”.")
+    for tip in result.tips:
+        say(plain(tip))
+    say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")
+
+
+def _watch(once: Callable[[Report], None]) -> None:
+    def changed_at(path: Any) -> int | None:
+        try:
+            return Path(path).stat().st_mtime_ns
+        except OSError:
+            return None
+
+    try:
+        while True:
+            report, started = TerminalReport(), time.time_ns()
+            try:
+                once(report)
+            except PrintkitError as error:
+                if not report.inputs:
+                    raise
+                show_problems(error.problems)
+            seen = {path: changed_at(path) for path in report.inputs}
+            # A file that was saved during the build may have been read before the save.
+            if not any(when and started < when <= time.time_ns() for when in seen.values()):
+                say("Watching for changes. Press Ctrl-C to stop.")
+                while all(changed_at(path) == when for path, when in seen.items()):
+                    time.sleep(_POLL_SECONDS)
+            time.sleep(_POLL_SECONDS)
+    except KeyboardInterrupt:
+        say("Stopped.")
+
+
+@click.command()
+@_kit_arguments
+@json_option
+def check(kit: str, decks: tuple[Path, ...], as_json: bool, **options: Any) -> None:
+    """Check a kit and its decks without drawing, naming every problem at once.
+
+    \b
+    Example:
+      printkit check friday.toml
+    """
+    from printkit import pipeline
+
+    try:
+        pipeline.plan(pipeline.Request(kit, decks, _settings(options), options["offline"]), TerminalReport())
+    except PrintkitError as error:
+        if as_json:
+            print_json({"problems": [problem._asdict() for problem in error.problems]})
+        raise
+    if as_json:
+        print_json({"problems": []})
+    say("No problems found.")
+
+
+@click.command()
+@click.argument("variant", type=click.Choice(STARTERS, False))
+@click.argument("folder", metavar="[DIR]", default=".", type=click.Path(path_type=Path))
+def init(variant: str, folder: Path) -> None:
+    """Copy a commented starter kit, with its decks, to edit.
+
+    \b
+    Example:
+      printkit init zones friday
+    """
+    from printkit.starters import copy_starter
+
+    kit, *others = copy_starter(variant, folder)
+    say(f"Wrote {plain(str(kit))} and {counted(len(others), 'more file')}. Edit it, then run:")
+    say(f"  printkit build {plain(str(kit))}")
+
+
+@click.command()
+def schema() -> None:
+    """Print the kit file's JSON Schema, which editors use to complete it.
+
+    \b
+    Example:
+      printkit schema > kit.schema.json
+    """
+    from printkit.starters import kit_schema
+
+    print_json(kit_schema())

@@ -1,0 +1,28 @@
+"""What a build made."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from printkit.report import Problem
+
+
+class BuiltPart(Struct, frozen=True):
+    title: str
+    files: list[str]
+    pages: int
+    # Sheets of paper for one copy, which is fewer than the pages when it is double-sided.
+    sheets: int
+    copies: int
+    paper: str
+    double_sided: bool
+    how: str
+
+
+class Result(Struct, frozen=True):
+    folder: Path
+    # The parts that this build drew.
+    parts: dict[str, BuiltPart]
+    tips: Sequence[str]
+    notes: Sequence[Problem]

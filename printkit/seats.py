@@ -1,0 +1,62 @@
+"""Players with their decks read and looked up."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from printkit import limits
+from printkit.cards.deck import Deck, for_play, report_missing_faces, resolve
+from printkit.cards.library import Library
+from printkit.decks.read import read_decklist
+from printkit.kit.model import Player
+from printkit.report import PrintkitError
+
+
+class Seat(Struct, frozen=True):
+    index: int
+    name: str
+    deck: Deck | None = None
+    team: str = ""
+    eliminated: bool = False
+    spellbook: Path | None = None
+
+
+def with_decks(players: Sequence[Player], decks: Sequence[Path]) -> list[Player]:
+    """`decks` in place of the players' own, filling seats in order and adding seats if needed."""
+    if not decks:
+        return list(players)
+    everyone = [*players, *[Player()] * (len(decks) - len(players))]
+    return [structs.replace(player, deck=decks[i] if i < len(decks) else None) for i, player in enumerate(everyone)]
+
+
+def seat_players(players: Sequence[Player], library: Library, allow_unknown: bool) -> list[Seat]:
+    """Every deck's problems go to the library's report, so that all are named together."""
+    if len(players) > limits.PLAYERS:
+        raise PrintkitError(f"{len(players):,} players: the limit is {limits.PLAYERS}.")
+    report = library.report
+    lists = []
+    for path in dict.fromkeys(player.deck for player in players if player.deck):
+        with report.collecting():
+            lists.append(read_decklist(path, report))
+    decks = {path: for_play(deck, library, allow_unknown) for path, deck in resolve(lists, library).items()}
+    report_missing_faces(decks.values(), report)
+    seats = [
+        Seat(i, p.name or f"Player {i + 1}", decks.get(p.deck) if p.deck else None, p.team, p.eliminated, p.spellbook)
+        for i, p in enumerate(players)
+    ]
+    for deck in decks.values():
+        _check_size(deck, library)
+    if (total := sum(seat.deck.copies().total() for seat in seats if seat.deck)) > limits.KIT_CARDS:
+        report.problem(f"The decks hold {total:,} cards: the limit for one kit is {limits.KIT_CARDS:,}.")
+    return seats
+
+
+def _check_size(deck: Deck, library: Library) -> None:
+    copies = deck.copies()
+    for card, count in copies.items():
+        if count > limits.DECK_COPIES:
+            message = f"{count:,} copies of {card.name}: the limit in a deck is {limits.DECK_COPIES}. Check the count."
+            library.report.problem(message, deck.path, deck.line_of(card))
+    if copies.total() > limits.DECK_CARDS:
+        library.report.problem(f"{copies.total():,} cards: the limit for a deck is {limits.DECK_CARDS:,}.", deck.path)

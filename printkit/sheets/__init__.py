@@ -1,0 +1,1 @@
+"""What the variants share: the theme, page furniture, stat cards, tables, counters, tents and rule pages."""

@@ -1,0 +1,49 @@
+"""The words of a rule sheet, from templates/rules or from a user's copy."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Annotated
+
+import msgspec
+
+from printkit.kit.convert import Source
+from printkit.kit.model import RuleOptions, Table, about, words
+from printkit.reading.files import template_data
+from printkit.report import Report, listed
+
+
+class Rule(Table, frozen=True):
+    text: Annotated[str, words("The rule.", 1000)]
+    no: Annotated[str, words("Its number, or a word to lead with.", 40)] = ""
+    ruling: bool = False
+
+
+class Section(Table, frozen=True):
+    title: Annotated[str, words("The heading.")]
+    rules: tuple[Rule, ...] = ()
+    figure: str = ""
+
+
+class RuleText(Table, frozen=True):
+    sections: Annotated[tuple[Section, ...], about("Give at least one [[sections]] table.")]
+    summary: Annotated[str, words("A line under the title.", 200)] = ""
+    credit: Annotated[str, words("Whose rules these are.", 250)] = ""
+
+
+def load_rules(variant: str, options: RuleOptions, figures: Collection[str], report: Report) -> RuleText:
+    if options.text:
+        source = Source(options.text, report)
+        text = source.convert(RuleText)
+        for index, section in enumerate(text.sections):
+            if section.figure and section.figure not in figures:
+                message = f'figure = "{section.figure}": expected {listed(figures, "or")}.'
+                source.problem(("sections", index, "figure"), message)
+    else:
+        text = msgspec.convert(template_data(f"rules/{variant}.toml"), RuleText)
+    house = [Section(title="House rules", rules=tuple(Rule(text=rule) for rule in options.house))] * bool(options.house)
+    return msgspec.structs.replace(text, sections=(*text.sections, *house))
+
+
+def filled(text: str, values: Mapping[str, object]) -> str:
+    """Put this kit's own numbers in place of {names}. Other braces, such as {T}, stay."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), text)

@@ -1,0 +1,49 @@
+"""Starter kits to copy, and the JSON Schema that goes with them."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from printkit.reading.files import TEMPLATES
+from printkit.report import PrintkitError, Problem
+from printkit.variants import VARIANTS, load_variant
+
+SCHEMA_FILE = "kit.schema.json"
+
+
+def kit_schema() -> dict[str, Any]:
+    """One schema for all kit files: the value of `variant` picks which keys apply."""
+    kinds = [load_variant(name).kit for name in VARIANTS]
+    # Paths and lengths are both written as text.
+    references, definitions = msgspec.json.schema_components(kinds, schema_hook=lambda kind: {"type": "string"})
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "printkit kit file",
+        "type": "object",
+        "required": ["variant"],
+        "properties": {"variant": {"enum": list(VARIANTS), "description": "The game to print."}},
+        "allOf": [
+            {"if": {"properties": {"variant": {"const": name}}}, "then": reference}
+            for name, reference in zip(VARIANTS, references, strict=True)
+        ],
+        "$defs": definitions,
+    }
+
+
+def copy_starter(name: str, folder: Path) -> list[Path]:
+    """The files that were written, the kit file first. Nothing is written if any would replace another."""
+    sources = sorted((TEMPLATES / "starters" / name).iterdir(), key=lambda path: (path.suffix != ".toml", path.name))
+    files = {folder / source.name: source.read_bytes() for source in sources}
+    try:
+        if not (folder / SCHEMA_FILE).exists():
+            files[folder / SCHEMA_FILE] = json.dumps(kit_schema(), indent=1).encode()
+        if taken := [path for path in files if path.exists() or path.is_symlink()]:
+            raise PrintkitError([Problem("This file is already here. Name another folder.", str(p)) for p in taken])
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, data in files.items():
+            path.write_bytes(data)
+    except OSError as error:
+        raise PrintkitError(f"Cannot write the starter: {error.strerror}. Name another folder.", folder) from error
+    return list(files)

@@ -1,0 +1,1 @@
+"""Tactics: Magic on a grid of squares."""
