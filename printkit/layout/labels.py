@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from printkit.drawing.shapes import Drawing, Group, Shape
 from printkit.layout.page import Page
-from printkit.report import PrintkitError
 
 Pair = tuple[float, float]
 
@@ -23,8 +22,6 @@ class LabelSheet(Struct, frozen=True):
 def on_labels(pieces: Sequence[Drawing], sheet: LabelSheet, start: int = 1) -> list[Page]:
     """`start` is the first free label of a part-used sheet, counted along the rows from 1."""
     per_page = sheet.across * sheet.down
-    if start > per_page:
-        raise PrintkitError(f"labels.start = {start}: expected 1 to {per_page}, the labels on one sheet of this stock.")
     pages: dict[int, list[Shape]] = {}
     for position, piece in enumerate(pieces, start - 1):
         page, slot = divmod(position, per_page)

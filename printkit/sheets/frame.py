@@ -47,11 +47,16 @@ class Frame:
         return (self.width - GUTTER * (columns - 1)) / columns
 
     def flow(
-        self, blocks: Sequence[Drawing], columns: int = 1, gap: float = 0, head: Drawing | None = None
+        self,
+        blocks: Sequence[Drawing],
+        columns: int = 1,
+        gap: float = 0,
+        head: Drawing | None = None,
+        reserve: float = 0,
     ) -> list[Drawing]:
-        """Bodies that hold the blocks in order. `head` repeats at the top of every column."""
+        """Bodies that hold the blocks in order. `head` tops every column, and `reserve` points are left unused."""
         heads = [head] if head else []
-        room = self.height - (head.height + gap if head else 0)
+        room = self.height - reserve - (head.height + gap if head else 0)
         poured = balance(blocks, room, columns, gap) if columns > 1 else pour(blocks, room, gap)
         if columns > 1 and len(poured) > 2 * columns:
             poured = pour(blocks, room, gap)

@@ -16,7 +16,7 @@ from printkit.sheets.theme import SMALL, UNIT, Theme
 # Draws a diagram of the given width.
 Figure = Callable[[Theme, float], Drawing]
 
-_SIZES = (11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)
+_SIZES = (12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)
 _COLUMNS, _SIDES = 2, 2
 _RULINGS = "A ruling is printkit’s choice where the original is silent: your group may change it."
 
@@ -59,7 +59,8 @@ def _blocks(
         head.fit(section.title, Box(0, size * 0.4, width, size * 1.5), size * 1.3, "bold", theme.accent)
         head.line([(0, head.box.h), (width, head.box.h)], theme.line)
         body = [_rule(theme, rule, values, width, size) for rule in section.rules]
-        body += [figures[section.figure]] if section.figure else []
+        if section.figure:
+            body[-1:] = [stack([*body[-1:], figures[section.figure]], size * 0.4)]
         blocks += [stack([head.done(), *body[:1]], size * 0.4), *body[1:]]
     return blocks
 

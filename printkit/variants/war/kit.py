@@ -1,0 +1,52 @@
+"""The keys of a War Magic kit file."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from printkit import limits
+from printkit.kit.lengths import INCH, Length
+from printkit.kit.model import Kit, Table, about, length, words
+
+Shape = Literal["rectangle", "ring", "cross", "diamond", "continent"]
+_LAYOUT = 'The map, drawn: "." is a gap, "?" is printkit\'s choice, and letters such as WU are colours.'
+
+
+class WarMap(Table, frozen=True):
+    columns: Annotated[int, about("Regions across.", 1, limits.SQUARES)] = 10
+    rows: Annotated[int, about("Regions down.", 1, limits.SQUARES)] = 8
+    shape: Annotated[Shape, about("The outline, within the columns and rows.")] = "rectangle"
+    layout: Annotated[str, Meta(description=_LAYOUT, extra={"lines": 1})] = ""
+    lands: Annotated[Path | None, about("A list of the lands to choose Top Lands from.")] = None
+    square: Annotated[Length, length("The side of one region.", "3.75in", "8in")] = Length(4.25 * INCH)
+    start: Annotated[Literal["one", "share", "all"], about("How much of the map the players start with.")] = "one"
+    share: Annotated[int, about('With start = "share", the percentage of the map that is owned.', 1, 100)] = 50
+    mages: Annotated[int, about("Mages for each player.", 1, 12)] = 3
+
+
+class Pin(Table, frozen=True):
+    land: Annotated[str, words("This region's Top Land.", 150)] = ""
+    deck: Annotated[Path | None, about("A hand-built Region deck, checked instead of dealt.")] = None
+    name: Annotated[str, words("The region's name.", 60)] = ""
+    owner: Annotated[str, words("The player who starts with it.")] = ""
+
+
+class Deal(Table, frozen=True):
+    deck_size: Annotated[int, about("Cards in a Region deck, lands included.", 2, 100)] = 30
+    lands: Annotated[int, about("Lands in a Region deck.", 1, 99)] = 10
+    basics: Annotated[Literal["unlimited", "owned"], about('"owned" uses only the basic lands listed.')] = "unlimited"
+    spellbook_size: Annotated[int | None, about("By default, regions ÷ players × 10.", 0, limits.DECK_CARDS)] = None
+
+
+class Labels(Table, frozen=True):
+    stock: Annotated[str, words('"plain", "bands", Avery 5160, 5163, L7160 or L7163, or a .toml file.', 300)] = "plain"
+    start: Annotated[int, about("The first free label of a part-used sheet, counted along the rows.", 1, 200)] = 1
+
+
+class WarKit(Kit, frozen=True):
+    collection: Annotated[Path | None, about("The cards to deal Region decks and Spellbooks from.")] = None
+    map: Annotated[WarMap, about("The map, and how the players start on it.")] = WarMap()
+    regions: Annotated[dict[str, Pin], about("What is fixed in single regions, by id.")] = field(default_factory=dict)
+    deal: Annotated[Deal, about("What is dealt.")] = Deal()
+    labels: Annotated[Labels, about("What the region labels are printed on.")] = Labels()

@@ -1,0 +1,55 @@
+"""Which lands go on the map: as many duals as keep the colours even."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from printkit.cards.card import BASIC_LANDS, COLORS, Card
+from printkit.variants.war.arrange import OPPOSING
+
+# The land that stands for each set of colours when the kit lists none.
+USUAL_LANDS = {
+    **BASIC_LANDS,
+    **{"WU": "Tundra", "UB": "Underground Sea", "BR": "Badlands", "RG": "Taiga", "WG": "Savannah"},
+    **{"WB": "Scrubland", "UR": "Volcanic Island", "BG": "Bayou", "WR": "Plateau", "UG": "Tropical Island"},
+    **{"WUB": "Arcane Sanctum", "UBR": "Crumbling Necropolis", "BRG": "Savage Lands", "WRG": "Jungle Shrine"},
+    **{"WUG": "Seaside Citadel", "WBG": "Sandsteppe Citadel", "WUR": "Mystic Monastery", "UBG": "Opulent Palace"},
+    **{"WBR": "Nomad Outpost", "URG": "Frontier Bivouac", COLORS: "City of Brass"},
+}
+ALLIED = ("WU", "UB", "BR", "RG", "WG")
+# With duals to spare, some basics are still wanted: they give the map its one-colour heartlands.
+_MOST_DUALS = 0.65
+_EVEN = 2
+
+
+def top_colors(card: Card) -> str:
+    """What a card makes as a Top Land. Empty if it cannot be one."""
+    return card.front.makes if card.front.is_a("Land") else ""
+
+
+def color_counts(lands: Iterable[str]) -> dict[str, int]:
+    counts = Counter("".join(lands))
+    return {color: counts[color] for color in COLORS}
+
+
+def choose_colors(pool: Mapping[str, int], count: int, pinned: Iterable[str], seed: int, all_duals: bool) -> list[str]:
+    """The colours of up to `count` lands from the pool. A shorter choice is always the start of a longer one."""
+    random, left, chosen = Random(seed), Counter(pool), list(pinned)
+    counts, duals, fixed = color_counts(chosen), sum(len(colors) > 1 for colors in chosen), len(chosen)
+
+    def rank(colors: str) -> tuple[float, ...]:
+        after = [counts[color] + (color in colors) for color in COLORS]
+        dual_wanted = all_duals or duals < _MOST_DUALS * (len(chosen) + 1)
+        unevenness = sum(max(0, number - min(after) - _EVEN) for number in after)
+        scarcity = sum(counts[color] for color in colors) / len(colors)
+        kind = 2 if len(colors) > 3 else (len(colors) > 1) != dual_wanted
+        return unevenness, kind, scarcity + 0.3 * (colors in OPPOSING or len(colors) > 2), random.random()
+
+    while len(chosen) < fixed + count and (options := sorted(+left)):
+        colors = min(options, key=rank)
+        left[colors] -= 1
+        chosen.append(colors)
+        duals += len(colors) > 1
+        for color in colors:
+            counts[color] += 1
+    return chosen[fixed:]
