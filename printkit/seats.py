@@ -30,6 +30,12 @@ def with_decks(players: Sequence[Player], decks: Sequence[Path]) -> list[Player]
     return [structs.replace(player, deck=decks[i] if i < len(decks) else None) for i, player in enumerate(everyone)]
 
 
+def _with_teams_spelt_alike(seats: Sequence[Seat]) -> list[Seat]:
+    """Team "red" is team "Red": the first spelling stands."""
+    spelling = {seat.team.casefold(): seat.team for seat in reversed(seats)}
+    return [structs.replace(seat, team=spelling[seat.team.casefold()]) for seat in seats]
+
+
 def seat_players(players: Sequence[Player], library: Library, allow_unknown: bool) -> list[Seat]:
     """Every deck's problems go to the library's report, so that all are named together."""
     if len(players) > limits.PLAYERS:
@@ -49,7 +55,7 @@ def seat_players(players: Sequence[Player], library: Library, allow_unknown: boo
         _check_size(deck, library)
     if (total := sum(seat.deck.copies().total() for seat in seats if seat.deck)) > limits.KIT_CARDS:
         report.problem(f"The decks hold {total:,} cards: the limit for one kit is {limits.KIT_CARDS:,}.")
-    return seats
+    return _with_teams_spelt_alike(seats)
 
 
 def _check_size(deck: Deck, library: Library) -> None:

@@ -41,6 +41,7 @@ class Tables(Struct, frozen=True):
 
     sizes: range
     usual: int
+    team_play: bool = False
     # Teams at each table, for a game that is only played in teams.
     teams: int = 0
 

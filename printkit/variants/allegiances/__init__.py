@@ -1,0 +1,1 @@
+"""Allegiances: three teams round one large table."""

@@ -1,0 +1,1 @@
+"""Zones: Strongholds, Borderlands and the Heartlands."""

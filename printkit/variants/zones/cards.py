@@ -1,0 +1,109 @@
+"""What changes for a card in Zones."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from printkit.cards.card import Card, Face
+from printkit.cards.traits import EVASION
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import WHITE, Drawing
+from printkit.report import listed
+from printkit.sheets.deck_cards import CardStyle
+from printkit.sheets.face import FaceView, Reminder, Stat
+from printkit.sheets.icons import icon
+from printkit.sheets.theme import TINY, Theme
+from printkit.variants.zones.kit import ZonesKit
+from printkit.variants.zones.rules import REACH, STRONGHOLD_TOUGHNESS
+
+_HOME, _MOVE, _REACH = "Stronghold", "Move", "Reach"
+_REFERENCE = (
+    Stat(_HOME, f"gives friendly creatures +{STRONGHOLD_TOUGHNESS} toughness.", "tower", "intercept"),
+    Stat(_MOVE, "one zone in each main phase, unless summoning sick.", "move", "move"),
+    Stat(_REACH, f"is {REACH} zones. The legend rule reaches everywhere.", "ability", "ability"),
+    Stat("Attack", "its own or a connected zone. Creatures there must block.", "swords"),
+    Stat("Lands", "go in order: Stronghold, left, right, Heartlands.", "land"),
+)
+# The way from one Stronghold to another, straight across the table.
+_ROAD = (("tower", "Yours"), ("flag", "Border"), ("heart", "Heart"), ("flag", "Border"), ("tower", "Theirs"))
+
+
+def card_style(kit: ZonesKit) -> CardStyle:
+    return CardStyle(describe, _REFERENCE)
+
+
+def stronghold_toughness(printed: str) -> str:
+    """1+* becomes 3+*."""
+    if re.fullmatch(r"-?[0-9]{1,9}", printed):
+        return str(int(printed) + STRONGHOLD_TOUGHNESS)
+    if formula := re.fullmatch(r"([0-9]{1,9})([+-]\*)", printed.replace("*+1", "1+*")):
+        return f"{int(formula[1]) + STRONGHOLD_TOUGHNESS}{formula[2]}"
+    return f"{STRONGHOLD_TOUGHNESS}+{printed}"
+
+
+def describe(card: Card, face: Face) -> FaceView:
+    reach = Stat(_REACH, str(REACH), "ability", "ability")
+    if face.missing:
+        blanks = (Stat(stat.label, "", stat.icon, stat.color, write_in=True) for stat in _REFERENCE[:2])
+        return FaceView((*blanks, reach))
+    stats = [reach]
+    if face.toughness is not None:
+        stats[:0] = [
+            Stat(_HOME, f"{face.power}/{stronghold_toughness(face.toughness)}", "tower", "intercept"),
+            Stat(_MOVE, "0" if face.has("defender") else "1", "move", "move"),
+        ]
+    special = list(_special(face))
+    reminders = special if len(card.faces) > 1 else [*special, *_usual(face)]
+    remarks = tuple(reminder.lead.rstrip(".").lower() for reminder in special)
+    return FaceView(tuple(stats), tuple(reminders), remarks, None if len(card.faces) > 1 else _road)
+
+
+def _special(face: Face) -> Iterator[Reminder]:
+    if face.toughness is not None and not face.is_a("Creature"):
+        yield Reminder("If crewed.", "These numbers hold only while it is a creature.")
+    if face.has("defender"):
+        yield Reminder("Defender.", "Cannot move. Hostile creatures cannot pass it without evasion that it lacks.")
+    if face.has("trample"):
+        yield Reminder("Trample.", "May attack one zone further, and end combat in either.")
+    if face.landwalk:
+        yield Reminder(
+            f"Landwalk: {listed(face.landwalk)}.", "In a zone with one, it cannot be blocked and need not block."
+        )
+    if evasion := [ability for ability in EVASION if face.has(ability)]:
+        yield Reminder(f"{listed(evasion).capitalize()}.", "Need not block an attacker that cannot match this evasion.")
+    if face.is_a("Legendary") and face.is_permanent:
+        yield Reminder("Legendary.", "The legend rule reaches every zone.")
+
+
+def _usual(face: Face) -> Iterator[Reminder]:
+    if face.is_a("Land"):
+        yield Reminder("Place it", "next in order: Stronghold, left, right, Heartlands.")
+    elif face.is_permanent:
+        yield Reminder("Play it", "into a zone with a land.")
+    elif face.is_spell:
+        yield Reminder(
+            "Targeted." if face.targeted else "Untargeted.",
+            f"Cast it {'from' if face.targeted else 'in'} a zone that you control.",
+        )
+    if face.is_a("Creature") and not face.has("defender"):
+        yield Reminder("Moves", "in each main phase. Attacks its own zone or a connected one.")
+
+
+@lru_cache(maxsize=32)
+def _road(theme: Theme, width: float, height: float) -> Drawing:
+    """How far the card reaches from each of its player's zones."""
+    sketch, color = theme.sketch(width, height), theme.colors["ability"]
+    bars, road = sketch.box.inset(0, height * 0.04).cut_bottom(height * 0.46, 2)
+    cells = road.columns(len(_ROAD), 2)
+    for (picture, name), cell in zip(_ROAD, cells, strict=True):
+        sketch.rect(cell, theme.wash(theme.accent, 0.07), theme.line, 0.5, 3)
+        words, art = cell.cut_bottom(9)
+        icon(sketch, picture, (art.cx, art.cy + 1), min(17, art.h * 0.75), theme.muted)
+        sketch.text(name, words.cx, words.cy - 1, TINY, color=theme.muted, align="center")
+    for start, row in enumerate(bars.rows(3)):
+        first, last = cells[max(0, start - REACH)], cells[start + REACH]
+        bar = Box(first.x, row.cy - min(4, row.h * 0.4), last.right - first.x, min(8, row.h * 0.8))
+        sketch.rect(bar, theme.shade(color), color, 0.5, 4)
+        sketch.circle((cells[start].cx, row.cy), bar.h * 0.36, theme.ink, WHITE)
+    sketch.text("reach from ●", bars.right, bars.y + bars.h / 6, TINY, color=theme.muted, align="right")
+    return sketch.done().stamped()

@@ -1,0 +1,14 @@
+"""The keys of a Zones kit file."""
+
+from typing import Annotated
+
+from printkit.kit.lengths import INCH, Length
+from printkit.kit.model import Kit, Table, about, length
+
+
+class ZonesBoard(Table, frozen=True):
+    size: Annotated[Length, length("The board's width, to suit the table.", "12in", "120in")] = Length(36 * INCH)
+
+
+class ZonesKit(Kit, frozen=True):
+    map: Annotated[ZonesBoard, about("The board.")] = ZonesBoard()

@@ -1,0 +1,68 @@
+"""The zones, their connections, what each reaches, and who controls one."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+REACH = 2
+STRONGHOLD_TOUGHNESS = 2
+Kind = Literal["S", "L", "R", "H"]
+NAMES: dict[Kind, str] = {"S": "Stronghold", "L": "Left Borderland", "R": "Right Borderland", "H": "Heartlands"}
+LAND_ORDER: tuple[Kind, ...] = ("S", "L", "R", "H")
+
+
+class Zone(NamedTuple):
+    kind: Kind
+    # Seats count clockwise from 0. The Heartlands are nobody's.
+    seat: int | None = None
+
+    @property
+    def id(self) -> str:
+        return self.kind if self.seat is None else f"{self.kind}{self.seat + 1}"
+
+    @property
+    def land_number(self) -> int:
+        return LAND_ORDER.index(self.kind) + 1
+
+
+HEARTLANDS = Zone("H")
+
+
+class Realm:
+    """`teams` has each seat's team, or "" for a player alone."""
+
+    def __init__(self, teams: Sequence[str]) -> None:
+        self.players = count = len(teams)
+        self.zones = [*(Zone(kind, seat) for seat in range(count) for kind in LAND_ORDER[:3]), HEARTLANDS]
+        self.connections: list[tuple[Zone, Zone]] = []
+        for seat in range(count):
+            home, left, right, after = Zone("S", seat), Zone("L", seat), Zone("R", seat), (seat + 1) % count
+            self.connections += [(home, left), (home, right), (left, right), (left, HEARTLANDS), (right, HEARTLANDS)]
+            self.connections.append((left, Zone("R", after)))
+            if teams[seat] and teams[seat] == teams[after]:
+                self.connections.append((home, Zone("S", after)))
+
+    def connected_to(self, zone: Zone) -> list[Zone]:
+        return [other for other in self.zones if (zone, other) in self.connections or (other, zone) in self.connections]
+
+    def reach(self, zone: Zone) -> dict[Zone, int]:
+        """The zones within reach, nearest first, with the connections to each."""
+        steps = {zone: 0}
+        for step in range(REACH):
+            for near in [near for near, count in steps.items() if count == step]:
+                steps |= {other: step + 1 for other in self.connected_to(near) if other not in steps}
+        return steps
+
+
+def control(kind: Kind, friendly: bool, hostile: bool) -> tuple[str, str]:
+    """A zone's state, and who controls what, by whose creatures are in it."""
+    if friendly and hostile:
+        return "Contested", "Each permanent is its owner’s." + " The zone is still yours." * (kind != "H")
+    if kind == "S":
+        return "Yours", "Always." + " Unblocked attackers damage you." * hostile
+    if hostile:
+        return "Occupied", "They control the zone and every permanent in it."
+    if kind != "H":
+        return "Yours", "Until it is occupied."
+    if friendly:
+        return "Yours", "You occupy it, and control every permanent in it."
+    return "Contested", "Each permanent is its owner’s."
