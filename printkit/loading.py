@@ -72,8 +72,8 @@ def load(request: Request, report: Report) -> tuple[Source, Variant[Any], Kit]:
     return source, variant, kit
 
 
-def players_of(kit: Kit, variant: Variant[Any], request: Request, source: Source) -> list[Player]:
-    players = with_decks(kit.players or [Player()] * variant.tables.usual, () if variant.file_key else request.decks)
+def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], source: Source) -> list[Player]:
+    players = with_decks(kit.players or [Player()] * variant.tables.usual, decks)
     taken = set()
     for index, player in enumerate(players):
         name = player.name or f"Player {index + 1}"

@@ -46,16 +46,18 @@ def plan(request: Request, report: Report) -> Plan:
         )
     with report.collecting():
         printer = load_profile(kit.print.printer) if kit.print.printer else None
+    decks = () if variant.file_key else request.decks
     with report.collecting():
         if kit.event:
             from printkit.event.prepare import prepare_event
 
-            game, event = prepare_event(variant, Setup(kit, (), library, source), kit.event, request.decks)
-            seats, parts, facts = event.seats, list(game.parts), {"game": game.facts, "event": event.facts}
+            game, seats, event = prepare_event(variant, Setup(kit, (), library, source), kit.event, decks)
+            facts = {"game": game.facts, "event": event}
         else:
-            seats = seat_players(players_of(kit, variant, request, source), library, kit.allow_unknown)
+            seats = seat_players(players_of(kit, variant, decks, source), library, kit.allow_unknown)
             game = variant.prepare(Setup(kit, seats, library, source))
-            parts, facts = [*game.parts, *variant.deck_parts(kit, seats)], {"game": game.facts}
+            facts = {"game": game.facts}
+        parts = [*game.parts, *variant.deck_parts(kit, seats)]
     report.stop_if_problems()
     check_characters(press, seats, game.facts, source)
     for part in parts:

@@ -1,5 +1,6 @@
 """What printkit tells its user: problems that stop a run, notes that do not, and progress."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
@@ -82,6 +83,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 def listed(items: Iterable[object], last: str = "and") -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def alphabetical(name: str) -> str:
+    """A sort key that files Émile under E."""
+    return unicodedata.normalize("NFKD", name.casefold())
 
 
 def quoted(text: str) -> str:

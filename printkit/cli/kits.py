@@ -113,12 +113,18 @@ def build(
 
 def _summarise(result: Result) -> None:
     rows = [
-        (name, part.sheets, part.copies, part.paper + ", double-sided" * part.double_sided)
+        (
+            name,
+            part.sheets,
+            part.copies,
+            part.paper + ", double-sided" * part.double_sided + " (optional)" * part.optional,
+        )
         for name, part in result.parts.items()
     ]
     say("\n" + table(("Part", "Sheets", "Copies", "Paper"), rows, right=(1, 2)))
-    total = sum(part.sheets * part.copies for part in result.parts.values())
-    say(f"\n{counted(total, 'sheet')} in all. Print at 100%, never “fit to page”.")
+    total = sum(part.sheets_needed for part in result.parts.values())
+    without = ", without the optional parts" * any(part.optional for part in result.parts.values())
+    say(f"\n{counted(total, 'sheet')} in all{without}. Print at 100%, never “fit to page”.")
     for tip in result.tips:
         say(plain(tip))
     say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")

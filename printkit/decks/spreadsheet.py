@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from printkit.decks.entries import Entry, Section, read_count, section_named
-from printkit.reading.tables import Row, missing_columns, read_table
+from printkit.reading.tables import Row, is_yes, missing_columns, read_table
 from printkit.report import Report
 
 COLUMNS = {
@@ -20,7 +20,6 @@ COLUMNS = {
     "maybeboard": ("maybeboard", "maybe"),
 }
 _FLAGS: tuple[Section, ...] = ("maybeboard", "commander", "sideboard")
-_YES = {"true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero"}
 
 
 def read_spreadsheet(text: str, path: Path, report: Report) -> list[Entry] | None:
@@ -48,7 +47,7 @@ def read_spreadsheet(text: str, path: Path, report: Report) -> list[Entry] | Non
 
 
 def _section(row: Row) -> Section:
-    flagged = (flag for flag in _FLAGS if row.get(flag).casefold() in _YES)
+    flagged = (flag for flag in _FLAGS if is_yes(row.get(flag)))
     named = filter(None, map(section_named, row.get("board").split(",")))
     return next(flagged, None) or next(named, None) or "main"
 

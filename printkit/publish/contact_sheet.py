@@ -35,8 +35,8 @@ def contact_sheet(
         )
     )
     paper: dict[str, int] = {}
-    for part in parts.values():
-        paper[part.paper] = paper.get(part.paper, 0) + part.sheets * part.copies
+    for part in (part for part in parts.values() if not part.optional):
+        paper[part.paper] = paper.get(part.paper, 0) + part.sheets_needed
     return Template((TEMPLATES / "contact-sheet.html").read_text(encoding="utf-8")).substitute(
         title=escape(press.title),
         game=escape(press.game),
@@ -58,7 +58,8 @@ def _part(part: BuiltPart, picture: str, duplex: str) -> str:
     return (
         f'<article><a class="preview" href="{escape(part.files[0])}" aria-label="{escape(part.title)}">{picture}</a>'
         f"<h2>{escape(part.title)}</h2>"
-        f"<p><b>{counted(part.sheets, 'sheet')} × {counted(part.copies, 'copy', 'copies')}</b><br>"
+        f"<p><b>{counted(part.sheets, 'sheet')} × {counted(part.copies, 'copy', 'copies')}</b>"
+        f"{' (optional, and not in the total)' * part.optional}<br>"
         f"{escape(part.paper)}, {sides}</p>"
         f'<p class="how">{escape(part.how)}</p><p class="files">{links(main)}</p>{more}</article>'
     )

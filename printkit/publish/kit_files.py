@@ -50,7 +50,7 @@ def publish(
                 files.append(name)
             written.update(files)
             earlier = folder.before.parts[part.name].files if part.name in folder.before.parts else []
-            files += [name for name in earlier if not name.endswith((*formats, ".txt"))]
+            files += [name for name in earlier if not name.endswith((*formats, ".txt", ".csv"))]
             built[part.name] = _describe(part, printout, sorted(files, key=lambda name: "/" in name))
             previews[part.name] = preview(part.name, printout)
         order = {part.name: index for index, part in enumerate(parts)}
@@ -99,6 +99,5 @@ def _describe(part: Part, printout: Printout, files: list[str]) -> BuiltPart:
     named = (name.title() for name in paper_sizes() if parse_paper(name) == size)
     paper = next(named, f"{describe(size[0])} × {describe(size[1])}")
     sheets = -(-count // 2) if printout.double_sided else count
-    return BuiltPart(
-        part.title, files, count, sheets, part.copies, f"{paper} {part.stock}", printout.double_sided, part.how
-    )
+    stock, both_sides = f"{paper} {part.stock}", printout.double_sided
+    return BuiltPart(part.title, files, count, sheets, part.copies, stock, both_sides, part.how, part.optional)

@@ -18,6 +18,11 @@ class BuiltPart(Struct, frozen=True):
     paper: str
     double_sided: bool
     how: str
+    optional: bool = False
+
+    @property
+    def sheets_needed(self) -> int:
+        return 0 if self.optional else self.sheets * self.copies
 
 
 class Result(Struct, frozen=True):

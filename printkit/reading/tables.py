@@ -75,6 +75,10 @@ def missing_columns(text: str, path: Path, needed: str) -> PrintkitError:
     return PrintkitError(f"Found the columns {found}, but need {needed}. Add or rename the header row.", path, line)
 
 
+def is_yes(cell: str) -> bool:
+    return cell.casefold() in ("true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero")
+
+
 def whole_number(cell: str) -> int | None:
     """A count as a spreadsheet shows it: 4, 4x, 4.0, 4,00, '4 or 1,274."""
     cell = cell.strip("'=\" ").casefold().strip("x× +")

@@ -12,7 +12,10 @@ _PITCH = 6.0
 
 
 def pattern(sketch: Sketch, theme: Theme, livery: Livery, box: Box, radius: float = 0) -> None:
-    sketch.place(_swatch(theme, livery, round(box.w, 2), round(box.h, 2), radius), box.x, box.y)
+    """On a large patch the pattern is enlarged too, so that it reads from across the table."""
+    zoom = max(1, min(box.w, box.h) / 20)
+    swatch = _swatch(theme, livery, round(box.w / zoom, 2), round(box.h / zoom, 2), radius / zoom)
+    sketch.place(swatch, box.x, box.y, zoom)
 
 
 def name_band(sketch: Sketch, theme: Theme, livery: Livery, box: Box, name: str, size: float) -> None:
@@ -22,8 +25,8 @@ def name_band(sketch: Sketch, theme: Theme, livery: Livery, box: Box, name: str,
     if size <= SMALLEST + 2:
         name = short_name(theme, name, room, SMALLEST)
     width = min(room, theme.type.width(name, size, "bold")) + size * 0.8
-    plate = Box.around(box.cx, box.cy, width, min(box.h, size * 1.45))
-    sketch.rect(plate, WHITE, radius=plate.h / 2 if plate.h < box.h else 0)
+    plate = Box.around(box.cx, box.cy, width, box.h + 0.2)
+    sketch.rect(plate, WHITE)
     sketch.fit(name, plate.inset(size * 0.4 - 0.01, 0), size, "bold", livery.color, "center")
 
 

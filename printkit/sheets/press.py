@@ -52,5 +52,7 @@ class Part(Struct, frozen=True):
     how: str
     stock: str = "plain paper"
     copies: int = 1
+    # An alternative or a spare, which is left out of the total of sheets.
+    optional: bool = False
     # Raises if the part cannot go on the paper, without drawing it.
     check: Callable[[Press], object] | None = None

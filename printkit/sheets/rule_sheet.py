@@ -16,7 +16,7 @@ from printkit.sheets.theme import SMALL, UNIT, Theme
 # Draws a diagram of the given width.
 Figure = Callable[[Theme, float], Drawing]
 
-_SIZES = (12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)
+_SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)
 _COLUMNS, _SIDES = 2, 2
 _RULINGS = "A ruling is printkit’s choice where the original is silent: your group may change it."
 

@@ -65,6 +65,12 @@ class Grid:
         sketch.lines([[(0, height), (self.width, height)], *uprights], theme.line, 0.35)
         return sketch.done()
 
+    def shaded(self, rows: Drawing) -> Drawing:
+        sketch = self.theme.sketch(rows.width, rows.height)
+        sketch.rect(sketch.box.inset(0, 0.2), self.theme.wash(self.theme.accent, 0.05))
+        sketch.place(rows, 0, 0)
+        return sketch.done()
+
     def group(self, title: str, rows: Sequence[Drawing]) -> list[Drawing]:
         """Rows under a subheading, which stays with the first of them."""
         sketch = self.theme.sketch(self.width, self.size * 1.9)

@@ -1,18 +1,14 @@
-"""The turn tracker, life and poison trackers, collapsed-realm markers, and the rule sheet's diagrams."""
+"""The turn tracker, life and poison trackers, and collapsed-realm markers."""
 
-from functools import partial
 
-from printkit.drawing.box import Box, polar
+from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.sheets.frame import GUTTER, Frame, section, steps, track
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
 from printkit.sheets.press import Press, Printout
-from printkit.sheets.rule_sheet import Figure, captioned
 from printkit.sheets.theme import BODY, HEADING, LEAD, SMALL, UNIT, Theme
-from printkit.variants.allegiances.cards import routes
 from printkit.variants.allegiances.rules import TEAMS, Place, Table
-from printkit.variants.allegiances.seating import seat_badge
 
 _PHASES = (
     *("Untap", "Upkeep", "Draw", "First main", "Begin combat", "Declare attackers"),
@@ -51,7 +47,7 @@ def _turn_tracker(frame: Frame, table: Table) -> Drawing:
         sketch.text(table.places[side].letter, coin.cx, coin.cy, coin.h * 0.55, "bold", livery.color, "center")
         members = [place for place in table.living if place.side == side]
         for place, row in zip(members, names.rows(max(3, len(members))), strict=False):
-            sketch.fit(f"{place.seat}  {place.name}", row, LEAD, align="center")
+            sketch.fit(place.title, row, LEAD, align="center")
         if side:
             sketch.arrow([(box.x - GUTTER + 2, coin.cy), (box.x - 2, coin.cy)], theme.accent, 1.2)
     cells = section(sketch, theme, "Which step", phases).grid(4, 3, 2 * UNIT)
@@ -67,7 +63,7 @@ def _turn_tracker(frame: Frame, table: Table) -> Drawing:
 def _life_tracker(theme: Theme, place: Place, width: float, height: float) -> Drawing:
     sketch, livery = theme.sketch(width, height), theme.livery(place.side)
     band, rest = sketch.box.inset(6).cut_top(19, UNIT)
-    name_band(sketch, theme, livery, band, f"{place.seat} · {place.name}", LEAD)
+    name_band(sketch, theme, livery, band, place.title, LEAD)
     poison, life = rest.cut_bottom(rest.h / 4 - 2, 2 * UNIT)
     for box, picture, label, top, start in (
         (life, "heart", "Life", LIFE, STARTING_LIFE),
@@ -92,26 +88,3 @@ def _collapsed(theme: Theme, width: float, height: float) -> Drawing:
         if index:
             sketch.line([(cell.x, 0), (cell.x, height)], theme.line, 0.4, (3, 2))
     return sketch.done().stamped()
-
-
-def figures(table: Table) -> dict[str, Figure]:
-    def passing(theme: Theme, width: float) -> Drawing:
-        return captioned(theme, routes("pay its mana value", theme, width, 84), "The two ways to pass a creature.")
-
-    return {"range": partial(_range, table), "passing": passing}
-
-
-def _range(table: Table, theme: Theme, width: float) -> Drawing:
-    radius = min(width * 0.4, 48 + 2.2 * len(table.living))
-    badge = min(11, 2.8 * radius / max(9, len(table.living)))
-    sketch, first = theme.sketch(width, 2 * (radius + badge) + 2), table.living[0]
-    centre = (width / 2, sketch.box.cy)
-    sketch.circle(centre, radius, None, theme.line)
-    at = {place: polar(radius - badge - 1, 360 * i / len(table.living), centre) for i, place in enumerate(table.living)}
-    for other in table.in_range(first):
-        attack = other in table.can_attack(first)
-        sketch.arrow([at[first], at[other]], theme.alert if attack else theme.accent, 1.1, () if attack else (3, 2))
-    for index, place in enumerate(table.living):
-        seat_badge(sketch, theme, place, polar(radius, 360 * index / len(table.living), centre), badge)
-    caption = f"From seat {first.seat}. Solid arrows: spells and attacks. Dashed: spells only."
-    return captioned(theme, sketch.done(), caption)

@@ -33,6 +33,15 @@ class Place(NamedTuple):
         return "ABC"[self.side]
 
     @property
+    def is_named(self) -> bool:
+        """At an event, players move on each round, and a chair goes by its number."""
+        return self.name != f"Seat {self.seat}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.seat} · {self.name}" if self.is_named else self.name
+
+    @property
     def team_title(self) -> str:
         return f"Team {self.team}" if self.team == self.letter else f"{self.letter} · {self.team}"
 

@@ -48,7 +48,7 @@ def draw_seating(table: Table, press: Press) -> Printout:
 def _ring(sketch: Sketch, theme: Theme, table: Table, box: Box) -> None:
     """Names stand in two columns beside the ring, so that long ones have room."""
     count, centre = len(table.living), (box.cx, box.cy)
-    radius = min(box.h / 2 - 14, box.w * 0.23)
+    radius = min(box.h / 2 - 22, box.w * 0.2)
     badge = min(14, radius * math.sin(math.pi / max(count, 3)) * 0.92)
     sketch.circle(centre, radius - badge - 3, theme.wash(theme.accent, 0.06), theme.line, 0.8)
     teams = {place.side: place for place in reversed(table.living)}
@@ -57,13 +57,14 @@ def _ring(sketch: Sketch, theme: Theme, table: Table, box: Box) -> None:
         name_band(sketch, theme, theme.livery(side), row, teams[side].team_title, BODY)
     angles = {place: 360 * (index + 0.5) / count for index, place in enumerate(table.living)}
     halves = ([p for p in table.living if angles[p] <= 180][::-1], [p for p in table.living if angles[p] > 180])
-    width = box.w / 2 - radius - badge - 3 * UNIT
+    width = box.w / 2 - radius - badge - 5 * UNIT
     for left, places in zip((True, False), halves, strict=True):
         column = (box.cut_left(width) if left else box.cut_right(width))[0]
         for place, row in zip(places, column.rows(len(places) or 1), strict=False):
             at = polar(radius, angles[place], centre)
             start = row.right + 3 if left else row.x - 3
-            sketch.line([(start, row.cy), polar(radius + badge, angles[place], centre)], theme.line, 0.5)
+            elbow = polar(radius + badge + 5, angles[place], centre)
+            sketch.line([(start, row.cy), (start + (6 if left else -6), row.cy), elbow, at], theme.line, 0.5)
             words = Box.around(row.cx, row.cy, row.w, min(row.h, 28))
             sketch.fit(place.name, words, LEAD, "bold", theme.livery(place.side).color, "right" if left else "left")
             seat_badge(sketch, theme, place, at, badge)
@@ -113,7 +114,7 @@ def _outward(theme: Theme, place: Place) -> Drawing:
     sketch.text("Seat", badge.cx, badge.y + 9, BODY, "bold", theme.muted, "center")
     sketch.text(str(place.seat), badge.cx, badge.cy + 7, 38, "bold", livery.color, "center")
     sketch.line([(badge.right + 2, badge.y + 4), (badge.right + 2, badge.bottom - 4)], theme.line)
-    sketch.fit(place.name, name, TITLE * 1.7, "bold", align="center")
+    sketch.fit(place.name if place.is_named else place.team_title, name, TITLE * 1.7, "bold", align="center")
     return sketch.done()
 
 
@@ -123,7 +124,7 @@ def _inward(theme: Theme, table: Table, place: Place) -> Drawing:
     head, rest = FACE.inset(8).cut_top(14, 3)
     sketch.text("← Your left", head.x, head.cy, BODY, "bold", theme.muted)
     sketch.text("Your right →", head.right, head.cy, BODY, "bold", theme.muted, "right")
-    own = f"{place.name}, seat {place.seat}"
+    own = f"{place.name}, seat {place.seat}" if place.is_named else place.name
     sketch.fit(own, head.inset(60, 0), BODY, "bold", theme.livery(place.side).color, "center")
     left, right = rest.columns(2, 3 * UNIT)
     offsets = [*range(RANGE, 0, -1), *range(-1, -RANGE - 1, -1)]

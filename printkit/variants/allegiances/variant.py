@@ -12,8 +12,9 @@ from printkit.sheets.board import board_part
 from printkit.sheets.deck_cards import card_parts
 from printkit.sheets.press import Part
 from printkit.sheets.rule_sheet import rules_part
-from printkit.variants.allegiances.aids import draw_aids, figures
+from printkit.variants.allegiances.aids import draw_aids
 from printkit.variants.allegiances.cards import card_style
+from printkit.variants.allegiances.figures import figures
 from printkit.variants.allegiances.kit import AllegiancesKit
 from printkit.variants.allegiances.rules import PLAYERS, TEAMS, Place, SeatingError, Table, seat_order
 from printkit.variants.allegiances.seating import draw_seating, draw_tents

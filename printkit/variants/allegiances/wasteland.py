@@ -11,7 +11,7 @@ from printkit.sheets.stat_card import CARD
 from printkit.sheets.theme import HEADING, LEAD, TITLE, Theme
 from printkit.variants.allegiances.rules import Place, Table
 
-_BAND, _RIM, _LEAST_HEART = 30.0, 22.0, 130.0
+_BAND, _RIM, _LEAST_HEART = 30.0, 32.0, 130.0
 _BAY = Box(0, 0, CARD.w + 6, CARD.h + 6 + _BAND)
 _RULE = "A creature on a journey waits here, where anyone can affect it. It arrives at the next upkeep, anyone’s."
 

@@ -57,7 +57,9 @@ def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
     parts = card_parts(seats, style, kit.cards)
     if any(seat.deck for seat in seats):
         how = "One for each player, to keep beside the deck."
-        parts.append(Part("deck-sheets", "Deck sheets", partial(draw_deck_sheets, seats, style), how))
+        # At an event, each packet has the same table.
+        draw = partial(draw_deck_sheets, seats, style)
+        parts.append(Part("deck-sheets", "Deck sheets", draw, how, optional=bool(kit.event)))
     how = "Cut along the rows first. Keep each avatar’s strip whole, and fold it to stand."
     return [*parts, Part("counters", "Counters", partial(draw_counters, kit.map, seats), how, "card")]
 

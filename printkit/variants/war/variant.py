@@ -41,7 +41,8 @@ def prepare(setup: Setup[WarKit]) -> Game:
         Part("aids", "Battle chart and record", partial(draw_aids, campaign), "Print more records for a long war."),
         rules_part(kit, FIGURES, _values(kit, campaign), setup.report),
     ]
-    return Game(campaign.facts(), parts, [_tip(campaign)])
+    shared = "The deal is for one table. Every other table needs its own copy of the same cards."
+    return Game(campaign.facts(), parts, [_tip(campaign), *[shared] * bool(kit.event and kit.collection)])
 
 
 def _values(kit: WarKit, campaign: Campaign) -> dict[str, object]:

@@ -61,7 +61,7 @@ def draw_board(plan: Plan, seats: Sequence[Seat], press: Press) -> Drawing:
 
 def _label(theme: Theme, zone: Zone, seat: Seat, width: float, height: float) -> Drawing:
     sketch, color = theme.sketch(width, height), zone_color(theme, zone)
-    unit = min(height / 10, width / 10.5, 19)
+    unit = min(height / 10, width / 10.5, 26)
     inside = Box.around(width / 2, height / 2, min(width, unit * (20 if zone.kind == "S" else 11)), unit * 10)
     head, rest = inside.cut_top(unit * 2, unit * 0.2)
     icon(sketch, ICONS[zone.kind], (head.cx - unit * 1.3, head.cy), unit * 1.8, color)

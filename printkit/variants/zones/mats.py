@@ -6,7 +6,7 @@ from printkit.drawing.box import Box
 from printkit.layout.page import Page
 from printkit.seats import Seat
 from printkit.sheets.icons import icon
-from printkit.sheets.patterns import name_band, pattern
+from printkit.sheets.patterns import name_band, pattern, short_name
 from printkit.sheets.press import Press, Printout
 from printkit.sheets.theme import BODY, HEADING, LEAD, SMALL, UNIT
 from printkit.variants.zones.board import ICONS, OWN_RULE, land_turn, owner_name, small_map, zone_color
@@ -45,7 +45,7 @@ def _mat(realm: Realm, zone: Zone, seats: Sequence[Seat], press: Press) -> Page:
         kind = NAMES[other.kind] if theme.type.width(NAMES[other.kind], 7, "bold") + 14 < name.w else ""
         sketch.fit(f"{other.id} {kind}".strip(), name, (BODY + 1) * k, "bold")
         if who and other.seat is not None:
-            sketch.fit(seats[other.seat].name, who, (SMALL + 1) * k, color=theme.muted)
+            sketch.fit(short_name(theme, seats[other.seat].name, who.w, SMALL), who, (SMALL + 1) * k, color=theme.muted)
     side = max(150 * k, 110)
     sketch.place(small_map(theme, realm, side, {zone: 0}, zone.seat or 0), rest.right - side, rest.bottom - side)
     words = Box(rest.x, rest.bottom - 84 * k, rest.w - side - 2 * UNIT, 84 * k)

@@ -55,7 +55,7 @@ def prepare(setup: Setup[ZonesKit]) -> Game:
     mats = "Instead of the board: lay the sheets out as their small map shows, and let cards spill over."
     parts = [
         board_part("board", "Board", (plan.size, plan.size), partial(draw_board, plan, seats)),
-        Part("zone-mats", "Zone mats", partial(draw_zone_mats, realm, seats), mats),
+        Part("zone-mats", "Zone mats", partial(draw_zone_mats, realm, seats), mats, optional=True),
         Part("counters", "Markers", partial(draw_counters, seats), "Cut out, keeping each land tracker whole.", "card"),
         Part("aids", "Player aids", partial(draw_aids, realm, seats), "Cut apart: one panel for each player."),
         rules_part(kit, figures(realm), values, setup.report),
@@ -71,7 +71,7 @@ def prepare(setup: Setup[ZonesKit]) -> Game:
 
 
 def deck_parts(kit: ZonesKit, seats: Sequence[Seat]) -> list[Part]:
-    return card_parts(side_by_side(seats), card_style(kit), kit.cards)
+    return card_parts(seats if kit.event else side_by_side(seats), card_style(kit), kit.cards)
 
 
 VARIANT = Variant("Zones", ZonesKit, TABLES, prepare, card_style, deck_parts)

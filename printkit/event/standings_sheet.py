@@ -1,0 +1,54 @@
+"""The standings: filled in as far as the results go, with room to write the rest."""
+
+from printkit.drawing.typesetting import Span
+from printkit.event.results import Result, results_to_fill
+from printkit.event.standings import ranks
+from printkit.event.tournament import Tournament
+from printkit.sheets.frame import Frame
+from printkit.sheets.press import Press, Printout
+from printkit.sheets.table import Cell, Column, Grid
+from printkit.sheets.theme import BODY
+
+RESULTS_FILE = "results-to-fill.csv"
+_KEY = (
+    "Win or bye 3, draw 1. Ties go to opponents’ match wins (OMW), then game wins (GW), then opponents’ game wins "
+    "(OGW). Each counts as at least 33%."
+)
+
+
+def draw_standings(event: Tournament, press: Press) -> Printout:
+    frame, played = Frame(press), event.rounds_played
+    per_page = 5 if frame.narrow else 8
+    tiebreakers = ("OMW %", "GW %", "OGW %")[: 3 if event.duels else 1]
+    about = f"After round {played} of {event.length}" if played else "Write in each round’s points"
+    height = max(17, min(32, (frame.height - 26) / len(event.standings)))
+    gone = {entrant.name for entrant in event.entrants if (entrant.last_round or 0) <= played < event.length}
+    pages = []
+    for first in range(1, event.length + 1, per_page):
+        rounds = range(first, min(first + per_page, event.length + 1))
+        columns = [Column("Rank", 0.85, "center"), Column("Player", 4.2)]
+        columns += [Column(f"Round {n}" if len(rounds) < 6 else f"R{n}", 1.15, "center") for n in rounds]
+        columns += [Column(title, 1.1, "center") for title in ("Points", *tiebreakers)]
+        grid = Grid(frame.theme, columns, frame.width, BODY + (height > 24 and not frame.narrow), height, boxed=True)
+        rows = []
+        for rank, row in zip(ranks(event.standings), event.standings, strict=True):
+            team = f" · {event.teams[row.name]}" * bool(event.teams[row.name])
+            cells: list[Cell] = [
+                str(rank) * bool(played),
+                Span(row.name + team + " (dropped)" * (row.name in gone), "bold"),
+            ]
+            cells += [_outcome(row.results.get(n), event.duels) or "–" * (n < played) for n in rounds]
+            if played:
+                cells += [Span(str(row.points), "bold"), *(f"{float(100 * share):.1f}" for share in row.tiebreakers)]
+            rows.append(grid.row(cells[: len(columns)]))
+        heading = "Final standings" if played == event.length else "Standings"
+        pages += frame.pages(heading, about, frame.flow(rows, head=grid.head()), _KEY)
+    return Printout(pages, texts={RESULTS_FILE: results_to_fill(event.rounds, event.results)})
+
+
+def _outcome(result: Result | None, with_games: bool) -> str:
+    if not result or not result.games or not result.outcome:
+        return ""
+    if result.outcome == "bye" or not with_games:
+        return result.outcome.title()
+    return f"{result.outcome[0].upper()} {result.games[0]}–{result.games[1]}"
