@@ -1,5 +1,7 @@
 """A card as the variants see it: facts and traits. They never search rules text."""
 
+from functools import cache
+
 from msgspec import Struct
 
 COLORS = "WUBRG"
@@ -34,8 +36,7 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
     def is_a(self, *kinds: str) -> bool:
         """Whether the type line holds any of these supertypes, types or subtypes."""
-        words = self.type_line.split()
-        return any(kind in words for kind in kinds)
+        return not _words(self.type_line).isdisjoint(kinds)
 
     def has(self, ability: str) -> bool:
         return ability in self.abilities
@@ -72,6 +73,11 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     @property
     def is_basic_land(self) -> bool:
         return self.front.is_a("Basic") and self.front.is_a("Land")
+
+
+@cache
+def _words(type_line: str) -> frozenset[str]:
+    return frozenset(type_line.split())
 
 
 def write_in(name: str) -> Card:

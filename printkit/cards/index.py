@@ -1,10 +1,10 @@
-"""The built-in facts: a gzipped file of lines sorted by key, so that a lookup decodes only the cards it needs.
+"""The built-in facts: lines sorted by key, in compressed blocks, so that a lookup unpacks only the block it needs.
 
 A line is `key, match, card` with tabs between. The card is JSON on its full name's line, and that line's key elsewhere.
 """
 
-import gzip
-from bisect import bisect_left
+import zlib
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -15,9 +15,10 @@ from printkit.cards import names
 from printkit.cards.card import Card
 from printkit.cards.names import Match
 
-INDEX = Path(__file__).with_name("index.tsv.gz")
+INDEX = Path(__file__).with_name("index.msgpack")
 # When MTGJSON made the records.
 DATE = "2026-06-09"
+_BLOCK_LINES = 160
 _decode = msgspec.json.Decoder(Card).decode
 
 
@@ -27,7 +28,10 @@ def pack(cards: Iterable[Card]) -> bytes:
         for key, match in names.known_as([face.name for face in card.faces]).items():
             value = msgspec.json.encode(card) if match is Match.FULL else names.key(card.name).encode()
             lines.add(b"%s\t%d\t%s" % (key.encode(), match, value))
-    return gzip.compress(b"\n".join(sorted(lines)), mtime=0)
+    ordered = sorted(lines)
+    blocks = [ordered[start : start + _BLOCK_LINES] for start in range(0, len(ordered), _BLOCK_LINES)]
+    starts = [b"\t".join(block[0].split(b"\t")[:2]) for block in blocks]
+    return msgspec.msgpack.encode((starts, [zlib.compress(b"\n".join(block), 9) for block in blocks]))
 
 
 def find(key: str) -> Iterator[tuple[Match, Card]]:
@@ -38,24 +42,35 @@ def find(key: str) -> Iterator[tuple[Match, Card]]:
 
 def all_cards() -> Iterator[Card]:
     """Every card that can go in a deck."""
-    cards = (_decode(line.split(b"\t")[2]) for line in _lines() if b"\t0\t" in line)
+    cards = (_decode(line.split(b"\t")[2]) for line in _between(b"", b"\xff") if b"\t0\t" in line)
     return (card for card in cards if card.playable)
 
 
 def begins_a_name(key: str) -> bool:
     """Whether this is the first part of a playable card's longer name."""
-    lines = _lines()
-    longer = lines[bisect_left(lines, key.encode() + b"\n") : bisect_left(lines, key.encode() + b"\xff")]
+    longer = _between(key.encode() + b"\n", key.encode() + b"\xff")
     return any(card.playable for line in longer for _, card in find(line.split(b"\t")[0].decode()))
 
 
 def _under(key: bytes) -> Iterator[tuple[Match, bytes]]:
-    lines = _lines()
-    for line in lines[bisect_left(lines, key + b"\t") : bisect_left(lines, key + b"\n")]:
+    for line in _between(key + b"\t", key + b"\n"):
         _, match, value = line.split(b"\t")
         yield Match(int(match)), value
 
 
+def _between(low: bytes, high: bytes) -> Iterator[bytes]:
+    starts = _packed()[0]
+    for number in range(max(0, bisect_left(starts, low) - 1), bisect_right(starts, high)):
+        lines = _block(number)
+        yield from lines[bisect_left(lines, low) : bisect_left(lines, high)]
+
+
 @cache
-def _lines() -> list[bytes]:
-    return gzip.decompress(INDEX.read_bytes()).split(b"\n")
+def _block(number: int) -> list[bytes]:
+    return zlib.decompress(_packed()[1][number]).split(b"\n")
+
+
+@cache
+def _packed() -> tuple[list[bytes], list[bytes]]:
+    """How each block starts, and the blocks."""
+    return msgspec.msgpack.decode(INDEX.read_bytes(), type=tuple[list[bytes], list[bytes]])

@@ -1,5 +1,7 @@
 """The commands: parse, call, report. Each imports its work only when it runs, so that --help is instant."""
 
+import gc
+
 import click
 
 from printkit import __version__
@@ -17,6 +19,16 @@ def main() -> None:
       printkit build tactics my-deck.txt your-deck.txt
       printkit init war campaign
     """
+
+
+def run() -> None:
+    """The program's entry point."""
+    # A build makes many small shapes and hardly any cycles, so looking for cycles is mostly wasted time.
+    gc.set_threshold(200_000)
+    try:
+        main(prog_name="printkit")
+    finally:
+        gc.freeze()
 
 
 for _command in (kits.build, kits.check, kits.init, kits.schema, decks.deck, decks.stats, cards.cards):

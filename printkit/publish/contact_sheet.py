@@ -9,7 +9,7 @@ from printkit.drawing.shapes import without_text_under
 from printkit.layout.page import Page
 from printkit.publish.result import BuiltPart
 from printkit.reading.files import TEMPLATES
-from printkit.render.svg import svg_preview
+from printkit.render.svg_markup import svg_preview
 from printkit.report import counted
 from printkit.sheets.press import Press, Printout
 

@@ -15,7 +15,6 @@ from printkit.publish.contact_sheet import contact_sheet, preview
 from printkit.publish.folder import output_folder
 from printkit.publish.result import BuiltPart, Result
 from printkit.render.pdf import pdf_bytes
-from printkit.render.svg import svg_bytes
 from printkit.report import PrintkitError, Report, counted, quoted
 from printkit.sheets.press import Part, Press, Printout
 
@@ -79,6 +78,8 @@ def _files(
         for kind, large in printout.large_formats.items():
             yield f"{part.name}-{kind}.pdf", pdf_bytes(large, title, font)
     if ".svg" in formats:
+        from printkit.render.svg import svg_bytes
+
         if whole := printout.whole:
             yield f"{part.name}.svg", svg_bytes(Page(whole.width, whole.height, whole.shapes), title)
         # A page that repeats, as the rules do in every packet, is serialised once.

@@ -1,6 +1,5 @@
 """The turn tracker, life and poison trackers, and collapsed-realm markers."""
 
-
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.sheets.frame import GUTTER, Frame, section, steps, track

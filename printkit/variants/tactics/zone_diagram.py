@@ -28,7 +28,8 @@ class Zone(NamedTuple):
     label: str
 
 
-def outline(reach: int, distance: Distance, inset: float = 0) -> list[Point]:
+@lru_cache(maxsize=1024)
+def outline(reach: int, distance: Distance, inset: float = 0) -> Sequence[Point]:
     """The edge of the squares within `reach`, in squares from the centre of the middle one."""
     half = [max(dx for dx in range(reach + 1) if steps_between(dx, dy, distance) <= reach) for dy in range(reach + 1)]
     edge = 0.5 - inset
