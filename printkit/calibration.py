@@ -103,10 +103,14 @@ def _front(theme: Theme, width: float, height: float, duplex: str, printer: str 
     advice = [
         ("Measure", "both long lines from end to end, to half a millimetre."),
         ("Hold the sheet to a light,", "this side toward you, and read where the back’s cross falls on the grid."),
-        ("Save", f"it all: printkit calibrate --save NAME --across 99.5 --down 150 --back-x 1 --back-y -0.5{extra}"),
+        ("Save", "your four readings with a command like the one below."),
         ("Build", "with --printer NAME from now on."),
     ]
-    steps(sketch, theme, advice, Box(left + 18 * MM, cy + 26 * MM, 98 * MM, 56 * MM))
+    words = Box(left + 18 * MM, cy + 26 * MM, 98 * MM, 56 * MM)
+    end = steps(sketch, theme, advice, words)
+    command = (f"printkit calibrate --save NAME{extra}", "--across 99.5 --down 150 --back-x 1 --back-y -0.5")
+    for line, box in zip(command, Box(words.x, end + 6, words.w, 30).rows(2), strict=True):
+        sketch.fit(line, box, BODY + 1, "bold")
     return sketch
 
 

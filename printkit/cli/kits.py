@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,9 +16,9 @@ from printkit.cli.terminal import (
     plain,
     print_json,
     say,
-    show_problems,
     table,
 )
+from printkit.cli.watch import watch
 from printkit.report import PrintkitError, Report, counted
 from printkit.variants import STARTERS
 
@@ -37,7 +36,6 @@ _KEYS = {
     "cut_on_grid": "print.cut_on_grid",
     "allow_unknown": "allow_unknown",
 }
-_POLL_SECONDS = 0.3
 
 
 def _complete_kit(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -81,9 +79,15 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
 @click.option("-o", "--out", metavar="DIR", type=click.Path(path_type=Path), help="Default: output/<kit name>.")
 @click.option("--format", type=click.Choice(["pdf", "svg", "both"], False), default="both", show_default=True)
 @click.option("--only", metavar="PART,...", multiple=True, help="Draw these parts, and leave the others alone.")
-@click.option("--watch", is_flag=True, help="Build again whenever the kit or a deck changes.")
+@click.option("--watch", "watching", is_flag=True, help="Build again whenever the kit or a deck changes.")
 def build(
-    kit: str, decks: tuple[Path, ...], out: Path | None, format: str, only: tuple[str, ...], watch: bool, **options: Any
+    kit: str,
+    decks: tuple[Path, ...],
+    out: Path | None,
+    format: str,
+    only: tuple[str, ...],
+    watching: bool,
+    **options: Any,
 ) -> None:
     """Write a kit as PDF and SVG.
 
@@ -103,12 +107,12 @@ def build(
     def once(report: Report) -> None:
         _summarise(pipeline.build(request, report, out, parts, format))
 
-    if not watch:
+    if not watching:
         once(TerminalReport())
     elif "-" in (kit, *map(str, decks)):
         raise click.UsageError("--watch needs files, and cannot follow standard input.")
     else:
-        _watch(once)
+        watch(once)
 
 
 def _summarise(result: Result) -> None:
@@ -128,33 +132,6 @@ def _summarise(result: Result) -> None:
     for tip in result.tips:
         say(plain(tip))
     say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")
-
-
-def _watch(once: Callable[[Report], None]) -> None:
-    def changed_at(path: Any) -> int | None:
-        try:
-            return Path(path).stat().st_mtime_ns
-        except OSError:
-            return None
-
-    try:
-        while True:
-            report, started = TerminalReport(), time.time_ns()
-            try:
-                once(report)
-            except PrintkitError as error:
-                if not report.inputs:
-                    raise
-                show_problems(error.problems)
-            seen = {path: changed_at(path) for path in report.inputs}
-            # A file that was saved during the build may have been read before the save.
-            if not any(when and started < when <= time.time_ns() for when in seen.values()):
-                say("Watching for changes. Press Ctrl-C to stop.")
-                while all(changed_at(path) == when for path, when in seen.items()):
-                    time.sleep(_POLL_SECONDS)
-            time.sleep(_POLL_SECONDS)
-    except KeyboardInterrupt:
-        say("Stopped.")
 
 
 @click.command()

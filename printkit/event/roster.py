@@ -44,7 +44,7 @@ def read_roster(path: Path, kit_folder: Path, report: Report) -> list[Entrant]:
         raise PrintkitError(f"{len(rows):,} players: the limit is {limits.PLAYERS}. Split the event.", path)
     entrants: dict[str, Entrant] = {}
     for row in rows:
-        name = row.get("name")
+        name = re.sub(r"^(?:\d+[.)]|[-*•]) +", "", row.get("name"))
         if name == row.get("given") or (table and "given" not in table.columns):
             name = f"{name} {row.get('family')}".strip()
         if not name:
@@ -65,8 +65,7 @@ def _plain_list(text: str, path: Path) -> list[Row]:
     lines = [(number, line) for number, line in lines if line and not line.startswith("#") and not line.endswith(":")]
     if 2 * sum(bool(re.search(r"[;\t]|,(?! )|,.*\.\w{3}$", line)) for _, line in lines) > len(lines):
         raise missing_columns(text, path, '"name", and optionally "team" and "deck"')
-    names = ((number, re.sub(r'^(?:\d+[.)]|[-*•]) +|^"(.*)"$', r"\1", one_line(line))) for number, line in lines)
-    return [Row(number, {"name": name}) for number, name in names]
+    return [Row(number, {"name": re.sub(r'^"(.*)"$', r"\1", one_line(line))}) for number, line in lines]
 
 
 def _deck(row: Row, roster: Path, kit_folder: Path, report: Report) -> Path | None:

@@ -141,10 +141,12 @@ class Source:
 
 def unwrap(annotation: Any) -> tuple[Any, Meta]:
     """A field's type without its None, and its description and bounds."""
-    kind, meta = get_args(annotation)[:2] if get_origin(annotation) is Annotated else (annotation, Meta())
-    if get_origin(kind) in (Union, UnionType):
-        kind = next(option for option in get_args(kind) if option is not NoneType)
-    return kind, meta
+    if get_origin(annotation) is Annotated:
+        kind, meta = get_args(annotation)[:2]
+        return unwrap(kind)[0], meta
+    if get_origin(annotation) in (Union, UnionType):
+        return unwrap(next(option for option in get_args(annotation) if option is not NoneType))
+    return annotation, Meta()
 
 
 def _simple(kind: Any, meta: Meta, value: object) -> object:

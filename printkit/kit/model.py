@@ -73,8 +73,8 @@ class RuleOptions(Table, frozen=True):
 
 class EventOptions(Table, frozen=True):
     roster: Annotated[Path, about("A CSV with a name column, or a plain list of names.")]
-    rounds: Annotated[int | None, about("By default, enough to find a winner.", 1, limits.ROUNDS)] = None
-    table_size: Annotated[int | None, about("Players at a table. The default suits the variant.", 2, 30)] = None
+    rounds: Annotated[int, about("By default, enough to find a winner.", 1, limits.ROUNDS)] | None = None
+    table_size: Annotated[int, about("Players at a table. The default suits the variant.", 2, 30)] | None = None
     pairing: Annotated[
         Literal["scheduled", "swiss"] | None, about('All rounds ahead, or one at a time. "swiss" if there are results.')
     ] = None

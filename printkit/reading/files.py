@@ -66,7 +66,7 @@ def read_text(path: Path, limit: int = limits.LIST_BYTES) -> str:
     decoded = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if decoded is None or "\x00" in (text := str(decoded)):
         raise PrintkitError("This is not a text file. Export or save it as plain text or CSV, in UTF-8.", path)
-    text = visible(re.sub("\r+\n?", "\n", text)).replace("\xa0", " ")
+    text = visible(re.sub("\r\r?\n|\r", "\n", text)).replace("\xa0", " ")
     if text.count("\n") > limits.ROWS:
         raise PrintkitError(f"The limit is {limits.ROWS:,} rows in a file. Split it, or leave some out.", path)
     return text

@@ -24,7 +24,7 @@ from printkit.variants.war.spellbooks import deal_spellbooks
 from printkit.variants.war.stock import Stock
 from printkit.variants.war.supply import Shortage
 from printkit.variants.war.territories import Territories, place_mages, starting_regions
-from printkit.variants.war.top_lands import choose_colors, top_colors
+from printkit.variants.war.top_lands import choose_colors, suit_neighbours, top_colors
 
 
 def design(setup: Setup[WarKit]) -> Campaign:
@@ -75,12 +75,15 @@ def _top_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock) -> tuple[dict
     if len(chosen) < free:
         message = f"The map needs {counted(free - len(chosen), 'more Top Land')}. Add lands, or make the map smaller."
         raise PrintkitError(message, kit.map.lands or kit.collection)
+    arranged = arrange(inputs.borders, pinned, chosen, random)
     waiting: dict[str, list[Cell]] = {}
-    for cell, colors in arrange(inputs.borders, pinned, chosen, random).items():
+    for cell, colors in arranged.items():
         if cell not in pinned:
             waiting.setdefault(colors, []).append(cell)
     order = [waiting[colors].pop() for colors in chosen]
-    return lands | {cell: stock.take_top(colors, random) for cell, colors in zip(order, chosen, strict=True)}, order
+    if pinned:
+        suit_neighbours(arranged, order, inputs.borders, stock.top_colors() - Counter(chosen))
+    return lands | {cell: stock.take_top(arranged[cell], random) for cell in order}, order
 
 
 def _colors_for(deck: Deck, stock: Stock) -> str:

@@ -36,7 +36,7 @@ class Deal(Table, frozen=True):
     deck_size: Annotated[int, about("Cards in a Region deck, lands included.", 2, 100)] = 30
     lands: Annotated[int, about("Lands in a Region deck.", 1, 99)] = 10
     basics: Annotated[Literal["unlimited", "owned"], about('"owned" uses only the basic lands listed.')] = "unlimited"
-    spellbook_size: Annotated[int | None, about("By default, regions ÷ players × 10.", 0, limits.DECK_CARDS)] = None
+    spellbook_size: Annotated[int, about("By default, regions ÷ players × 10.", 0, limits.DECK_CARDS)] | None = None
 
 
 class Labels(Table, frozen=True):

@@ -1,11 +1,12 @@
 """Which lands go on the map: as many duals as keep the colours even."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from printkit.cards.card import BASIC_LANDS, COLORS, Card
-from printkit.variants.war.arrange import OPPOSING
+from printkit.variants.war.arrange import OPPOSING, opposed
+from printkit.variants.war.grid import Borders, Cell
 
 # The land that stands for each set of colours when the kit lists none.
 USUAL_LANDS = {
@@ -40,10 +41,9 @@ def choose_colors(pool: Mapping[str, int], count: int, pinned: Iterable[str], se
     def rank(colors: str) -> tuple[float, ...]:
         after = [counts[color] + (color in colors) for color in COLORS]
         dual_wanted = all_duals or duals < _MOST_DUALS * (len(chosen) + 1)
-        unevenness = sum(max(0, number - min(after) - _EVEN) for number in after)
         scarcity = sum(counts[color] for color in colors) / len(colors)
         kind = 2 if len(colors) > 3 else (len(colors) > 1) != dual_wanted
-        return unevenness, kind, scarcity + 0.3 * (colors in OPPOSING or len(colors) > 2), random.random()
+        return _unevenness(after), kind, scarcity + 0.3 * (colors in OPPOSING or len(colors) > 2), random.random()
 
     while len(chosen) < fixed + count and (options := sorted(+left)):
         colors = min(options, key=rank)
@@ -53,3 +53,28 @@ def choose_colors(pool: Mapping[str, int], count: int, pinned: Iterable[str], se
         for color in colors:
             counts[color] += 1
     return chosen[fixed:]
+
+
+def suit_neighbours(colors: dict[Cell, str], free: Sequence[Cell], borders: Borders, spare: Counter[str]) -> None:
+    """Trade lands for spare ones where that saves more opposed borders than it costs in evenness.
+
+    The choice of lands is blind to where pinned ones stand, so arranging alone may not be able to suit them.
+    """
+    for cell in [*free] * 2:
+
+        def clashes(option: str, cell: Cell = cell) -> int:
+            return sum(opposed(option, colors[other]) for other in borders[cell])
+
+        if clashes(now := colors[cell]):
+            others = color_counts(its for other, its in colors.items() if other != cell)
+            costs = {
+                option: (clashes(option) + _unevenness([others[c] + (c in option) for c in COLORS]), option != now)
+                for option in (now, *sorted(+spare, key=lambda option: (len(option) != 2, option)))
+            }
+            colors[cell] = min(costs, key=costs.__getitem__)
+            spare[now] += 1
+            spare[colors[cell]] -= 1
+
+
+def _unevenness(counts: Sequence[int]) -> int:
+    return sum(max(0, number - min(counts) - _EVEN) for number in counts)

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo install test lint check-install bench gallery index
+
+demo: .venv/.installed
+	$(BIN)/printkit build tactics
+
+install: .venv/.installed-dev
+
+test: install
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+check-install: install
+	tools/check_install.sh "$(abspath $(BIN))/python"
+
+# PEERS names a virtual environment that has protograf and plakativ.
+bench: .venv/.installed
+	$(BIN)/python tools/bench/measure.py $(if $(PEERS),--peers "$(PEERS)")
+
+gallery: install
+	$(BIN)/python tools/gallery.py
+
+index: .venv/.installed
+	$(BIN)/python tools/pack_cards.py
+
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,96 @@
+import gzip
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from fake_scryfall import creature, json_lines
+from support import build, card, players, write
+
+from printkit import limits
+from printkit.cards.records import Record, RecordFace
+from printkit.cards.store import Store
+
+HART = creature("Moss Hart", power="7", text="{T}: Add {G}. Then hum.")
+MTGJSON = {"name": "Moss Hart", "layout": "normal", "type": "Creature — Beast", "power": "7", "toughness": "2"}
+FILES = {
+    "lines": json_lines([HART]),
+    "array": json.dumps([HART]).encode(),
+    "list": json.dumps({"object": "list", "data": [HART]}).encode(),
+    "notepad": json.dumps([HART]).encode("utf-8-sig"),
+    "set": json.dumps({"meta": {}, "data": {"name": "Set", "cards": [MTGJSON]}}).encode(),
+    "atomic": json.dumps({"meta": {}, "data": {"Moss Hart": [MTGJSON]}}).encode(),
+}
+
+
+@pytest.mark.parametrize("kind", FILES)
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_import(run, kind, pack):
+    assert run("cards", "import", write("data", pack(FILES[kind]))).exit_code == 0
+    assert card("moss hart").front.power == "7"
+    assert "under a day old" in run("cards", "status").stdout
+
+
+def test_the_kit_wins_over_the_store_which_wins_over_the_built_in_facts(run):
+    run("cards", "import", write("store.jsonl", json_lines([creature("Grizzly Bears", power="5")])))
+    assert card("Grizzly Bears").front.power == "5"
+    write("own.jsonl", json_lines([creature("Grizzly Bears", power="8")]))
+    write("deck.txt", "1 Grizzly Bears")
+    kit = build('variant = "tactics"\ncard_data = ["own.jsonl"]\n' + players("Ann", deck=["deck.txt"]), "cards")
+    assert "Move 8" in kit.text("cards")
+
+
+def test_own_cards_rules_text_and_write_ins():
+    write("deck.txt", "1 Moss Hart\n1 Not Yet Printed")
+    own = '[[custom_cards]]\nname = "Moss Hart"\ntype = "Creature - Elk"\ncost = "2GG"\npower = 3\ntoughness = 5\n'
+    toml = f'variant = "tactics"\nallow_unknown = true\n[cards]\nrules_text = true\n{own}text = "{{T}}: Hum a tune."\n'
+    text = build(toml + players("Ann", deck=["deck.txt"]), "cards").text("cards")
+    assert all(words in text for words in ("Intercept 5", "Ability 4", "Hum a tune", "Not Yet Printed"))
+    assert "{T}" not in text
+
+
+@pytest.mark.parametrize(
+    "content", [gzip.compress(json_lines([creature(f"Elk {n}") for n in range(99)]))[:-40], b"[1]", b""]
+)
+def test_a_bad_import_changes_nothing(run, content):
+    run("cards", "import", write("good", FILES["lines"]))
+    before = Store().path.read_bytes()
+    result = run("cards", "import", write("bad", content))
+    assert result.exit_code == 1 and "bad:" in result.stderr
+    assert Store().path.read_bytes() == before
+
+
+def test_a_gzip_bomb_is_refused_by_name(run, monkeypatch):
+    monkeypatch.setattr(limits, "RECORD_BYTES", limits.MIB)
+    result = run("cards", "import", write("bomb.gz", gzip.compress(b"[" + b" " * 3 * limits.MIB)))
+    assert result.exit_code == 1 and "unpacked size limit" in result.stderr
+
+
+def records(prefix, count=300):
+    return (Record((RecordFace(f"{prefix} {number}", "Instant"),)) for number in range(count))
+
+
+def test_an_interrupted_sync_leaves_the_old_store():
+    def interrupted():
+        yield from records("New")
+        raise KeyboardInterrupt
+
+    Store().save(records("Old"), "sync")
+    with pytest.raises(KeyboardInterrupt):
+        Store().save(interrupted(), "sync")
+    assert card("Old 7") and not card("New 7")
+
+
+def test_runs_at_once_leave_one_whole_sync_and_every_import():
+    jobs = [("A", "sync"), ("B", "sync"), ("C", "import"), ("D", "import")]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda job: Store().save(records(job[0]), job[1]), jobs))
+    assert {holding.origin: holding.cards for holding in Store().holdings()} == {"sync": 300, "import": 600}
+    assert sqlite3.connect(Store().path).execute("PRAGMA integrity_check").fetchone() == ("ok",)
+
+
+def test_a_store_from_a_newer_printkit_is_left_alone(run):
+    Store().save(records("Old"), "import")
+    sqlite3.connect(Store().path).execute("PRAGMA user_version = 99")
+    result = run("cards", "import", write("good", FILES["lines"]))
+    assert result.exit_code == 1 and "newer printkit" in result.stderr
