@@ -51,7 +51,7 @@ def kit_path(kit: str) -> Path:
 def load(request: Request, report: Report) -> tuple[Source, Variant[Any], Kit]:
     source = Source(kit_path(request.kit), report)
     written = next((value for key, value in source.data.items() if plain_key(key) == "variant"), None)
-    name = str(written).strip().lower()
+    name = str(written or "").strip().lower()
     if name not in VARIANTS:
         given = "variant is missing" if written is None else f"variant = {quoted(str(written))}"
         message = f"{given}: expected {listed(map(quoted, VARIANTS), 'or')}.{did_you_mean(name, VARIANTS)}"

@@ -47,7 +47,7 @@ def main() -> None:
             row = Image.new("RGB", (sum(p.width + GAP for p in pictures) + GAP, HEIGHT + 2 * GAP), TABLE)
             for index, picture in enumerate(pictures):
                 row.paste(picture, (GAP + sum(p.width + GAP for p in pictures[:index]), GAP))
-            row.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(IMAGES / f"{name}.png", optimize=True)
+            row.save(IMAGES / f"{name}.png", optimize=True)
         for ink in ("full", "low", "mono"):
             print(f"Ink cover of the mat with --ink {ink}: {ink_cover(folder / ink, ink):.1%}")
 

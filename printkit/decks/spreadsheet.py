@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.decks.entries import Entry, Section, read_count, section_named
 from printkit.reading.tables import Row, is_yes, missing_columns, read_table
-from printkit.report import Report
+from printkit.report import Report, quoted
 
 COLUMNS = {
     "name": ("simplename", "cardname", "name", "card", "productname", "englishname", "karte", "carte", "carta", "nom"),
@@ -39,6 +39,8 @@ def read_spreadsheet(text: str, path: Path, report: Report) -> list[Entry] | Non
         if not name or re.fullmatch(r"(grand |sub)?totals?:?|sum", name, re.IGNORECASE):
             report.note("Skipped a row with no card name.", path, row.line)
             continue
+        if "count" in table.columns and not row.get("count") and not row.get("foils"):
+            report.note(f"{quoted(name)} has no count, so it is one copy.", path, row.line)
         with report.collecting():
             foils = read_count(row.get("foils") or "0", path, row.line)
             count = read_count(row.get("count") or ("0" if foils else "1"), path, row.line)

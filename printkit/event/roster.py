@@ -39,7 +39,7 @@ def read_roster(path: Path, kit_folder: Path, report: Report) -> list[Entrant]:
     report.inputs.add(path)
     text = read_text(path, limits.KIT_BYTES)
     table = read_table(text, path, COLUMNS, required=["name"])
-    rows = table.rows if table else _plain_list(text, path)
+    rows = table.rows if table else _plain_list(text, path, report)
     if len(rows) > limits.PLAYERS:
         raise PrintkitError(f"{len(rows):,} players: the limit is {limits.PLAYERS}. Split the event.", path)
     entrants: dict[str, Entrant] = {}
@@ -60,11 +60,15 @@ def read_roster(path: Path, kit_folder: Path, report: Report) -> list[Entrant]:
     return list(entrants.values())
 
 
-def _plain_list(text: str, path: Path) -> list[Row]:
+def _plain_list(text: str, path: Path, report: Report) -> list[Row]:
     lines = [(number, line.strip(",;\t ")) for number, line in enumerate(text.split("\n"), 1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith("#") and not line.endswith(":")]
-    if 2 * sum(bool(re.search(r"[;\t]|,(?! )|,.*\.\w{3}$", line)) for _, line in lines) > len(lines):
+    has_cells = [bool(re.search(r"[;\t]|,(?! )|, .*\.\w{3}$", line)) for _, line in lines]
+    if any(has_cells[:1]) or 2 * sum(has_cells) > len(lines):
         raise missing_columns(text, path, '"name", and optionally "team" and "deck"')
+    if len(lines) > 2 and lines[1][0] > lines[0][0] + 1 and lines[-1][0] - lines[1][0] == len(lines) - 2:
+        number, title = lines.pop(0)
+        report.note(f"Read {quoted(title)} as a title, since it stands apart from the names.", path, number)
     return [Row(number, {"name": re.sub(r'^"(.*)"$', r"\1", one_line(line))}) for number, line in lines]
 
 

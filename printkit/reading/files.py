@@ -63,10 +63,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int = limits.LIST_BYTES) -> str:
     """The file's text, with every line ending in a plain newline."""
-    decoded = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    readings = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+    # Any bytes pass as Windows-1252, so it ranks last: by its score alone it can beat true UTF-8.
+    decoded = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if decoded is None or "\x00" in (text := str(decoded)):
         raise PrintkitError("This is not a text file. Export or save it as plain text or CSV, in UTF-8.", path)
     text = visible(re.sub("\r\r?\n|\r", "\n", text)).replace("\xa0", " ")
+    # A list copied out of a chat comes between fences.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     if text.count("\n") > limits.ROWS:
         raise PrintkitError(f"The limit is {limits.ROWS:,} rows in a file. Split it, or leave some out.", path)
     return text

@@ -84,8 +84,10 @@ def whole_number(cell: str) -> int | None:
     cell = cell.strip("'=\" ").casefold().strip("x× +")
     if re.fullmatch(r"\d{1,3}([,. ']\d{3}){1,3}", cell) and not re.fullmatch(r"\d+[.,]000", cell):
         return int(re.sub(r"\D", "", cell))
-    plain = re.fullmatch(r"(\d{1,12})([.,]0{1,2})?", cell)
-    return int(plain[1]) if plain else None
+    if not re.fullmatch(r"\d{1,12}([.,]0{1,2})?|\d([.,]\d{1,9})?e\+0?\d", cell):
+        return None
+    number = float(cell.replace(",", "."))
+    return int(number) if number.is_integer() else None
 
 
 def _places(cells: Sequence[str], columns: Columns) -> dict[str, int]:

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from fake_scryfall import creature, json_lines
@@ -6,6 +7,7 @@ from support import card, write
 
 from printkit.cards import index, names
 from printkit.cards.library import Library
+from printkit.reading.files import read_text
 from printkit.report import Report
 
 
@@ -28,6 +30,13 @@ def stats(run):
 )
 def test_names_as_people_write_them(stats, content, expected):
     assert {row["name"]: row["count"] for row in stats(content)} == expected
+
+
+def test_an_accent_in_a_longer_list_is_never_taken_for_windows_1252():
+    random, every = Random(1), [each.name for each in index.all_cards()]
+    for accented in [name for name in every if not name.isascii()] * 5:
+        text = "".join(f"1 {name}\n" for name in [accented, *random.sample(every, 29)])
+        assert read_text(write("deck.txt", text)) == text
 
 
 def test_a_rebalanced_card_is_used_if_known_and_otherwise_its_paper_card(run):

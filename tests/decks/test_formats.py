@@ -39,6 +39,7 @@ COLLECTIONS = [
     "Name,CMC,Type,maybeboard\nOpt,1,Instant,false\nOpt,1,Instant,false",
     "Name;Quantity;Condition\nOpt;2;anything",
     "My shoebox;;\n;;\nName;Quantity;Condition\nOpt;2;anything\n;;",
+    "Name,Count\nOpt,2.00E+00",
     " NAME \t QTY \nopt\t2.0",
 ]
 

@@ -18,6 +18,8 @@ EVENT = 'variant = "tactics"\n[event]\nroster = "players.csv"\n'
     [
         "name\nZoë Lee\nAnn Bo",
         "Zoë Lee\n\n  Ann Bo  \n",
+        "Friday night\n\nZoë Lee\nAnn Bo",
+        "```\nZoë Lee\nAnn Bo\n```",
         "Players:\n1. Zoë Lee\n2. Ann Bo",
         "Friday;;\r\n;;\r\n NAME ;Team;Paid\r\nZoë Lee;;yes\r\nAnn Bo;;\r\n;;".encode("cp1252"),
         "Team\tPlayer\n\tZoë Lee\n\tAnn Bo".encode("utf-16"),

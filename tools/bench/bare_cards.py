@@ -12,7 +12,7 @@ CORNERS = [(38 + 179 * column, 520 - 249 * row) for row in range(3) for column i
 
 for font in ("Vera", "VeraBd"):
     registerFont(TTFont(font, f"{font}.ttf"))
-canvas = Canvas("bare-cards.pdf", pagesize=(612, 792), initialFontName="Vera")
+canvas = Canvas("bare-cards.pdf", pagesize=(612, 792), initialFontName="Vera")  # type: ignore[arg-type]
 canvas.beginForm("zones")
 canvas.grid(range(35, 145, 12), range(12, 122, 12))
 canvas.endForm()

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 LINES = [216 * n for n in range(21)]
 
 registerFont(TTFont("Vera", "Vera.ttf"))
-canvas = Canvas("bare-mat.pdf", pagesize=(612, 792), initialFontName="Vera")
+canvas = Canvas("bare-mat.pdf", pagesize=(612, 792), initialFontName="Vera")  # type: ignore[arg-type]
 canvas.beginForm("whole", upperx=LINES[-1], uppery=LINES[-1])
 canvas.grid(LINES, LINES)
 for column, row in product(range(20), repeat=2):

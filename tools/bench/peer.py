@@ -32,5 +32,6 @@ def cards() -> None:
 
 
 if __name__ == "__main__":
-    {"mat": mat, "cards": cards}[sys.argv[1]]()
+    # protograf reads the command line too, so the word is taken off it.
+    {"mat": mat, "cards": cards}[sys.argv.pop()]()
     pg.Save()
