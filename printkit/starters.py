@@ -4,8 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
+from printkit.kit.schema import kit_schema
 from printkit.reading.files import TEMPLATES
 from printkit.report import PrintkitError, Problem
 from printkit.variants import VARIANTS, load_variant
@@ -13,23 +12,8 @@ from printkit.variants import VARIANTS, load_variant
 SCHEMA_FILE = "kit.schema.json"
 
 
-def kit_schema() -> dict[str, Any]:
-    """One schema for all kit files: the value of `variant` picks which keys apply."""
-    kinds = [load_variant(name).kit for name in VARIANTS]
-    # Paths and lengths are both written as text.
-    references, definitions = msgspec.json.schema_components(kinds, schema_hook=lambda kind: {"type": "string"})
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "printkit kit file",
-        "type": "object",
-        "required": ["variant"],
-        "properties": {"variant": {"enum": list(VARIANTS), "description": "The game to print."}},
-        "allOf": [
-            {"if": {"properties": {"variant": {"const": name}}}, "then": reference}
-            for name, reference in zip(VARIANTS, references, strict=True)
-        ],
-        "$defs": definitions,
-    }
+def schema() -> dict[str, Any]:
+    return kit_schema({name: load_variant(name).kit for name in VARIANTS})
 
 
 def copy_starter(name: str, folder: Path) -> list[Path]:
@@ -38,7 +22,7 @@ def copy_starter(name: str, folder: Path) -> list[Path]:
     files = {folder / source.name: source.read_bytes() for source in sources}
     try:
         if not (folder / SCHEMA_FILE).exists():
-            files[folder / SCHEMA_FILE] = json.dumps(kit_schema(), indent=1).encode()
+            files[folder / SCHEMA_FILE] = json.dumps(schema(), indent=1).encode()
         if taken := [path for path in files if path.exists() or path.is_symlink()]:
             raise PrintkitError([Problem("This file is already here. Name another folder.", str(p)) for p in taken])
         folder.mkdir(parents=True, exist_ok=True)

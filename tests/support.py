@@ -2,15 +2,19 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pdfplumber
 import pypdfium2
 import pytest
+from msgspec import structs
 
 import printkit
 from printkit import pipeline
 from printkit.cards.library import Library
+from printkit.kit.convert import unwrap
+from printkit.kit.model import Table
 from printkit.report import PrintkitError, Report
 
 ROOT = Path(__file__).parent.parent
@@ -52,6 +56,16 @@ def problems(toml):
     with pytest.raises(PrintkitError) as caught:
         facts(toml)
     return [str(problem) for problem in caught.value.problems]
+
+
+def kit_keys(table, prefix=""):
+    """Every dotted key of a kit file's type, tables included."""
+    for field in structs.fields(table):
+        kind = unwrap(field.type)[0]
+        for inner in (kind, *get_args(kind)):
+            if isinstance(inner, type) and issubclass(inner, Table):
+                yield from kit_keys(inner, f"{prefix}{field.name}.")
+        yield prefix + field.name
 
 
 def snapshot(folder):

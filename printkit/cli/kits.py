@@ -182,6 +182,6 @@ def schema() -> None:
     Example:
       printkit schema > kit.schema.json
     """
-    from printkit.starters import kit_schema
+    from printkit import starters
 
-    print_json(kit_schema())
+    print_json(starters.schema())

@@ -4,12 +4,9 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import structs
-from support import MM, facts, players, problems, write
+from support import MM, facts, kit_keys, players, problems, write
 
-from printkit.kit.convert import unwrap
 from printkit.kit.lengths import parse_length, parse_paper
-from printkit.kit.model import Table
 from printkit.report import PrintkitError
 from printkit.variants import VARIANTS, load_variant
 
@@ -78,14 +75,6 @@ def test_a_mistyped_count_starts_no_huge_job(line):
     assert "deck.txt:2" in (found := problems(TACTICS + players("Ann", deck=["deck.txt"]))[0]) and "limit" in found
 
 
-def keys_of(table, prefix=""):
-    for field in structs.fields(table):
-        kind = unwrap(field.type)[0]
-        if isinstance(kind, type) and issubclass(kind, Table):
-            yield from keys_of(kind, f"{prefix}{field.name}.")
-        yield prefix + field.name
-
-
 VALUES = st.one_of(
     st.text(max_size=8),
     st.integers(-2, 12),
@@ -97,7 +86,7 @@ VALUES = st.one_of(
 @pytest.mark.parametrize("variant", VARIANTS)
 @given(data=st.data())
 def test_any_kit_file_gives_a_result_or_a_clear_error(variant, data):
-    keys = [key for key in keys_of(load_variant(variant).kit) if key != "variant"]
+    keys = [key for key in kit_keys(load_variant(variant).kit) if key != "variant"]
     chosen = data.draw(st.dictionaries(st.sampled_from(keys), VALUES, max_size=3))
     toml = f'variant = "{variant}"\n' + "".join(f"{key} = {json.dumps(value)}\n" for key, value in chosen.items())
     with contextlib.suppress(PrintkitError):

@@ -1,0 +1,54 @@
+"""The kit file's types as a JSON Schema, for editors."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, get_args, get_origin
+
+from msgspec import structs
+
+from printkit.kit.convert import unwrap
+from printkit.kit.lengths import Length, describe
+from printkit.kit.model import Kit, Table
+
+_TYPES = {bool: "boolean", int: "integer", str: "string", Path: "string", Length: "string"}
+
+
+def kit_schema(kits: Mapping[str, type[Kit]]) -> dict[str, Any]:
+    """One schema for all kit files: the value of `variant` picks which keys apply."""
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "printkit kit file",
+        "type": "object",
+        "required": ["variant"],
+        "properties": {"variant": {"enum": list(kits), "description": "The game to print."}},
+        "allOf": [
+            {"if": {"properties": {"variant": {"const": name}}}, "then": _schema(kit)} for name, kit in kits.items()
+        ],
+    }
+
+
+def _schema(annotation: Any, default: object = None) -> dict[str, Any]:
+    kind, meta = unwrap(annotation)
+    shown = describe(default) if isinstance(default, Length) else default if isinstance(default, str | int) else None
+    notes = {"description": meta.description, "default": shown, "minimum": meta.ge, "maximum": meta.le}
+    return _shape(kind, annotation) | {key: value for key, value in notes.items() if value not in (None, "")}
+
+
+def _shape(kind: Any, annotation: Any) -> dict[str, Any]:
+    if get_origin(kind) is Literal:
+        return {"enum": list(get_args(kind))}
+    if get_origin(kind) is tuple:
+        return {"type": "array", "items": _schema(get_args(kind)[0])}
+    if get_origin(kind) is dict:
+        return {"type": "object", "additionalProperties": _schema(get_args(kind)[1])}
+    if issubclass(kind, Table):
+        fields = structs.fields(kind)
+        return {
+            "type": "object",
+            "properties": {field.name: _schema(field.type, field.default) for field in fields},
+            "required": [field.name for field in fields if field.required],
+            "additionalProperties": False,
+        }
+    # A card's power is a number or text.
+    options = [_TYPES[option] for inner in get_args(annotation) for option in get_args(inner) if option in _TYPES]
+    return {"type": options if len(options) > 1 else _TYPES[kind]}

@@ -1,0 +1,65 @@
+import re
+import shlex
+import shutil
+import tomllib
+
+import jsonschema
+import pytest
+from support import ROOT, build, kit_keys, write
+
+from printkit import limits, starters
+from printkit.cli import main
+from printkit.reading.files import TEMPLATES
+from printkit.variants import VARIANTS, load_variant
+
+PAGES = {path.stem: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+TEXT = {name: path.read_text(encoding="utf-8") for name, path in PAGES.items()}
+
+
+def commands(group=main, name="printkit"):
+    yield name, group
+    for word, command in getattr(group, "commands", {}).items():
+        yield from commands(command, f"{name} {word}")
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_kit_key_is_documented(variant):
+    manual, keys = TEXT["kit-file"] + TEXT["events"] + TEXT[variant], list(kit_keys(load_variant(variant).kit))
+    leaves = [key for key in keys if not any(other.startswith(f"{key}.") for other in keys)]
+    assert [key for key in leaves if f"`{key}`" not in manual] == []
+
+
+def test_every_command_and_option_is_documented_and_has_an_example():
+    manual = TEXT["commands"] + TEXT["printing"]
+    for name, command in commands():
+        assert f"`{name}" in manual and re.search(rf"Examples?:\s+{name}", command.help)
+        options = [option for parameter in command.params for option in parameter.opts if option.startswith("-")]
+        assert [option for option in options if f"{option}`" not in manual] == []
+
+
+def test_every_limit_is_stated():
+    values = {name: value for name, value in vars(limits).items() if name.isupper() and name != "MIB"}
+    stated = {name: f"{n // limits.MIB:,} MiB" if name.endswith("BYTES") else f"{n:,}" for name, n in values.items()}
+    assert [name for name, words in stated.items() if not re.search(rf" {words}\b(?!,\d)", TEXT["limits"])] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere_and_examples_build(run, page):
+    for link in re.findall(r"\]\(([^)#]+)", TEXT[page]):
+        assert (PAGES[page].parent / link).exists(), link
+    shutil.copy(TEMPLATES / "starters/tactics/north.txt", "my-deck.txt")
+    shutil.copy(TEMPLATES / "starters/tactics/south.txt", "your-deck.txt")
+    shutil.copy(TEMPLATES / "starters/war/collection.csv", "collection.csv")
+    blocks = re.findall(r"^```(\w+) ?(.*)\n([^`]*)```", TEXT[page], re.MULTILINE)
+    for _, name, content in blocks:
+        if name:
+            write(name, content)
+    for language, name, content in blocks:
+        if language == "toml" and not name:
+            assert build(content).manifest["parts"]
+            jsonschema.validate(tomllib.loads(content), starters.schema())
+        elif language == "python":
+            exec(content, {})
+        elif language == "sh":
+            for line in re.findall(r"^printkit (.*)", content, re.MULTILINE):
+                assert run(*shlex.split(line)).exit_code == 0, line
