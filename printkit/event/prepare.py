@@ -113,7 +113,7 @@ def _tips(event: Tournament) -> list[str]:
             rivals = [(a, b) for a in table for b in table if a < b and (event.teams[a] or a) != (event.teams[b] or b)]
             repeats += sum(history.meetings((a,), (b,)) > 0 for a, b in rivals)
         history.add(round)
-    meetings = f"{counted(repeats, 'meeting')} could not be kept from repeating" if repeats else "Nobody meets twice"
+    meetings = f"Opponents meet again {counted(repeats, 'time')}" if repeats else "Nobody meets twice"
     size = ((len(event.teams), "player"), (event.table_count, "table"), (event.length, "round"))
     tips = [f"{', '.join(counted(*amount) for amount in size)}. {meetings}."]
     if event.swiss and event.rounds_played < event.length:
