@@ -67,7 +67,7 @@ def _title(frame: Frame, title: str) -> Drawing:
 
 def _across(seats: int, frame: Frame) -> int:
     """Seats to a line. Where three teams alternate, each gets a column."""
-    return seats if seats <= (3 if frame.narrow else 4) else 3 if seats % 3 == 0 or frame.narrow else 4
+    return 3 if seats % 3 == 0 else min(seats, 2 if frame.narrow else 4)
 
 
 def _seat_columns(seats: int, across: int) -> list[Column]:
