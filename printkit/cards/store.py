@@ -103,7 +103,7 @@ class Store:
                     f"Cannot make the card store: {error}. Fix that, {elsewhere}.", self.path
                 ) from error
         try:
-            with closing(sqlite3.connect(self.path, _LOCK_SECONDS, isolation_level=None)) as database:
+            with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS, isolation_level=None)) as database:
                 if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
                     raise PrintkitError(
                         f"This card store has format {version}, from a newer printkit. Upgrade, {elsewhere}.", self.path
