@@ -1,6 +1,6 @@
 """A card as the variants see it: facts and traits. They never search rules text."""
 
-from functools import cache
+from typing import Literal
 
 from msgspec import Struct
 
@@ -8,6 +8,33 @@ COLORS = "WUBRG"
 COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 BASIC_LANDS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest"}
 PERMANENT_TYPES = ("Creature", "Planeswalker", "Battle", "Land", "Artifact", "Enchantment")
+# A number that the text is too odd to give. It is printed as a box to write in.
+UNREAD = "?"
+
+Scope = Literal["targeted", "area", "self"]
+# It takes the numbers of what it copies, or they depend on the game.
+Varies = Literal["copy", "game"]
+Barred = Literal["ante", "dexterity", "conspiracy", "withdrawn", "joke"]
+
+
+class Form(Struct, frozen=True, omit_defaults=True):
+    """Another set of numbers that a face can have: animated, crewed, face down."""
+
+    when: str
+    power: str | None = None
+    toughness: str | None = None
+    abilities: tuple[str, ...] = ()
+    evasion: tuple[str, ...] = ()
+    # Where the form has a cost of its own.
+    cost: str | None = None
+
+
+class Token(Struct, frozen=True, omit_defaults=True):
+    face: "Face"
+    # For one casting or activation. None where it depends on the game.
+    count: int | Literal["X"] | None = 1
+    # One copy of the card can make them again and again.
+    repeats: bool = False
 
 
 class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -21,22 +48,34 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     loyalty: str | None = None
     # The face's own, unconditional abilities, as named in cards/traits.py.
     abilities: tuple[str, ...] = ()
+    # What limits who may block it, as named in cards/evasion.py.
+    evasion: tuple[str, ...] = ()
     targeted: bool = False
+    # For an instant or sorcery whose text could be read.
+    scope: Scope | None = None
+    forms: tuple[Form, ...] = ()
+    varies: Varies | None = None
     # The mana spent can differ from the printed cost.
     variable_cost: bool = False
     landwalk: tuple[str, ...] = ()
     landhome: str | None = None
     # The colours of mana that a land makes.
     makes: str = ""
-    tokens: tuple["Face", ...] = ()
+    # A land that can make more than one mana at once, or that does not stay in play.
+    makes_several: bool = False
+    fleeting: bool = False
+    tokens: tuple[Token, ...] = ()
     # Empty in the built-in facts.
     text: str = ""
     # Only the name is known.
     missing: bool = False
+    # For a missing face, the types that its card's layout allows. Empty if it could be anything.
+    could_be: tuple[str, ...] = ()
 
     def is_a(self, *kinds: str) -> bool:
         """Whether the type line holds any of these supertypes, types or subtypes."""
-        return not _words(self.type_line).isdisjoint(kinds)
+        words = f" {self.type_line} "
+        return any(f" {kind} " in words for kind in kinds)
 
     def has(self, ability: str) -> bool:
         return ability in self.abilities
@@ -59,8 +98,14 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     name: str
     faces: tuple[Face, ...]
     layout: str = "normal"
-    # False for tokens, art cards, Vanguards and the like.
-    playable: bool = True
+    # What it is, if it goes in no deck: "a token", "an Attraction".
+    not_for_decks: str = ""
+    # Why it is not dealt, unless a group asks for it.
+    barred: Barred | None = None
+
+    @property
+    def playable(self) -> bool:
+        return not self.not_for_decks
 
     @property
     def front(self) -> Face:
@@ -73,11 +118,6 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     @property
     def is_basic_land(self) -> bool:
         return self.front.is_a("Basic") and self.front.is_a("Land")
-
-
-@cache
-def _words(type_line: str) -> frozenset[str]:
-    return frozenset(type_line.split())
 
 
 def write_in(name: str) -> Card:

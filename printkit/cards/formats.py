@@ -7,44 +7,61 @@ from printkit.cards.records import Record, RecordFace
 from printkit.reading.files import one_line, visible
 
 Json = Mapping[str, Any]
+_OTHER_NAMES = ("printed_name", "flavor_name")
+_OTHER_MTGJSON_NAMES = ("printedName", "flavorName", "facePrintedName", "faceFlavorName")
 
 
 def from_scryfall(card: Json) -> Record:
     layout = _text(card, "layout") or "normal"
     parts = _objects(card.get("card_faces")) or [card]
     faces = tuple(_face(part, "type_line", "mana_cost", "oracle_text") for part in parts)
-    foreign = [name for part in parts if (name := _text(part, "printed_name"))]
-    return _record(faces, layout, card.get("cmc"), foreign, _text(card, "printed_name"))
+    other_names = [" // ".join(_text(part, key) for part in parts) for key in _OTHER_NAMES]
+    other_names += [_text(part, key) for part in (card, *parts) for key in _OTHER_NAMES]
+    marks = (card.get("set_type"), card.get("border_color"), card.get("security_stamp"), card.get("promo_types"))
+    return _record(faces, layout, card.get("cmc"), other_names, _is_joke(card, marks))
 
 
 def from_mtgjson(cards: Iterable[Json]) -> Iterator[Record]:
     """MTGJSON has an object for each face of each printing. A face that the file lacks is kept by name."""
-    by_name: dict[str, dict[str, Json]] = {}
+    printings: dict[tuple[str, bool, tuple[str, ...]], list[Json]] = {}
     for card in cards:
-        by_name.setdefault(_text(card, "name"), {})[_text(card, "faceName") or _text(card, "name").split(" // ")[0]] = (
-            card
-        )
-    for name, known in by_name.items():
+        marks = (card.get("borderColor"), card.get("securityStamp"), card.get("promoTypes"))
+        joke = _is_joke(card, ("funny" if card.get("isFunny") else None, *marks))
+        # Tokens of one name differ in everything else.
+        token = [_text(card, key) for key in ("power", "toughness", "colors", "text") if card.get("layout") == "token"]
+        printings.setdefault((_text(card, "name"), joke, tuple(token)), []).append(card)
+    for (name, joke, _), objects in printings.items():
+        names = name.split(" // ")
+        known = {_text(card, "faceName") or names[0]: card for card in objects}
         first = next(iter(known.values()))
         layout = _text(first, "layout") or "normal"
-        names = list(known)[:1] if layout == "meld" else name.split(" // ")
         faces = tuple(
             _face({**known[face], "name": face}, "type", "manaCost", "text") if face in known else RecordFace(face)
-            for face in names
+            for face in (list(known)[:1] if layout == "meld" else names)
         )
-        printings = [printing for card in known.values() for printing in _objects(card.get("foreignData"))]
-        foreign = [_text(printing, key) for printing in printings for key in ("name", "faceName")]
-        yield _record(faces, layout, first.get("manaValue"), [], *foreign)
+        foreign = [printing for card in objects for printing in _objects(card.get("foreignData"))]
+        other_names = [_text(printing, key) for printing in foreign for key in ("name", "faceName")]
+        other_names += [_text(card, key) for card in objects for key in _OTHER_MTGJSON_NAMES]
+        yield _record(faces, layout, first.get("manaValue"), other_names, joke)
 
 
-def _record(faces: tuple[RecordFace, ...], layout: str, value: object, face_names: list[str], *names: str) -> Record:
+def _is_joke(card: Json, marks: Iterable[object]) -> bool:
+    """A joke set also holds basic lands and other real cards, which some format allows."""
+    legalities = card.get("legalities")
+    rulings = map(str, legalities.values()) if isinstance(legalities, dict) else ()
+    if any(ruling.lower() in ("legal", "restricted", "banned") for ruling in rulings):
+        return False
+    words = (word for mark in marks for word in (mark if isinstance(mark, list) else [mark]))
+    return any(word in ("funny", "silver", "acorn", "playtest") for word in words)
+
+
+def _record(faces: tuple[RecordFace, ...], layout: str, value: object, other_names: list[str], joke: bool) -> Record:
     if layout == "reversible_card":
         # Both sides are the same card.
         faces = tuple({face.name: face for face in reversed(faces)}.values())[::-1]
         layout = "normal" if len(faces) == 1 else "adventure"
     melded = int(value) if layout == "meld" and isinstance(value, int | float) else None
-    foreign = dict.fromkeys(filter(None, (*names, " // ".join(face_names), *face_names)))
-    return Record(faces, layout, melded, tuple(foreign))
+    return Record(faces, layout, melded, tuple(dict.fromkeys(name for name in other_names if name.strip(" /"))), joke)
 
 
 def _face(part: Json, type_key: str, cost_key: str, text_key: str) -> RecordFace:

@@ -59,7 +59,7 @@ class Library:
             if card and card.layout != "meld" and not _all_faces_of(card, name):
                 card = None
             # "Rofellos" is a Vanguard, but whoever wrote it meant one of the creatures.
-            if card and not card.playable and not card.front.is_a("Token") and index.begins_a_name(names.key(name)):
+            if card and card.front.is_a("Vanguard") and index.begins_a_name(names.key(name)):
                 card = None
             found[name] = card
         return found
@@ -76,23 +76,28 @@ class Library:
 
     @cached_property
     def _playable(self) -> dict[str, str]:
-        own = (record.name for matches in self._own.values() for _, record in matches if record.playable)
+        own = (record.name for matches in self._own.values() for _, record in matches if not record.not_for_decks)
         full_names = [*(card.name for card in index.all_cards()), *self.store.playable_names(), *own]
         return {names.spelling(form): name for name in full_names for form in (name, name.split(" // ")[0])}
 
     def _best(self, written: str, stored: Found) -> Card | None:
-        """A real card beats a token, and a card's name beats another's second face, whatever their sources."""
+        """In every source, a real card beats a token or a joke, and a card's name beats another's second face."""
         key = names.key(written)
         records = [*self._own.get(key, ()), *stored.get(key, ()), *self._fetched.get(key, ())]
-        candidates = [(match, self._card(record)) for match, record in records] + list(index.find(key))
+        candidates = [(match, self._card(record)) for match, record in records]
+        # The built-in facts do not mark jokes, so their copy of one must not pass for its real namesake.
+        jokes = {_outline(card) for _, card in candidates if card.barred == "joke"}
+        candidates += [(match, card) for match, card in index.find(key) if not jokes or _outline(card) not in jokes]
+        # A key leaves out the blank in "________ Goblin".
+        candidates = [(match, card) for match, card in candidates if "__" not in card.name or "_" in written]
         if len(candidates) < 2:
             return candidates[0][1] if candidates else None
         spelled = names.spelling(written)
 
-        def rank(candidate: tuple[Match, Card]) -> tuple[bool, bool, Match, bool]:
+        def rank(candidate: tuple[Match, Card]) -> tuple[bool, bool, Match, bool, bool]:
             match, card = candidate
             exact = any(names.spelling(name) == spelled for name in (card.name, *(face.name for face in card.faces)))
-            return not card.playable, not exact, match, card.lacks_a_face
+            return not card.playable, not exact, match, card.barred == "joke", card.lacks_a_face
 
         return min(candidates, key=rank)[1]
 
@@ -131,11 +136,16 @@ class Library:
         return bool(self._fetched)
 
 
+def _outline(card: Card) -> tuple[object, ...]:
+    front = card.front
+    return card.name, front.cost, front.type_line.split(" —")[0], front.power, front.toughness
+
+
 def _add(found: Found, records: Iterable[Record]) -> None:
     for record in records:
         for key, match in names.known_as([face.name for face in record.faces], record.foreign_names).items():
             matches = found.setdefault(key, [])
-            if not any((other.name, other.playable) == (record.name, record.playable) for _, other in matches):
+            if not any(other.identity == record.identity for _, other in matches):
                 matches.append((match, record))
 
 

@@ -1,15 +1,16 @@
 """A card as a source states it, and the one place where that becomes a Card with traits."""
 
 import re
+from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from printkit.cards import mana, traits, wording
-from printkit.cards.card import Card, Face, in_color_order
+from printkit.cards import forms, mana, standing, traits, wording
+from printkit.cards.card import PERMANENT_TYPES, Card, Face, in_color_order
+from printkit.cards.evasion import evasion
+from printkit.cards.scope import scope
 from printkit.cards.tokens import tokens_made
 
-_NOT_DECK_LAYOUTS = {"token", "double_faced_token", "art_series", "emblem", "vanguard", "planar", "scheme"}
-_NOT_DECK_TYPES = {"Token", "Emblem", "Card", "Vanguard", "Plane", "Phenomenon", "Scheme", "Dungeon"}
 # Later faces of these have no cost of their own, and use the front's mana value.
 _TURNED_OVER = {"transform", "flip", "battle"}
 
@@ -33,25 +34,54 @@ class Record(Struct, frozen=True, omit_defaults=True):
     layout: str = "normal"
     # Only for a melded card, whose value is the sum of its halves.
     mana_value: int | None = None
+    # Its names in other languages, and those printed on special editions.
     foreign_names: tuple[str, ...] = ()
+    # Its source marks it as a joke or playtest card.
+    joke: bool = False
 
     @property
     def name(self) -> str:
         return " // ".join(face.name for face in self.faces)
 
     @property
-    def playable(self) -> bool:
-        types = (self.faces[0].type_line or "").split("—")[0].split()
-        return self.layout not in _NOT_DECK_LAYOUTS and _NOT_DECK_TYPES.isdisjoint(types)
+    def not_for_decks(self) -> str:
+        return standing.not_for_decks(self.layout, self.faces[0].type_line or "", self.faces[0].cost)
+
+    @property
+    def is_joke(self) -> bool:
+        front = self.faces[0]
+        return self.joke or standing.is_joke(self.name, self.layout, front.type_line or "", front.cost)
+
+    @property
+    def identity(self) -> str:
+        """Equal for the printings of one card. All but real cards start with a bracket, so none replaces one."""
+        if self.not_for_decks:
+            # Many tokens share a name.
+            facts = [(face.type_line, face.power, face.toughness, face.colors, face.text) for face in self.faces]
+            return f"({self.layout}) {self.name} {crc32(repr(facts).encode()):08x}"
+        return f"(joke) {self.name}" if self.is_joke else self.name
 
 
 def to_card(record: Record) -> Card:
-    front = record.faces[0]
-    faces = [_face(front, record.mana_value)]
+    front = _face(record.faces[0], record.mana_value)
+    faces = [front]
     for face in record.faces[1:]:
-        turned = record.layout in _TURNED_OVER
-        faces.append(_face(face, faces[0].mana_value if turned else None, faces[0].colors if turned else ""))
-    return Card(record.name, tuple(faces), record.layout, record.playable)
+        if face.type_line is None:
+            faces.append(Face(face.name, missing=True, could_be=_could_be(record.layout, front)))
+        elif record.layout in _TURNED_OVER:
+            faces.append(_face(face, front.mana_value, front.colors))
+        else:
+            faces.append(_face(face, None))
+    barred = "joke" if record.is_joke else standing.barred(record.name, front.type_line, front.text)
+    return Card(record.name, tuple(faces), record.layout, record.not_for_decks, barred)
+
+
+def _could_be(layout: str, front: Face) -> tuple[str, ...]:
+    if front.is_a("Room"):
+        return ("Enchantment",)
+    if layout in ("adventure", "prepare", "split", "aftermath"):
+        return ("Instant", "Sorcery")
+    return ("Creature", "Enchantment") if layout == "flip" else PERMANENT_TYPES if layout == "transform" else ()
 
 
 def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") -> Face:
@@ -66,7 +96,8 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
     abilities = traits.abilities(lines)
     colors = (mana.cost_colors(source.cost) or front_colors) if source.colors is None else source.colors
     spell = "Instant" in types or "Sorcery" in types
-    return Face(
+    land = "Land" in types
+    face = Face(
         name=source.name,
         type_line=type_line,
         cost=source.cost,
@@ -76,14 +107,19 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
         toughness=source.toughness,
         loyalty=source.loyalty,
         abilities=abilities,
+        evasion=evasion(lines),
+        scope=scope(text) if spell else None,
         targeted="Aura" in types or (spell and traits.spell_targets(text)),
         variable_cost=traits.cost_can_vary(text, source.cost),
         landwalk=traits.landwalk(lines),
         landhome=traits.landhome(lines),
-        makes=traits.colors_made(text, type_line) if "Land" in types else "",
-        tokens=tokens_made(text),
+        makes=traits.colors_made(text, type_line) if land else "",
+        makes_several=land and traits.makes_several(text),
+        fleeting=land and traits.fleeting(text, type_line),
+        tokens=tokens_made(text, source.name),
         text=source.text,
     )
+    return structs.replace(face, forms=forms.forms(face, text), varies=forms.varies(face, text))
 
 
 def _modern(type_line: str) -> str:

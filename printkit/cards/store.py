@@ -110,14 +110,16 @@ class Store:
                     )
                 yield database
         except (sqlite3.Error, msgspec.DecodeError) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                message = "The card store is busy: another run is using it. Let that finish, then try again."
+                raise PrintkitError(message, self.path) from error
             raise PrintkitError(
                 f"Cannot use the card store: {error}. If it is damaged, move it aside, {elsewhere}.", self.path
             ) from error
 
 
 def _stage(database: sqlite3.Connection, record: Record, origin: Origin, now: float) -> None:
-    # A token's id differs from a real card's of the same name, so that neither replaces the other.
-    identity = record.name if record.playable else f"({record.layout}) {record.name}"
+    identity = record.identity
     found_by = names.known_as([face.name for face in record.faces], record.foreign_names)
     data = msgspec.json.encode(record)
     # Of several printings, the first stands: every one has the same rules.

@@ -1,82 +1,184 @@
-"""The tokens that a card makes, from its regular rules text (see wording.py)."""
+"""The tokens that a card makes, and how many, from its regular rules text (see wording.py)."""
 
 import re
-import string
+from collections.abc import Iterator
+from typing import Literal
 
-from printkit.cards import traits
-from printkit.cards.card import COLOR_NAMES, Face, in_color_order
+from msgspec import structs
+
+from printkit.cards import traits, wording
+from printkit.cards.card import COLOR_NAMES, Face, Token, in_color_order
+from printkit.cards.evasion import evasion
+from printkit.cards.wording import AMOUNT
+
+Count = int | Literal["X"] | None
 
 _COLOR_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
-_CARD_TYPES = ("legendary", "snow", "enchantment", "artifact", "land", "creature")
-_ARTIFACTS = "treasure|food|clue|blood|gold|map|powerstone|junk|lander|mutagen|incubator"
+_CARD_TYPES = ("legendary", "snow", "enchantment", "artifact", "land", "creature", "planeswalker")
+_NOT_SUBTYPES = {*_COLOR_LETTERS, *_CARD_TYPES, "and", "or", "colorless", "tapped", "attacking", "additional", "more"}
+_ARTIFACTS = "treasure|food|clue|blood|gold|map|powerstone|junk|lander|mutagen|incubator|vibranium"
+_COPY = Face("Copy", "Token", missing=True)
+_UNREAD = Face("Token", "Token", missing=True)
 
-_CREATURE = re.compile(
-    r"(?<![+\-\w])([\dx*]{1,2})/([\dx*]{1,2}) ([a-z,' \-]{0,80}?)creature tokens?([^.]{0,160}?)(?=\.|\d/\d|$)",
-    re.MULTILINE,
+_MAKES = re.compile(
+    r"(?<!would )\bcreates?\b|(?<=would create)(?=[^.]*one of each)"
+    r"|(?=that many [^,]* tokens? [^,]*are created)|(?<=those tokens plus)"
 )
-# A token whose size is given by a quoted ability.
-_UNSIZED = re.compile(r"creates? (?:a|an|two) ((?:white|blue|black|red|green|colorless)[a-z' ]{0,60}?)creature tokens?")
-_NAMED = re.compile(rf"\b({_ARTIFACTS}|shard|walker|role)(?: artifact)? tokens?")
-_OWN_NAME = re.compile(r"\b(artifact|enchantment|land) tokens? named ([\w' ]+?)(?= with| attached| that| and|[.,])")
-_ARTIFACT_LIST = re.compile(rf"\b({_ARTIFACTS})(?=(?:, | or | and )[a-z, ]*tokens?)")
+_MAKES_SOME = re.compile(
+    r"(?<!would )(?<!whenever you )\bcreates? (?!twice|three times|half|those|that many)[^.—]*\btokens?\b"
+)
+_HOW_MANY = rf"{AMOUNT}|that many|a number of|twice x|twice that many|half x|any number of"
+# The amount nearest to the word "token" starts its description.
+_PHRASE = re.compile(
+    rf"(?<![\w/+\-])(?P<count>a number of|{_HOW_MANY})(?P<words>(?: (?!{AMOUNT} |of |for |you )[\w/*+,'~\-]+){{0,16}}?)"
+    r" tokens?\b"
+)
+_SIZE = re.compile(r"(?<![+\-\w])([\dx*]{1,2})/([\dx*]{1,2})\b")
+_JOINED = re.compile(r"(?:^ ?|,? (?:and|or|and/or|plus|then) |, |\. )(?:up to |your choice of |either )?$")
+_NAMED = re.compile(
+    r"(?: with [a-z, ]+?)? named (.+?)(?= (?:with|attached|that|that's|and|for|equal|at|onto|instead|if)\b|,|$)"
+)
+_VARIES = re.compile(r"\bfor each\b|\bequal to\b|\bthat many times\b")
+_AGAIN = re.compile(r"\bwhenever\b|\bat the beginning of\b|^(?![^:]*(?:sacrifice|exile|discard) ~)[^.]*:|^i+v?, i")
+_CAST_AGAIN = re.compile(r"^(?:flashback|buyback|retrace|rebound|jump-start|storm|replicate|escape|cipher)\b", re.M)
 
-# Keywords whose tokens are described only in reminder text.
+# Keywords whose tokens are described only in reminder text. A group in the pattern is the amount.
 _IMPLIED = {
-    r"\binvestigates?\b": "clue token",
-    r"\bincubates? ": "incubator token",
-    r"\bgift a treasure": "treasure token",
-    r"\bgift a food": "food token",
-    r"\bgift a tapped fish": "1/1 blue fish creature token",
-    r"\bamass(?:es)? ": "0/0 black army creature token",
-    r"^living weapon": "0/0 black phyrexian germ creature token",
-    r"^for mirrodin": "2/2 red rebel creature token",
-    r"^job select": "1/1 colorless hero creature token",
-    r"\bfabricate \d": "1/1 colorless servo artifact creature token",
-    r"\bafterlife \d": "1/1 white and black spirit creature token with flying",
-    r"\bmobilize [\dx]": "1/1 red warrior creature token",
-    r"\bendures? [\dx]": "x/x white spirit creature token",
-    r"\bwalker tokens?": "2/2 black zombie creature token",
+    rf"\binvestigates?(?: (twice|that many|{AMOUNT}(?= times)))?": "clue",
+    r"\bincubates? \w+(?: (twice|\w+(?= times)))?": "incubator",
+    r"\bgift a treasure": "treasure",
+    r"\bgift a food": "food",
+    r"\bgift a tapped fish": "1/1 blue fish creature",
+    r"\bgift an octopus": "8/8 blue octopus creature",
+    r"\bamass(?:es)? ": "0/0 black army creature",
+    r"^living weapon": "0/0 black phyrexian germ creature",
+    r"^for mirrodin": "2/2 red rebel creature",
+    r"^job select": "1/1 colorless hero creature",
+    r"\bfabricate (\d)": "1/1 colorless servo artifact creature",
+    r"\bafterlife (\d)": "1/1 white and black spirit creature with flying",
+    r"\bmobilize (\d|x)": "1/1 red warrior creature",
+    r"(?:^|, |(?:has|have|gains?) )(?:embalm|eternalize|offspring)\b": "copy",
+    r"(?:^|, |(?:has|have|gains?) )(?:encore|squad|myriad)\b()": "copy",
+    r"\bpopulate\b": "copy",
 }
-_COPY = re.compile(
-    r"tokens? that(?:'s| are)(?: each)? (?:a )?cop(?:y|ies)|^(?:embalm|eternalize|offspring|encore|squad) |\bmyriad\b",
-    re.MULTILINE,
-)
-_ANY_IMPLIED = re.compile("|".join(_IMPLIED), re.MULTILINE)
+_ANY_IMPLIED = re.compile("|".join(_IMPLIED))
+_ENDURES = re.compile(r"\bendures? (\d+|x)")
 
 
-def tokens_made(text: str) -> tuple[Face, ...]:
-    # A token named before any "create" is one that the card counts or sacrifices.
-    made = [line[verb.end() :] for line in text.split("\n") if (verb := re.search(r"\bcreates?\b", line))]
-    if _ANY_IMPLIED.search(text):
-        made += [token for keyword, token in _IMPLIED.items() if re.search(keyword, text, re.MULTILINE)]
-    described = "\n".join(made)
-    found = [_creature(*match) for match in _CREATURE.findall(described)]
-    found += [_creature("*", "*", words, "") for words in _UNSIZED.findall(text)]
-    for name in _NAMED.findall(described) + _ARTIFACT_LIST.findall(described):
-        if name != "walker":
-            kind = {"shard": "Enchantment — Shard", "role": "Enchantment — Aura Role"}.get(name)
-            found.append(Face(name.title(), f"Token {kind or 'Artifact — ' + name.title()}"))
-    for kind, name in _OWN_NAME.findall(described):
-        found.append(Face(string.capwords(name), f"Token {kind.title()}"))
-    if _COPY.search(text):
-        found.append(Face("Copy", "Token", missing=True))
-    return tuple(dict.fromkeys(found))
+def tokens_made(text: str, card_name: str) -> tuple[Token, ...]:
+    """A token that several abilities make is listed once, with the most that one of them makes."""
+    found: dict[Face, Token] = {}
+    abilities = [(line, bool(_AGAIN.search(wording.without_grants(line)))) for line in text.split("\n")]
+    abilities += [(grant, True) for grant in wording.grants(text)]
+    for ability, again in abilities:
+        for face, count in _in_ability(ability, card_name):
+            token = Token(face, count, again or bool(_CAST_AGAIN.search(text)))
+            if earlier := found.get(face):
+                token = Token(face, max(earlier.count, count, key=_size_of), earlier.repeats or token.repeats)
+            found[face] = token
+    if not found and _MAKES_SOME.search(text):
+        return (Token(_UNREAD, None),)
+    return tuple(found.values())
 
 
-def _creature(power: str, toughness: str, description: str, tail: str) -> Face:
-    words = description.replace(",", " ").split()
-    subtypes = " ".join(
-        word.title() for word in words if word not in (*_COLOR_LETTERS, *_CARD_TYPES, "and", "colorless", "tapped")
+def _size_of(count: Count) -> float:
+    return count if isinstance(count, int) else float("inf")
+
+
+def _in_ability(ability: str, card_name: str) -> Iterator[tuple[Face, Count]]:
+    last: Face | None = None
+    cannot_block = bool(re.search(r'tokens? with [^.]*"~ can\'t block\.', ability))
+    for sentence in wording.sentences(ability):
+        if re.search(r"\bput an? [\w/ ]*token[\w ]* into play", sentence):
+            yield _UNREAD, None
+        if _ANY_IMPLIED.search(sentence):
+            yield from _implied(sentence)
+        for size in _ENDURES.findall(sentence):
+            yield _described(f"{size}/{size} white spirit creature", ""), 1
+        if more := re.search(rf"creates? ({_HOW_MANY}) of those tokens", sentence):
+            yield from [(last, _count(more[1]))] if last else ()
+        for verb in _MAKES.finditer(sentence):
+            each = bool(re.search(r"(?:^|[,:] |— |• |then )for each [^.]*, ", sentence[: verb.start()]))
+            for last, count in _listed(sentence[verb.end() :], card_name, cannot_block):
+                yield last, None if each else count
+
+
+def _implied(sentence: str) -> Iterator[tuple[Face, Count]]:
+    for keyword, description in _IMPLIED.items():
+        match = re.search(keyword, sentence)
+        # "Whenever you investigate" makes nothing.
+        if match and not re.search(r"\bwhenever (?:you|a player) $", sentence[: match.start()]):
+            count = _count(match[1]) if match.lastindex else 1
+            varies = re.search(r"for each [^.]*, (?:you )?$", sentence[: match.start()])
+            varies = varies or re.match(r"(?: once)? for each", sentence[match.end() :])
+            words, _, tail = description.partition(" with ")
+            yield _COPY if words == "copy" else _described(words, f" with {tail}"), None if varies else count
+
+
+def _listed(objects: str, card_name: str, cannot_block: bool) -> Iterator[tuple[Face, Count]]:
+    """The tokens that follow one "create"."""
+    objects = re.split(r"\bcreates?\b", objects)[0]
+    # "a clue, food, or treasure token" is three.
+    objects = re.sub(rf"\b({_ARTIFACTS})(?:,? or|,? and|,)(?: an?)? (?=[a-z, ]*tokens?)", r"\1 token, a ", objects)
+    phrases = list(_PHRASE.finditer(objects))
+    for index, phrase in enumerate(phrases):
+        before = objects[: phrase.start()]
+        tail = objects[phrase.end() : phrases[index + 1].start() if index + 1 < len(phrases) else None]
+        if not _JOINED.search(before) or (index and "sacrifice" in before):
+            continue
+        count = _count(phrase["count"])
+        if count != "X" and _VARIES.search(
+            re.split(r",? (?:then|and) (?:you|puts?|draws?|gains?|loses?|each|~|it) |, then | '", tail)[0]
+        ):
+            count = None
+        if re.match(r" (?:that's|that are|that is)(?: each)?(?: an?)? cop| cop(?:y|ies) of", tail):
+            yield _COPY, count
+        elif set(phrase["words"].split()) - _NOT_SUBTYPES or "named" in tail:
+            face = _described(phrase["words"], tail, cannot_block)
+            own = re.match(r" ([^.\"]{2,50}), $", before) if not index and face.is_a("Legendary") else None
+            own = own or _NAMED.match(tail)
+            yield structs.replace(face, name=_titled(own[1], card_name)) if own else face, count
+
+
+def _count(written: str) -> Count:
+    if written == "x":
+        return "X"
+    return 2 if written == "twice" else wording.amount(written)
+
+
+def _described(description: str, tail: str, cannot_block: bool = False) -> Face:
+    description = (
+        description.replace("walker", "2/2 black zombie creature") if description == " walker" else description
     )
-    types = " ".join(kind.title() for kind in _CARD_TYPES if kind in words or kind == "creature")
+    size = _SIZE.search(description)
+    words = _SIZE.sub("", description).replace(",", " ").split()
+    subtypes = " ".join(word.title() for word in words if word not in _NOT_SUBTYPES)
+    kinds = [kind for kind in _CARD_TYPES if kind in words or (kind == "creature" and size)]
+    if not kinds and not re.fullmatch(rf"{_ARTIFACTS}|shard|.*role", subtypes.lower()):
+        # A token that copies a card by name: the text does not say what it is.
+        return Face(subtypes, "Token", missing=True)
+    if not kinds:
+        kinds = ["artifact" if re.fullmatch(_ARTIFACTS, subtypes.lower()) else "enchantment"]
     granted = re.search(r"\bwith ([a-z, ]*)", tail)
     keywords = [", ".join(re.split(r",? and |, | for | that| named | where | under ", granted[1]))] if granted else []
+    sentences = ["~ can't block."] if cannot_block else []
+    power, toughness = size.groups() if size else ("*", "*") if "creature" in kinds else (None, None)
     return Face(
-        subtypes or "Creature",
-        f"Token {types} — {subtypes}".rstrip("— "),
+        # Rule 201: nothing may pass for the player's avatar.
+        {"Avatar": "Avatar creature", "": kinds[-1].title()}.get(subtypes, subtypes),
+        f"Token {' '.join(kinds).title()} — {subtypes}".rstrip("— "),
         colors=in_color_order({_COLOR_LETTERS[word] for word in words if word in _COLOR_LETTERS}),
-        power=power.upper(),
-        toughness=toughness.upper(),
-        abilities=traits.abilities(keywords + ["~ can't block."] * tail.endswith("\"~ can't block")),
+        power=power and power.upper(),
+        toughness=toughness and toughness.upper(),
+        abilities=traits.abilities(keywords + sentences),
+        evasion=evasion(keywords),
         landwalk=traits.landwalk(keywords),
     )
+
+
+def _titled(name: str, card_name: str) -> str:
+    words = name.strip(", ").split()
+    titled = (
+        word if at and word in ("the", "of", "and") else word[0].upper() + word[1:] for at, word in enumerate(words)
+    )
+    return " ".join(titled).replace("~", card_name)

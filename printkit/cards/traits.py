@@ -1,7 +1,7 @@
 """Traits from regular rules text (see wording.py). Only a card's own, unconditional abilities count."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.cards.card import BASIC_LANDS, COLOR_NAMES, COLORS, in_color_order
 from printkit.cards.wording import without_grants
@@ -50,7 +50,7 @@ _VARIABLE_COST = re.compile(
 
 def abilities(lines: Sequence[str]) -> tuple[str, ...]:
     found = []
-    for keyword in _keywords(lines):
+    for keyword in keywords(lines):
         if keyword in KEYWORDS:
             found.append(keyword)
         elif keyword.startswith("protection from "):
@@ -59,19 +59,25 @@ def abilities(lines: Sequence[str]) -> tuple[str, ...]:
             found += [f"protection from {quality}" for quality in qualities if quality in _PROTECTED_FROM]
         elif keyword == "decayed":
             found.append(CANT_BLOCK)
+    for sentence in standing_sentences(lines):
+        found += [name for name, pattern in _SENTENCES.items() if pattern.search(sentence)]
+    return tuple(dict.fromkeys(found))
+
+
+def standing_sentences(lines: Sequence[str]) -> Iterator[str]:
+    """Each line's first sentence, where it says what a creature can or cannot do and sets no condition."""
     for line in lines:
         if "can" in line or "unblockable" in line:
             # A flavour word is not a condition, and a later sentence's "if" does not bind the first.
             sentence = re.sub(r"^[\w' ]+ — (?=~ can't [\w ]+\.$)(?<!max speed — )(?<!solved — )", "", line)
             first = sentence.split(". ")[0]
             if not _CONDITION.search(first):
-                found += [name for name, pattern in _SENTENCES.items() if pattern.search(first.rstrip(".") + ".")]
-    return tuple(dict.fromkeys(found))
+                yield first.rstrip(".") + "."
 
 
 def landwalk(lines: Sequence[str]) -> tuple[str, ...]:
     """The lands walked on: "Swamp", "Snow Forest", "Nonbasic land"."""
-    walks = (_WALK.fullmatch(keyword) for keyword in _keywords(lines))
+    walks = (_WALK.fullmatch(keyword) for keyword in keywords(lines))
     return tuple(
         f"{(walk[1] or '').title()} {walk[2] if walk[2] == 'land' else walk[2].title()}".strip()
         for walk in walks
@@ -116,7 +122,26 @@ def colors_made(text: str, type_line: str) -> str:
     return in_color_order(made)
 
 
-def _keywords(lines: Sequence[str]) -> list[str]:
+def makes_several(text: str) -> bool:
+    """Whether one of a land's abilities adds more than one mana."""
+    several = r"\badds? (?:an additional )?(?:\{\w\}\{|two|three|four|six|x |an amount|that much|[^.]* for each)"
+    return bool(re.search(several, without_grants(text)))
+
+
+def fleeting(text: str, type_line: str) -> bool:
+    """Whether a land must leave play sooner or later, or takes another land's place."""
+    own = without_grants(text)
+    unasked = r"(?:^|\. |, )(?:sacrifice (?:~|it|an?|two)\b|return (?:~|it|an? [\w\- ]*land)[^.]* owner's hand)[^:\n]*$"
+    effects = (line.rpartition(": ")[2].replace("~", "it") for line in own.split("\n"))
+    free_mana = any(
+        re.match(r"(?![^:]*sacrifice ~)[^:]*: add [^.]*(?:\{[wubrg]\}|color)", line) for line in own.split("\n")
+    )
+    spent = bool(re.search(r"sacrifice ~[^:]*: add", own)) and not free_mana
+    return "Saga" in type_line or spent or any(re.search(unasked, effect) for effect in effects)
+
+
+def keywords(lines: Iterable[str]) -> list[str]:
     """The items of keyword lines, which are lists and not sentences."""
-    lists = (re.sub(r",? ?\bward—.*", "", line) for line in lines)
-    return [word.strip() for line in lists if not re.search("[.:—•]", line) for word in re.split("[,;](?! and)", line)]
+    lists = (re.sub(r",? ?\bward—.*|^(?!max speed|solved)[\w' \-]+ — (?=[\w ,]+$)", "", line) for line in lines)
+    items = (re.split("[,;](?! and| from)", line) for line in lists if not re.search("[.:—•]", line))
+    return [word.strip() for words in items for word in words]

@@ -2,13 +2,23 @@
 
 import re
 
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty"
+)
+_NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1, "fifty": 50}
+# A pattern for an amount, which `amount` reads.
+AMOUNT = rf"(?:{'|'.join(_NUMBERS)}|x|\d{{1,3}})\b(?!/)"
+
 # How today's wording has a card speak of itself.
 _THIS = re.compile(
     r"\bthis (?:creature|artifact|enchantment|land|permanent|spell|card|token|vehicle|aura|equipment|saga|"
     r"planeswalker|battle|spacecraft|class|case|siege|room)\b"
 )
+_AS_SUBJECT = r"(?= (?:can|can't|becomes?|is|isn't|enters?|escapes|gets|has|loses)\b|'s (?:base )?(?:power|toughness))"
 _REMINDER = re.compile(r" ?\([^()]*\)")
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'"([^"]*)"')
+_ABILITY_WORD = re.compile(r"^(?:• )?[\w' !,\-]+ — ")
 # Everything after these lines holds only at some level or charge.
 _THRESHOLD = re.compile(r"^(?:level \d|station \d|\d+\+ \||\{[^\n]*: level \d)", re.MULTILINE)
 
@@ -17,18 +27,39 @@ def regular(text: str, name: str) -> str:
     """Lower case, with no reminder text, and with "~" wherever the card means itself."""
     text = _REMINDER.sub("", text.replace("’", "'").replace("“", '"').replace("”", '"'))
     name = name.removeprefix("A-")
-    for own_name in dict.fromkeys((name, name.split(",")[0], re.split(" (?:the|of) ", name)[0])):
+    if name in text:
+        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)(?! (?:\w+ )*?tokens?\b)", "~", text)
+    for short in dict.fromkeys((name.split(",")[0], re.split(" (?:the|of) ", name)[0], name.split(" ")[0])):
         # A shortened name counts only where it is the subject, since "Goblin" is also a creature type.
-        if own_name == name and own_name in text:
-            text = re.sub(rf"(?<!\w){re.escape(own_name)}(?!\w)(?! (?:\w+ )*?tokens?\b)", "~", text)
-        elif own_name:
-            text = text.replace(f"{own_name} can", "~ can")
-    return _THIS.sub("~", text.lower())
+        if short and short != name and short in text:
+            subject = rf"(^|[.,:—] |\b(?:[Aa]s|[Ii]f|have|and|When|Whenever) ){re.escape(short)}{_AS_SUBJECT}"
+            text = re.sub(subject, r"\1~", text, flags=re.MULTILINE)
+    return _THIS.sub("~", text.lower()).replace(" the battlefield with", " with")
+
+
+def amount(word: str) -> int | None:
+    """The number that a match of AMOUNT stands for. None for X."""
+    return int(word) if word.isdecimal() else _NUMBERS.get(word)
 
 
 def without_grants(text: str) -> str:
     """Less the quoted abilities that the card gives to others."""
     return _QUOTED.sub('""', text)
+
+
+def grants(text: str) -> list[str]:
+    return _QUOTED.findall(text)
+
+
+def without_ability_word(line: str) -> str:
+    """Less a leading "landfall — ", which has no meaning in the rules."""
+    return _ABILITY_WORD.sub("", line)
+
+
+def sentences(line: str) -> list[str]:
+    """A quoted ability ends a sentence if a full stop closes it."""
+    masked = _QUOTED.sub(lambda quote: '"".' if quote[1].endswith(".") else '""', line)
+    return [sentence for sentence in re.split(r"\.(?: |$)", masked) if sentence]
 
 
 def unconditional_lines(text: str) -> list[str]:

@@ -78,7 +78,7 @@ def stats(file: Path, as_json: bool, offline: bool, allow_unknown: bool) -> None
       printkit stats my-deck.txt
     """
     from printkit.cards.deck import for_play, report_missing_faces
-    from printkit.variants.tactics.numbers import face_facts, numbers_for, remarks
+    from printkit.variants.tactics.numbers import card_facts, numbers_for, remarks, token_words
 
     found, library = _look_up(file, offline)
     played = for_play(found, library, allow_unknown)
@@ -86,7 +86,7 @@ def stats(file: Path, as_json: bool, offline: bool, allow_unknown: bool) -> None
     report_missing_faces([played], library.report)
     copies = played.copies()
     if as_json:
-        print_json([{"name": c.name, "count": n, "faces": list(map(face_facts, c.faces))} for c, n in copies.items()])
+        print_json([card_facts(card, count) for card, count in copies.items()])
         return
     rows: list[tuple[object, ...]] = []
     for card, count in copies.items():
@@ -95,5 +95,6 @@ def stats(file: Path, as_json: bool, offline: bool, allow_unknown: bool) -> None
             values = (own.move, own.intercept, own.spell_range, own.ability_range)
             shown = ["?" if face.missing else "–" if value is None else value for value in values]
             start = (count, face.name) if face is card.front else ("", f"  // {face.name}")
-            rows.append((*start, *shown, "missing from the card data" if face.missing else ", ".join(remarks(face))))
+            also = ("missing from the card data",) if face.missing else (*remarks(face), *map(token_words, face.tokens))
+            rows.append((*start, *shown, ", ".join(also)))
     click.echo(table(("", "Card", "Move", "Intercept", "Spell", "Ability", "Also"), rows, right=(0, 2, 3, 4, 5)))

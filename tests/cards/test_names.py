@@ -80,6 +80,6 @@ def test_a_real_card_beats_a_token_and_a_foreign_name_matches(run):
 def test_every_built_in_card_is_found_by_its_own_name_and_has_no_rules_text():
     cards = list(index.all_cards())
     found = Library(Report()).find([each.name for each in cards])
-    assert len(cards) > 34_000
+    assert len(cards) > 33_000
     assert [each.name for each in cards if names.key(found[each.name].name) != names.key(each.name)] == []
     assert not any(face.text for each in cards for face in each.faces)

@@ -44,7 +44,8 @@ def test_a_spell_is_targeted_by_its_own_modes(text, targeted):
 
 def test_tokens_come_with_their_own_numbers():
     [token] = face("When this creature enters, create two 3/1 red Boar creature tokens with trample.").tokens
-    assert (token.name, token.power, token.toughness, token.colors, token.abilities) == (
+    boar = token.face
+    assert (boar.name, boar.power, boar.toughness, boar.colors, boar.abilities) == (
         "Boar",
         "3",
         "1",

@@ -32,7 +32,7 @@ def card_style(kit: AllegiancesKit) -> CardStyle:
 
 def describe(card: Card, face: Face) -> FaceView:
     reach = Stat("Range", str(RANGE), "ability", "ability")
-    if face.missing:
+    if face.missing and (not face.could_be or "Creature" in face.could_be):
         return FaceView((Stat("Dispatch", "", "move", "move", write_in=True), reach))
     if not face.is_a("Creature"):
         return FaceView((reach,), (Reminder("Not a creature,", "so it cannot be passed."),))

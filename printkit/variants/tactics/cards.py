@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from printkit.cards.card import Card, Face
-from printkit.cards.traits import CANT_ATTACK, EVASION
+from printkit.cards.card import UNREAD, Card, Face, Form
+from printkit.cards.traits import CANT_ATTACK, CANT_BLOCK
 from printkit.report import listed
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat
@@ -12,9 +12,11 @@ from printkit.variants.tactics.kit import Distance, TacticsKit
 from printkit.variants.tactics.numbers import (
     Number,
     Numbers,
+    blocking,
     combat_numbers,
+    form_range,
+    form_words,
     lives_on_counters,
-    needs_crew,
     numbers_for,
     remarks,
 )
@@ -26,6 +28,17 @@ _MEANINGS = {
     "intercept": "is toughness: it may block a path that comes this close.",
     "spell": "is the mana spent, counted from your avatar.",
     "ability": "range is mana value. Beyond it, the card does not exist.",
+}
+_FORM_LEADS = {"may enter": "If it enters with counters", "changed": "It can change"}
+_EVASION = {
+    "flying": "Only flyers and creatures with reach intercept it.",
+    "reach": "It can intercept flyers.",
+    "shadow": "It intercepts, and is intercepted by, only creatures with shadow.",
+    "horsemanship": "Only creatures with horsemanship intercept it.",
+    "fear": "Only black or artifact creatures intercept it.",
+    "intimidate": "Only artifact creatures, or those that share a colour with it, intercept it.",
+    "skulk": "Nothing with greater power intercepts it.",
+    "menace": "It takes two or more creatures to intercept it.",
 }
 _REFERENCE = (
     *(Stat(LABELS[kind], meaning, kind, kind) for kind, meaning in _MEANINGS.items()),
@@ -55,80 +68,123 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
     # An enchantment's two ranges have different centres, and the one that lasts is its own.
     zones = tuple(zone for zone in zones if zone.kind != "spell" or face.is_spell)
     diagram = partial(zone_diagram, zones, middle, distance) if zones else None
-    return FaceView(stats_of(face), tuple(_reminders(face, numbers, len(card.faces) > 1)), remarks(face), diagram)
+    return FaceView(stats_of(face), tuple(_reminders(face, numbers)), remarks(face), diagram)
 
 
 def stats_of(face: Face) -> tuple[Stat, ...]:
     if face.missing:
-        return tuple(Stat(label, "", kind, kind, write_in=True) for kind, label in LABELS.items())
-    counters = lives_on_counters(face)
-    stats = [
-        Stat(LABELS[kind], "–" if value is None else str(value), kind, kind, counters and kind != "ability")
-        for kind, value in _shown(face).items()
-    ]
+        return tuple(Stat(LABELS[kind], "", kind, kind, write_in=True) for kind in _possible(face))
+    unknown = lives_on_counters(face) or (face.varies == "copy" and face.toughness == "0")
+    stats = [_stat(kind, value, unknown and kind != "ability") for kind, value in _shown(face).items()]
     if isinstance(upkeep := numbers_for(face).upkeep_move, int):
         stats.append(Stat("Upkeep move", str(upkeep), "upkeep"))
     return tuple(stats)
 
 
+def form_stats(face: Face, form: Form) -> tuple[Stat, ...]:
+    ability = numbers_for(face).ability_range if form.cost is None else form_range(form)
+    numbers = zip(("move", "intercept", "ability"), (*combat_numbers(form), ability), strict=True)
+    return tuple(_stat(kind, value, False) for kind, value in numbers)
+
+
+def leading_form(face: Face) -> Form | None:
+    """The form whose numbers stand for the card's, where it has none of its own that can be on the mat."""
+    if face.power is None:
+        return None
+    if not face.is_a("Creature"):
+        return next((form for form in face.forms if form.when in ("crewed", "stationed")), None)
+    if face.toughness == "0" and not lives_on_counters(face):
+        return next((form for form in face.forms if form.when == "as it enters"), None)
+    return None
+
+
+def _stat(kind: str, value: Number, write_in: bool) -> Stat:
+    if write_in or value == UNREAD:
+        return Stat(LABELS[kind], "", kind, kind, write_in=True)
+    return Stat(LABELS[kind], "–" if value is None else str(value), kind, kind)
+
+
+def _possible(face: Face) -> list[str]:
+    """The numbers that a missing face could have."""
+    by_type = {"Creature": ("move", "intercept", "ability"), "Enchantment": ("spell", "ability")}
+    by_type |= dict.fromkeys(("Instant", "Sorcery"), ("spell",))
+    kinds = {kind for type in face.could_be for kind in by_type.get(type, ("ability",))}
+    return [kind for kind in LABELS if kind in kinds or not kinds]
+
+
 def _shown(face: Face) -> dict[str, Number]:
     numbers, shown = numbers_for(face), {}
-    if face.is_a("Creature") or needs_crew(face):
-        shown["move"], shown["intercept"] = combat_numbers(face)
+    if (form := leading_form(face)) or face.is_a("Creature"):
+        shown["move"], shown["intercept"] = combat_numbers(form or face)
     ranges = {"spell": numbers.spell_range, "ability": numbers.ability_range}
     return shown | {kind: value for kind, value in ranges.items() if value is not None}
 
 
-def _reminders(face: Face, numbers: Numbers, brief: bool) -> Iterator[Reminder]:
-    """A card with two faces has room only for what is special about each."""
+def _reminders(face: Face, numbers: Numbers) -> Iterator[Reminder]:
+    """Only what is special about this face. What holds for every card is on the aid."""
     if face.is_spell:
-        if not face.targeted:
-            yield Reminder("Area.", "Affects everything within range of your avatar.")
-        elif numbers.extendable:
-            yield Reminder("Targeted.", "Count from your avatar. Pay extra mana for +1 range each.")
-        else:
-            yield Reminder("Targeted.", "Count from your avatar. An instant cannot be overpaid.")
+        yield _scope(face, numbers)
     elif numbers.placement == "spell_range":
         after = "It travels with what it enchants." if face.is_a("Aura") else "It never moves."
         yield Reminder("Targets" if face.targeted else "Placed", f"within spell range of your avatar. {after}")
-    elif face.is_a("Land"):
-        yield Reminder("Enters", "in your summon zone, one land to a square. Pays for spells from any distance.")
-    elif numbers.placement and not brief:
-        yield Reminder("Enters", "in your summon zone.")
-    if face.is_permanent and not brief and face.power is None:
-        yield Reminder("Abilities,", "static ones too, stop at its ability range.")
-    if not face.is_spell and not face.is_permanent:
+    elif not face.is_permanent:
         yield Reminder("No numbers.", "This card does not go on the mat.")
-    if face.variable_cost:
-        lasting = "its range." if numbers.spell_range is not None else "the range of its spell, not of its abilities."
-        yield Reminder("Mana spent decides", lasting)
-    if face.is_a("Creature") or needs_crew(face):
-        yield from _combat_reminders(face, brief)
+    if face.variable_cost and numbers.spell_range is not None:
+        yield Reminder("Mana spent decides", "its range.")
+    yield from _form_reminders(face)
+    if face.is_a("Creature") or leading_form(face):
+        yield from _combat_reminders(face)
     if face.is_a("Planeswalker"):
         yield Reminder("Upkeep.", f"Moves up to {face.mana_value}. It is attacked on its own square.")
-    if face.is_a("Artifact"):
-        yield Reminder("Upkeep.", "Moves 1 for each mana paid." + " Travels with its bearer." * face.is_a("Equipment"))
+    if face.is_a("Equipment"):
+        yield Reminder("Upkeep.", "Moves 1 for each mana paid. Travels with its bearer.")
+    elif face.is_a("Artifact"):
+        yield Reminder("Upkeep.", "Moves 1 for each mana paid.")
 
 
-def _combat_reminders(face: Face, brief: bool) -> Iterator[Reminder]:
-    move, intercept = combat_numbers(face)
-    if needs_crew(face):
-        yield Reminder("Crewed numbers.", "No move or intercept until it is a creature.")
-    if lives_on_counters(face):
+def _scope(face: Face, numbers: Numbers) -> Reminder:
+    if numbers.extendable:
+        return Reminder("Targeted,", "from your avatar. Each extra mana adds 1 to its range.")
+    if face.targeted:
+        return Reminder("Targeted,", "from your avatar.")
+    if face.scope == "area":
+        return Reminder("Area.", "Affects everything within range of your avatar.")
+    if face.scope == "self":
+        return Reminder("Self.", "It affects only you, wherever you stand.")
+    return Reminder("Area or self?", "Read the card, and write it here: ________")
+
+
+def _form_reminders(face: Face) -> Iterator[Reminder]:
+    for form in face.forms:
+        lead = _FORM_LEADS.get(form.when, form.when.capitalize())
+        if form == leading_form(face):
+            others = "" if face.is_a("Creature") else " Until then it has no move or intercept."
+            yield Reminder(f"{lead}:", f"{form_words(face, form)}, as shown.{others}")
+        elif form.power is None:
+            yield Reminder(f"{lead}:", f"area {form_range(form)}, with no target.")
+        elif not (lives_on_counters(face) and form.when == "as it enters"):
+            words = form_words(face, form).replace(UNREAD, "____")
+            ability = "" if form.cost is None or form.when == "face down" else f" Ability {form_range(form)}."
+            yield Reminder(f"{lead}:", f"move and intercept {words}.{ability}")
+    if face.varies == "copy":
+        yield Reminder("As a copy,", "it takes the numbers of what it copies.")
+    elif face.varies == "game":
+        yield Reminder("Depends on the game.", "Use its power and toughness as they are now, if it is a creature.")
+    elif lives_on_counters(face):
         yield Reminder("Counters set its numbers.", "Write in its power and toughness.")
-    elif isinstance(move, str) or isinstance(intercept, str):
+    elif face.is_a("Creature") and any(isinstance(number, str) for number in combat_numbers(face)):
         yield Reminder("Varies.", "Use its power and toughness as they are now.")
+
+
+def _combat_reminders(face: Face) -> Iterator[Reminder]:
     if face.has("defender") or face.has(CANT_ATTACK):
         yield Reminder("Defender." if face.has("defender") else "Can’t attack.", "It moves only to intercept.")
-    elif not brief:
-        yield Reminder("Attack:", "show its path, up to its move.")
-    if intercept is None:
+    if face.has(CANT_BLOCK):
         yield Reminder("Can’t block,", "so it cannot intercept. It can still be made to fight.")
-    elif not brief:
-        yield Reminder("Block:", "meet a path that enters its intercept zone.")
     if face.landwalk:
         yield Reminder(f"Landwalk: {listed(face.landwalk)}.", "Within 1 of one, no intercepts or combat damage on it.")
     if face.landhome:
         yield Reminder(f"Landhome: {face.landhome}.", "It moves, intercepts and deals damage only within 1 of one.")
-    if evasion := [ability for ability in (*EVASION, "reach") if face.has(ability)]:
-        yield Reminder(f"{listed(evasion).capitalize()}.", "Decides who may intercept or fight whom.")
+    for trait in (*face.evasion, *blocking(face)):
+        if not trait.endswith("walk"):
+            yield Reminder(f"{trait[0].upper()}{trait[1:]}.", _EVASION.get(trait, ""))

@@ -1,14 +1,14 @@
 """Each face's Tactics numbers, and how far apart squares are."""
 
 import re
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, structs
 
 from printkit.cards import mana
-from printkit.cards.card import Face
-from printkit.cards.traits import CANT_ATTACK, CANT_BLOCK, EVASION
+from printkit.cards.card import UNREAD, Card, Face, Form, Token
+from printkit.cards.traits import BLOCKS_ONLY_FLYERS, CANT_ATTACK, CANT_BLOCK
+from printkit.report import listed
 from printkit.variants.tactics.kit import Distance
 
 # A whole number, a formula such as "1+X", or None where it does not apply.
@@ -33,7 +33,6 @@ def steps_between(dx: int, dy: int, distance: Distance) -> int:
     return max(abs(dx), abs(dy)) if distance == "diagonal" else abs(dx) + abs(dy)
 
 
-@lru_cache(maxsize=4096)
 def numbers_for(face: Face) -> Numbers:
     placed = face.is_a("Enchantment") and not face.is_a("Creature", "Artifact", "Land")
     move, intercept = combat_numbers(face) if face.is_a("Creature") else (None, None)
@@ -51,49 +50,109 @@ def numbers_for(face: Face) -> Numbers:
     )
 
 
-def combat_numbers(face: Face) -> tuple[Number, Number]:
-    """Move and intercept of a creature, or of a Vehicle once it is crewed."""
-    grounded = face.has("defender") or face.has(CANT_ATTACK)
-    return 0 if grounded else _stat(face.power), None if face.has(CANT_BLOCK) else _stat(face.toughness)
+def combat_numbers(body: Face | Form) -> tuple[Number, Number]:
+    """Move and intercept of a creature, or of a form that is one."""
+    grounded = "defender" in body.abilities or CANT_ATTACK in body.abilities
+    return 0 if grounded else _stat(body.power), None if CANT_BLOCK in body.abilities else _stat(body.toughness)
 
 
-def needs_crew(face: Face) -> bool:
-    return face.power is not None and face.is_permanent and not face.is_a("Creature")
+def form_range(form: Form) -> int:
+    """The range of an overloaded spell, or of the abilities of a form with a cost of its own."""
+    return mana.mana_value(form.cost or "")
 
 
 def lives_on_counters(face: Face) -> bool:
-    return face.is_a("Creature") and face.power == face.toughness == "0"
+    """A 0/0 whose text does not say what it is in play."""
+    known = any(form.when == "as it enters" and (form.toughness or "").isdecimal() for form in face.forms)
+    return face.is_a("Creature") and face.power == face.toughness == "0" and not known and not face.varies
+
+
+def blocking(body: Face | Form) -> tuple[str, ...]:
+    """What widens or narrows whom it may intercept."""
+    words = {"reach": "reach", BLOCKS_ONLY_FLYERS: "intercepts only flyers"}
+    return tuple(said for ability, said in words.items() if ability in body.abilities)
+
+
+def form_words(face: Face, form: Form) -> str:
+    """Its numbers, and the evasion that the face itself lacks: "4 and 4 with flying"."""
+    if form.power is None:
+        return f"area {form_range(form)}"
+    numbers = " and ".join("–" if number is None else str(number) for number in combat_numbers(form))
+    gained = [trait for trait in (*form.evasion, *blocking(form)) if trait not in (*face.evasion, *blocking(face))]
+    return f"{numbers} with {listed(gained)}" if gained else numbers
 
 
 def remarks(face: Face) -> tuple[str, ...]:
     """In a few words, what the four numbers do not say."""
     numbers, said = numbers_for(face), []
     if numbers.targeted:
-        said.append("targeted" + ", extendable" * numbers.extendable)
+        said.append("targeted, extendable" if numbers.extendable else "targeted")
     elif face.is_spell:
-        said.append("area")
+        said.append(face.scope or "area or self: see its text")
     if numbers.placement == "spell_range" and not numbers.targeted:
         said.append("placed in range")
     if face.variable_cost and numbers.spell_range is not None:
         said.append("mana spent decides")
     if numbers.upkeep_move is not None:
         said.append(f"upkeep move {'by mana' if numbers.upkeep_move == 'mana' else numbers.upkeep_move}")
-    if needs_crew(face):
-        said.append("crewed {} and {}".format(*("–" if number is None else number for number in combat_numbers(face))))
+    said += [f"{form.when} {form_words(face, form)}" for form in face.forms]
     if lives_on_counters(face):
         said.append("counters set its numbers")
-    said += [f"landwalk {land}" for land in face.landwalk] + [f"landhome {face.landhome}"] * bool(face.landhome)
-    return (*said, *(ability for ability in ("defender", CANT_BLOCK, "reach", *EVASION) if face.has(ability)))
+    if face.varies:
+        said.append("takes the numbers of what it copies" if face.varies == "copy" else "depends on the game")
+    if face.landhome:
+        said.append(f"landhome {face.landhome}")
+    return (*said, *filter(face.has, ("defender", CANT_BLOCK)), *blocking(face), *face.evasion)
+
+
+def token_words(token: Token) -> str:
+    face = token.face
+    size = f" {face.power}/{face.toughness}" if face.power else ""
+    return f"makes {token.count or 'some'} {face.name}{size}"
+
+
+def card_facts(card: Card, count: int) -> dict[str, object]:
+    """One card, as `printkit stats --json` gives it."""
+    tokens = [
+        {
+            "name": token.face.name,
+            "count": token.count,
+            "power": token.face.power and _stat(token.face.power),
+            "toughness": token.face.toughness and _stat(token.face.toughness),
+        }
+        for face in card.faces
+        for token in face.tokens
+    ]
+    return {"name": card.name, "count": count, "faces": list(map(face_facts, card.faces)), "tokens": tokens}
 
 
 def face_facts(face: Face) -> dict[str, object]:
-    """One face, as `printkit stats --json` gives it."""
-    return {"name": face.name, **({"missing": True} if face.missing else structs.asdict(numbers_for(face)))}
+    if face.missing:
+        return {"name": face.name, "missing": True}
+    traits = {"scope": face.scope, "evasion": face.evasion, "blocking": blocking(face), "varies": face.varies}
+    return {
+        "name": face.name,
+        **structs.asdict(numbers_for(face)),
+        **traits,
+        "forms": list(map(_form_facts, face.forms)),
+    }
+
+
+def _form_facts(form: Form) -> dict[str, object]:
+    if form.power is None:
+        return {"when": form.when, "move": None, "intercept": None, "scope": "area", "spell_range": form_range(form)}
+    move, intercept = combat_numbers(form)
+    facts: dict[str, object] = {"when": form.when, "move": move, "intercept": intercept}
+    if form.evasion:
+        facts["evasion"] = form.evasion
+    if form.cost is not None:
+        facts["ability_range"] = form_range(form)
+    return facts
 
 
 def _stat(printed: str | None) -> int | str:
     if printed is None:
-        return "?"
+        return UNREAD
     return max(0, int(printed)) if re.fullmatch(r"-?[0-9]{1,9}", printed) else printed
 
 

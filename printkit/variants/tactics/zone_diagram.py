@@ -86,7 +86,7 @@ def zone_diagram(
         for zone, row in zip(zones, rows, strict=False):
             color = theme.colors[zone.kind]
             sketch.line([(row.x, row.cy), (row.x + 11, row.cy)], color, 1.1, DASHES[zone.kind])
-            label = zone.label + " (too wide to draw)" * (zone not in drawn)
+            label = zone.label if zone in drawn else f"{zone.label}: not drawn"
             sketch.fit(label, row.cut_left(14)[1], SMALL, "bold", color)
         mark, words = rows[-1].cut_left(11, 3)
         if middle:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from printkit.cards.card import Card, Face
-from printkit.cards.traits import EVASION
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import WHITE, Drawing
 from printkit.report import listed
@@ -13,8 +12,9 @@ from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat
 from printkit.sheets.icons import icon
 from printkit.sheets.theme import TINY, Theme
+from printkit.variants.zones.board import ICONS
 from printkit.variants.zones.kit import ZonesKit
-from printkit.variants.zones.rules import REACH, STRONGHOLD_TOUGHNESS
+from printkit.variants.zones.rules import HEARTLANDS, REACH, STRONGHOLD_TOUGHNESS, Realm, Zone
 
 _HOME, _MOVE, _REACH = "Stronghold", "Move", "Reach"
 _REFERENCE = (
@@ -24,8 +24,14 @@ _REFERENCE = (
     Stat("Attack", "its own or a connected zone. Creatures there must block.", "swords"),
     Stat("Lands", "go in order: Stronghold, left, right, Heartlands.", "land"),
 )
-# The way from one Stronghold to another, straight across the table.
-_ROAD = (("tower", "Yours"), ("flag", "Border"), ("heart", "Heart"), ("flag", "Border"), ("tower", "Theirs"))
+# The nearest way from one Stronghold to the next, and the Heartlands.
+_ROAD = {
+    Zone("S", 0): "Yours",
+    Zone("L", 0): "Border",
+    HEARTLANDS: "Heart",
+    Zone("R", 1): "Border",
+    Zone("S", 1): "Theirs",
+}
 
 
 def card_style(kit: ZonesKit) -> CardStyle:
@@ -45,7 +51,7 @@ def describe(card: Card, face: Face) -> FaceView:
     reach = Stat(_REACH, str(REACH), "ability", "ability")
     if face.missing:
         blanks = (Stat(stat.label, "", stat.icon, stat.color, write_in=True) for stat in _REFERENCE[:2])
-        return FaceView((*blanks, reach))
+        return FaceView((*blanks, reach) if not face.could_be or "Creature" in face.could_be else (reach,))
     stats = [reach]
     if face.toughness is not None:
         stats[:0] = [
@@ -69,7 +75,7 @@ def _special(face: Face) -> Iterator[Reminder]:
         yield Reminder(
             f"Landwalk: {listed(face.landwalk)}.", "In a zone with one, it cannot be blocked and need not block."
         )
-    if evasion := [ability for ability in EVASION if face.has(ability)]:
+    if evasion := [trait for trait in face.evasion if not trait.endswith("walk")]:
         yield Reminder(f"{listed(evasion).capitalize()}.", "Need not block an attacker that cannot match this evasion.")
     if face.is_a("Legendary") and face.is_permanent:
         yield Reminder("Legendary.", "The legend rule reaches every zone.")
@@ -89,21 +95,29 @@ def _usual(face: Face) -> Iterator[Reminder]:
         yield Reminder("Moves", "in each main phase. Attacks its own zone or a connected one.")
 
 
+def road_reach() -> list[list[int]]:
+    """For each of a player's places on the road, the places that it reaches."""
+    realm = Realm([""] * 4)
+    return [[at for at, zone in enumerate(_ROAD) if zone in realm.reach(start)] for start in list(_ROAD)[:3]]
+
+
 @lru_cache(maxsize=32)
 def _road(theme: Theme, width: float, height: float) -> Drawing:
     """How far the card reaches from each of its player's zones."""
     sketch, color = theme.sketch(width, height), theme.colors["ability"]
     bars, road = sketch.box.inset(0, height * 0.04).cut_bottom(height * 0.46, 2)
     cells = road.columns(len(_ROAD), 2)
-    for (picture, name), cell in zip(_ROAD, cells, strict=True):
+    named = all(theme.type.fonts["regular"].width(name) * TINY <= cells[0].w for name in _ROAD.values())
+    for (zone, name), cell in zip(_ROAD.items(), cells, strict=True):
         sketch.rect(cell, theme.wash(theme.accent, 0.07), theme.line, 0.5, 3)
         words, art = cell.cut_bottom(9)
-        icon(sketch, picture, (art.cx, art.cy + 1), min(17, art.h * 0.75), theme.muted)
-        sketch.text(name, words.cx, words.cy - 1, TINY, color=theme.muted, align="center")
-    for start, row in enumerate(bars.rows(3)):
-        first, last = cells[max(0, start - REACH)], cells[start + REACH]
+        icon(sketch, ICONS[zone.kind], (art.cx, art.cy + 1), min(17, art.h * 0.75), theme.muted)
+        if named:
+            sketch.text(name, words.cx, words.cy - 1, TINY, color=theme.muted, align="center")
+    for start, (reached, row) in enumerate(zip(road_reach(), bars.rows(3), strict=True)):
+        first, last = cells[min(reached)], cells[max(reached)]
         bar = Box(first.x, row.cy - min(4, row.h * 0.4), last.right - first.x, min(8, row.h * 0.8))
         sketch.rect(bar, theme.shade(color), color, 0.5, 4)
         sketch.circle((cells[start].cx, row.cy), bar.h * 0.36, theme.ink, WHITE)
-    sketch.text("reach from ●", bars.right, bars.y + bars.h / 6, TINY, color=theme.muted, align="right")
+    sketch.text("from ●", bars.right, bars.y + bars.h / 6, TINY, color=theme.muted, align="right")
     return sketch.done().stamped()
