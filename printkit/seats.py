@@ -6,9 +6,8 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from printkit import limits
-from printkit.cards.deck import Deck, for_play, report_missing_faces, resolve
 from printkit.cards.library import Library
-from printkit.decks.read import read_decklist
+from printkit.decks.deck import Deck, for_play, load_decks, report_missing_faces
 from printkit.kit.model import Player
 from printkit.report import PrintkitError
 
@@ -41,11 +40,8 @@ def seat_players(players: Sequence[Player], library: Library, allow_unknown: boo
     if len(players) > limits.PLAYERS:
         raise PrintkitError(f"{len(players):,} players: the limit is {limits.PLAYERS}.")
     report = library.report
-    lists = []
-    for path in dict.fromkeys(player.deck for player in players if player.deck):
-        with report.collecting():
-            lists.append(read_decklist(path, report))
-    decks = {path: for_play(deck, library, allow_unknown) for path, deck in resolve(lists, library).items()}
+    read = load_decks((player.deck for player in players if player.deck), library)
+    decks = {path: for_play(deck, library, allow_unknown) for path, deck in read.items()}
     report_missing_faces(decks.values(), report)
     seats = [
         Seat(i, p.name or f"Player {i + 1}", decks.get(p.deck) if p.deck else None, p.team, p.eliminated, p.spellbook)

@@ -10,19 +10,21 @@ import click
 from printkit.cli.terminal import TerminalReport, json_option, offline_option, print_json, say, table
 
 if TYPE_CHECKING:
-    from printkit.cards.deck import Deck
     from printkit.cards.library import Library
+    from printkit.decks.deck import Deck
 
 _FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 
 
 def _look_up(path: Path, offline: bool) -> tuple[Deck, Library]:
-    from printkit.cards.deck import resolve
     from printkit.cards.library import Library
-    from printkit.decks.read import read_decklist
+    from printkit.decks.deck import load_decks
 
     library = Library(TerminalReport(), offline)
-    return resolve([read_decklist(path, library.report)], library)[path], library
+    decks = load_decks([path], library)
+    if path not in decks:
+        library.report.stop_if_problems()
+    return decks[path], library
 
 
 @click.command()
@@ -38,7 +40,7 @@ def deck(file: Path, as_json: bool, offline: bool) -> None:
     """
     from collections import Counter
 
-    from printkit.cards.deck import report_unknown, without_extras
+    from printkit.decks.deck import report_unknown, without_extras
 
     found, library = _look_up(file, offline)
     keys = ("line", "count", "written", "card", "section")
@@ -77,7 +79,7 @@ def stats(file: Path, as_json: bool, offline: bool, allow_unknown: bool) -> None
     Example:
       printkit stats my-deck.txt
     """
-    from printkit.cards.deck import for_play, report_missing_faces
+    from printkit.decks.deck import for_play, report_missing_faces
     from printkit.variants.tactics.numbers import card_facts, numbers_for, remarks, token_words
 
     found, library = _look_up(file, offline)

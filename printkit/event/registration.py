@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from printkit.cards.deck import Deck
+from printkit.decks.deck import Deck
 from printkit.decks.entries import Section
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing

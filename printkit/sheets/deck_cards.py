@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from printkit.cards.card import Card, Face
-from printkit.cards.deck import MAIN, PLAYED, Deck
+from printkit.decks.deck import MAIN, PLAYED, Deck
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.sketch import Sketch

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from printkit.cards.card import Card
-from printkit.cards.deck import MAIN, Deck
+from printkit.decks.deck import MAIN, Deck
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
 from printkit.layout.flow import stack

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from printkit.cards.deck import MAIN, Deck
+from printkit.decks.deck import MAIN, Deck
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.seats import Seat

@@ -8,7 +8,7 @@ from itertools import combinations
 from random import Random
 
 from printkit.cards.card import COLORS, Card, in_color_order
-from printkit.cards.deck import MAIN, Deck
+from printkit.decks.deck import MAIN, Deck
 from printkit.report import PrintkitError, Problem, counted
 from printkit.variants.contract import Setup
 from printkit.variants.war.arrange import arrange, opposed_borders

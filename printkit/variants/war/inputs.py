@@ -9,8 +9,7 @@ from msgspec import Struct
 
 from printkit import limits
 from printkit.cards.card import Card
-from printkit.cards.deck import MAIN, Deck, as_collection, for_play, resolve
-from printkit.decks.read import read_decklist
+from printkit.decks.deck import MAIN, Deck, as_collection, for_play, load_decks
 from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted
 from printkit.variants.contract import Setup
 from printkit.variants.war.campaign import Pile
@@ -50,11 +49,7 @@ def read_inputs(setup: Setup[WarKit]) -> Inputs:
     outline = _outline(setup)
     pins = _pins(setup, outline)
     built = [*(pin.deck for pin in pins.values()), *(seat.spellbook for seat in setup.seats), kit.map.lands]
-    lists = []
-    for path in dict.fromkeys(filter(None, (*built, kit.collection))):
-        with report.collecting():
-            lists.append(read_decklist(path, report))
-    read = resolve(lists, library)
+    read = load_decks(filter(None, (*built, kit.collection)), library)
     played: dict[Path | None, Deck] = {p: for_play(read[p], library, kit.allow_unknown) for p in built if p in read}
     collection = as_collection(read[kit.collection], report).copies() if kit.collection in read else None
     if collection and collection.total() > limits.COLLECTION_CARDS:

@@ -10,6 +10,7 @@ from printkit.cards import names
 from printkit.cards.card import Card, write_in
 from printkit.cards.library import Library
 from printkit.decks.entries import Decklist, Entry, Section
+from printkit.decks.read import read_decklist
 from printkit.report import Report, counted, listed, quoted
 
 MAIN: tuple[Section, ...] = ("main", "commander")
@@ -42,9 +43,12 @@ class Deck(Struct, frozen=True):
         return next((line.entry.line for line in self.lines if line.card == card), None)
 
 
-def resolve(lists: Iterable[Decklist], library: Library) -> dict[Path, Deck]:
-    """Look every list up in one go."""
-    lists = list(lists)
+def load_decks(paths: Iterable[Path], library: Library) -> dict[Path, Deck]:
+    """Read every list, and look all their names up in one go. A file that cannot be read is a problem."""
+    lists = []
+    for path in dict.fromkeys(paths):
+        with library.report.collecting():
+            lists.append(read_decklist(path, library.report))
     entries = [entry for decklist in lists for entry in decklist.entries]
     found = library.find_locally({entry.written for entry in entries if entry.may_be_heading})
     found |= library.find(dict.fromkeys(entry.written for entry in entries if not entry.may_be_heading))
@@ -95,7 +99,7 @@ def for_play(deck: Deck, library: Library, allow_unknown: bool = False) -> Deck:
     return Deck(deck.path, deck.title, tuple(lines))
 
 
-def as_collection(deck: Deck, report: Report) -> Deck:
+def as_collection(deck: Deck, report: Report, built_decks: bool = False) -> Deck:
     """The cards that are owned. Tokens and unknown rows are set aside and listed."""
     return Deck(deck.path, deck.title, tuple(without_extras(deck, report, unknown_too=True)))
 
