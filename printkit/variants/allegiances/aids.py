@@ -15,7 +15,7 @@ _PHASES = (
 )
 _EACH_TURN = (
     ("Collapse", "the realm of anyone who went out last turn. Ranges close up now."),
-    ("At the upkeep,", "every creature in the wasteland arrives, whoever’s turn it is."),
+    ("At the upkeep,", "every creature in the wasteland arrives, whoever’s turn it is, and may tap at once."),
     ("Wait at each step", "until the whole team is done and all responses have resolved."),
 )
 LIFE, STARTING_LIFE, POISON = 30, 20, 10

@@ -20,10 +20,10 @@ from printkit.variants.tactics.zone_diagram import Zone
 
 _TURN = (
     ("Untap.", "You may put one card from your hand into the void."),
-    ("Upkeep.", "Move planeswalkers. Pay 1 a square to move your avatar or an artifact."),
+    ("Upkeep.", "Planeswalkers move up to their mana value. Pay 1 a square to move your avatar or an artifact."),
     ("Draw, then main.", "Permanents enter in your summon zone; enchantments, within the mana spent."),
-    ("Attack.", "Move each attacker up to its power, showing its path."),
-    ("Intercept and fight.", "Blockers meet a path within their toughness."),
+    ("Attack.", "Move each attacker up to its current power, showing its path."),
+    ("Intercept and fight.", "A creature may meet a path within its toughness, if Magic’s rules allow the block."),
     ("Main, then end.", "Creatures stay where combat left them."),
 )
 _SUMMON_ZONES = 8
@@ -83,9 +83,10 @@ def _counting(frame: Frame, mat: Mat, height: float) -> Drawing:
         ),
     }[mat.distance]
     advice = [
-        ("Start from the source:", "your avatar for a spell, the permanent for an ability. Its own square is 0."),
+        ("Start from the source:", "a permanent for its ability, your avatar for anything else. Its own square is 0."),
         shape,
         ("Nothing is in the way.", "Count straight through other pieces."),
+        ("A land’s abilities", "reach 1. Mana pays from any distance."),
         ("Beyond its range,", "a spell or permanent does not exist."),
     ]
     key, words = section(sketch, theme, "How range is counted", words).cut_bottom(58, UNIT)

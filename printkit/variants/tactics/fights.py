@@ -15,9 +15,11 @@ def same_square(attacker: Face, defender: Face) -> Outcome:
 
 
 def could_block(blocker: Face, attacker: Face) -> bool:
-    """Whether it could, alone, by evasion. "Can't block" is ignored, as the rule says."""
+    """Whether it could, alone, by evasion keywords. "Can't block" is ignored, as the rule says."""
     artifact = blocker.is_a("Artifact")
-    qualities = ["everything", "creatures", *["artifacts"] * artifact, *map(COLOR_NAMES.get, blocker.colors)]
+    qualities = ["everything", "creatures", *map(COLOR_NAMES.get, blocker.colors)]
+    if artifact:
+        qualities.append("artifacts")
     stronger = (blocker.power or "").isdecimal() and (attacker.power or "").isdecimal()
     evades = (
         attacker.has(UNBLOCKABLE),

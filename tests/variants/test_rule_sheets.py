@@ -1,0 +1,29 @@
+"""Clauses that change how a game is played, and that a rewording could lose."""
+
+import pytest
+from support import build
+
+CLAUSES = {
+    ("tactics", "rules"): [
+        "Magic’s own rules must allow the block",
+        "all other sources of mana",
+        "graveyard and command zone are on your avatar’s square",
+        "without being cast arrives in its controller’s summon zone",
+        "Attack a battle",
+        "power and toughness that the creature has now",
+        "Ruling It reaches one square for each mana you spent",
+    ],
+    ("tactics", "aids"): ["if Magic’s rules allow the block", "up to their mana value", "current power"],
+    ("zones", "rules"): ["any other zone do not have to block", "however it came there, is exiled"],
+    ("allegiances", "rules"): ["when you must draw and your library is empty", "Instead of attacking"],
+}
+
+
+@pytest.mark.parametrize(("variant", "part"), CLAUSES)
+@pytest.mark.parametrize("paper", ["letter", "a5"])
+def test_every_clause_is_printed_whole(variant, part, paper):
+    kit = build(f'variant = "{variant}"\npaper = "{paper}"', part)
+    text = kit.text(part)
+    assert [clause for clause in CLAUSES[variant, part] if clause not in text] == []
+    if part == "rules":
+        assert len(kit.texts(part)) == 2
