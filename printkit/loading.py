@@ -14,11 +14,13 @@ from printkit.kit.convert import Source, plain_key
 from printkit.kit.lengths import paper_sizes, parse_paper
 from printkit.kit.model import CustomCard, Kit, Player
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError, Report, did_you_mean, listed, quoted
+from printkit.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
 from printkit.seats import Seat, with_decks
 from printkit.sheets.press import Press
 from printkit.variants import STARTERS, VARIANTS, load_variant
-from printkit.variants.contract import Variant
+from printkit.variants.contract import Tables, Variant
+
+_STARTERS_FOLDER = TEMPLATES / "starters"
 
 
 class Request(Struct, frozen=True):
@@ -35,7 +37,7 @@ def kit_path(kit: str) -> Path:
     if path.is_file():
         return path
     if kit.lower() in STARTERS:
-        return TEMPLATES / "starters" / kit.lower() / f"{kit.lower()}.toml"
+        return _STARTERS_FOLDER / kit.lower() / f"{kit.lower()}.toml"
     if path.is_dir() or not path.suffix:
         raise PrintkitError(
             f"{quoted(kit)} is not a kit file or a starter.{did_you_mean(kit, STARTERS)} "
@@ -73,14 +75,44 @@ def load(request: Request, report: Report) -> tuple[Source, Variant[Any], Kit]:
 
 
 def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], source: Source) -> list[Player]:
-    players = with_decks(kit.players or [Player()] * variant.tables.usual, decks)
+    """Decks on the command line take the place of the kit's decks, and of a starter's sample players too."""
+    samples = source.path.is_relative_to(_STARTERS_FOLDER) and ("players",) not in source.overridden
+    if not decks:
+        players = list(kit.players or [Player()] * variant.tables.usual)
+    elif samples or not kit.players:
+        players = with_decks(_empty_seats(len(decks), variant.tables, kit.players), decks)
+        if spare := _names(players)[len(decks) :]:
+            source.report.note(
+                f"{counted(len(decks), 'deck')} given, and {variant.title} needs {len(players)} players, "
+                f"so there is no deck for {listed(spare)}."
+            )
+    else:
+        players = with_decks(kit.players, decks)
+        if spare := _names(players)[len(decks) :]:
+            source.report.note(
+                f"{counted(len(decks), 'deck')} given in place of the kit's own, and it has {len(players)} players, "
+                f"so there is no deck for {listed(spare)}.",
+                source.path,
+            )
     taken = set()
-    for index, player in enumerate(players):
-        name = player.name or f"Player {index + 1}"
+    for index, name in enumerate(_names(players)):
         if name.casefold() in taken:
             source.problem(("players", index, "name"), f"Two players are called {quoted(name)}. Tell them apart.")
         taken.add(name.casefold())
     return players
+
+
+def _empty_seats(decks: int, tables: Tables, samples: Sequence[Player]) -> list[Player]:
+    """The smallest table that seats every deck."""
+    size = next((size for size in tables.sizes if size >= decks), decks)
+    if tables.teams and samples:
+        # Players with no team would be drawn into seats, and decks fill them in order.
+        return [Player(team=samples[seat % tables.teams].team) for seat in range(size)]
+    return [Player()] * size
+
+
+def _names(players: Sequence[Player]) -> list[str]:
+    return [player.name or f"Player {number}" for number, player in enumerate(players, 1)]
 
 
 def open_library(kit: Kit, offline: bool, report: Report) -> Library:
