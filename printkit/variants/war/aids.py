@@ -23,7 +23,7 @@ from printkit.variants.war.grid import borders_of, parse_layout, region_id
 _EVENINGS = 4
 # Each row of the flow chart is a list of boxes, with a title and text. A title that asks is a decision.
 _BATTLE = (
-    [("A Mage attacks. Whose region is it?", "It must border the region that the Mage is in.")],
+    [("A Mage attacks. Whose region is it?", "It must share an edge with the Mage’s region, and not be yours.")],
     [
         ("Nobody’s", "Take it. No battle."),
         ("Defended", "Its owner chooses to fight."),
@@ -46,16 +46,20 @@ _BATTLE = (
             "In their own untap step, by the attacker or by a defender with a Mage here. "
             "The opponent may take spells from the retreater’s hand and graveyard.",
         ),
-        ("A win", "The winner may take spells from the loser’s hand, graveyard and library."),
+        ("A win", "With no retreat, the winner may take spells from the loser’s hand, graveyard and library."),
         ("A draw", "All Mages withdraw. Every spell in both decks fortifies the region, which is now nobody’s."),
     ],
     [
         (
             "The winner holds the region",
             "Taken spells fortify it, or may join the Spellbook if both had a Mage here. "
-            "The loser’s Mages withdraw, or leave the game if they cannot.",
+            "The loser’s Mages withdraw to a bordering region of their own, or leave the game if there is none.",
         ),
-        ("Tidy up", "Borrowed Top Lands and untaken spells go home. A player with no region left is out."),
+        (
+            "Tidy up",
+            "Borrowed Top Lands and untaken added spells go home. A player with no region left is out, and their "
+            "Spellbook goes to the winner or, after a draw, fortifies this region.",
+        ),
     ],
 )
 # Arrows from a box of one row to a box of the next, by their places.
@@ -92,7 +96,7 @@ def draw_aids(campaign: Campaign, press: Press) -> Printout:
 
 def _flow_chart(frame: Frame) -> Drawing:
     theme, sketch, gap = frame.theme, frame.sketch(), frame.height * 0.048
-    shares, rows, y = (0.8, 0.9, 1, 0.8, 1.4, 1.2), [], 0.0
+    shares, rows, y = (0.8, 0.9, 1, 0.8, 1.4, 1.5), [], 0.0
     for boxes, share in zip(_BATTLE, shares, strict=True):
         row = Box(0, y, frame.width, (frame.height - gap * (len(shares) - 1)) * share / sum(shares))
         rows.append(row.inset(frame.width * 0.16, 0).columns(1) if len(boxes) == 1 else row.columns(len(boxes), GUTTER))
