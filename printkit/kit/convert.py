@@ -56,10 +56,14 @@ class Source:
             self.overridden.add(key)
 
     def problem(self, key: Key, message: str) -> None:
-        if key in self.overridden:
+        if self._is_overridden(key):
             self.report.problem(message)
         else:
             self.report.problem(message, self.path, self.line(key))
+
+    def _is_overridden(self, key: Key) -> bool:
+        """An item of a list is overridden with its list."""
+        return key in self.overridden or (bool(key) and isinstance(key[-1], int) and key[:-1] in self.overridden)
 
     def line(self, key: Key) -> int | None:
         key = tuple(part if isinstance(part, int) else plain_key(part) for part in key)
@@ -105,8 +109,11 @@ class Source:
                 raise _Expected("a table of keys")
             return self.table(kind, value, key)
         if get_origin(kind) is tuple:
-            listing = value if isinstance(value, list) else [value]
-            items = (self._checked(get_args(kind)[0], item, (*key, i)) for i, item in enumerate(listing))
+            item_kind = get_args(kind)[0]
+            if isinstance(value, list | tuple):
+                items = [self._checked(item_kind, item, (*key, i)) for i, item in enumerate(value)]
+            else:
+                items = [self._checked(item_kind, value, key)]
             return tuple(item for item in items if item is not None)
         if get_origin(kind) is dict:
             if not isinstance(value, dict):
@@ -120,7 +127,7 @@ class Source:
                 raise _Expected("a file name, written with / instead of \\")
             path = Path(str(value).strip().replace("\\", "/"))
             path = Path.home() / path.relative_to("~") if path.parts[:1] == ("~",) else path
-            return path if key in self.overridden else self.path.parent / path
+            return path if self._is_overridden(key) else self.path.parent / path
         return _simple(kind, meta, value)
 
     @cached_property

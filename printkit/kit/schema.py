@@ -38,7 +38,9 @@ def _shape(kind: Any, annotation: Any) -> dict[str, Any]:
     if get_origin(kind) is Literal:
         return {"enum": list(get_args(kind))}
     if get_origin(kind) is tuple:
-        return {"type": "array", "items": _schema(get_args(kind)[0])}
+        item = _schema(get_args(kind)[0])
+        # A lone file or name is read as a list of one.
+        return {"type": ["array", "string"] if item.get("type") == "string" else "array", "items": item}
     if get_origin(kind) is dict:
         return {"type": "object", "additionalProperties": _schema(get_args(kind)[1])}
     if issubclass(kind, Table):
