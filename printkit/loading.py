@@ -61,9 +61,7 @@ def load(request: Request, report: Report) -> tuple[Source, Variant[Any], Kit]:
     variant = load_variant(name)
     source.override(request.settings)
     if variant.file_key and request.decks:
-        if len(request.decks) > 1:
-            raise PrintkitError(f"{variant.title} takes one file, the {variant.file_key}.")
-        source.override({variant.file_key: request.decks[0]})
+        source.override({variant.file_key: list(request.decks)})
     kit: Kit = structs.replace(source.convert(variant.kit), variant=name)
     try:
         parse_paper(kit.paper)

@@ -54,5 +54,5 @@ class Variant(Struct, Generic[K], frozen=True):
     # What stat cards say, and the parts that are made from players' decks.
     card_style: Callable[[K], CardStyle] | None = None
     deck_parts: Callable[[K, Sequence[Seat]], list[Part]] = lambda kit, seats: []
-    # The key that files on the command line stand for, where they are not players' decks.
+    # The key, a list of files, that those on the command line stand for, where they are not players' decks.
     file_key: str = ""

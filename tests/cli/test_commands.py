@@ -34,7 +34,7 @@ def test_decks_fill_the_seats_and_output_has_a_default_place(run):
         ("build tactics --only card", 1, 'Did you mean "cards"?'),
         ("build tactics --square 3", 1, "a length with its unit"),
         ("build tactics --printer attic", 1, "No printer profile"),
-        ("build war a.csv b.csv", 1, "takes one file"),
+        ("build war a.csv b.csv", 1, "b.csv"),
         ("check tactics", 0, "No problems"),
     ],
 )

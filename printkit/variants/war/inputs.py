@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.cards.card import Card
-from printkit.decks.deck import MAIN, Deck, as_collection, for_play, load_decks
+from printkit.decks.deck import MAIN, Deck, for_play, load_decks
 from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted
 from printkit.variants.contract import Setup
+from printkit.variants.war.boxes import OwnedBox, read_boxes
 from printkit.variants.war.campaign import Pile
+from printkit.variants.war.exclusions import Exclusions, read_exclusions
 from printkit.variants.war.grid import (
     Borders,
     Cell,
@@ -29,7 +31,8 @@ from printkit.variants.war.top_lands import top_colors
 
 class Inputs(Struct, frozen=True):
     borders: Borders
-    # What the kit fixes, by region.
+    # The regions under [regions], and then what the kit fixes, by region.
+    pinned: frozenset[Cell]
     colors: dict[Cell, str]
     lands: dict[Cell, Card]
     names: dict[Cell, str]
@@ -37,35 +40,44 @@ class Inputs(Struct, frozen=True):
     decks: dict[Cell, Deck]
     # By index into the players.
     spellbooks: dict[int, Deck]
-    collection: Pile | None
+    boxes: list[OwnedBox]
+    exclusions: Exclusions
     pool: Pile | None
 
 
 def read_inputs(setup: Setup[WarKit]) -> Inputs:
-    kit, report, library = setup.kit, setup.report, setup.library
+    kit, library = setup.kit, setup.library
     if kit.deal.lands >= kit.deal.deck_size:
         message = f"deal.lands = {kit.deal.lands}: expected fewer than the {kit.deal.deck_size} cards of a deck."
         setup.source.problem(("deal", "lands"), message)
     outline = _outline(setup)
     pins = _pins(setup, outline)
     built = [*(pin.deck for pin in pins.values()), *(seat.spellbook for seat in setup.seats), kit.map.lands]
-    read = load_decks(filter(None, (*built, kit.collection)), library)
+    read = load_decks(filter(None, (*built, *kit.collection)), library)
     played: dict[Path | None, Deck] = {p: for_play(read[p], library, kit.allow_unknown) for p in built if p in read}
-    collection = as_collection(read[kit.collection], report).copies() if kit.collection in read else None
-    if collection and collection.total() > limits.COLLECTION_CARDS:
-        message = f"{collection.total():,} cards: the limit for a collection is {limits.COLLECTION_CARDS:,}."
-        raise PrintkitError(message, kit.collection)
+    exclusions = read_exclusions(setup)
     return Inputs(
         borders=borders_of(outline),
+        pinned=frozenset(pins),
         colors={cell: colors for cell, colors in outline.items() if colors},
         lands=_pinned_lands(setup, pins, outline),
         names={cell: pin.name for cell, pin in pins.items() if pin.name},
         owners=_pinned_owners(setup, pins),
         decks={cell: played[pin.deck] for cell, pin in pins.items() if pin.deck in played},
         spellbooks={i: played[seat.spellbook] for i, seat in enumerate(setup.seats) if seat.spellbook in played},
-        collection=collection,
+        boxes=read_boxes(setup, read, exclusions),
+        exclusions=exclusions,
         pool=_pool(setup, played[kit.map.lands]) if kit.map.lands in played else None,
     )
+
+
+def on_new_map(setup: Setup[WarKit], inputs: Inputs) -> Inputs:
+    """The same lists and pins, after a change to the kit's map."""
+    outline = _outline(setup)
+    if not inputs.pinned <= outline.keys():
+        raise PrintkitError("The map lacks a region that is under [regions].", setup.source.path)
+    colors = {cell: its for cell, its in outline.items() if its}
+    return structs.replace(inputs, borders=borders_of(outline), colors=colors)
 
 
 def piles(decks: Iterable[Deck]) -> Pile:

@@ -1,16 +1,19 @@
 """The keys of a War Magic kit file."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
 from printkit import limits
+from printkit.cards.card import Barred
 from printkit.kit.lengths import INCH, Length
 from printkit.kit.model import Kit, Table, about, length, words
 
 Shape = Literal["rectangle", "ring", "cross", "diamond", "continent"]
 _LAYOUT = 'The map, drawn: "." is a gap, "?" is printkit\'s choice, and letters such as WU are colours.'
+_Names = tuple[Annotated[str, Meta(max_length=150)], ...]
+_KINDS = ", ".join(get_args(Barred))
 
 
 class WarMap(Table, frozen=True):
@@ -37,6 +40,9 @@ class Deal(Table, frozen=True):
     lands: Annotated[int, about("Lands in a Region deck.", 1, 99)] = 10
     basics: Annotated[Literal["unlimited", "owned"], about('"owned" uses only the basic lands listed.')] = "unlimited"
     spellbook_size: Annotated[int, about("By default, regions ÷ players × 10.", 0, limits.DECK_CARDS)] | None = None
+    exclude: Annotated[_Names, about("More cards to leave in the box, by name.")] = ()
+    allow: Annotated[_Names, about(f"Barred cards to deal after all, by name or by kind: {_KINDS}.")] = ()
+    built_decks: Annotated[bool, about("Also deal cards that the collection marks as being in a deck.")] = False
 
 
 class Labels(Table, frozen=True):
@@ -45,8 +51,13 @@ class Labels(Table, frozen=True):
 
 
 class WarKit(Kit, frozen=True):
-    collection: Annotated[Path | None, about("The cards to deal Region decks and Spellbooks from.")] = None
+    collection: Annotated[tuple[Path, ...], about("The cards to deal from: one file, or a list to pool.")] = ()
     map: Annotated[WarMap, about("The map, and how the players start on it.")] = WarMap()
     regions: Annotated[dict[str, Pin], about("What is fixed in single regions, by id.")] = field(default_factory=dict)
     deal: Annotated[Deal, about("What is dealt.")] = Deal()
     labels: Annotated[Labels, about("What the region labels are printed on.")] = Labels()
+
+    @property
+    def only_collection(self) -> Path | None:
+        """The file that a message about the cards should name. A pool has none."""
+        return self.collection[0] if len(self.collection) == 1 else None

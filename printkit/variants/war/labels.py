@@ -20,6 +20,7 @@ from printkit.variants.war.board import Locator, terrain
 from printkit.variants.war.campaign import Campaign, Region
 from printkit.variants.war.kit import Labels
 from printkit.variants.war.legality import color_words
+from printkit.variants.war.top_lands import mana_words
 
 _PLAIN = (63 * MM, 1.15 * INCH)
 # Round a 30-card deck: the front, a side each way, and two flaps that overlap behind.
@@ -139,9 +140,7 @@ def _top_land(theme: Theme, region: Region, locator: Locator) -> Drawing:
     kind, rest = rest.cut_top(12)
     sketch.fit(face.type_line, kind.inset(2, 0), SMALL + 0.5, color=theme.muted)
     makes, rest = rest.cut_top(18, UNIT)
-    sketch.fit(
-        f"Makes {color_words(region.colors, 'or')} mana. Plays as the real card.", makes.inset(2, 0), SMALL + 0.5
-    )
+    sketch.fit(f"{mana_words(region.land)} Plays as the real card.", makes.inset(2, 0), SMALL + 0.5)
     sketch.line([(rest.x, rest.y), (rest.right, rest.y)], theme.line)
     picture, words = rest.inset(2, UNIT).cut_right(locator.map.width, UNIT)
     sketch.centre(locator.showing(region), (picture.cx, picture.cy))

@@ -1,8 +1,8 @@
-"""Checklists for pulling the dealt cards out of the box, and the same decks as text files."""
+"""Checklists for pulling the dealt cards out of the box and giving them back, and the same decks as text files."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,12 +18,13 @@ from printkit.sheets.press import Press, Printout
 from printkit.sheets.table import tick_box
 from printkit.sheets.theme import BODY, SMALL, TINY, UNIT, Theme
 from printkit.variants.war.board import terrain
-from printkit.variants.war.campaign import Campaign, Pile
+from printkit.variants.war.campaign import Campaign, Loan, Pile
 
 BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
 _ROW = 8.4
 # So many destinations make a row of their own, which keeps any row shorter than a page.
 _PLACES_PER_ROW = 24
+_NOTHING_LENT = "No card from this collection was dealt."
 
 
 class _List(NamedTuple):
@@ -56,7 +57,7 @@ def draw_pull_lists(campaign: Campaign, press: Press) -> Printout:
     ]
     books = [
         _List(
-            f"Book {i + 1}",
+            _book_tag(i),
             campaign.players[i],
             "Spellbook" + " · hand-built" * (i in campaign.hand_built_books),
             "",
@@ -67,7 +68,15 @@ def draw_pull_lists(campaign: Campaign, press: Press) -> Printout:
     ]
     key = " · ".join(f"{book.tag}: {book.title}" for book in books)
     about = "In the order of a sorted box. Go through once, dealing each copy to its pile; “top” is a Top Land."
-    pages = frame.pages("Master list", about, frame.flow(lister.master(campaign, [*decks, *books]), columns), key)
+    pages = []
+    if not campaign.loans:
+        tops = {region.id: region.land for region in campaign.regions}
+        rows = lister.master(tops, {listing.tag: listing.cards for listing in (*decks, *books)})
+        pages += frame.pages("Master list", about, frame.flow(rows, columns), key)
+    for loan in campaign.loans:
+        lent_books = {_book_tag(player): book for player, book in loan.spellbooks.items()}
+        rows = lister.master(loan.top_lands, loan.decks | lent_books) or [lister.remark(_NOTHING_LENT)]
+        pages += frame.pages(f"Pull list: {_owner(loan)}", about, frame.flow(rows, columns), key)
     for heading, lists in (("Region decks", decks), ("Spellbooks", books)):
         if lists:
             blocks = [block for listing in lists for block in lister.checklist(listing)]
@@ -75,6 +84,30 @@ def draw_pull_lists(campaign: Campaign, press: Press) -> Printout:
     texts = {f"decks/{deck.tag}.txt": _decklist(deck.cards) for deck in decks}
     texts |= {f"decks/spell{_slug(f'{book.tag} {book.title}')}.txt": _decklist(book.cards) for book in books}
     return Printout(pages, texts=texts)
+
+
+def draw_return_lists(campaign: Campaign, press: Press) -> Printout:
+    frame = Frame(press)
+    columns = 2 if frame.narrow else 3
+    lister = _Lister(press.theme, frame.column_width(columns), frame.height)
+    pages, texts = [], {}
+    for number, loan in enumerate(campaign.loans, 1):
+        lists = [_List(r.id, r.name, "with any Top Land", r.colors, loan.staying_in(r.id)) for r in campaign.regions]
+        lists.append(_List("Spells", "Wherever they are", "in books or decks", "", loan.spells()))
+        blocks = [block for listing in lists if listing.cards for block in lister.checklist(listing)]
+        about = f"{counted(loan.cards().total(), 'card')}. First gather the spells from every deck and Spellbook."
+        bodies = frame.flow(blocks or [lister.remark(_NOTHING_LENT)], columns, 1.5 * UNIT)
+        pages += frame.pages(f"Return list: {_owner(loan)}", about, bodies)
+        texts[f"loans/{_slug(f'{number} {_owner(loan)}')}.txt"] = _decklist(loan.cards())
+    return Printout(pages, texts=texts)
+
+
+def _owner(loan: Loan) -> str:
+    return loan.owner or "unlisted cards"
+
+
+def _book_tag(player: int) -> str:
+    return f"Book {player + 1}"
 
 
 class _Lister:
@@ -87,13 +120,16 @@ class _Lister:
         rows = [self._row(listing.cards[card], card.front.name) for card in sorted(listing.cards, key=box_order)]
         return [stack([self._head(listing, bool(i)), *part]) for i, part in enumerate(pour(rows, self.height - 24))]
 
-    def master(self, campaign: Campaign, lists: Sequence[_List]) -> list[Drawing]:
+    def remark(self, text: str) -> Drawing:
+        return self.theme.type.paragraph((Span(text),), self.width, BODY)
+
+    def master(self, top_lands: Mapping[str, Card], piles: Mapping[str, Pile]) -> list[Drawing]:
         places: dict[Card, list[tuple[str, int]]] = {}
-        for region in campaign.regions:
-            places.setdefault(region.land, []).append((f"{region.id} top", 1))
-        for listing in lists:
-            for card, count in listing.cards.items():
-                places.setdefault(card, []).append((listing.tag, count))
+        for region, land in top_lands.items():
+            places.setdefault(land, []).append((f"{region} top", 1))
+        for tag, pile in piles.items():
+            for card, count in pile.items():
+                places.setdefault(card, []).append((tag, count))
         blocks = []
         for title, cards in groupby(sorted(places, key=box_order), box_section):
             rows = [row for card in cards for row in self._destinations(card, places[card])]

@@ -8,34 +8,49 @@ from printkit import limits
 from printkit.cards.card import BASIC_LANDS, COLORS, Card
 from printkit.report import PrintkitError, counted
 from printkit.variants.contract import Setup
+from printkit.variants.war.boxes import pooled
 from printkit.variants.war.campaign import Pile
 from printkit.variants.war.inputs import Inputs, piles
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.legality import color_words
-from printkit.variants.war.top_lands import ALLIED, USUAL_LANDS, top_colors
+from printkit.variants.war.top_lands import ALLIED, USUAL_LANDS, oddity, top_colors
 
 
 class Stock:
     def __init__(self, setup: Setup[WarKit], inputs: Inputs) -> None:
         self._setup = setup
+        exclusions = inputs.exclusions
         found = setup.library.find_locally(USUAL_LANDS.values())
-        self._usual = {colors: card for colors, name in USUAL_LANDS.items() if (card := found[name])}
-        self.basics = {color: self._usual[color] for color in BASIC_LANDS}
-        self.unlimited_basics = setup.kit.deal.basics == "unlimited" or inputs.collection is None
-        self.invented = inputs.pool is None and inputs.collection is None
-        self.box: Pile = Counter(inputs.collection or {})
-        if inputs.collection is not None:
+        usual = {colors: card for colors, name in USUAL_LANDS.items() if (card := found[name])}
+        self._usual = {colors: card for colors, card in usual.items() if not exclusions.reason(card)}
+        self.basics = {color: usual[color] for color in BASIC_LANDS}
+        self.unlimited_basics = setup.kit.deal.basics == "unlimited" or not inputs.boxes
+        self.invented = inputs.pool is None and not inputs.boxes
+        self.box = pooled(inputs.boxes)
+        if inputs.boxes:
             used = piles([*inputs.decks.values(), *inputs.spellbooks.values()]) + Counter(inputs.lands.values())
-            self._take_named(used, setup.kit.collection)
+            self._take_named(used, setup.kit.only_collection)
+        listed = (inputs.pool or Counter()) - Counter(inputs.lands.values())
+        if left_out := exclusions.left_out(self.box | listed):
+            setup.report.note(exclusions.summary(left_out), setup.kit.only_collection)
+            self.box -= left_out
+            listed -= left_out
+        # Odd lands that map.lands lists are the group's own choice, but are used only when the others run out.
+        self._reserve = Counter({card: count for card, count in listed.items() if oddity(card)})
         plenty = limits.REGIONS
         if inputs.pool is not None:
-            self.tops = inputs.pool - Counter(inputs.lands.values())
+            self.tops = listed - self._reserve
         elif self.invented:
-            self.tops = Counter({self._usual[colors]: plenty for colors in (*COLORS, *ALLIED)})
+            self.tops = Counter({self._usual[colors]: plenty for colors in (*COLORS, *ALLIED) if colors in self._usual})
         else:
-            # An any-colour land would be a five-colour deck, which ten basics cannot cast.
-            self.tops = Counter({c: n for c, n in self.box.items() if 1 < len(top_colors(c)) < 4 or _plain(c, self)})
+            self.tops = Counter({card: count for card, count in self.box.items() if self._suits_a_top(card)})
             self.tops |= Counter(dict.fromkeys(self.basics.values(), plenty) if self.unlimited_basics else {})
+
+    def stretch_to(self, count: int) -> None:
+        """Have this many Top Lands to hand, if the reserve can make up the number."""
+        extra = Counter(list(self._reserve.elements())[: max(0, count - (+self.tops).total())])
+        self._reserve -= extra
+        self.tops += extra
 
     def top_colors(self) -> Counter[str]:
         pool: Counter[str] = Counter()
@@ -46,21 +61,35 @@ class Stock:
     def take_top(self, colors: str, random: Random) -> Card:
         """A Top Land that makes just these colours, which is then no longer in the box."""
         cards = sorted((c for c, n in self.tops.items() if n > 0 and top_colors(c) == colors), key=lambda c: c.name)
-        cards = cards or [c for c, n in self.box.items() if n > 0 and top_colors(c) == colors]
+        cards = cards or [c for c, n in self.box.items() if n > 0 and top_colors(c) == colors and not oddity(c)]
+        cards = cards or [c for c, n in self._reserve.items() if n > 0 and top_colors(c) == colors]
         if not cards and self.invented and colors in self._usual:
             cards = [self._usual[colors]]
         if not cards:
             source = self._setup.source
             raise PrintkitError(
-                f"map.layout asks for a land that makes {color_words(colors)} ({colors}), and there is none left. "
-                "List one in map.lands or the collection, or pin it under [regions].",
+                f"map.layout asks for a land that makes {color_words(colors)} ({colors}), and there is none left "
+                "that makes one mana and stays in play. List one in map.lands or the collection, or pin any land "
+                "under [regions].",
                 source.path,
                 source.line(("map", "layout")),
             )
         card = random.choice(cards)
-        self.tops[card] -= 1
+        if self.tops[card] > 0:
+            self.tops[card] -= 1
+        else:
+            self._reserve[card] -= 1
         self.box[card] -= 1
         return card
+
+    def _suits_a_top(self, card: Card) -> bool:
+        colors = len(top_colors(card))
+        if oddity(card):
+            return False
+        if colors == 1:
+            return not self.unlimited_basics
+        # An any-colour land would be a five-colour deck, which ten basics cannot cast.
+        return 1 < colors < 4
 
     def _take_named(self, used: Pile, collection: Path | None) -> None:
         """Take out what the kit names itself. A card that the collection never lists is held to be owned apart."""
@@ -79,8 +108,3 @@ class Stock:
         if apart:
             report.note(f"Named in the kit but not listed here, so taken as owned: {'; '.join(apart)}.", collection)
         self.box -= used
-
-
-def _plain(card: Card, stock: Stock) -> bool:
-    """With basics limited, any land of one colour is needed."""
-    return not stock.unlimited_basics and len(top_colors(card)) == 1

@@ -7,6 +7,7 @@ from random import Random
 from printkit.cards.card import BASIC_LANDS, COLORS, Card
 from printkit.variants.war.arrange import OPPOSING, opposed
 from printkit.variants.war.grid import Borders, Cell
+from printkit.variants.war.legality import color_words
 
 # The land that stands for each set of colours when the kit lists none.
 USUAL_LANDS = {
@@ -26,6 +27,22 @@ _EVEN = 2
 def top_colors(card: Card) -> str:
     """What a card makes as a Top Land. Empty if it cannot be one."""
     return card.front.makes if card.front.is_a("Land") else ""
+
+
+def oddity(land: Card) -> str:
+    """Why printkit would not choose it as a Top Land, which a defender starts with. Empty if it would."""
+    if land.front.makes_several:
+        return "can make more than one mana at once"
+    return "may not stay in play, or costs another land" if land.front.fleeting else ""
+
+
+def mana_words(land: Card) -> str:
+    """A sentence for the land's spare card."""
+    colors = top_colors(land)
+    if land.front.makes_several:
+        return f"Can make more than one mana: {color_words(colors)}."
+    makes = f"Makes {color_words(colors, 'or')} mana"
+    return f"{makes}, with a drawback." if land.front.fleeting else f"{makes}."
 
 
 def color_counts(lands: Iterable[str]) -> dict[str, int]:

@@ -14,7 +14,7 @@ from printkit.variants.war.design import design
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.labels import draw_top_lands, labels_part
 from printkit.variants.war.overview import draw_overview
-from printkit.variants.war.pull_lists import draw_pull_lists
+from printkit.variants.war.pull_lists import draw_pull_lists, draw_return_lists
 
 TABLES = Tables(range(2, 9), usual=4)
 
@@ -34,7 +34,12 @@ def prepare(setup: Setup[WarKit]) -> Game:
     ]
     if any(region.deck for region in campaign.regions) or any(campaign.spellbooks.values()):
         how = "Lay out one pile for each region and Spellbook, then work down the master list."
+        if campaign.loans:
+            how = "Lay out one pile for each region and Spellbook. Then each owner works down their own pull list."
         parts.append(Part("pull-lists", "Pull lists", partial(draw_pull_lists, campaign), how))
+    if campaign.loans:
+        how = "Keep these until the war is over. Each owner then takes back the cards on their list."
+        parts.append(Part("return-lists", "Return lists", partial(draw_return_lists, campaign), how))
     how = "Cut along the rows first. Keep each Mage’s strip whole, and fold it to stand."
     parts += [
         Part("counters", "Mages and markers", partial(draw_counters, campaign), how, "card"),
