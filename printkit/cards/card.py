@@ -25,8 +25,13 @@ class Form(Struct, frozen=True, omit_defaults=True):
     toughness: str | None = None
     abilities: tuple[str, ...] = ()
     evasion: tuple[str, ...] = ()
-    # Where the form has a cost of its own.
+    # Where the form has a cost of its own. UNREAD for a copy, which takes another card's.
     cost: str | None = None
+    # For another way to cast a spell.
+    scope: Scope | None = None
+
+
+FACE_DOWN = Form("face down", "2", "2", cost="{0}")
 
 
 class Token(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +70,8 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     makes_several: bool = False
     fleeting: bool = False
     tokens: tuple[Token, ...] = ()
+    # It puts other cards onto the battlefield face down.
+    manifests: bool = False
     # Empty in the built-in facts.
     text: str = ""
     # Only the name is known.

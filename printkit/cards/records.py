@@ -117,6 +117,7 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
         makes_several=land and traits.makes_several(text),
         fleeting=land and traits.fleeting(text, type_line),
         tokens=tokens_made(text, source.name),
+        manifests=traits.manifests(text),
         text=source.text,
     )
     return structs.replace(face, forms=forms.forms(face, text), varies=forms.varies(face, text))

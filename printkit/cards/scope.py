@@ -15,20 +15,22 @@ _NOT_THE_EFFECT = re.compile(
 # Words that only count or test things, and change none.
 _LOOKS_ONLY = re.compile(
     r"\bwhere [xy] is [^.]*|\bequal to .*?(?=, then| and you| and draw|\.|$)|\bfor each [^.,]*|\bif (?!you do)[^.,]*"
-    r"|\bas long as [^.,]*|\bwhen(?:ever)? [^.,]*|\bat the beginning of [^.,]*|\bthat shares? [^.,]*"
+    r"|\bas long as [^.,]*|\bwhen(?:ever)? [^.,]*|\bat the beginning of [^.,]*|\bthat (?:each )?shares? [^.,]*"
     r"|\bwith (?:the same name|mana value|total) [^.,]*"
 )
 _KINDS = r"(?:creature|artifact|enchantment|land|permanent|planeswalker|battle|equipment|aura|vehicle)s?"
 # Cards in hidden zones, new tokens and the caster's own spells are not things on the mat.
 _OWN_THINGS = re.compile(
-    r"\bcreates? [^.]*?\btokens?\b(?! that's a copy| that are cop)(?: with [^.,]*)?"
+    r"\bcreates? [^.]*?\btokens?\b(?! that(?:'s a copy| are copies) of (?!it\b|th(?:at|ose) cards?))"
+    r"(?: with [^.,]*)?"
     r"(?:(?:,|,? and|,? or) [^.]*?\btokens?\b)*"
     rf"|\b{_KINDS}(?:,? (?:and/or |or |and )?(?:an? )?\w+)?(?:,? (?:and/or |or |and )(?:an? )?\w+)?"
     r" (?:cards?|spells?|types?)\b"
     r"|\b(?:additional|play|play up to \w+ additional) lands?\b|\b(?:that|those|the) tokens?\b[^.]*"
     r"|\b(?:sacrifice|exile|untap) (?:it|them|that (?:creature|land)|those (?:creatures|lands))\b"
     r"|\b(?:that|those) (?:creatures?|lands?|permanents?)\b|\bdeals? \w+ damage to you\b"
-    r"|\bdamage that would be dealt to you(?! and)\b"
+    r"|\breturn (?:~|it) to its owner's hand|\bdamage that would be dealt to you(?! and)\b"
+    r"|\ban opponent (?:separates|chooses) (?:those cards|them|\w+ of (?:those|the|them)|one pile|a pile)"
 )
 _ON_THE_MAT = re.compile(
     rf"\b(?:{_KINDS}|players?|opponents?|tokens?|damage|controllers?|owners?|attack\w*|block\w*|destroy|sacrifices?"
@@ -50,4 +52,7 @@ def scope(text: str) -> Scope | None:
     effect = "\n".join(line for line in lines if not _NOT_THE_EFFECT.match(line))
     if _ON_THE_MAT.search(_OWN_THINGS.sub("", _LOOKS_ONLY.sub("", effect))):
         return "area"
-    return "self" if _OWN_DOINGS.search(effect) else None
+    if _OWN_DOINGS.search(effect):
+        return "self"
+    # "Whenever a creature attacks this turn, it gains…" names what it touches only in its condition.
+    return "area" if _ON_THE_MAT.search(effect) else None

@@ -1,13 +1,13 @@
 """The tokens that a card makes, and how many, from its regular rules text (see wording.py)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import structs
 
 from printkit.cards import traits, wording
-from printkit.cards.card import COLOR_NAMES, Face, Token, in_color_order
+from printkit.cards.card import COLOR_NAMES, Face, Form, Token, in_color_order
 from printkit.cards.evasion import evasion
 from printkit.cards.wording import AMOUNT
 
@@ -17,6 +17,7 @@ _COLOR_LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
 _CARD_TYPES = ("legendary", "snow", "enchantment", "artifact", "land", "creature", "planeswalker")
 _NOT_SUBTYPES = {*_COLOR_LETTERS, *_CARD_TYPES, "and", "or", "colorless", "tapped", "attacking", "additional", "more"}
 _ARTIFACTS = "treasure|food|clue|blood|gold|map|powerstone|junk|lander|mutagen|incubator|vibranium"
+_PERMANENT_SPELL = r"(?:creature|permanent|artifact|enchantment|planeswalker) spell"
 _COPY = Face("Copy", "Token", missing=True)
 _UNREAD = Face("Token", "Token", missing=True)
 
@@ -38,9 +39,11 @@ _JOINED = re.compile(r"(?:^ ?|,? (?:and|or|and/or|plus|then) |, |\. )(?:up to |y
 _NAMED = re.compile(
     r"(?: with [a-z, ]+?)? named (.+?)(?= (?:with|attached|that|that's|and|for|equal|at|onto|instead|if)\b|,|$)"
 )
+_QUOTED_ABILITY = re.compile(r'\btokens?\b[^."]*(?:\. (?:it has|they have) [^."]*)?"(~ can[^"]*)"')
+_AFTER_KEYWORD = r",? and |, | that| (?:for|named|where|under|if|unless|at|attached|equal|instead|onto|this)\b"
 _VARIES = re.compile(r"\bfor each\b|\bequal to\b|\bthat many times\b")
 _AGAIN = re.compile(r"\bwhenever\b|\bat the beginning of\b|^(?![^:]*(?:sacrifice|exile|discard) ~)[^.]*:|^i+v?, i")
-_CAST_AGAIN = re.compile(r"^(?:flashback|buyback|retrace|rebound|jump-start|storm|replicate|escape|cipher)\b", re.M)
+_CAST_AGAIN = re.compile(r"^(?:flashback|buyback|retrace|rebound|jump-start|\w*storm|replicate|escape|cipher)\b", re.M)
 
 # Keywords whose tokens are described only in reminder text. A group in the pattern is the amount.
 _IMPLIED = {
@@ -59,7 +62,10 @@ _IMPLIED = {
     r"\bmobilize (\d|x)": "1/1 red warrior creature",
     r"(?:^|, |(?:has|have|gains?) )(?:embalm|eternalize|offspring)\b": "copy",
     r"(?:^|, |(?:has|have|gains?) )(?:encore|squad|myriad)\b()": "copy",
-    r"\bpopulate\b": "copy",
+    rf"\bpopulate\b(?: (twice|{AMOUNT}(?= times)))?": "copy",
+    # A copy of a permanent spell becomes a token.
+    rf"\bcopy (?:target|that|each) {_PERMANENT_SPELL}": "copy",
+    rf"\bcasts? [^,]*\b{_PERMANENT_SPELL}.*\bcopy (?:it|that spell)": "copy",
 }
 _ANY_IMPLIED = re.compile("|".join(_IMPLIED))
 _ENDURES = re.compile(r"\bendures? (\d+|x)")
@@ -68,17 +74,27 @@ _ENDURES = re.compile(r"\bendures? (\d+|x)")
 def tokens_made(text: str, card_name: str) -> tuple[Token, ...]:
     """A token that several abilities make is listed once, with the most that one of them makes."""
     found: dict[Face, Token] = {}
-    abilities = [(line, bool(_AGAIN.search(wording.without_grants(line)))) for line in text.split("\n")]
-    abilities += [(grant, True) for grant in wording.grants(text)]
-    for ability, again in abilities:
+    for ability, heading, again in _abilities(text):
         for face, count in _in_ability(ability, card_name):
+            if "same mode more than once" in heading:
+                count = None
             token = Token(face, count, again or bool(_CAST_AGAIN.search(text)))
             if earlier := found.get(face):
-                token = Token(face, max(earlier.count, count, key=_size_of), earlier.repeats or token.repeats)
+                token = Token(face, max(earlier.count, count, key=_size_of), repeats=True)
             found[face] = token
     if not found and _MAKES_SOME.search(text):
         return (Token(_UNREAD, None),)
     return tuple(found.values())
+
+
+def _abilities(text: str) -> Iterator[tuple[str, str, bool]]:
+    """Each line, the line that heads it if it is a mode, and whether it can be used again."""
+    heading = ""
+    for line in text.split("\n"):
+        if not line.startswith(("•", "{p}")):
+            heading = line
+        yield line, heading, bool(_AGAIN.search(wording.without_grants(heading)))
+    yield from ((grant, "", True) for grant in wording.grants(text))
 
 
 def _size_of(count: Count) -> float:
@@ -87,7 +103,7 @@ def _size_of(count: Count) -> float:
 
 def _in_ability(ability: str, card_name: str) -> Iterator[tuple[Face, Count]]:
     last: Face | None = None
-    cannot_block = bool(re.search(r'tokens? with [^.]*"~ can\'t block\.', ability))
+    quoted = [f"{text.rstrip('.,')}." for text in _QUOTED_ABILITY.findall(ability)]
     for sentence in wording.sentences(ability):
         if re.search(r"\bput an? [\w/ ]*token[\w ]* into play", sentence):
             yield _UNREAD, None
@@ -99,7 +115,7 @@ def _in_ability(ability: str, card_name: str) -> Iterator[tuple[Face, Count]]:
             yield from [(last, _count(more[1]))] if last else ()
         for verb in _MAKES.finditer(sentence):
             each = bool(re.search(r"(?:^|[,:] |— |• |then )for each [^.]*, ", sentence[: verb.start()]))
-            for last, count in _listed(sentence[verb.end() :], card_name, cannot_block):
+            for last, count in _listed(sentence[verb.end() :], card_name, quoted):
                 yield last, None if each else count
 
 
@@ -115,7 +131,7 @@ def _implied(sentence: str) -> Iterator[tuple[Face, Count]]:
             yield _COPY if words == "copy" else _described(words, f" with {tail}"), None if varies else count
 
 
-def _listed(objects: str, card_name: str, cannot_block: bool) -> Iterator[tuple[Face, Count]]:
+def _listed(objects: str, card_name: str, quoted: Sequence[str]) -> Iterator[tuple[Face, Count]]:
     """The tokens that follow one "create"."""
     objects = re.split(r"\bcreates?\b", objects)[0]
     # "a clue, food, or treasure token" is three.
@@ -134,7 +150,7 @@ def _listed(objects: str, card_name: str, cannot_block: bool) -> Iterator[tuple[
         if re.match(r" (?:that's|that are|that is)(?: each)?(?: an?)? cop| cop(?:y|ies) of", tail):
             yield _COPY, count
         elif set(phrase["words"].split()) - _NOT_SUBTYPES or "named" in tail:
-            face = _described(phrase["words"], tail, cannot_block)
+            face = _described(phrase["words"], tail, quoted)
             own = re.match(r" ([^.\"]{2,50}), $", before) if not index and face.is_a("Legendary") else None
             own = own or _NAMED.match(tail)
             yield structs.replace(face, name=_titled(own[1], card_name)) if own else face, count
@@ -146,7 +162,7 @@ def _count(written: str) -> Count:
     return 2 if written == "twice" else wording.amount(written)
 
 
-def _described(description: str, tail: str, cannot_block: bool = False) -> Face:
+def _described(description: str, tail: str, quoted: Sequence[str] = ()) -> Face:
     description = (
         description.replace("walker", "2/2 black zombie creature") if description == " walker" else description
     )
@@ -154,15 +170,18 @@ def _described(description: str, tail: str, cannot_block: bool = False) -> Face:
     words = _SIZE.sub("", description).replace(",", " ").split()
     subtypes = " ".join(word.title() for word in words if word not in _NOT_SUBTYPES)
     kinds = [kind for kind in _CARD_TYPES if kind in words or (kind == "creature" and size)]
-    if not kinds and not re.fullmatch(rf"{_ARTIFACTS}|shard|.*role", subtypes.lower()):
+    if not set(kinds) - {"legendary", "snow"} and not re.fullmatch(rf"{_ARTIFACTS}|shard|.*role", subtypes.lower()):
         # A token that copies a card by name: the text does not say what it is.
         return Face(subtypes, "Token", missing=True)
     if not kinds:
         kinds = ["artifact" if re.fullmatch(_ARTIFACTS, subtypes.lower()) else "enchantment"]
     granted = re.search(r"\bwith ([a-z, ]*)", tail)
-    keywords = [", ".join(re.split(r",? and |, | for | that| named | where | under ", granted[1]))] if granted else []
-    sentences = ["~ can't block."] if cannot_block else []
+    keywords = [", ".join(re.split(_AFTER_KEYWORD, granted[1]))] if granted else []
+    # A quoted ability follows its own token, and is blanked in `tail`, or stands in the next sentence.
+    lines = [*keywords, *quoted] if '""' in tail or not re.search(r"(?:,|\band|\bor) $", tail) else keywords
     power, toughness = size.groups() if size else ("*", "*") if "creature" in kinds else (None, None)
+    abilities, evades = traits.abilities(lines), evasion(lines)
+    crewed = (Form("crewed", power, toughness, abilities, evades),) if "vehicle" in words and size else ()
     return Face(
         # Rule 201: nothing may pass for the player's avatar.
         {"Avatar": "Avatar creature", "": kinds[-1].title()}.get(subtypes, subtypes),
@@ -170,8 +189,9 @@ def _described(description: str, tail: str, cannot_block: bool = False) -> Face:
         colors=in_color_order({_COLOR_LETTERS[word] for word in words if word in _COLOR_LETTERS}),
         power=power and power.upper(),
         toughness=toughness and toughness.upper(),
-        abilities=traits.abilities(keywords + sentences),
-        evasion=evasion(keywords),
+        abilities=abilities,
+        evasion=evades,
+        forms=crewed,
         landwalk=traits.landwalk(keywords),
     )
 

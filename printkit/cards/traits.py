@@ -104,6 +104,10 @@ def spell_targets(text: str) -> bool:
     return False
 
 
+def manifests(text: str) -> bool:
+    return bool(re.search(r"(?<!whenever you )\b(?:manifest|cloak)s? (?!counter)|onto the battlefield face down", text))
+
+
 def cost_can_vary(text: str, cost: str) -> bool:
     return "/P" in cost or "{2/" in cost or bool(_VARIABLE_COST.search(without_grants(text)))
 

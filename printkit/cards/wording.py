@@ -15,7 +15,10 @@ _THIS = re.compile(
     r"\bthis (?:creature|artifact|enchantment|land|permanent|spell|card|token|vehicle|aura|equipment|saga|"
     r"planeswalker|battle|spacecraft|class|case|siege|room)\b"
 )
-_AS_SUBJECT = r"(?= (?:can|can't|becomes?|is|isn't|enters?|escapes|gets|has|loses)\b|'s (?:base )?(?:power|toughness))"
+_AS_SUBJECT = (
+    r"(?= (?:can|can't|becomes?|is|isn't|was|enters?|escapes|gets|has|loses|attacks|deals)\b"
+    r"|'s (?:base )?(?:power|toughness))"
+)
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _QUOTED = re.compile(r'"([^"]*)"')
 _ABILITY_WORD = re.compile(r"^(?:• )?[\w' !,\-]+ — ")
@@ -32,7 +35,7 @@ def regular(text: str, name: str) -> str:
     for short in dict.fromkeys((name.split(",")[0], re.split(" (?:the|of) ", name)[0], name.split(" ")[0])):
         # A shortened name counts only where it is the subject, since "Goblin" is also a creature type.
         if short and short != name and short in text:
-            subject = rf"(^|[.,:—] |\b(?:[Aa]s|[Ii]f|have|and|When|Whenever) ){re.escape(short)}{_AS_SUBJECT}"
+            subject = rf"(^|[.,:—] |\b(?:[Aa]s|[Ii]f|have|change|and|When|Whenever) ){re.escape(short)}{_AS_SUBJECT}"
             text = re.sub(subject, r"\1~", text, flags=re.MULTILINE)
     return _THIS.sub("~", text.lower()).replace(" the battlefield with", " with")
 

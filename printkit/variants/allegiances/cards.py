@@ -1,8 +1,11 @@
 """Creatures, with what it costs to pass them to an ally."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from printkit.cards.card import Card, Face
+from printkit.cards import mana
+from printkit.cards.bodies import form_title, size_is_unknown
+from printkit.cards.card import UNREAD, Card, Face
 from printkit.drawing.shapes import Drawing
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat
@@ -26,7 +29,7 @@ _REMINDERS = (
 
 def card_style(kit: AllegiancesKit) -> CardStyle:
     return CardStyle(
-        describe, _REFERENCE, lambda card: card.layout == "unknown" or any(f.is_a("Creature") for f in card.faces)
+        describe, _REFERENCE, lambda card: card.layout == "unknown" or any(map(_can_be_passed, card.faces))
     )
 
 
@@ -34,12 +37,29 @@ def describe(card: Card, face: Face) -> FaceView:
     reach = Stat("Range", str(RANGE), "ability", "ability")
     if face.missing and (not face.could_be or "Creature" in face.could_be):
         return FaceView((Stat("Dispatch", "", "move", "move", write_in=True), reach))
-    if not face.is_a("Creature"):
+    if not _can_be_passed(face):
         return FaceView((reach,), (Reminder("Not a creature,", "so it cannot be passed."),))
-    stats = (Stat("Dispatch", str(face.mana_value), "move", "move"), reach)
+    copied = face.varies == "copy" and size_is_unknown(face)
+    stats = (Stat("Dispatch", "" if copied else str(face.mana_value), "move", "move", write_in=copied), reach)
+    special = tuple(_other_prices(face))
     if len(card.faces) > 1:
-        return FaceView(stats, _REMINDERS[1:2])
-    return FaceView(stats, _REMINDERS, diagram=partial(routes, f"pay {face.mana_value} generic"))
+        return FaceView(stats, (*special, _REMINDERS[1]))
+    price = "its mana value" if copied else f"pay {face.mana_value} generic"
+    return FaceView(stats, (*special, *_REMINDERS), diagram=partial(routes, price))
+
+
+def _can_be_passed(face: Face) -> bool:
+    return face.is_a("Creature") or any(form.power for form in face.forms)
+
+
+def _other_prices(face: Face) -> Iterator[Reminder]:
+    if not face.is_a("Creature"):
+        yield Reminder("Only while it is a creature", "can it be passed.")
+    if face.varies == "copy" or any(form.cost == UNREAD for form in face.forms):
+        yield Reminder("As a copy,", "it takes the mana value of what it copies.")
+    for form in face.forms:
+        if form.cost not in (None, UNREAD):
+            yield Reminder(f"{form_title(form)}:", f"dispatch costs {mana.mana_value(form.cost or '')}.")
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from printkit.cards.bodies import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
 from printkit.cards.card import UNREAD, Card, Face, Form
 from printkit.cards.traits import CANT_ATTACK, CANT_BLOCK
 from printkit.report import listed
@@ -16,7 +17,6 @@ from printkit.variants.tactics.numbers import (
     combat_numbers,
     form_range,
     form_words,
-    lives_on_counters,
     numbers_for,
     remarks,
 )
@@ -29,7 +29,6 @@ _MEANINGS = {
     "spell": "is the mana spent, counted from your avatar.",
     "ability": "range is mana value. Beyond it, the card does not exist.",
 }
-_FORM_LEADS = {"may enter": "If it enters with counters", "changed": "It can change"}
 _EVASION = {
     "flying": "Only flyers and creatures with reach intercept it.",
     "reach": "It can intercept flyers.",
@@ -67,15 +66,14 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
     middle = "avatar" if face.is_spell else ""
     # An enchantment's two ranges have different centres, and the one that lasts is its own.
     zones = tuple(zone for zone in zones if zone.kind != "spell" or face.is_spell)
-    diagram = partial(zone_diagram, zones, middle, distance) if zones else None
+    diagram = partial(zone_diagram, zones, middle, distance) if zones and face.scope != "self" else None
     return FaceView(stats_of(face), tuple(_reminders(face, numbers)), remarks(face), diagram)
 
 
 def stats_of(face: Face) -> tuple[Stat, ...]:
     if face.missing:
         return tuple(Stat(LABELS[kind], "", kind, kind, write_in=True) for kind in _possible(face))
-    unknown = lives_on_counters(face) or (face.varies == "copy" and face.toughness == "0")
-    stats = [_stat(kind, value, unknown and kind != "ability") for kind, value in _shown(face).items()]
+    stats = [_stat(kind, value) for kind, value in _shown(face).items()]
     if isinstance(upkeep := numbers_for(face).upkeep_move, int):
         stats.append(Stat("Upkeep move", str(upkeep), "upkeep"))
     return tuple(stats)
@@ -84,22 +82,11 @@ def stats_of(face: Face) -> tuple[Stat, ...]:
 def form_stats(face: Face, form: Form) -> tuple[Stat, ...]:
     ability = numbers_for(face).ability_range if form.cost is None else form_range(form)
     numbers = zip(("move", "intercept", "ability"), (*combat_numbers(form), ability), strict=True)
-    return tuple(_stat(kind, value, False) for kind, value in numbers)
+    return tuple(_stat(kind, value) for kind, value in numbers)
 
 
-def leading_form(face: Face) -> Form | None:
-    """The form whose numbers stand for the card's, where it has none of its own that can be on the mat."""
-    if face.power is None:
-        return None
-    if not face.is_a("Creature"):
-        return next((form for form in face.forms if form.when in ("crewed", "stationed")), None)
-    if face.toughness == "0" and not lives_on_counters(face):
-        return next((form for form in face.forms if form.when == "as it enters"), None)
-    return None
-
-
-def _stat(kind: str, value: Number, write_in: bool) -> Stat:
-    if write_in or value == UNREAD:
+def _stat(kind: str, value: Number) -> Stat:
+    if value == UNREAD:
         return Stat(LABELS[kind], "", kind, kind, write_in=True)
     return Stat(LABELS[kind], "–" if value is None else str(value), kind, kind)
 
@@ -117,6 +104,10 @@ def _shown(face: Face) -> dict[str, Number]:
     if (form := leading_form(face)) or face.is_a("Creature"):
         shown["move"], shown["intercept"] = combat_numbers(form or face)
     ranges = {"spell": numbers.spell_range, "ability": numbers.ability_range}
+    if size_is_unknown(face):
+        shown = {kind: None if value is None else UNREAD for kind, value in shown.items()}
+        if face.varies == "copy":
+            ranges["ability"] = UNREAD
     return shown | {kind: value for kind, value in ranges.items() if value is not None}
 
 
@@ -155,17 +146,18 @@ def _scope(face: Face, numbers: Numbers) -> Reminder:
 
 
 def _form_reminders(face: Face) -> Iterator[Reminder]:
-    for form in face.forms:
-        lead = _FORM_LEADS.get(form.when, form.when.capitalize())
-        if form == leading_form(face):
-            others = "" if face.is_a("Creature") else " Until then it has no move or intercept."
-            yield Reminder(f"{lead}:", f"{form_words(face, form)}, as shown.{others}")
-        elif form.power is None:
-            yield Reminder(f"{lead}:", f"area {form_range(form)}, with no target.")
-        elif not (lives_on_counters(face) and form.when == "as it enters"):
-            words = form_words(face, form).replace(UNREAD, "____")
-            ability = "" if form.cost is None or form.when == "face down" else f" Ability {form_range(form)}."
-            yield Reminder(f"{lead}:", f"move and intercept {words}.{ability}")
+    if leading := leading_form(face):
+        others = "" if face.is_a("Creature") else " Otherwise it has no move or intercept."
+        yield Reminder(f"{form_title(leading)}:", f"{form_words(face, leading)}, as shown.{others}")
+    for form in other_forms(face):
+        if form.scope == "area":
+            words = f"area {form_range(form)}, with no target."
+        elif form.scope:
+            words = f"it targets within {form_range(form)}."
+        else:
+            ability = "" if form.cost is None else f" Ability {form_range(form)}."
+            words = f"move and intercept {form_words(face, form)}.{ability}"
+        yield Reminder(f"{form_title(form)}:", words.replace(UNREAD, "____"))
     if face.varies == "copy":
         yield Reminder("As a copy,", "it takes the numbers of what it copies.")
     elif face.varies == "game":

@@ -7,6 +7,7 @@ from printkit.cards.card import Card
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.sketch import Sketch
+from printkit.drawing.typesetting import SMALLEST
 from printkit.kit.lengths import INCH
 from printkit.seats import Seat
 from printkit.sheets.counters import blank_counter, counter_pages, counter_size, figure
@@ -17,12 +18,13 @@ from printkit.sheets.press import Press, Printout
 from printkit.sheets.theme import LEAD, SMALL, TINY, Theme
 from printkit.variants.tactics.kit import Mat
 from printkit.variants.tactics.numbers import LAND_ZONE
-from printkit.variants.tactics.standees import BLANK, Standee, standees
+from printkit.variants.tactics.standees import BLANK, Standee, brief_traits, standees
 from printkit.variants.tactics.zone_diagram import outline
 
 LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
 BLANKS, LAND_MARKERS = 4, 4
-_ROOMY = 0.8 * INCH
+_ROOMY, _STATE_FITS = 0.8 * INCH, 0.6 * INCH
+_LINE = 7
 
 
 def side_of_counter(mat: Mat) -> float:
@@ -52,20 +54,51 @@ def _counter(theme: Theme, size: float, seat: Seat, standee: Standee) -> Drawing
     sketch, room = blank_counter(theme, size, theme.livery(seat.index), seat.name)
     numbers, words = room.cut_bottom(room.h * 0.38 if size >= _ROOMY else 7)
     if size >= _ROOMY:
-        special = ", ".join(standee.traits).capitalize()
-        lines = min(2, len(theme.type.wrap(special, words.w, 6)))
-        line, words = words.cut_bottom(7 * lines)
-        sketch.fit(special or standee.kind, line, TINY, "bold" if special else "regular", align="center")
         _numbers(sketch, theme, standee.stats, numbers)
     else:
-        brief = "/".join(stat.value or "_" for stat in standee.stats)
-        sketch.fit(brief, numbers, SMALL, "bold", align="center")
-    # A legend goes by its first name where the whole will not fit.
-    whole = f"{standee.name} {standee.tag}".strip()
-    short = f"{standee.name.split(',')[0]} {standee.tag}".strip()
-    fits = theme.type.try_fit(whole, words.w, words.h, LEAD, "bold")
-    sketch.fit(whole if fits else short, words, LEAD, "bold", align="center")
+        sketch.fit(_brief_numbers(standee.stats), numbers, SMALL, "bold", align="center")
+    # The name keeps at least one line.
+    most_lines = 2 if words.h >= 3 * _LINE else 1
+    if special := _special(theme, standee, words.w, most_lines, with_state=size >= _STATE_FITS):
+        lines = min(most_lines, len(theme.type.wrap(special, words.w, SMALLEST, "bold")))
+        line, words = words.cut_bottom(_LINE * lines)
+        sketch.fit(special, line, TINY, "bold", align="center")
+    elif size >= _ROOMY:
+        line, words = words.cut_bottom(_LINE)
+        sketch.fit(standee.kind, line, TINY, align="center")
+    sketch.fit(_name(theme, standee, words), words, LEAD, "bold", align="center")
     return sketch.done()
+
+
+def _special(theme: Theme, standee: Standee, width: float, lines: int, with_state: bool) -> str:
+    """The fullest wording that fits. Evasion outlasts the name of the form."""
+    state = [standee.state] if standee.state and (with_state or standee.state == "varies") else []
+    brief = brief_traits(standee.traits)
+    wordings = [", ".join(words) for words in ([*state, *standee.traits], [*state, *brief], brief or state)]
+    fitting = (text for text in wordings if len(theme.type.wrap(_sentence(text), width, SMALLEST, "bold")) <= lines)
+    return _sentence(next(fitting, wordings[-1]))
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _name(theme: Theme, standee: Standee, box: Box) -> str:
+    """A legend goes by its first name where the whole will not fit, and a copy's number is never what is cut."""
+    first = standee.name.split(",")[0]
+    for name in (standee.name, first):
+        label = f"{name} {standee.tag}".strip()
+        if theme.type.try_fit(label, box.w, box.h, LEAD, "bold"):
+            return label
+    return f"{standee.tag}\N{NO-BREAK SPACE}{first}" if standee.tag.startswith("#") else first
+
+
+def _brief_numbers(stats: Sequence[Stat]) -> str:
+    values = [stat.value or "_" for stat in stats]
+    if not stats or stats[0].icon == "move":
+        return "/".join(values[:3])
+    # A planeswalker's "4/4" would pass for power and toughness.
+    return f"Range {values[0]}"
 
 
 def _numbers(sketch: Sketch, theme: Theme, stats: Sequence[Stat], box: Box) -> None:

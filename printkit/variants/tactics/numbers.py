@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from printkit.cards import mana
+from printkit.cards.bodies import lives_on_counters
 from printkit.cards.card import UNREAD, Card, Face, Form, Token
 from printkit.cards.traits import BLOCKS_ONLY_FLYERS, CANT_ATTACK, CANT_BLOCK
 from printkit.report import listed
@@ -39,7 +40,7 @@ def numbers_for(face: Face) -> Numbers:
     return Numbers(
         move=move,
         intercept=intercept,
-        spell_range=_spell_range(face) if face.is_spell or placed else None,
+        spell_range=_spell_range(face.mana_value, face.cost) if face.is_spell or placed else None,
         ability_range=LAND_ZONE if face.is_a("Land") else face.mana_value if face.is_permanent else None,
         targeted=face.targeted,
         extendable=face.targeted and face.is_a("Sorcery"),
@@ -56,15 +57,12 @@ def combat_numbers(body: Face | Form) -> tuple[Number, Number]:
     return 0 if grounded else _stat(body.power), None if CANT_BLOCK in body.abilities else _stat(body.toughness)
 
 
-def form_range(form: Form) -> int:
-    """The range of an overloaded spell, or of the abilities of a form with a cost of its own."""
-    return mana.mana_value(form.cost or "")
-
-
-def lives_on_counters(face: Face) -> bool:
-    """A 0/0 whose text does not say what it is in play."""
-    known = any(form.when == "as it enters" and (form.toughness or "").isdecimal() for form in face.forms)
-    return face.is_a("Creature") and face.power == face.toughness == "0" and not known and not face.varies
+def form_range(form: Form) -> int | str:
+    """The range of a spell cast another way, or of the abilities of a form with a cost of its own."""
+    cost = form.cost or ""
+    if cost == UNREAD:
+        return UNREAD
+    return _spell_range(mana.mana_value(cost), cost) if form.scope else mana.mana_value(cost)
 
 
 def blocking(body: Face | Form) -> tuple[str, ...]:
@@ -75,11 +73,13 @@ def blocking(body: Face | Form) -> tuple[str, ...]:
 
 def form_words(face: Face, form: Form) -> str:
     """Its numbers, and the evasion that the face itself lacks: "4 and 4 with flying"."""
-    if form.power is None:
-        return f"area {form_range(form)}"
+    if form.scope:
+        return f"{form.scope} {form_range(form)}"
     numbers = " and ".join("–" if number is None else str(number) for number in combat_numbers(form))
     gained = [trait for trait in (*form.evasion, *blocking(form)) if trait not in (*face.evasion, *blocking(face))]
-    return f"{numbers} with {listed(gained)}" if gained else numbers
+    phrases = [trait for trait in gained if "block" in trait or "intercept" in trait]
+    keywords = [trait for trait in gained if trait not in phrases]
+    return ", ".join((f"{numbers} with {listed(keywords)}" if keywords else numbers, *phrases))
 
 
 def remarks(face: Face) -> tuple[str, ...]:
@@ -139,8 +139,9 @@ def face_facts(face: Face) -> dict[str, object]:
 
 
 def _form_facts(form: Form) -> dict[str, object]:
-    if form.power is None:
-        return {"when": form.when, "move": None, "intercept": None, "scope": "area", "spell_range": form_range(form)}
+    if form.scope:
+        cast = {"scope": form.scope, "spell_range": form_range(form)}
+        return {"when": form.when, "move": None, "intercept": None, **cast}
     move, intercept = combat_numbers(form)
     facts: dict[str, object] = {"when": form.when, "move": move, "intercept": intercept}
     if form.evasion:
@@ -156,9 +157,9 @@ def _stat(printed: str | None) -> int | str:
     return max(0, int(printed)) if re.fullmatch(r"-?[0-9]{1,9}", printed) else printed
 
 
-def _spell_range(face: Face) -> int | str:
-    count = mana.x_count(face.cost)
+def _spell_range(mana_value: int, cost: str) -> int | str:
+    count = mana.x_count(cost)
     if not count:
-        return face.mana_value
+        return mana_value
     formula = f"{count if count > 1 else ''}X"
-    return f"{face.mana_value}+{formula}" if face.mana_value else formula
+    return f"{mana_value}+{formula}" if mana_value else formula

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from printkit.cards.card import Card, Face
+from printkit.cards.bodies import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
+from printkit.cards.card import UNREAD, Card, Face, Form
+from printkit.cards.traits import BLOCKS_ONLY_FLYERS, CANT_BLOCK
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import WHITE, Drawing
 from printkit.report import listed
@@ -42,7 +44,7 @@ def stronghold_toughness(printed: str) -> str:
     """1+* becomes 3+*."""
     if re.fullmatch(r"-?[0-9]{1,9}", printed):
         return str(int(printed) + STRONGHOLD_TOUGHNESS)
-    if formula := re.fullmatch(r"([0-9]{1,9})([+-]\*)", printed.replace("*+1", "1+*")):
+    if formula := re.fullmatch(r"([0-9]{1,9})([+-](?:\*|2?X))", printed.replace("*+1", "1+*")):
         return f"{int(formula[1]) + STRONGHOLD_TOUGHNESS}{formula[2]}"
     return f"{STRONGHOLD_TOUGHNESS}+{printed}"
 
@@ -53,20 +55,52 @@ def describe(card: Card, face: Face) -> FaceView:
         blanks = (Stat(stat.label, "", stat.icon, stat.color, write_in=True) for stat in _REFERENCE[:2])
         return FaceView((*blanks, reach) if not face.could_be or "Creature" in face.could_be else (reach,))
     stats = [reach]
-    if face.toughness is not None:
+    if face.toughness is not None and (face.is_a("Creature") or leading_form(face)):
+        size = "" if size_is_unknown(face) else _at_home(leading_form(face) or face)
         stats[:0] = [
-            Stat(_HOME, f"{face.power}/{stronghold_toughness(face.toughness)}", "tower", "intercept"),
+            Stat(_HOME, size, "tower", "intercept", write_in=not size),
             Stat(_MOVE, "0" if face.has("defender") else "1", "move", "move"),
         ]
-    special = list(_special(face))
+    special = [*_sizes(face), *_special(face)]
     reminders = special if len(card.faces) > 1 else [*special, *_usual(face)]
-    remarks = tuple(reminder.lead.rstrip(".").lower() for reminder in special)
+    remarks = tuple(reminder.lead.rstrip(".,:").lower() for reminder in special)
     return FaceView(tuple(stats), tuple(reminders), remarks, None if len(card.faces) > 1 else _road)
 
 
+def _at_home(body: Face | Form) -> str:
+    """Its size in a friendly Stronghold. Empty where the text does not give it."""
+    if body.toughness is None or UNREAD in (body.power, body.toughness):
+        return ""
+    return f"{body.power}/{stronghold_toughness(body.toughness)}"
+
+
+def _sizes(face: Face) -> Iterator[Reminder]:
+    if leading := leading_form(face):
+        when = "It has these numbers" + ("." if face.is_a("Creature") else " only while it is a creature.")
+        yield Reminder(f"{form_title(leading)}.", when)
+    for form in other_forms(face):
+        if form.scope == "area":
+            yield Reminder(f"{form_title(form)}:", "untargeted, so cast it in a zone that you control.")
+        elif form.scope:
+            yield Reminder(f"{form_title(form)}:", "targeted, so cast it from a zone that you control.")
+        else:
+            gained = [trait for trait in form.evasion if trait not in face.evasion]
+            size = f"{_at_home(form) or '____'} in a Stronghold"
+            yield Reminder(f"{form_title(form)}:", f"{', '.join((size, *gained))}.")
+    home = f"+{STRONGHOLD_TOUGHNESS} toughness in a Stronghold"
+    if face.varies == "copy":
+        yield Reminder("As a copy,", f"it takes the numbers of what it copies. A creature has {home}.")
+    elif face.varies == "game":
+        yield Reminder("Depends on the game.", f"Use its numbers as they are now, with {home}.")
+    elif lives_on_counters(face):
+        yield Reminder("Counters set its numbers.", f"It has {home}.")
+
+
 def _special(face: Face) -> Iterator[Reminder]:
-    if face.toughness is not None and not face.is_a("Creature"):
-        yield Reminder("If crewed.", "These numbers hold only while it is a creature.")
+    if face.has(CANT_BLOCK):
+        yield Reminder("Can’t block.", "An attack on its zone does not make it.")
+    if face.has(BLOCKS_ONLY_FLYERS):
+        yield Reminder("Blocks only flyers.", "Other attackers do not make it block.")
     if face.has("defender"):
         yield Reminder("Defender.", "Cannot move. Hostile creatures cannot pass it without evasion that it lacks.")
     if face.has("trample"):
