@@ -139,7 +139,7 @@ def test_there_are_enough_counters(deck, label, least):
 
 def test_a_token_of_no_stated_type_has_boxes(run):
     run("cards", "import", write("data", json_lines([creature("Moss Hart", text="Create a legendary Kite token.")])))
-    assert "Kite token _/_/_" in counters("1 Moss Hart", "0.75in")
+    assert "_/_/_ Kite token" in counters("1 Moss Hart", "0.75in")
 
 
 def test_no_token_passes_for_the_avatar():
