@@ -85,6 +85,10 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def listed_briefly(items: Sequence[str], most: int = 12) -> str:
+    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1:,} more"])
+
+
 def alphabetical(name: str) -> str:
     """A sort key that files Émile under E."""
     return unicodedata.normalize("NFKD", name.casefold())

@@ -1,13 +1,15 @@
 import ipaddress
+import json
 import os
 import socket
+from collections import Counter
 from urllib.parse import urlsplit
 
 import pytest
 from click.testing import CliRunner
 from fake_scryfall import FakeScryfall
 from hypothesis import HealthCheck, settings
-from support import Kit
+from support import Kit, write
 
 import printkit
 from printkit.cli import main
@@ -56,6 +58,21 @@ def own_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def run():
     return lambda *words, input=None: CliRunner().invoke(main, list(map(str, words)), input, catch_exceptions=False)
+
+
+@pytest.fixture
+def read(run):
+    """What `printkit deck` reads from a file that has no faults, as copies by section and card."""
+
+    def sections(content, name="deck.txt"):
+        result = run("deck", write(name, content), "--json")
+        assert result.exit_code == 0, result.stderr
+        found = Counter()
+        for entry in json.loads(result.stdout)["entries"]:
+            found[entry["section"], entry["card"]] += entry["count"]
+        return found
+
+    return sections
 
 
 @pytest.fixture(scope="session")

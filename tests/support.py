@@ -1,6 +1,9 @@
 """Write inputs, and read the real output back."""
 
+import csv
+import io
 import json
+from collections import Counter
 from pathlib import Path
 from typing import get_args
 
@@ -29,6 +32,65 @@ def write(name, content):
     return path
 
 
+def workbook(kind, *sheets):
+    """An "xlsx", "xls" or "ods" file. Each sheet is a name and its rows, or the same as CSV."""
+    file = io.BytesIO()
+    sheets = [(name, _typed(rows) if isinstance(rows, str) else rows) for name, rows in sheets]
+    {"xlsx": _save_xlsx, "xls": _save_xls, "ods": _save_ods}[kind](sheets, file)
+    return file.getvalue()
+
+
+def _typed(text):
+    return [[float(cell) if cell.isdecimal() else cell for cell in row] for row in csv.reader(io.StringIO(text))]
+
+
+def _save_xlsx(sheets, file):
+    import openpyxl
+
+    book = openpyxl.Workbook(write_only=True)
+    for name, rows in sheets:
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+
+
+def _save_xls(sheets, file):
+    import xlwt
+
+    book = xlwt.Workbook()
+    for name, rows in sheets:
+        sheet = book.add_sheet(name)
+        for y, row in enumerate(rows):
+            for x, cell in enumerate(row):
+                sheet.write(y, x, cell, xlwt.easyxf(num_format_str="D-MMM" if hasattr(cell, "year") else "General"))
+    book.save(file)
+
+
+def _save_ods(sheets, file):
+    from odf import opendocument, table, text
+
+    book = opendocument.OpenDocumentSpreadsheet()
+    for name, rows in sheets:
+        book.spreadsheet.addElement(sheet := table.Table(name=name))
+        for row in rows:
+            sheet.addElement(cells := table.TableRow())
+            for value in row or [""]:
+                if hasattr(value, "year"):
+                    cell = table.TableCell(valuetype="date", datevalue=value.isoformat())
+                elif isinstance(value, str):
+                    cell = table.TableCell(valuetype="string")
+                else:
+                    cell = table.TableCell(valuetype="float", value=value)
+                cell.addElement(text.P(text=str(value)))
+                cells.addElement(cell)
+    book.write(file)
+
+
+def totals(found):
+    return dict(Counter(section for section, _ in found.elements()))
+
+
 def card(name):
     return Library(Report()).find([name])[name]
 
@@ -50,6 +112,12 @@ def build(toml, *only, format="pdf", out="out", **options):
 def facts(toml, **settings):
     """What the manifest would say, with nothing drawn."""
     return pipeline.plan(pipeline.Request(str(write("kit.toml", toml)), settings=settings), Report()).facts
+
+
+def notes(toml):
+    report = Report()
+    pipeline.plan(pipeline.Request(str(write("kit.toml", toml))), report)
+    return [str(note) for note in report.notes]
 
 
 def problems(toml):

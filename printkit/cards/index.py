@@ -46,6 +46,10 @@ def all_cards() -> Iterator[Card]:
     return (card for card in cards if card.playable)
 
 
+def all_keys() -> list[str]:
+    return [line[: line.index(b"\t")].decode() for line in _between(b"", b"\xff")]
+
+
 def begins_a_name(key: str) -> bool:
     """Whether this is the first part of a playable card's longer name."""
     longer = _between(key.encode() + b"\n", key.encode() + b"\xff")

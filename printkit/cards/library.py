@@ -71,8 +71,20 @@ class Library:
         spelled, known = names.spelling(written), self._playable
         close = process.extract(spelled, known.keys(), scorer=fuzz.ratio, limit=3, score_cutoff=72)
         starting = sorted((name for name in known if name.startswith((f"{spelled},", f"{spelled} "))), key=len)
-        ranked = [name for name, score, _ in close if score >= 88] + starting[:3]
+        ranked = [name for name, score, _ in close if score >= 87] + starting[:3]
         return list(dict.fromkeys(known[name] for name in ranked or [name for name, _, _ in close]))[:3]
+
+    def is_nearly_a_card(self, written: str) -> bool:
+        """Whether it is a slip of the finger away from a card's name."""
+        from rapidfuzz import distance, process
+
+        key = names.key(written)
+        slips = 0 if len(key) < 5 else 1 if len(key) < 11 else 2
+        return bool(process.extractOne(key, self._keys, scorer=distance.OSA.distance, score_cutoff=slips))
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [*index.all_keys(), *map(names.key, self.store.playable_names()), *self._own]
 
     @cached_property
     def _playable(self) -> dict[str, str]:

@@ -11,7 +11,7 @@ from printkit.cli.terminal import TerminalReport, json_option, offline_option, p
 
 if TYPE_CHECKING:
     from printkit.cards.library import Library
-    from printkit.decks.deck import Deck
+    from printkit.decks.deck import Deck, Line
 
 _FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 
@@ -29,42 +29,56 @@ def _look_up(path: Path, offline: bool) -> tuple[Deck, Library]:
 
 @click.command()
 @click.argument("file", type=_FILE)
+@click.option("--all", "every_line", is_flag=True, help="Also show the headings, comments and leftovers.")
 @json_option
 @offline_option
-def deck(file: Path, as_json: bool, offline: bool) -> None:
+def deck(file: Path, every_line: bool, as_json: bool, offline: bool) -> None:
     """Show what was read from a decklist or collection. FILE may be - for standard input.
 
     \b
     Example:
       printkit deck moxfield-export.csv
     """
-    from collections import Counter
-
-    from printkit.decks.deck import report_unknown, without_extras
+    from printkit.decks.deck import without_extras
+    from printkit.decks.unknown import report_unknown
 
     found, library = _look_up(file, offline)
-    keys = ("line", "count", "written", "card", "section")
-    rows = [
-        (
-            line.entry.line,
-            line.entry.count,
-            line.entry.written,
-            line.card.name if line.card else None,
-            line.entry.section,
-        )
-        for line in found.lines
-    ]
     if as_json:
-        print_json({"entries": [dict(zip(keys, row, strict=True)) for row in rows]})
+        others = [
+            {"line": other.line, "kind": other.kind, "written": other.written, "why": other.why or None}
+            for other in found.other_lines
+        ]
+        print_json({"entries": list(map(_entry_facts, found.lines)), "other_lines": others})
     else:
-        shown = [(line, count, section, card or f"{written} (unknown)") for line, count, written, card, section in rows]
-        click.echo(table(("Line", "Count", "Section", "Card"), shown, right=(0, 1)))
-        totals: Counter[str] = Counter()
-        for _, count, _, _, section in rows:
-            totals[section] += count
-        say(", ".join(f"{section} {count:,}" for section, count in totals.items()))
-    report_unknown(found, [line for line in without_extras(found, library.report) if not line.card], library)
+        _show_lines(found, every_line)
+    lines = without_extras(found, library.report)
+    report_unknown(file, [line.entry for line in lines if not line.card], len(lines), library)
     library.report.stop_if_problems()
+
+
+def _entry_facts(line: Line) -> dict[str, object]:
+    entry = line.entry
+    facts: dict[str, object] = {"line": entry.line, "count": entry.count, "written": entry.written}
+    facts |= {"card": line.card.name if line.card else None, "section": entry.section}
+    return facts | {key: value for key, value in (("set_aside", line.not_for_decks), ("in", entry.elsewhere)) if value}
+
+
+def _show_lines(deck: Deck, every_line: bool) -> None:
+    from collections import Counter
+
+    rows: list[tuple[int, int | str, str, str]] = []
+    totals: Counter[str] = Counter()
+    for line in deck.lines:
+        entry = line.entry
+        where = "set aside" if line.not_for_decks else entry.elsewhere or entry.section
+        remark = line.not_for_decks or ("" if line.card else "unknown")
+        name = line.card.name if line.card else entry.written
+        rows.append((entry.line, entry.count, where, f"{name} ({remark})" if remark else name))
+        totals[where] += entry.count
+    if every_line:
+        rows += [(other.line, "", other.kind, other.written[:80]) for other in deck.other_lines]
+    click.echo(table(("Line", "Count", "Section", "Card"), sorted(rows, key=lambda row: row[0]), right=(0, 1)))
+    say(", ".join(f"{where} {count:,}" for where, count in totals.items()))
 
 
 @click.command()

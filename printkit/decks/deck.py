@@ -1,33 +1,42 @@
 """A decklist whose names have been looked up."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit.cards import names
 from printkit.cards.card import Card, write_in
 from printkit.cards.library import Library
-from printkit.decks.entries import Decklist, Entry, Section
+from printkit.decks.entries import Entry, OtherLine, Section
 from printkit.decks.read import read_decklist
-from printkit.report import Report, counted, listed, quoted
+from printkit.decks.unknown import report_unknown, set_aside_unknown
+from printkit.report import Report, counted, listed_briefly, quoted
 
 MAIN: tuple[Section, ...] = ("main", "commander")
 PLAYED: tuple[Section, ...] = (*MAIN, "companion", "sideboard")
-# Suggestions take a search each, and a file with more unknown names than this has another fault.
-_MOST_SUGGESTED = 200
 
 
 class Line(Struct, frozen=True):
     entry: Entry
     card: Card | None
 
+    @property
+    def not_for_decks(self) -> str:
+        """What it is, if it goes in no deck."""
+        if self.card:
+            return self.card.not_for_decks
+        if self.entry.token:
+            return "a token"
+        return "a token or insert" if names.looks_like_token(self.entry.written) else ""
+
 
 class Deck(Struct, frozen=True):
     path: Path
     title: str
     lines: tuple[Line, ...]
+    other_lines: tuple[OtherLine, ...] = ()
 
     def copies(self, sections: Collection[Section] = PLAYED) -> Counter[Card]:
         """Copies of each card, in the file's order. A companion that the sideboard repeats counts once."""
@@ -48,60 +57,42 @@ def load_decks(paths: Iterable[Path], library: Library) -> dict[Path, Deck]:
     lists = []
     for path in dict.fromkeys(paths):
         with library.report.collecting():
-            lists.append(read_decklist(path, library.report))
-    entries = [entry for decklist in lists for entry in decklist.entries]
-    found = library.find_locally({entry.written for entry in entries if entry.may_be_heading})
-    found |= library.find(dict.fromkeys(entry.written for entry in entries if not entry.may_be_heading))
+            lists.append(read_decklist(path, library))
+    found = library.find(dict.fromkeys(e.written for decklist in lists for e in decklist.entries if not e.token))
     decks = {}
     for decklist in lists:
-        lines = []
-        for entry in decklist.entries:
-            if entry.may_be_heading and not found[entry.written] and not _nearly_a_card(entry, decklist, library):
-                library.report.note(f"Read {quoted(entry.written)} as a heading.", decklist.path, entry.line)
-            else:
-                lines.append(Line(entry, found[entry.written]))
-        decks[decklist.path] = Deck(decklist.path, decklist.title, tuple(lines))
+        lines = (Line(entry, None if entry.token else found[entry.written]) for entry in decklist.entries)
+        decks[decklist.path] = Deck(decklist.path, decklist.title, tuple(lines), decklist.other_lines)
     return decks
-
-
-def _nearly_a_card(entry: Entry, decklist: Decklist, library: Library) -> bool:
-    """A misspelt first card must not pass for a title, in a list that leaves out its counts of one."""
-    from rapidfuzz import fuzz
-
-    if entry.line + 1 not in {other.line for other in decklist.entries[:50]}:
-        return False
-    return any(
-        fuzz.ratio(names.key(entry.written), names.key(name)) > 90 for name in library.suggestions(entry.written)
-    )
-
-
-def report_unknown(deck: Deck, lines: Iterable[Line], library: Library, remedy: str = "") -> None:
-    for number, line in enumerate(lines):
-        written = line.entry.written
-        near = library.suggestions(written) if number < _MOST_SUGGESTED else []
-        advice = f"Did you mean {listed(map(quoted, near), 'or')}?" if near else f"Check its spelling.{remedy}"
-        library.report.problem(f"Unknown card {quoted(written)}. {advice}", deck.path, line.entry.line)
 
 
 def for_play(deck: Deck, library: Library, allow_unknown: bool = False) -> Deck:
     """The deck less its maybeboard and tokens. Unknown names are problems, or write-in cards if allowed."""
     report = library.report
     lines = without_extras(deck, report)
-    unknown = [line for line in lines if not line.card]
+    unknown = [line.entry for line in lines if not line.card]
     if not allow_unknown:
-        report_unknown(deck, unknown, library, ' For a new card, run "printkit cards sync" or use --allow-unknown.')
+        report_unknown(deck.path, unknown, len(lines), library, " A build with --allow-unknown prints a write-in card.")
     else:
-        for line in unknown:
-            report.note(f"Nothing knows {quoted(line.entry.written)}: it is a write-in.", deck.path, line.entry.line)
+        for entry in unknown:
+            report.note(f"Nothing knows {quoted(entry.written)}: it is a write-in.", deck.path, entry.line)
         lines = [Line(line.entry, line.card or write_in(line.entry.written)) for line in lines]
     if not lines:
         report.problem("There is no card here to play with. Add some to the main deck.", deck.path)
-    return Deck(deck.path, deck.title, tuple(lines))
+    return structs.replace(deck, lines=tuple(lines))
 
 
 def as_collection(deck: Deck, report: Report, built_decks: bool = False) -> Deck:
-    """The cards that are owned. Tokens and unknown rows are set aside and listed."""
-    return Deck(deck.path, deck.title, tuple(without_extras(deck, report, unknown_too=True)))
+    """The cards that are owned and free to deal. The rest are counted in notes."""
+    lines = without_extras(deck, report)
+    if wanted := [line for line in lines if line.entry.elsewhere == "wish list"]:
+        report.note(f"Left out {_size(wanted)} on wish lists, as not owned.", deck.path)
+    built = [line for line in lines if line.entry.elsewhere == "built deck"]
+    if built and not built_decks:
+        report.note(f"Left out {_size(built)} in built decks. To deal them, set deal.built_decks = true.", deck.path)
+    free = [line for line in lines if line.entry.elsewhere in (None, "built deck" if built_decks else None)]
+    set_aside_unknown(deck.path, [line.entry for line in free if not line.card], len(free), report)
+    return structs.replace(deck, lines=tuple(line for line in free if line.card))
 
 
 def report_missing_faces(decks: Iterable[Deck], report: Report) -> None:
@@ -113,20 +104,27 @@ def report_missing_faces(decks: Iterable[Deck], report: Report) -> None:
         )
 
 
-def without_extras(deck: Deck, report: Report, unknown_too: bool = False) -> list[Line]:
+def without_extras(deck: Deck, report: Report) -> list[Line]:
     """The lines less the maybeboard and what is not a deck card, each of which is reported."""
     kept, maybe = [], []
+    extras: dict[str, list[Entry]] = {}
     for line in deck.lines:
-        written = line.entry.written
         if line.entry.section == "maybeboard":
-            maybe.append(line.entry)
-        elif not line.card.playable if line.card else names.looks_like_token(written):
-            report.note(f"Set aside {quoted(written)}: not a card for a deck.", deck.path, line.entry.line)
-        elif unknown_too and not line.card:
-            report.note(f"Set aside {quoted(written)}: unknown card.", deck.path, line.entry.line)
+            maybe.append(line)
+        elif line.not_for_decks:
+            extras.setdefault(line.not_for_decks, []).append(line.entry)
         else:
             kept.append(line)
+    for kind, entries in extras.items():
+        written = list(dict.fromkeys(quoted(entry.written) for entry in entries))
+        what = kind if len(written) == 1 else f"each is {kind}"
+        report.note(f"Set aside {listed_briefly(written)}: {what}, not a card for a deck.", deck.path, entries[0].line)
     if maybe:
-        size = counted(sum(entry.count for entry in maybe), "card")
-        report.note(f"Left out the maybeboard, {size}: {'; '.join(entry.written for entry in maybe)}.", deck.path)
+        report.note(
+            f"Left out the maybeboard, {_size(maybe)}: {'; '.join(line.entry.written for line in maybe)}.", deck.path
+        )
     return kept
+
+
+def _size(lines: Sequence[Line]) -> str:
+    return counted(sum(line.entry.count for line in lines), "card")

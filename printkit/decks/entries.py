@@ -1,25 +1,17 @@
-"""What every reader gives."""
+"""What every reader gives: each line of a file as a card, a heading, a comment or a leftover."""
 
-import re
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
 from printkit import limits
-from printkit.reading.tables import whole_number
-from printkit.report import PrintkitError, quoted
+from printkit.reading.cells import whole_number
+from printkit.report import PrintkitError, Report, listed_briefly, quoted
 
 Section = Literal["main", "commander", "companion", "sideboard", "maybeboard"]
-
-_SECTIONS: dict[Section, str] = {
-    "main": "main|maindeck|mainboard|deck|decklist|library|mazo|mazzo",
-    "commander": "commanders?|commandzone|cmdr|general|oathbreaker|signaturespell|kommandeur|commandant|comandante",
-    "companion": "companions?|gefährte|compagnon|compañero|compagno|companheiro",
-    "sideboard": "side|sideboard|sidedeck|sb|réserve|banquillo|reserva",
-    "maybeboard": "maybe|maybeboard|considering|acquireboard|acquire|wishlist|scratchpad",
-}
-_SECTION = re.compile("|".join(f"(?P<{section}>{words})" for section, words in _SECTIONS.items()))
+# Where a collection says that a card is, if not in the box.
+Elsewhere = Literal["wish list", "built deck"]
 
 
 class Entry(Struct, frozen=True):
@@ -27,26 +19,68 @@ class Entry(Struct, frozen=True):
     count: int
     written: str
     section: Section = "main"
-    # A line with no count, where a heading could stand. It is a card only if there is one of that name.
-    may_be_heading: bool = False
+    # It is from a token set, whatever card shares its name.
+    token: bool = False
+    elsewhere: Elsewhere | None = None
+
+
+class OtherLine(Struct, frozen=True):
+    line: int
+    kind: Literal["heading", "comment", "leftover"]
+    written: str
+    # For a leftover, as the end of a sentence.
+    why: str = ""
 
 
 class Decklist(Struct, frozen=True):
     path: Path
     title: str
     entries: tuple[Entry, ...]
+    other_lines: tuple[OtherLine, ...]
 
 
-def section_named(label: str) -> Section | None:
-    """The section that a heading or category names: "SIDEBOARD:", "Sideboard (15)", "[Main]"."""
-    found = _SECTION.fullmatch(re.sub(r"[\W\d_]+|\bcards?\b", "", label.casefold()))
-    return next((section for section in _SECTIONS if found[section]), None) if found else None
+class Tally:
+    """A reader enters every line here, so that none can vanish."""
 
+    def __init__(self, path: Path, report: Report) -> None:
+        self.path, self.report = path, report
+        self.title = ""
+        self.entries: list[Entry] = []
+        self._others: list[OtherLine] = []
 
-def read_count(written: str, path: Path, line: int) -> int:
-    count = whole_number(written)
-    if count is None:
-        raise PrintkitError(f"The count {quoted(written)} is not a whole number. Write it like 4.", path, line)
-    if count > limits.COPIES:
-        raise PrintkitError(f"{count:,} copies: the limit is {limits.COPIES:,} a line. Check the count.", path, line)
-    return count
+    def count(self, written: str, line: int) -> int:
+        count = whole_number(written)
+        if count is None:
+            raise PrintkitError(f"The count {quoted(written)} is not a whole number. Write it like 4.", self.path, line)
+        if count > limits.COPIES:
+            message = f"{count:,} copies: the limit is {limits.COPIES:,} a line. Check the count."
+            raise PrintkitError(message, self.path, line)
+        return count
+
+    def card(self, entry: Entry) -> None:
+        if entry.count:
+            self.entries.append(entry)
+        else:
+            self.leftover(entry.line, entry.written, "the count is 0")
+
+    def heading(self, line: int, written: str) -> None:
+        self._others.append(OtherLine(line, "heading", written))
+
+    def comment(self, line: int, written: str) -> None:
+        self._others.append(OtherLine(line, "comment", written))
+
+    def leftover(self, line: int, written: str, why: str) -> None:
+        self._others.append(OtherLine(line, "leftover", written, why))
+
+    def close(self) -> Decklist:
+        """Reports the leftovers, with one note for each reason."""
+        others = sorted(self._others, key=lambda other: other.line)
+        reasons: dict[str, list[OtherLine]] = {}
+        for other in others:
+            if other.kind == "leftover":
+                reasons.setdefault(other.why, []).append(other)
+        for why, lines in reasons.items():
+            what = listed_briefly([quoted(other.written) for other in lines])
+            self.report.note(f"Left out {what}: {why}.", self.path, lines[0].line)
+        entries = sorted(self.entries, key=lambda entry: entry.line)
+        return Decklist(self.path, self.title, tuple(entries), tuple(others))

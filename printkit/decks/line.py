@@ -1,47 +1,70 @@
-"""One line of a text decklist. Every program writes a count and a name, and decorates them in its own way."""
+"""One line that names a card. Every program writes a count and a name, and decorates them in its own way."""
 
 import re
 from typing import NamedTuple
 
-from printkit.decks.entries import Section, section_named
+from printkit.decks.labels import Place, is_token_set, place_named, section_named
 
-_BULLET = re.compile(r"^[-*•] +")
-_SIDEBOARD = re.compile(r"^SB: *", re.IGNORECASE)
 _COUNT_FIRST = re.compile(
-    r"(?:[x×] ?)?(-?\d+(?:[.,]\d+)*)(?: ?[x×](?= )|x(?=[A-Z]))?(?:[ ;]+|, ?|\. |(?<=x))(.+)", re.I
+    r"(?:[x×] ?)?(-?\d+(?:[.,]\d+)*)(?: ?[x×*](?= )|[x×](?=[A-Z]))?"
+    r"(?: ?[-–:] |[ ;]+|, ?|\. |(?<=[x×])|(?=[^\x00-\xff]))(.+)",
+    re.IGNORECASE,
 )
-_COUNT_LAST = re.compile(r"(.+?)(?: +[x×] ?| ?[,;\t] ?)(\d+)", re.IGNORECASE)
+_COUNT_MARKED_LAST = re.compile(
+    r"(.*?\S)(?: [-–] | |(?=×)|(?<=\))(?=\*))(?:[(\[]?[x×*] ?(\d+)[)\]]?|[(\[]?(\d+) ?[x×][)\]]?)", re.IGNORECASE
+)
+_COUNT_IN_A_CELL = re.compile(r"(.*?\S) ?[,;\t] ?(\d+)")
+_COUNT_BARE_LAST = re.compile(r"(.*?[^\s)\]#])(?:(?: [-–=]|:)? (\d{1,3})| [(\[](\d\d?)[)\]])")
 # Deckstats [2XM#310], XMage [DDF:25], Magic Workstation [7E].
-_SET_FIRST = re.compile(r"^\[[^\]]*\] *")
-# Where the name ends: Forge |SET, Moxfield #tags and *F*, Archidekt [Category], `Category` and ^Label^.
+_SET_FIRST = re.compile(r"^\[(\w*)[^\]]*\] *")
+# Where the name ends: Forge |SET, Moxfield #tags and *F*, Archidekt [Category], `Category` and ^Label^, or a remark.
 _DECORATION = re.compile(r"\|| #|#!| \*\w+[*:]| \[| `| \^| <")
 # Arena and Moxfield (SET) 123a, TappedOut (SET:123).
-_SET_LAST = re.compile(r" \([\w:#\-]{0,12}\)(?: [\w★†*+\-/]+)?(?: \(?(?:foil|f)\)?)?$", re.IGNORECASE)
+_SET_LAST = re.compile(r" \((\w{0,12})[\w:#\-]{0,12}\)(?: [\w★†*+\-/]+)?(?: \(?(?:foil|f)\)?)?$", re.IGNORECASE)
 
 
 class CardLine(NamedTuple):
     copies: str | None
     name: str
-    section: Section | None
+    # Where the line itself says that it belongs.
+    place: Place | None = None
+    # It is from a token set, or marked as a token.
+    token_set: bool = False
+    token_mark: bool = False
 
 
-def parse_line(line: str) -> CardLine:
-    line, sideboard = _SIDEBOARD.subn("", _BULLET.sub("", line))
-    count = None
-    if first := _COUNT_FIRST.fullmatch(" ".join(line.split())):
-        count, line = first.groups()
-    elif last := _COUNT_LAST.fullmatch(line):
-        line, count = last.groups()
-    line = _SET_FIRST.sub("", " ".join(line.split())) or line
-    end = _DECORATION.search(line)
-    name, decoration = (line[: end.start()], line[end.start() :]) if end else (line, "")
-    name = _SET_LAST.sub("", name.strip())
+def parse_line(line: str, counted: bool = True) -> CardLine:
+    """A number at either end is the count, unless the caller knows it for part of the name."""
+    count, rest = _count_and_rest(line) if counted else (None, line)
+    rest = " ".join(rest.split())
+    set_first = _SET_FIRST.match(rest)
+    rest = rest[set_first.end() :] or rest if set_first else rest
+    end = _DECORATION.search(rest)
+    name, decoration = (rest[: end.start()].strip(), rest[end.start() :]) if end else (rest, "")
+    edition = set_first[1] if set_first else ""
+    if set_last := _SET_LAST.search(name):
+        name, edition = name[: set_last.start()], set_last[1]
     if name.startswith('"') and name.endswith('"') and "," in name:
         name = name[1:-1]
-    return CardLine(count, name.removesuffix("+") or line, "sideboard" if sideboard else _marked(decoration))
+    marked = edition.casefold() == "token" or bool(re.search(r"(?:\[|#!?|\*)token\b(?! \w)", decoration, re.I))
+    place = _place(decoration) or (section_named(edition) if len(edition) > 5 else None)
+    return CardLine(count, name.removesuffix("+") or rest, place, is_token_set(edition), marked)
 
 
-def _marked(decoration: str) -> Section | None:
+def _count_and_rest(line: str) -> tuple[str | None, str]:
+    plain = " ".join(line.split())
+    if first := _COUNT_FIRST.fullmatch(plain):
+        return first[1], first[2]
+    if not re.search(r"\d ?[x×]?[)\]]?$", plain, re.IGNORECASE):
+        return None, plain
+    last = _COUNT_MARKED_LAST.fullmatch(plain) or _COUNT_IN_A_CELL.fullmatch(line)
+    # After a set or a tag, a bare number is a collector's.
+    if not last and (bare := _COUNT_BARE_LAST.fullmatch(plain)) and not _DECORATION.search(bare[1]):
+        last = bare
+    return (last[last.lastindex or 2], last[1]) if last else (None, plain)
+
+
+def _place(decoration: str) -> Place | None:
     if re.search(r"\*CMDR\*|# ?!Commander\b", decoration, re.IGNORECASE):
         return "commander"
     if re.search(r"\*CMPN\*|# ?!Companion\b", decoration, re.IGNORECASE):
@@ -50,6 +73,11 @@ def _marked(decoration: str) -> Section | None:
     if not categories:
         return None
     labels = (categories[1] or categories[2] or "").split(",")
-    named = (section_named(label.split("{")[0]) for label in labels)
+    names = [label.split("{")[0] for label in labels]
+    if section := next(filter(None, map(section_named, names)), None):
+        return section
+    place = place_named(names[0])
     # Archidekt marks a category that is outside the deck, whatever it is called.
-    return next(filter(None, named), "maybeboard" if "{nodeck}" in labels[0].casefold() else None)
+    if "{nodeck}" in labels[0].casefold():
+        return "extras" if place in ("tokens", "extras") else "maybeboard"
+    return place if place == "tokens" or "display" in names[0].casefold() else None

@@ -1,52 +1,112 @@
-"""The XML formats: MTGO's .dek and Cockatrice's .cod."""
+"""XML decks: MTGO's .dek, Cockatrice's .cod, OCTGN's .o8d, and any whose cards have a name and a quantity."""
 
-from pathlib import Path
+from collections.abc import Iterator
 from xml.parsers import expat
 
-from printkit.decks.entries import Entry, Section, read_count, section_named
-from printkit.reading.files import one_line
-from printkit.report import PrintkitError, Report, quoted
+from msgspec import Struct
+
+from printkit import limits
+from printkit.decks.entries import Entry, Tally
+from printkit.decks.labels import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place, is_token_set, place_named, section_named
+from printkit.reading.cells import is_yes
+from printkit.reading.files import one_line, too_many_rows
+from printkit.reading.tables import heading_key
+from printkit.report import PrintkitError
+
+_NAMES = ("name", "cardname", "card")
+_COUNTS = ("quantity", "qty", "count", "amount", "copies")
 
 
-def read_markup(text: str, path: Path, report: Report) -> tuple[str, list[Entry]]:
+class _Element(Struct):
+    tag: str
+    line: int
+    attributes: dict[str, str]
+    text: list[str]
+    children: list["_Element"]
+
+    def fields(self) -> dict[str, str]:
+        """Its attributes, and the children that hold only text."""
+        leaves = {child.tag: one_line("".join(child.text)) for child in self.children if not child.children}
+        return {key: value for key, value in (leaves | self.attributes).items() if value}
+
+
+def read_markup(text: str, tally: Tally) -> None:
+    root = _parse(text, tally)
+    if root.tag == "html":
+        raise _web_page(tally)
+    fields = root.fields()
+    tally.title = fields.get("deckname") or fields.get("name", "")
+    for element, place in _cards(root, "main"):
+        with tally.report.collecting():
+            _enter(element, place, tally)
+
+
+def _cards(parent: _Element, place: Place) -> Iterator[tuple[_Element, Place]]:
+    for element in parent.children:
+        fields = element.fields()
+        inner = place_named(element.tag) or place_named(fields.get("name") or fields.get("type", "")) or place
+        counted = any(key in fields for key in _COUNTS) and any(key in fields for key in _NAMES)
+        # <card> is only a field of an element that has the count.
+        wraps = counted and sum(child.tag == "card" for child in element.children) == 1 and "name" not in fields
+        within = [] if wraps else list(_cards(element, inner))
+        if within:
+            yield from within
+        elif counted or (element.tag in ("card", "cards") and (fields or "".join(element.text).strip())):
+            yield element, place_named(element.tag) or place
+
+
+def _enter(element: _Element, place: Place, tally: Tally) -> None:
+    fields, line = element.fields(), element.line
+    name = next((fields[key] for key in _NAMES if key in fields), "") or one_line("".join(element.text))
+    if not name:
+        raise PrintkitError("This card has no name. Export the deck again, with card names.", tally.path, line)
+    # Cockatrice counts in "number", which is a collector's wherever there is another count.
+    count = next((fields[key] for key in (*_COUNTS, "number") if key in fields), "1")
+    named = (section_named(fields.get(key, "")) for key in ("board", "section", "zone"))
+    place = "sideboard" if is_yes(fields.get("sideboard", "")) else next(filter(None, named), place)
+    if place == "tokens" or place == "extras" or place == "notes":
+        tally.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
+    else:
+        token = any(is_token_set(fields.get(key, "")) for key in ("set", "setcode", "setshortname", "edition"))
+        tally.card(Entry(line, tally.count(count, line), name, place, token))
+
+
+def _web_page(tally: Tally) -> PrintkitError:
+    return PrintkitError("This is a web page, not a decklist. Use the site's Export, or copy the list.", tally.path)
+
+
+def _parse(text: str, tally: Tally) -> _Element:
     parser = expat.ParserCreate()
-    entries: list[Entry] = []
-    title: list[str] = []
-    zone: Section | None = "main"
-    inside = ""
     start = text.index("<")
-    skipped = text.count("\n", 0, start)
+    skipped, elements = text.count("\n", 0, start), 0
+    stack = [_Element("", 0, {}, [], [])]
 
     def opened(tag: str, written: dict[str, str]) -> None:
-        nonlocal zone, inside
-        inside, line = tag.rpartition(":")[2].casefold(), parser.CurrentLineNumber + skipped
-        attributes = {key.casefold(): one_line(value) for key, value in written.items()}
-        name = attributes.get("name", "")
-        if inside == "zone":
-            zone = section_named(name)
-        elif inside in ("card", "cards") and attributes:
-            if not name:
-                report.problem("This card has no name. Export the deck again, with card names.", path, line)
-            elif zone is None:
-                report.note(f"Left out {quoted(name)}, which is outside the deck and sideboard.", path, line)
-            else:
-                with report.collecting():
-                    count = read_count(attributes.get("quantity") or attributes.get("number") or "1", path, line)
-                    aside = attributes.get("sideboard", "").casefold() in ("true", "1")
-                    entries.append(Entry(line, count, name, "sideboard" if aside else zone))
+        nonlocal elements
+        line, elements = parser.CurrentLineNumber + skipped, elements + 1
+        if len(stack) > limits.LIST_DEPTH:
+            raise PrintkitError(f"The limit for nesting is {limits.LIST_DEPTH}. Is this a deck?", tally.path, line)
+        if elements > 5 * limits.ROWS:
+            raise too_many_rows(tally.path)
+        attributes = {heading_key(key): one_line(value) for key, value in written.items()}
+        stack.append(_Element(heading_key(tag.rpartition(":")[2]), line, attributes, [], []))
+        stack[-2].children.append(stack[-1])
 
     def refuse_entities(*_: object) -> None:
-        raise PrintkitError("This XML defines entities, which no deck file does. Export the deck again.", path)
+        raise PrintkitError("This XML defines entities, which no deck file does. Export the deck again.", tally.path)
 
     parser.StartElementHandler = opened
-    parser.CharacterDataHandler = lambda data: title.append(data) if inside == "deckname" else None
+    parser.EndElementHandler = lambda _: stack.pop()
+    parser.CharacterDataHandler = lambda data: stack[-1].text.append(data)
     parser.EntityDeclHandler = refuse_entities
     try:
         parser.Parse(text[start:], True)
     except expat.ExpatError as error:
+        if "<html" in text[:2000].casefold():
+            raise _web_page(tally) from error
         raise PrintkitError(
-            f"This is not a whole .dek or .cod file ({expat.ErrorString(error.code)}). Export the deck again.",
-            path,
+            f"This is not a whole .dek, .cod or other XML deck ({expat.ErrorString(error.code)}). Export it again.",
+            tally.path,
             error.lineno + skipped,
         ) from error
-    return "".join(title), entries
+    return stack[0].children[0]

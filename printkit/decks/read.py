@@ -1,38 +1,61 @@
-"""Choose the reader for a file."""
+"""Choose the reader for a file, by its content."""
 
 import re
+from itertools import groupby
 from pathlib import Path
 
 from printkit import limits
-from printkit.decks.entries import Decklist
-from printkit.decks.spreadsheet import read_spreadsheet
+from printkit.cards.library import Library
+from printkit.decks.entries import Decklist, Tally
+from printkit.decks.table import NEEDED, card_header, looks_like_table, read_rows
 from printkit.decks.text import read_lines
-from printkit.reading.files import STDIN, one_line, read_text
-from printkit.report import PrintkitError, Report, quoted
+from printkit.reading.files import STDIN, one_line
+from printkit.reading.lists import read_list
+from printkit.reading.markdown import table_lines
+from printkit.reading.tables import missing_columns
+from printkit.report import PrintkitError
 
 
-def read_decklist(path: Path, report: Report) -> Decklist:
-    """Faults in single lines go to `report`, so that all are named at once."""
-    report.inputs.add(path)
-    text = read_text(path)
-    title = ""
-    if re.match(r"\s*<[?!\w]", text):
+def read_decklist(path: Path, library: Library) -> Decklist:
+    """Faults in single lines go to the library's report, so that all are named at once."""
+    tally = Tally(path, library.report)
+    text = read_list(path, tally.report, r"^(?:main|deck|collection|cards|inventory)", card_header).text
+    if re.match(r"\s*(?:<!--.*?-->\s*)*+<(?:[?\w]|!DOCTYPE)", text, re.DOTALL | re.IGNORECASE):
         from printkit.decks.markup import read_markup
 
-        title, entries = read_markup(text, path, report)
-    elif re.match(r'\s*(\[\s*)?\{\s*"', text):
-        raise PrintkitError("This is JSON, not a decklist. Export the deck as text or CSV.", path)
+        read_markup(text, tally)
+    elif re.match(r'\s*(?:\{\s*["}]|\[\s*[{"\[\]](?!\w*\]))', text) and not re.match(r"\s*\[\[\w", text):
+        from printkit.decks.json_decks import read_json
+
+        read_json(text, tally)
     else:
-        for number, line in enumerate(text.split("\n"), 1):
-            if len(line) > limits.LINE_LENGTH and not line.startswith("LAYOUT"):
-                raise PrintkitError(f"The line length limit is {limits.LINE_LENGTH:,} characters.", path, number)
-        rows = read_spreadsheet(text, path, report)
-        title, entries = read_lines(text, path, report) if rows is None else ("", rows)
-    for entry in entries:
-        if not entry.count:
-            report.note(f"Left out {quoted(entry.written)}, whose count is 0.", path, entry.line)
-    kept = tuple(entry for entry in entries if entry.count)
-    if not kept:
-        faults = [problem for problem in report.problems if problem.file == str(path)]
+        _read_text(text, tally, library)
+    tally.title = one_line(tally.title)[: limits.NAME_LENGTH] or ("" if path == STDIN else one_line(path.stem))
+    decklist = tally.close()
+    if not decklist.entries:
+        faults = [problem for problem in tally.report.problems if problem.file == str(path)]
         raise PrintkitError(faults or 'No cards here. A decklist has lines such as "4 Lightning Bolt".', path)
-    return Decklist(path, one_line(title)[: limits.NAME_LENGTH] or ("" if path == STDIN else one_line(path.stem)), kept)
+    return decklist
+
+
+def _read_text(text: str, tally: Tally, library: Library) -> None:
+    lines = text.split("\n")
+    if in_tables := table_lines(lines):
+        places = read_lines(["" if at in in_tables else line for at, line in enumerate(lines)], tally, library)
+        for _, run in groupby(enumerate(sorted(in_tables)), lambda pair: pair[1] - pair[0]):
+            rows = [at for _, at in run]
+            table = "\n" * rows[0] + "\n".join(lines[at] for at in rows)
+            if header := card_header(table):
+                read_rows(table, header, tally, library, places[rows[0]])
+            else:
+                raise missing_columns(table, tally.path, NEEDED)
+    elif (header := card_header(text)) and (len(header.places) > 1 or len(header.headings) > 1):
+        read_rows(text, header, tally, library)
+    elif not header and looks_like_table(text):
+        raise missing_columns(text, tally.path, NEEDED)
+    else:
+        if header:
+            # A lone heading over the names is a list like any other.
+            tally.heading(header.line, lines[header.line - 1])
+            lines[header.line - 1] = ""
+        read_lines(lines, tally, library)

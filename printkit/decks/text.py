@@ -1,127 +1,148 @@
-"""Text decklists: which lines are cards, and which section each is in."""
+"""Text and Markdown decklists: which section each card is in."""
 
 import re
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import groupby
 
 from msgspec import structs
 
-from printkit.decks.entries import Entry, Section, read_count, section_named
-from printkit.decks.line import parse_line
-from printkit.report import Report, quoted
+from printkit import limits
+from printkit.cards.library import Library
+from printkit.decks.entries import Entry, Section, Tally
+from printkit.decks.labels import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place
+from printkit.decks.line import CardLine
+from printkit.decks.line_kinds import TextLine, classify
+from printkit.decks.unheaded import without_headings
+from printkit.report import PrintkitError, quoted
 
-_TITLE = re.compile(r"(?://|#)? *(?:deck ?)?name *[:=] *(.*)|(?:# *)?name +(?!sticker|the |of )(.*)", re.IGNORECASE)
-_METADATA = re.compile(r"about$|layout \w+:|(?:author|creator|format|description|source)\s*[:=]|sep=.$", re.IGNORECASE)
-_COMMENT = re.compile(r"//|#|>|;|[-=_*~]{3,}(?! \w)")
-_CATEGORY = re.compile(
-    r"(?:(?:other|non|basic|and|total|cards?|creatures?|lands?|instants?|sorc(?:ery|eries)?|artifacts?|"
-    r"enchantments?|planeswalkers?|battles?|spells?|tokens?)\b ?)+"
-)
-_FORGE_HEADING = re.compile(r"\[([A-Za-z ]+)\]")
-
-
-def read_lines(text: str, path: Path, report: Report) -> tuple[str, list[Entry]]:
-    # A spreadsheet pads its rows with separators, and may quote a whole line.
-    lines = [line.strip().rstrip(",;\t ") for line in text.split("\n")]
-    lines = [line[1:-1] if re.fullmatch(r'"[^"]*"', line) else line for line in lines]
-    reader = _Reader(path, report, lines)
-    for number, line in enumerate(lines, 1):
-        with report.collecting():
-            reader.read(number, line)
-    return reader.title, reader.finish()
+# These end at the first blank line or remark after their cards.
+_BRIEF: tuple[Place, ...] = ("commander", "companion", "extras")
+# Two partners, each with a signature spell.
+_MOST_COMMANDERS = 4
 
 
-class _Reader:
-    def __init__(self, path: Path, report: Report, lines: list[str]) -> None:
-        self.path, self.report = path, report
-        self.title = ""
-        self.blocks: list[list[Entry]] = [[]]
-        self.section: Section = "main"
-        # A Forge section that holds no deck cards, such as [metadata] or [Planes].
-        self.outside = ""
-        self.headed = self.main_named = False
-        self.section_size = 0
-        self.has_subheadings = False
-        starts = [line for before, line in zip(["", *lines], lines, strict=False) if line and not before]
-        self.has_counts = any(parse_line(line).copies for line in lines[:500])
-        # Archidekt heads every block with a category, and some are card names too: "Counterspell", "Sacrifice".
-        self.all_blocks_headed = len(starts) > 2 and not any(parse_line(line).copies for line in starts)
+def read_lines(written: Sequence[str], tally: Tally, library: Library) -> list[Place]:
+    """Returns the place that is open at each line."""
+    for number, text in enumerate(written, 1):
+        if len(text) > limits.LINE_LENGTH and not text.startswith("LAYOUT"):
+            raise PrintkitError(f"The line length limit is {limits.LINE_LENGTH:,} characters.", tally.path, number)
+    lines = classify([text[: limits.LINE_LENGTH] for text in written], library)
+    places = _places(lines)
+    tokens = _tokens(lines, places, library)
+    for line, place in zip(lines, places, strict=True):
+        if line.kind == "card" and line.card and not (place == "notes" and _is_remark(line.card, library)):
+            with tally.report.collecting():
+                _enter(line, line.card, place, line.number in tokens, tally)
+        elif line.kind in ("heading", "title"):
+            tally.heading(line.number, line.written)
+            tally.title = tally.title or _title(line)
+            if line.guessed:
+                tally.report.note(f"Read {quoted(line.written)} as a heading.", tally.path, line.number)
+        elif line.kind == "prose" and place != "notes":
+            tally.leftover(line.number, line.written, "it reads as a remark, not a card")
+        elif line.kind != "blank":
+            tally.comment(line.number, line.written)
+    tally.entries = _with_one_commander(tally.entries, tally)
+    blocks = _blocks(lines, tally.entries)
+    if blocks:
+        tally.entries = without_headings(tally.entries, blocks, library)
+    return places
 
-    def read(self, number: int, line: str) -> None:
-        if not line:
-            if self.blocks[-1]:
-                self.blocks.append([])
-                if self.section in ("commander", "companion") and self.section_size:
-                    self.section = "main"
-        elif forge := _FORGE_HEADING.fullmatch(line):
-            section = section_named(forge[1])
-            self.outside = "" if section or _CATEGORY.fullmatch(forge[1].lower()) else forge[1]
-            self.enter(section or "main")
-        elif title := _TITLE.fullmatch(line):
-            self.title = self.title or title[1] or title[2] or ""
-        elif _METADATA.match(line) or (self.outside.casefold() == "metadata" and "=" in line):
-            pass
-        elif _COMMENT.match(line) and not section_named(line):
-            self.headed |= bool(self.blocks[0]) and not self.blocks[-1]
-            if self.section in ("commander", "companion") and self.section_size:
-                self.section = "main"
-        elif section := section_named(line):
-            self.enter(section)
-        elif _CATEGORY.fullmatch(" ".join(re.findall("[a-z]+", line.lower())) or "?") or line.endswith(":"):
-            self.subheading()
-        else:
-            self.card(number, line)
 
-    def enter(self, section: Section) -> None:
-        self.headed |= section == "sideboard" or (section == "main" and self.main_named)
-        self.main_named |= section == "main"
-        self.section, self.section_size, self.has_subheadings = section, 0, False
+def _title(line: TextLine) -> str:
+    return line.card.name if line.kind == "title" and line.card else ""
 
-    def subheading(self) -> None:
-        """A category ends a section that was only one of many categories, but not one that has its own."""
-        self.headed = True
-        if not self.section_size:
-            self.has_subheadings = True
-        elif self.section in ("commander", "companion") or (
-            self.all_blocks_headed and not (self.has_subheadings or self.main_named or self.blocks[-1])
-        ):
-            self.section = "main"
 
-    def card(self, number: int, line: str) -> None:
-        count, name, marked = parse_line(line)
-        if self.outside:
-            self.report.note(f"Left out {quoted(name)}, which is under [{self.outside}].", self.path, number)
-            return
-        opens_block = count is None and all(entry.may_be_heading for entry in self.blocks[-1])
-        if opens_block and self.has_counts:
-            if (self.all_blocks_headed and not self.blocks[-1]) or re.search(r" \(\d+\)$", line):
-                self.subheading()
-                self.report.note(f"Read {quoted(line)} as a heading.", self.path, number)
-                return
-            # Below the first card, only a block's first line can be a heading.
-            opens_block = not self.blocks[-1] or not any(not e.may_be_heading for e in self.blocks[0])
-        else:
-            opens_block = False
-        copies = read_count(count or "1", self.path, number)
-        self.blocks[-1].append(Entry(number, copies, name, marked or self.section, opens_block))
-        self.section_size += 1
+def _is_remark(card: CardLine, library: Library) -> bool:
+    """Under "Notes", a line is a card only with a count and a known name."""
+    return not card.copies or not library.find_locally([card.name])[card.name]
 
-    def finish(self) -> list[Entry]:
-        entries = [entry for block in self.blocks for entry in block]
-        counted = ([entry for entry in block if not entry.may_be_heading] for block in self.blocks)
-        main = [block for block in counted if any(entry.section == "main" for entry in block)]
-        if len(main) == 2 and not self.headed and all(entry.section != "sideboard" for entry in entries):
-            first, second = (sum(entry.count for entry in block) for block in main)
-            if _is_sideboard(first, second):
-                start, moved = main[0][-1].line, "sideboard"
-                return [
-                    structs.replace(entry, section=moved) if entry.line > start and entry.section == "main" else entry
-                    for entry in entries
-                ]
+
+def _enter(line: TextLine, card: CardLine, place: Place, token: bool, tally: Tally) -> None:
+    place = card.place if card.place and card.place != "tokens" else place
+    if token:
+        tally.leftover(line.number, line.written, TOKENS_LEFT_OUT)
+    elif place == "extras":
+        tally.leftover(line.number, line.written, EXTRAS_LEFT_OUT)
+    else:
+        section: Section = "main" if place == "tokens" or place == "notes" else place
+        tally.card(Entry(line.number, tally.count(card.copies or "1", line.number), card.name, section, card.token_set))
+        if line.guessed:
+            message = f"Read {quoted(line.written)} as one card. If it is the deck's name, put # before it."
+            tally.report.note(message, tally.path, line.number)
+
+
+def _places(lines: Sequence[TextLine]) -> list[Place]:
+    """The place that is open at each line."""
+    places: list[Place] = []
+    place: Place = "main"
+    opener = lines[0]
+    filled = divided = main_named = False
+    for before, line in zip([None, *lines], lines, strict=False):
+        if line.place:
+            place, opener, filled, divided = line.place, line, False, False
+            main_named = main_named or place == "main"
+        elif line.kind == "heading":
+            if line.level and opener.level:
+                ends = line.level <= opener.level
+            else:
+                # A category ends a section that is only one of many categories, but not one that has its own.
+                apart = before is not None and before.kind == "blank"
+                ends = filled and apart and not divided and not main_named and _alike(line, opener)
+            divided = divided or not filled
+            if ends or place == "notes" or (filled and place in (*_BRIEF, "tokens")):
+                place = "main"
+        elif (
+            line.kind in ("blank", "comment") and filled and place in _BRIEF and not opener.written.startswith("[")
+        ) or (line.kind == "blank" and place == "notes" and not opener.level and opener is not before):
+            place = "main"
+        filled = filled or line.kind == "card"
+        places.append(place)
+    return places
+
+
+def _alike(one: TextLine, other: TextLine) -> bool:
+    """Whether two headings are marked in the same way. "SIDEBOARD:" outranks "Creatures"."""
+    marks = [(re.sub(r"[\w ()]", "", line.written), line.written.isupper()) for line in (one, other)]
+    return marks[0] == marks[1]
+
+
+def _tokens(lines: Sequence[TextLine], places: Sequence[Place], library: Library) -> set[int]:
+    """The lines that are tokens. "Tokens" is also a category, for the cards that make them."""
+    cards = {line.number: line.card for line in lines if line.kind == "card" and line.card}
+    tagged = [number for number, card in cards.items() if card.place == "tokens"]
+    headed = groupby(lines, lambda line: places[line.number - 1] == "tokens" and line.kind != "blank")
+    blocks = [[line.number for line in block if line.number in cards] for under, block in headed if under]
+    found = library.find_locally({cards[number].name for block in (tagged, *blocks) for number in block})
+    tokens = {number for number, card in cards.items() if card.token_mark}
+    for block in (*([number] for number in tagged), *blocks):
+        others = [number for number in block if not (card := found[cards[number].name]) or not card.playable]
+        tokens.update(block if 2 * len(others) >= len(block) else others)
+    return tokens
+
+
+def _with_one_commander(entries: list[Entry], tally: Tally) -> list[Entry]:
+    """A "Commander" heading that nothing ends has the whole deck under it."""
+    commanders = [entry for entry in entries if entry.section == "commander"]
+    if sum(entry.count for entry in commanders) <= _MOST_COMMANDERS or any(e.section == "main" for e in entries):
         return entries
+    first, *rest = commanders
+    message = f"Only {quoted(first.written)} is read as a commander. For two, leave a blank line after them."
+    tally.report.note(message, tally.path, first.line)
+    moved = {entry.line for entry in rest}
+    return [structs.replace(entry, section="main") if entry.line in moved else entry for entry in entries]
 
 
-def _is_sideboard(first: int, second: int) -> bool:
-    """Whether the second of two unheaded blocks is a sideboard, and not the rest of the deck."""
-    if second <= 15:
-        return first > second and first + second != 60
-    return first in (40, 60) and first + second not in (60, 100)
+def _blocks(lines: Sequence[TextLine], entries: Sequence[Entry]) -> list[list[Entry]]:
+    """The main deck's runs of cards, if blank lines alone part them. Otherwise none."""
+    main = {entry.line: entry for entry in entries if entry.section == "main"}
+    if not main or any(entry.section == "sideboard" for entry in entries):
+        return []
+    between = lines[min(main) : max(main)]
+    if any(line.place == "sideboard" for line in lines) or any(line.kind == "heading" for line in between):
+        return []
+    runs = [list(run) for filled, run in groupby(lines[min(main) - 1 :], lambda line: line.kind != "blank") if filled]
+    runs = [run for run in runs if any(line.number in main for line in run)]
+    if any(run[0].kind == "comment" for run in runs):
+        return []
+    return [[main[line.number] for line in run if line.number in main] for run in runs]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from printkit.event.lookahead import LARGEST_FIELD, keeping_rounds_open
 from printkit.event.rounds import History, Side
 
 # Each is dearer than any sum of what comes after it.
@@ -9,8 +10,10 @@ _REMATCH, _SECOND_BYE = 10**18, 10**14
 _NEARBY = 12
 
 
-def pair_off(order: Sequence[Side], history: History, cost: Callable[[int, int], int]) -> list[list[Side]]:
-    """`cost` prices two places in `order`, where the place past the end is the bye."""
+def pair_off(
+    order: Sequence[Side], history: History, cost: Callable[[int, int], int], later: int = 0
+) -> list[list[Side]]:
+    """`cost` prices two places in `order`, where the place past the end is the bye. `later` rounds follow."""
     import networkx as nx
 
     count, reach = len(order), _NEARBY
@@ -28,5 +31,14 @@ def pair_off(order: Sequence[Side], history: History, cost: Callable[[int, int],
         graph.add_weighted_edges_from((a, b, price) for (a, b), price in costs.items())
         pairs = sorted((min(pair), max(pair)) for pair in nx.min_weight_matching(graph))
         if reach >= count or all(costs[pair] < _SECOND_BYE for pair in pairs):
-            return [[order[a], order[b]] for a, b in pairs if b < count]
+            break
         reach *= 4
+
+    def is_fresh(a: int, b: int) -> bool:
+        return not (history.byes(order[a]) if b == count else history.meetings(order[a], order[b]))
+
+    if later and count <= LARGEST_FIELD:
+        places = range(count + count % 2)
+        fresh = [sum(1 << b for b in places if a != b and is_fresh(min(a, b), max(a, b))) for a in places]
+        pairs = keeping_rounds_open(pairs, fresh, later, cost)
+    return [[order[a], order[b]] for a, b in pairs if b < count]

@@ -8,19 +8,20 @@ from typing import Any
 
 from msgspec import structs
 
+from printkit.event.deck_sizes import check_deck_sizes
 from printkit.event.field import team_order
 from printkit.event.packets import draw_packets
 from printkit.event.pairings import blank_pairings, draw_pairings
-from printkit.event.results import read_results
-from printkit.event.roster import Entrant, read_roster
+from printkit.event.results_file import read_results
+from printkit.event.roster import read_roster
 from printkit.event.rounds import History
 from printkit.event.signs import draw_signs
 from printkit.event.slips import blank_slips, draw_slips
 from printkit.event.standings_sheet import RESULTS_FILE, draw_standings
 from printkit.event.tournament import Tournament, run
 from printkit.kit.model import EventOptions, Player
-from printkit.report import counted, listed
-from printkit.seats import Seat, seat_players, with_decks
+from printkit.report import PrintkitError, counted, listed
+from printkit.seats import Seat, seat_players
 from printkit.sheets.press import Part, Press, Printout
 from printkit.variants.contract import Game, Setup, Tables, Variant
 
@@ -36,12 +37,20 @@ def prepare_event(
         expected = f"{sizes[0]} to {sizes[-1]}" if sizes.step == 1 else listed(sizes, "or")
         message = f"event.table_size = {options.table_size}: expected {expected} for {variant.title}."
         setup.source.problem(("event", "table_size"), message)
+    if decks:
+        raise PrintkitError(
+            f"An event takes its decks from the roster, not from the command line. Put {decks[0].name} in its "
+            'player\'s row, under "deck".',
+            options.roster,
+        )
     entrants = read_roster(options.roster, setup.source.path.parent, report)
-    players = with_decks([Player(name=e.name, deck=e.deck, team=e.team) for e in entrants], decks)
+    players = [Player(name=entrant.name, deck=entrant.deck, team=entrant.team) for entrant in entrants]
     seats = seat_players(players, setup.library, kit.allow_unknown)
-    entrants += [Entrant(seat.name) for seat in seats[len(entrants) :]]
+    if not report.problems:
+        check_deck_sizes(seats, options.least_deck_size, report)
     entrants = [structs.replace(entrant, team=seat.team) for entrant, seat in zip(entrants, seats, strict=True)]
-    results = read_results(options.results, [seat.name for seat in seats], report) if options.results else []
+    names = [seat.name for seat in seats]
+    results = read_results(options.results, names, options.best_of, report) if options.results else []
     report.stop_if_problems()
     event = run(entrants, results, options, variant.tables, kit.seed, report)
     game = _table_parts(variant, setup, event)
@@ -116,7 +125,7 @@ def _tips(event: Tournament) -> list[str]:
     meetings = f"Opponents meet again {counted(repeats, 'time')}" if repeats else "Nobody meets twice"
     size = ((len(event.teams), "player"), (event.table_count, "table"), (event.length, "round"))
     tips = [f"{', '.join(counted(*amount) for amount in size)}. {meetings}."]
-    if event.swiss and event.rounds_played < event.length:
+    if event.swiss and event.rounds_played < len(event.rounds):
         tips.append(
             f"Round {len(event.rounds)} is paired. Fill in a copy of {RESULTS_FILE}, name it as event.results, "
             "and build again with --only pairings,slips,standings."

@@ -1,24 +1,43 @@
-"""The roster: a CSV as a spreadsheet saves it, or a plain list of names."""
+"""The roster: a table as a spreadsheet or a form saves it, or a plain list of names."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
 from printkit import limits
-from printkit.reading.files import one_line, read_text
-from printkit.reading.tables import Row, is_yes, missing_columns, read_table, whole_number
-from printkit.report import PrintkitError, Report, did_you_mean, quoted
+from printkit.event.name_list import is_heading, is_tally, is_waiting, listed_names, name_alone
+from printkit.reading.cells import is_no, is_yes, whole_number
+from printkit.reading.lists import read_list
+from printkit.reading.tables import Header, Row, Table, find_header, heading_key, missing_columns, read_table
+from printkit.report import PrintkitError, Report, did_you_mean, listed_briefly, quoted
 
+_WHO = "player|attendee|participant|entrant|member|competitor|guest"
+_GIVEN = (".*(?:first|given)name(?!.*last).*", "vorname", "prénom")
 COLUMNS = {
-    "name": ("name", "playername", "fullname", "player", "players", "names", "participant", "entrant", "firstname"),
-    "given": ("firstname", "givenname"),
-    "family": ("lastname", "surname", "familyname"),
-    "team": ("team", "teamname"),
-    "deck": ("deckfile", "decklist", "deck", "file"),
+    "name": (
+        *(
+            "name",
+            f"(?:{_WHO})s?(?:full)?name",
+            "(?:.*your)?(?:full|real|firstandlast)name.*",
+            f"(?:{_WHO})s?",
+            "names",
+        ),
+        *(".*yourname.*", *_GIVEN, "(?:.*your)?(?:nick|display|screen|user)name|nick|handle|gamertag|who"),
+        "spieler(?:in|name)?|teilnehmer(?:in)?|joueu(?:r|se)s?|jugador(?:a|es)?|giocator[ei]|jogador(?:a|es)?|speler|gracz",
+        "nom|nombre|nome|naam|navn|namn|imię(?:inazwisko)?|jméno|isim|adsoyad|имя|игрок|名前|氏名|プレイヤー|姓名|이름",
+    ),
+    "given": _GIVEN,
+    "family": ("(?!.*first).*(?:last|sur|family)name.*", "nachname"),
+    "team": ("team", "teamname", ".*(?:your|which)team.*", "mannschaft|équipe|equipo"),
+    "deck": ("deckfile", "decklist", "deck", "file", ".*decklist.*", ".*deck.*"),
     "joined": ("joined", "joins", "firstround", "late"),
     "dropped": ("dropped", "droppedafter", "drop", "lastround"),
+    "status": ("status", "rsvp"),
+    "waiting": ("wait(?:ing)?list(?:ed)?",),
 }
+_FILE_NAME = re.compile(r"(?!\w+://|www\.|[\w-]+\.(?:com|net|org|gg|io)\b).*\.[a-z]\w{1,5}", re.IGNORECASE)
 
 
 class Entrant(Struct, frozen=True):
@@ -36,43 +55,103 @@ class Entrant(Struct, frozen=True):
 
 def read_roster(path: Path, kit_folder: Path, report: Report) -> list[Entrant]:
     """Faults in single rows go to `report`, so that all are named at once."""
-    report.inputs.add(path)
-    text = read_text(path, limits.KIT_BYTES)
-    table = read_table(text, path, COLUMNS, required=["name"])
-    rows = table.rows if table else _plain_list(text, path, report)
-    if len(rows) > limits.PLAYERS:
-        raise PrintkitError(f"{len(rows):,} players: the limit is {limits.PLAYERS}. Split the event.", path)
+    text, encoding = read_list(path, report, "roster|player|sign|regist", _header, limits.KIT_BYTES)
+    players = _players(_rows(text, path, report), path, report)
+    if len(players) > limits.PLAYERS:
+        raise PrintkitError(f"{len(players):,} players: the limit is {limits.PLAYERS}. Split the event.", path)
     entrants: dict[str, Entrant] = {}
-    for row in rows:
-        name = re.sub(r"^(?:\d+[.)]|[-*•]) +", "", row.get("name"))
-        if name == row.get("given") or (table and "given" not in table.columns):
-            name = f"{name} {row.get('family')}".strip()
-        if not name:
-            if row.get("deck") or row.get("team"):
-                report.problem("This row has no name. Add one, or remove the row.", path, row.line)
-        elif len(name) > limits.NAME_LENGTH:
-            report.problem(f"The limit for a name is {limits.NAME_LENGTH} characters. Shorten it.", path, row.line)
+    deckless = []
+    for name, row in players:
+        if max(len(name), len(row.get("team"))) > limits.NAME_LENGTH:
+            message = f"The limit for a player's or team's name is {limits.NAME_LENGTH} characters. Shorten it."
+            report.problem(message, path, row.line)
         elif first := entrants.get(name.casefold()):
             report.problem(f"{quoted(name)} is also in row {first.line}. Tell the two apart.", path, row.line)
         else:
-            deck, rounds = _deck(row, path, kit_folder, report), _rounds(row, path, report)
-            entrants[name.casefold()] = Entrant(name, row.line, row.get("team")[: limits.NAME_LENGTH], deck, *rounds)
+            deck, rounds = _deck(name, row, path, kit_folder, report), _rounds(name, row, path, report)
+            entrants[name.casefold()] = Entrant(name, row.line, row.get("team"), deck, *rounds)
+            if not deck and not is_no(row.get("deck")) and not _FILE_NAME.fullmatch(row.get("deck")):
+                deckless.append(f"{name} ({quoted(row.get('deck')[:40])})")
+    if deckless:
+        remedy = "A link or a deck's name is not a list: save each list as a file, and give the file's name."
+        report.note(f"No deck is given for {listed_briefly(deckless)}. {remedy}", path)
+    if not encoding.lower().startswith("utf") and (odd := [e.name for e in entrants.values() if not e.name.isascii()]):
+        # A few names are little to tell an encoding by.
+        report.note(f"Read as {encoding}. If a name such as {quoted(odd[0])} is garbled, save it as CSV UTF-8.", path)
     return list(entrants.values())
 
 
-def _plain_list(text: str, path: Path, report: Report) -> list[Row]:
-    lines = [(number, line.strip(",;\t ")) for number, line in enumerate(text.split("\n"), 1)]
-    lines = [(number, line) for number, line in lines if line and not line.startswith("#") and not line.endswith(":")]
-    has_cells = [bool(re.search(r"[;\t]|,(?! )|, .*\.\w{3}$", line)) for _, line in lines]
-    if any(has_cells[:1]) or 2 * sum(has_cells) > len(lines):
+def _header(text: str) -> Header | None:
+    return find_header(text, COLUMNS, required=["name"])
+
+
+def _rows(text: str, path: Path, report: Report) -> list[Row]:
+    header, lines = _header(text), text.split("\n")
+    if header and sum(map(bool, header.headings)) == 1:
+        heading = next(filter(None, header.headings))
+        if is_heading(heading) or sum(bool(line.strip(',; \t"')) for line in lines[: header.line]) > 4:
+            # So far down, or with a colon, it heads no table.
+            header = header if any(re.search(r"[;\t|]|,(?! )", line.strip(",;\t ")) for line in lines) else None
+        elif heading_key(heading) not in ("name", "names"):
+            report.note(f"Read {quoted(heading)} as the header, not a player.", path, header.line)
+    filled = [line.strip(",;\t ") for line in lines if line.strip(",;\t ") and not line.startswith(("# ", "sep="))]
+    has_cells = [bool(re.search(r"[;\t|]|,(?! )|, [^@]*\.\w{3}$", line)) for line in filled]
+    if header and (len(header.headings) > 1 or any(has_cells)):
+        return _table_rows(read_table(text, path, header), path, report)
+    if any(has_cells[:1]) or 2 * sum(has_cells) > len(filled):
         raise missing_columns(text, path, '"name", and optionally "team" and "deck"')
-    if len(lines) > 2 and lines[1][0] > lines[0][0] + 1 and lines[-1][0] - lines[1][0] == len(lines) - 2:
-        number, title = lines.pop(0)
-        report.note(f"Read {quoted(title)} as a title, since it stands apart from the names.", path, number)
-    return [Row(number, {"name": re.sub(r'^"(.*)"$', r"\1", one_line(line))}) for number, line in lines]
+    for number, line in enumerate(lines, 1):
+        lines[number - 1], *extra = re.split(r"[;\t|]|,(?! )", line.strip(",;\t "))
+        if extra and not line.startswith(("# ", "sep=")):
+            report.note(f"Read the name {quoted(lines[number - 1])}, and not the cells after it.", path, number)
+    return listed_names(lines, header.line if header else 0, path, report)
 
 
-def _deck(row: Row, roster: Path, kit_folder: Path, report: Report) -> Path | None:
+def _table_rows(table: Table, path: Path, report: Report) -> list[Row]:
+    for row in table.above:
+        if not row.filled[0].startswith(("sep=", "#")):
+            report.note(f"Read {quoted(', '.join(row.filled))} as a title, not a player.", path, row.line)
+    if unread := table.unread():
+        report.note(
+            f"Not read: {listed_briefly([quoted(heading) for heading in unread])}. "
+            "A roster's columns are name, team, deck, joined and dropped.",
+            path,
+            table.header.line,
+        )
+    places = table.header.places
+    if "family" not in places or places["name"] != places.get("given", places["name"]):
+        return table.rows
+    return [row._replace(cells=row.cells | {"name": _full_name(row)}) for row in table.rows]
+
+
+def _full_name(row: Row) -> str:
+    return f"{row.get('name')} {row.get('family')}".strip()
+
+
+def _players(rows: Sequence[Row], path: Path, report: Report) -> list[tuple[str, Row]]:
+    """The rows of those who have a seat."""
+    players, waiting, under_waitlist = [], [], False
+    for row in rows:
+        first = row.filled[0] if row.filled else ""
+        name, marked = name_alone(re.sub(r"^(?:\d+[.)]|[-*•]) +", "", row.get("name")))
+        if len(row.filled) == 1 and is_heading(first):
+            under_waitlist = is_waiting(first)
+        elif is_tally(name) or (is_tally(first) and (not name or name.isdecimal())):
+            report.note(f"Read {quoted(', '.join(row.filled))} as a total, not a player.", path, row.line)
+        elif not name and (row.get("deck") or row.get("team")):
+            report.problem("This row has no name. Add one, or remove the row.", path, row.line)
+        elif not name:
+            report.note("Skipped a row with no name.", path, row.line)
+        elif under_waitlist or marked or is_waiting(row.get("status")) or is_yes(row.get("waiting")):
+            waiting.append(name)
+        else:
+            players.append((name, row))
+    if waiting:
+        report.note(f"Not seated, as waiting or not coming: {listed_briefly(waiting)}.", path)
+    return players
+
+
+def _deck(name: str, row: Row, roster: Path, kit_folder: Path, report: Report) -> Path | None:
     if not (written := row.get("deck").replace("\\", "/")):
         return None
     places = [folder / written for folder in (roster.parent, kit_folder)]
@@ -83,23 +162,25 @@ def _deck(row: Row, roster: Path, kit_folder: Path, report: Report) -> Path | No
         near = did_you_mean(places[0].name, (other.name for other in places[0].parent.glob("*")))
     except OSError:
         near = ""
-    remedy = near or " Give its path from the roster's folder, or leave the cell empty."
-    report.problem(f"There is no deck file {quoted(written)} for {row.get('name')}.{remedy}", roster, row.line)
+    if _FILE_NAME.fullmatch(written):
+        remedy = near or " Give its path from the roster's folder, or leave the cell empty."
+        report.problem(f"There is no deck file {quoted(written)} for {name}.{remedy}", roster, row.line)
     return None
 
 
-def _rounds(row: Row, path: Path, report: Report) -> tuple[int, int | None]:
+def _rounds(name: str, row: Row, path: Path, report: Report) -> tuple[int, int | None]:
     def number(column: str, otherwise: int, meaning: str) -> int:
         cell = row.get(column)
-        if cell.casefold() in ("", "-", "no", "n", "false"):
+        if is_no(cell):
             return otherwise
         value = whole_number(re.sub(r"^(?:after )?(?:round|r) ?", "", cell.casefold()))
-        if value is None:
-            report.problem(f"{column} = {quoted(cell)}: expected {meaning}, such as 2.", path, row.line)
-        return otherwise if value is None else value
+        if value is None or (value > limits.ROUNDS and column == "joined"):
+            report.problem(f"{name} has {column} = {quoted(cell)}: expected {meaning}, such as 2.", path, row.line)
+            return otherwise
+        return value
 
     first = max(1, number("joined", 1, "the first round that they play"))
     dropped = row.get("dropped")
-    if is_yes(dropped) and whole_number(dropped) is None:
+    if (is_yes(dropped) and whole_number(dropped) is None) or dropped.casefold() in ("drop", "dropped"):
         return first, None
     return first, number("dropped", limits.ROUNDS, "the last round that they played")

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from printkit.event.results import Outcome, Result
+from printkit.event.results import Result
+from printkit.event.scores import Outcome
 from printkit.report import alphabetical
 
-POINTS: dict[Outcome | None, int] = {"win": 3, "bye": 3, "draw": 1, "loss": 0}
+POINTS: dict[Outcome | None, int] = {"win": 3, "bye": 3, "draw": 1, "loss": 0, "double loss": 0}
 # No percentage counts for less than this, so that a weak opponent does not sink a player.
 FLOOR = Fraction(33, 100)
 
@@ -25,7 +26,7 @@ def standings(teams: Mapping[str, str], results: Sequence[Result]) -> list[Stand
     """Best first. A bye is a win by two games to none, against nobody. Teammates are not opponents."""
     own: dict[str, dict[int, Result]] = {name: {} for name in teams}
     tables: dict[tuple[int, str], list[str]] = {}
-    for result in (result for result in results if result.games):
+    for result in (result for result in results if result.score):
         own[result.player][result.round] = result
         if result.table:
             tables.setdefault((result.round, result.table), []).append(result.player)
@@ -33,8 +34,10 @@ def standings(teams: Mapping[str, str], results: Sequence[Result]) -> list[Stand
     match_wins = {name: _share(points[name], len(own[name])) for name in teams}
     game_wins = {}
     for name in teams:
-        games = [result.games for result in own[name].values() if result.games]
-        game_wins[name] = _share(sum(3 * won + drawn for won, _, drawn in games), sum(map(sum, games)))
+        games = [result.score.games for result in own[name].values() if result.score]
+        # A match with no games finished still earns the floor.
+        played = max(1, sum(map(sum, games))) if games else 0
+        game_wins[name] = _share(sum(3 * won + drawn for won, _, drawn in games), played)
 
     def standing(name: str) -> Standing:
         met = [other for result in own[name].values() for other in tables.get((result.round, result.table), ())]

@@ -21,6 +21,8 @@ def draw_standings(event: Tournament, press: Press) -> Printout:
     per_page = 5 if frame.narrow else 8
     tiebreakers = ("OMW %", "GW %", "OGW %")[: 3 if event.duels else 1]
     about = f"After round {played} of {event.length}" if played else "Write in each round’s points"
+    if played and event.unfinished <= played:
+        about = f"Round {event.unfinished} of {event.length} is unfinished"
     height = max(17, min(32, (frame.height - 26) / len(event.standings)))
     gone = {entrant.name for entrant in event.entrants if (entrant.last_round or 0) <= played < event.length}
     pages = []
@@ -41,14 +43,15 @@ def draw_standings(event: Tournament, press: Press) -> Printout:
             if played:
                 cells += [Span(str(row.points), "bold"), *(f"{float(100 * share):.1f}" for share in row.tiebreakers)]
             rows.append(grid.row(cells[: len(columns)]))
-        heading = "Final standings" if played == event.length else "Standings"
+        heading = "Final standings" if event.is_over else "Standings"
         pages += frame.pages(heading, about, frame.flow(rows, head=grid.head()), _KEY)
-    return Printout(pages, texts={RESULTS_FILE: results_to_fill(event.rounds, event.results)})
+    return Printout(pages, texts={RESULTS_FILE: results_to_fill(event.rounds, event.entered)})
 
 
 def _outcome(result: Result | None, with_games: bool) -> str:
-    if not result or not result.games or not result.outcome:
+    if not result or not result.score:
         return ""
-    if result.outcome == "bye" or not with_games:
-        return result.outcome.title()
-    return f"{result.outcome[0].upper()} {result.games[0]}–{result.games[1]}"
+    outcome, games = result.score.outcome.removeprefix("double "), result.score.given
+    if outcome == "bye" or not games or not with_games:
+        return outcome.title()
+    return f"{outcome[0].upper()} {games[0]}–{games[1]}"

@@ -12,8 +12,11 @@ from printkit.event.rounds import History, Round, Side
 from printkit.event.schedule import shuffled
 
 
-def swiss_round(field: Field, points: Mapping[str, int], history: History, random: Random) -> Round:
-    """Players on equal points are paired at random. The bye goes to the lowest who has not had one."""
+def swiss_round(field: Field, points: Mapping[str, int], history: History, random: Random, later: int) -> Round:
+    """Players on equal points are paired at random. The bye goes to the lowest who has not had one.
+
+    `later` rounds are still to come after this one.
+    """
 
     def score(side: Side) -> int:
         return max(points.get(name, 0) for name in side)
@@ -31,4 +34,4 @@ def swiss_round(field: Field, points: Mapping[str, int], history: History, rando
             return 10**11 * scores[a] + b - a
         return 10**4 * (scores[a] - scores[b]) ** 2 + b - a
 
-    return field.round(pair_off(order, history, cost))
+    return field.round(pair_off(order, history, cost, later))

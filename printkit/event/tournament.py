@@ -1,21 +1,21 @@
 """From a roster and its results to the rounds that are known so far."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from random import Random
+from itertools import takewhile
 
 from msgspec import Struct, structs
 
 from printkit.event.field import Field, FieldError, drawn_teams, field_for
-from printkit.event.results import Result, played_rounds
+from printkit.event.results import Result, as_seated, with_byes
 from printkit.event.roster import Entrant
-from printkit.event.rounds import History, Round
+from printkit.event.rounds import Round
 from printkit.event.schedule import schedule
 from printkit.event.standings import Standing, ranks, standings
-from printkit.event.swiss import swiss_round
+from printkit.event.swiss_rounds import Swiss
+from printkit.event.verdicts import settled
 from printkit.kit.model import EventOptions
-from printkit.report import PrintkitError, Report, listed
+from printkit.report import PrintkitError, Report
 from printkit.variants.contract import Tables
 
 # A field this small plays everyone, unless the kit says otherwise.
@@ -30,6 +30,8 @@ class Tournament(Struct, frozen=True):
     # How many rounds there will be, and those that are paired.
     length: int
     rounds: Sequence[Round]
+    # Every row of the results, and those of the rounds that have begun.
+    entered: Sequence[Result]
     results: Sequence[Result]
     standings: Sequence[Standing]
 
@@ -45,10 +47,20 @@ class Tournament(Struct, frozen=True):
     def rounds_played(self) -> int:
         return max((result.round for result in self.results), default=0)
 
+    @property
+    def unfinished(self) -> int:
+        """The first round with a table still out, or the one after the last."""
+        scored = {(result.round, result.player) for result in self.results if result.score}
+        seats = ((n, name) for n, round in enumerate(self.rounds, 1) for table in round.tables for name in table)
+        return next((seat[0] for seat in seats if seat not in scored), len(self.rounds) + 1)
+
+    @property
+    def is_over(self) -> bool:
+        return self.unfinished > self.length
+
     def to_print(self) -> dict[int, Round]:
         """The rounds still to play, by number; the last round, once the event is over."""
-        unfinished = [result.round for result in self.results if not result.games]
-        first = min([*unfinished, self.rounds_played + 1, len(self.rounds)])
+        first = min(self.unfinished, len(self.rounds))
         return dict(enumerate(self.rounds[first - 1 :], first))
 
     def facts(self) -> dict[str, object]:
@@ -73,40 +85,76 @@ def run(
     report: Report,
 ) -> Tournament:
     swiss = options.pairing == "swiss" or (options.pairing is None and options.results is not None)
-    played = played_rounds(results)
-    entrants = [_with_rounds(entrant, played, swiss, options, report) for entrant in entrants]
-    report.stop_if_problems()
+    entrants = [_with_last_round(entrant, results, swiss, options, report) for entrant in entrants]
 
     def names_in(round: int) -> list[str]:
         return [entrant.name for entrant in entrants if entrant.plays_in(round)]
 
-    def field(round: int) -> Field:
+    def to_seat(round: int) -> list[str]:
+        excused = {result.player for result in results if result.round == round and not result.table}
+        return [name for name in names_in(round) if name not in excused]
+
+    def field(names: Sequence[str], round: int) -> Field:
         try:
-            return field_for(names_in(round), teams, tables, options.table_size)
+            return field_for(names, teams, tables, options.table_size)
         except FieldError as error:
             raise PrintkitError(f"Round {round} cannot be seated. {error}", options.roster) from error
+
+    def field_if_enough(names: Sequence[str], round: int) -> Field | None:
+        sides = {teams[name] or name for name in names}
+        return field(names, round) if len(sides) >= max(2, tables.teams) and len(names) >= tables.sizes[0] else None
 
     try:
         teams = drawn_teams({entrant.name: entrant.team for entrant in entrants}, names_in(1), tables, seed)
     except FieldError as error:
         raise PrintkitError(str(error), options.roster) from error
-    length = options.rounds or max([_usual_length(field(1), swiss), *played])
-    table = standings(teams, results)
+    results = settled(results, teams, options.results, report)
+    begun = {result.round for result in results if result.table and result.score}
+    length = options.rounds or max([_usual_length(field(names_in(1), 1), swiss), *begun])
+    _name_the_unseated(entrants, length, options, report)
+    if max(begun, default=0) > length:
+        report.problem(f"There are results for round {max(begun)} of {length}. Raise event.rounds.", options.results)
+    report.stop_if_problems()
+    field(names_in(1), 1)
     if swiss:
-        _check_complete(entrants, results, played, options, report)
-        rounds = list(played.values())
-        if (number := len(rounds) + 1) <= length:
-            points = {row.name: row.points for row in table}
-            rounds.append(swiss_round(field(number), points, History(rounds), Random(f"{seed}/{number}")))
+        rounds, ran_out = Swiss(
+            entrants, teams, results, length, seed, field_if_enough, options.results, report
+        ).rounds()
     else:
-        planned = schedule([field(number) for number in range(1, length + 1)], seed)
-        whole = {n: round for n, round in played.items() if sum(map(len, round.tables)) + 1 >= len(names_in(n))}
-        rounds = [whole.get(number, round) for number, round in enumerate(planned, 1)]
-    if max(played, default=0) > length:
-        raise PrintkitError(
-            f"There are results for round {max(played)} of {length}. Raise event.rounds.", options.results
-        )
-    return Tournament(teams, entrants, swiss, length, rounds, results, table)
+        whole = list(filter(None, takewhile(bool, (field_if_enough(names_in(n), n) for n in range(1, length + 1)))))
+        planned = schedule(whole, seed)
+        # A bye that the schedule did not give changes its round.
+        fields = [
+            field if {*names_in(n)} - {*to_seat(n)} <= {*round.byes} or n in begun else field_if_enough(to_seat(n), n)
+            for n, (field, round) in enumerate(zip(whole, planned, strict=True), 1)
+        ]
+        if fields != whole:
+            planned = schedule([mended or field for mended, field in zip(fields, whole, strict=True)], seed)
+        rounds, ran_out = _scheduled(planned, results), len(whole) < length
+    report.stop_if_problems()
+    if not rounds:
+        raise PrintkitError("Round 1 cannot be seated: too few players are left without a bye.", options.results)
+    if ran_out:
+        length = len(rounds)
+        report.note(f"Too few players are left for round {length + 1}, so the event ends before it.", options.roster)
+    counted = with_byes([result for result in results if result.round in begun], rounds)
+    return Tournament(teams, entrants, swiss, length, rounds, results, counted, standings(teams, counted))
+
+
+def _scheduled(planned: Sequence[Round], results: Sequence[Result]) -> list[Round]:
+    """A round whose results seat all its players stands as it was played."""
+    rounds = []
+    for number, round in enumerate(planned, 1):
+        played = as_seated([result for result in results if result.round == number])
+        seated = {name for seats in (*played.tables, played.byes) for name in seats}
+        whole = sum(map(len, played.tables)) >= sum(map(len, round.tables))
+        everyone = (name for seats in (*round.tables, round.byes) for name in seats)
+        if whole:
+            rounds.append(Round(played.tables, played.byes + [name for name in everyone if name not in seated]))
+        else:
+            planned_for = set(everyone)
+            rounds.append(Round(round.tables, [name for name in played.byes if name not in planned_for] + round.byes))
+    return rounds
 
 
 def _usual_length(field: Field, swiss: bool) -> int:
@@ -116,47 +164,34 @@ def _usual_length(field: Field, swiss: bool) -> int:
     return sides - 1 + sides % 2 if sides <= _SMALL_FIELD and not swiss else math.ceil(math.log2(sides))
 
 
-def _with_rounds(
-    entrant: Entrant, played: Mapping[int, Round], swiss: bool, options: EventOptions, report: Report
+def _with_last_round(
+    entrant: Entrant, results: Sequence[Result], swiss: bool, options: EventOptions, report: Report
 ) -> Entrant:
-    """Fill in from the results what the roster leaves open: when a late player joined, and when one dropped."""
-    own = [n for n, round in played.items() if any(entrant.name in seats for seats in (*round.tables, round.byes))]
+    """Fill in from the results what the roster leaves open: when a player dropped."""
+    own = [result for result in results if result.player == entrant.name]
+    latest = max(own, key=lambda result: result.round, default=None)
     if entrant.last_round is None:
         if options.results is None:
             message = f"When did {entrant.name} drop? Give the last round that they played, such as 2."
             report.problem(message, options.roster, entrant.line)
-        entrant = structs.replace(entrant, last_round=max(own, default=0))
-    first = min(own, default=len(played) + 1)
-    if swiss and entrant.first_round < first and entrant.plays_in(first):
-        report.note(f"{entrant.name} has no result before round {first}, so is taken to join then.", options.results)
-        return structs.replace(entrant, first_round=first)
-    return entrant
+        return structs.replace(entrant, last_round=max((result.round for result in own if result.score), default=0))
+    if latest is None or latest.round >= entrant.last_round:
+        return entrant
+    if latest.drops:
+        report.note(f"{entrant.name} drops after round {latest.round}.", options.results, latest.line)
+    elif swiss and any(result.table and result.score and result.round > latest.round + 1 for result in results):
+        report.note(f"{entrant.name} has no result after round {latest.round}, so has dropped.", options.results)
+    else:
+        return entrant
+    return structs.replace(entrant, last_round=latest.round)
 
 
-def _check_complete(
-    entrants: Sequence[Entrant],
-    results: Sequence[Result],
-    played: Mapping[int, Round],
-    options: EventOptions,
-    report: Report,
-) -> None:
-    """Swiss pairs by points, so it needs every result."""
-    path, last = options.results, max(played, default=0)
-    for number in range(1, last):
-        if number not in played:
-            report.problem(f"Round {number} has no results, but round {last} has. Add them.", path)
-    seated = Counter((result.round, result.table) for result in results)
-    decided = {(result.round, result.table) for result in results if result.outcome in ("win", "draw")}
-    for result in results:
-        if not result.games:
-            report.problem(
-                f"This result of round {result.round} is empty. Fill it in to pair the next.", path, result.line
-            )
-        elif result.table and (seated[result.round, result.table] < 2 or (result.round, result.table) not in decided):
-            report.problem("A table needs two or more players, and a win or a draw. Check it.", path, result.line)
-    present = {result.player for result in results if result.round == last}
-    if absent := [entrant.name for entrant in entrants if entrant.plays_in(last) and entrant.name not in present]:
-        report.problem(
-            f'Round {last} has no result for {listed(absent)}. Add it, or mark them "dropped" on the roster.', path
-        )
-    report.stop_if_problems()
+def _name_the_unseated(entrants: Sequence[Entrant], length: int, options: EventOptions, report: Report) -> None:
+    for entrant in entrants:
+        if entrant.first_round > length:
+            why = f"they join in round {entrant.first_round} of {length}"
+        elif not entrant.plays_in(entrant.first_round):
+            why = f'they dropped before round {entrant.first_round}. If they have not, leave "dropped" empty'
+        else:
+            continue
+        report.note(f"{entrant.name} plays no round: {why}.", options.roster, entrant.line)

@@ -79,6 +79,8 @@ class EventOptions(Table, frozen=True):
         Literal["scheduled", "swiss"] | None, about('All rounds ahead, or one at a time. "swiss" if there are results.')
     ] = None
     results: Annotated[Path | None, about("A CSV of the results so far.")] = None
+    best_of: Annotated[int, about("The most games in a match, not counting drawn ones.", 1, 9)] = 3
+    least_deck_size: Annotated[int, about("Refuse a smaller main deck.", 1, limits.DECK_CARDS)] | None = None
 
 
 class Kit(Table, frozen=True):

@@ -7,9 +7,9 @@ import tomllib
 import unicodedata
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
 
 from printkit import limits
 from printkit.report import PrintkitError, did_you_mean
@@ -21,6 +21,11 @@ STDIN = Path("-")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufe0f\ufeff\ufffe\uffff]"
 )
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 def home() -> Path:
@@ -62,18 +67,29 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int = limits.LIST_BYTES) -> str:
+    return decoded(read_bytes(path, limit), path).text
+
+
+def decoded(data: bytes, path: Path) -> Decoded:
     """The file's text, with every line ending in a plain newline."""
-    readings = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
-    # Any bytes pass as Windows-1252, so it ranks last: by its score alone it can beat true UTF-8.
-    decoded = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
-    if decoded is None or "\x00" in (text := str(decoded)):
+    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
+    if found["encoding"] is None:
         raise PrintkitError("This is not a text file. Export or save it as plain text or CSV, in UTF-8.", path)
+    text = data.decode(found["encoding"], "replace")
+    if text.startswith("{\\rtf"):
+        raise PrintkitError(
+            "This is rich text (RTF). Save it as plain text: in TextEdit, choose Format > Make Plain Text.", path
+        )
     text = visible(re.sub("\r\r?\n|\r", "\n", text)).replace("\xa0", " ")
     # A list copied out of a chat comes between fences.
     text = re.sub(r"(?m)^```\w*$", "", text)
     if text.count("\n") > limits.ROWS:
-        raise PrintkitError(f"The limit is {limits.ROWS:,} rows in a file. Split it, or leave some out.", path)
-    return text
+        raise too_many_rows(path)
+    return Decoded(text, found["encoding"])
+
+
+def too_many_rows(path: Path) -> PrintkitError:
+    return PrintkitError(f"The limit is {limits.ROWS:,} rows in a file. Split it, or leave some out.", path)
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""One reader for every CSV: it finds the header and the separator, and gives columns by meaning."""
+"""One reader for every table: it finds the header and the separator, and gives columns by meaning."""
 
 import csv
 import io
@@ -8,105 +8,177 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit import limits
 from printkit.reading.files import one_line
+from printkit.reading.markdown import is_rule, unmarked
 from printkit.report import PrintkitError, listed, quoted
 
 SEPARATORS = ",;\t|"
 # How far down a header may sit, under titles and empty rows.
 HEADER_SEARCH = 40
+_MOST_COLUMNS = 200
 
+# Each meaning, and patterns for the `heading_key`s that it goes by, most preferred first.
 Columns = Mapping[str, Sequence[str]]
 
 
 class Row(NamedTuple):
     line: int
     cells: dict[str, str]
+    # Every cell, whether or not its column has a meaning.
+    written: Sequence[str] = ()
 
     def get(self, column: str) -> str:
         return self.cells.get(column, "")
 
+    @property
+    def filled(self) -> list[str]:
+        return [one_line(cell) for cell in self.written if cell]
+
+
+class Header(NamedTuple):
+    line: int
+    separator: str
+    headings: Sequence[str]
+    places: dict[str, int]
+
 
 class Table(NamedTuple):
-    columns: Collection[str]
+    header: Header
     rows: list[Row]
+    # Titles, as a rule. A sheet that was sorted with its header has rows here too.
+    above: list[Row]
+    # The header, wherever it stands or is repeated, and rules.
+    furniture: list[Row]
+
+    @property
+    def columns(self) -> Collection[str]:
+        return self.header.places.keys()
+
+    def heading(self, column: str) -> str:
+        return one_line(self.header.headings[self.header.places[column]])
+
+    def unread(self) -> dict[str, list[str]]:
+        """The filled cells of each column that has no meaning, by its heading or else its number."""
+        headings, found = self.header.headings, dict[str, list[str]]()
+        known = set(self.header.places.values())
+        for row in self.rows:
+            for at, cell in enumerate(row.written[:_MOST_COLUMNS]):
+                if cell and at not in known:
+                    heading = headings[at] if at < len(headings) else ""
+                    found.setdefault(heading or f"column {at + 1}", []).append(cell)
+        return {one_line(heading): cells for heading, cells in found.items()}
 
 
 def heading_key(heading: str) -> str:
     return re.sub(r"[\W_]+", "", heading).casefold()
 
 
-def read_table(text: str, path: Path, columns: Columns, required: Collection[str]) -> Table | None:
-    """The rows under the best header, or None if no row has every required column.
+def find_header(text: str, columns: Columns, required: Collection[str]) -> Header | None:
+    """The early row that names the most columns, if any names every required one."""
+    patterns = {column: re.compile("|".join(f"({name})" for name in names)) for column, names in columns.items()}
+    headers = (
+        Header(line, separator, cells, _places(cells, patterns))
+        for separator in SEPARATORS
+        for line, cells in early_rows(text, separator)
+    )
+    whole = (header for header in headers if all(column in header.places for column in required))
+    return max(whole, key=lambda header: (len(header.places), len(header.headings)), default=None)
 
-    `columns` maps each meaning to the headings that it goes by, most preferred first.
-    """
-    best: tuple[tuple[int, int], str, int, list[str], dict[str, int]] | None = None
-    for separator in SEPARATORS:
-        for line, cells in islice(_rows(text, separator, path, forgiving=True), HEADER_SEARCH):
-            places = _places(cells, columns)
-            score = (len(places), len(cells))
-            if all(column in places for column in required) and (best is None or score > best[0]):
-                best = (score, separator, line, cells, places)
-    if best is None:
-        return None
-    _, separator, header_line, header, places = best
-    rows = []
-    for line, cells in _rows(text, separator, path):
-        if line <= header_line or cells == header:
-            continue
-        if len(header) == 1:
-            cells = [f"{separator} ".join(filter(None, cells))]
-        elif any(cells[len(header) :]) and len(header) - 1 in places.values():
+
+def read_table(text: str, path: Path, header: Header) -> Table:
+    table = Table(header, [], [], [])
+    width, separator = len(header.headings), header.separator
+    lines = text.split("\n")
+    for line, cells in split_rows(lines, separator, path, width):
+        if width == 1:
+            cells = _rejoined(lines[line - 1], cells)
+        elif line > header.line and any(cells[width:]) and width - 1 in header.places.values():
             raise PrintkitError(
-                f"This row has {len(cells)} cells under {len(header)} headings. "
+                f"This row has {len(cells)} cells under {width} headings. "
                 f'Put double quotes round any value that contains "{separator}".',
                 path,
                 line,
             )
-        rows.append(Row(line, {column: one_line(cells[at]) for column, at in places.items() if at < len(cells)}))
-    return Table(places.keys(), rows)
+        row = Row(line, {name: one_line(cells[at]) for name, at in header.places.items() if at < len(cells)}, cells)
+        if line == header.line or cells == header.headings or all(map(_is_ruled, filter(None, cells))):
+            table.furniture.append(row)
+        else:
+            (table.rows if line > header.line else table.above).append(row)
+    return table
 
 
 def missing_columns(text: str, path: Path, needed: str) -> PrintkitError:
     """The error for a table whose header lacks what is needed."""
-    rows = (row for mark in SEPARATORS for row in islice(_rows(text, mark, path, forgiving=True), 5))
+    rows = (row for mark in SEPARATORS for row in early_rows(text, mark)[:5])
     line, cells = max(rows, key=lambda row: len(row[1]), default=(1, []))
-    found = listed(quoted(cell) for cell in cells[:20] if cell) or "none"
+    found = listed(quoted(one_line(cell)) for cell in cells[:20] if cell) or "none"
     return PrintkitError(f"Found the columns {found}, but need {needed}. Add or rename the header row.", path, line)
 
 
-def is_yes(cell: str) -> bool:
-    return cell.casefold() in ("true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero")
+def early_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
+    """Read line by line, so that a stray quote or a wrong separator hides nothing."""
+    lines = ((number, line) for number, line in enumerate(io.StringIO(text), 1) if line.strip(f'{SEPARATORS} \n"'))
+    return [
+        (
+            number,
+            _tidied(
+                next(csv.reader([line[: limits.LINE_LENGTH]], delimiter=separator, skipinitialspace=True)), separator
+            ),
+        )
+        for number, line in islice(lines, HEADER_SEARCH)
+    ]
 
 
-def whole_number(cell: str) -> int | None:
-    """A count as a spreadsheet shows it: 4, 4x, 4.0, 4,00, '4 or 1,274."""
-    cell = cell.strip("'=\" ").casefold().strip("x× +")
-    if re.fullmatch(r"\d{1,3}([,. ']\d{3}){1,3}", cell) and not re.fullmatch(r"\d+[.,]000", cell):
-        return int(re.sub(r"\D", "", cell))
-    if not re.fullmatch(r"\d{1,12}([.,]0{1,2})?|\d([.,]\d{1,9})?e\+0?\d", cell):
-        return None
-    number = float(cell.replace(",", "."))
-    return int(number) if number.is_integer() else None
-
-
-def _places(cells: Sequence[str], columns: Columns) -> dict[str, int]:
-    keys = [heading_key(cell) for cell in cells[:200]]
-    found = {column: [keys.index(name) for name in names if name in keys] for column, names in columns.items()}
-    return {column: places[0] for column, places in found.items() if places}
-
-
-def _rows(text: str, separator: str, path: Path, forgiving: bool = False) -> Iterator[tuple[int, list[str]]]:
-    """Each non-empty row with its first line. A forgiving read is for trying a separator that may be wrong."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+def split_rows(lines: Sequence[str], separator: str, path: Path, width: int) -> Iterator[tuple[int, list[str]]]:
+    """Each row that holds anything, with its first line."""
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            if not forgiving and reader.line_num > line and text.count('"') % 2 and cells[-1].endswith("\n"):
-                raise csv.Error("a quote opens here and never closes")
-            if any(stripped := [cell.strip() for cell in cells]):
-                yield line, stripped
+            if reader.line_num > line or (reader.line_num == len(lines) and "".join(cells).endswith("\n")):
+                _check_quotes(lines[line - 1 : reader.line_num], separator, width, path, line)
+            if any(cells := _tidied(cells, separator)):
+                yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        if not forgiving:
-            raise PrintkitError(f"Cannot read this row: {error}. Check its double quotes.", path, line) from error
+        raise PrintkitError(f"Cannot read this row: {error}. Check its double quotes.", path, line) from error
+
+
+def _check_quotes(lines: Sequence[str], separator: str, width: int, path: Path, first: int) -> None:
+    """A cell may run over several lines, but a stray quote must not swallow the rows below it."""
+    last = first + len("\n".join(lines).rstrip().split("\n")) - 1
+    swallowed = f", so rows {first} to {last} would be read as one" if last > first else ""
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error as error:
+        message = f"A double quote opens here and never closes properly{swallowed}. Remove it, or close it."
+        raise PrintkitError(message, path, first) from error
+    rest = lines[-1].partition('"')[0]
+    if any(len(re.findall(f"{re.escape(separator)}(?! )", line)) >= width - 1 for line in [*lines[1:-1], rest]):
+        message = f"A double quote opens here and closes in a later row{swallowed}. Remove both quotes."
+        raise PrintkitError(message, path, first)
+
+
+def _tidied(cells: Sequence[str], separator: str) -> list[str]:
+    return [unmarked(cell.strip()) if separator == "|" else cell.strip() for cell in cells]
+
+
+def _rejoined(line: str, cells: list[str]) -> list[str]:
+    """Under a lone heading, "Krenko, Mob Boss" is one cell. With no space after the comma, it is two."""
+    while len(cells) > 1 and cells[1] and f"{cells[0]}, {cells[1]}" in line:
+        cells = [f"{cells[0]}, {cells[1]}", *cells[2:]]
+    return cells
+
+
+def _is_ruled(cell: str) -> bool:
+    return is_rule(cell) or bool(re.fullmatch(":-+:?|-+:|--", cell))
+
+
+def _places(cells: Sequence[str], patterns: Mapping[str, re.Pattern[str]]) -> dict[str, int]:
+    keys = [heading_key(cell[:200]) for cell in cells[:_MOST_COLUMNS]]
+    places = {}
+    for column, pattern in patterns.items():
+        if found := [(match.lastindex, at) for at, match in enumerate(map(pattern.fullmatch, keys)) if match]:
+            places[column] = min(found)[1]
+    return places

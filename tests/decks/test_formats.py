@@ -1,12 +1,12 @@
 import contextlib
 import json
-from collections import Counter
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import write
+from support import totals, write
 
+from printkit.cards.library import Library
 from printkit.decks.read import read_decklist
 from printkit.report import PrintkitError, Report
 
@@ -42,23 +42,6 @@ COLLECTIONS = [
     "Name,Count\nOpt,2.00E+00",
     " NAME \t QTY \nopt\t2.0",
 ]
-
-
-@pytest.fixture
-def read(run):
-    def sections(content, name="deck.txt"):
-        result = run("deck", write(name, content), "--json")
-        assert result.exit_code == 0, result.stderr
-        found = Counter()
-        for entry in json.loads(result.stdout)["entries"]:
-            found[entry["section"], entry["card"]] += entry["count"]
-        return found
-
-    return sections
-
-
-def totals(found):
-    return dict(Counter(section for section, _ in found.elements()))
 
 
 @pytest.mark.parametrize("kind", DECKS)
@@ -130,5 +113,5 @@ def damaged(draw):
 @given(damaged() | st.binary(max_size=60))
 def test_any_file_gives_entries_or_a_clear_error(content):
     with contextlib.suppress(PrintkitError):
-        entries = read_decklist(write("deck.txt", content), Report()).entries
+        entries = read_decklist(write("deck.txt", content), Library(Report())).entries
         assert entries and all(entry.count > 0 and entry.line > 0 for entry in entries)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import facts, problems, write
 
-from printkit.event.results import read_results
+from printkit.event.results_file import read_results
 from printkit.event.roster import read_roster
 from printkit.report import PrintkitError, Report
 
@@ -86,5 +86,7 @@ def test_any_results_give_a_result_or_a_clear_error(rows, header):
     write("players.csv", "Ann\nBo\nCy")
     path = write("results.csv", f"{header}\n{rows}")
     with contextlib.suppress(PrintkitError):
-        assert all(result.player in ("Ann", "Bo", "Cy") for result in read_results(path, ["Ann", "Bo", "Cy"], Report()))
+        assert all(
+            result.player in ("Ann", "Bo", "Cy") for result in read_results(path, ["Ann", "Bo", "Cy"], 3, Report())
+        )
         assert facts(EVENT + 'results = "results.csv"')["event"]["rounds"]

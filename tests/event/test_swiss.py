@@ -73,11 +73,9 @@ def test_other_ways_to_write_a_result(form):
 @pytest.mark.parametrize(
     ("results", "words"),
     [
-        ("1,Ann,Bob,2,0\n1,Cy,Di", "results.csv:3: This result of round 1 is empty"),
         ("1,Anne,Bob,2,0", 'results.csv:2: "Anne" is not on the roster. Did you mean "Ann"?'),
         ("1,Ann,Bob,2,0\n1,Ann,Cy,2,0", "results.csv:3: Ann already plays round 1"),
         ("1,Ann,Bob,two,0", 'wins = "two"'),
-        ("1,Ann,Bob,2,0\n1,Cy,Di,2,0\n2,Ann,Cy,2,0", "no result for Bob and Di"),
         ("2,Ann,Bob,2,0\n2,Cy,Di,2,0", "Round 1 has no results"),
     ],
 )

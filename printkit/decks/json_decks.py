@@ -1,0 +1,167 @@
+"""JSON decks: Moxfield's, Archidekt's, MTGJSON's and Scryfall's, and plain lists of names and counts."""
+
+import json
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from printkit import limits
+from printkit.decks.entries import Entry, Tally
+from printkit.decks.labels import (
+    EXTRAS_LEFT_OUT,
+    TOKENS_LEFT_OUT,
+    Place,
+    is_category,
+    is_token_set,
+    place_named,
+    section_named,
+)
+from printkit.decks.line import parse_line
+from printkit.reading.files import one_line, too_many_rows
+from printkit.reading.tables import heading_key
+from printkit.report import PrintkitError
+
+Fields = Mapping[str, Any]
+_COUNTS = ("quantity", "count", "qty", "amount", "copies")
+# Keys that hold cards, or sections of them, and say nothing of where they belong.
+_HOLDERS = ("data", "cards", "boards", "entries", "collection", "items", "columna", "columnb")
+# Where each site keeps the card itself, beside its count.
+_CARD_KEYS = ("card", "oraclecard", "carddigest")
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,300}"')
+
+
+def read_json(text: str, tally: Tally) -> None:
+    try:
+        value = json.loads(text)
+    except RecursionError as error:
+        raise _too_deep(tally) from error
+    except ValueError as error:
+        message = f"This is not whole JSON ({getattr(error, 'msg', error)}). Export the deck again."
+        raise PrintkitError(message, tally.path, getattr(error, "lineno", None)) from error
+    deck = _fields(value)
+    deck = _fields(deck.get("data")) or deck
+    if not _is_counted(deck) and isinstance(deck.get("name"), str):
+        tally.title = one_line(deck["name"])
+    categories = deck.get("categories")
+    filing = {str(each.get("name")): each for each in map(_fields, categories)} if isinstance(categories, list) else {}
+    cards = list(_cards(value, "main", 0, tally))
+    if len(cards) > limits.ROWS:
+        raise too_many_rows(tally.path)
+    lines = _lines_of({_name(card) for card, _ in cards}, text)
+    for card, place in cards:
+        found = lines.get(_name(card)) or deque([1])
+        with tally.report.collecting():
+            _enter(card, _filed(card, filing) or place, found.popleft() if len(found) > 1 else found[0], tally)
+
+
+def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tuple[Fields, Place]]:
+    """The cards in a list, or in an object of sections or of cards by name."""
+    if depth > limits.LIST_DEPTH:
+        raise _too_deep(tally)
+    if isinstance(value, str):
+        line = parse_line(one_line(value))
+        yield from [({"name": line.name, "count": line.copies}, place)] if line.name else []
+    elif isinstance(value, list):
+        for item in value:
+            fields = _fields(item)
+            if fields and not isinstance(fields.get("cards"), list | dict):
+                yield fields, place
+            else:
+                yield from _cards(item, place_named(_name(fields)) or place, depth + 1, tally)
+    elif _is_counted(_fields(value)):
+        yield _fields(value), place
+    elif isinstance(value, dict):
+        by_name = all(type(item) is int for item in value.values()) and "count" not in value
+        for key, item in value.items():
+            named, fields = place_named(key), _fields(item)
+            if by_name or _is_counted({"name": key, **fields}):
+                yield {"name": key, **(fields or {"count": item})}, place
+            elif named == "notes" or (named == "main" and "name" in fields and depth == 0 and key == "main"):
+                # Moxfield's "main" is the card that its page shows.
+                continue
+            elif isinstance(item, list | dict) and (named or heading_key(key) in _HOLDERS):
+                inner = place if named == "main" and heading_key(key) == "deck" else named or place
+                yield from _cards(item, inner, depth + 1, tally)
+            elif named == "commander" and isinstance(item, str):
+                yield from _cards(item, named, depth + 1, tally)
+            elif isinstance(item, list | dict) and is_category(key):
+                yield from _cards(item, place, depth + 1, tally)
+            else:
+                yield from _strays(item)
+
+
+def _strays(value: object) -> Iterator[tuple[Fields, Place]]:
+    """Counted cards under a key that names no section, such as Moxfield's attractions."""
+    held = _fields(value).get("cards", value)
+    items = held.values() if isinstance(held, dict) else held if isinstance(held, list) else ()
+    yield from ((fields, "extras") for fields in map(_fields, items) if _is_counted(fields))
+
+
+def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
+    name = _name(card)
+    if not name:
+        # Scryfall keeps an empty entry at the end of each section.
+        if card.get("rawtext") != "":
+            tally.leftover(line, one_line(json.dumps(card))[:60], "an entry needs a card's name")
+    elif card.get("side") not in (None, "a") and " // " in name:
+        tally.comment(line, name)
+    elif place == "tokens" or place == "extras" or place == "notes":
+        tally.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
+    else:
+        count = next((str(card[key]) for key in _COUNTS if card.get(key) is not None), "1")
+        parts = list(_parts(card))
+        parts += [_fields(part.get("edition")) for part in parts]
+        sets = (part.get(key) for part in parts for key in ("set", "setcode", "editioncode"))
+        token = any(is_token_set(code) for code in sets if isinstance(code, str))
+        tally.card(Entry(line, tally.count(count, line), name, place, token))
+
+
+def _filed(card: Fields, categories: Mapping[str, Fields]) -> Place | None:
+    """Where the card's own keys put it. In Archidekt, its first category decides."""
+    if card.get("companion") is True:
+        return "companion"
+    labels = card.get("categories")
+    first = str(labels[0]) if isinstance(labels, list) and labels else ""
+    named = (section_named(str(label)) for label in (first, card.get("board"), card.get("section")))
+    if section := next(filter(None, named), None):
+        return section
+    if categories.get(first, {}).get("includedindeck") is False:
+        return place_named(first) or "maybeboard"
+    return "commander" if categories.get(first, {}).get("ispremier") else None
+
+
+def _fields(value: object) -> Fields:
+    return {heading_key(key): item for key, item in value.items()} if isinstance(value, dict) else {}
+
+
+def _parts(card: Fields) -> Iterator[Fields]:
+    """The entry, and then the objects within it that describe its card."""
+    for _ in _CARD_KEYS:
+        yield card
+        card = next(filter(None, (_fields(card.get(key)) for key in _CARD_KEYS)), {})
+
+
+def _name(card: Fields) -> str:
+    given = (part.get(key) for part in reversed(list(_parts(card))) for key in ("name", "cardname", "card"))
+    name = next((name for name in given if isinstance(name, str) and name), "")
+    return one_line(name or parse_line(str(card.get("rawtext") or "")).name)
+
+
+def _is_counted(fields: Fields) -> bool:
+    holds_cards = any(isinstance(fields.get(key), list | dict) for key in (*_HOLDERS, "mainboard"))
+    return not holds_cards and any(key in fields for key in _COUNTS) and bool(_name(fields))
+
+
+def _lines_of(names: set[str], text: str) -> dict[str, deque[int]]:
+    """The lines that each name is written on, since a JSON parser keeps none."""
+    spelt = {json.dumps(name, ensure_ascii=escaped): name for name in names for escaped in (True, False)}
+    lines: dict[str, deque[int]] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        for string in spelt.keys() & _STRING.findall(line):
+            lines.setdefault(spelt[string], deque()).append(number)
+    return lines
+
+
+def _too_deep(tally: Tally) -> PrintkitError:
+    return PrintkitError(f"The limit for nesting is {limits.LIST_DEPTH}. Is this a deck?", tally.path)

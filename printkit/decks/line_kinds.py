@@ -1,0 +1,206 @@
+"""What each line of a text list is, decided with the cards at hand: a name that is a card is a card."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby, takewhile
+from typing import Literal
+
+from msgspec import Struct
+
+from printkit.cards import names
+from printkit.cards.card import Card
+from printkit.cards.library import Library
+from printkit.decks.labels import Place, is_category, place_named, section_named
+from printkit.decks.line import CardLine, parse_line
+from printkit.reading.cells import is_total, whole_number
+from printkit.reading.markdown import is_rule, unmarked, without_bullets
+
+_TITLE = re.compile(r"(?://|#)? *(?:(?:deck ?)?name|title) *[:=] *(.*)|(?:# *)?name +(.*)", re.IGNORECASE)
+_METADATA = re.compile(
+    r"layout \w+:|(?:author|creator|format|description|source|date|player|pilot|event|url|link)\s*[:=]|sep=.?$"
+    r"|https?://\S+$|(?:shared|exported|created|built|generated) (?:via|from|with|by|using|on) |\[/?deck\b.*\]$|!\[",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r"//|#|>|;|<!--|[-=_*~]{2,}(?!_* \w[^-=_*~]*$)|-- |\(.*\)$")
+_LABELLED = re.compile(r"([^:]{2,30}?) ?[:：] *(\S.*)")
+_SIZE = re.compile(r"[(\[] ?(\d+)(?: cards?)? ?[)\]]$")
+# Suggestions take a search each, and a list with more headings than this has no typo among them to find.
+_MOST_SPELT = 50
+
+
+class TextLine(Struct):
+    number: int
+    written: str
+    # An "unsure" line has neither a count nor the look of a heading, and its neighbours decide.
+    kind: Literal["blank", "comment", "title", "heading", "card", "prose", "unsure"]
+    card: CardLine | None = None
+    # The place that a heading opens. Any other heading is a category.
+    place: Place | None = None
+    # The number of a Markdown heading's marks, from two up.
+    level: int = 0
+    # It could have been something else, so the user is told how it was read.
+    guessed: bool = False
+
+
+def classify(written: Sequence[str], library: Library) -> list[TextLine]:
+    # A spreadsheet pads its rows with separators, and may quote a whole line.
+    plain = (re.sub(r'^"([^"]*)"$', r"\1", line.strip().lstrip(",\t ").rstrip(",;\t ")) for line in written)
+    texts = [unmarked(text) for text in without_bullets(list(plain))]
+    parsed = {text: parse_line(text) for text in texts if text}
+    doubtful = {text: card for text, card in parsed.items() if _is_doubtful(text, card)}
+    tails = (parse_line(found[2]).name for found in map(_LABELLED.fullmatch, doubtful) if found)
+    known = library.find_locally({*doubtful, *(card.name for card in doubtful.values()), *tails})
+    lines = [_by_itself(number, text, parsed.get(text), known) for number, text in enumerate(texts, 1)]
+    _settle_sized(lines)
+    _settle_unsure(lines, known, library)
+    return lines
+
+
+def _is_doubtful(text: str, card: CardLine) -> bool:
+    """Most lines are a small count and then a name, and need no lookup to be told from a heading."""
+    plain = card.copies and len(card.copies) < 3 and text.startswith(card.copies)
+    return not plain or bool(place_named(card.name)) or is_category(card.name)
+
+
+def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str, Card | None]) -> TextLine:
+    if card is None:
+        return TextLine(number, text, "blank")
+    if text not in known:
+        return TextLine(number, text, "card", card)
+    marked = bool(_COMMENT.match(text)) or text.endswith((":", "：")) or bool(re.fullmatch(r"\[[^\]]*\]", text))
+    if _names(known[text], text) and (not marked or text.startswith("__")) and not is_rule(text):
+        return TextLine(number, text, "unsure", parse_line(text, counted=False))
+    if not marked and known[card.name] and (card.copies or not place_named(text) or card.name != text):
+        return TextLine(number, text, "card" if card.copies else "unsure", card)
+    if title := _TITLE.fullmatch(text):
+        return TextLine(number, text, "title", CardLine(None, title[1] or title[2] or ""))
+    if _METADATA.match(text) or is_rule(text) or is_total(text):
+        return TextLine(number, text, "comment")
+    if marked:
+        return _marked(number, text)
+    if labelled := _labelled(number, text, known):
+        return labelled
+    if place := place_named(text):
+        return TextLine(number, text, "heading", place=place)
+    if is_category(text):
+        # "24 Lands" heads 24 lands, or else stands for them.
+        return TextLine(number, text, "heading", card if card.copies and text.startswith(card.copies) else None)
+    if card.copies and not text.startswith(card.copies) and not re.search(r"\d ?[x×]$|[x×*,;\t] ?\d+$", text, re.I):
+        # The number in "Friday 12" or "Big things (7)" is no count.
+        return TextLine(number, text, "unsure", card)
+    return TextLine(number, text, "card" if card.copies else "unsure", card)
+
+
+def _names(card: Card | None, text: str) -> bool:
+    """Whether the whole text is one of the card's names, with nothing left over."""
+    own = [card.name, *(face.name for face in card.faces)] if card else []
+    return names.key(text) in map(names.key, own) and (not _SIZE.search(text))
+
+
+def _marked(number: int, text: str) -> TextLine:
+    """A line that its marks keep from being a card."""
+    level = len(text) - len(text.lstrip("#"))
+    level = level if level > 1 else 0
+    place = place_named(text)
+    if place and (place != "notes" or level or not _COMMENT.match(text)):
+        return TextLine(number, text, "heading", place=place, level=level)
+    if re.fullmatch(r"\[[A-Za-z ]+\]", text) and not is_category(text):
+        # Forge keeps such things as [metadata] and [Planes] beside the deck.
+        return TextLine(number, text, "heading", place="notes" if text.casefold() == "[metadata]" else "extras")
+    if level or is_category(text) or not _COMMENT.match(text):
+        card = parse_line(text.rstrip(":："))
+        counted = card.copies and text.startswith(card.copies) and not is_category(text)
+        return TextLine(number, text, "card", card) if counted else TextLine(number, text, "heading", level=level)
+    return TextLine(number, text, "comment")
+
+
+def _labelled(number: int, text: str, known: Mapping[str, Card | None]) -> TextLine | None:
+    """A heading and a card on one line: "SB: 3 Negate", "Commander: Ezuri, Renegade Leader"."""
+    found = _LABELLED.fullmatch(text)
+    place = place_named(found[1]) if found else None
+    if not found or not (place or is_category(found[1])) or re.fullmatch(r"\(?\d+(?: cards?)?\)?", found[2]):
+        return None
+    card = parse_line(found[2])
+    if place == "notes":
+        return TextLine(number, text, "comment")
+    if place == "main" and not card.copies and not known.get(card.name):
+        return TextLine(number, text, "title", CardLine(None, found[2]))
+    if place in ("commander", "companion") or found[1].casefold() == "sb":
+        return TextLine(number, text, "card", card._replace(place=place))
+    return TextLine(number, text, "card", card, place)
+
+
+def _settle_sized(lines: Sequence[TextLine]) -> None:
+    """A line such as "Counterspell (3)" or "24 Lands" is a heading if so many cards follow it."""
+    for at, line in enumerate(lines):
+        sized = _SIZE.search(line.written) if line.kind in ("card", "unsure") else None
+        if sized and line.card and line.card.copies == sized[1] and not line.written[0].isdigit():
+            if _copies_after(lines, at) == int(sized[1]) or (line.kind == "unsure" and _copies_after(lines, at)):
+                line.guessed = line.kind == "card"
+                line.kind, line.card = "heading", None
+        elif line.kind == "heading" and line.card:
+            following = _copies_after(lines, at)
+            if not following and not re.search(r"cards?|total", line.written, re.IGNORECASE):
+                line.kind = "card"
+            elif following:
+                line.guessed = following != whole_number(line.card.copies or "") and "card" not in line.written.lower()
+
+
+def _copies_after(lines: Sequence[TextLine], at: int) -> int:
+    following = (lines[index] for index in range(at + 1, len(lines)))
+    first = next((line for line in following if line.kind != "blank"), None)
+    rest = takewhile(lambda line: line.kind in ("card", "unsure") and not _SIZE.search(line.written), following)
+    if first is None or first.kind not in ("card", "unsure") or _SIZE.search(first.written):
+        return 0
+    return sum(whole_number(line.card.copies or "1") or 0 for line in (first, *rest) if line.card)
+
+
+def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], library: Library) -> None:
+    def is_card(line: TextLine) -> bool:
+        return bool(line.card and (known.get(line.written) or known.get(line.card.name)))
+
+    unsure = [line for line in lines if line.kind == "unsure"]
+    has_counts = any(line.kind == "card" for line in lines)
+    blocks = [list(block) for filled, block in groupby(lines, lambda line: line.kind != "blank") if filled]
+    categories = _category_names(blocks, unsure, is_card) if has_counts else set()
+    bare = [line for line in unsure if is_card(line) and line.number not in categories]
+    # Where every other card has a count, a name without one may be the deck's.
+    all_counted = has_counts and not bare
+    opening = {line.number for block in blocks for line in takewhile(lambda line: line.kind != "card", block)}
+    first = next((line for line in lines if line.kind in ("card", "unsure")), None)
+    title = first if first and first.number < len(lines) and lines[first.number].kind != "unsure" else None
+    last_card = max((line.number for line in lines if line.kind == "card" or line in bare[-1:]), default=0)
+    for tried, line in enumerate(unsure):
+        line.kind = "card"
+        if line.number in categories:
+            line.kind, line.guessed = "heading", True
+        elif is_card(line):
+            line.guessed = line is title and has_counts and len(bare) == 1 and lines[line.number].kind == "blank"
+        elif not last_card or (tried < _MOST_SPELT and library.is_nearly_a_card(line.card.name if line.card else "")):
+            continue
+        elif line.number < last_card and (
+            line.number in opening if all_counted else line is title and lines[line.number].kind != "card"
+        ):
+            line.kind, line.guessed = "heading", True
+        elif _is_prose(line.written):
+            line.kind = "prose"
+
+
+def _category_names(
+    blocks: Sequence[Sequence[TextLine]], unsure: Sequence[TextLine], is_card: Callable[[TextLine], bool]
+) -> set[int]:
+    """Archidekt heads every block with a category, and some are cards' names too: "Counterspell", "Sacrifice"."""
+    headed = [block[0] for block in blocks if len(block) > 1 and block[0].kind != "card" and block[1].kind == "card"]
+    doubted = {line.number for line in headed if line.kind == "unsure" and is_card(line)}
+    others = [line for line in headed if line.number not in doubted]
+    if any(line.kind == "card" for block in blocks for line in block[:1]) or len(others) <= len(doubted):
+        return set()
+    in_the_same_style = [line for line in others if line.written[0].isalpha() and line.written[-1].isalpha()]
+    if all(section_named(line.written) for line in in_the_same_style):
+        return set()
+    return doubted if all(line.number in doubted for line in unsure if is_card(line)) else set()
+
+
+def _is_prose(text: str) -> bool:
+    words = len(text.split())
+    return words > 7 or (words > 2 and text.endswith((".", "!", "?")))

@@ -1,0 +1,174 @@
+"""Any table of cards, from a deck site or a home-made spreadsheet. Columns that are not used are not judged."""
+
+import re
+from collections.abc import Sequence
+
+from printkit.cards.library import Library
+from printkit.decks.entries import Elsewhere, Entry, Section, Tally
+from printkit.decks.labels import (
+    EXTRAS_LEFT_OUT,
+    TOKENS_LEFT_OUT,
+    Place,
+    is_category,
+    is_token_set,
+    place_named,
+    section_named,
+)
+from printkit.reading.cells import is_no, is_total, is_yes, whole_number
+from printkit.reading.tables import Header, Row, Table, find_header, heading_key, read_table
+from printkit.report import PrintkitError, did_you_mean, listed, quoted
+
+_COUNT = "quantity|qty|count|amount|copies"
+_COUNT_NAMES = (
+    *("quantity", "count", "qty", "amount", "copies", "quantityx", "owned", "have", "howmany", "numberofcopies"),
+    *("anzahl", "menge", "stück", "quantité", "cantidad", "quantità", "quantidade", "antal", "aantal", "枚数", "数量"),
+)
+COLUMNS = {
+    "name": (
+        *("simplename", "cardname", "name", "card", "productname", "englishname", "cards", "cardtitle", "kartenname"),
+        *("karte", "carte", "carta", "nom", "nombre", "nome", "カード名", "名前"),
+    ),
+    "total": (f"total(?:{_COUNT})|(?:{_COUNT})total",),
+    "count": (
+        *_COUNT_NAMES,
+        f"(?:card|owned)(?:{_COUNT})|(?:{_COUNT}|number)owned|(?:no|num|number)of(?:copies|cards)",
+    ),
+    "regular": (f"(?:reg|regular|normal|nonfoil)s?(?:{_COUNT})?|(?:{_COUNT})(?:regular|normal|nonfoil)",),
+    "foils": (f"foil(?:{_COUNT})|(?:{_COUNT})foil",),
+    # A count beside "Regular", and otherwise a flag.
+    "foil": ("foils?",),
+    "etched": (f"etched(?:{_COUNT})|(?:{_COUNT})etched",),
+    "board": ("board", "section", "zone"),
+    "category": ("category", "categories"),
+    "commander": ("commander",),
+    "sideboard": ("sideboard", "sideboarded"),
+    "maybeboard": ("maybeboard", "maybe"),
+    "set code": ("setcode", "editioncode", "setid"),
+    "set": ("set", "edition", "setname", "editionname", "printing", "expansion"),
+    "binder": ("bindertype",),
+}
+NEEDED = '"Name" (or "Card Name"), and usually "Quantity" (or "Count")'
+_FLAGS: tuple[Section, ...] = ("maybeboard", "commander", "sideboard")
+_BINDERS: dict[str, Elsewhere] = {"list": "wish list", "wishlist": "wish list", "deck": "built deck"}
+_MAY_COUNT = re.compile(r"number|no|nr|num|n|q|x|total|")
+_NEVER_COUNTS = re.compile(r"cmc|mv|mana.*|.*(?:id|price|cost|value)|collector.*|cardn.*|year|power|toughness|ra[nt].*")
+
+
+def card_header(text: str) -> Header | None:
+    return find_header(text, COLUMNS, required=["name"])
+
+
+def read_rows(text: str, header: Header, tally: Tally, library: Library, place: Place = "main") -> None:
+    """`place` is where the rows belong until the table says otherwise."""
+    table = read_table(text, tally.path, header)
+    counts = _count_columns(table, tally)
+    labels = [row for row in table.rows if len(row.filled) == 1 and (counts or _is_label(row.filled[0]))]
+    filed = [row for row in table.rows if place == "tokens" or place_named(row.get("category")) == "tokens"]
+    known = library.find_locally({row.get("name") for row in (*table.above, *labels, *filed)})
+    cards = {name for name, card in known.items() if card and card.playable}
+    headings = {row.line for row in labels if row.get("name") not in cards and _is_label(row.filled[0])}
+    headings |= {row.line for row in table.above if row.get("name") not in cards or len(row.filled) < 2}
+    tokens = {row.line for row in filed if row.get("name") not in cards}
+    for row in table.furniture:
+        tally.heading(row.line, ", ".join(row.filled))
+    for row in (*table.above, *table.rows):
+        name, own = row.get("name"), _place(row) or place
+        if row.line in headings:
+            tally.heading(row.line, ", ".join(row.filled))
+            place = place_named(row.filled[0]) or ("main" if place in ("commander", "companion") else place)
+        elif is_total(name) or (not name and is_total(row.filled[0] if row.filled else "")):
+            tally.comment(row.line, ", ".join(row.filled))
+        elif not name:
+            tally.leftover(row.line, ", ".join(row.filled), "a row needs a card's name")
+        elif row.line in tokens or place_named(row.get("board")) == "tokens":
+            tally.leftover(row.line, name, TOKENS_LEFT_OUT)
+        elif own == "extras":
+            tally.leftover(row.line, name, EXTRAS_LEFT_OUT)
+        else:
+            with tally.report.collecting():
+                _enter(row, "main" if own == "tokens" or own == "notes" else own, counts, tally)
+
+
+def _is_label(cell: str) -> bool:
+    return bool(place_named(cell)) or is_category(cell) or cell.endswith(":") or cell.startswith(("#", "//"))
+
+
+def _enter(row: Row, section: Section, counts: Sequence[str], tally: Tally) -> None:
+    name = row.get("name")
+    cells = [row.get(column) for column in counts if row.get(column)]
+    if counts and not cells:
+        tally.report.note(f"{quoted(name)} has no count, so it is one copy.", tally.path, row.line)
+    count = sum(0 if cell in "-–—" else tally.count(cell, row.line) for cell in cells) if cells else 1
+    token = is_token_set(row.get("set code")) or is_token_set(row.get("set"))
+    elsewhere = _BINDERS.get(heading_key(row.get("binder"))) if row.get("binder") else None
+    tally.card(Entry(row.line, count, name, section, token, elsewhere))
+
+
+def _place(row: Row) -> Place | None:
+    if flagged := next((flag for flag in _FLAGS if is_yes(row.get(flag))), None):
+        return flagged
+    categories = row.get("category").split(",")
+    if "display" in categories[0].casefold():
+        return place_named(categories[0])
+    labels = (*row.get("board").split(","), *categories)
+    return next(filter(None, map(section_named, labels)), None) or place_named(row.get("board"))
+
+
+def _count_columns(table: Table, tally: Tally) -> list[str]:
+    """The columns that add up to a row's copies."""
+    columns = table.columns
+    if "total" in columns:
+        return ["total"]
+    if "regular" in columns and _holds_numbers(table, "regular"):
+        return (
+            ["count"]
+            if "count" in columns
+            else [name for name in ("regular", "foils", "foil", "etched") if name in columns]
+        )
+    if counts := [name for name in ("count", "foils", "etched") if name in columns]:
+        if any((whole_number(row.get("foil")) or 0) > 1 for row in table.rows if row.get("foil")):
+            raise PrintkitError(
+                f"{quoted(table.heading('foil'))} holds counts, which {quoted(table.heading(counts[0]))} may or "
+                'may not include. Rename that one "Total quantity" if it does, and "Regular" if it does not.',
+                tally.path,
+                table.header.line,
+            )
+        return counts
+    _refuse_doubtful_counts(table, tally)
+    tally.report.note('There is no "Quantity" or "Count" column, so each row is one copy.', tally.path)
+    return []
+
+
+def _holds_numbers(table: Table, column: str) -> bool:
+    return all(is_no(row.get(column)) or whole_number(row.get(column)) is not None for row in table.rows[:20])
+
+
+def _refuse_doubtful_counts(table: Table, tally: Tally) -> None:
+    """One copy a row would be wrong in silence, if a column of numbers holds the counts under another name."""
+    unread = table.unread()
+    has_sets = bool({"set", "set code"} & {*table.columns})
+    doubtful = []
+    for heading, cells in unread.items():
+        key, numbers = heading_key(heading), list(map(whole_number, cells))
+        if None in numbers or set(numbers) == {1} or numbers == list(range(1, len(numbers) + 1)):
+            continue
+        if (_MAY_COUNT.fullmatch(key) and not (has_sets and key in ("number", "no", "nr", "num", ""))) or (
+            not _NEVER_COUNTS.fullmatch(key)
+            and (did_you_mean(key, _COUNT_NAMES) or (len(unread) == 1 and not has_sets))
+        ):
+            doubtful.append(heading)
+    if doubtful:
+        raise PrintkitError(
+            f"The column {listed(map(quoted, doubtful), 'or')} could be a count, or some other number such as a "
+            'collector number. Rename it "Quantity" or "Collector number".',
+            tally.path,
+            table.header.line,
+        )
+
+
+def looks_like_table(text: str) -> bool:
+    """Rows of cells, as opposed to names with commas in them or a count and a name with no header."""
+    lines = [line.strip(",;\t ") for line in text.split("\n", 40)[:40] if line.strip(",;\t ")]
+    cells = [line for line in lines if re.search(r"[,;\t](?! )", line) and not re.match(r"#|//|\d+x? ", line)]
+    counted = [line for line in cells if re.fullmatch(r"\d+x?[,;\t][^\d,;\t][^;\t]*|[^\d][^;\t]*[,;\t]\d+", line)]
+    return len(cells) > len(lines) / 2 and len(counted) < len(cells)

@@ -1,0 +1,43 @@
+"""Two runs of cards with only a blank line between them: a deck and its sideboard, a commander, or one deck."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from printkit.cards.library import Library
+from printkit.decks.entries import Entry, Section
+
+_DECK_SIZES = (40, 60, 100)
+_SIDEBOARD = 15
+
+
+def without_headings(entries: Sequence[Entry], blocks: Sequence[Sequence[Entry]], library: Library) -> list[Entry]:
+    """`blocks` are the main deck's runs. The one that is not part of it moves to its section."""
+    if len(blocks) != 2:
+        return list(entries)
+    has_commander = any(entry.section == "commander" for entry in entries)
+    block, section = _set_apart(blocks[0], blocks[1], has_commander, library)
+    moved = {entry.line for entry in block}
+    return [structs.replace(entry, section=section) if entry.line in moved else entry for entry in entries]
+
+
+def _set_apart(
+    first: Sequence[Entry], second: Sequence[Entry], has_commander: bool, library: Library
+) -> tuple[Sequence[Entry], Section]:
+    def share(block: Sequence[Entry], kind: str) -> float:
+        found = library.find_locally([entry.written for entry in block]).values()
+        return sum(1 for card in found if card and card.front.is_a(kind)) / len(found)
+
+    above, below = (sum(entry.count for entry in block) for block in (first, second))
+    smaller = second if below < above else first
+    if above + below == 100 and min(above, below) <= 2 and not has_commander and share(smaller, "Legendary") == 1:
+        return smaller, "commander"
+    whole = (98, 99) if has_commander else ()
+    if above not in (*_DECK_SIZES, *whole) and above + below in (*_DECK_SIZES, *whole):
+        return (), "main"
+    if above <= _SIDEBOARD and below in (60, 61, 80):
+        return first, "sideboard"
+    is_sideboard = (above in (40, 60) and above + below not in _DECK_SIZES) if below > _SIDEBOARD else above > below
+    if not is_sideboard or (share(second, "Land") == 1 and share(first, "Land") == 0):
+        return (), "main"
+    return second, "sideboard"

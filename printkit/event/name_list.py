@@ -1,0 +1,83 @@
+"""A roster that is only a list of names, and the lines in any roster that are not players."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.reading.cells import is_date, is_total
+from printkit.reading.files import one_line
+from printkit.reading.markdown import is_rule, unmarked, without_bullets
+from printkit.reading.tables import Row
+from printkit.report import Report, quoted
+
+_WAITING = (
+    r"wait(?:ing)? ?-?list(?:ed)?|waiting|warteliste|reserves?(?: list)?|stand-?by|alternates|maybes?|cancell?ed"
+    r"|cancellations|withdrawn|not coming|no-?shows?|declined"
+)
+_PLAYING = r"confirmed|registered|playing|paid|going|players|roster|attendees|participants|entrants"
+_TITLE_WORDS = (
+    r"tournament|roster|sign[- ]?ups?|registrations?|players|attendees|participants|fnm|league|event|mtg|draft"
+    r"|championship|(?:game|magic|commander|[a-z]+day) night|turnier"
+)
+_LOOSE_TITLE_WORDS = r"open|cup|night|club|weekly|magic|list|tactics|zones|[a-z]+day|(?:19|20)\d\d"
+_COMMENT = re.compile(r"#+(?: |$)|//|<!--|sep=")
+# An address, a link or a telephone number, and whatever follows it.
+_CONTACT = re.compile(r"[ ,;:–-]+[(<]?(?:[^\s@,]+@[^\s@]+\.\w|https?://|\+?\(?\d[\d ().-]{5,}\d\b).*")
+
+
+def is_waiting(label: str) -> bool:
+    """Whether a heading or a status says that its players have no seat."""
+    return bool(re.fullmatch(rf"\W*(?:{_WAITING})(?: players)?[\W\d]*", label, re.IGNORECASE))
+
+
+def is_heading(text: str) -> bool:
+    known = re.fullmatch(rf"\W*(?:{_PLAYING})(?: players)?[\W\d]*", text, re.IGNORECASE)
+    return text.endswith(":") or bool(known) or is_waiting(text)
+
+
+def is_tally(text: str) -> bool:
+    return is_total(text) or bool(re.fullmatch(r"\d+ (?:players|people|entrants)(?: (?:in )?total)?", text, re.I))
+
+
+def name_alone(written: str) -> tuple[str, bool]:
+    """A name without the means to reach its owner, which must not go on a wall; and whether it is marked as waiting."""
+    name, waits = re.subn(rf" ?(?:[(\[]|[-–,] )(?:{_WAITING})[)\]]?$", "", written, flags=re.IGNORECASE)
+    return _CONTACT.sub("", name), bool(waits)
+
+
+def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Report) -> list[Row]:
+    """A row for each name and each heading. `header_line` is where the list says "Name", or 0."""
+    tidy = (re.sub(r'^"(.*)"$', r"\1", one_line(line).strip(",; ")) for line in lines)
+    texts = [unmarked(text) for text in without_bullets(list(tidy))]
+    rows = []
+    for number, text in enumerate(texts, 1):
+        if number == header_line or not text or is_rule(text):
+            continue
+        if not _COMMENT.match(text) or is_heading(text):
+            rows.append(Row(number, {"name": text}, [text]))
+    names = [row for row in rows if not is_heading(row.get("name")) and not is_tally(row.get("name"))]
+    titles = [row for row in names if row.line < header_line] if header_line else _titles(names, texts)
+    for row in titles:
+        report.note(f"Read {quoted(row.get('name'))} as a title, not a player.", path, row.line)
+    if not header_line and not titles and _stands_apart(names):
+        message = f'Read {quoted(names[0].get("name"))} as a player. If it is a title, put "# " before it.'
+        report.note(message, path, names[0].line)
+    return [row for row in rows if row not in titles]
+
+
+def _titles(names: Sequence[Row], texts: Sequence[str]) -> list[Row]:
+    if len(names) < 3:
+        return []
+    first, apart = names[0].get("name"), _stands_apart(names)
+    words = f"{_TITLE_WORDS}|{_LOOSE_TITLE_WORDS}" if apart else _TITLE_WORDS
+    underlined = is_rule(texts[names[0].line])
+    longest = max(len(row.get("name").split()) for row in names[1:])
+    if underlined or re.search(rf"\b(?:{words})\b", first, re.IGNORECASE) or (apart and len(first.split()) > longest):
+        return [names[0], *(row for row in names[1:2] if is_date(row.get("name")))]
+    return [names[0]] if is_date(first) and re.search(r"\d{4}", first) else []
+
+
+def _stands_apart(names: Sequence[Row]) -> bool:
+    """Whether a gap follows the first name, and no other."""
+    lines = [row.line for row in names]
+    return len(lines) > 2 and lines[1] > lines[0] + 1 and lines[-1] - lines[1] == len(lines) - 2

@@ -1,0 +1,216 @@
+"""Reading results: one row a match, or one row a player where tables are larger."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import structs
+
+from printkit import limits
+from printkit.event.results import Result, as_text
+from printkit.event.scores import Score, impossible, of_games, parse_score
+from printkit.reading.cells import is_date, is_no, is_total, is_yes, whole_number
+from printkit.reading.lists import read_list
+from printkit.reading.tables import Header, Row, find_header, missing_columns, read_table
+from printkit.report import PrintkitError, Report, did_you_mean, listed, listed_briefly, quoted
+
+_FIRST, _SECOND = "(?:player|p)?(?:1|a|one)", "(?:(?:player|p)?(?:2|b|two)|opponent|opp)"
+_WON = "(?:games?)?(?:wins?|won|score|games)"
+COLUMNS = {
+    "round": ("round", "rnd|rd", "round(?:number|no)", "runde|ronde|ronda"),
+    "table": ("table", "pod", "(?:table|pod)(?:number|no)", "tisch|mesa"),
+    "player": ("player", "(?:player|p)(?:1|a|one)(?:name)?", "(?:player)?name", "spieler1?"),
+    "opponent": ("opponent(?:name)?", "(?:player|p)(?:2|b|two)(?:name)?", "opp|oponent|vs|versus|against|gegner"),
+    "wins": ("(?:games?)?(?:wins?|won)|w", f"(?:player|{_FIRST}){_WON}|{_WON}{_FIRST}"),
+    "losses": ("(?:games?)?(?:losses|loses|loss|lost|looses)|l", f"{_SECOND}{_WON}|{_WON}{_SECOND}"),
+    "draws": ("(?:games?)?(?:draws?|drawn|ties?|tied)|d",),
+    "result": ("(?:match)?results?", "outcome|ergebnis|record"),
+    "score": ("(?:game)?score|games",),
+    "winner": ("(?:match)?winner", "wonby"),
+    "drop": (f"(?:player|{_FIRST})?drop(?:s|ped)?|drop{_FIRST}",),
+    "opponent drop": (f"{_SECOND}drop(?:s|ped)?|drop{_SECOND}",),
+}
+_GAME_COLUMNS = ("wins", "losses", "draws")
+_TOLD_COLUMNS = ("result", "score", "winner")
+_NEEDED = "round, player, opponent, wins, losses and draws (or round, table, player and result)"
+
+
+def read_results(path: Path, names: Sequence[str], best_of: int, report: Report) -> list[Result]:
+    """Faults in single rows go to `report`."""
+    text = read_list(path, report, "result|match|round", _header).text
+    header = _header(text)
+    columns = set(header.places) if header else set()
+    # Games won say nothing without games lost.
+    scored = {*_TOLD_COLUMNS} & columns or {"wins", "losses"} <= columns
+    if header is None or not scored or not {"opponent", "table"} & columns:
+        raise missing_columns(text, path, _NEEDED)
+    table = read_table(text, path, header)
+    if unread := [quoted(heading) for heading in table.unread()]:
+        report.note(f"Not read: {listed_briefly(unread)}. Results have {_NEEDED}, and drop.", path, header.line)
+    reader, results = _Reader(path, names, best_of, columns), dict[tuple[int, str], Result]()
+    for row in (*(row for row in table.above if reader.names_a_player(row)), *table.rows):
+        if not reader.names_a_player(row) and (len(row.filled) < 2 or is_total(row.filled[0])):
+            report.note(f"Skipped {quoted(', '.join(row.filled))}, which names no player.", path, row.line)
+            continue
+        with report.collecting():
+            _add(results, reader.match(row) if "opponent" in columns else reader.seat(row), path)
+    return list(results.values())
+
+
+def _header(text: str) -> Header | None:
+    return find_header(text, COLUMNS, required=["round", "player"])
+
+
+def _add(results: dict[tuple[int, str], Result], row: Sequence[Result], path: Path) -> None:
+    """A match may be listed again from the opponent's side, if the two rows agree."""
+    earlier = [results.get((result.round, result.player)) for result in row]
+    one, other = earlier[0], earlier[-1]
+    mirrored = one and other and one is not other and one.table == other.table and one.score == row[0].score
+    for result, before in zip(row, earlier, strict=True):
+        if before and not mirrored:
+            message = f"{result.player} already plays round {result.round}, in row {before.line}. Keep one."
+            raise PrintkitError(message, path, result.line)
+    for result, before in zip(row, earlier, strict=True):
+        kept = structs.replace(before, drops=before.drops or result.drops) if before else result
+        results[result.round, result.player] = kept
+
+
+class _Reader:
+    def __init__(self, path: Path, names: Sequence[str], best_of: int, columns: set[str]) -> None:
+        self.path, self.names, self.best_of, self.columns = path, names, best_of, columns
+        self.known = {form.casefold(): name for name in names for form in (as_text(name), name)}
+
+    def names_a_player(self, row: Row) -> bool:
+        return row.get("player").casefold() in self.known
+
+    def match(self, row: Row) -> list[Result]:
+        round, player, against = self.round(row), self.player(row, "player"), row.get("opponent")
+        if against.casefold() not in self.known and re.fullmatch(r"\W*(bye|none|n/a)?\W*", against, re.IGNORECASE):
+            return [self.unseated(row, round, player, "bye" in against.casefold())]
+        opponent = self.player(row, "opponent")
+        if opponent == player:
+            raise self.fault(row, "opponent", "another player")
+        score, leaving = self.score(row, player, opponent), self.leaving(row, player, opponent)
+        if score and score.outcome == "bye":
+            raise self.fault(row, "opponent", "none, since the result is a bye")
+        return [
+            Result(round, f"row {row.line}", player, score, row.line, player in leaving),
+            Result(round, f"row {row.line}", opponent, score and score.reversed(), row.line, opponent in leaving),
+        ]
+
+    def seat(self, row: Row) -> list[Result]:
+        round, player = self.round(row), self.player(row, "player")
+        score, table = self.score(row, player, None), row.get("table").casefold()
+        if table == "bye" or (score and (score.outcome == "bye" or (score.outcome == "loss" and is_no(table)))):
+            return [self.unseated(row, round, player, table == "bye")]
+        if not table:
+            raise self.fault(row, "table", 'the table\'s number, or "bye" as the result')
+        number = whole_number(table)
+        leaves = player in self.leaving(row, player, None)
+        return [Result(round, table if number is None else str(number), player, score, row.line, leaves)]
+
+    def unseated(self, row: Row, round: int, player: str, called_bye: bool) -> Result:
+        """With no opponent, a round is a bye unless its score says that it was not won."""
+        score = self.score(row, player, None)
+        if not score or score.outcome == "win" or score.given == (0, 0, 0):
+            score = Score("bye")
+        if called_bye and score.outcome != "bye":
+            message = f"A bye cannot be a {score.outcome}. Clear the score, or for a missed round clear the word bye."
+            raise PrintkitError(message, self.path, row.line)
+        return Result(round, "", player, score, row.line, player in self.leaving(row, player, None))
+
+    def score(self, row: Row, player: str, opponent: str | None) -> Score | None:
+        """What the row's columns say, which must be the same."""
+        said = [self.games(row), *(self.cell(row, column, player, opponent) for column in _TOLD_COLUMNS)]
+        scores = [score for score in said if score]
+        games = [score.given for score in scores if score.given]
+        won, lost, drawn = (
+            {each[at] for each in games} | ({whole_number(row.get(column))} - {None})
+            for at, column in enumerate(_GAME_COLUMNS)
+        )
+        if max(map(len, (won, lost, drawn - {0}, {score.outcome for score in scores}))) > 1:
+            filled = [column for column in (*_GAME_COLUMNS, *_TOLD_COLUMNS) if row.get(column)]
+            cells = listed(f"{column} = {quoted(row.get(column))}" for column in filled)
+            raise PrintkitError(f"These disagree: {cells}. Correct one.", self.path, row.line)
+        draws = self.number(row, "draws", 0, 9) if row.get("draws") else 0
+        if not scores:
+            return of_games((0, 0, draws)) if draws else None
+        if not games:
+            return scores[0]
+        score = Score(scores[0].outcome, (*games[0][:2], draws or max(games)[2]))
+        if reason := impossible(score, self.best_of):
+            raise PrintkitError(reason, self.path, row.line)
+        return score
+
+    def games(self, row: Row) -> Score | None:
+        if not row.get("wins") and not row.get("losses"):
+            return None
+        if whole_number(row.get("wins")) is None and not row.get("losses") and (word := parse_score(row.get("wins"))):
+            return word
+        if not {"wins", "losses"} <= self.columns:
+            return None
+        won, lost, drawn = (self.number(row, column, 0, 99) if row.get(column) else 0 for column in _GAME_COLUMNS)
+        return of_games((won, lost, drawn))
+
+    def cell(self, row: Row, column: str, player: str, opponent: str | None) -> Score | None:
+        text = row.get(column)
+        # "Ann", "Ann won 2-1", "1-1-0 Draw" or "2-1".
+        told = re.fullmatch(r"(.+?)(?: (?:won|wins))?(?: (\d ?[-–] ?\d(?: ?[-–] ?\d)?))?", text)
+        winner = self.known.get(text.casefold()) or (told and self.known.get(told[1].casefold()))
+        if told and winner and (opponent is None or winner in (player, opponent)):
+            games = parse_score(told[2]) if told[2] and text.casefold() not in self.known else None
+            won = Score("win") if not games else games.reversed() if games.outcome == "loss" else games
+            if won.outcome == "win":
+                return won if winner == player else won.reversed()
+        elif score := parse_score(re.sub(r"(?<=\d) draw$", "", text, flags=re.IGNORECASE)):
+            return score
+        if text in ("", "-", "–"):
+            return None
+        if is_date(text):
+            raise PrintkitError(
+                f"{column} = {quoted(text)}: a spreadsheet has turned the score into a date or a time. Format the "
+                "column as text and type the scores again, or use wins and losses columns.",
+                self.path,
+                row.line,
+            )
+        raise self.fault(row, column, "games such as 2-1, the winner's name, win, loss, draw, ID or double loss")
+
+    def leaving(self, row: Row, player: str, opponent: str | None) -> set[str | None]:
+        found: set[str | None] = set()
+        for column, own in (("drop", player), ("opponent drop", opponent)):
+            cell = row.get(column).casefold()
+            both = [player, opponent]
+            meanings = {"both": both, "player": both[:1], "opponent": both[1:], "2": both[1:]}
+            named = {
+                self.known.get(part) for part in ([cell] if cell in self.known else re.split(" ?[,;&+] ?| and ", cell))
+            }
+            if None not in named and named <= {player, opponent}:
+                found |= named
+            elif is_yes(cell) or cell in ("drop", "dropped", "d"):
+                found.add(own)
+            elif cell in meanings:
+                found.update(meanings[cell])
+            elif not is_no(cell) and cell != "0":
+                raise self.fault(row, column, 'the name of the player in this row who leaves, or "both"')
+        return found
+
+    def round(self, row: Row) -> int:
+        return self.number(row, "round", 1, limits.ROUNDS)
+
+    def number(self, row: Row, column: str, low: int, high: int) -> int:
+        value = whole_number(re.sub(r"^(?:round|r) ?", "", row.get(column).casefold()))
+        if value is None or not low <= value <= high:
+            raise self.fault(row, column, f"a number from {low} to {high}")
+        return value
+
+    def player(self, row: Row, column: str) -> str:
+        written = row.get(column)
+        if written.casefold() not in self.known:
+            remedy = did_you_mean(written, self.names) or ' A player who leaves stays on it, marked "dropped".'
+            raise PrintkitError(f"{quoted(written)} is not on the roster.{remedy}", self.path, row.line)
+        return self.known[written.casefold()]
+
+    def fault(self, row: Row, column: str, expected: str) -> PrintkitError:
+        cell = row.get(column)
+        cause = " A spreadsheet has turned it into a date." if is_date(cell) and column in _GAME_COLUMNS else ""
+        return PrintkitError(f"{column} = {quoted(cell)}: expected {expected}.{cause}", self.path, row.line)

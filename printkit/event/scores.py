@@ -1,0 +1,63 @@
+"""How one match ended, from the many ways that people write it."""
+
+import re
+from typing import Literal, NamedTuple
+
+Outcome = Literal["win", "loss", "draw", "bye", "double loss"]
+# Won, lost and drawn.
+Games = tuple[int, int, int]
+
+_WORDS: dict[Outcome, str] = {
+    "win": "w|win|won|wins|winner",
+    "loss": "l|loss|lost|lose|loses|forfeit|no-?show",
+    "draw": "d|draw|drawn|drew|tied?",
+    "bye": "bye",
+    "double loss": "dl|l-l|double (?:match )?(?:loss|forfeit)|both (?:lose|lost)",
+}
+_GAMES = re.compile(r"""(?:'|=")?(\d{1,3}) ?[-–—−:/x] ?(\d{1,3})(?: ?[-–—−:/x] ?(\d))?"?""")
+_OPPOSITE: dict[Outcome, Outcome] = {"win": "loss", "loss": "win"}
+
+
+class Score(NamedTuple):
+    """From one player's side."""
+
+    outcome: Outcome
+    # None where only the outcome was given.
+    given: Games | None = None
+
+    @property
+    def games(self) -> Games:
+        """A bye counts as two games won, and a bare outcome as one game."""
+        if self.outcome == "bye":
+            return 2, 0, 0
+        if self.given is not None:
+            return self.given
+        return {"win": (1, 0, 0), "draw": (0, 0, 1)}.get(self.outcome, (0, 1, 0))
+
+    def reversed(self) -> "Score":
+        given = self.given and (self.given[1], self.given[0], self.given[2])
+        return Score(_OPPOSITE.get(self.outcome, self.outcome), given)
+
+
+def of_games(games: Games) -> Score:
+    won, lost, _ = games
+    return Score("win" if won > lost else "loss" if won < lost else "draw", games)
+
+
+def parse_score(written: str) -> Score | None:
+    """ "2-1", "1-1-1", "win", "ID" or "double loss". None for anything else."""
+    text = written.strip().casefold()
+    if text in ("id", "i.d.", "intentional draw"):
+        return Score("draw", (0, 0, 3))
+    if games := _GAMES.fullmatch(text):
+        return of_games((int(games[1]), int(games[2]), int(games[3] or 0)))
+    return next((Score(outcome) for outcome, words in _WORDS.items() if re.fullmatch(words, text)), None)
+
+
+def impossible(score: Score, best_of: int) -> str:
+    """Why a match cannot end so. Empty if it can."""
+    won, lost, _ = score.given or (0, 0, 0)
+    needed = best_of // 2 + 1
+    if max(won, lost) <= needed and (min(won, lost) < needed) and won + lost <= best_of:
+        return ""
+    return f"A best of {best_of} cannot end {won}-{lost}. Correct it, or set event.best_of."

@@ -1,0 +1,41 @@
+"""What one cell of a table says."""
+
+import re
+
+_MONTH = r"[^\W\d_]{3,9}\.?"
+_DATE = re.compile(
+    rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?(?:[T ].*)?|\d\d?([-/.])\d\d?\1(?:\d{{4}}|\d\d)(?: .*)?"
+    r"|\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
+    rf"|\d\d?[-/. ]+{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d\d?(?:,? \d{{4}})?|\d\d?月\d\d?日|[34]\d{{4}}",
+    re.IGNORECASE,
+)
+
+
+def is_yes(cell: str) -> bool:
+    return cell.casefold() in ("true", "yes", "y", "x", "1", "wahr", "vrai", "verdadero", "ja", "oui", "sí", "✓", "✔")
+
+
+def is_no(cell: str) -> bool:
+    return cell.casefold() in ("", "-", "–", "—", "no", "n", "n/a", "false", "falsch", "faux", "falso", "nein", "non")
+
+
+def is_total(cell: str) -> bool:
+    """The label of a row that adds up the others."""
+    words = r"(?:grand |sub-?)?totals?(?: \w+)?|sum|summe|gesamt|totale|count"
+    return bool(re.fullmatch(rf"(?:{words})(?: ?[:=]| ?[:=]? ?\(?\d+(?: \w+)?\)?)?", cell, re.IGNORECASE))
+
+
+def is_date(cell: str) -> bool:
+    """A date or a time as spreadsheets show them, or the serial number behind one."""
+    return bool(_DATE.fullmatch(cell))
+
+
+def whole_number(cell: str) -> int | None:
+    """A count as a spreadsheet shows it: 4, 4x, 4.0, 4,00, '4 or 1,274."""
+    cell = cell.strip("'=\" ").casefold().strip("x× +")
+    if re.fullmatch(r"\d{1,3}([,. ']\d{3}){1,3}", cell) and not re.fullmatch(r"\d+[.,]000", cell):
+        return int(re.sub(r"\D", "", cell))
+    if not re.fullmatch(r"\d{1,12}([.,]0{1,2})?|\d([.,]\d{1,9})?e\+0?\d", cell):
+        return None
+    number = float(cell.replace(",", "."))
+    return int(number) if number.is_integer() else None

@@ -1,0 +1,31 @@
+"""A list as text, whether it was saved as text or as a spreadsheet."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from printkit import limits
+from printkit.reading.files import Decoded, decoded, read_bytes
+from printkit.report import Report, listed, quoted
+
+# How .xlsx and .ods begin, and .xls.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_list(
+    path: Path, report: Report, sheet_names: str, has_table: Callable[[str], object], limit: int = limits.LIST_BYTES
+) -> Decoded:
+    """Of several sheets, one is read: the first whose name matches `sheet_names`, or else that `has_table`."""
+    report.inputs.add(path)
+    data = read_bytes(path, limit)
+    if not data.startswith(_WORKBOOKS):
+        return decoded(data, path)
+    from printkit.reading.workbooks import read_sheets
+
+    sheets = read_sheets(data, path)
+    if len(sheets) < 2:
+        return Decoded("".join(sheets.values()), "utf-8")
+    chosen = max(sheets, key=lambda name: (bool(re.search(sheet_names, name, re.I)), bool(has_table(sheets[name]))))
+    others = listed(quoted(name) for name in sheets if name != chosen)
+    report.note(f"Read the sheet {quoted(chosen)}, and not {others}. Put every row that counts on one sheet.", path)
+    return Decoded(sheets[chosen], "utf-8")

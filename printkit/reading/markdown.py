@@ -1,0 +1,56 @@
+"""The marks that people put round a list's lines: bullets, numbering, emphasis and links."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+_BULLET = re.compile(r"^(?:[-*+–—] +|[•·◦▪‣] *)(?:\[[ xX]\] +)?")
+_NUMBER = re.compile(r"(\d{1,4})[.)] +")
+_WRAPPED = [
+    re.compile(pattern)
+    for pattern in (
+        r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]",
+        r"\[([^\[\]]+)\]\((?:https?:|/|#)[^()\s]*(?:\([^()\s]*\)[^()\s]*)?\)",
+        r"\[(?:card|c|b)\]([^\[\]]+)\[/\w+\]",
+        r"\*\*([^*]+)\*\*",
+        r"(?<![\w_])__([^_ ](?:[^_]*[^_ ])?)__(?![\w_])",
+    )
+]
+# Single marks also stand for foils and categories, so they are emphasis only round the whole name.
+_WHOLE = re.compile(r"(\d+x? +)?([*_`])([^*_` ][^*_`]*)\2")
+_ANY_MARK = re.compile(r"[\[*_`\\]")
+
+
+def unmarked(text: str) -> str:
+    if not _ANY_MARK.search(text):
+        return text
+    for pattern in _WRAPPED:
+        text = pattern.sub(r"\1", text)
+    if whole := _WHOLE.fullmatch(text):
+        text = (whole[1] or "") + whole[3]
+    return re.sub(r"\\([^\w\s]|_)", r"\1", text)
+
+
+def without_bullets(lines: Sequence[str]) -> list[str]:
+    """ "4." before a name is its count, unless the lines are numbered in order."""
+    lines = [_BULLET.sub("", line) for line in lines]
+    numbers = [int(found[1]) for found in map(_NUMBER.match, lines) if found]
+    if numbers[:1] == [1] and all(after in (1, before + 1) for before, after in pairwise(numbers)):
+        return [line[found.end() :] if (found := _NUMBER.match(line)) else line for line in lines]
+    return lines
+
+
+def table_lines(lines: Sequence[str]) -> set[int]:
+    """The indexes of the lines that are in tables: a header, a rule of dashes and bars, and the rows below."""
+    found: set[int] = set()
+    for at, line in enumerate(lines):
+        if at - 1 in found and "|" in line:
+            found.add(at)
+        elif at and "|" in line and "-" in line and "|" in lines[at - 1] and is_rule(line.strip()):
+            found |= {at - 1, at}
+    return found
+
+
+def is_rule(line: str) -> bool:
+    """A line across the page, or the one under a table's header."""
+    return bool(re.fullmatch(r"[-=_*~:|+ —─]{3,}", line)) and bool(line.strip("_ |") or " " not in line)
