@@ -25,6 +25,7 @@ class FakeScryfall(ThreadingHTTPServer):
         self.cards = []
         # What goes wrong with each of the next requests.
         self.faults = []
+        self.retry_after = None
         self.requests = []
         self.closing = threading.Event()
 
@@ -55,6 +56,8 @@ class _Handler(BaseHTTPRequestHandler):
             fault = 400
         if fault == "hang":
             server.closing.wait(20)
+        elif isinstance(fault, bytes):
+            self.reply(200, fault)
         elif fault == 503:
             self.reply(503, b"<html>Down for maintenance</html>", "text/html")
         elif isinstance(fault, int) or len(names) > 75:
@@ -82,5 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
+        if status == 429 and self.server.retry_after:
+            self.send_header("Retry-After", self.server.retry_after)
         self.end_headers()
         self.wfile.write(data[: len(data) // 2] if cut_off else data)

@@ -1,24 +1,31 @@
-"""The one adapter round Scrython. It adds the address, timeouts, retries, batching and streaming."""
+"""The one adapter round Scrython. It adds the address, timeouts, certificates, retries, batching and streaming."""
 
 import io
+import json
+import math
 import os
-import socket
+import ssl
 import time
 from collections.abc import Callable, Iterator, Sequence
+from http import HTTPStatus
 from http.client import HTTPException
+from textwrap import shorten
 from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from scrython.base import ScrythonRequestHandler
+import truststore
+from scrython.base import ScryfallError, ScrythonRequestHandler
 from scrython.bulk_data import ByType
 from scrython.cards import Collection
+from scrython.rate_limiter import SlowRateLimiter
 
 from printkit import __version__
 from printkit.cards.datafile import stream_records
 from printkit.cards.formats import from_scryfall
 from printkit.cards.records import Record
+from printkit.reading.files import one_line
 from printkit.report import PrintkitError, Report
 
 USER_AGENT = f"printkit/{__version__}"
@@ -26,8 +33,10 @@ BATCH = 75
 TIMEOUT = 8.0
 ATTEMPTS = 3
 BACKOFF = 0.5
-# What a 429 costs when it does not say, and the longest that is worth sitting through.
+# The least that a 429 costs, whatever it says, and the longest that is worth sitting through.
 PENALTY, LONGEST_WAIT = 30.0, 65.0
+_ERROR_BYTES, _DETAILS_LENGTH = 65_536, 400
+_MALFORMED = (KeyError, TypeError, ValueError, AttributeError, RecursionError)
 
 
 class Unavailable(Exception):
@@ -38,15 +47,26 @@ def address() -> str:
     return (os.environ.get("PRINTKIT_SCRYFALL_URL") or "https://api.scryfall.com").rstrip("/")
 
 
+class _Penalty:
+    """When a 429 ends. Scryfall shuts out the machine, so every build in the process shares this."""
+
+    ends = -math.inf
+
+
+def _open(url: str, accept: str, body: object = None) -> Any:
+    request = Request(url, headers={"User-Agent": USER_AGENT, "Accept": accept})
+    if body:
+        request.data = json.dumps(body).encode()
+        request.add_header("Content-Type", "application/json")
+    return urlopen(request, timeout=TIMEOUT, context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+
+
 class _Addressed(ScrythonRequestHandler[Any]):
     def _fetch_raw(self, url: str, cache_key: str | None = None, **kwargs: Any) -> dict[str, Any]:
-        # Scrython fixes the host, copies the body into the query, and opens its socket with no timeout.
-        usual = socket.getdefaulttimeout()
-        socket.setdefaulttimeout(TIMEOUT)
-        try:
-            return super()._fetch_raw(f"{address()}/{self.endpoint}", cache_key, **kwargs)
-        finally:
-            socket.setdefaulttimeout(usual)
+        """The one private method overridden: Scrython's fixes the host, and takes no timeout or certificates."""
+        SlowRateLimiter.get_global_limiter().wait()
+        with _open(f"{address()}/{self.endpoint}", "application/json", kwargs.get("data")) as response:
+            return dict(json.load(response))
 
 
 class _Collection(_Addressed, Collection):
@@ -64,7 +84,7 @@ def look_up(wanted: Sequence[str], report: Report) -> Iterator[tuple[Sequence[st
         answer = _ask(_Collection, report, data={"identifiers": [{"name": name} for name in batch]})
         try:
             records = [from_scryfall(card) for card in answer["data"]]
-        except (KeyError, TypeError, ValueError, AttributeError) as error:
+        except _MALFORMED as error:
             raise Unavailable("its answer was not a list of cards") from error
         yield batch, records
 
@@ -76,7 +96,7 @@ def bulk_records(report: Report, progress: Callable[[int, int], None]) -> Iterat
         link, size = str(listing.get("jsonl_download_uri")), listing.get("compressed_size")
         if urlsplit(link).scheme not in ("https", urlsplit(address()).scheme):
             raise Unavailable("it named no bulk file to download")
-        with urlopen(Request(link, headers={"User-Agent": USER_AGENT, "Accept": "*/*"}), timeout=TIMEOUT) as response:
+        with _open(link, "*/*") as response:
             total = response.length or (size if isinstance(size, int) else 0)
             download = _Download(response, lambda chunk: progress(chunk, total))
             yield from stream_records(io.BufferedReader(download, 1 << 16), "Scryfall's bulk file")
@@ -102,40 +122,63 @@ class _Download(io.RawIOBase):
 
 
 def _ask(endpoint: type[_Addressed], report: Report, **arguments: Any) -> dict[str, Any]:
-    ScrythonRequestHandler.set_user_agent(USER_AGENT)
-    attempt = 1
+    """No network, a hang or a refused request is not tried again."""
+    attempt, limited = 0, False
     while True:
+        attempt += 1
+        _sit_out_penalty(report)
         try:
             return endpoint(**arguments).to_dict()
-        except Exception as error:  # Scrython raises a bare Exception for an HTML error page
-            http = error.__cause__ if isinstance(error.__cause__, HTTPError) else None
-            wait = _wait_after(http, attempt)
-            if wait is None:
-                raise Unavailable(_reason(http or error)) from error
-            if http and http.code == 429:
-                report.note(f"Scryfall asks for a pause; waiting {wait:.0f} s.")
-            time.sleep(wait)
-            attempt += 1
+        except HTTPError as error:
+            reason = _reason(error)
+            if error.code == HTTPStatus.TOO_MANY_REQUESTS:
+                told = error.headers.get("Retry-After", "").strip()
+                wait = max(PENALTY, float(told)) if told.isdecimal() else PENALTY
+                _Penalty.ends = time.monotonic() + wait
+                # Pressing on after a second 429 risks a ban.
+                if limited or wait > LONGEST_WAIT or attempt == ATTEMPTS:
+                    raise Unavailable(reason) from error
+                limited = True
+                report.note(f"Scryfall has had too many requests ({reason}).")
+            elif error.code >= HTTPStatus.INTERNAL_SERVER_ERROR and attempt < ATTEMPTS:
+                time.sleep(BACKOFF * attempt)
+            else:
+                raise Unavailable(reason) from error
+        except (OSError, HTTPException, ScryfallError, *_MALFORMED) as error:
+            raise Unavailable(_reason(error)) from error
 
 
-def _wait_after(http: HTTPError | None, attempt: int) -> float | None:
-    """Seconds until the next try. No network, a hang or a refused request is not tried again."""
-    if http is None or attempt >= ATTEMPTS:
-        return None
-    if http.code == 429:
-        told = http.headers.get("Retry-After", "")
-        wait = float(told) if told.isdecimal() else PENALTY
-        # Pressing on after a second 429 risks a ban.
-        return wait if wait <= LONGEST_WAIT and (attempt == 1 or told) else None
-    return BACKOFF * attempt if http.code >= 500 else None
+def _sit_out_penalty(report: Report) -> None:
+    wait = _Penalty.ends - time.monotonic()
+    if wait > LONGEST_WAIT:
+        raise Unavailable(f"it asked for a pause, of which {wait:,.0f} s are left")
+    if wait > 0:
+        report.note(f"Scryfall asks for a pause; waiting {wait:.0f} s.")
+        time.sleep(wait)
 
 
 def _reason(error: BaseException) -> str:
     if isinstance(error, HTTPError):
-        return f"it answered HTTP {error.code}"
+        return f"it answered HTTP {error.code}{_details(error)}"
     cause = error.reason if isinstance(error, URLError) else error
     if isinstance(cause, TimeoutError):
         return "it did not answer in time"
     if isinstance(cause, OSError):
         return f"no connection: {cause.strerror or cause}"
+    if isinstance(cause, ScryfallError):
+        return f"it answered {_excerpt(cause.details)}"
     return str(cause) if isinstance(cause, Unavailable) else "its answer was cut off or unreadable"
+
+
+def _details(error: HTTPError) -> str:
+    """Scryfall's own words. A proxy's or a maintenance page has none."""
+    try:
+        with error:
+            details = json.loads(error.read(_ERROR_BYTES))["details"]
+    except (OSError, HTTPException, *_MALFORMED):
+        return ""
+    return f": {_excerpt(details)}"
+
+
+def _excerpt(details: object) -> str:
+    return f'"{shorten(one_line(str(details)), _DETAILS_LENGTH, placeholder="…")}"'
