@@ -1,25 +1,29 @@
-"""Card data files, streamed: Scryfall JSON or JSON Lines and MTGJSON, gzipped or not."""
+"""Card data files, streamed: Scryfall JSON or JSON Lines and MTGJSON, plain or packed."""
 
+import bz2
 import codecs
 import gzip
 import io
 import json
-import re
+import lzma
+import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import ijson
 
-from printkit import limits
+from printkit.cards.card_json import Meter, PastLimit, card_objects, is_scryfall
 from printkit.cards.formats import from_mtgjson, from_scryfall
 from printkit.cards.records import Record
 from printkit.reading.files import unreadable
 from printkit.report import PrintkitError
 
-_MTGJSON_LISTS = ("cards", "tokens")
-_HEAD = 4096
+_WANTED = "Give Scryfall JSON or JSON Lines, or an MTGJSON file, either plain or as .gz, .xz, .bz2 or .zip."
+_BAD_PACKING = (EOFError, zlib.error, gzip.BadGzipFile, lzma.LZMAError, zipfile.BadZipFile)
+_UNPACKERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZ": bz2.open, b"\xfd7": lzma.open}
 
 
 def read_records(path: Path) -> Iterator[Record]:
@@ -27,73 +31,80 @@ def read_records(path: Path) -> Iterator[Record]:
         with path.open("rb") as file:
             yield from stream_records(file, str(path))
     except OSError as error:
+        # bz2 reports damage as an OSError with no number.
+        if error.errno is None:
+            raise _damaged(error, str(path)) from error
         raise unreadable(path, error) from error
 
 
 def stream_records(file: io.BufferedReader, name: str) -> Iterator[Record]:
     """Raises after the last good record if the stream is cut off, so store nothing until it ends."""
-    count = 0
+    count, meter = 0, Meter()
     try:
-        source: Any = io.BufferedReader(gzip.GzipFile(fileobj=file), _HEAD) if file.peek(2)[:2] == b"\x1f\x8b" else file
-        head = source.peek(_HEAD)[:_HEAD]
-        encoding = json.detect_encoding(head)
-        text = _Metered(codecs.EncodedFile(source, "utf-8", encoding) if encoding != "utf-8" else source, name)
-        for record in _records(text, head.decode(encoding, "ignore")):
-            count += 1
-            text.since_record = 0
-            yield record
-    except (ijson.JSONError, EOFError, zlib.error, gzip.BadGzipFile, ValueError, OverflowError) as error:
-        cause = str(error).split("\n")[0].strip(". ")
-        raise PrintkitError(
-            f"The card data is damaged or cut off at record {count + 1:,} ({cause}). "
-            "It should be Scryfall or MTGJSON data; download it again.",
-            name,
-        ) from error
+        for document in _unpacked(file):
+            for record in _records(card_objects(_as_utf8(document), meter)):
+                count += 1
+                yield record
+    except PastLimit as limit:
+        message = f"The card data is refused at record {count + 1:,}: {limit}. Use Scryfall's Oracle Cards file."
+        raise PrintkitError(message, name) from limit
+    except (ijson.JSONError, ValueError, OverflowError, *_BAD_PACKING) as error:
+        raise _damaged(error, name, f" at record {count + 1:,}") from error
     if not count:
-        raise PrintkitError("No cards here. Give Scryfall JSON or JSON Lines, or an MTGJSON file.", name)
+        raise PrintkitError(f"No cards here. {_WANTED}", name)
 
 
-class _Metered:
-    """Stops a stream that unpacks past the limits, before it fills memory or the evening."""
-
-    def __init__(self, source: IO[bytes], name: str) -> None:
-        self.source, self.name = source, name
-        self.total = self.since_record = 0
-
-    def read(self, size: int) -> bytes:
-        data = self.source.read(size)
-        self.total += len(data)
-        self.since_record += len(data)
-        if self.total > limits.UNPACKED_BYTES or self.since_record > limits.RECORD_BYTES:
-            raise PrintkitError(
-                f"The unpacked size limit is {limits.UNPACKED_BYTES // limits.MIB:,} MiB for a file and "
-                f"{limits.RECORD_BYTES // limits.MIB} MiB for one record. Use Scryfall's smaller Oracle Cards file.",
-                self.name,
-            )
-        return data
+def _damaged(error: Exception, name: str, place: str = "") -> PrintkitError:
+    cause = str(error).split("\n")[0].strip(". ")
+    return PrintkitError(f"The card data is damaged or cut off{place} ({cause}). {_WANTED}", name)
 
 
-def _records(text: _Metered, head: str) -> Iterator[Record]:
-    if re.match(r'\s*\{\s*("meta"\s*:|"data"\s*:\s*\{)', head):
-        for _, value in ijson.kvitems(text, "data", use_float=True):
-            yield from from_mtgjson(_mtgjson_cards(value))
-        return
-    prefix = "item" if head.lstrip().startswith("[") else ""
-    for item in ijson.items(text, prefix, multiple_values=True, use_float=True):
-        for card in item["data"] if isinstance(item, dict) and isinstance(item.get("data"), list) else [item]:
-            if not isinstance(card, dict):
-                raise ValueError("it is not a card object")
-            if "type" in card and "type_line" not in card:
-                yield from from_mtgjson([card])
-            elif "type_line" in card or "card_faces" in card:
-                yield from_scryfall(card)
-            else:
-                raise ValueError("it has no type_line")
+def _unpacked(file: io.BufferedReader) -> Iterator[Any]:
+    signature = file.peek(2)[:2]
+    if signature == b"PK":
+        yield from _zipped(file)
+    elif signature in _UNPACKERS:
+        with _UNPACKERS[signature](file) as document:
+            yield document
+    else:
+        yield file
 
 
-def _mtgjson_cards(value: object) -> list[dict[str, Any]]:
-    """The cards under one key of "data": a set's list, a whole set, or one name of AtomicCards."""
-    if isinstance(value, dict):
-        return [card for inner in _MTGJSON_LISTS for card in _mtgjson_cards(value.get(inner))]
-    items = value if isinstance(value, list) else []
-    return [card for card in items if isinstance(card, dict) and "type" in card and "layout" in card]
+def _zipped(file: io.BufferedReader) -> Iterator[Any]:
+    with zipfile.ZipFile(file) as archive:
+        for member in archive.infolist():
+            path = Path(member.filename)
+            # macOS adds a hidden twin of each file.
+            if path.suffix.lower() in (".json", ".jsonl", ".ndjson") and not path.name.startswith("."):
+                try:
+                    document = archive.open(member.filename)
+                except RuntimeError as error:  # a password, or a method that zipfile lacks
+                    raise zipfile.BadZipFile(error) from error
+                with document:
+                    yield document
+
+
+def _as_utf8(document: io.BufferedReader) -> Any:
+    encoding = json.detect_encoding(document.peek(4)[:4])
+    return document if encoding == "utf-8" else codecs.EncodedFile(document, "utf-8", encoding)
+
+
+def _records(cards: Iterable[dict[str, Any]]) -> Iterator[Record]:
+    """MTGJSON gives each face an object, and AllIdentifiers scatters them, so a face waits for its card's others."""
+    waiting: dict[str, dict[str, list[dict[str, Any]]]] = {}
+    whole = set()
+    for card in cards:
+        if is_scryfall(card):
+            yield from_scryfall(card)
+        elif not card.get("faceName") or card.get("layout") == "meld":
+            yield from from_mtgjson([card])
+        else:
+            name = str(card.get("name"))
+            faces = waiting.setdefault(name, {})
+            faces.setdefault(str(card["faceName"]), []).append(card)
+            if faces.keys() >= set(name.split(" // ")):
+                yield from from_mtgjson(chain(*waiting.pop(name).values()))
+                whole.add(name)
+    for name, faces in waiting.items():
+        if name not in whole:
+            yield from from_mtgjson(chain(*faces.values()))

@@ -53,7 +53,9 @@ def sync(offline: bool) -> None:
 @cards.command("import")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 def import_file(file: Path) -> None:
-    """Add Scryfall JSON or JSON Lines, or MTGJSON, gzipped or not, to the store.
+    """Add Scryfall JSON or JSON Lines, or MTGJSON, to the store.
+
+    FILE may be packed as .gz, .xz, .bz2 or .zip.
 
     \b
     Example:

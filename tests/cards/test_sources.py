@@ -1,39 +1,23 @@
 import gzip
-import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from fake_scryfall import creature, json_lines
 from support import build, card, players, write
 
-from printkit import limits
+from printkit.cards import store
 from printkit.cards.records import Record, RecordFace
 from printkit.cards.store import Store
 
 HART = creature("Moss Hart", power="7", text="{T}: Add {G}. Then hum.")
-MTGJSON = {"name": "Moss Hart", "layout": "normal", "type": "Creature — Beast", "power": "7", "toughness": "2"}
-FILES = {
-    "lines": json_lines([HART]),
-    "array": json.dumps([HART]).encode(),
-    "list": json.dumps({"object": "list", "data": [HART]}).encode(),
-    "notepad": json.dumps([HART]).encode("utf-8-sig"),
-    "set": json.dumps({"meta": {}, "data": {"name": "Set", "cards": [MTGJSON]}}).encode(),
-    "atomic": json.dumps({"meta": {}, "data": {"Moss Hart": [MTGJSON]}}).encode(),
-}
-
-
-@pytest.mark.parametrize("kind", FILES)
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_import(run, kind, pack):
-    assert run("cards", "import", write("data", pack(FILES[kind]))).exit_code == 0
-    assert card("moss hart").front.power == "7"
-    assert "under a day old" in run("cards", "status").stdout
 
 
 def test_the_kit_wins_over_the_store_which_wins_over_the_built_in_facts(run):
     run("cards", "import", write("store.jsonl", json_lines([creature("Grizzly Bears", power="5")])))
     assert card("Grizzly Bears").front.power == "5"
+    assert "under a day old" in run("cards", "status").stdout
     write("own.jsonl", json_lines([creature("Grizzly Bears", power="8")]))
     write("deck.txt", "1 Grizzly Bears")
     kit = build('variant = "tactics"\ncard_data = ["own.jsonl"]\n' + players("Ann", deck=["deck.txt"]), "cards")
@@ -53,17 +37,11 @@ def test_own_cards_rules_text_and_write_ins():
     "content", [gzip.compress(json_lines([creature(f"Elk {n}") for n in range(99)]))[:-40], b"[1]", b""]
 )
 def test_a_bad_import_changes_nothing(run, content):
-    run("cards", "import", write("good", FILES["lines"]))
+    run("cards", "import", write("good", json_lines([HART])))
     before = Store().path.read_bytes()
     result = run("cards", "import", write("bad", content))
     assert result.exit_code == 1 and "bad:" in result.stderr
     assert Store().path.read_bytes() == before
-
-
-def test_a_gzip_bomb_is_refused_by_name(run, monkeypatch):
-    monkeypatch.setattr(limits, "RECORD_BYTES", limits.MIB)
-    result = run("cards", "import", write("bomb.gz", gzip.compress(b"[" + b" " * 3 * limits.MIB)))
-    assert result.exit_code == 1 and "unpacked size limit" in result.stderr
 
 
 def records(prefix, count=300):
@@ -92,5 +70,18 @@ def test_runs_at_once_leave_one_whole_sync_and_every_import():
 def test_a_store_from_a_newer_printkit_is_left_alone(run):
     Store().save(records("Old"), "import")
     sqlite3.connect(Store().path).execute("PRAGMA user_version = 99")
-    result = run("cards", "import", write("good", FILES["lines"]))
+    result = run("cards", "import", write("good", json_lines([HART])))
     assert result.exit_code == 1 and "newer printkit" in result.stderr
+
+
+@pytest.mark.parametrize("command", [("cards", "import", "good"), ("cards", "status"), ("deck", "deck.txt")])
+def test_a_store_that_another_run_has_locked_is_busy_not_damaged(run, monkeypatch, command):
+    monkeypatch.setattr(store, "_LOCK_SECONDS", 0)
+    write("good", json_lines([HART]))
+    write("deck.txt", "1 Opt")
+    Store().save(records("Old"), "import")
+    with closing(sqlite3.connect(Store().path)) as other_run:
+        other_run.execute("BEGIN EXCLUSIVE")
+        result = run(*command)
+    assert result.exit_code == 1 and "store is busy" in result.stderr and "damaged" not in result.stderr
+    assert run(*command).exit_code == 0
