@@ -66,7 +66,7 @@ def _unpacked(file: io.BufferedReader) -> Iterator[Any]:
     elif signature in _UNPACKERS:
         with _UNPACKERS[signature](file) as document:
             yield document
-    else:
+    elif signature:
         yield file
 
 

@@ -86,6 +86,11 @@ def test_a_damaged_file_is_called_damaged(pack, spoil):
         names(spoil(pack(json_lines([creature(f"Elk {number**5}") for number in range(500)]))))
 
 
+def test_an_empty_file_has_no_cards():
+    with pytest.raises(PrintkitError, match="No cards here"):
+        names(b"")
+
+
 def test_a_list_of_sets_is_not_cards():
     with pytest.raises(PrintkitError, match="Give Scryfall JSON"):
         names(mtgjson([{"name": "Moss", "type": "expansion"}]))
