@@ -13,10 +13,15 @@ class Problem(NamedTuple):
     message: str
     file: str | None = None
     line: int | None = None
+    # Lines of TOML to copy into a kit file.
+    paste: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)
         return f"{place}: {self.message}" if place else self.message
+
+    def lines(self) -> list[str]:
+        return [str(self), *self.paste]
 
 
 class PrintkitError(Exception):
@@ -24,7 +29,7 @@ class PrintkitError(Exception):
 
     def __init__(self, cause: str | Sequence[Problem], file: Where = None, line: int | None = None) -> None:
         self.problems = [_problem(cause, file, line)] if isinstance(cause, str) else list(cause)
-        super().__init__("\n".join(map(str, self.problems)))
+        super().__init__("\n".join(line for problem in self.problems for line in problem.lines()))
 
 
 class Report:

@@ -123,7 +123,7 @@ def notes(toml):
 def problems(toml):
     with pytest.raises(PrintkitError) as caught:
         facts(toml)
-    return [str(problem) for problem in caught.value.problems]
+    return ["\n".join(problem.lines()) for problem in caught.value.problems]
 
 
 def kit_keys(table, prefix=""):

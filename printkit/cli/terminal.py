@@ -50,7 +50,7 @@ def plain(text: str) -> str:
 
 def show_problems(problems: Sequence[Problem]) -> None:
     for problem in problems:
-        say(click.style("error: ", fg="red", bold=True) + plain(str(problem)))
+        say(click.style("error: ", fg="red", bold=True) + "\n".join(map(plain, problem.lines())))
     if len(problems) > 1:
         say(f"{counted(len(problems), 'problem')}.")
 

@@ -61,7 +61,7 @@ def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tu
         raise _too_deep(tally)
     if isinstance(value, str):
         line = parse_line(one_line(value))
-        yield from [({"name": line.name, "count": line.copies}, place)] if line.name else []
+        yield from [({"name": line.name, "count": line.copies or 1}, place)] if line.name else []
     elif isinstance(value, list):
         for item in value:
             fields = _fields(item)
@@ -109,7 +109,7 @@ def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
     elif place == "tokens" or place == "extras" or place == "notes":
         tally.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
     else:
-        count = next((str(card[key]) for key in _COUNTS if card.get(key) is not None), "1")
+        count = next((str(card[key]) for key in _COUNTS if key in card), "1").replace("None", "null")
         parts = list(_parts(card))
         parts += [_fields(part.get("edition")) for part in parts]
         sets = (part.get(key) for part in parts for key in ("set", "setcode", "editioncode"))

@@ -21,7 +21,7 @@ _METADATA = re.compile(
     r"|https?://\S+$|(?:shared|exported|created|built|generated) (?:via|from|with|by|using|on) |\[/?deck\b.*\]$|!\[",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(r"//|#|>|;|<!--|[-=_*~]{2,}(?!_* \w[^-=_*~]*$)|-- |\(.*\)$")
+_COMMENT = re.compile(r"//|#|>|;|<!--|[-=_*~]{2,}+(?! \w[^-=_*~]*$)|-- |\(.*\)$")
 _LABELLED = re.compile(r"([^:]{2,30}?) ?[:：] *(\S.*)")
 _SIZE = re.compile(r"[(\[] ?(\d+)(?: cards?)? ?[)\]]$")
 # Suggestions take a search each, and a list with more headings than this has no typo among them to find.
@@ -170,6 +170,10 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
     first = next((line for line in lines if line.kind in ("card", "unsure")), None)
     title = first if first and first.number < len(lines) and lines[first.number].kind != "unsure" else None
     last_card = max((line.number for line in lines if line.kind == "card" or line in bare[-1:]), default=0)
+    sample = [line.card.name for line in lines if line.kind == "card" and line.card][:20]
+    if unsure and not bare and not any(library.find_locally(sample).values()):
+        # With no card in sight, this may be no decklist, and nothing in it is a heading.
+        last_card = 0
     for tried, line in enumerate(unsure):
         line.kind = "card"
         if line.number in categories:

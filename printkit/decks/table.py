@@ -152,10 +152,9 @@ def _refuse_doubtful_counts(table: Table, tally: Tally) -> None:
         key, numbers = heading_key(heading), list(map(whole_number, cells))
         if None in numbers or set(numbers) == {1} or numbers == list(range(1, len(numbers) + 1)):
             continue
-        if (_MAY_COUNT.fullmatch(key) and not (has_sets and key in ("number", "no", "nr", "num", ""))) or (
-            not _NEVER_COUNTS.fullmatch(key)
-            and (did_you_mean(key, _COUNT_NAMES) or (len(unread) == 1 and not has_sets))
-        ):
+        if _NEVER_COUNTS.fullmatch(key) or (has_sets and key in ("number", "no", "nr", "num", "")):
+            continue
+        if _MAY_COUNT.fullmatch(key) or did_you_mean(key, _COUNT_NAMES) or (len(unread) == 1 and not has_sets):
             doubtful.append(heading)
     if doubtful:
         raise PrintkitError(

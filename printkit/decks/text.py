@@ -92,9 +92,10 @@ def _places(lines: Sequence[TextLine]) -> list[Place]:
             divided = divided or not filled
             if ends or place == "notes" or (filled and place in (*_BRIEF, "tokens")):
                 place = "main"
-        elif (
-            line.kind in ("blank", "comment") and filled and place in _BRIEF and not opener.written.startswith("[")
-        ) or (line.kind == "blank" and place == "notes" and not opener.level and opener is not before):
+        elif place == "notes":
+            if line.kind == "blank" and not opener.level and opener is not before:
+                place = "main"
+        elif line.kind in ("blank", "comment") and filled and place in _BRIEF and not opener.written.startswith("["):
             place = "main"
         filled = filled or line.kind == "card"
         places.append(place)
@@ -117,7 +118,8 @@ def _tokens(lines: Sequence[TextLine], places: Sequence[Place], library: Library
     tokens = {number for number, card in cards.items() if card.token_mark}
     for block in (*([number] for number in tagged), *blocks):
         others = [number for number in block if not (card := found[cards[number].name]) or not card.playable]
-        tokens.update(block if 2 * len(others) >= len(block) else others)
+        weighed = [number for number in block if cards[number].copies] or block
+        tokens.update(block if 2 * len({*others} & {*weighed}) >= len(weighed) else others)
     return tokens
 
 

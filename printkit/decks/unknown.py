@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.cards.library import Library
 from printkit.decks.entries import Entry
-from printkit.report import Report, listed, listed_briefly, quoted
+from printkit.report import PrintkitError, Report, listed, listed_briefly, quoted
 
 # Suggestions take a search each, and a file with more unknown names than this has another fault.
 _MOST_SUGGESTED = 200
@@ -34,8 +34,8 @@ def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Li
 def set_aside_unknown(path: Path, unknown: Sequence[Entry], total: int, report: Report) -> None:
     """A collection can spare a few rows, but not most of them."""
     if _is_most(unknown, total):
-        report.problem(_mostly_unknown(unknown, total), path, unknown[0].line)
-    elif unknown:
+        raise PrintkitError(_mostly_unknown(unknown, total), path, unknown[0].line)
+    if unknown:
         names = listed_briefly(list(dict.fromkeys(quoted(entry.written) for entry in unknown)))
         what = "unknown card" if len(unknown) == 1 else f'{len(unknown):,} unknown rows, which "printkit deck" lists'
         report.note(f"Set aside {names}: {what}.", path, unknown[0].line)

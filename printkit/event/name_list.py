@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from printkit import limits
 from printkit.reading.cells import is_date, is_total
 from printkit.reading.files import one_line
 from printkit.reading.markdown import is_rule, unmarked, without_bullets
@@ -41,6 +42,7 @@ def is_tally(text: str) -> bool:
 
 def name_alone(written: str) -> tuple[str, bool]:
     """A name without the means to reach its owner, which must not go on a wall; and whether it is marked as waiting."""
+    written = written[: limits.LINE_LENGTH // 10]
     name, waits = re.subn(rf" ?(?:[(\[]|[-–,] )(?:{_WAITING})[)\]]?$", "", written, flags=re.IGNORECASE)
     return _CONTACT.sub("", name), bool(waits)
 

@@ -128,7 +128,7 @@ class _Reader:
             {each[at] for each in games} | ({whole_number(row.get(column))} - {None})
             for at, column in enumerate(_GAME_COLUMNS)
         )
-        if max(map(len, (won, lost, drawn - {0}, {score.outcome for score in scores}))) > 1:
+        if len(won) > 1 or len(lost) > 1 or len(drawn - {0}) > 1 or len({score.outcome for score in scores}) > 1:
             filled = [column for column in (*_GAME_COLUMNS, *_TOLD_COLUMNS) if row.get(column)]
             cells = listed(f"{column} = {quoted(row.get(column))}" for column in filled)
             raise PrintkitError(f"These disagree: {cells}. Correct one.", self.path, row.line)

@@ -17,8 +17,9 @@ from printkit.report import PrintkitError, did_you_mean
 TEMPLATES = Path(import_module("printkit.templates").__path__[0])
 STDIN = Path("-")
 
-# Controls, zero-width marks and direction overrides: unprintable, and unsafe in XML or a terminal.
+# Colour codes, controls, zero-width marks and direction overrides: unprintable, and unsafe in XML or a terminal.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufe0f\ufeff\ufffe\uffff]"
 )
 

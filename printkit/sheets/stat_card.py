@@ -20,7 +20,7 @@ FOOT, BODY = CARD.inset(8.5).cut_bottom(9, UNIT)
 _SIZES = (SMALL, 7, 6.5, SMALLEST)
 _STATS, _COMPACT_STATS = 46.0, 34.0
 _MISSING = Reminder(
-    "Missing from the card data.", "Write its numbers in, or run “printkit cards sync” and build again."
+    "Missing from the card data.", "Read the card itself, or run “printkit cards sync” and build again."
 )
 
 _Item = tuple[Face, FaceView, str]

@@ -126,7 +126,7 @@ SPARSE_ODS = (
         (lambda: zipped("word/document.xml", "<w/>"), "not a text file, or a whole"),
         (lambda: r"{\rtf1\ansi\cocoartf2709" + "\n\\f0 4 Opt\\\n2 Shock}", "Make Plain Text"),
         (lambda: "<!DOCTYPE html>\n<html><body>4 Opt<br></body></html>", "web page"),
-        (lambda: "import os\nfor x in y:\n    print(x)\nreturn 0\nraise Oops", "names are unknown"),
+        (lambda: "import os\nfor x in y:\n    print(x)\nreturn x\nraise Oops", "names are unknown"),
     ],
 )
 def test_a_file_that_is_not_read_gets_one_message(run, content, words):

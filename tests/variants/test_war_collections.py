@@ -224,12 +224,10 @@ def test_a_starter_that_no_map_suits_says_how_to_get_a_kit_file(run):
 
 def offered(message):
     """Each option's settings, read as the TOML that they are, and the regions that it promises."""
-    for option in re.split(r" \(\d\) ", message)[1:]:
-        settings = {}
-        for table, keys in re.findall(r"under \[(\w+)\], ([^;]*)", option):
-            lines = "\n".join(re.findall(r'\w+ = (?:\d+|"[^"]*")', keys))
-            settings |= {f"{table}.{key}": value for key, value in tomllib.loads(lines).items()}
-        yield settings, int(re.search(r"(\d+) regions:", option)[1])
+    for option in message.split("\n\n")[1:]:
+        tables = tomllib.loads(option)
+        settings = {f"{table}.{key}": value for table, keys in tables.items() for key, value in keys.items()}
+        yield settings, int(re.search(r"(\d+) regions", option)[1])
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from printkit.variants.tactics.zone_diagram import Zone, zone_diagram
 LABELS = {"move": "Move", "intercept": "Intercept", "spell": "Spell range", "ability": "Ability"}
 _MEANINGS = {
     "move": "is power: how far it goes when it attacks.",
-    "intercept": "is toughness: it may block a path that comes this close.",
+    "intercept": "is toughness: it may block a path this close, if Magic allows the block.",
     "spell": "is the mana spent, counted from your avatar.",
     "ability": "range is mana value. Beyond it, the card does not exist.",
 }

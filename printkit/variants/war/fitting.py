@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from printkit.cards.card import COLORS
-from printkit.report import PrintkitError, Report, counted, listed
+from printkit.report import PrintkitError, Report, counted
 from printkit.variants.contract import Setup
 from printkit.variants.war.dealer import permanent_shortages
 from printkit.variants.war.inputs import Inputs, on_new_map
@@ -36,13 +36,12 @@ class Option(Struct, frozen=True):
     change: Change
     regions: int
 
-    def __str__(self) -> str:
-        settings = [
-            f"under [{table}], {listed(f'{key} = {json.dumps(value)}' for key, value in keys.items())}"
-            for table, keys in structs.asdict(self.change).items()
-            if keys
-        ]
-        return f"{self.title}, {counted(self.regions, 'region')}: {'; '.join(settings)}."
+    def as_toml(self) -> list[str]:
+        lines = [f"# {self.title}: {counted(self.regions, 'region')}"]
+        for table, keys in structs.asdict(self.change).items():
+            if keys:
+                lines += [f"[{table}]", *(f"{key} = {json.dumps(value)}" for key, value in keys.items())]
+        return lines
 
 
 def changed(setup: Setup[WarKit], inputs: Inputs, change: Change) -> tuple[Setup[WarKit], Inputs]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError, counted
+from printkit.report import PrintkitError, Problem, counted
 from printkit.variants.contract import Setup
 from printkit.variants.war.fitting import Fitter, changed
 from printkit.variants.war.inputs import Inputs
@@ -31,6 +31,7 @@ def fit_or_refuse(setup: Setup[WarKit], inputs: Inputs, needs: Sequence[str]) ->
     elif starter:
         advice = 'Run "printkit init war", and in its kit file name your collection and set any one of these.'
     else:
-        advice = "It builds with any one of these in the kit file."
-    numbered = "".join(f" ({number}) {option}" for number, option in enumerate(options, 1))
-    raise PrintkitError(f"{cards} cannot fill this map of {regions}. It needs {lacking}. {advice}{numbered}", file)
+        advice = "It builds with any one of these in the kit file, in place of the same keys."
+    paste = tuple(line for option in options for line in ("", *option.as_toml()))
+    message = f"{cards} cannot fill this map of {regions}. It needs {lacking}. {advice}"
+    raise PrintkitError([Problem(message, str(file) if file else None, paste=paste)])
