@@ -106,7 +106,7 @@ def test_what_a_stat_card_says(name, words):
     ("options", "count"), [("", 3), ("per_copy = true", 100), ("basic_lands = false", 2), ("sideboard = false", 2)]
 )
 def test_which_stat_cards_are_printed(options, count):
-    kit = deck_kit("98 Forest\n1 Opt\n\n1 Sidar Kondo of Jamuraa", "cards", options=f"[cards]\n{options}")
+    kit = deck_kit("98 Forest\n1 Opt\nSideboard\n1 Sidar Kondo of Jamuraa", "cards", options=f"[cards]\n{options}")
     assert len(re.findall(r"\bAnn\b", kit.text("cards"))) == count
 
 
