@@ -10,6 +10,7 @@ from printkit import limits
 from printkit.decks.entries import Entry, Tally
 from printkit.decks.labels import (
     EXTRAS_LEFT_OUT,
+    SECTIONS,
     TOKENS_LEFT_OUT,
     Place,
     is_category,
@@ -62,6 +63,8 @@ def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tu
     if isinstance(value, str):
         line = parse_line(one_line(value))
         yield from [({"name": line.name, "count": line.copies or 1}, place)] if line.name else []
+    elif isinstance(value, list) and sorted(type(item).__name__ for item in value) == ["int", "str"]:
+        yield {"name" if isinstance(item, str) else "count": item for item in value}, place
     elif isinstance(value, list):
         for item in value:
             fields = _fields(item)
@@ -109,7 +112,9 @@ def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
     elif place == "tokens" or place == "extras" or place == "notes":
         tally.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
     else:
-        count = next((str(card[key]) for key in _COUNTS if key in card), "1").replace("None", "null")
+        # A collector's number is text, since it may be "12a".
+        keys = (*_COUNTS, "number") if type(card.get("number")) is int and "set" not in card else _COUNTS
+        count = next((str(card[key]) for key in keys if key in card), "1").replace("None", "null")
         parts = list(_parts(card))
         parts += [_fields(part.get("edition")) for part in parts]
         sets = (part.get(key) for part in parts for key in ("set", "setcode", "editioncode"))
@@ -119,8 +124,9 @@ def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
 
 def _filed(card: Fields, categories: Mapping[str, Fields]) -> Place | None:
     """Where the card's own keys put it. In Archidekt, its first category decides."""
-    if card.get("companion") is True:
-        return "companion"
+    for flag in SECTIONS[1:]:
+        if card.get(flag) is True or card.get(f"is{flag}") is True:
+            return flag
     labels = card.get("categories")
     first = str(labels[0]) if isinstance(labels, list) and labels else ""
     named = (section_named(str(label)) for label in (first, card.get("board"), card.get("section")))

@@ -20,7 +20,7 @@ _PLACES: dict[Place, str] = {
     "|統率者|사령관|커맨더|командир|指挥官|指揮官",
     "companion": "companions?|gefährte|compagnon|compañero|compagno|companheiro|相棒|단짝|спутник|行侣|行侶",
     "sideboard": "side|sideboard|sidedeck|sb|outside|outsidethegame|wishboard|réserve|banquillo|reserva"
-    "|サイド(?:ボード)?|사이드보드|дополнительнаяколода|备牌|備牌",
+    "|サイド(?:ボード)?|사이드보드|сайдборд|дополнительнаяколода|备牌|備牌",
     "maybeboard": "maybe|maybeboard|considering|acquireboard|acquire|wishlist|scratchpad",
     "tokens": "tokens?(?:and)?(?:extras|emblems|needed|used|made)?|emblems?|トークン|jetons|fichas|spielsteine",
     "extras": "displaycommanders?|extras",

@@ -22,7 +22,7 @@ _METADATA = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"//|#|>|;|<!--|[-=_*~]{2,}+(?! \w[^-=_*~]*$)|-- |\(.*\)$")
-_LABELLED = re.compile(r"([^:]{2,30}?) ?[:：] *(\S.*)")
+_LABELLED = re.compile(r"(?P<label>[^:]{2,30}?)(?: ?[:：]|(?P<dash> [-–—=] )) *(?P<rest>\S.*)")
 _SIZE = re.compile(r"[(\[] ?(\d+)(?: cards?)? ?[)\]]$")
 # Suggestions take a search each, and a list with more headings than this has no typo among them to find.
 _MOST_SPELT = 50
@@ -48,7 +48,7 @@ def classify(written: Sequence[str], library: Library) -> list[TextLine]:
     texts = [unmarked(text) for text in without_bullets(list(plain))]
     parsed = {text: parse_line(text) for text in texts if text}
     doubtful = {text: card for text, card in parsed.items() if _is_doubtful(text, card)}
-    tails = (parse_line(found[2]).name for found in map(_LABELLED.fullmatch, doubtful) if found)
+    tails = (parse_line(found["rest"]).name for found in map(_LABELLED.fullmatch, doubtful) if found)
     known = library.find_locally({*doubtful, *(card.name for card in doubtful.values()), *tails})
     lines = [_by_itself(number, text, parsed.get(text), known) for number, text in enumerate(texts, 1)]
     _settle_sized(lines)
@@ -117,15 +117,16 @@ def _marked(number: int, text: str) -> TextLine:
 def _labelled(number: int, text: str, known: Mapping[str, Card | None]) -> TextLine | None:
     """A heading and a card on one line: "SB: 3 Negate", "Commander: Ezuri, Renegade Leader"."""
     found = _LABELLED.fullmatch(text)
-    place = place_named(found[1]) if found else None
-    if not found or not (place or is_category(found[1])) or re.fullmatch(r"\(?\d+(?: cards?)?\)?", found[2]):
+    if not found or re.fullmatch(r"\(?\d+(?: cards?)?\)?", found["rest"]):
         return None
-    card = parse_line(found[2])
+    place, card = place_named(found["label"]), parse_line(found["rest"])
+    if not (place or is_category(found["label"])) or (found["dash"] and not known.get(card.name)):
+        return None
     if place == "notes":
         return TextLine(number, text, "comment")
     if place == "main" and not card.copies and not known.get(card.name):
-        return TextLine(number, text, "title", CardLine(None, found[2]))
-    if place in ("commander", "companion") or found[1].casefold() == "sb":
+        return TextLine(number, text, "title", CardLine(None, found["rest"]))
+    if place in ("commander", "companion") or found["label"].casefold() == "sb":
         return TextLine(number, text, "card", card._replace(place=place))
     return TextLine(number, text, "card", card, place)
 

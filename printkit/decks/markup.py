@@ -49,6 +49,10 @@ def _cards(parent: _Element, place: Place) -> Iterator[tuple[_Element, Place]]:
         # <card> is only a field of an element that has the count.
         wraps = counted and sum(child.tag == "card" for child in element.children) == 1 and "name" not in fields
         within = [] if wraps else list(_cards(element, inner))
+        if len(within) == 1 and within[0][0].tag == "card" and not any(key in fields for key in _NAMES):
+            # The count may stand beside the card that it counts.
+            card = within[0][0]
+            card.attributes = {key: fields[key] for key in _COUNTS if key in fields} | card.fields()
         if within:
             yield from within
         elif counted or (element.tag in ("card", "cards") and (fields or "".join(element.text).strip())):

@@ -38,13 +38,17 @@ COLUMNS = {
     # A count beside "Regular", and otherwise a flag.
     "foil": ("foils?",),
     "etched": (f"etched(?:{_COUNT})|(?:{_COUNT})etched",),
+    "etched foil": ("etched(?:foils?)?",),
+    "main": (f"(?:main(?:deck|board)?|md)(?:{_COUNT})?",),
     "board": ("board", "section", "zone"),
     "category": ("category", "categories"),
-    "commander": ("commander",),
-    "sideboard": ("sideboard", "sideboarded"),
+    "commander": ("(?:is)?commander",),
+    # A flag, or the copies that are in the sideboard.
+    "sideboard": (f"(?:is|in)?(?:side(?:board(?:ed)?)?|sb)(?:{_COUNT})?",),
     "maybeboard": ("maybeboard", "maybe"),
     "set code": ("setcode", "editioncode", "setid"),
     "set": ("set", "edition", "setname", "editionname", "printing", "expansion"),
+    "type": ("typeline", "(?:card)?types?"),
     "binder": ("bindertype",),
 }
 NEEDED = '"Name" (or "Card Name"), and usually "Quantity" (or "Count")'
@@ -61,7 +65,9 @@ def card_header(text: str) -> Header | None:
 def read_rows(text: str, header: Header, tally: Tally, library: Library, place: Place = "main") -> None:
     """`place` is where the rows belong until the table says otherwise."""
     table = read_table(text, tally.path, header)
+    _refuse_lists_side_by_side(table, tally)
     counts = _count_columns(table, tally)
+    split = _counts_its_sideboard(table, counts)
     labels = [row for row in table.rows if len(row.filled) == 1 and (counts or _is_label(row.filled[0]))]
     filed = [row for row in table.rows if place == "tokens" or place_named(row.get("category")) == "tokens"]
     known = library.find_locally({row.get("name") for row in (*table.above, *labels, *filed)})
@@ -72,7 +78,7 @@ def read_rows(text: str, header: Header, tally: Tally, library: Library, place: 
     for row in table.furniture:
         tally.heading(row.line, ", ".join(row.filled))
     for row in (*table.above, *table.rows):
-        name, own = row.get("name"), _place(row) or place
+        name, own = row.get("name"), _place(row, split) or place
         if row.line in headings:
             tally.heading(row.line, ", ".join(row.filled))
             place = place_named(row.filled[0]) or ("main" if place in ("commander", "companion") else place)
@@ -80,13 +86,34 @@ def read_rows(text: str, header: Header, tally: Tally, library: Library, place: 
             tally.comment(row.line, ", ".join(row.filled))
         elif not name:
             tally.leftover(row.line, ", ".join(row.filled), "a row needs a card's name")
-        elif row.line in tokens or place_named(row.get("board")) == "tokens":
+        elif row.line in tokens or place_named(row.get("board")) == "tokens" or row.get("type").startswith("Token"):
             tally.leftover(row.line, name, TOKENS_LEFT_OUT)
         elif own == "extras":
             tally.leftover(row.line, name, EXTRAS_LEFT_OUT)
         else:
             with tally.report.collecting():
-                _enter(row, "main" if own == "tokens" or own == "notes" else own, counts, tally)
+                in_sideboard = split and not is_no(row.get("sideboard")) and row.get("sideboard") != "0"
+                if not in_sideboard or any(whole_number(row.get(column)) for column in counts):
+                    _enter(row, "main" if own == "tokens" or own == "notes" else own, counts, tally)
+                if in_sideboard:
+                    _enter(row, "sideboard", ["sideboard"], tally)
+
+
+def _refuse_lists_side_by_side(table: Table, tally: Tally) -> None:
+    heading, at = table.heading("name"), table.header.places["name"]
+    twins = [other for other, cell in enumerate(table.header.headings) if cell == heading and other != at]
+    if any(
+        cell not in ("", row.written[at]) for row in table.rows for twin in twins for cell in row.written[twin:][:1]
+    ):
+        message = f"Two columns are headed {quoted(heading)}. Put the lists one below the other, or rename one."
+        raise PrintkitError(message, tally.path, table.header.line)
+
+
+def _counts_its_sideboard(table: Table, counts: Sequence[str]) -> bool:
+    """Whether the "Sideboard" column holds copies, and not a yes or no."""
+    if "sideboard" not in table.columns or "total" in counts:
+        return False
+    return "main" in counts or any((whole_number(row.get("sideboard")) or 0) > 1 for row in table.rows)
 
 
 def _is_label(cell: str) -> bool:
@@ -104,8 +131,9 @@ def _enter(row: Row, section: Section, counts: Sequence[str], tally: Tally) -> N
     tally.card(Entry(row.line, count, name, section, token, elsewhere))
 
 
-def _place(row: Row) -> Place | None:
-    if flagged := next((flag for flag in _FLAGS if is_yes(row.get(flag))), None):
+def _place(row: Row, counts_its_sideboard: bool) -> Place | None:
+    flags = (flag for flag in _FLAGS if flag != "sideboard" or not counts_its_sideboard)
+    if flagged := next((flag for flag in flags if is_yes(row.get(flag))), None):
         return flagged
     categories = row.get("category").split(",")
     if "display" in categories[0].casefold():
@@ -120,11 +148,8 @@ def _count_columns(table: Table, tally: Tally) -> list[str]:
     if "total" in columns:
         return ["total"]
     if "regular" in columns and _holds_numbers(table, "regular"):
-        return (
-            ["count"]
-            if "count" in columns
-            else [name for name in ("regular", "foils", "foil", "etched") if name in columns]
-        )
+        finishes = ("regular", "foils", "foil", "etched", "etched foil")
+        return ["count"] if "count" in columns else [name for name in finishes if name in columns]
     if counts := [name for name in ("count", "foils", "etched") if name in columns]:
         if any((whole_number(row.get("foil")) or 0) > 1 for row in table.rows if row.get("foil")):
             raise PrintkitError(
@@ -134,6 +159,8 @@ def _count_columns(table: Table, tally: Tally) -> list[str]:
                 table.header.line,
             )
         return counts
+    if "main" in columns and _holds_numbers(table, "main"):
+        return ["main"]
     _refuse_doubtful_counts(table, tally)
     tally.report.note('There is no "Quantity" or "Count" column, so each row is one copy.', tally.path)
     return []

@@ -42,6 +42,7 @@ def read_lines(written: Sequence[str], tally: Tally, library: Library) -> list[P
             tally.leftover(line.number, line.written, "it reads as a remark, not a card")
         elif line.kind != "blank":
             tally.comment(line.number, line.written)
+    tally.entries = [one for entry in tally.entries for one in _partners(entry, library)]
     tally.entries = _with_one_commander(tally.entries, tally)
     blocks = _blocks(lines, tally.entries)
     if blocks:
@@ -121,6 +122,18 @@ def _tokens(lines: Sequence[TextLine], places: Sequence[Place], library: Library
         weighed = [number for number in block if cards[number].copies] or block
         tokens.update(block if 2 * len({*others} & {*weighed}) >= len(weighed) else others)
     return tokens
+
+
+def _partners(entry: Entry, library: Library) -> list[Entry]:
+    """Two commanders often share a line. Two faces of one card are not two commanders."""
+    if entry.section != "commander":
+        return [entry]
+    for joint in re.finditer(r" (?:[&+]|//?|and) |; ", entry.written):
+        pair = entry.written[: joint.start()], entry.written[joint.end() :]
+        cards = library.find_locally(pair).values()
+        if len({card.name for card in cards if card and card.playable and card.front.is_a("Legendary")}) == 2:
+            return [structs.replace(entry, written=name) for name in pair]
+    return [entry]
 
 
 def _with_one_commander(entries: list[Entry], tally: Tally) -> list[Entry]:

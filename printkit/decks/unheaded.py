@@ -1,4 +1,4 @@
-"""Two runs of cards with only a blank line between them: a deck and its sideboard, a commander, or one deck."""
+"""Runs of cards with only a blank line between them: a deck and its sideboard, a commander, or one deck."""
 
 from collections.abc import Sequence
 
@@ -13,10 +13,13 @@ _SIDEBOARD = 15
 
 def without_headings(entries: Sequence[Entry], blocks: Sequence[Sequence[Entry]], library: Library) -> list[Entry]:
     """`blocks` are the main deck's runs. The one that is not part of it moves to its section."""
-    if len(blocks) != 2:
+    *upper, last = blocks
+    first = [entry for block in upper for entry in block]
+    # Of many runs, only a short one after a whole deck is set apart.
+    if not upper or (len(upper) > 1 and (_size(first) not in (40, 60) or _size(last) > _SIDEBOARD)):
         return list(entries)
     has_commander = any(entry.section == "commander" for entry in entries)
-    block, section = _set_apart(blocks[0], blocks[1], has_commander, library)
+    block, section = _set_apart(first, last, has_commander, library)
     moved = {entry.line for entry in block}
     return [structs.replace(entry, section=section) if entry.line in moved else entry for entry in entries]
 
@@ -28,7 +31,7 @@ def _set_apart(
         found = library.find_locally([entry.written for entry in block]).values()
         return sum(1 for card in found if card and card.front.is_a(kind)) / len(found)
 
-    above, below = (sum(entry.count for entry in block) for block in (first, second))
+    above, below = _size(first), _size(second)
     smaller = second if below < above else first
     if above + below == 100 and min(above, below) <= 2 and not has_commander and share(smaller, "Legendary") == 1:
         return smaller, "commander"
@@ -38,6 +41,10 @@ def _set_apart(
     if above <= _SIDEBOARD and below in (60, 61, 80):
         return first, "sideboard"
     is_sideboard = (above in (40, 60) and above + below not in _DECK_SIZES) if below > _SIDEBOARD else above > below
-    if not is_sideboard or (share(second, "Land") == 1 and share(first, "Land") == 0):
+    if not is_sideboard or (above != 60 and share(second, "Land") == 1 and share(first, "Land") == 0):
         return (), "main"
     return second, "sideboard"
+
+
+def _size(block: Sequence[Entry]) -> int:
+    return sum(entry.count for entry in block)

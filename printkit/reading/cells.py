@@ -2,11 +2,24 @@
 
 import re
 
-_MONTH = r"[^\W\d_]{3,9}\.?"
+# A score can only turn into one of the first months, so those are in other languages too.
+_MONTH = (
+    r"(?:jan(?:uary?|v)?|feb(?:ruary?)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|jän|ene|gen|sty|f[eé]vr?|lut|märz?|mrz|mrt|янв|фев|мар)\.?"
+)
 _DATE = re.compile(
     rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?(?:[T ].*)?|\d\d?([-/.])\d\d?\1(?:\d{{4}}|\d\d)(?: .*)?"
     r"|\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
     rf"|\d\d?[-/. ]+{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d\d?(?:,? \d{{4}})?|\d\d?月\d\d?日|[34]\d{{4}}",
+    re.IGNORECASE,
+)
+# Not just any word may follow "Total": Total War is a card.
+_TOTALLED = (
+    r"cards|count|qty|quantity|value|price|cost|players|entrants|entries|attendees|participants|paid|\w+(?= ?[:=])"
+)
+_TOTAL = re.compile(
+    rf"(?:(?:grand |sub-?)?totals?(?: (?:{_TOTALLED}))?|sum|summe|gesamt|totale|count)"
+    r"(?: ?[:=]| ?[:=]? ?\(?\d+(?: \w+)?\)?)?",
     re.IGNORECASE,
 )
 
@@ -21,8 +34,7 @@ def is_no(cell: str) -> bool:
 
 def is_total(cell: str) -> bool:
     """The label of a row that adds up the others."""
-    words = r"(?:grand |sub-?)?totals?(?: \w+)?|sum|summe|gesamt|totale|count"
-    return bool(re.fullmatch(rf"(?:{words})(?: ?[:=]| ?[:=]? ?\(?\d+(?: \w+)?\)?)?", cell, re.IGNORECASE))
+    return bool(_TOTAL.fullmatch(cell))
 
 
 def is_date(cell: str) -> bool:

@@ -10,7 +10,8 @@ from support import notes, problems, totals, workbook, write
 
 from printkit.cards.library import Library
 from printkit.decks.deck import as_collection, load_decks
-from printkit.report import Report
+from printkit.decks.read import read_decklist
+from printkit.report import PrintkitError, Report
 
 
 @pytest.mark.parametrize(
@@ -132,3 +133,8 @@ SPARSE_ODS = (
 def test_a_file_that_is_not_read_gets_one_message(run, content, words):
     result = run("deck", write("deck.bin", content()))
     assert result.exit_code == 1 and result.stderr.count("error:") == 1 and words in result.stderr
+
+
+def test_lists_side_by_side_are_not_half_read():
+    with pytest.raises(PrintkitError, match='Two columns are headed "Name"'):
+        read_decklist(write("deck.csv", "Qty,Name,,Qty,Name\n4,Opt,,2,Negate"), Library(Report()))
