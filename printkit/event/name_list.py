@@ -13,7 +13,8 @@ from printkit.report import Report, quoted
 
 _WAITING = (
     r"wait(?:ing)? ?-?list(?:ed)?|waiting|warteliste|reserves?(?: list)?|stand-?by|alternates|maybes?|cancell?ed"
-    r"|cancellations|withdrawn|not coming|no-?shows?|declined"
+    r"|cancellations|withdrawn|no-?shows?|declined|refunded"
+    r"|(?:not|can['’]?t|cannot) (?:coming|come|attend(?:ing)?|going|play(?:ing)?|make it)"
 )
 _PLAYING = r"confirmed|registered|playing|paid|going|players|roster|attendees|participants|entrants"
 _TITLE_WORDS = (
@@ -44,6 +45,8 @@ def name_alone(written: str) -> tuple[str, bool]:
     """A name without the means to reach its owner, which must not go on a wall; and whether it is marked as waiting."""
     written = written[: limits.LINE_LENGTH // 10]
     name, waits = re.subn(rf" ?(?:[(\[]|[-–,] )(?:{_WAITING})[)\]]?$", "", written, flags=re.IGNORECASE)
+    if struck_out := re.fullmatch("~~(.+)~~", name):
+        return struck_out[1], True
     return _CONTACT.sub("", name), bool(waits)
 
 
@@ -55,13 +58,16 @@ def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Rep
     for number, text in enumerate(texts, 1):
         if number == header_line or not text or is_rule(text):
             continue
-        if not _COMMENT.match(text) or is_heading(text):
+        label, _, rest = text.partition(": ")
+        if rest and is_waiting(label):
+            rows += [Row(number, {"name": part}, [part]) for part in (label, rest)]
+        elif not _COMMENT.match(text) or is_heading(text):
             rows.append(Row(number, {"name": text}, [text]))
     names = [row for row in rows if not is_heading(row.get("name")) and not is_tally(row.get("name"))]
     titles = [row for row in names if row.line < header_line] if header_line else _titles(names, texts)
     for row in titles:
         report.note(f"Read {quoted(row.get('name'))} as a title, not a player.", path, row.line)
-    if not header_line and not titles and _stands_apart(names):
+    if not header_line and not titles and names and (_stands_apart(names) or _title_words(names[0].get("name"))):
         message = f'Read {quoted(names[0].get("name"))} as a player. If it is a title, put "# " before it.'
         report.note(message, path, names[0].line)
     return [row for row in rows if row not in titles]
@@ -71,12 +77,17 @@ def _titles(names: Sequence[Row], texts: Sequence[str]) -> list[Row]:
     if len(names) < 3:
         return []
     first, apart = names[0].get("name"), _stands_apart(names)
-    words = f"{_TITLE_WORDS}|{_LOOSE_TITLE_WORDS}" if apart else _TITLE_WORDS
+    worded = re.search(rf"\b(?:{_TITLE_WORDS})\b", first, re.IGNORECASE) or _title_words(first) >= (1 if apart else 2)
     underlined = is_rule(texts[names[0].line])
     longest = max(len(row.get("name").split()) for row in names[1:])
-    if underlined or re.search(rf"\b(?:{words})\b", first, re.IGNORECASE) or (apart and len(first.split()) > longest):
+    if underlined or worded or (apart and len(first.split()) > longest):
         return [names[0], *(row for row in names[1:2] if is_date(row.get("name")))]
     return [names[0]] if is_date(first) and re.search(r"\d{4}", first) else []
+
+
+def _title_words(text: str) -> int:
+    """How many of its words are common in titles, though a name may have one."""
+    return len(re.findall(rf"\b(?:{_LOOSE_TITLE_WORDS})\b", text, re.IGNORECASE))
 
 
 def _stands_apart(names: Sequence[Row]) -> bool:

@@ -21,6 +21,7 @@ COLUMNS = {
     "table": ("table", "pod", "(?:table|pod)(?:number|no)", "tisch|mesa"),
     "player": ("player", "(?:player|p)(?:1|a|one)(?:name)?", "(?:player)?name", "spieler1?"),
     "opponent": ("opponent(?:name)?", "(?:player|p)(?:2|b|two)(?:name)?", "opp|oponent|vs|versus|against|gegner"),
+    "third player": ("(?:player|p)(?:3|c|three)(?:name)?",),
     "wins": ("(?:games?)?(?:wins?|won)|w", f"(?:player|{_FIRST}){_WON}|{_WON}{_FIRST}"),
     "losses": ("(?:games?)?(?:losses|loses|loss|lost|looses)|l", f"{_SECOND}{_WON}|{_WON}{_SECOND}"),
     "draws": ("(?:games?)?(?:draws?|drawn|ties?|tied)|d",),
@@ -45,6 +46,9 @@ def read_results(path: Path, names: Sequence[str], best_of: int, report: Report)
     if header is None or not scored or not {"opponent", "table"} & columns:
         raise missing_columns(text, path, _NEEDED)
     table = read_table(text, path, header)
+    if crowded := next((row for row in table.rows if not is_no(row.get("third player"))), None):
+        message = "A table of three or more needs a row for each player: round, table, player and result."
+        raise PrintkitError(message, path, crowded.line)
     if unread := [quoted(heading) for heading in table.unread()]:
         report.note(f"Not read: {listed_briefly(unread)}. Results have {_NEEDED}, and drop.", path, header.line)
     reader, results = _Reader(path, names, best_of, columns), dict[tuple[int, str], Result]()
@@ -85,7 +89,7 @@ class _Reader:
 
     def match(self, row: Row) -> list[Result]:
         round, player, against = self.round(row), self.player(row, "player"), row.get("opponent")
-        if against.casefold() not in self.known and re.fullmatch(r"\W*(bye|none|n/a)?\W*", against, re.IGNORECASE):
+        if against.casefold() not in self.known and re.fullmatch(r"\W*+(bye|none|n/a)?\W*", against, re.IGNORECASE):
             return [self.unseated(row, round, player, "bye" in against.casefold())]
         opponent = self.player(row, "opponent")
         if opponent == player:
@@ -162,7 +166,7 @@ class _Reader:
             won = Score("win") if not games else games.reversed() if games.outcome == "loss" else games
             if won.outcome == "win":
                 return won if winner == player else won.reversed()
-        elif score := parse_score(re.sub(r"(?<=\d) draw$", "", text, flags=re.IGNORECASE)):
+        elif score := parse_score(text):
             return score
         if text in ("", "-", "–"):
             return None

@@ -25,6 +25,7 @@ COLUMNS = {
             "names",
         ),
         *(".*yourname.*", *_GIVEN, "(?:.*your)?(?:nick|display|screen|user)name|nick|handle|gamertag|who"),
+        "(?:.*your)?(?:discord|arena|mtgo)(?:handle|tag|id|(?:user)?name)|.*callyou",
         "spieler(?:in|name)?|teilnehmer(?:in)?|joueu(?:r|se)s?|jugador(?:a|es)?|giocator[ei]|jogador(?:a|es)?|speler|gracz",
         "nom|nombre|nome|naam|navn|namn|imię(?:inazwisko)?|jméno|isim|adsoyad|имя|игрок|名前|氏名|プレイヤー|姓名|이름",
     ),
@@ -97,7 +98,7 @@ def _rows(text: str, path: Path, report: Report) -> list[Row]:
     filled = [line.strip(",;\t ") for line in lines if line.strip(",;\t ") and not line.startswith(("# ", "sep="))]
     has_cells = [bool(re.search(r"[;\t|]|,(?! )|, [^@]*\.\w{3}$", line)) for line in filled]
     if header and (len(header.headings) > 1 or any(has_cells)):
-        return _table_rows(read_table(text, path, header), path, report)
+        return _table_rows(_table(text, header, path), path, report)
     if any(has_cells[:1]) or 2 * sum(has_cells) > len(filled):
         raise missing_columns(text, path, '"name", and optionally "team" and "deck"')
     for number, line in enumerate(lines, 1):
@@ -105,6 +106,15 @@ def _rows(text: str, path: Path, report: Report) -> list[Row]:
         if extra and not line.startswith(("# ", "sep=")):
             report.note(f"Read the name {quoted(lines[number - 1])}, and not the cells after it.", path, number)
     return listed_names(lines, header.line if header else 0, path, report)
+
+
+def _table(text: str, header: Header, path: Path) -> Table:
+    table = read_table(text, path, header)
+    if any(row.get("name") for row in table.rows):
+        return table
+    # An anonymous Microsoft form has an empty "Name" column, before the question that asks for one.
+    asked = find_header(text, COLUMNS | {"name": COLUMNS["name"][1:]}, required=["name"])
+    return read_table(text, path, asked) if asked else table
 
 
 def _table_rows(table: Table, path: Path, report: Report) -> list[Row]:
@@ -142,13 +152,17 @@ def _players(rows: Sequence[Row], path: Path, report: Report) -> list[tuple[str,
             report.problem("This row has no name. Add one, or remove the row.", path, row.line)
         elif not name:
             report.note("Skipped a row with no name.", path, row.line)
-        elif under_waitlist or marked or is_waiting(row.get("status")) or is_yes(row.get("waiting")):
+        elif under_waitlist or marked or _has_no_seat(row):
             waiting.append(name)
         else:
             players.append((name, row))
     if waiting:
         report.note(f"Not seated, as waiting or not coming: {listed_briefly(waiting)}.", path)
     return players
+
+
+def _has_no_seat(row: Row) -> bool:
+    return is_waiting(row.get("status")) or row.get("status").casefold() == "no" or is_yes(row.get("waiting"))
 
 
 def _deck(name: str, row: Row, roster: Path, kit_folder: Path, report: Report) -> Path | None:

@@ -11,7 +11,7 @@ _WORDS: dict[Outcome, str] = {
     "win": "w|win|won|wins|winner",
     "loss": "l|loss|lost|lose|loses|forfeit|no-?show",
     "draw": "d|draw|drawn|drew|tied?",
-    "bye": "bye",
+    "bye": "(?:.* (?:awarded|assigned) a )?bye",
     "double loss": "dl|l-l|double (?:match )?(?:loss|forfeit)|both (?:lose|lost)",
 }
 _GAMES = re.compile(r"""(?:'|=")?(\d{1,3}) ?[-–—−:/x] ?(\d{1,3})(?: ?[-–—−:/x] ?(\d))?"?""")
@@ -45,13 +45,20 @@ def of_games(games: Games) -> Score:
 
 
 def parse_score(written: str) -> Score | None:
-    """ "2-1", "1-1-1", "win", "ID" or "double loss". None for anything else."""
+    """ "2-1", "1-1-1", "win", "L 1-2", "ID" or "double loss". None for anything else."""
     text = written.strip().casefold()
     if text in ("id", "i.d.", "intentional draw"):
         return Score("draw", (0, 0, 3))
     if games := _GAMES.fullmatch(text):
         return of_games((int(games[1]), int(games[2]), int(games[3] or 0)))
-    return next((Score(outcome) for outcome, words in _WORDS.items() if re.fullmatch(words, text)), None)
+    for outcome, words in _WORDS.items():
+        if re.fullmatch(words, text):
+            return Score(outcome)
+        worded = re.fullmatch(rf"(?:{words}),? \(?(\d[^a-z()]*)\)?|(\d[^a-z()]*) \(?(?:{words})\)?", text)
+        score = parse_score(worded[1] or worded[2]) if worded else None
+        if score and score.outcome == outcome:
+            return score
+    return None
 
 
 def impossible(score: Score, best_of: int) -> str:

@@ -34,7 +34,8 @@ def rows(number, round, score="2-0"):
         ("round,player,opponent,draws,result\n1,A,B,0,2-1", (3, 0)),
         ("Round,Player,Opponent,Wins,Loses\n1,A,B,1,2", (0, 3)),
         ("Round,Player 1,Player 2,Score 1,Score 2,Winner\n1,A,B,1,2,b", (0, 3)),
-        (SCORED + "1,A,B,B won 2-1-0", (0, 3)),
+        *((SCORED + f"1,A,B,{words}", (0, 3)) for words in ("B won 2-1-0", "L 1-2", "0-2 (loss)")),
+        (SCORED + "1,A,B,1-1-0 Draw", (1, 1)),
         (SCORED + "1,A,B,2-1\n1,B,A,1-2", (3, 0)),
         *((SCORED + f"1,A,B,{word}", (1, 1)) for word in ("0-0", "ID", "draw", "1-1-1")),
         (SCORED + "1,A,B,Double loss", (0, 0)),
@@ -183,3 +184,21 @@ def test_a_small_field_can_play_everyone_with_no_rematch_or_second_bye(count, se
         )
     assert set(Counter(frozenset(table) for round in rounds for table in round["tables"]).values()) == {1}
     assert len({name for round in rounds for name in round["byes"]}) == count * (count % 2)
+
+
+@pytest.mark.parametrize(
+    ("results", "words"),
+    [
+        (SCORED + "1,A,B,Won 1-2", "expected games such as 2-1"),
+        ("round,player,opponent,winner\n1,A,B,Player 2", "the winner's name"),
+        ("Round,Player 1,Player 2,Player 3,Winner\n1,A,B,C,A", "a row for each player"),
+    ],
+)
+def test_a_result_is_never_half_read(results, words):
+    write("players.csv", "A\nB\nC")
+    write("results.csv", results)
+    assert words in problems(SWISS)[0]
+
+
+def test_a_bye_as_melee_words_it():
+    assert points(SCORED + "1,A,B,2-0\n1,C,,C was awarded a bye", "A\nB\nC") == {"A": 3, "B": 0, "C": 3}

@@ -108,3 +108,26 @@ def test_a_deck_on_the_command_line_is_refused(run):
     write("players.csv", THREE)
     result = run("build", write("kit.toml", EVENT), write("deck.txt", "4 Opt"))
     assert result.exit_code == 1 and 'Put deck.txt in its player\'s row, under "deck"' in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "noted"),
+    [
+        ("Winter Open 2026\nPlayer 1\nPlayer 2", "Winter Open 2026"),
+        ("Friday Night Magic\n\nPlayer 1\nPlayer 2", "Friday Night Magic"),
+        ("Discord handle\nPlayer 1\nPlayer 2", "Discord handle"),
+        ("Player 1\nPlayer 2\nWaitlist: Player 3", "not coming: Player 3"),
+        ("Player 1\nPlayer 2\nCan't make it:\nPlayer 3", "not coming: Player 3"),
+        ("Player 1\n~~Player 3~~\nPlayer 2", "not coming: Player 3"),
+        ("Name,RSVP\nPlayer 1,Yes\nPlayer 2,\nPlayer 3,Not Attending\nPlayer 4,No", "Player 3 and Player 4"),
+        ("ID,Email,Name,What's your name?\n1,anonymous,,Player 1\n2,anonymous,,Player 2", "Email"),
+    ],
+)
+def test_only_the_two_players_are_seated(content, noted):
+    names, said = roster(content)
+    assert names == ["Player 1", "Player 2"] and noted in said
+
+
+def test_a_name_may_look_like_a_title_or_a_total():
+    names, said = roster("Magic Mike\nTotal Recall\nPlayer A")
+    assert names == ["Magic Mike", "Total Recall", "Player A"] and 'Read "Magic Mike" as a player' in said
