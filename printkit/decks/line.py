@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.decks.labels import Place, is_token_set, place_named, section_named
 
 _COUNT_FIRST = re.compile(
-    r"(?:[x×] ?|\((?=\d+\) ))?(-?\d+(?:[.,]\d+)*)(?:\)(?= )| ?[x×*](?= )|[x×](?=[A-Z]))?"
+    r"(?:[x×] ?(?!-)|\((?=\d+\) ))?(-?\d+(?:[.,]\d+)*)(?:\)(?= )| ?[x×*](?= )|[x×](?=[A-Z]))?"
     r"(?: ?[-–:] |[ ;]+|, ?|\. |(?<=[x×])|(?=[^\x00-\xff]))(.+)",
     re.IGNORECASE,
 )

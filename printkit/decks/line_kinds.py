@@ -68,7 +68,10 @@ def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str
     if text not in known:
         return TextLine(number, text, "card", card)
     marked = bool(_COMMENT.match(text)) or text.endswith((":", "：")) or bool(re.fullmatch(r"\[[^\]]*\]", text))
-    if _names(known[text], text) and (not marked or text.startswith("__")) and not is_rule(text):
+    if text.startswith("__") and known[card.name] and not is_rule(text):
+        # Some cards' names begin with a blank.
+        marked = False
+    if _names(known[text], text) and not marked and not is_rule(text):
         return TextLine(number, text, "unsure", parse_line(text, counted=False))
     if not marked and known[card.name] and (card.copies or not place_named(text) or card.name != text):
         return TextLine(number, text, "card" if card.copies else "unsure", card)

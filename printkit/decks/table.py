@@ -48,7 +48,6 @@ COLUMNS = {
     "maybeboard": ("maybeboard", "maybe"),
     "set code": ("setcode", "editioncode", "setid"),
     "set": ("set", "edition", "setname", "editionname", "printing", "expansion"),
-    "type": ("typeline", "(?:card)?types?"),
     "binder": ("bindertype",),
 }
 NEEDED = '"Name" (or "Card Name"), and usually "Quantity" (or "Count")'
@@ -86,7 +85,7 @@ def read_rows(text: str, header: Header, tally: Tally, library: Library, place: 
             tally.comment(row.line, ", ".join(row.filled))
         elif not name:
             tally.leftover(row.line, ", ".join(row.filled), "a row needs a card's name")
-        elif row.line in tokens or place_named(row.get("board")) == "tokens" or row.get("type").startswith("Token"):
+        elif row.line in tokens or place_named(row.get("board")) == "tokens":
             tally.leftover(row.line, name, TOKENS_LEFT_OUT)
         elif own == "extras":
             tally.leftover(row.line, name, EXTRAS_LEFT_OUT)

@@ -58,7 +58,9 @@ EZURI = "Ezuri, Renegade Leader"
         ("Card,Main,Side\nOpt,4,0\nNegate,2,1\nDuress,,3", {"main": 6, "sideboard": 4}),
         ("Card,Qty,Sideboard\nOpt,4,\nNegate,2,1\nDuress,0,3", {"main": 6, "sideboard": 4}),
         ("amount,card_name,is_sideboard\n4,Opt,0\n2,Negate,1", {"main": 4, "sideboard": 2}),
-        ("Count,Name,Type\n1,Ornithopter,Token Artifact Creature\n1,Opt,Instant", {"main": 1}),
+        # CubeCobra gives some real cards the type of their token.
+        ("Name,Type\nEarthshaker Khenra,Token Creature - Zombie Jackal Warrior", {"main": 1}),
+        ("X-23, Deadly Weapon x2\n_____-o-saurus x2", {"main": 4}),
         ("<deck><item><card><name>Opt</name></card><count>4</count></item></deck>", {"main": 4}),
         ('[["Opt", 4], [20, "Island"]]', {"main": 24}),
         ('[{"name": "Opt", "number": 4}, {"name": "Shock", "number": "156"}]', {"main": 5}),
