@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from printkit.report import PrintkitError, Problem
 
 if TYPE_CHECKING:
-    from printkit.publish.result import Result
+    from printkit.publish.result import BuiltKit
 
 __all__ = ["PrintkitError", "Problem", "build"]
 __version__ = "0.1.0"
@@ -24,7 +24,7 @@ def build(
     format: str = "both",
     offline: bool = False,
     settings: Mapping[str, object] | None = None,
-) -> Result:
+) -> BuiltKit:
     """Build a kit file or a starter into the folder `out`. Bad input raises `PrintkitError`.
 
     `settings` overrides keys of the kit file, for example `{"paper": "a4", "map.square": "1.5in"}`.
@@ -32,8 +32,10 @@ def build(
     # Imported late, so that `printkit --help` loads no drawing library.
     from pathlib import Path
 
-    from printkit import pipeline
+    from printkit.loading import Request
+    from printkit.publish.build import build_into
+    from printkit.reading.files import Files
     from printkit.report import Report
 
-    request = pipeline.Request(str(kit), tuple(map(Path, decks)), dict(settings or {}), offline)
-    return pipeline.build(request, Report(), None if out is None else Path(out), only, format)
+    request = Request(str(kit), tuple(map(Path, decks)), dict(settings or {}), offline, tuple(only))
+    return build_into(None if out is None else Path(out), request, format, Files(), Report())

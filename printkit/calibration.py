@@ -3,28 +3,35 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from printkit.drawing.box import Box
-from printkit.drawing.fonts import font_file
-from printkit.drawing.shapes import BLACK
-from printkit.drawing.sketch import Sketch
+from printkit.drawing.box import Box, Point
 from printkit.kit.lengths import MM, parse_length, parse_paper
 from printkit.kit.model import Kit
 from printkit.kit.printers import LINE_ACROSS, LINE_DOWN, Profile, load_profile
-from printkit.layout.page import Page, corrected
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Grow, Text, column
+from printkit.layout.page import Duplex, Page, corrected
+from printkit.layout.setter import Setter
 from printkit.publish.folder import output_folder
+from printkit.reading.files import Files
 from printkit.render.pdf import pdf_bytes
 from printkit.report import PrintkitError, Report, quoted
-from printkit.sheets.frame import steps
-from printkit.sheets.theme import BODY, SMALL, TINY, TITLE, Theme
+from printkit.sheets.page import numbered_steps
+from printkit.sheets.theme import load_styles
 
 SHEET = "calibrate.pdf"
 # A printer that is further out than these is set to "fit to page", or was measured wrongly.
 _MOST_ERROR, _MOST_OFFSET = 0.05, 10
+_ADVICE = (
+    ("Measure", "both long lines from end to end, to half a millimetre."),
+    ("Hold the sheet to a light,", "this side toward you, and read where the back’s cross falls on the grid."),
+    ("Save", "your four readings with a command like the one below."),
+    ("Build", "with --printer NAME from now on."),
+)
 
 
 def profile_from(measured: Mapping[str, str], duplex: str, printed_with: str | None) -> Profile:
     """`printed_with` names the profile that the measured sheet already had, which this one refines."""
-    base = load_profile(printed_with) if printed_with else Profile()
+    base = load_profile(printed_with, Files()) if printed_with else Profile()
     sx, sy = _scale(measured, "across", LINE_ACROSS), _scale(measured, "down", LINE_DOWN)
     x, y = _offset(measured, "back_x"), _offset(measured, "back_y")
     # The reading is taken from the front, where one of the back's axes is mirrored.
@@ -35,7 +42,7 @@ def profile_from(measured: Mapping[str, str], duplex: str, printed_with: str | N
 def _millimetres(measured: Mapping[str, str], key: str, otherwise: float) -> float:
     text = measured.get(key, str(otherwise)).strip()
     try:
-        return parse_length(text + "mm" * text[-1:].isdigit()) / MM
+        return parse_length(f"{text}mm" if text[-1:].isdigit() else text) / MM
     except ValueError:
         raise PrintkitError(f"--{key.replace('_', '-')} {quoted(text)}: expected a length, such as 99.5mm.") from None
 
@@ -59,73 +66,70 @@ def _offset(measured: Mapping[str, str], key: str) -> float:
     return offset * MM
 
 
-def write_sheet(out: Path, paper: str, duplex: str, printer: str | None, report: Report) -> Path:
+def write_sheet(out: Path, paper: str, duplex: Duplex, printer: str | None, report: Report) -> Path:
     try:
         width, height = parse_paper(paper)
         if width < 135 * MM or height < 200 * MM:
             raise ValueError(paper)
     except ValueError:
         raise PrintkitError(f"--paper {quoted(paper)}: expected letter, a4 or other paper of at least A5.") from None
-    theme = Theme(Kit(variant=""), report)
-    sides = (_front(theme, width, height, duplex, printer), _back(theme, width, height))
-    pages = [Page(width, height, tuple(side.shapes)) for side in sides]
+    setter = Setter(load_styles(Kit(variant=""), Files(), report))
+    sides = (Canvas(_paint_front, (duplex, printer)), Canvas(_paint_back))
+    pages = [Page(width, height, setter.lay(side, width, height).shapes) for side in sides]
     if printer:
-        profile = load_profile(printer)
+        profile = load_profile(printer, Files())
         pages = corrected(pages, profile.scale, profile.back_offset)
-    font = font_file(theme.type.fonts["regular"].paths[0])
     with output_folder(out) as folder:
-        folder.write(SHEET, pdf_bytes(pages, "Printer test", font, "long" if duplex == "long" else "short"))
+        folder.write(SHEET, pdf_bytes(pages, "Printer test", duplex))
         folder.commit(folder.before.files.keys() - {SHEET}, folder.before.parts, folder.before.previews)
     return out / SHEET
 
 
-def _front(theme: Theme, width: float, height: float, duplex: str, printer: str | None) -> Sketch:
-    sketch = theme.sketch(width, height)
-    cx, cy = width / 2, height / 2
-    area = Box.around(cx, cy, 120 * MM, 184 * MM)
-    sketch.text("Printer test", area.x, area.y + 10, TITLE, "bold", theme.accent)
-    sketch.text(f"Print at 100%, on both sides, flipped on the {duplex} edge.", area.x, area.y + 30, BODY)
-    left, top = area.x + 2 * MM, cy - 70 * MM
-    _scale_line(sketch, (left + 12 * MM, top), round(LINE_ACROSS), across=True)
-    _scale_line(sketch, (left, top), round(LINE_DOWN), across=False)
-    sketch.text(f"Across: {LINE_ACROSS:g} mm", left + 62 * MM, top + 28, BODY, "bold", align="center")
-    sketch.text(f"Down: {LINE_DOWN:g} mm", left + 32, top + 75 * MM, BODY, "bold", align="center", angle=90)
+def _paint_front(easel: Easel, duplex: str, printer: str | None) -> None:
+    cx, cy = easel.box.cx, easel.box.cy
+    area = Box.around(cx, cy, 120 * MM, 172 * MM)
+    about = f"Print at 100%, on both sides, flipped on the {duplex} edge."
+    easel.put(column(Text("Printer test", "title"), Text(about, "subtitle")), area.cut_top(15 * MM)[0])
+    left, top = area.x + 2 * MM, cy - 68 * MM
+    _scale_line(easel, (left + 12 * MM, top), round(LINE_ACROSS), across=True)
+    _scale_line(easel, (left, top), round(LINE_DOWN), across=False)
+    easel.label(f"Across: {LINE_ACROSS:g} mm", _label_at(left + 62 * MM, top + 10 * MM), "strong")
+    easel.label(f"Down: {LINE_DOWN:g} mm", _label_at(left + 11 * MM, top + 75 * MM), "strong", angle=90)
     target = Box.around(cx, cy, 20 * MM, 20 * MM)
-    sketch.grid(target, 20, 20, theme.line, 0.25)
-    sketch.grid(target, 4, 4, theme.muted, 0.5)
+    easel.grid(target, 20, 20, "line", 0.25)
+    easel.grid(target, 4, 4, "muted", 0.5)
     for mark in range(-10, 11, 5):
         label = f"{mark:+}" if mark else "0"
-        sketch.text(label, cx + mark * MM, target.y - 7, TINY, align="center")
-        sketch.text(label, target.x - 4, cy + mark * MM, TINY, align="right")
-    sketch.text("back-x, in mm", cx, target.y - 18, SMALL, "bold", align="center")
-    sketch.text("back-y", target.x - 24, cy, SMALL, "bold", align="center", angle=-90)
-    extra = " --duplex short" * (duplex == "short") + (f" --printer {printer}" if printer else "")
-    advice = [
-        ("Measure", "both long lines from end to end, to half a millimetre."),
-        ("Hold the sheet to a light,", "this side toward you, and read where the back’s cross falls on the grid."),
-        ("Save", "your four readings with a command like the one below."),
-        ("Build", "with --printer NAME from now on."),
-    ]
-    words = Box(left + 18 * MM, cy + 26 * MM, 98 * MM, 56 * MM)
-    end = steps(sketch, theme, advice, words)
-    command = (f"printkit calibrate --save NAME{extra}", "--across 99.5 --down 150 --back-x 1 --back-y -0.5")
-    for line, box in zip(command, Box(words.x, end + 6, words.w, 30).rows(2), strict=True):
-        sketch.fit(line, box, BODY + 1, "bold")
-    return sketch
+        easel.label(label, _label_at(cx + mark * MM, target.y - 2.5 * MM), "note")
+        easel.label(label, _label_at(target.x - 3.5 * MM, cy + mark * MM), "note")
+    easel.label("back-x, in mm", _label_at(cx, target.y - 6.5 * MM), "label")
+    easel.label("back-y", _label_at(target.x - 8.5 * MM, cy), "label", angle=-90)
+    command = ["printkit calibrate --save NAME"]
+    if duplex == "short":
+        command.append("--duplex short")
+    if printer:
+        command.append(f"--printer {printer}")
+    example = Text(" ".join([*command, "--across 99.5 --down 150 --back-x 1 --back-y -0.5"]), "strong")
+    words = column(numbered_steps(_ADVICE), Grow(example), gap="roomy")
+    easel.put(words, Box(left + 18 * MM, cy + 26 * MM, 98 * MM, 56 * MM))
 
 
-def _scale_line(sketch: Sketch, start: tuple[float, float], length: int, across: bool) -> None:
-    def at(along: float, out: float) -> tuple[float, float]:
+def _label_at(x: float, y: float) -> Box:
+    return Box.around(x, y, 40 * MM, 4 * MM)
+
+
+def _scale_line(easel: Easel, start: Point, length: int, across: bool) -> None:
+    def at(along: float, out: float) -> Point:
         return (start[0] + along * MM, start[1] + out) if across else (start[0] + out, start[1] + along * MM)
 
     ticks = [[at(mm, 0), at(mm, 3 if mm % 5 else 6 if mm % 10 else 9)] for mm in range(length + 1)]
-    sketch.lines([[at(0, 0), at(length, 0)], *ticks], BLACK, 0.35)
+    easel.rule([[at(0, 0), at(length, 0)], *ticks], "ruler")
     for mm in range(0, length + 1, 10):
-        sketch.text(str(mm), *at(mm, 16), TINY, align="center")
+        easel.label(str(mm), _label_at(*at(mm, 16)), "note")
 
 
-def _back(theme: Theme, width: float, height: float) -> Sketch:
-    sketch, cx, cy, arm = theme.sketch(width, height), width / 2, height / 2, 22 * MM
-    sketch.lines([[(cx - arm, cy), (cx + arm, cy)], [(cx, cy - arm), (cx, cy + arm)]], BLACK, 0.9)
-    sketch.text("This is the back. Read this cross from the other side.", cx, cy - 40 * MM, BODY, align="center")
-    return sketch
+def _paint_back(easel: Easel) -> None:
+    cx, cy, arm = easel.box.cx, easel.box.cy, 22 * MM
+    easel.rule([[(cx - arm, cy), (cx + arm, cy)], [(cx, cy - arm), (cx, cy + arm)]], "firm")
+    words = Box.around(cx, cy - 40 * MM, 120 * MM, 10 * MM)
+    easel.label("This is the back. Read this cross from the other side.", words, "body")

@@ -9,16 +9,15 @@ from msgspec import Struct, structs
 from printkit.cards import mana
 from printkit.cards.library import Library
 from printkit.cards.records import Record, RecordFace
-from printkit.drawing.fonts import missing_characters
-from printkit.kit.convert import Source, plain_key
 from printkit.kit.lengths import paper_sizes, parse_paper
-from printkit.kit.model import CustomCard, Kit, Player
-from printkit.reading.files import TEMPLATES
+from printkit.kit.model import CustomCard, Kit, Player, TeamPlayer
+from printkit.kit.toml_file import Key, TomlFile, has_key, plain_key
+from printkit.reading.files import TEMPLATES, Files
 from printkit.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
-from printkit.seats import Seat, with_decks
-from printkit.sheets.press import Press
+from printkit.seats import team_of, with_decks
 from printkit.variants import STARTERS, VARIANTS, load_variant
-from printkit.variants.contract import Tables, Variant
+from printkit.variants.contract import Variant
+from printkit.variants.setup import Tables
 
 _STARTERS_FOLDER = TEMPLATES / "starters"
 
@@ -30,11 +29,13 @@ class Request(Struct, frozen=True):
     # Keys such as "map.square", which win over the kit file's.
     settings: Mapping[str, object] = {}
     offline: bool = False
+    # The parts to draw. With none, all of them.
+    only: tuple[str, ...] = ()
 
 
-def kit_path(kit: str) -> Path:
+def kit_path(kit: str, files: Files) -> Path:
     path = Path(kit)
-    if path.is_file():
+    if files.is_file(path):
         return path
     if kit.lower() in STARTERS:
         return _STARTERS_FOLDER / kit.lower() / f"{kit.lower()}.toml"
@@ -50,52 +51,58 @@ def kit_path(kit: str) -> Path:
     return path
 
 
-def load(request: Request, report: Report) -> tuple[Source, Variant[Any], Kit]:
-    source = Source(kit_path(request.kit), report)
-    written = next((value for key, value in source.data.items() if plain_key(key) == "variant"), None)
+def load(request: Request, files: Files, report: Report) -> tuple[TomlFile, Variant[Any], Kit]:
+    file = TomlFile(kit_path(request.kit, files), files, report)
+    written = next((value for key, value in file.data.items() if plain_key(key) == "variant"), None)
     name = str(written or "").strip().lower()
     if name not in VARIANTS:
         given = "variant is missing" if written is None else f"variant = {quoted(str(written))}"
         message = f"{given}: expected {listed(map(quoted, VARIANTS), 'or')}.{did_you_mean(name, VARIANTS)}"
-        raise PrintkitError(message, source.path, source.line(("variant",)))
+        raise PrintkitError(message, file.path, file.line(("variant",)))
     variant = load_variant(name)
-    source.override(request.settings)
+    file.owners_of = _variants_with
+    file.override(request.settings)
     if variant.file_key and request.decks:
-        source.override({variant.file_key: list(request.decks)})
-    kit: Kit = structs.replace(source.convert(variant.kit), variant=name)
+        file.override({variant.file_key: list(request.decks)})
+    kit: Kit = structs.replace(file.convert(variant.kit), variant=name)
     try:
         parse_paper(kit.paper)
     except ValueError:
         expected = f'{", ".join(paper_sizes())}, or a size such as "250x350mm" with sides from 100 mm to 60 in'
-        source.problem(("paper",), f"paper = {quoted(kit.paper)}: expected {expected}.")
+        file.problem(("paper",), f"paper = {quoted(kit.paper)}: expected {expected}.")
         kit = structs.replace(kit, paper="letter")
-    return source, variant, kit
+    return file, variant, kit
 
 
-def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], source: Source) -> list[Player]:
+def _variants_with(key: Key) -> str:
+    variants = map(load_variant, VARIANTS)
+    return listed(variant.title for variant in variants if has_key(variant.kit, key))
+
+
+def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], file: TomlFile) -> list[Player]:
     """Decks on the command line take the place of the kit's decks, and of a starter's sample players too."""
-    samples = source.path.is_relative_to(_STARTERS_FOLDER) and ("players",) not in source.overridden
+    samples = file.path.is_relative_to(_STARTERS_FOLDER) and ("players",) not in file.overridden
     if not decks:
         players = list(kit.players or [Player()] * variant.tables.usual)
     elif samples or not kit.players:
         players = with_decks(_empty_seats(len(decks), variant.tables, kit.players), decks)
         if spare := _names(players)[len(decks) :]:
-            source.report.note(
+            file.report.note(
                 f"{counted(len(decks), 'deck')} given, and {variant.title} needs {len(players)} players, "
                 f"so there is no deck for {listed(spare)}."
             )
     else:
         players = with_decks(kit.players, decks)
         if spare := _names(players)[len(decks) :]:
-            source.report.note(
+            file.report.note(
                 f"{counted(len(decks), 'deck')} given in place of the kit's own, and it has {len(players)} players, "
                 f"so there is no deck for {listed(spare)}.",
-                source.path,
+                file.path,
             )
     taken = set()
     for index, name in enumerate(_names(players)):
         if name.casefold() in taken:
-            source.problem(("players", index, "name"), f"Two players are called {quoted(name)}. Tell them apart.")
+            file.problem(("players", index, "name"), f"Two players are called {quoted(name)}. Tell them apart.")
         taken.add(name.casefold())
     return players
 
@@ -105,7 +112,7 @@ def _empty_seats(decks: int, tables: Tables, samples: Sequence[Player]) -> list[
     size = next((size for size in tables.sizes if size >= decks), decks)
     if tables.teams and samples:
         # Players with no team would be drawn into seats, and decks fill them in order.
-        return [Player(team=samples[seat % tables.teams].team) for seat in range(size)]
+        return [TeamPlayer(team=team_of(samples[seat % tables.teams])) for seat in range(size)]
     return [Player()] * size
 
 
@@ -113,38 +120,16 @@ def _names(players: Sequence[Player]) -> list[str]:
     return [player.name or f"Player {number}" for number, player in enumerate(players, 1)]
 
 
-def open_library(kit: Kit, offline: bool, report: Report) -> Library:
+def open_library(kit: Kit, offline: bool, files: Files, report: Report) -> Library:
     def own_records() -> Iterator[Record]:
         yield from map(_custom_record, kit.custom_cards)
         for path in kit.card_data:
             from printkit.cards.datafile import read_records
 
-            report.inputs.add(path)
             with report.collecting():
-                yield from read_records(path)
+                yield from read_records(path, files)
 
     return Library(report, offline, own_records())
-
-
-def check_characters(press: Press, seats: Sequence[Seat], facts: object, source: Source) -> None:
-    """Name every text that the fonts cannot print, before anything is drawn."""
-    texts = [press.title, *press.kit.rules.house, *_strings(facts)]
-    for seat in seats:
-        texts += [seat.name, seat.team]
-        if seat.deck:
-            texts += [seat.deck.title, *(card.name for card in seat.deck.copies())]
-    font = press.theme.type.fonts["regular"]
-    for text in dict.fromkeys(texts):
-        if lacking := font.lacking(text):
-            source.report.problem(missing_characters(text, lacking), source.path)
-
-
-def _strings(facts: object) -> Iterator[str]:
-    if isinstance(facts, str):
-        yield facts
-    elif isinstance(facts, Mapping | list):
-        for item in facts.values() if isinstance(facts, Mapping) else facts:
-            yield from _strings(item)
 
 
 def _custom_record(card: CustomCard) -> Record:

@@ -1,84 +1,135 @@
-"""Kit file and decks → cards → game rules → sheets → layout → PDF and SVG."""
+"""A build in memory: files → cards → game → content → pages. Each stage returns a value, and nothing is written."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from printkit.kit.lengths import parse_paper
+from printkit import limits
+from printkit.drawing.fonts import no_font_has
+from printkit.kit.model import Kit
 from printkit.kit.printers import Profile, load_profile
-from printkit.layout.page import Paper
-from printkit.loading import Request, check_characters, load, open_library, players_of
-from printkit.publish.result import Result
-from printkit.report import PrintkitError, Report, did_you_mean, listed
-from printkit.seats import seat_players
-from printkit.sheets.press import Part, Press
-from printkit.sheets.theme import Theme
-from printkit.variants.contract import Setup
+from printkit.layout.printout import Printer, Printout, lay_out
+from printkit.layout.setter import Setter
+from printkit.layout.styles import Styles
+from printkit.loading import Request, load, open_library, players_of
+from printkit.reading.files import Files
+from printkit.report import PrintkitError, Problem, Report, counted, did_you_mean, listed, listed_briefly, quoted
+from printkit.seats import Seat, seat_players
+from printkit.sheets.hand import Theme, examined
+from printkit.sheets.press import Part, Press, paper_of
+from printkit.sheets.theme import load_styles
+from printkit.variants.setup import Draws, Setup
 
-__all__ = ["Plan", "Request", "build", "plan"]
-
-# Parts that every variant has come after its own, in this order.
-_LATER = ("cards", "strips", "deck-sheets", "counters", "aids", "rules")
+__all__ = ["Made", "Plan", "Request", "make", "plan"]
 
 
 class Plan(Struct, frozen=True):
-    """A kit that has passed every check, with nothing drawn yet."""
+    """A kit whose game is settled, with nothing laid out yet."""
 
     name: str
-    press: Press
-    printer: Profile | None
+    kit: Kit
+    # The kit's title, and its variant's name.
+    title: str
+    game: str
+    styles: Styles
+    profile: Profile | None
     parts: Sequence[Part]
     facts: Mapping[str, object]
     tips: Sequence[str]
+    draws: Draws
 
 
-def plan(request: Request, report: Report) -> Plan:
-    source, variant, kit = load(request, report)
-    library = open_library(kit, request.offline, report)
+class Made(Struct, frozen=True):
+    """With any problem, there is no plan and nothing to print."""
+
+    plan: Plan | None
+    # By part, for those that were asked for.
+    printouts: Mapping[str, Printout]
+    problems: Sequence[Problem]
+    notes: Sequence[Problem]
+    # Every file that was asked for, found or not.
+    read: Sequence[Path]
+
+
+def make(request: Request, files: Files, report: Report, draws: Draws | None = None) -> Made:
+    """Checking and building both run this, so what passes one passes the other."""
     with report.collecting():
-        press = Press(
-            kit,
-            Theme(kit, report),
-            Paper(*parse_paper(kit.paper), kit.print.margin),
-            kit.title or variant.title,
-            variant.title,
-        )
+        planned = plan(request, files, report, draws)
+        printouts = _laid_out(planned, request.only, report)
+        report.stop_if_problems()
+        return Made(planned, printouts, (), report.notes, list(files.asked))
+    return Made(None, {}, report.problems, report.notes, list(files.asked))
+
+
+def plan(request: Request, files: Files, report: Report, draws: Draws | None = None) -> Plan:
+    file, variant, kit = load(request, files, report)
+    setup = Setup(kit, (), open_library(kit, request.offline, files, report), files, file, draws or {})
     with report.collecting():
-        printer = load_profile(kit.print.printer) if kit.print.printer else None
+        styles = load_styles(kit, files, report)
+    with report.collecting():
+        profile = load_profile(kit.print.printer, files) if kit.print.printer else None
     decks = () if variant.file_key else request.decks
     with report.collecting():
         if kit.event:
             from printkit.event.prepare import prepare_event
 
-            game, seats, event = prepare_event(variant, Setup(kit, (), library, source), kit.event, decks)
-            facts = {"game": game.facts, "event": event}
+            game, event = prepare_event(variant, setup, kit.event, decks)
+            parts, facts = game.parts, {"game": game.facts, "event": event}
         else:
-            seats = seat_players(players_of(kit, variant, decks, source), library, kit.allow_unknown)
-            game = variant.prepare(Setup(kit, seats, library, source))
-            facts = {"game": game.facts}
-        parts = [*game.parts, *variant.deck_parts(kit, seats)]
+            seats = seat_players(players_of(kit, variant, decks, file), files, setup.library, kit.allow_unknown)
+            game = variant.play(structs.replace(setup, seats=seats))
+            parts, facts = variant.in_order([*game.parts, *variant.deck_parts(kit, game.seats)]), {"game": game.facts}
     report.stop_if_problems()
-    check_characters(press, seats, game.facts, source)
-    for part in parts:
-        with report.collecting():
-            if part.check:
-                part.check(press)
+    title = kit.title or variant.title
+    _check_names(title, game.seats, styles, report)
     report.stop_if_problems()
-    parts.sort(key=lambda part: _LATER.index(part.name) if part.name in _LATER else -1)
-    return Plan(source.path.stem, press, printer, parts, {"variant": kit.variant, **facts}, game.tips)
+    manifest = {"variant": kit.variant, **facts}
+    return Plan(file.path.stem, kit, title, variant.title, styles, profile, parts, manifest, game.tips, game.draws)
 
 
-def build(request: Request, report: Report, out: Path | None, only: Sequence[str], format: str) -> Result:
-    from printkit.publish.kit_files import publish
+def _check_names(title: str, seats: Sequence[Seat], styles: Styles, report: Report) -> None:
+    names = [("The title", title), *(("The player", seat.name) for seat in seats)]
+    for what, name in (*names, *(("The team", seat.team) for seat in seats)):
+        if not name.isascii() and (lacking := styles.fonts["regular"].lacking(name)):
+            report.problem(f"{what} {quoted(name)} cannot be printed. {no_font_has(lacking)}")
 
-    if format not in ("pdf", "svg", "both"):
-        raise PrintkitError(f'format = "{format}": expected "pdf", "svg" or "both".')
-    kit = plan(request, report)
-    names = [part.name for part in kit.parts]
+
+def _laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Printout]:
+    names = [part.name for part in planned.parts]
     for name in only:
         if name not in names:
             report.problem(f'This kit has no part "{name}".{did_you_mean(name, names)} It has {listed(names)}.')
     report.stop_if_problems()
-    folder = out or Path("output") / kit.name
-    return publish(kit.press, kit.printer, kit.parts, only or names, format, folder, kit.facts, kit.tips, report)
+    printouts, pages = {}, 0
+    for part in planned.parts:
+        if part.name in (only or names):
+            report.progress(f"Laying out {part.name}")
+            with report.collecting():
+                printouts[part.name] = part_laid_out(planned, part)
+                pages += len(printouts[part.name].pages)
+            if pages > limits.PAGES:
+                raise PrintkitError(f"This kit passes the limit of {limits.PAGES:,} pages. Use --only, or split it.")
+    _report_misfits(printouts, report)
+    return printouts
+
+
+def part_laid_out(planned: Plan, part: Part) -> Printout:
+    kit, setter = planned.kit, Setter(planned.styles)
+    content = part.compose(Press(kit, paper_of(kit), planned.title, planned.game, Theme(setter)))
+    if isinstance(content, Printout):
+        return examined(part.name, part.title, content)
+    return lay_out(content, Printer(paper_of(kit), kit.print.cut_marks, kit.print.duplex), setter, part.double_sided)
+
+
+def _report_misfits(printouts: Mapping[str, Printout], report: Report) -> None:
+    misfits = [found for printout in printouts.values() for found in printout.misfits]
+    for _, misfit in misfits:
+        if misfit.kind == "no font":
+            report.problem(f"{quoted(misfit.text)} cannot be printed. {no_font_has(misfit.lacking)}")
+    if crowded := list(dict.fromkeys(name for name, misfit in misfits if misfit.kind == "overflow")):
+        remedy = "Use larger paper or pieces, or smaller type in the theme."
+        report.problem(f"There is no room for all that is on {listed_briefly(crowded, 5)}. {remedy}")
+    if shortened := list(dict.fromkeys(misfit.text for _, misfit in misfits if misfit.kind == "shortened")):
+        examples = ", ".join(map(quoted, shortened[:5]))
+        report.note(f"{counted(len(shortened), 'text')} too long for a small piece, and cut short with …: {examples}.")

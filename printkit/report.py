@@ -20,6 +20,9 @@ class Problem(NamedTuple):
         place = ":".join(str(part) for part in (self.file, self.line) if part)
         return f"{place}: {self.message}" if place else self.message
 
+    def facts(self) -> dict[str, object]:
+        return {"message": "\n".join((self.message, *self.paste)), "file": self.file, "line": self.line}
+
     def lines(self) -> list[str]:
         return [str(self), *self.paste]
 
@@ -38,8 +41,6 @@ class Report:
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
         self._notes: dict[Problem, None] = {}
-        # Every file that the run tried to read, for `build --watch`.
-        self.inputs: set[PathLike[str]] = set()
 
     @property
     def problems(self) -> list[Problem]:

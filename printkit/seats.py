@@ -8,17 +8,25 @@ from msgspec import Struct, structs
 from printkit import limits
 from printkit.cards.library import Library
 from printkit.decks.deck import Deck, for_play, load_decks, report_missing_faces
-from printkit.kit.model import Player
+from printkit.kit.model import Player, TeamPlayer
+from printkit.reading.files import Files
 from printkit.report import PrintkitError
 
 
 class Seat(Struct, frozen=True):
-    index: int
+    """A player at a table. Their chair is their place in the list of seats."""
+
     name: str
+    # Which colour and pattern marks their pieces.
+    livery: int
     deck: Deck | None = None
     team: str = ""
-    eliminated: bool = False
-    spellbook: Path | None = None
+    # As the kit file gives them, with the variant's own keys.
+    keys: Player = Player()
+
+
+def team_of(player: Player) -> str:
+    return player.team if isinstance(player, TeamPlayer) else ""
 
 
 def with_decks(players: Sequence[Player], decks: Sequence[Path]) -> list[Player]:
@@ -35,16 +43,16 @@ def _with_teams_spelt_alike(seats: Sequence[Seat]) -> list[Seat]:
     return [structs.replace(seat, team=spelling[seat.team.casefold()]) for seat in seats]
 
 
-def seat_players(players: Sequence[Player], library: Library, allow_unknown: bool) -> list[Seat]:
+def seat_players(players: Sequence[Player], files: Files, library: Library, allow_unknown: bool) -> list[Seat]:
     """Every deck's problems go to the library's report, so that all are named together."""
     if len(players) > limits.PLAYERS:
         raise PrintkitError(f"{len(players):,} players: the limit is {limits.PLAYERS}.")
     report = library.report
-    read = load_decks((player.deck for player in players if player.deck), library)
+    read = load_decks((player.deck for player in players if player.deck), files, library)
     decks = {path: for_play(deck, library, allow_unknown) for path, deck in read.items()}
     report_missing_faces(decks.values(), report)
     seats = [
-        Seat(i, p.name or f"Player {i + 1}", decks.get(p.deck) if p.deck else None, p.team, p.eliminated, p.spellbook)
+        Seat(p.name or f"Player {i + 1}", i, decks.get(p.deck) if p.deck else None, team_of(p), p)
         for i, p in enumerate(players)
     ]
     for deck in decks.values():

@@ -10,15 +10,15 @@ from typing import get_args
 import numpy as np
 import pdfplumber
 import pypdfium2
-import pytest
 from msgspec import structs
 
 import printkit
 from printkit import pipeline
 from printkit.cards.library import Library
-from printkit.kit.convert import unwrap
-from printkit.kit.model import Table
-from printkit.report import PrintkitError, Report
+from printkit.kit.model import Keys
+from printkit.kit.toml_file import unwrap
+from printkit.reading.files import Files
+from printkit.report import Report
 
 ROOT = Path(__file__).parent.parent
 MM = 72 / 25.4
@@ -111,19 +111,19 @@ def build(toml, *only, format="pdf", out="out", **options):
 
 def facts(toml, **settings):
     """What the manifest would say, with nothing drawn."""
-    return pipeline.plan(pipeline.Request(str(write("kit.toml", toml)), settings=settings), Report()).facts
+    return pipeline.plan(pipeline.Request(str(write("kit.toml", toml)), settings=settings), Files(), Report()).facts
 
 
 def notes(toml):
     report = Report()
-    pipeline.plan(pipeline.Request(str(write("kit.toml", toml))), report)
+    pipeline.plan(pipeline.Request(str(write("kit.toml", toml))), Files(), report)
     return [str(note) for note in report.notes]
 
 
 def problems(toml):
-    with pytest.raises(PrintkitError) as caught:
-        facts(toml)
-    return ["\n".join(problem.lines()) for problem in caught.value.problems]
+    made = pipeline.make(pipeline.Request(str(write("kit.toml", toml))), Files(), Report())
+    assert made.problems
+    return ["\n".join(problem.lines()) for problem in made.problems]
 
 
 def kit_keys(table, prefix=""):
@@ -131,7 +131,7 @@ def kit_keys(table, prefix=""):
     for field in structs.fields(table):
         kind = unwrap(field.type)[0]
         for inner in (kind, *get_args(kind)):
-            if isinstance(inner, type) and issubclass(inner, Table):
+            if isinstance(inner, type) and issubclass(inner, Keys):
                 yield from kit_keys(inner, f"{prefix}{field.name}.")
         yield prefix + field.name
 

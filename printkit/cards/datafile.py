@@ -18,7 +18,7 @@ import ijson
 from printkit.cards.card_json import Meter, PastLimit, card_objects, is_scryfall
 from printkit.cards.formats import from_mtgjson, from_scryfall
 from printkit.cards.records import Record
-from printkit.reading.files import unreadable
+from printkit.reading.files import Files, unreadable
 from printkit.report import PrintkitError
 
 _WANTED = "Give Scryfall JSON or JSON Lines, or an MTGJSON file, either plain or as .gz, .xz, .bz2 or .zip."
@@ -26,9 +26,9 @@ _BAD_PACKING = (EOFError, zlib.error, gzip.BadGzipFile, lzma.LZMAError, zipfile.
 _UNPACKERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZ": bz2.open, b"\xfd7": lzma.open}
 
 
-def read_records(path: Path) -> Iterator[Record]:
+def read_records(path: Path, files: Files) -> Iterator[Record]:
     try:
-        with path.open("rb") as file:
+        with files.open(path) as file:
             yield from stream_records(file, str(path))
     except OSError as error:
         # bz2 reports damage as an OSError with no number.

@@ -6,7 +6,7 @@ A line is `key, match, card` with tabs between. The card is JSON on its full nam
 import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -34,47 +34,44 @@ def pack(cards: Iterable[Card]) -> bytes:
     return msgspec.msgpack.encode((starts, [zlib.compress(b"\n".join(block), 9) for block in blocks]))
 
 
-def find(key: str) -> Iterator[tuple[Match, Card]]:
-    for match, value in _under(key.encode()):
-        values = [value] if match is Match.FULL else [card for how, card in _under(value) if how is Match.FULL]
-        yield from ((match, _decode(card)) for card in values)
+class Index:
+    """It keeps the blocks that it has unpacked."""
 
+    def __init__(self) -> None:
+        self._blocks: dict[int, list[bytes]] = {}
 
-def all_cards() -> Iterator[Card]:
-    """Every card that can go in a deck."""
-    cards = (_decode(line.split(b"\t")[2]) for line in _between(b"", b"\xff") if b"\t0\t" in line)
-    return (card for card in cards if card.playable)
+    def find(self, key: str) -> Iterator[tuple[Match, Card]]:
+        for match, value in self._under(key.encode()):
+            values = [value] if match is Match.FULL else [card for how, card in self._under(value) if how is Match.FULL]
+            yield from ((match, _decode(card)) for card in values)
 
+    def all_cards(self) -> Iterator[Card]:
+        """Every card that can go in a deck."""
+        cards = (_decode(line.split(b"\t")[2]) for line in self._between(b"", b"\xff") if b"\t0\t" in line)
+        return (card for card in cards if card.playable)
 
-def all_keys() -> list[str]:
-    return [line[: line.index(b"\t")].decode() for line in _between(b"", b"\xff")]
+    def all_keys(self) -> list[str]:
+        return [line[: line.index(b"\t")].decode() for line in self._between(b"", b"\xff")]
 
+    def begins_a_name(self, key: str) -> bool:
+        """Whether this is the first part of a playable card's longer name."""
+        longer = self._between(key.encode() + b"\n", key.encode() + b"\xff")
+        return any(card.playable for line in longer for _, card in self.find(line.split(b"\t")[0].decode()))
 
-def begins_a_name(key: str) -> bool:
-    """Whether this is the first part of a playable card's longer name."""
-    longer = _between(key.encode() + b"\n", key.encode() + b"\xff")
-    return any(card.playable for line in longer for _, card in find(line.split(b"\t")[0].decode()))
+    def _under(self, key: bytes) -> Iterator[tuple[Match, bytes]]:
+        for line in self._between(key + b"\t", key + b"\n"):
+            _, match, value = line.split(b"\t")
+            yield Match(int(match)), value
 
+    def _between(self, low: bytes, high: bytes) -> Iterator[bytes]:
+        starts, packed = self._packed
+        for number in range(max(0, bisect_left(starts, low) - 1), bisect_right(starts, high)):
+            if number not in self._blocks:
+                self._blocks[number] = zlib.decompress(packed[number]).split(b"\n")
+            lines = self._blocks[number]
+            yield from lines[bisect_left(lines, low) : bisect_left(lines, high)]
 
-def _under(key: bytes) -> Iterator[tuple[Match, bytes]]:
-    for line in _between(key + b"\t", key + b"\n"):
-        _, match, value = line.split(b"\t")
-        yield Match(int(match)), value
-
-
-def _between(low: bytes, high: bytes) -> Iterator[bytes]:
-    starts = _packed()[0]
-    for number in range(max(0, bisect_left(starts, low) - 1), bisect_right(starts, high)):
-        lines = _block(number)
-        yield from lines[bisect_left(lines, low) : bisect_left(lines, high)]
-
-
-@cache
-def _block(number: int) -> list[bytes]:
-    return zlib.decompress(_packed()[1][number]).split(b"\n")
-
-
-@cache
-def _packed() -> tuple[list[bytes], list[bytes]]:
-    """How each block starts, and the blocks."""
-    return msgspec.msgpack.decode(INDEX.read_bytes(), type=tuple[list[bytes], list[bytes]])
+    @cached_property
+    def _packed(self) -> tuple[list[bytes], list[bytes]]:
+        """How each block starts, and the blocks."""
+        return msgspec.msgpack.decode(INDEX.read_bytes(), type=tuple[list[bytes], list[bytes]])

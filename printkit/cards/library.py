@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from printkit import limits
-from printkit.cards import index, names
+from printkit.cards import names
 from printkit.cards.card import Card
+from printkit.cards.index import Index
 from printkit.cards.names import Match
 from printkit.cards.records import Record, to_card
 from printkit.cards.store import Store
@@ -24,7 +25,7 @@ class Library:
     def __init__(self, report: Report, offline: bool = False, own: Iterable[Record] = ()) -> None:
         self.report = report
         self.offline = offline or offline_by_default()
-        self.store = Store()
+        self.store, self._index = Store(), Index()
         self._own: Found = {}
         self._fetched: Found = {}
         self._cards: dict[Record, Card] = {}
@@ -59,7 +60,7 @@ class Library:
             if card and card.layout != "meld" and not _all_faces_of(card, name):
                 card = None
             # "Rofellos" is a Vanguard, but whoever wrote it meant one of the creatures.
-            if card and card.front.is_a("Vanguard") and index.begins_a_name(names.key(name)):
+            if card and card.front.is_a("Vanguard") and self._index.begins_a_name(names.key(name)):
                 card = None
             found[name] = card
         return found
@@ -84,12 +85,12 @@ class Library:
 
     @cached_property
     def _keys(self) -> list[str]:
-        return [*index.all_keys(), *map(names.key, self.store.playable_names()), *self._own]
+        return [*self._index.all_keys(), *map(names.key, self.store.playable_names()), *self._own]
 
     @cached_property
     def _playable(self) -> dict[str, str]:
         own = (record.name for matches in self._own.values() for _, record in matches if not record.not_for_decks)
-        full_names = [*(card.name for card in index.all_cards()), *self.store.playable_names(), *own]
+        full_names = [*(card.name for card in self._index.all_cards()), *self.store.playable_names(), *own]
         return {names.spelling(form): name for name in full_names for form in (name, name.split(" // ")[0])}
 
     def _best(self, written: str, stored: Found) -> Card | None:
@@ -99,7 +100,9 @@ class Library:
         candidates = [(match, self._card(record)) for match, record in records]
         # The built-in facts do not mark jokes, so their copy of one must not pass for its real namesake.
         jokes = {_outline(card) for _, card in candidates if card.barred == "joke"}
-        candidates += [(match, card) for match, card in index.find(key) if not jokes or _outline(card) not in jokes]
+        candidates += [
+            (match, card) for match, card in self._index.find(key) if not jokes or _outline(card) not in jokes
+        ]
         # A key leaves out the blank in "________ Goblin".
         candidates = [(match, card) for match, card in candidates if "__" not in card.name or "_" in written]
         if len(candidates) < 2:

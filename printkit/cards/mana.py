@@ -1,12 +1,10 @@
 """Mana costs."""
 
 import re
-from functools import cache
 
 from printkit.cards.card import COLORS, in_color_order
 
 
-@cache
 def symbols(cost: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\{([^{}]+)\}", cost.upper()))
 
@@ -34,7 +32,6 @@ def cost_colors(cost: str) -> str:
     return in_color_order("".join(symbols(cost)))
 
 
-@cache
 def color_needs(cost: str) -> tuple[str, ...]:
     """For each symbol that plain mana or life cannot pay, the kinds of mana that can: "W", "WU", "C" or "S"."""
     needs = []

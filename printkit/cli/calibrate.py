@@ -32,6 +32,7 @@ def calibrate(
     from printkit import calibration
     from printkit.kit.lengths import MM
     from printkit.kit.printers import save_profile, saved_profiles
+    from printkit.reading.files import Files
 
     given = {key: value for key, value in measured.items() if value is not None}
     if bool(name) != bool(given):
@@ -42,9 +43,9 @@ def calibrate(
     elif show:
         rows = [
             (key, *(f"{s:.2%}" for s in profile.scale), *(f"{d / MM:+.1f} mm" for d in profile.back_offset))
-            for key, profile in saved_profiles().items()
+            for key, profile in saved_profiles(Files()).items()
         ]
         click.echo(table(("Profile", "Across", "Down", "Back right", "Back down"), rows, right=(1, 2, 3, 4)))
     else:
-        path = calibration.write_sheet(out, paper, duplex, printer, TerminalReport())
+        path = calibration.write_sheet(out, paper, "long" if duplex == "long" else "short", printer, TerminalReport())
         say(f"Print {plain(str(path))} at 100%, on both sides of one sheet. It says what to measure.")

@@ -63,8 +63,9 @@ def import_file(file: Path) -> None:
     """
     from printkit.cards.datafile import read_records
     from printkit.cards.store import Store
+    from printkit.reading.files import Files
 
-    say(f"Stored {counted(Store().save(read_records(file), 'import'), 'card')}.")
+    say(f"Stored {counted(Store().save(read_records(file, Files()), 'import'), 'card')}.")
 
 
 @cards.command()
@@ -79,11 +80,11 @@ def status() -> None:
     from printkit.cards.store import FORMAT_VERSION, Store
 
     store = Store()
-    rows = [("Built in (MTGJSON, no rules text)", f"{sum(1 for _ in index.all_cards()):,}", index.DATE)]
+    rows = [("Built in (MTGJSON, no rules text)", f"{sum(1 for _ in index.Index().all_cards()):,}", index.DATE)]
     for origin, count, saved in store.holdings():
         days = int((time.time() - saved) // 86400)
         age = f"{counted(days, 'day')} old" if days > 0 else "under a day old"
         rows.append((_ORIGINS[origin], f"{count:,}", f"{time.strftime('%Y-%m-%d', time.localtime(saved))}, {age}"))
-    click.echo(table(("Source", "Cards", "Date"), rows, right=(1,)))
+    click.echo(table(("TomlFile", "Cards", "Date"), rows, right=(1,)))
     state = f"format {FORMAT_VERSION}" if len(rows) > 1 else 'empty; "printkit cards sync" fills it'
     click.echo(f"Store: {plain(str(store.path))} ({state})")

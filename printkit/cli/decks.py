@@ -19,9 +19,10 @@ _FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 def _look_up(path: Path, offline: bool) -> tuple[Deck, Library]:
     from printkit.cards.library import Library
     from printkit.decks.deck import load_decks
+    from printkit.reading.files import Files
 
     library = Library(TerminalReport(), offline)
-    decks = load_decks([path], library)
+    decks = load_decks([path], Files(), library)
     if path not in decks:
         library.report.stop_if_problems()
     return decks[path], library
@@ -94,23 +95,14 @@ def stats(file: Path, as_json: bool, offline: bool, allow_unknown: bool) -> None
       printkit stats my-deck.txt
     """
     from printkit.decks.deck import for_play, report_missing_faces
-    from printkit.variants.tactics.numbers import card_facts, numbers_for, remarks, token_words
+    from printkit.variants import load_stats
 
     found, library = _look_up(file, offline)
     played = for_play(found, library, allow_unknown)
     library.report.stop_if_problems()
     report_missing_faces([played], library.report)
-    copies = played.copies()
+    numbers = load_stats()
     if as_json:
-        print_json([card_facts(card, count) for card, count in copies.items()])
-        return
-    rows: list[tuple[object, ...]] = []
-    for card, count in copies.items():
-        for face in card.faces:
-            own = numbers_for(face)
-            values = (own.move, own.intercept, own.spell_range, own.ability_range)
-            shown = ["?" if face.missing else "–" if value is None else value for value in values]
-            start = (count, face.name) if face is card.front else ("", f"  // {face.name}")
-            also = ("missing from the card data",) if face.missing else (*remarks(face), *map(token_words, face.tokens))
-            rows.append((*start, *shown, ", ".join(also)))
-    click.echo(table(("", "Card", "Move", "Intercept", "Spell", "Ability", "Also"), rows, right=(0, 2, 3, 4, 5)))
+        print_json(numbers.as_json(played.copies()))
+    else:
+        click.echo(table(numbers.HEADER, numbers.as_rows(played.copies()), right=numbers.NUMERIC))

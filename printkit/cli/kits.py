@@ -19,11 +19,11 @@ from printkit.cli.terminal import (
     table,
 )
 from printkit.cli.watch import watch
-from printkit.report import PrintkitError, Report, counted
+from printkit.report import PrintkitError, counted
 from printkit.variants import STARTERS
 
 if TYPE_CHECKING:
-    from printkit.publish.result import Result
+    from printkit.publish.result import BuiltKit
 
 # The kit file's key that each option stands for.
 _KEYS = {
@@ -57,6 +57,7 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--cut-on-grid", is_flag=True, default=None, help="Keep seams out of the squares."),
         click.option("--allow-unknown", is_flag=True, default=None, help="Print write-in cards for unknown names."),
         click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
+        click.option("--only", metavar="PART,...", multiple=True, help="These parts, leaving the others alone."),
         offline_option,
     ]
     for decorate in reversed(decorators):
@@ -78,7 +79,6 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
 @_kit_arguments
 @click.option("-o", "--out", metavar="DIR", type=click.Path(path_type=Path), help="Default: output/<kit name>.")
 @click.option("--format", type=click.Choice(["pdf", "svg", "both"], False), default="both", show_default=True)
-@click.option("--only", metavar="PART,...", multiple=True, help="Draw these parts, and leave the others alone.")
 @click.option("--watch", "watching", is_flag=True, help="Build again whenever the kit or a deck changes.")
 def build(
     kit: str,
@@ -92,42 +92,42 @@ def build(
     """Write a kit as PDF and SVG.
 
     KIT is a kit file or a starter: tactics, zones, allegiances, war or tournament. DECK files take the place of
-    the kit's decks; for war, the one file is the collection.
+    the kit's decks; for war, they are collections to pool.
 
     \b
     Examples:
       printkit build tactics my-deck.txt your-deck.txt --square 1.5in
       printkit build friday.toml --only cards,counters --paper a4
     """
-    from printkit import pipeline
+    from printkit.loading import Request
+    from printkit.publish.build import build_into
+    from printkit.reading.files import Files
 
-    request = pipeline.Request(kit, decks, _settings(options), options["offline"])
-    parts = [name.strip().lower() for names in only for name in names.split(",") if name.strip()]
+    request = Request(kit, decks, _settings(options), options["offline"], _parts(only))
 
-    def once(report: Report) -> None:
-        _summarise(pipeline.build(request, report, out, parts, format))
+    def once(files: Files) -> None:
+        _summarise(build_into(out, request, format, files, TerminalReport()))
 
     if not watching:
-        once(TerminalReport())
+        once(Files())
     elif "-" in (kit, *map(str, decks)):
         raise click.UsageError("--watch needs files, and cannot follow standard input.")
     else:
         watch(once)
 
 
-def _summarise(result: Result) -> None:
-    rows = [
-        (
-            name,
-            part.sheets,
-            part.copies,
-            part.paper + ", double-sided" * part.double_sided + " (optional)" * part.optional,
-        )
-        for name, part in result.parts.items()
-    ]
+def _parts(only: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.strip().lower() for names in only for name in names.split(",") if name.strip())
+
+
+def _summarise(result: BuiltKit) -> None:
+    rows = []
+    for name, part in result.parts.items():
+        paper = f"{part.paper}, double-sided" if part.double_sided else part.paper
+        rows.append((name, part.sheets, part.copies, f"{paper} (optional)" if part.optional else paper))
     say("\n" + table(("Part", "Sheets", "Copies", "Paper"), rows, right=(1, 2)))
     total = sum(part.sheets_needed for part in result.parts.values())
-    without = ", without the optional parts" * any(part.optional for part in result.parts.values())
+    without = ", without the optional parts" if any(part.optional for part in result.parts.values()) else ""
     say(f"\n{counted(total, 'sheet')} in all{without}. Print at 100%, never “fit to page”.")
     for tip in result.tips:
         say(plain(tip))
@@ -137,23 +137,21 @@ def _summarise(result: Result) -> None:
 @click.command()
 @_kit_arguments
 @json_option
-def check(kit: str, decks: tuple[Path, ...], as_json: bool, **options: Any) -> None:
-    """Check a kit and its decks without drawing, naming every problem at once.
+def check(kit: str, decks: tuple[Path, ...], only: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Check a kit and its decks without writing anything, naming every problem at once.
 
     \b
     Example:
       printkit check friday.toml
     """
-    from printkit import pipeline
+    from printkit.pipeline import Request, make
+    from printkit.reading.files import Files
 
-    try:
-        pipeline.plan(pipeline.Request(kit, decks, _settings(options), options["offline"]), TerminalReport())
-    except PrintkitError as error:
-        if as_json:
-            print_json({"problems": [problem._asdict() for problem in error.problems]})
-        raise
+    made = make(Request(kit, decks, _settings(options), options["offline"], _parts(only)), Files(), TerminalReport())
     if as_json:
-        print_json({"problems": []})
+        print_json({"problems": [problem.facts() for problem in made.problems]})
+    if made.problems:
+        raise PrintkitError(made.problems)
     say("No problems found.")
 
 

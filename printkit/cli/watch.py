@@ -4,24 +4,30 @@ from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 from time import sleep, time_ns
+from typing import TYPE_CHECKING
 
-from printkit.cli.terminal import TerminalReport, say, show_problems
-from printkit.report import PrintkitError, Report
+from printkit.cli.terminal import say, show_problems
+from printkit.report import PrintkitError
+
+if TYPE_CHECKING:
+    from printkit.reading.files import Files
 
 _POLL_SECONDS = 0.4
 
 
-def watch(build: Callable[[Report], None]) -> None:
+def watch(build: Callable[["Files"], None]) -> None:
+    from printkit.reading.files import Files
+
     try:
         while True:
-            report, started = TerminalReport(), time_ns()
+            files, started = Files(), time_ns()
             try:
-                build(report)
+                build(files)
             except PrintkitError as error:
-                if not report.inputs:
+                if not any(path.exists() for path in files.asked):
                     raise
                 show_problems(error.problems)
-            seen = {path: _changed_at(path) for path in report.inputs}
+            seen = {path: _changed_at(path) for path in files.asked}
             # A file that was saved during the build may have been read before the save.
             if not any(when and started < when <= time_ns() for when in seen.values()):
                 say("Watching for changes. Press Ctrl-C to stop.")

@@ -12,6 +12,7 @@ from printkit.cards.library import Library
 from printkit.decks.entries import Entry, OtherLine, Section
 from printkit.decks.read import read_decklist
 from printkit.decks.unknown import report_unknown, set_aside_unknown
+from printkit.reading.files import Files
 from printkit.report import Report, counted, listed_briefly, quoted
 
 MAIN: tuple[Section, ...] = ("main", "commander")
@@ -52,12 +53,12 @@ class Deck(Struct, frozen=True):
         return next((line.entry.line for line in self.lines if line.card == card), None)
 
 
-def load_decks(paths: Iterable[Path], library: Library) -> dict[Path, Deck]:
+def load_decks(paths: Iterable[Path], files: Files, library: Library) -> dict[Path, Deck]:
     """Read every list, and look all their names up in one go. A file that cannot be read is a problem."""
     lists = []
     for path in dict.fromkeys(paths):
         with library.report.collecting():
-            lists.append(read_decklist(path, library))
+            lists.append(read_decklist(path, files, library))
     found = library.find(dict.fromkeys(e.written for decklist in lists for e in decklist.entries if not e.token))
     decks = {}
     for decklist in lists:

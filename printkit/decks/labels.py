@@ -1,7 +1,6 @@
 """What a heading, a category or a set's name says about the cards under it."""
 
 import re
-from functools import lru_cache
 from typing import Literal
 
 from printkit.decks.entries import Section
@@ -42,7 +41,6 @@ _CATEGORY = re.compile(rf"(?:(?:{_TYPES}|{_ROLES})\b ?)+")
 _TOKEN_SET = re.compile(r"t(?!mnt|est)[a-z0-9]{3}|.* tokens|extras: .*", re.IGNORECASE)
 
 
-@lru_cache(maxsize=512)
 def place_named(label: str) -> Place | None:
     """The place that a label names: "SIDEBOARD:", "Sideboard (15 cards)", "[Main]"."""
     found = _PLACE.fullmatch(re.sub(r"[\W\d_]+|\bcards?\b", "", label.casefold()))

@@ -9,17 +9,17 @@ from printkit.cards.library import Library
 from printkit.decks.entries import Decklist, Tally
 from printkit.decks.table import NEEDED, card_header, looks_like_table, read_rows
 from printkit.decks.text import read_lines
-from printkit.reading.files import STDIN, one_line
+from printkit.reading.files import STDIN, Files, one_line
 from printkit.reading.lists import read_list
 from printkit.reading.markdown import table_lines
 from printkit.reading.tables import missing_columns
 from printkit.report import PrintkitError
 
 
-def read_decklist(path: Path, library: Library) -> Decklist:
+def read_decklist(path: Path, files: Files, library: Library) -> Decklist:
     """Faults in single lines go to the library's report, so that all are named at once."""
     tally = Tally(path, library.report)
-    text = read_list(path, tally.report, r"^(?:main|deck|collection|cards|inventory)", card_header).text
+    text = read_list(path, files, tally.report, r"^(?:main|deck|collection|cards|inventory)", card_header).text
     if re.match(r"\s*(?:<!--.*?-->\s*)*+<(?:[?\w]|!DOCTYPE)", text, re.DOTALL | re.IGNORECASE):
         from printkit.decks.markup import read_markup
 

@@ -15,7 +15,7 @@ from printkit.decks.labels import (
     section_named,
 )
 from printkit.reading.cells import is_no, is_total, is_yes, whole_number
-from printkit.reading.tables import Header, Row, Table, find_header, heading_key, read_table
+from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key, read_table
 from printkit.report import PrintkitError, did_you_mean, listed, quoted
 
 _COUNT = "quantity|qty|count|amount|copies"
@@ -98,7 +98,7 @@ def read_rows(text: str, header: Header, tally: Tally, library: Library, place: 
                     _enter(row, "sideboard", ["sideboard"], tally)
 
 
-def _refuse_lists_side_by_side(table: Table, tally: Tally) -> None:
+def _refuse_lists_side_by_side(table: FileTable, tally: Tally) -> None:
     heading, at = table.heading("name"), table.header.places["name"]
     twins = [other for other, cell in enumerate(table.header.headings) if cell == heading and other != at]
     if any(
@@ -108,7 +108,7 @@ def _refuse_lists_side_by_side(table: Table, tally: Tally) -> None:
         raise PrintkitError(message, tally.path, table.header.line)
 
 
-def _counts_its_sideboard(table: Table, counts: Sequence[str]) -> bool:
+def _counts_its_sideboard(table: FileTable, counts: Sequence[str]) -> bool:
     """Whether the "Sideboard" column holds copies, and not a yes or no."""
     if "sideboard" not in table.columns or "total" in counts:
         return False
@@ -119,7 +119,7 @@ def _is_label(cell: str) -> bool:
     return bool(place_named(cell)) or is_category(cell) or cell.endswith(":") or cell.startswith(("#", "//"))
 
 
-def _enter(row: Row, section: Section, counts: Sequence[str], tally: Tally) -> None:
+def _enter(row: FileRow, section: Section, counts: Sequence[str], tally: Tally) -> None:
     name = row.get("name")
     cells = [row.get(column) for column in counts if row.get(column)]
     if counts and not cells:
@@ -130,7 +130,7 @@ def _enter(row: Row, section: Section, counts: Sequence[str], tally: Tally) -> N
     tally.card(Entry(row.line, count, name, section, token, elsewhere))
 
 
-def _place(row: Row, counts_its_sideboard: bool) -> Place | None:
+def _place(row: FileRow, counts_its_sideboard: bool) -> Place | None:
     flags = (flag for flag in _FLAGS if flag != "sideboard" or not counts_its_sideboard)
     if flagged := next((flag for flag in flags if is_yes(row.get(flag))), None):
         return flagged
@@ -141,7 +141,7 @@ def _place(row: Row, counts_its_sideboard: bool) -> Place | None:
     return next(filter(None, map(section_named, labels)), None) or place_named(row.get("board"))
 
 
-def _count_columns(table: Table, tally: Tally) -> list[str]:
+def _count_columns(table: FileTable, tally: Tally) -> list[str]:
     """The columns that add up to a row's copies."""
     columns = table.columns
     if "total" in columns:
@@ -165,11 +165,11 @@ def _count_columns(table: Table, tally: Tally) -> list[str]:
     return []
 
 
-def _holds_numbers(table: Table, column: str) -> bool:
+def _holds_numbers(table: FileTable, column: str) -> bool:
     return all(is_no(row.get(column)) or whole_number(row.get(column)) is not None for row in table.rows[:20])
 
 
-def _refuse_doubtful_counts(table: Table, tally: Tally) -> None:
+def _refuse_doubtful_counts(table: FileTable, tally: Tally) -> None:
     """One copy a row would be wrong in silence, if a column of numbers holds the counts under another name."""
     unread = table.unread()
     has_sets = bool({"set", "set code"} & {*table.columns})

@@ -5,6 +5,8 @@ import math
 from msgspec import Struct
 
 Point = tuple[float, float]
+# ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",), with the letter apart from its numbers.
+Step = tuple[str, tuple[float, ...]]
 
 
 class Box(Struct, frozen=True):
@@ -36,6 +38,11 @@ class Box(Struct, frozen=True):
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def within(self, other: "Box") -> "Box":
+        """The part of it that is inside `other`."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The strip that was cut, and what is left. The other cuts answer in the same order."""

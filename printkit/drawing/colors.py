@@ -1,7 +1,5 @@
 """Colour arithmetic."""
 
-from functools import cache
-
 from printkit.drawing.shapes import Color
 
 
@@ -9,7 +7,6 @@ def channels(color: Color) -> tuple[float, ...]:
     return tuple(value / 255 for value in bytes.fromhex(color[1:]))
 
 
-@cache
 def tint(color: Color, strength: float) -> Color:
     """`color` thinned with white: 0 is bare paper, 1 is the colour itself."""
     return "#" + bytes(round(255 - 255 * (1 - value) * strength) for value in channels(color)).hex()

@@ -1,73 +1,141 @@
-"""TrueType fonts with fallbacks, for measuring. A character that none of them has is an error, never a blank."""
+"""Text as shaped glyphs: kerned, joined, in reading order, and each from the first font that has it."""
 
+import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import groupby
-from pathlib import Path
-from zlib import crc32
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz as hb
+from msgspec import Struct
 
-from printkit.report import PrintkitError, listed, quoted
+from printkit.drawing.font_files import EM, FontFile, InstalledFonts
+from printkit.report import listed
 
-
-class FontFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        try:
-            self.ttf = TTFont(f"font{crc32(bytes(path))}", str(path), asciiReadable=False)
-        except Exception as error:  # reportlab meets a damaged font with whatever its parser trips over
-            raise PrintkitError(f"Cannot use this font ({error}). Give a TrueType .ttf or .ttc file.", path) from error
-        self.advances: dict[int, float] = self.ttf.face.charWidths
+# The pieces that a line may break between. Each is shaped once, and then reused.
+WORDS = re.compile(r"[^ \-/]*[\-/]+ ?|[^ ]+ ?| ")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
+# Numerals as tall as capitals, since the numbers are what players look for.
+_FEATURES = {"lnum": True}
 
 
-@cache
-def font_file(path: Path) -> FontFile:
-    return FontFile(path)
+class GlyphRun(Struct, frozen=True, eq=False):
+    """Glyphs of one file and direction, from left to right, in thousandths of the type size."""
+
+    file: FontFile
+    # In reading order.
+    text: str
+    right_to_left: bool
+    glyphs: Sequence[int]
+    xs: Sequence[int]
+    ys: Sequence[int]
+    width: int
+    # What each glyph stands for. Empty where glyphs and characters do not pair up in order along the baseline.
+    spelling: Sequence[str]
 
 
 class Font:
-    """One weight of the family, followed by the files that fill its gaps."""
+    """One weight of a family, followed by the files that fill its gaps."""
 
-    def __init__(self, weight: str, paths: Sequence[Path]) -> None:
-        self.weight = weight
-        self.paths = paths
+    def __init__(self, files: Sequence[FontFile], installed: InstalledFonts, bold: bool = False) -> None:
+        self.files, self._installed, self._bold = files, installed, bold
         self._widths: dict[str, float] = {}
-        self._files: dict[str, FontFile] = {}
+        self._words: dict[str, list[GlyphRun]] = {}
+        self._homes: dict[tuple[str, str], FontFile | None] = {}
 
     def width(self, text: str) -> float:
         """The width of `text` at size 1."""
         width = self._widths.get(text)
         if width is None:
-            units = sum(sum(map(file.advances.__getitem__, map(ord, run))) for file, run in self.runs(text))
-            width = self._widths[text] = units / 1000
+            width = self._widths[text] = sum([run.width for run in self.runs(text)]) / EM
         return width
 
-    def runs(self, text: str) -> list[tuple[FontFile, str]]:
-        """`text` in stretches that each come from one file."""
-        try:
-            files = set(map(self._files.__getitem__, text))
-        except KeyError:
-            if lacking := self.lacking(text):
-                raise PrintkitError(missing_characters(text, lacking)) from None
-            return self.runs(text)
-        if len(files) == 1:
-            return [(files.pop(), text)]
-        return [(file, "".join(run)) for file, run in groupby(text, self._files.__getitem__)]
+    def runs(self, text: str) -> list[GlyphRun]:
+        """One line, from left to right."""
+        if text in self._words:
+            return self._words[text]
+        if not text.isascii() and _RIGHT_TO_LEFT.search(text):
+            return list(self._in_both_directions(text))
+        return [run for word in WORDS.findall(text) for run in self._words.get(word) or self._word(word, False)]
 
-    def lacking(self, text: str) -> list[str]:
-        for character in set(text) - self._files.keys():
-            for file in map(font_file, self.paths):
-                if file.ttf.face.charToGlyph.get(ord(character)):
-                    self._files[character] = file
-                    break
-        return [character for character in dict.fromkeys(text) if character not in self._files]
+    def lacking(self, text: str) -> str:
+        """The characters that no font has."""
+        unmatched = (run for run in self.runs(text) if 0 in run.glyphs)
+        return "".join(dict.fromkeys(char for run in unmatched for char in run.text if not run.file.has(char)))
+
+    def _word(self, word: str, right_to_left: bool) -> list[GlyphRun]:
+        runs = [_shaped(self.files[0], word, right_to_left)]
+        if 0 in runs[0].glyphs or "\ufe0f" in word:
+            parts = groupby(clusters(word), lambda cluster: self._home(cluster, word) or self.files[0])
+            runs = [_shaped(file, "".join(part), right_to_left) for file, part in parts]
+        if right_to_left:
+            return runs[::-1]
+        self._words[word] = runs
+        return runs
+
+    def _home(self, cluster: str, word: str) -> FontFile | None:
+        is_emoji = "\ufe0f" in cluster
+        own = next((file for file in self.files if file.has(cluster)), None)
+        if own and not is_emoji:
+            return own
+        foreign = "".join(char for char in word if not self.files[0].has(char))
+        if (cluster, foreign) not in self._homes:
+            self._homes[cluster, foreign] = self._installed.best_for(cluster, foreign, self._bold)
+        return self._homes[cluster, foreign] or own
+
+    def _in_both_directions(self, text: str) -> Iterator[GlyphRun]:
+        from bidi import get_display
+
+        has_latin = any(unicodedata.bidirectional(character) == "L" for character in text)
+        # The library drops joiners, which Persian spells with, so combining marks stand in for them.
+        visual = str(get_display(text.translate(_FOR_JOINERS), base_dir="L" if has_latin else "R"))
+        for right_to_left, part in groupby(clusters(visual), _is_right_to_left):
+            if right_to_left:
+                yield from self._word("".join(reversed(list(part))).translate(_JOINERS_BACK), True)
+            else:
+                words = WORDS.findall("".join(part).translate(_JOINERS_BACK))
+                yield from (run for word in words for run in self._word(word, False))
 
 
-def missing_characters(text: str, lacking: Iterable[str]) -> str:
+# Two combining marks of no living script.
+_FOR_JOINERS = str.maketrans("\u200c\u200d", "\U000101fd\U000102e0")
+_JOINERS_BACK = {stand_in: joiner for joiner, stand_in in _FOR_JOINERS.items()}
+
+
+def clusters(text: str) -> Sequence[str]:
+    """What a reader sees as single characters: a letter with its marks, or a joined emoji."""
+    if text.isascii():
+        return text
+    import regex
+
+    return regex.findall(r"\X", text)
+
+
+def no_font_has(lacking: str) -> str:
     named = [f"{char} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})" for char in lacking]
     return (
-        f"No font has {listed(named[:4])}, in {quoted(text)}. "
-        'Add a TrueType font that does to the kit file: fonts = ["path/to/font.ttf"].'
+        f"No font on this computer has {listed(named[:4])}. Install one that does, such as Noto Sans for that "
+        'script, or name one in the kit file: fonts = ["path/to/font.ttf"].'
     )
+
+
+def _is_right_to_left(cluster: str) -> bool:
+    return unicodedata.bidirectional(cluster[0]) in ("R", "AL")
+
+
+def _shaped(file: FontFile, text: str, right_to_left: bool) -> GlyphRun:
+    buffer = hb.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if right_to_left else "ltr"
+    hb.shape(file.font, buffer, _FEATURES)
+    infos, places = buffer.glyph_infos, buffer.glyph_positions
+    *xs, width = accumulate([place.x_advance for place in places], initial=0)
+    ys = [-place.y_offset for place in places]
+    spelling: Sequence[str] = text
+    if not text.isascii() or len(infos) != len(text):
+        xs = [x + place.x_offset for x, place in zip(xs, places, strict=True)]
+        starts = [info.cluster for info in infos]
+        spelling = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
+        if right_to_left or any(ys) or xs[0] or not all(spelling):
+            spelling = ()
+    return GlyphRun(file, text, right_to_left, [info.codepoint for info in infos], xs, ys, width, spelling)

@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec import Struct, structs
 
-from printkit.drawing.box import Box, Point
+from printkit.drawing.box import Box, Point, Step
 from printkit.drawing.fonts import Font
 
 Color = str  # "#rrggbb"
 BLACK, WHITE = "#000000", "#ffffff"
-
-# ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",), with the letter apart from its numbers.
-Step = tuple[str, tuple[float, ...]]
 
 
 class Style(Struct, frozen=True):
@@ -41,7 +39,7 @@ class Path(Struct, frozen=True):
     style: Style
 
 
-class Text(Struct, frozen=True):
+class Glyphs(Struct, frozen=True):
     """One line, placed by the left end of its baseline, and turned clockwise about that point."""
 
     x: float
@@ -55,7 +53,8 @@ class Text(Struct, frozen=True):
 
 class Image(Struct, frozen=True):
     box: Box
-    png: bytes
+    # PNG or JPEG.
+    data: bytes
 
 
 class Group(Struct, frozen=True):
@@ -81,7 +80,16 @@ class Stamp(Struct, frozen=True, eq=False):
     shapes: tuple["Shape", ...]
 
 
-Shape = Rect | Circle | Path | Text | Image | Group | Stamp
+class Misfit(Struct, frozen=True):
+    """Stands where something did not fit, and draws nothing."""
+
+    kind: Literal["shortened", "overflow", "no font"]
+    text: str
+    # The characters that no font has.
+    lacking: str = ""
+
+
+Shape = Rect | Circle | Path | Glyphs | Image | Group | Stamp | Misfit
 
 
 class Drawing(Struct, frozen=True):
@@ -90,9 +98,24 @@ class Drawing(Struct, frozen=True):
     width: float
     height: float
     shapes: tuple[Shape, ...]
+    # False if anything in it was shortened or overflows.
+    fits: bool = True
 
     def stamped(self) -> "Drawing":
-        return Drawing(self.width, self.height, (Stamp(self.shapes),))
+        return Drawing(self.width, self.height, (Stamp(self.shapes),), self.fits)
+
+
+def placed(drawing: Drawing, x: float, y: float) -> tuple[Shape, ...]:
+    return (Group(drawing.shapes, x, y),) if drawing.shapes and (x or y) else drawing.shapes
+
+
+def stacked(drawings: Sequence[Drawing], width: float, gap: float = 0) -> Drawing:
+    shapes: list[Shape] = []
+    y, fits = 0.0, True
+    for drawing in drawings:
+        shapes += placed(drawing, 0, y)
+        y, fits = y + drawing.height + gap, fits and drawing.fits
+    return Drawing(width, max(0, y - gap), tuple(shapes), fits)
 
 
 def polyline(points: Iterable[Point], closed: bool = False) -> tuple[Step, ...]:
@@ -103,7 +126,7 @@ def polyline(points: Iterable[Point], closed: bool = False) -> tuple[Step, ...]:
 def bounds(shape: Shape) -> Box:
     """A box that surely holds the shape's ink."""
     match shape:
-        case Text():
+        case Glyphs():
             width = shape.font.width(shape.text) * shape.size
             turned = Group((), shape.x, shape.y, shape.angle)
             return _transformed(Box(0, -shape.size, width, shape.size * 1.3), turned)
@@ -120,6 +143,26 @@ def bounds(shape: Shape) -> Box:
             return _transformed(shape.clip.box if shape.clip else _union(shape.shapes), shape)
         case Stamp():
             return _union(shape.shapes)
+        case Misfit():
+            return Box(0, 0, 0, 0)
+
+
+def misfits_in(shapes: Iterable[Shape], seen: set[int]) -> list[Misfit]:
+    """`seen` holds the groups that have been searched already, by identity, and gains these."""
+    found: dict[Misfit, None] = {}
+    waiting = [tuple(shapes)]
+    for group in waiting:
+        for shape in group:
+            if isinstance(shape, Glyphs):
+                if not shape.text.isascii() and (lacking := shape.font.lacking(shape.text)):
+                    found[Misfit("no font", shape.text, lacking)] = None
+            elif isinstance(shape, (Group, Stamp)):
+                if id(shape.shapes) not in seen:
+                    seen.add(id(shape.shapes))
+                    waiting.append(shape.shapes)
+            elif isinstance(shape, Misfit):
+                found[shape] = None
+    return list(found)
 
 
 def without_text_under(size: float, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
@@ -130,7 +173,7 @@ def without_text_under(size: float, shapes: Iterable[Shape]) -> tuple[Shape, ...
             scale = shape.scale[0] if isinstance(shape, Group) else 1
             if inner := without_text_under(size / scale, shape.shapes):
                 kept.append(shape if inner == shape.shapes else structs.replace(shape, shapes=inner))
-        elif not isinstance(shape, Text) or shape.size >= size:
+        elif not isinstance(shape, Glyphs | Misfit) or (isinstance(shape, Glyphs) and shape.size >= size):
             kept.append(shape)
     return tuple(kept)
 

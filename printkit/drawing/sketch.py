@@ -1,21 +1,16 @@
 """The one way that sheets make shapes: draw on a Sketch, then take its immutable result."""
 
 import math
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Iterable, Mapping, Sequence
 
-from printkit.drawing.box import Box, Point
-from printkit.drawing.shapes import Circle, Color, Drawing, Group, Path, Rect, Shape, Style, Text, polyline
-from printkit.drawing.typesetting import CAP_HEIGHT, Inline, Typesetter, Weight, block_height
-
-Align = Literal["left", "center", "right"]
-VerticalAlign = Literal["top", "middle", "bottom"]
-_SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+from printkit.drawing.box import Box, Point, Step
+from printkit.drawing.shapes import Circle, Color, Drawing, Group, Path, Rect, Shape, Style, polyline
 
 
 class Sketch:
-    def __init__(self, type: Typesetter, width: float = 0, height: float = 0) -> None:
-        self.type = type
+    def __init__(self, width: float = 0, height: float = 0, palette: Mapping[str, Color] | None = None) -> None:
+        """With a `palette`, colours are its names."""
+        self._palette = palette
         self.box = Box(0, 0, width, height)
         self.shapes: list[Shape] = []
 
@@ -26,12 +21,12 @@ class Sketch:
     def rect(
         self, box: Box, fill: Color | None = None, stroke: Color | None = None, width: float = 0.5, radius: float = 0
     ) -> None:
-        self.shapes.append(Rect(box, Style(fill, stroke, width), radius))
+        self.shapes.append(Rect(box, self._style(fill, stroke, width), radius))
 
     def circle(
         self, centre: Point, radius: float, fill: Color | None = None, stroke: Color | None = None, width: float = 0.5
     ) -> None:
-        self.shapes.append(Circle(centre[0], centre[1], radius, Style(fill, stroke, width)))
+        self.shapes.append(Circle(centre[0], centre[1], radius, self._style(fill, stroke, width)))
 
     def polygon(
         self,
@@ -41,7 +36,18 @@ class Sketch:
         width: float = 0.5,
         dash: tuple[float, ...] = (),
     ) -> None:
-        self.shapes.append(Path(polyline(points, closed=True), Style(fill, stroke, width, dash, round=not dash)))
+        self.shapes.append(Path(polyline(points, closed=True), self._style(fill, stroke, width, dash, not dash)))
+
+    def path(
+        self,
+        steps: Iterable[Step],
+        fill: Color | None = None,
+        stroke: Color | None = None,
+        width: float = 0.5,
+        dash: tuple[float, ...] = (),
+    ) -> None:
+        """With round corners and ends, as a pen leaves them."""
+        self.shapes.append(Path(tuple(steps), self._style(fill, stroke, width, dash, True)))
 
     def line(self, points: Iterable[Point], color: Color, width: float = 0.5, dash: tuple[float, ...] = ()) -> None:
         self.lines([points], color, width, dash)
@@ -50,7 +56,7 @@ class Sketch:
         self, lines: Iterable[Iterable[Point]], color: Color, width: float = 0.5, dash: tuple[float, ...] = ()
     ) -> None:
         if steps := tuple(step for line in lines for step in polyline(line)):
-            self.shapes.append(Path(steps, Style(None, color, width, dash)))
+            self.shapes.append(Path(steps, self._style(None, color, width, dash)))
 
     def grid(self, box: Box, across: int, down: int, color: Color, width: float = 0.3) -> None:
         xs = [box.x + box.w * i / across for i in range(across + 1)]
@@ -66,51 +72,6 @@ class Sketch:
         self.line([*points[:-1], (x - dx * 0.8, y - dy * 0.8)], color, width, dash)
         self.polygon([(x, y), (x - dx - dy / 2, y - dy + dx / 2), (x - dx + dy / 2, y - dy - dx / 2)], color)
 
-    def text(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        size: float,
-        weight: Weight = "regular",
-        color: Color | None = None,
-        align: Align = "left",
-        angle: float = 0,
-    ) -> float:
-        """One line of known length, with the middle of its capitals at height `y`. Returns its width."""
-        font = self.type.fonts[weight]
-        width = font.width(text) * size
-        dx, dy = -width * _SHARE[align], size * CAP_HEIGHT / 2
-        if angle:
-            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
-        if text:
-            self.shapes.append(Text(x + dx, y + dy, text, font, size, color or self.type.ink, angle))
-        return width
-
-    def fit(
-        self,
-        text: str,
-        box: Box,
-        size: float,
-        weight: Weight = "regular",
-        color: Color | None = None,
-        align: Align = "left",
-        valign: VerticalAlign = "middle",
-    ) -> None:
-        """Text of any length, wrapped and shrunk to stay inside `box`."""
-        lines, size = self.type.fit(text, box.w, box.h, size, weight)
-        x = box.x + box.w * _SHARE[align]
-        y = box.y + (box.h - block_height(len(lines), size)) * _SHARE[valign] + size * 0.48
-        for i, line in enumerate(lines):
-            self.text(line, x, y + i * size * 1.1, size, weight, color, align)
-
-    def paragraph(self, content: Iterable[Inline], x: float, y: float, width: float, size: float) -> float:
-        """Mixed text that grows downward from `y`. Returns where it ends."""
-        drawing = self.type.paragraph(tuple(content), width, size)
-        self.place(drawing, x, y)
-        return y + drawing.height
-
     def place(self, drawing: Drawing, x: float, y: float, scale: float = 1) -> None:
         self.shapes.append(Group(drawing.shapes, x, y, 0, (scale, scale)))
 
@@ -123,3 +84,10 @@ class Sketch:
 
     def clipped(self, shapes: Iterable[Shape], box: Box, radius: float = 0) -> None:
         self.shapes.append(Group(tuple(shapes), clip=Rect(box, Style(), radius)))
+
+    def _style(
+        self, fill: Color | None, stroke: Color | None, width: float, dash: tuple[float, ...] = (), round: bool = False
+    ) -> Style:
+        if self._palette:
+            fill, stroke = fill and self._palette[fill], stroke and self._palette[stroke]
+        return Style(fill, stroke, width, dash, round)

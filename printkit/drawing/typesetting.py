@@ -1,125 +1,187 @@
-"""Line breaking and fitting. Long text wraps, then shrinks; what still will not fit is shortened and recorded."""
+"""Line breaking and fitting, written once. Long text wraps, then shrinks; what still will not fit is shortened."""
 
-import re
-from collections.abc import Iterator, Mapping
-from typing import Literal
+import math
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from printkit.drawing.fonts import Font
-from printkit.drawing.shapes import Color, Drawing, Group, Shape, Text
+from printkit.drawing.fonts import WORDS, Font, clusters
+from printkit.drawing.shapes import Color, Drawing, Glyphs, Group, Misfit, Shape
 
 SMALLEST = 6.0
-LEADING = 1.2
 CAP_HEIGHT = 0.66
+_SHRINK = 0.94
+_SLACK = 1e-6
 
-Weight = Literal["regular", "bold", "italic"]
-_WORDS = re.compile(r"[^ \-/]*[\-/]+ ?|[^ ]+ ?| ")
+Weight = Literal["regular", "bold", "italic", "display", "display_italic"]
+Align = Literal["left", "center", "right"]
+SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
 class Span(Struct, frozen=True):
+    """Words that differ from the rest of their text."""
+
     text: str
-    weight: Weight = "regular"
-    color: Color | None = None
+    weight: Weight | None = None
+    color: str | None = None
 
 
-# A paragraph mixes styled text with small drawings, such as mana pips.
+class Lettering(Struct, frozen=True):
+    weight: Weight
+    size: float
+    # The smallest size that it may shrink to.
+    least: float
+    leading: float
+    color: Color
+
+
+# Text mixes styled words with small drawings, such as mana pips.
 Inline = Span | Drawing
+
+
+class _Word(NamedTuple):
+    """Widths are at size 1, except a drawing's."""
+
+    content: str | Drawing
+    font: Font
+    color: Color
+    width: float
+    # Less its trailing space.
+    ink: float
 
 
 class Typesetter:
     def __init__(self, fonts: Mapping[Weight, Font], ink: Color) -> None:
         self.fonts = fonts
         self.ink = ink
-        self.shortened: dict[str, None] = {}
-        self._paragraphs: dict[tuple[tuple[Inline, ...], float, float], Drawing] = {}
 
     def width(self, text: str, size: float, weight: Weight = "regular") -> float:
         return self.fonts[weight].width(text) * size
 
-    def wrap(self, text: str, width: float, size: float, weight: Weight = "regular") -> list[str]:
-        font, room = self.fonts[weight], width / size + 1e-6
-        if font.width(text) <= room:
-            return [text]
-        lines, used = [""], 0.0
-        for word in _words(text, font, room):
-            if lines[-1] and used + font.width(word.rstrip()) > room:
-                lines.append("")
-                used = 0
-            lines[-1] += word
-            used += font.width(word)
-        return [line.rstrip() for line in lines]
+    def natural_width(self, content: str | Sequence[Inline], look: Lettering) -> float:
+        """On one line, at its full size."""
+        if isinstance(content, str):
+            return self.fonts[look.weight].width(content) * look.size
+        return sum(_advance(word, look.size) for word in self._words(content, look))
 
-    def try_fit(
-        self, text: str, width: float, height: float, size: float, weight: Weight
-    ) -> tuple[list[str], float] | None:
-        """The lines and the largest size, up to `size`, at which the text fits; None if it never does."""
-        font = self.fonts[weight]
-        size = max(SMALLEST, min(size, height))
-        if font.width(text) * size <= width:
-            return [text], size
+    def set(
+        self,
+        content: str | Sequence[Inline],
+        look: Lettering,
+        width: float,
+        height: float = math.inf,
+        most_lines: int = 0,
+        align: Align = "left",
+    ) -> Drawing:
+        """Text `width` wide and as tall as it needs, at the largest size that keeps within the height and lines."""
+        size = max(look.least, min(look.size, height))
+        if isinstance(content, str):
+            font = self.fonts[look.weight]
+            length = font.width(content)
+            if most_lines == 1 and length * size > width:
+                size = max(look.least, width / length)
+            if length * size <= width + _SLACK:
+                tall = min(size * look.leading, max(height, size))
+                x, y = (width - length * size) * SHARE[align], (tall + size * CAP_HEIGHT) / 2
+                return Drawing(width, tall, (Glyphs(x, y, content, font, size, look.color),) if content else ())
+            content = (Span(content),)
+        words = self._words(content, look)
         # A word is split only when it is too long even at the smallest size.
-        longest = max((font.width(word.rstrip()) for word in _WORDS.findall(text)), default=0)
-        size = max(SMALLEST, min(size, width / (longest or 1)))
+        longest = max((word.ink for word in words if isinstance(word.content, str)), default=0)
+        size = max(look.least, min(size, width / (longest or 1)))
+        pictures = max((word.content.height + 0.4 for word in words if isinstance(word.content, Drawing)), default=0)
         while True:
-            lines = self.wrap(text, width, size, weight)
-            if block_height(len(lines), size) <= max(height, SMALLEST) + 1e-6:
-                return lines, size
-            if size <= SMALLEST:
-                return None
-            size = max(SMALLEST, size * 0.94)
+            lines = _broken(words, width, size)
+            pitch = max(size * look.leading, pictures)
+            room = min(most_lines or math.inf, 1 + max(0, height - size + _SLACK) / pitch)
+            if len(lines) <= room or size <= look.least:
+                break
+            size = max(look.least, size * _SHRINK)
+        misfits: list[Shape] = []
+        if len(lines) > room:
+            misfits.append(
+                Misfit("shortened", "".join(word.content for word in words if isinstance(word.content, str)))
+            )
+            lines = [*lines[: int(room) - 1], _with_ellipsis(lines[int(room) - 1], width, size)]
+        tall = min(pitch * len(lines), max(height, size))
+        top = (tall - pitch * len(lines)) / 2
+        shapes = [
+            shape
+            for number, line in enumerate(lines)
+            for shape in _placed(line, size, width, SHARE[align], top + pitch * (number + 0.5))
+        ]
+        return Drawing(width, tall, (*shapes, *misfits), not misfits)
 
-    def fit(self, text: str, width: float, height: float, size: float, weight: Weight) -> tuple[list[str], float]:
-        if fitted := self.try_fit(text, width, height, size, weight):
-            return fitted
-        self.shortened[text] = None
-        room = 1 + max(0, int((height - SMALLEST) / (SMALLEST * 1.1)))
-        lines = self.wrap(text, width, SMALLEST, weight)[:room]
-        while lines[-1] and self.width(lines[-1] + "…", SMALLEST, weight) > width:
-            lines[-1] = lines[-1][:-1]
-        return [*lines[:-1], lines[-1] + "…"], SMALLEST
-
-    def paragraph(self, content: tuple[Inline, ...], width: float, size: float) -> Drawing:
-        """Flush-left mixed text, as tall as it needs to be. Kept, because reminders repeat on many cards."""
-        key = (content, width, size)
-        if key not in self._paragraphs:
-            self._paragraphs[key] = self._set(content, width, size)
-        return self._paragraphs[key]
-
-    def _set(self, content: tuple[Inline, ...], width: float, size: float) -> Drawing:
-        leading = max([size * LEADING, *(item.height + 0.4 for item in content if isinstance(item, Drawing))])
-        shapes: list[Shape] = []
-        x, baseline = 0.0, leading / 2 + size * 0.3
+    def _words(self, content: Sequence[Inline], look: Lettering) -> list[_Word]:
+        words = []
         for item in content:
             if isinstance(item, Drawing):
-                if x and x + item.width > width:
-                    x, baseline = 0, baseline + leading
-                shapes.append(Group(item.shapes, x, baseline - size * 0.3 - item.height / 2))
-                x += item.width + 0.5
-                continue
-            font, color = self.fonts[item.weight], item.color or self.ink
-            start, run = x, ""
-            for word in _words(item.text, font, width / size):
-                if x and x + font.width(word.rstrip()) * size > width:
-                    if run.strip():
-                        shapes.append(Text(start, baseline, run.rstrip(), font, size, color))
-                    x, start, run, baseline = 0, 0, "", baseline + leading
-                run += word
-                x += font.width(word) * size
-            if run.strip():
-                shapes.append(Text(start, baseline, run, font, size, color))
-        return Drawing(width, baseline + leading / 2 - size * 0.3, tuple(shapes))
+                words.append(_Word(item, self.fonts[look.weight], look.color, item.width + 0.5, item.width))
+            else:
+                font, color = self.fonts[item.weight or look.weight], item.color or look.color
+                words += [_word(text, font, color) for text in WORDS.findall(item.text)]
+        return words
 
 
-def block_height(lines: int, size: float) -> float:
-    """The height of fitted text, which is set tighter than a paragraph."""
-    return size * (1 + 1.1 * (lines - 1))
+def _word(text: str, font: Font, color: Color) -> _Word:
+    width = font.width(text)
+    return _Word(text, font, color, width, font.width(text[:-1]) if text[-1] == " " else width)
 
 
-def _words(text: str, font: Font, room: float) -> Iterator[str]:
-    """The pieces that a line may break between; single letters, for a word wider than the line."""
-    for word in _WORDS.findall(text):
-        if font.width(word.rstrip()) <= room + 1e-6:
-            yield word
+def _advance(word: _Word, size: float) -> float:
+    return word.width * size if isinstance(word.content, str) else word.width
+
+
+def _broken(words: Sequence[_Word], width: float, size: float) -> list[list[_Word]]:
+    lines: list[list[_Word]] = [[]]
+    used = 0.0
+    for whole in words:
+        scale, parts = 1.0, [whole]
+        if isinstance(whole.content, str):
+            scale = size
+            if whole.ink * size > width + _SLACK:
+                parts = [_word(cluster, whole.font, whole.color) for cluster in clusters(whole.content)]
+        for word in parts:
+            if lines[-1] and used + word.ink * scale > width + _SLACK:
+                lines.append([])
+                used = 0
+            lines[-1].append(word)
+            used += word.width * scale
+    return lines
+
+
+def _with_ellipsis(line: Sequence[_Word], width: float, size: float) -> list[_Word]:
+    kept: list[_Word] = []
+    for word in line:
+        if isinstance(word.content, str):
+            kept += [_word(cluster, word.font, word.color) for cluster in clusters(word.content)]
         else:
-            yield from word
+            kept.append(word)
+    dots = _word("…", line[-1].font, line[-1].color)
+    while kept and (kept[-1].content == " " or sum(_advance(word, size) for word in (*kept, dots)) > width):
+        kept.pop()
+    return [*kept, dots]
+
+
+def _placed(line: Sequence[_Word], size: float, width: float, share: float, middle: float) -> list[Shape]:
+    """Neighbouring words of one style are one shape, so that right-to-left text keeps its order."""
+    parts: list[tuple[str | Drawing, Font, Color]] = []
+    for content, font, color, _, _ in line:
+        before = parts[-1][0] if parts and parts[-1][1] is font and parts[-1][2] == color else None
+        if isinstance(content, str) and isinstance(before, str):
+            parts[-1] = (before + content, font, color)
+        else:
+            parts.append((content, font, color))
+    if parts and isinstance(last := parts[-1][0], str):
+        parts[-1] = (last.rstrip(" "), *parts[-1][1:])
+    widths = [font.width(part) * size if isinstance(part, str) else part.width + 0.5 for part, font, _ in parts]
+    shapes: list[Shape] = []
+    x = (width - sum(widths)) * share
+    for (part, font, color), advance in zip(parts, widths, strict=True):
+        if isinstance(part, Drawing):
+            shapes.append(Group(part.shapes, x, middle - part.height / 2))
+        elif part.strip(" "):
+            shapes.append(Glyphs(x, middle + size * CAP_HEIGHT / 2, part, font, size, color))
+        x += advance
+    return shapes

@@ -8,7 +8,7 @@ from printkit import limits
 from printkit.reading.cells import is_date, is_total
 from printkit.reading.files import one_line
 from printkit.reading.markdown import is_rule, unmarked, without_bullets
-from printkit.reading.tables import Row
+from printkit.reading.tables import FileRow
 from printkit.report import Report, quoted
 
 _WAITING = (
@@ -50,7 +50,7 @@ def name_alone(written: str) -> tuple[str, bool]:
     return _CONTACT.sub("", name), bool(waits)
 
 
-def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Report) -> list[Row]:
+def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Report) -> list[FileRow]:
     """A row for each name and each heading. `header_line` is where the list says "Name", or 0."""
     tidy = (re.sub(r'^"(.*)"$', r"\1", one_line(line).strip(",; ")) for line in lines)
     texts = [unmarked(text) for text in without_bullets(list(tidy))]
@@ -60,9 +60,9 @@ def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Rep
             continue
         label, _, rest = text.partition(": ")
         if rest and is_waiting(label):
-            rows += [Row(number, {"name": part}, [part]) for part in (label, rest)]
+            rows += [FileRow(number, {"name": part}, [part]) for part in (label, rest)]
         elif not _COMMENT.match(text) or is_heading(text):
-            rows.append(Row(number, {"name": text}, [text]))
+            rows.append(FileRow(number, {"name": text}, [text]))
     names = [row for row in rows if not is_heading(row.get("name")) and not is_tally(row.get("name"))]
     titles = [row for row in names if row.line < header_line] if header_line else _titles(names, texts)
     for row in titles:
@@ -73,7 +73,7 @@ def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Rep
     return [row for row in rows if row not in titles]
 
 
-def _titles(names: Sequence[Row], texts: Sequence[str]) -> list[Row]:
+def _titles(names: Sequence[FileRow], texts: Sequence[str]) -> list[FileRow]:
     if len(names) < 3:
         return []
     first, apart = names[0].get("name"), _stands_apart(names)
@@ -90,7 +90,7 @@ def _title_words(text: str) -> int:
     return len(re.findall(rf"\b(?:{_LOOSE_TITLE_WORDS})\b", text, re.IGNORECASE))
 
 
-def _stands_apart(names: Sequence[Row]) -> bool:
+def _stands_apart(names: Sequence[FileRow]) -> bool:
     """Whether a gap follows the first name, and no other."""
     lines = [row.line for row in names]
     return len(lines) > 2 and lines[1] > lines[0] + 1 and lines[-1] - lines[1] == len(lines) - 2

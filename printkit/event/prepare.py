@@ -8,56 +8,60 @@ from typing import Any
 
 from msgspec import structs
 
-from printkit.event.deck_sizes import check_deck_sizes
-from printkit.event.field import team_order
-from printkit.event.packets import draw_packets
-from printkit.event.pairings import blank_pairings, draw_pairings
 from printkit.event.results_file import read_results
 from printkit.event.roster import read_roster
-from printkit.event.rounds import History
-from printkit.event.signs import draw_signs
-from printkit.event.slips import blank_slips, draw_slips
-from printkit.event.standings_sheet import RESULTS_FILE, draw_standings
-from printkit.event.tournament import Tournament, run
-from printkit.kit.model import EventOptions, Player
+from printkit.event.rules.deck_sizes import check_deck_sizes
+from printkit.event.rules.field import team_order
+from printkit.event.rules.rounds import History
+from printkit.event.rules.tournament import Tournament, run
+from printkit.event.sheets.packets import draw_packets
+from printkit.event.sheets.pairings import blank_pairings, pairings
+from printkit.event.sheets.signs import draw_signs
+from printkit.event.sheets.slips import blank_slips, draw_slips
+from printkit.event.sheets.standings import RESULTS_FILE, draw_standings
+from printkit.kit.model import EventOptions, Kit, TeamPlayer
+from printkit.layout.paginate import paginate
+from printkit.layout.printout import Printout
 from printkit.report import PrintkitError, counted, listed
 from printkit.seats import Seat, seat_players
-from printkit.sheets.press import Part, Press, Printout
-from printkit.variants.contract import Game, Setup, Tables, Variant
+from printkit.sheets.press import Part, Press
+from printkit.variants.contract import Game, Variant
+from printkit.variants.setup import Setup, Tables
 
 
 def prepare_event(
     variant: Variant[Any], setup: Setup[Any], options: EventOptions, decks: Sequence[Path]
-) -> tuple[Game, list[Seat], dict[str, object]]:
-    """The kit's parts, its players, and the manifest's facts about the event."""
+) -> tuple[Game, dict[str, object]]:
+    """The kit's parts and players, and the manifest's facts about the event."""
     kit, report, sizes = setup.kit, setup.report, variant.tables.sizes
     if kit.players:
-        report.note("The roster takes the place of [[players]].", setup.source.path, setup.source.line(("players",)))
+        report.note("The roster takes the place of [[players]].", setup.file.path, setup.file.line(("players",)))
     if options.table_size and options.table_size not in sizes:
         expected = f"{sizes[0]} to {sizes[-1]}" if sizes.step == 1 else listed(sizes, "or")
         message = f"event.table_size = {options.table_size}: expected {expected} for {variant.title}."
-        setup.source.problem(("event", "table_size"), message)
+        setup.file.problem(("event", "table_size"), message)
     if decks:
         raise PrintkitError(
             f"An event takes its decks from the roster, not from the command line. Put {decks[0].name} in its "
             'player\'s row, under "deck".',
             options.roster,
         )
-    entrants = read_roster(options.roster, setup.source.path.parent, report)
-    players = [Player(name=entrant.name, deck=entrant.deck, team=entrant.team) for entrant in entrants]
-    seats = seat_players(players, setup.library, kit.allow_unknown)
+    entrants = read_roster(options.roster, setup.file.path.parent, setup.files, report)
+    players = [TeamPlayer(name=entrant.name, deck=entrant.deck, team=entrant.team) for entrant in entrants]
+    seats = seat_players(players, setup.files, setup.library, kit.allow_unknown)
     if not report.problems:
         check_deck_sizes(seats, options.least_deck_size, report)
     entrants = [structs.replace(entrant, team=seat.team) for entrant, seat in zip(entrants, seats, strict=True)]
     names = [seat.name for seat in seats]
-    results = read_results(options.results, names, options.best_of, report) if options.results else []
+    results = read_results(options.results, names, options.best_of, setup.files, report) if options.results else []
     report.stop_if_problems()
     event = run(entrants, results, options, variant.tables, kit.seed, report)
     game = _table_parts(variant, setup, event)
-    rules = next(part for part in game.parts if part.name == "rules")
-    packets = partial(draw_packets, event, seats, variant.card_style and variant.card_style(kit), rules)
+    shared = [part for part in game.parts if part.handout]
+    packets = partial(draw_packets, event, seats, partial(_own_handouts, variant, kit), shared)
+    own = [*game.parts, *variant.deck_parts(kit, seats)]
     parts = [
-        Part("pairings", "Pairings", partial(draw_pairings, event), "Post each round as it starts."),
+        Part("pairings", "Pairings", partial(pairings, event), "Post each round as it starts."),
         Part("table-signs", "Table signs", partial(draw_signs, event), "Cut out, and fold on the dashes.", "card"),
         Part(
             "slips", "Result slips", partial(draw_slips, event), "Cut the whole stack, and pile the strips top first."
@@ -76,13 +80,28 @@ def prepare_event(
             optional=True,
         ),
         Part("packets", "Player packets", packets, "One for each player, in roster order. Each starts on a new sheet."),
-        *game.parts,
+        *sorted(map(_spare_if_handed_out, own), key=lambda part: _rank(variant, part)),
     ]
-    return Game(game.facts, parts, [*_tips(event), *game.tips]), seats, event.facts()
+    tips = [*_tips(event), *game.tips, *game.tips_for_copies]
+    return Game(game.facts, parts, seats, tips), event.facts()
+
+
+def _own_handouts(variant: Variant[Any], kit: Kit, seat: Seat) -> list[Part]:
+    return [part for part in variant.deck_parts(kit, [seat]) if part.handout]
+
+
+def _spare_if_handed_out(part: Part) -> Part:
+    return structs.replace(part, how="Every packet has its own.", optional=True) if part.handout else part
+
+
+def _rank(variant: Variant[Any], part: Part) -> int:
+    """A part for a second size of table stands beside the first's."""
+    return variant.parts.index(part.name.rstrip("-0123456789"))
 
 
 def _blanks(event: Tournament, press: Press) -> Printout:
-    return Printout(blank_pairings(event, press) + blank_slips(event, press))
+    pages = paginate(blank_pairings(event, press), press.paper, press.theme.setter)
+    return Printout(pages + blank_slips(event, press))
 
 
 def _table_parts(variant: Variant[Any], setup: Setup[Any], event: Tournament) -> Game:
@@ -93,17 +112,19 @@ def _table_parts(variant: Variant[Any], setup: Setup[Any], event: Tournament) ->
     games: list[Game] = []
     parts: dict[str, Part] = {}
     for teams, copies in sorted(needed.items(), key=lambda item: (-len(item[0]), item[0])):
-        seats = [Seat(index, f"Seat {index + 1}", team=team) for index, team in enumerate(teams)]
-        games.append(variant.prepare(structs.replace(setup, seats=seats)))
+        seats = [Seat(f"Seat {index + 1}", index, team=team) for index, team in enumerate(teams)]
+        games.append(variant.play(structs.replace(setup, seats=seats)))
         for part in games[-1].parts:
-            if part.name == "rules":
-                parts.setdefault("rules", structs.replace(part, how="Every packet has its own.", optional=True))
+            if part.handout:
+                parts.setdefault(part.name, part)
                 continue
             name = part.name if len(games) == 1 else f"{part.name}-{len(teams)}"
-            name += f"-{len(games)}" * (name in parts)
-            title = part.title + f" for {len(teams)} seats" * (len(needed) > 1)
+            if name in parts:
+                name += f"-{len(games)}"
+            title = f"{part.title} for {len(teams)} seats" if len(needed) > 1 else part.title
             parts[name] = structs.replace(part, name=name, title=title, copies=copies)
-    return Game(games[0].facts, list(parts.values()), list(dict.fromkeys(tip for game in games for tip in game.tips)))
+    tips = list(dict.fromkeys(tip for game in games for tip in game.tips))
+    return structs.replace(games[0], parts=list(parts.values()), tips=tips)
 
 
 def _kind(table: Sequence[str], event: Tournament, tables: Tables) -> tuple[str, ...]:

@@ -7,11 +7,12 @@ from pathlib import Path
 from msgspec import structs
 
 from printkit import limits
-from printkit.event.results import Result, as_text
-from printkit.event.scores import Score, impossible, of_games, parse_score
+from printkit.event.rules.results import Result, as_text
+from printkit.event.rules.scores import Score, impossible, of_games, parse_score
 from printkit.reading.cells import is_date, is_no, is_total, is_yes, whole_number
+from printkit.reading.files import Files
 from printkit.reading.lists import read_list
-from printkit.reading.tables import Header, Row, find_header, missing_columns, read_table
+from printkit.reading.tables import FileRow, Header, find_header, missing_columns, read_table
 from printkit.report import PrintkitError, Report, did_you_mean, listed, listed_briefly, quoted
 
 _FIRST, _SECOND = "(?:player|p)?(?:1|a|one)", "(?:(?:player|p)?(?:2|b|two)|opponent|opp)"
@@ -36,9 +37,9 @@ _TOLD_COLUMNS = ("result", "score", "winner")
 _NEEDED = "round, player, opponent, wins, losses and draws (or round, table, player and result)"
 
 
-def read_results(path: Path, names: Sequence[str], best_of: int, report: Report) -> list[Result]:
+def read_results(path: Path, names: Sequence[str], best_of: int, files: Files, report: Report) -> list[Result]:
     """Faults in single rows go to `report`."""
-    text = read_list(path, report, "result|match|round", _header).text
+    text = read_list(path, files, report, "result|match|round", _header).text
     header = _header(text)
     columns = set(header.places) if header else set()
     # Games won say nothing without games lost.
@@ -84,10 +85,10 @@ class _Reader:
         self.path, self.names, self.best_of, self.columns = path, names, best_of, columns
         self.known = {form.casefold(): name for name in names for form in (as_text(name), name)}
 
-    def names_a_player(self, row: Row) -> bool:
+    def names_a_player(self, row: FileRow) -> bool:
         return row.get("player").casefold() in self.known
 
-    def match(self, row: Row) -> list[Result]:
+    def match(self, row: FileRow) -> list[Result]:
         round, player, against = self.round(row), self.player(row, "player"), row.get("opponent")
         if against.casefold() not in self.known and re.fullmatch(r"\W*+(bye|none|n/a)?\W*", against, re.IGNORECASE):
             return [self.unseated(row, round, player, "bye" in against.casefold())]
@@ -102,7 +103,7 @@ class _Reader:
             Result(round, f"row {row.line}", opponent, score and score.reversed(), row.line, opponent in leaving),
         ]
 
-    def seat(self, row: Row) -> list[Result]:
+    def seat(self, row: FileRow) -> list[Result]:
         round, player = self.round(row), self.player(row, "player")
         score, table = self.score(row, player, None), row.get("table").casefold()
         if table == "bye" or (score and (score.outcome == "bye" or (score.outcome == "loss" and is_no(table)))):
@@ -113,7 +114,7 @@ class _Reader:
         leaves = player in self.leaving(row, player, None)
         return [Result(round, table if number is None else str(number), player, score, row.line, leaves)]
 
-    def unseated(self, row: Row, round: int, player: str, called_bye: bool) -> Result:
+    def unseated(self, row: FileRow, round: int, player: str, called_bye: bool) -> Result:
         """With no opponent, a round is a bye unless its score says that it was not won."""
         score = self.score(row, player, None)
         if not score or score.outcome == "win" or score.given == (0, 0, 0):
@@ -123,7 +124,7 @@ class _Reader:
             raise PrintkitError(message, self.path, row.line)
         return Result(round, "", player, score, row.line, player in self.leaving(row, player, None))
 
-    def score(self, row: Row, player: str, opponent: str | None) -> Score | None:
+    def score(self, row: FileRow, player: str, opponent: str | None) -> Score | None:
         """What the row's columns say, which must be the same."""
         said = [self.games(row), *(self.cell(row, column, player, opponent) for column in _TOLD_COLUMNS)]
         scores = [score for score in said if score]
@@ -146,7 +147,7 @@ class _Reader:
             raise PrintkitError(reason, self.path, row.line)
         return score
 
-    def games(self, row: Row) -> Score | None:
+    def games(self, row: FileRow) -> Score | None:
         if not row.get("wins") and not row.get("losses"):
             return None
         if whole_number(row.get("wins")) is None and not row.get("losses") and (word := parse_score(row.get("wins"))):
@@ -156,7 +157,7 @@ class _Reader:
         won, lost, drawn = (self.number(row, column, 0, 99) if row.get(column) else 0 for column in _GAME_COLUMNS)
         return of_games((won, lost, drawn))
 
-    def cell(self, row: Row, column: str, player: str, opponent: str | None) -> Score | None:
+    def cell(self, row: FileRow, column: str, player: str, opponent: str | None) -> Score | None:
         text = row.get(column)
         # "Ann", "Ann won 2-1", "1-1-0 Draw" or "2-1".
         told = re.fullmatch(r"(.+?)(?: (?:won|wins))?(?: (\d ?[-–] ?\d(?: ?[-–] ?\d)?))?", text)
@@ -179,7 +180,7 @@ class _Reader:
             )
         raise self.fault(row, column, "games such as 2-1, the winner's name, win, loss, draw, ID or double loss")
 
-    def leaving(self, row: Row, player: str, opponent: str | None) -> set[str | None]:
+    def leaving(self, row: FileRow, player: str, opponent: str | None) -> set[str | None]:
         found: set[str | None] = set()
         for column, own in (("drop", player), ("opponent drop", opponent)):
             cell = row.get(column).casefold()
@@ -198,23 +199,23 @@ class _Reader:
                 raise self.fault(row, column, 'the name of the player in this row who leaves, or "both"')
         return found
 
-    def round(self, row: Row) -> int:
+    def round(self, row: FileRow) -> int:
         return self.number(row, "round", 1, limits.ROUNDS)
 
-    def number(self, row: Row, column: str, low: int, high: int) -> int:
+    def number(self, row: FileRow, column: str, low: int, high: int) -> int:
         value = whole_number(re.sub(r"^(?:round|r) ?", "", row.get(column).casefold()))
         if value is None or not low <= value <= high:
             raise self.fault(row, column, f"a number from {low} to {high}")
         return value
 
-    def player(self, row: Row, column: str) -> str:
+    def player(self, row: FileRow, column: str) -> str:
         written = row.get(column)
         if written.casefold() not in self.known:
             remedy = did_you_mean(written, self.names) or ' A player who leaves stays on it, marked "dropped".'
             raise PrintkitError(f"{quoted(written)} is not on the roster.{remedy}", self.path, row.line)
         return self.known[written.casefold()]
 
-    def fault(self, row: Row, column: str, expected: str) -> PrintkitError:
+    def fault(self, row: FileRow, column: str, expected: str) -> PrintkitError:
         cell = row.get(column)
         cause = " A spreadsheet has turned it into a date." if is_date(cell) and column in _GAME_COLUMNS else ""
         return PrintkitError(f"{column} = {quoted(cell)}: expected {expected}.{cause}", self.path, row.line)

@@ -9,8 +9,9 @@ from msgspec import Struct
 from printkit import limits
 from printkit.event.name_list import is_heading, is_tally, is_waiting, listed_names, name_alone
 from printkit.reading.cells import is_no, is_yes, whole_number
+from printkit.reading.files import Files
 from printkit.reading.lists import read_list
-from printkit.reading.tables import Header, Row, Table, find_header, heading_key, missing_columns, read_table
+from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key, missing_columns, read_table
 from printkit.report import PrintkitError, Report, did_you_mean, listed_briefly, quoted
 
 _WHO = "player|attendee|participant|entrant|member|competitor|guest"
@@ -54,9 +55,9 @@ class Entrant(Struct, frozen=True):
         return self.first_round <= round <= (self.last_round or 0)
 
 
-def read_roster(path: Path, kit_folder: Path, report: Report) -> list[Entrant]:
+def read_roster(path: Path, kit_folder: Path, files: Files, report: Report) -> list[Entrant]:
     """Faults in single rows go to `report`, so that all are named at once."""
-    text, encoding = read_list(path, report, "roster|player|sign|regist", _header, limits.KIT_BYTES)
+    text, encoding = read_list(path, files, report, "roster|player|sign|regist", _header, limits.KIT_BYTES)
     players = _players(_rows(text, path, report), path, report)
     if len(players) > limits.PLAYERS:
         raise PrintkitError(f"{len(players):,} players: the limit is {limits.PLAYERS}. Split the event.", path)
@@ -69,7 +70,7 @@ def read_roster(path: Path, kit_folder: Path, report: Report) -> list[Entrant]:
         elif first := entrants.get(name.casefold()):
             report.problem(f"{quoted(name)} is also in row {first.line}. Tell the two apart.", path, row.line)
         else:
-            deck, rounds = _deck(name, row, path, kit_folder, report), _rounds(name, row, path, report)
+            deck, rounds = _deck(name, row, path, kit_folder, files, report), _rounds(name, row, path, report)
             entrants[name.casefold()] = Entrant(name, row.line, row.get("team"), deck, *rounds)
             if not deck and not is_no(row.get("deck")) and not _FILE_NAME.fullmatch(row.get("deck")):
                 deckless.append(f"{name} ({quoted(row.get('deck')[:40])})")
@@ -86,7 +87,7 @@ def _header(text: str) -> Header | None:
     return find_header(text, COLUMNS, required=["name"])
 
 
-def _rows(text: str, path: Path, report: Report) -> list[Row]:
+def _rows(text: str, path: Path, report: Report) -> list[FileRow]:
     header, lines = _header(text), text.split("\n")
     if header and sum(map(bool, header.headings)) == 1:
         heading = next(filter(None, header.headings))
@@ -108,7 +109,7 @@ def _rows(text: str, path: Path, report: Report) -> list[Row]:
     return listed_names(lines, header.line if header else 0, path, report)
 
 
-def _table(text: str, header: Header, path: Path) -> Table:
+def _table(text: str, header: Header, path: Path) -> FileTable:
     table = read_table(text, path, header)
     if any(row.get("name") for row in table.rows):
         return table
@@ -117,7 +118,7 @@ def _table(text: str, header: Header, path: Path) -> Table:
     return read_table(text, path, asked) if asked else table
 
 
-def _table_rows(table: Table, path: Path, report: Report) -> list[Row]:
+def _table_rows(table: FileTable, path: Path, report: Report) -> list[FileRow]:
     for row in table.above:
         if not row.filled[0].startswith(("sep=", "#")):
             report.note(f"Read {quoted(', '.join(row.filled))} as a title, not a player.", path, row.line)
@@ -134,11 +135,11 @@ def _table_rows(table: Table, path: Path, report: Report) -> list[Row]:
     return [row._replace(cells=row.cells | {"name": _full_name(row)}) for row in table.rows]
 
 
-def _full_name(row: Row) -> str:
+def _full_name(row: FileRow) -> str:
     return f"{row.get('name')} {row.get('family')}".strip()
 
 
-def _players(rows: Sequence[Row], path: Path, report: Report) -> list[tuple[str, Row]]:
+def _players(rows: Sequence[FileRow], path: Path, report: Report) -> list[tuple[str, FileRow]]:
     """The rows of those who have a seat."""
     players, waiting, under_waitlist = [], [], False
     for row in rows:
@@ -161,17 +162,16 @@ def _players(rows: Sequence[Row], path: Path, report: Report) -> list[tuple[str,
     return players
 
 
-def _has_no_seat(row: Row) -> bool:
+def _has_no_seat(row: FileRow) -> bool:
     return is_waiting(row.get("status")) or row.get("status").casefold() == "no" or is_yes(row.get("waiting"))
 
 
-def _deck(name: str, row: Row, roster: Path, kit_folder: Path, report: Report) -> Path | None:
+def _deck(name: str, row: FileRow, roster: Path, kit_folder: Path, files: Files, report: Report) -> Path | None:
     if not (written := row.get("deck").replace("\\", "/")):
         return None
     places = [folder / written for folder in (roster.parent, kit_folder)]
-    report.inputs.update(places)
     try:
-        if found := next(filter(Path.is_file, places), None):
+        if found := next(filter(files.is_file, places), None):
             return found
         near = did_you_mean(places[0].name, (other.name for other in places[0].parent.glob("*")))
     except OSError:
@@ -182,7 +182,7 @@ def _deck(name: str, row: Row, roster: Path, kit_folder: Path, report: Report) -
     return None
 
 
-def _rounds(name: str, row: Row, path: Path, report: Report) -> tuple[int, int | None]:
+def _rounds(name: str, row: FileRow, path: Path, report: Report) -> tuple[int, int | None]:
     def number(column: str, otherwise: int, meaning: str) -> int:
         cell = row.get(column)
         if is_no(cell):

@@ -21,19 +21,23 @@ def words(description: str, most: int = limits.NAME_LENGTH) -> Meta:
     return Meta(description=description, max_length=most)
 
 
-class Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+SEAT_ORDER = about("The players, in seat order.")
+
+
+class Keys(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A table of a TOML file."""
 
 
-class Player(Table, frozen=True):
+class Player(Keys, frozen=True):
     name: Annotated[str, words("The name printed on this player's pieces.")] = ""
     deck: Annotated[Path | None, about("A decklist, in any format that printkit reads.")] = None
-    team: Annotated[str, words("Zones and Allegiances: the player's team.")] = ""
-    eliminated: Annotated[bool, about("Allegiances: print the table as it stands without this player.")] = False
-    spellbook: Annotated[Path | None, about("War Magic: a hand-built Spellbook, checked instead of dealt.")] = None
 
 
-class CustomCard(Table, frozen=True):
+class TeamPlayer(Player, frozen=True):
+    team: Annotated[str, words("The player's team.")] = ""
+
+
+class CustomCard(Keys, frozen=True):
     name: Annotated[str, words("The card's name, as decklists write it.", 150)]
     type: Annotated[str, words('Its type line, such as "Creature - Bear".', 150)]
     cost: Annotated[str, words('Its mana cost, such as "2GG" or "{2}{G/W}".', 60)] = ""
@@ -43,7 +47,7 @@ class CustomCard(Table, frozen=True):
     text: Annotated[str, Meta(description="Rules text, one ability a line.", max_length=1000, extra={"lines": 1})] = ""
 
 
-class Printing(Table, frozen=True):
+class Printing(Keys, frozen=True):
     margin: Annotated[Length, length("The border that the printer cannot reach.", "0in", "1in")] = Length(INCH / 4)
     overlap: Annotated[Length, length("How far tiles overlap.", "0in", "1in")] = Length(INCH / 4)
     cut_on_grid: Annotated[bool, about("Put seams on grid lines only, so that none crosses a square.")] = False
@@ -57,7 +61,7 @@ class Printing(Table, frozen=True):
     )
 
 
-class CardOptions(Table, frozen=True):
+class CardOptions(Keys, frozen=True):
     per_copy: Annotated[bool, about("One stat card for every copy, not for every distinct card.")] = False
     basic_lands: Annotated[bool, about("Print stat cards for basic lands.")] = True
     sideboard: Annotated[bool, about("Print the sideboard's cards and counters.")] = True
@@ -66,12 +70,12 @@ class CardOptions(Table, frozen=True):
     strips: Annotated[bool, about("Add slim strips that slide into a sleeve in front of the real card.")] = False
 
 
-class RuleOptions(Table, frozen=True):
+class RuleOptions(Keys, frozen=True):
     house: Annotated[tuple[Annotated[str, Meta(max_length=1000)], ...], about("House rules for the rule sheet.")] = ()
     text: Annotated[Path | None, about("A changed copy of the variant's file in templates/rules.")] = None
 
 
-class EventOptions(Table, frozen=True):
+class EventOptions(Keys, frozen=True):
     roster: Annotated[Path, about("A CSV with a name column, or a plain list of names.")]
     rounds: Annotated[int, about("By default, enough to find a winner.", 1, limits.ROUNDS)] | None = None
     table_size: Annotated[int, about("Players at a table. The default suits the variant.", 2, 30)] | None = None
@@ -83,16 +87,18 @@ class EventOptions(Table, frozen=True):
     least_deck_size: Annotated[int, about("Refuse a smaller main deck.", 1, limits.DECK_CARDS)] | None = None
 
 
-class Kit(Table, frozen=True):
+class Kit(Keys, frozen=True):
     variant: Annotated[str, about("The game to print.")]
     title: Annotated[str, words("Printed on every sheet. By default, the variant's name.", 120)] = ""
     paper: Annotated[str, about('letter, legal, tabloid, a5 to a0, or a size such as "250x350mm".')] = "letter"
     seed: Annotated[int, about("Anything random follows from this.")] = 1
     card_data: Annotated[tuple[Path, ...], about("Scryfall or MTGJSON files that win over other sources.")] = ()
     allow_unknown: Annotated[bool, about("Print a write-in card for a name that nothing knows.")] = False
-    fonts: Annotated[tuple[Path, ...], about("TrueType fonts for characters that the theme's fonts lack.")] = ()
+    fonts: Annotated[
+        tuple[Path, ...], about("Fonts to try, before the machine's, for characters that the theme's lack.")
+    ] = ()
     theme: Annotated[Path | None, about("A changed copy of templates/theme.toml.")] = None
-    players: Annotated[tuple[Player, ...], about("The players, in seat order.")] = ()
+    players: Annotated[tuple[Player, ...], SEAT_ORDER] = ()
     custom_cards: Annotated[tuple[CustomCard, ...], about("Cards of your own.")] = ()
     print: Annotated[Printing, about("How the kit goes onto paper.")] = Printing()
     cards: Annotated[CardOptions, about("What the stat cards hold.")] = CardOptions()

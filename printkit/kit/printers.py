@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from printkit.reading.files import home, unreadable
+from printkit.reading.files import Files, home, unreadable
 from printkit.report import PrintkitError, did_you_mean, listed, quoted
 
 FORMAT_VERSION = 1
@@ -29,10 +29,11 @@ def profiles_path() -> Path:
     return home() / "printers.json"
 
 
-def saved_profiles() -> dict[str, Profile]:
+def saved_profiles(files: Files) -> dict[str, Profile]:
     path = profiles_path()
     try:
-        saved = msgspec.json.decode(path.read_bytes(), type=_Saved)
+        with files.open(path) as file:
+            saved = msgspec.json.decode(file.read(), type=_Saved)
     except FileNotFoundError:
         return {}
     except OSError as error:
@@ -44,8 +45,8 @@ def saved_profiles() -> dict[str, Profile]:
     return saved.printers
 
 
-def load_profile(name: str) -> Profile:
-    profiles = saved_profiles()
+def load_profile(name: str, files: Files) -> Profile:
+    profiles = saved_profiles(files)
     if name.casefold() not in profiles:
         known = did_you_mean(name, profiles) or (f" There is {listed(map(quoted, profiles))}." if profiles else "")
         raise PrintkitError(f'No printer profile is called {quoted(name)}.{known} "printkit calibrate" makes one.')
@@ -54,7 +55,7 @@ def load_profile(name: str) -> Profile:
 
 def save_profile(name: str, profile: Profile) -> None:
     path = profiles_path()
-    data = msgspec.json.encode(_Saved(FORMAT_VERSION, saved_profiles() | {name.casefold(): profile}))
+    data = msgspec.json.encode(_Saved(FORMAT_VERSION, saved_profiles(Files()) | {name.casefold(): profile}))
     draft = path.with_name(f".printers-{os.getpid()}.json")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

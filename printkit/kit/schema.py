@@ -6,9 +6,9 @@ from typing import Any, Literal, get_args, get_origin
 
 from msgspec import structs
 
-from printkit.kit.convert import unwrap
 from printkit.kit.lengths import Length, describe
-from printkit.kit.model import Kit, Table
+from printkit.kit.model import Keys, Kit
+from printkit.kit.toml_file import unwrap
 
 _TYPES = {bool: "boolean", int: "integer", str: "string", Path: "string", Length: "string"}
 
@@ -43,7 +43,7 @@ def _shape(kind: Any, annotation: Any) -> dict[str, Any]:
         return {"type": ["array", "string"] if item.get("type") == "string" else "array", "items": item}
     if get_origin(kind) is dict:
         return {"type": "object", "additionalProperties": _schema(get_args(kind)[1])}
-    if issubclass(kind, Table):
+    if issubclass(kind, Keys):
         fields = structs.fields(kind)
         return {
             "type": "object",

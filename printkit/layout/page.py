@@ -1,10 +1,13 @@
 """A page, and the paper that pages are made for."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct, structs
 
 from printkit.drawing.shapes import Group, Shape
+
+Duplex = Literal["long", "short"]
 
 
 class Page(Struct, frozen=True):
@@ -25,6 +28,11 @@ class Paper(Struct, frozen=True):
 
     def turned(self) -> "Paper":
         return Paper(self.height, self.width, self.margin)
+
+    @property
+    def margins(self) -> tuple[float, float]:
+        """At the left and right, and at the top and bottom."""
+        return self.margin, self.margin
 
     @property
     def usable(self) -> tuple[float, float]:

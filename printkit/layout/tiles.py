@@ -70,9 +70,15 @@ class Tiling(Struct, frozen=True):
         return range(max(0, bisect_right(cuts, start - self.overlap) - 1), min(len(cuts) - 1, bisect_left(cuts, end)))
 
 
-def tile(width: float, height: float, paper: Paper, overlap: float, cell: float | None = None) -> Tiling:
-    """The tiling with the fewest sheets, upright if that is no worse. With `cell`, seams follow its grid."""
-    options = [option for sheet in (paper, paper.turned()) if (option := _tiling(width, height, sheet, overlap, cell))]
+def tile(
+    width: float, height: float, paper: Paper, overlap: float, cell: float | None = None, frame: float = 0
+) -> Tiling:
+    """The tiling with the fewest sheets, upright if that is no worse.
+
+    With `cell`, seams follow a grid of that size, which starts `frame` in from the edge.
+    """
+    tilings = (_tiling(width, height, sheet, overlap, cell, frame) for sheet in (paper, paper.turned()))
+    options = list(filter(None, tilings))
     if not options:
         raise PrintkitError(
             "One square, with the margins and overlap, does not fit this paper, so seams cannot follow the grid. "
@@ -96,19 +102,22 @@ def strips(width: float, height: float, roll: float, margin: float, overlap: flo
     return min(options, key=lambda option: option.count * option.paper.width * option.paper.height)
 
 
-def _tiling(width: float, height: float, paper: Paper, overlap: float, cell: float | None) -> Tiling | None:
-    x_cuts, y_cuts = _cuts(width, paper.usable[0], overlap, cell), _cuts(height, paper.usable[1], overlap, cell)
+def _tiling(
+    width: float, height: float, paper: Paper, overlap: float, cell: float | None, frame: float = 0
+) -> Tiling | None:
+    x_cuts = _cuts(width, paper.usable[0], overlap, cell, frame)
+    y_cuts = _cuts(height, paper.usable[1], overlap, cell, frame)
     return Tiling(paper, x_cuts, y_cuts, overlap) if x_cuts and y_cuts else None
 
 
-def _cuts(length: float, window: float, overlap: float, cell: float | None) -> tuple[float, ...]:
-    if length <= window + _SLACK:
-        return 0, length
-    step = window - overlap
-    if cell:
-        step = math.floor(step / cell + _SLACK) * cell
-    if step < 1:
-        return ()
+def _cuts(length: float, window: float, overlap: float, cell: float | None, frame: float) -> tuple[float, ...]:
+    cuts = [0.0]
     # The last sheet needs no overlap, so it may hold a whole window.
-    seams = math.ceil((length - window) / step - _SLACK)
-    return *(i * step for i in range(seams + 1)), length
+    while length - cuts[-1] > window + _SLACK:
+        seam = cuts[-1] + window - overlap
+        if cell:
+            seam = frame + math.floor((seam - frame) / cell + _SLACK) * cell
+        if seam - cuts[-1] < 1:
+            return ()
+        cuts.append(seam)
+    return *cuts, length

@@ -36,9 +36,10 @@ class Folder:
         except (FileNotFoundError, msgspec.DecodeError):
             self.before = Ledger()
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: bytes) -> str:
         self._staged[name] = hashlib.sha256(data).hexdigest()
         self._draft(name).write_bytes(data)
+        return name
 
     def commit(self, kept: Collection[str], parts: dict[str, BuiltPart], previews: dict[str, str]) -> None:
         """Put the written files in place, and remove printkit's earlier files that are not `kept`."""

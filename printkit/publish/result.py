@@ -21,11 +21,19 @@ class BuiltPart(Struct, frozen=True):
     optional: bool = False
 
     @property
+    def main_files(self) -> list[str]:
+        return [name for name in self.files if "/" not in name]
+
+    @property
+    def further_files(self) -> list[str]:
+        return [name for name in self.files if "/" in name]
+
+    @property
     def sheets_needed(self) -> int:
         return 0 if self.optional else self.sheets * self.copies
 
 
-class Result(Struct, frozen=True):
+class BuiltKit(Struct, frozen=True):
     folder: Path
     # The parts that this build drew.
     parts: dict[str, BuiltPart]

@@ -1,13 +1,16 @@
 """Where printkit's files are, and how a user's file becomes text."""
 
+import io
 import os
 import re
 import sys
 import tomllib
 import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import chardet
 
@@ -20,7 +23,9 @@ STDIN = Path("-")
 # Colour codes, controls, zero-width marks and direction overrides: unprintable, and unsafe in XML or a terminal.
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,20}m|"
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufe0f\ufeff\ufffe\uffff]"
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+    # Joiners spell Persian and make emoji, and mean nothing beside a Latin letter or a space.
+    r"|(?<![^\x00-\u024f])[\u200c\u200d]+|[\u200c\u200d]+(?![^\x00-\u024f])|(?<![^A-Za-z ])\ufe0f"
 )
 
 
@@ -53,22 +58,39 @@ def unreadable(path: Path, error: OSError) -> PrintkitError:
     return PrintkitError(f"Cannot read this file: {error.strerror or error}.", path)
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        if path == STDIN:
-            data = sys.stdin.buffer.read(limit + 1)
+class Files:
+    """Everything that a build reads comes through here, so it knows what was asked for, found or not."""
+
+    def __init__(self, held: Mapping[Path, bytes] | None = None) -> None:
+        """`held` are files in memory, which stand in for any of the same path on disk."""
+        self._held = dict(held or {})
+        self.asked: dict[Path, None] = {}
+
+    def is_file(self, path: Path) -> bool:
+        self.asked[path] = None
+        return path in self._held or path.is_file()
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[io.BufferedReader]:
+        """Raises OSError."""
+        self.asked[path] = None
+        if path in self._held:
+            yield io.BufferedReader(io.BytesIO(self._held[path]))
+        elif path == STDIN:
+            yield cast(io.BufferedReader, sys.stdin.buffer)
         else:
             with path.open("rb") as file:
+                yield file
+
+    def read(self, path: Path, limit: int) -> bytes:
+        try:
+            with self.open(path) as file:
                 data = file.read(limit + 1)
-    except OSError as error:
-        raise unreadable(path, error) from error
-    if len(data) > limit:
-        raise PrintkitError(f"The file size limit is {limit // limits.MIB} MiB. Is this the right file?", path)
-    return data
-
-
-def read_text(path: Path, limit: int = limits.LIST_BYTES) -> str:
-    return decoded(read_bytes(path, limit), path).text
+        except OSError as error:
+            raise unreadable(path, error) from error
+        if len(data) > limit:
+            raise PrintkitError(f"The file size limit is {limit // limits.MIB} MiB. Is this the right file?", path)
+        return data
 
 
 def decoded(data: bytes, path: Path) -> Decoded:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from printkit import limits
-from printkit.reading.files import Decoded, decoded, read_bytes
+from printkit.reading.files import Decoded, Files, decoded
 from printkit.report import Report, listed, quoted
 
 # How .xlsx and .ods begin, and .xls.
@@ -13,11 +13,15 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_list(
-    path: Path, report: Report, sheet_names: str, has_table: Callable[[str], object], limit: int = limits.LIST_BYTES
+    path: Path,
+    files: Files,
+    report: Report,
+    sheet_names: str,
+    has_table: Callable[[str], object],
+    limit: int = limits.LIST_BYTES,
 ) -> Decoded:
     """Of several sheets, one is read: the first whose name matches `sheet_names`, or else that `has_table`."""
-    report.inputs.add(path)
-    data = read_bytes(path, limit)
+    data = files.read(path, limit)
     if not data.startswith(_WORKBOOKS):
         return decoded(data, path)
     from printkit.reading.workbooks import read_sheets

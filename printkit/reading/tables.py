@@ -22,7 +22,7 @@ _MOST_COLUMNS = 200
 Columns = Mapping[str, Sequence[str]]
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     line: int
     cells: dict[str, str]
     # Every cell, whether or not its column has a meaning.
@@ -43,13 +43,13 @@ class Header(NamedTuple):
     places: dict[str, int]
 
 
-class Table(NamedTuple):
+class FileTable(NamedTuple):
     header: Header
-    rows: list[Row]
+    rows: list[FileRow]
     # Titles, as a rule. A sheet that was sorted with its header has rows here too.
-    above: list[Row]
+    above: list[FileRow]
     # The header, wherever it stands or is repeated, and rules.
-    furniture: list[Row]
+    furniture: list[FileRow]
 
     @property
     def columns(self) -> Collection[str]:
@@ -86,8 +86,8 @@ def find_header(text: str, columns: Columns, required: Collection[str]) -> Heade
     return max(whole, key=lambda header: (len(header.places), len(header.headings)), default=None)
 
 
-def read_table(text: str, path: Path, header: Header) -> Table:
-    table = Table(header, [], [], [])
+def read_table(text: str, path: Path, header: Header) -> FileTable:
+    table = FileTable(header, [], [], [])
     width, separator = len(header.headings), header.separator
     lines = text.split("\n")
     for line, cells in split_rows(lines, separator, path, width):
@@ -100,7 +100,7 @@ def read_table(text: str, path: Path, header: Header) -> Table:
                 path,
                 line,
             )
-        row = Row(line, {name: one_line(cells[at]) for name, at in header.places.items() if at < len(cells)}, cells)
+        row = FileRow(line, {name: one_line(cells[at]) for name, at in header.places.items() if at < len(cells)}, cells)
         if line == header.line or cells == header.headings or all(map(_is_ruled, filter(None, cells))):
             table.furniture.append(row)
         else:

@@ -1,1 +1,1 @@
-"""The two writers. Each serialises the same shapes, and they alone import the drawing libraries."""
+"""The two writers. Each serialises the same shapes, and nothing else."""

@@ -1,16 +1,169 @@
-"""Pages to SVG files. svgwrite makes the document, and the shapes go into it as ready-made markup."""
+"""Pages to SVG, through lxml.
 
-import svgwrite
+Many renderers ignore embedded fonts, so text is drawn as glyph outlines, with the real text beside them, invisible.
+"""
 
+from base64 import b64encode
+from collections.abc import Iterable
+from copy import deepcopy
+
+from lxml import etree
+from lxml.etree import SubElement
+
+from printkit.drawing.box import Box, Step
+from printkit.drawing.font_files import EM, FontFile
+from printkit.drawing.fonts import Font
+from printkit.drawing.shapes import WHITE, Circle, Glyphs, Group, Image, Misfit, Path, Rect, Shape, Stamp, Style
 from printkit.layout.page import Page
-from printkit.render.svg_markup import markup, view_box
+
+Node = etree._Element
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
-def svg_bytes(page: Page, title: str) -> bytes:
-    """A file in physical units that needs no font."""
-    size = (f"{round(page.width / 72 * 25.4, 3):g}mm", f"{round(page.height / 72 * 25.4, 3):g}mm")
-    document = svgwrite.Drawing(size=size, viewBox=view_box(page), debug=False)
-    document["xml:space"] = "preserve"
-    document.set_desc(title=title)
-    opening = document.tostring().removesuffix("</svg>")
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{opening}{markup(page)}</svg>\n'.encode()
+class SvgWriter:
+    """It keeps each glyph, line and stamp that it has made, and copies them into later pages."""
+
+    def __init__(self, prefix: str = "") -> None:
+        """With a `prefix`, pictures are for an HTML page: it keeps their ids apart, and they need no namespace."""
+        self._prefix = prefix
+        self._href = "href" if prefix else f"{{{_XLINK}}}href"
+        self._links = None if prefix else {"xlink": _XLINK}
+        self._names: dict[object, str] = {}
+        # Each definition, and the names of those that it uses.
+        self._definitions: dict[str, tuple[Node, dict[str, None]]] = {}
+        self._lines: dict[tuple[str, Font], tuple[Node, dict[str, None]]] = {}
+        self._paints: dict[Style, dict[str, str]] = {}
+
+    def file(self, page: Page, title: str) -> bytes:
+        """In physical units, and needing no font."""
+        root = self._picture(page)
+        root.set("xmlns", _SVG)
+        for side, points in (("width", page.width), ("height", page.height)):
+            root.set(side, f"{round(points / 72 * 25.4, 3):g}mm")
+        root.insert(0, heading := etree.Element("title"))
+        heading.text = title
+        return etree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n"
+
+    def inline(self, page: Page) -> str:
+        """For an HTML page."""
+        return etree.tostring(self._picture(page), encoding="unicode")
+
+    def _picture(self, page: Page) -> Node:
+        keys = {"viewBox": f"0 0 {_n(page.width)} {_n(page.height)}", _SPACE: "preserve"}
+        root, used = etree.Element("svg", keys, nsmap=self._links), dict[str, None]()
+        definitions = SubElement(root, "defs")
+        SubElement(root, "rect", width=_n(page.width), height=_n(page.height), fill=WHITE)
+        self._draw(page.shapes, root, used)
+        definitions.extend([deepcopy(self._definitions[name][0]) for name in used])
+        return root
+
+    def _draw(self, shapes: Iterable[Shape], parent: Node, used: dict[str, None]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Group):
+                self._group(shape, parent, used)
+            elif isinstance(shape, Glyphs):
+                self._text(shape, parent, used)
+            elif isinstance(shape, Stamp):
+                SubElement(parent, "use", {self._href: f"#{self._stamp(shape, used)}"})
+            elif isinstance(shape, Image):
+                SubElement(parent, "image", _image(shape.box, shape.data, self._href))
+            elif not isinstance(shape, Misfit):
+                tag, keys = _figure(shape)
+                SubElement(parent, tag, keys | self._paint(shape.style))
+
+    def _group(self, group: Group, parent: Node, used: dict[str, None]) -> None:
+        keys = {"transform": f"translate({_n(group.x)} {_n(group.y)})"}
+        if group.angle or group.scale != (1, 1):
+            keys["transform"] = f"matrix({' '.join([f'{round(number, 6) + 0:.10g}' for number in group.matrix])})"
+        if group.clip:
+            if group.clip not in self._names:
+                SubElement(self._define(group.clip, "clipPath", {})[0], *_figure(group.clip))
+            used[self._names[group.clip]] = None
+            keys["clip-path"] = f"url(#{self._names[group.clip]})"
+        if len(group.shapes) == 1 and not group.clip and isinstance(stamp := group.shapes[0], Stamp):
+            SubElement(parent, "use", keys | {self._href: f"#{self._stamp(stamp, used)}"})
+        else:
+            self._draw(group.shapes, SubElement(parent, "g", keys), used)
+
+    def _stamp(self, stamp: Stamp, used: dict[str, None]) -> str:
+        if stamp not in self._names:
+            self._draw(stamp.shapes, *self._define(stamp, "g", {}))
+        name = self._names[stamp]
+        if name not in used:
+            used |= {name: None, **self._definitions[name][1]}
+        return name
+
+    def _text(self, text: Glyphs, parent: Node, used: dict[str, None]) -> None:
+        line, glyphs = self._lines.get((text.text, text.font)) or self._line(text.text, text.font)
+        turn = f"rotate({_n(text.angle)})" if text.angle else ""
+        parent.append(line := deepcopy(line))
+        line.set("transform", f"translate({_n(text.x)} {_n(text.y)}){turn}scale({text.size / EM:.6g})")
+        line.set("fill", text.color)
+        used |= glyphs
+
+    def _line(self, text: str, font: Font) -> tuple[Node, dict[str, None]]:
+        """In the glyphs' own units."""
+        line, used, x = etree.Element("g", nsmap=self._links), dict[str, None](), 0
+        keys = {"font-size": str(EM), "textLength": _n(font.width(text) * EM), "fill-opacity": "0"}
+        SubElement(line, "text", keys).text = text
+        for run in font.runs(text):
+            for glyph, dx, dy in zip(run.glyphs, run.xs, run.ys, strict=True):
+                if name := self._names.get((run.file, glyph)) or self._glyph(run.file, glyph):
+                    used[name] = None
+                    use = SubElement(line, "use", {self._href: f"#{name}", "x": str(x + dx)})
+                    if dy:
+                        use.set("y", str(dy))
+            x += run.width
+        self._lines[text, font] = line, used
+        return line, used
+
+    def _glyph(self, file: FontFile, glyph: int) -> str | None:
+        if picture := file.picture(glyph):
+            self._define((file, glyph), "image", _image(*picture, self._href))
+        elif outline := file.outline(glyph):
+            rounded = ((letter, tuple(map(round, numbers))) for letter, numbers in outline)
+            self._define((file, glyph), "path", {"d": _steps(rounded)})
+        return self._names.get((file, glyph))
+
+    def _define(self, key: object, tag: str, keys: dict[str, str]) -> tuple[Node, dict[str, None]]:
+        name = self._names[key] = f"{self._prefix}i{len(self._names)}"
+        self._definitions[name] = etree.Element(tag, {"id": name} | keys, nsmap=self._links), {}
+        return self._definitions[name]
+
+    def _paint(self, style: Style) -> dict[str, str]:
+        if style not in self._paints:
+            keys = self._paints[style] = {"fill": style.fill or "none"}
+            if style.stroke:
+                keys |= {"stroke": style.stroke, "stroke-width": _n(style.width)}
+            if style.dash:
+                keys["stroke-dasharray"] = " ".join(map(_n, style.dash))
+            if style.round:
+                keys |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+        return self._paints[style]
+
+
+def _n(number: float) -> str:
+    return f"{round(number, 2) + 0:.10g}"
+
+
+def _frame(box: Box) -> dict[str, str]:
+    return {"x": _n(box.x), "y": _n(box.y), "width": _n(box.w), "height": _n(box.h)}
+
+
+def _image(box: Box, data: bytes, href: str) -> dict[str, str]:
+    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+    return _frame(box) | {"preserveAspectRatio": "none", href: f"data:image/{kind};base64,{b64encode(data).decode()}"}
+
+
+def _steps(steps: Iterable[Step]) -> str:
+    return "".join([letter + " ".join(map(_n, numbers)) for letter, numbers in steps])
+
+
+def _figure(shape: Rect | Circle | Path) -> tuple[str, dict[str, str]]:
+    if isinstance(shape, Circle):
+        return "circle", {"cx": _n(shape.x), "cy": _n(shape.y), "r": _n(shape.radius)}
+    if isinstance(shape, Path):
+        return "path", {"d": _steps(shape.steps)}
+    radius = {"rx": _n(min(shape.radius, shape.box.w / 2, shape.box.h / 2))} if shape.radius else {}
+    return "rect", _frame(shape.box) | radius

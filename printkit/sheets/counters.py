@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Color, Drawing
-from printkit.drawing.sketch import Sketch
-from printkit.layout.impose import arrange
+from printkit.layout.impose import imposition
 from printkit.layout.page import Page
+from printkit.sheets.hand import BODY, LEAD, SMALL, TINY, HandSketch, Livery, Theme
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band, short_name
 from printkit.sheets.press import Press
-from printkit.sheets.theme import BODY, LEAD, SMALL, TINY, Livery, Theme
 
 # A figure is a strip of base, face, face and base.
 FIGURE_CELLS = 4
@@ -21,7 +20,7 @@ def counter_size(press: Press, wanted: float) -> float:
     return min(wanted, press.paper.usable[0] / FIGURE_CELLS)
 
 
-def blank_counter(theme: Theme, size: float, livery: Livery, owner: str) -> tuple[Sketch, Box]:
+def blank_counter(theme: Theme, size: float, livery: Livery, owner: str) -> tuple[HandSketch, Box]:
     """A counter with its border and owner, and the room left on it."""
     sketch = theme.sketch(size, size)
     inside = sketch.box.inset(size * 0.035)
@@ -64,7 +63,7 @@ def figure(theme: Theme, size: float, livery: Livery, owner: str, picture: str, 
 
 def counter_pages(press: Press, size: float, pieces: Sequence[Drawing], spare: Drawing, caption: str) -> list[Page]:
     """A figure takes several cells of one row. Markers close the gaps, and `spare` fills what is left."""
-    plan = arrange(size, size, press.paper, turn=False)
+    plan = imposition(size, size, press.paper, turn=False)
     markers = [piece for piece in reversed(pieces) if piece.width == size]
     cells: list[Drawing] = []
     for wide in (piece for piece in pieces if piece.width > size):
@@ -76,7 +75,7 @@ def counter_pages(press: Press, size: float, pieces: Sequence[Drawing], spare: D
     return press.cut_out(cells, caption, plan)
 
 
-def _emblem(sketch: Sketch, room: Box, picture: str, label: str, color: Color) -> None:
+def _emblem(sketch: HandSketch, room: Box, picture: str, label: str, color: Color) -> None:
     words, art = room.cut_bottom(max(7, room.h * 0.3))
     icon(sketch, picture, (art.cx, art.cy + 1), art.h * 0.76, color)
     sketch.fit(label, words, LEAD if room.w > 70 else BODY, "bold", align="center")

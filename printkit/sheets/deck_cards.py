@@ -2,28 +2,29 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import partial
 
 from msgspec import Struct
 
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.art.ornaments import flourish
+from printkit.art.patterns import pattern
 from printkit.cards.card import Card, Face
 from printkit.decks.deck import MAIN, PLAYED, Deck
-from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing
-from printkit.drawing.sketch import Sketch
 from printkit.kit.lengths import MM
 from printkit.kit.model import CardOptions
-from printkit.layout.impose import arrange
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.elements import Element, Grow, Panel, Picture, Sized, Text, column, row
 from printkit.seats import Seat
-from printkit.sheets.face import Describe, Reminder, Stat, notes, stat_row
-from printkit.sheets.icons import icon
-from printkit.sheets.patterns import pattern, short_name
-from printkit.sheets.press import Part, Press, Printout
-from printkit.sheets.stat_card import BODY, CARD, FOOT, card_bodies
-from printkit.sheets.theme import HEADING, SMALL, TINY, UNIT, Theme
+from printkit.sheets.face import Describe, Reminder, Stat, reminder_text, stat_row
+from printkit.sheets.owned import owner_name
+from printkit.sheets.press import Part, Press
+from printkit.sheets.stat_card import CARD, card_faces, stat_card
 
 TYPE_ORDER = ("Creature", "Planeswalker", "Battle", "Instant", "Sorcery", "Artifact", "Enchantment", "Land", "Other")
-_STRIP = Box(0, 0, 63 * MM, 22 * MM)
+_STRIP = (63 * MM, 22 * MM)
+_SWATCH, _OWNER, _LOGO, _ICON = (18.0, 7.0), 40.0, (44.0, 26.0), 13.0
 
 
 class CardStyle(Struct, frozen=True):
@@ -46,83 +47,73 @@ def printed_copies(deck: Deck, options: CardOptions) -> Counter[Card]:
 
 def card_parts(seats: Sequence[Seat], style: CardStyle, options: CardOptions) -> list[Part]:
     """Nothing, if nobody brought a card to print."""
-
-    def chosen() -> Iterator[tuple[Seat, Card, int, str]]:
-        for seat in seats:
-            main = seat.deck.copies(MAIN) if seat.deck else Counter()
-            for card, count in printed_copies(seat.deck, options).items() if seat.deck else ():
-                if style.wanted(card) and (options.basic_lands or not card.is_basic_land):
-                    held = [f"×{main[card]}"] * bool(main[card]) + [f"side ×{count - main[card]}"] * (
-                        count > main[card]
-                    )
-                    yield seat, card, count, " · ".join(held)
-
-    def cards(press: Press) -> Printout:
-        theme = press.theme
-        bodies = cache(lambda card: card_bodies(theme, card, style.describe, options.rules_text))
-        pieces = []
-        for seat, card, count, held in chosen():
-            fronts = [_owned(theme, body, seat, held) for body in bodies(card)]
-            pieces += [front.stamped() for front in fronts] * count if options.per_copy else fronts
-        backs = [_back(press, style.reference)] * len(pieces) if options.backs else []
-        plan = arrange(CARD.w, CARD.h, press.paper, press.kit.print.bleed)
-        return Printout(press.cut_out(pieces, "Stat cards", plan, backs), options.backs)
-
-    def strips(press: Press) -> Printout:
-        pieces = []
-        for seat, card, count, _ in chosen():
-            pieces += [_strip(press.theme, card, face, seat, style.describe).stamped() for face in card.faces] * count
-        return Printout(press.cut_out(pieces, "Sleeve strips"))
-
-    if next(chosen(), None) is None:
+    if next(_chosen(seats, style, options), None) is None:
         return []
-    parts = [Part("cards", "Stat cards", cards, "Cut on the marks. They are card size, so they fit sleeves.", "card")]
+    how = "Cut on the marks. They are card size, so they fit sleeves."
+    parts = [Part("cards", "Stat cards", partial(_cards, seats, style), how, "card", double_sided=options.backs)]
     if options.strips:
-        parts.append(Part("strips", "Sleeve strips", strips, "Cut out, and slide each in front of its card's art."))
+        how = "Cut out, and slide each in front of its card's art."
+        parts.append(Part("strips", "Sleeve strips", partial(_strips, seats, style), how))
     return parts
 
 
-def owner_line(sketch: Sketch, theme: Theme, seat: Seat, box: Box) -> None:
-    livery = theme.livery(seat.index)
-    swatch, words = box.cut_left(22, 3)
-    pattern(sketch, theme, livery, swatch.inset(0, 0.5), 2)
-    sketch.fit(short_name(theme, seat.name, words.w, TINY), words, TINY, "bold", livery.color)
+def _chosen(seats: Sequence[Seat], style: CardStyle, options: CardOptions) -> Iterator[tuple[Seat, Card, int, int]]:
+    """Each card, with its copies in all and in the main deck."""
+    for seat in seats:
+        if seat.deck:
+            main = seat.deck.copies(MAIN)
+            for card, count in printed_copies(seat.deck, options).items():
+                if style.wanted(card) and (options.basic_lands or not card.is_basic_land):
+                    yield seat, card, count, main[card]
 
 
-def _owned(theme: Theme, body: Drawing, seat: Seat, held: str) -> Drawing:
-    sketch = theme.sketch(CARD.w, CARD.h)
-    sketch.place(body, BODY.x, BODY.y)
-    width = sketch.text(held, FOOT.right, FOOT.cy, TINY, color=theme.muted, align="right")
-    owner_line(sketch, theme, seat, FOOT.cut_right(width, UNIT)[1])
-    return sketch.done()
+def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
+    options, pieces = press.kit.cards, []
+    back = _back(press.game, style.reference) if options.backs else None
+    for seat, card, count, in_main in _chosen(seats, style, options):
+        held = [f"×{in_main}"] if in_main else []
+        if count > in_main:
+            held.append(f"side ×{count - in_main}")
+        for number, face in enumerate(card_faces(card, style.describe, options.rules_text), 1):
+            front = stat_card(face, seat.livery, seat.name, " · ".join(held))
+            key, name = f"card/{seat.name}/{card.name}/{number}", f"{seat.name}'s {card.name} card"
+            copies = count if options.per_copy else 1
+            pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, f"{livery_color(seat.livery)}/solid"))
+    return [Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed)]
 
 
-def _back(press: Press, reference: Sequence[Stat]) -> Drawing:
-    theme = press.theme
-    sketch = theme.sketch(CARD.w, CARD.h)
-    sketch.rect(CARD.inset(-press.kit.print.bleed), theme.wash(theme.accent, 0.06))
-    sketch.rect(CARD.inset(9), None, theme.accent, 0.8, 5)
-    head, rest = CARD.inset(16).cut_top(30, UNIT)
-    if theme.logo:
-        at, head = head.cut_right(min(44, 26 * theme.logo.width), UNIT)
-        sketch.centre(theme.logo, (at.cx, at.cy), scale=at.w / theme.logo.width)
-    sketch.text(press.game, head.x, head.y + 9, HEADING, "bold", theme.accent)
-    sketch.text("Quick reference", head.x, head.y + 22, SMALL, color=theme.muted)
-    for stat, row in zip(reference, rest.rows(len(reference)), strict=True):
-        words = notes(theme, (Reminder(stat.label, stat.value),), "", row.w - 19, SMALL)
-        sketch.line([(row.x, row.y), (row.right, row.y)], theme.line, 0.4)
-        icon(sketch, stat.icon, (row.x + 6.5, row.cy), 12, theme.colors[stat.color])
-        sketch.place(words, row.x + 19, row.cy - words.height / 2)
-    return sketch.done().stamped()
+def _back(game: str, reference: Sequence[Stat]) -> Element:
+    title = column(Text(game, "heading", lines=1), Text("Quick reference", "flavour"))
+    rules = (
+        row(
+            icon(stat.icon, _ICON, stat.color),
+            Grow(reminder_text(Reminder(stat.label, stat.value), "small")),
+            gap="easy",
+        )
+        for stat in reference
+    )
+    content = column(row(Grow(title), Picture(*_LOGO)), flourish(), *(Grow(rule, valign="middle") for rule in rules))
+    return Panel(Panel(content, "card_back"), "card_margin")
 
 
-def _strip(theme: Theme, card: Card, face: Face, seat: Seat, describe: Describe) -> Drawing:
-    sketch, view = theme.sketch(_STRIP.w, _STRIP.h), describe(card, face)
-    head, rest = _STRIP.inset(6, 4).cut_top(13, 1)
-    owner, name = head.cut_right(58, UNIT)
-    sketch.fit(face.name, name, SMALL + 1, "bold")
-    owner_line(sketch, theme, seat, owner.inset(0, 2))
-    remarks, numbers = rest.cut_bottom(13)
-    sketch.place(stat_row(theme, view.stats, numbers.w, numbers.h), numbers.x, numbers.y)
-    sketch.fit(" · ".join(view.remarks), remarks, TINY, color=theme.muted)
-    return sketch.done()
+def _strips(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
+    pieces = (
+        Piece(
+            f"strip/{seat.name}/{card.name}/{number}",
+            f"{seat.name}'s {face.name} strip",
+            *_STRIP,
+            _strip(card, face, seat, style.describe),
+            copies=count,
+        )
+        for seat, card, count, _ in _chosen(seats, style, press.kit.cards)
+        for number, face in enumerate(card.faces, 1)
+    )
+    return [Cutouts(tuple(pieces), f"Sleeve strips · {press.title}")]
+
+
+def _strip(card: Card, face: Face, seat: Seat, describe: Describe) -> Element:
+    view = describe(card, face)
+    owner = Sized(owner_name(seat.name, "tag", livery_color(seat.livery)), _OWNER)
+    head = row(Grow(Text(face.name, "name_small", lines=1)), pattern(seat.livery, *_SWATCH), owner, gap="tight")
+    numbers = stat_row(view.stats, "figure")
+    return Panel(column(head, numbers, Grow(Text(" · ".join(view.remarks), "note")), gap="tight"), "card_title")

@@ -14,10 +14,10 @@ from printkit.report import counted
 from printkit.seats import Seat
 from printkit.sheets.deck_cards import CardStyle, printed_copies
 from printkit.sheets.frame import Frame
+from printkit.sheets.hand import BODY, SMALL
 from printkit.sheets.pips import pips
 from printkit.sheets.press import Press
-from printkit.sheets.table import Cell, Column, Grid
-from printkit.sheets.theme import BODY, SMALL
+from printkit.sheets.table import Grid, GridCell, GridColumn
 
 
 def plural_type(kind: str) -> str:
@@ -44,9 +44,14 @@ def _bodies(
     views = {(card, face): style.describe(card, face) for card in copies for face in card.faces}
     used = {stat.label for view in views.values() for stat in view.stats}
     labels = [stat.label for stat in style.reference if stat.label in used]
-    numbers = [Column(label, 1.35 if frame.narrow else 1.15, "center") for label in labels]
-    columns = [Column("Deck", 0.85, "center"), Column("Side", 0.8, "center"), Column("Card", 4), Column("Cost", 1.7)]
-    grid = Grid(theme, [*columns, *numbers, Column("Also", 4.2)], frame.width, size)
+    numbers = [GridColumn(label, 1.35 if frame.narrow else 1.15, "center") for label in labels]
+    columns = [
+        GridColumn("Deck", 0.85, "center"),
+        GridColumn("Side", 0.8, "center"),
+        GridColumn("Card", 4),
+        GridColumn("Cost", 1.7),
+    ]
+    grid = Grid(theme, [*columns, *numbers, GridColumn("Also", 4.2)], frame.width, size)
     rows = []
     for kind, cards in groupby(copies, lambda card: card.front.main_type):
         group = []
@@ -55,7 +60,7 @@ def _bodies(
                 view, first = views[card, face], face is card.front
                 values = {stat.label: stat.value or "____" for stat in view.stats}
                 held = (main[card], copies[card] - main[card])
-                cells: list[Cell] = [str(count or "") if first else "" for count in held]
+                cells: list[GridCell] = [str(count or "") if first else "" for count in held]
                 cells.append(Span(face.name, "bold") if first else Span(f"or {face.name}", "italic"))
                 cells.append(pips(theme, face.cost, max(8.4, size + 0.5), grid.widths[3] - 4))
                 cells += [Span(values[n], "bold") if n in values else Span("–", color=theme.line) for n in labels]

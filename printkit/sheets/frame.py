@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing, Group
-from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import MM
+from printkit.layout.elements import Picture
 from printkit.layout.flow import balance, pour, stack
 from printkit.layout.page import Page
 from printkit.report import PrintkitError
+from printkit.sheets.hand import BODY, LEAD, SMALL, TINY, TITLE, UNIT, HandSketch, Theme
 from printkit.sheets.press import Press
-from printkit.sheets.theme import BODY, LEAD, SMALL, TINY, TITLE, UNIT, Theme
 
 GUTTER = 4 * UNIT
 _HEAD, _FOOT = 50.0, 16.0
@@ -39,7 +39,7 @@ class Frame:
     def narrow(self) -> bool:
         return self.width < 450
 
-    def sketch(self, height: float | None = None) -> Sketch:
+    def sketch(self, height: float | None = None) -> HandSketch:
         """A blank body, or a band across it."""
         return self.theme.sketch(self.width, self.height if height is None else height)
 
@@ -73,12 +73,12 @@ class Frame:
         furniture = theme.sketch()
         head, rest = self._area.cut_top(_HEAD - 10)
         furniture.line([(head.x, head.bottom), (head.right, head.bottom)], theme.accent, 1.2)
-        if theme.logo:
-            at, head = head.cut_right(min(90, 34 * theme.logo.width), 2 * UNIT)
-            furniture.centre(theme.logo, (at.cx, at.y + 17), scale=at.w / theme.logo.width)
+        if (logo := theme.setter.lay(Picture(90, 34), 90)).width:
+            at, head = head.cut_right(logo.width, 2 * UNIT)
+            furniture.centre(logo, (at.cx, at.y + 17))
         corner = min(head.w * 0.36, max(60, theme.type.width(press.title, LEAD, "bold") + 1))
         kit, words = head.cut_right(corner, 2 * UNIT)
-        furniture.fit(heading, words.cut_top(24)[0], TITLE, "bold", theme.accent)
+        furniture.fit(heading, words.cut_top(24)[0], TITLE, "display")
         furniture.fit(subheading, Box(words.x, words.y + 24, words.w, 14), BODY, color=theme.muted)
         if not heading.startswith(press.title):
             furniture.fit(press.title, kit.cut_top(24)[0].inset(0, 1), LEAD, "bold", align="right", valign="bottom")
@@ -98,7 +98,7 @@ class Frame:
         return pages
 
 
-def section(sketch: Sketch, theme: Theme, title: str, box: Box) -> Box:
+def section(sketch: HandSketch, theme: Theme, title: str, box: Box) -> Box:
     """Head part of a sheet, and return what is left of it."""
     head, rest = box.cut_top(15, UNIT + 1)
     sketch.fit(title, head, LEAD, "bold", theme.accent)
@@ -106,13 +106,13 @@ def section(sketch: Sketch, theme: Theme, title: str, box: Box) -> Box:
     return rest
 
 
-def steps(sketch: Sketch, theme: Theme, items: Sequence[tuple[str, str]], box: Box, size: float = BODY) -> float:
+def steps(sketch: HandSketch, theme: Theme, items: Sequence[tuple[str, str]], box: Box, size: float = BODY) -> float:
     """A numbered list of (lead, text), shrunk to fit `box`. Returns where it ends."""
     indent = 17
 
     def paragraphs(at: float) -> list[Drawing]:
         content = [(Span(f"{lead} ", "bold"), Span(text)) for lead, text in items]
-        return [theme.type.paragraph(spans, box.w - indent, at) for spans in content]
+        return [theme.paragraph(spans, box.w - indent, at) for spans in content]
 
     while size > TINY and sum(max(block.height, 11) + UNIT for block in paragraphs(size)) - UNIT > box.h:
         size -= 0.5
@@ -126,13 +126,13 @@ def steps(sketch: Sketch, theme: Theme, items: Sequence[tuple[str, str]], box: B
     return y
 
 
-def write_line(sketch: Sketch, theme: Theme, label: str, box: Box) -> None:
+def write_line(sketch: HandSketch, theme: Theme, label: str, box: Box) -> None:
     """A label, then a line to write on."""
     width = sketch.text(label, box.x, box.bottom - 4, SMALL, color=theme.muted)
     sketch.line([(box.x + width + UNIT, box.bottom), (box.right, box.bottom)], theme.line)
 
 
-def track(sketch: Sketch, theme: Theme, labels: Sequence[str], box: Box, across: int, marked: str = "") -> None:
+def track(sketch: HandSketch, theme: Theme, labels: Sequence[str], box: Box, across: int, marked: str = "") -> None:
     """Numbered cells to move a coin along. The `marked` cell is where it starts."""
     cells = box.grid(across, -(-len(labels) // across), 2)
     for label, cell in zip(labels, cells, strict=False):

@@ -1,48 +1,10 @@
-"""The one set of icons, each drawn in a 24-unit square."""
+"""Icons on a sheet that is drawn by hand."""
 
-import re
-from functools import cache
-
+from printkit.art import icons
 from printkit.drawing.box import Point
-from printkit.drawing.shapes import Circle, Color, Drawing, Path, Shape, Stamp, Style
-from printkit.drawing.sketch import Sketch
-
-# Filled outlines, stroked outlines, and circles as (x, y, radius, filled).
-_ICONS: dict[str, tuple[str, str, tuple[tuple[float, float, float, bool], ...]]] = {
-    "move": ("M1 9 L12 9 L12 3 L23 12 L12 21 L12 15 L1 15 Z", "", ()),
-    "intercept": ("M12 1 C15 3 18 4 21 4 L21 11 C21 17 17 21 12 23 C7 21 3 17 3 11 L3 4 C6 4 9 3 12 1 Z", "", ()),
-    "spell": ("M12 0 C13 8 16 11 24 12 C16 13 13 16 12 24 C11 16 8 13 0 12 C8 11 11 8 12 0 Z", "", ()),
-    "ability": ("", "", ((12, 12, 9.5, False), (12, 12, 4.5, True))),
-    "upkeep": ("M12 12 L18 21 L6 21 Z", "M5 2.5 L19 2.5 L19 4 L5 20 L5 21.5 L19 21.5 L19 20 L5 4 Z", ()),
-    "land": ("M0 21 L9 4 L14 13 L17 9 L24 21 Z", "", ()),
-    "avatar": ("M3 23 C3 16 7 13 12 13 C17 13 21 16 21 23 Z", "", ((12, 6.5, 5, True),)),
-    "tower": (
-        "M4 2 L8 2 L8 5 L10 5 L10 2 L14 2 L14 5 L16 5 L16 2 L20 2 L20 9 L18 11 L19 23 L5 23 L6 11 L4 9 Z",
-        "",
-        (),
-    ),
-    "flag": ("M6 2 L22 7.5 L6 13 Z", "M5 2 L5 22.5", ()),
-    "swords": ("", "M3 3 L21 21 M21 3 L3 21 M14 20 L20 14 M4 14 L10 20", ()),
-    "mage": ("M1 19 L6.5 17.5 L12 0.5 L17.5 17.5 L23 19 C20 24 4 24 1 19 Z", "", ()),
-    "heart": ("M12 22 C4 16 1 12 1 8 C1 2 9 0 12 7 C15 0 23 2 23 8 C23 12 20 16 12 22 Z", "", ()),
-    "drop": ("M12 1 C15 7 20 11 20 15.5 C20 25.5 4 25.5 4 15.5 C4 11 9 7 12 1 Z", "", ()),
-    "cross": ("", "M4 4 L20 20 M20 4 L4 20", ()),
-}
+from printkit.drawing.shapes import Color
+from printkit.sheets.hand import HandSketch
 
 
-def icon(sketch: Sketch, name: str, centre: Point, size: float, color: Color) -> None:
-    sketch.place(_icon(name, color), centre[0] - size / 2, centre[1] - size / 2, size / 24)
-
-
-@cache
-def _icon(name: str, color: Color) -> Drawing:
-    filled, stroked, circles = _ICONS[name]
-    solid, line = Style(color), Style(None, color, 2.6, round=True)
-    shapes: list[Shape] = [_path(outline, style) for outline, style in ((filled, solid), (stroked, line)) if outline]
-    shapes += [Circle(x, y, radius, solid if full else line) for x, y, radius, full in circles]
-    return Drawing(24, 24, (Stamp(tuple(shapes)),))
-
-
-def _path(outline: str, style: Style) -> Path:
-    steps = re.findall(r"([MLCZ])([^MLCZ]*)", outline)
-    return Path(tuple((letter, tuple(map(float, numbers.split()))) for letter, numbers in steps), style)
+def icon(sketch: HandSketch, name: str, centre: Point, size: float, color: Color) -> None:
+    sketch.place(sketch.setter.lay(icons.icon(name, size, color), size), centre[0] - size / 2, centre[1] - size / 2)

@@ -1,58 +1,52 @@
-"""The Press: one kit's theme, paper and print options, which every sheet is drawn with."""
+"""A part, and what it may know of the kit as it says what is on it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from printkit.drawing.shapes import Drawing
+from printkit.kit.lengths import parse_paper
 from printkit.kit.model import Kit
-from printkit.layout.impose import Imposition, arrange, impose
+from printkit.layout.content import Content
+from printkit.layout.impose import Imposition, impose, imposition
 from printkit.layout.page import Page, Paper
-from printkit.sheets.theme import Theme
+from printkit.layout.printout import Printout
+from printkit.sheets.hand import Theme
 
 
 class Press(Struct, frozen=True):
     kit: Kit
-    theme: Theme
     paper: Paper
     # The kit's title, and its variant's name.
     title: str
     game: str
+    # For the sheets that are drawn by hand.
+    theme: Theme
 
-    def cut_out(
-        self, pieces: Sequence[Drawing], caption: str, plan: Imposition | None = None, backs: Sequence[Drawing] = ()
-    ) -> list[Page]:
-        """Pages of equal pieces for scissors."""
+    def cut_out(self, pieces: Sequence[Drawing], caption: str, plan: Imposition | None = None) -> list[Page]:
+        """Pages of equal pieces that were drawn by hand."""
         if not pieces:
             return []
-        plan = plan or arrange(pieces[0].width, pieces[0].height, self.paper)
-        options = self.kit.print
-        caption = f"{caption} · {self.title}"
-        return impose(pieces, plan, self.theme.type, caption, options.cut_marks, backs, options.duplex)
+        plan = plan or imposition(pieces[0].width, pieces[0].height, self.paper)
+        return impose(pieces, plan, self.theme.setter, f"{caption} · {self.title}", self.kit.print.cut_marks)
 
 
-class Printout(Struct, frozen=True):
-    """Everything that one part writes."""
-
-    pages: Sequence[Page]
-    double_sided: bool = False
-    # A board's whole artwork, poster and roll strips.
-    whole: Drawing | None = None
-    large_formats: Mapping[str, Sequence[Page]] = {}
-    # Plain files by path, such as dealt decklists.
-    texts: Mapping[str, str] = {}
+def paper_of(kit: Kit) -> Paper:
+    return Paper(*parse_paper(kit.paper), kit.print.margin)
 
 
 class Part(Struct, frozen=True):
-    """One thing to print. It is drawn only when it is asked for."""
+    """One thing to print. It is composed only when it is asked for."""
 
     name: str
     title: str
-    draw: Callable[[Press], Printout]
+    # Its content; or its pages, if it is drawn by hand.
+    compose: Callable[[Press], Sequence[Content] | Printout]
     how: str
     stock: str = "plain paper"
     copies: int = 1
     # An alternative or a spare, which is left out of the total of sheets.
     optional: bool = False
-    # Raises if the part cannot go on the paper, without drawing it.
-    check: Callable[[Press], object] | None = None
+    double_sided: bool = False
+    # Every player needs their own, so an event puts it in their packets.
+    handout: bool = False

@@ -7,11 +7,13 @@ from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
 from printkit.kit.model import Kit
 from printkit.layout.flow import pour, stack
+from printkit.layout.printout import Printout
+from printkit.reading.files import Files
 from printkit.report import Report
 from printkit.sheets.frame import Frame
-from printkit.sheets.press import Part, Press, Printout
+from printkit.sheets.hand import SMALL, UNIT, Theme
+from printkit.sheets.press import Part, Press
 from printkit.sheets.rule_text import Rule, RuleText, filled, load_rules
-from printkit.sheets.theme import SMALL, UNIT, Theme
 
 # Draws a diagram of the given width.
 Figure = Callable[[Theme, float], Drawing]
@@ -21,8 +23,10 @@ _COLUMNS, _SIDES = 2, 2
 _RULINGS = "A ruling is printkit’s choice where the original is silent: your group may change it."
 
 
-def rules_part(kit: Kit, figures: Mapping[str, Figure], values: Mapping[str, object], report: Report) -> Part:
-    text = load_rules(kit.variant, kit.rules, figures, report)
+def rules_part(
+    kit: Kit, figures: Mapping[str, Figure], values: Mapping[str, object], files: Files, report: Report
+) -> Part:
+    text = load_rules(kit.variant, kit.rules, figures, files, report)
 
     def draw(press: Press) -> Printout:
         frame, theme = Frame(press), press.theme
@@ -37,11 +41,11 @@ def rules_part(kit: Kit, figures: Mapping[str, Figure], values: Mapping[str, obj
         pages = frame.pages(f"{press.game} rules", filled(text.summary, values), bodies, f"{text.credit} {_RULINGS}")
         return Printout(pages, double_sided=True)
 
-    return Part("rules", "Rules", draw, "Print on both sides of one sheet.")
+    return Part("rules", "Rules", draw, "Print on both sides of one sheet.", double_sided=True, handout=True)
 
 
 def captioned(theme: Theme, picture: Drawing, caption: str) -> Drawing:
-    words = theme.type.paragraph((Span(caption, "italic", theme.muted),), picture.width, SMALL)
+    words = theme.paragraph((Span(caption, "italic", theme.muted),), picture.width, SMALL)
     return stack([Drawing(0, 0, ()), picture, words, Drawing(0, 0, ())], UNIT * 0.75)
 
 

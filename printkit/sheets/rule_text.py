@@ -6,33 +6,33 @@ from typing import Annotated
 
 import msgspec
 
-from printkit.kit.convert import Source
-from printkit.kit.model import RuleOptions, Table, about, words
-from printkit.reading.files import template_data
+from printkit.kit.model import Keys, RuleOptions, about, words
+from printkit.kit.toml_file import TomlFile
+from printkit.reading.files import Files, template_data
 from printkit.report import Report, listed
 
 
-class Rule(Table, frozen=True):
+class Rule(Keys, frozen=True):
     text: Annotated[str, words("The rule.", 1000)]
     no: Annotated[str, words("Its number, or a word to lead with.", 40)] = ""
     ruling: bool = False
 
 
-class Section(Table, frozen=True):
+class RuleSection(Keys, frozen=True):
     title: Annotated[str, words("The heading.")]
     rules: tuple[Rule, ...] = ()
     figure: str = ""
 
 
-class RuleText(Table, frozen=True):
-    sections: Annotated[tuple[Section, ...], about("Give at least one [[sections]] table.")]
+class RuleText(Keys, frozen=True):
+    sections: Annotated[tuple[RuleSection, ...], about("Give at least one [[sections]] table.")]
     summary: Annotated[str, words("A line under the title.", 200)] = ""
     credit: Annotated[str, words("Whose rules these are.", 250)] = ""
 
 
-def load_rules(variant: str, options: RuleOptions, figures: Collection[str], report: Report) -> RuleText:
+def load_rules(variant: str, options: RuleOptions, figures: Collection[str], files: Files, report: Report) -> RuleText:
     if options.text:
-        source = Source(options.text, report)
+        source = TomlFile(options.text, files, report)
         text = source.convert(RuleText)
         for index, section in enumerate(text.sections):
             if section.figure and section.figure not in figures:
@@ -40,7 +40,9 @@ def load_rules(variant: str, options: RuleOptions, figures: Collection[str], rep
                 source.problem(("sections", index, "figure"), message)
     else:
         text = msgspec.convert(template_data(f"rules/{variant}.toml"), RuleText)
-    house = [Section(title="House rules", rules=tuple(Rule(text=rule) for rule in options.house))] * bool(options.house)
+    house = [RuleSection(title="House rules", rules=tuple(Rule(text=rule) for rule in options.house))] * bool(
+        options.house
+    )
     return msgspec.structs.replace(text, sections=(*text.sections, *house))
 
 

@@ -1,96 +1,142 @@
 """The 63 × 88 mm stat card: each face in the roomiest layout that holds it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from msgspec import structs
+from msgspec import Struct
 
+from printkit.art.colors import mana_color
+from printkit.art.ornaments import flourish
+from printkit.art.pips import pips
+from printkit.art.terrain import scene
 from printkit.cards.card import Card, Face
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing
-from printkit.drawing.typesetting import SMALLEST
+from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import MM
-from printkit.layout.flow import stack
-from printkit.sheets.face import Describe, FaceView, Reminder, heading, notes, stat_row
-from printkit.sheets.theme import SMALL, UNIT, Theme
+from printkit.layout.elements import (
+    Canvas,
+    Divider,
+    Element,
+    FirstThatFits,
+    Grow,
+    Paint,
+    Panel,
+    Text,
+    column,
+    row,
+)
+from printkit.sheets.face import Describe, FaceView, Reminder, card_words, printed_stats, stat_block, stat_row
+from printkit.sheets.owned import edged
 
 CARD = Box(0, 0, 63 * MM, 88 * MM)
-# Inside a border that forgives a cut 3 mm out.
-FOOT, BODY = CARD.inset(8.5).cut_bottom(9, UNIT)
-
-_SIZES = (SMALL, 7, 6.5, SMALLEST)
-_STATS, _COMPACT_STATS = 46.0, 34.0
+# The border forgives a cut that strays.
+_BORDER, _FOOT = 5.0, 18.0
+_TALL_VIEW, _WIDE_VIEW, _STRIP_VIEW = 66.0, 44.0, 17.0
+# Two faces share a card unless they have more rules text than this between them.
+_SHARED_TEXT = 330
 _MISSING = Reminder(
     "Missing from the card data.", "Read the card itself, or run “printkit cards sync” and build again."
 )
 
-_Item = tuple[Face, FaceView, str]
+
+class _Shown(Struct, frozen=True):
+    face: Face
+    view: FaceView
+    rules_text: str
+
+    @property
+    def colors(self) -> str:
+        return self.face.colors or self.face.makes
+
+    @property
+    def tone(self) -> Paint:
+        return mana_color(self.colors)
+
+    @property
+    def reminders(self) -> tuple[Reminder, ...]:
+        return (_MISSING,) if self.face.missing else self.view.reminders
 
 
-def card_bodies(theme: Theme, card: Card, describe: Describe, rules_text: bool) -> list[Drawing]:
-    """What fills BODY. One card holds two faces; more faces, or long rules text, run on to another card."""
-    items: list[_Item] = []
-    for face in card.faces:
-        view = describe(card, face)
-        if face.missing:
-            view = structs.replace(view, reminders=(_MISSING,))
-        items.append((face, view, face.text if rules_text else ""))
-    bodies = []
-    for start in range(0, len(items), 2):
-        pair = items[start : start + 2]
-        shared = _shared(theme, pair) if len(pair) == 2 else None
-        bodies += [shared] if shared else [_alone(theme, item) for item in pair]
-    return bodies
+def card_faces(card: Card, describe: Describe, rules_text: bool) -> list[Element]:
+    """One card holds two faces. More faces, or long rules text, run on to another card."""
+    shown = [_Shown(face, describe(card, face), face.text if rules_text else "") for face in card.faces]
+    faces: list[Element] = []
+    for start in range(0, len(shown), 2):
+        pair = shown[start : start + 2]
+        if len(pair) == 2 and sum(len(each.rules_text) for each in pair) <= _SHARED_TEXT:
+            faces.append(FirstThatFits(tuple(_shared(pair))))
+        else:
+            faces += [FirstThatFits(tuple(_alone(each))) for each in pair]
+    return faces
 
 
-def _alone(theme: Theme, item: _Item) -> Drawing:
-    face, view, text = item
-    head = heading(theme, face, BODY.w, compact=False)
-    for size in _SIZES:
-        words = notes(theme, view.reminders, text, BODY.w - UNIT, size)
-        spare = BODY.h - head.height - _STATS - words.height - 3 * UNIT
-        if spare >= (0 if not view.diagram else 76 if size > 7 else 52):
-            sketch = theme.sketch(BODY.w, BODY.h)
-            sketch.place(head, 0, 0)
-            tall = _STATS if view.diagram else min(_STATS + spare, 64)
-            sketch.place(stat_row(theme, view.stats, BODY.w, tall), 0, head.height)
-            y = head.height + tall + UNIT + 1
-            if view.diagram:
-                # In steps, so that many cards share one drawing.
-                side = min(108, spare // 8 * 8 + 4)
-                sketch.place(view.diagram(theme, BODY.w, side), 0, y)
-                y += side + UNIT
-            sketch.place(words, UNIT / 2, y)
-            return sketch.done()
-    brief = (face, structs.replace(view, reminders=()), text)
-    return _shared(theme, [item]) or _shared(theme, [brief]) or _crowded(theme, brief)
+def stat_card(face: Element, livery: int, owner: str, tag: str) -> Element:
+    return edged(face, livery, owner, tag, _BORDER, _FOOT)
 
 
-def _shared(theme: Theme, items: Sequence[_Item]) -> Drawing | None:
-    for size in _SIZES[1:]:
-        spare = BODY.h - sum(_compact(theme, item, size, _COMPACT_STATS).height + UNIT for item in items) + UNIT
-        if spare >= 0:
-            tall = _COMPACT_STATS + min(18, spare / len(items)) // 6 * 6
-            panels = [_compact(theme, item, size, tall) for item in items]
-            return stack(panels, min(3 * UNIT, BODY.h - sum(panel.height for panel in panels)))
-    return None
+def _alone(shown: _Shown) -> Iterator[Element]:
+    """What gives way first: the landscape, then the size of the words, then the diagram."""
+    title, stats = _title(shown, "name", "card_title"), shown.view.stats
+    beside = isinstance(shown.view.diagram, Canvas) and shown.view.diagram.width is not None
+    numbers = _numbers(shown)
+    if beside or not shown.view.diagram:
+        style = "number" if len(stats) < 4 else "figure"
+        stacked = column(*(stat_block(stat, style) for stat in stats), gap="tight")
+        numbers = row(Grow(stacked), shown.view.diagram, gap="snug", valign="top")
+    elif shown.view.diagram:
+        numbers = column(numbers, shown.view.diagram, gap="snug")
+    for view in (_TALL_VIEW, _WIDE_VIEW, _STRIP_VIEW):
+        yield _face(shown, column(title, scene(shown.colors, view)), numbers, "reminder")
+    yield _face(shown, column(title, scene(shown.colors, _STRIP_VIEW)), numbers, "reminder_small")
+    for style in ("reminder_small", "reminder_tiny"):
+        yield _face(shown, title, _numbers(shown, "figure"), style)
+    yield _crowded(shown)
 
 
-def _compact(theme: Theme, item: _Item, size: float, tall: float) -> Drawing:
-    """The diagram, without its key, stands beside the numbers."""
-    face, view, text = item
-    row = theme.sketch(BODY.w, tall + 3)
-    side = min(tall, max(32, BODY.w - 42 * len(view.stats)))
-    if view.diagram:
-        row.place(view.diagram(theme, side, side), BODY.w - side, (tall - side) / 2)
-    row.place(stat_row(theme, view.stats, BODY.w - (side + 3 if view.diagram else 0), tall), 0, 0)
-    words = notes(theme, view.reminders, text, BODY.w, size)
-    return stack([heading(theme, face, BODY.w, compact=True), row.done(), words])
+def _face(shown: _Shown, head: Element, numbers: Element, style: str) -> Element:
+    words = card_words(shown.reminders, shown.rules_text, style)
+    body = column(numbers, flourish(shown.tone), words, gap="snug")
+    return column(_head(shown, head), Panel(body, "card_body"))
 
 
-def _crowded(theme: Theme, item: _Item) -> Drawing:
-    """The last resort: rules text as one plain paragraph."""
-    face, view, text = item
-    top, sketch = _compact(theme, (face, view, ""), SMALLEST, _COMPACT_STATS), theme.sketch(BODY.w, BODY.h)
-    sketch.place(top, 0, 0)
-    sketch.fit(" ".join(text.split()), sketch.box.cut_top(top.height)[1], SMALLEST, valign="top")
-    return sketch.done()
+def _shared(pair: Sequence[_Shown]) -> Iterator[Element]:
+    def half(shown: _Shown, view: float, style: str | None) -> Element:
+        title = _title(shown, "name_small", "card_title_compact")
+        words = card_words(shown.reminders, shown.rules_text, style) if style else _remarks(shown)
+        body = column(_numbers(shown, "number" if view else "figure"), words, gap="tight")
+        return column(
+            _head(shown, column(title, scene(shown.colors, view) if view else None)), Panel(body, "card_body")
+        )
+
+    yield column(*(Grow(half(shown, _STRIP_VIEW, "reminder")) for shown in pair))
+    yield column(*(Grow(half(shown, 0, "reminder_small")) for shown in pair))
+    for style in ("reminder_small", "reminder_tiny", None):
+        yield column(*(half(shown, 0, style) for shown in pair))
+
+
+def _crowded(shown: _Shown) -> Element:
+    """The last resort: the card's words as one plain paragraph."""
+    body = column(_numbers(shown, "figure"), Grow(_remarks(shown)), gap="tight")
+    return column(_head(shown, _title(shown, "name_small", "card_title_compact", 5)), Grow(Panel(body, "card_body")))
+
+
+def _remarks(shown: _Shown) -> Text:
+    return Text(" ".join(shown.rules_text.split()) or ", ".join(shown.view.remarks), "reminder_tiny")
+
+
+def _head(shown: _Shown, content: Element) -> Element:
+    return column(Panel(content, "card_head", shown.tone), Divider("thin", shown.tone))
+
+
+def _title(shown: _Shown, style: str, panel: str, lines: int = 2) -> Element:
+    face = shown.face
+    name: Element = Text(face.name, style, lines=lines)
+    if len(face.name) < 24:
+        name = FirstThatFits((Text(face.name, f"{style}_line", lines=1), name))
+    top = row(Grow(name, least=CARD.w / 2), pips(face.cost, align="right") if face.cost else None, gap="tight")
+    numbers = (Span(f"  {size}", "bold"),) if (size := printed_stats(face)) else ()
+    kind = Text((face.type_line, *numbers), "flavour", lines=2) if face.type_line else None
+    return Panel(column(top, kind), panel)
+
+
+def _numbers(shown: _Shown, style: str = "number") -> Element:
+    return stat_row(shown.view.stats, style if len(shown.view.stats) < 4 else "figure")

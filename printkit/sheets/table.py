@@ -6,16 +6,15 @@ from msgspec import Struct
 
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
-from printkit.drawing.sketch import Align
-from printkit.drawing.typesetting import Span, block_height
+from printkit.drawing.typesetting import Align, Span
 from printkit.layout.flow import stack
-from printkit.sheets.theme import BODY, SMALL, TINY, Theme
+from printkit.sheets.hand import BODY, SMALL, TINY, Theme, block_height
 
-Cell = str | Span | Drawing
+GridCell = str | Span | Drawing
 _PAD = 3.0
 
 
-class Column(Struct, frozen=True):
+class GridColumn(Struct, frozen=True):
     title: str
     # Its share of the table's width.
     share: float = 1
@@ -26,7 +25,7 @@ class Grid:
     def __init__(
         self,
         theme: Theme,
-        columns: Sequence[Column],
+        columns: Sequence[GridColumn],
         width: float,
         size: float = BODY,
         row_height: float = 0,
@@ -40,9 +39,7 @@ class Grid:
 
     def head(self) -> Drawing:
         theme, titles = self.theme, [column.title for column in self.columns]
-        lines = max(
-            len(theme.type.wrap(t, w - 2 * _PAD, TINY, "bold")) for t, w in zip(titles, self.widths, strict=True)
-        )
+        lines = max(theme.line_count(t, w - 2 * _PAD, TINY, "bold") for t, w in zip(titles, self.widths, strict=True))
         sketch = theme.sketch(self.width, block_height(lines, SMALL) + 7)
         sketch.rect(sketch.box, theme.wash(theme.accent))
         for column, box in zip(self.columns, self._boxes(sketch.box.h), strict=True):
@@ -50,7 +47,7 @@ class Grid:
         sketch.line([(0, sketch.box.h), (self.width, sketch.box.h)], theme.accent, 0.7)
         return sketch.done()
 
-    def row(self, cells: Sequence[Cell] = ()) -> Drawing:
+    def row(self, cells: Sequence[GridCell] = ()) -> Drawing:
         theme = self.theme
         content = [Span(cell) if isinstance(cell, str) else cell for cell in cells]
         height = max([self.row_height, *map(self._needs, content, self.widths)])
@@ -60,7 +57,7 @@ class Grid:
                 spare = (box.w - cell.width) * {"left": 0, "center": 0.5, "right": 1}[column.align]
                 sketch.place(cell, box.x + spare, box.cy - cell.height / 2)
             elif cell.text:
-                sketch.fit(cell.text, box.inset(0, 1), self.size, cell.weight, cell.color, column.align)
+                sketch.fit(cell.text, box.inset(0, 1), self.size, cell.weight or "regular", cell.color, column.align)
         uprights = [[(x, 0.0), (x, height)] for x in (*self.starts, self.width)] if self.boxed else []
         sketch.lines([[(0, height), (self.width, height)], *uprights], theme.line, 0.35)
         return sketch.done()
@@ -78,7 +75,7 @@ class Grid:
         sketch.line([(0, sketch.box.h), (self.width, sketch.box.h)], self.theme.accent, 0.5)
         return [stack([sketch.done(), *rows[:1]]), *rows[1:]]
 
-    def whole(self, rows: Sequence[Sequence[Cell]]) -> Drawing:
+    def whole(self, rows: Sequence[Sequence[GridCell]]) -> Drawing:
         return stack([self.head(), *map(self.row, rows)])
 
     def _boxes(self, height: float) -> list[Box]:
@@ -87,7 +84,7 @@ class Grid:
     def _needs(self, cell: Span | Drawing, width: float) -> float:
         if isinstance(cell, Drawing):
             return cell.height + 2
-        lines = len(self.theme.type.wrap(cell.text, width - 2 * _PAD, self.size, cell.weight))
+        lines = self.theme.line_count(cell.text, width - 2 * _PAD, self.size, cell.weight)
         return block_height(lines, self.size) + 4 if lines > 1 else 0
 
 

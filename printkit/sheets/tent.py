@@ -1,7 +1,7 @@
 """Cards that fold to stand."""
 
 from printkit.drawing.shapes import Drawing
-from printkit.sheets.theme import Theme
+from printkit.sheets.hand import Theme
 
 
 def tent(theme: Theme, outward: Drawing, inward: Drawing) -> Drawing:

@@ -1,118 +1,189 @@
-"""Colours, fonts and logo, from templates/theme.toml or a user's copy, in the chosen ink mode."""
+"""The theme file, ours with a user's over it, as the styles of one ink mode."""
 
 import io
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, TypeVar, get_args
 
-from msgspec import Meta
+import msgspec
+from msgspec import Meta, field, structs
 
 from printkit import limits
-from printkit.cards.card import COLOR_NAMES
-from printkit.drawing.box import Box
-from printkit.drawing.colors import tint
-from printkit.drawing.fonts import Font, font_file
-from printkit.drawing.shapes import BLACK, WHITE, Color, Drawing, Image
-from printkit.drawing.sketch import Sketch
-from printkit.drawing.typesetting import Typesetter, Weight
-from printkit.kit.convert import Source
-from printkit.kit.model import Kit, Table
-from printkit.reading.files import TEMPLATES, read_bytes, template_data
+from printkit.drawing.font_files import FontFile, InstalledFonts, open_font
+from printkit.drawing.fonts import Font
+from printkit.drawing.shapes import BLACK, WHITE
+from printkit.drawing.typesetting import SMALLEST, Weight
+from printkit.kit.model import Keys, Kit
+from printkit.kit.toml_file import TomlFile
+from printkit.layout.elements import Picture
+from printkit.layout.styles import LineStyle, Palette, PanelStyle, Styles, TableStyle, TextStyle
+from printkit.reading.files import TEMPLATES, Files, template_data
 from printkit.report import PrintkitError, Report, did_you_mean
 
-# The type scale, in points, and the unit that spacing is counted in.
-TINY, SMALL, BODY, LEAD, HEADING, TITLE = 6.5, 7.5, 9.0, 11.0, 14.0, 22.0
-UNIT = 4.0
-PATTERNS = 8
+S = TypeVar("S")
+_INKS = ("full", "low", "mono")
+_MONO = {"muted": "#444444", "line": "#999999"}
+_BUILT_IN: dict[Weight, tuple[str, ...]] = {
+    "regular": ("SourceSans3-Regular",),
+    "bold": ("SourceSans3-Bold",),
+    "italic": ("SourceSans3-It", "SourceSans3-Regular"),
+    "display": ("Alegreya-Bold", "SourceSans3-Bold"),
+    "display_italic": ("Alegreya-MediumItalic", "SourceSans3-It", "SourceSans3-Regular"),
+}
+# What a theme's own fonts stand in for, where it gives only some.
+_STAND_INS: dict[Weight, tuple[Weight, ...]] = {"display": ("bold",), "display_italic": ("display", "italic")}
+_TEXT_DEFAULTS = {"font": "regular", "least": SMALLEST, "leading": 1.2, "color": "ink"}
 
-_BUILT_IN: dict[Weight, str] = {"regular": "Regular", "bold": "Bold", "italic": "It"}
-_HEX = Meta(pattern="^#[0-9a-fA-F]{6}$", extra={"expected": 'a colour such as "#24476f"'})
+_Color = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", extra={"expected": 'a colour such as "#24476f"'})]
+_Share = Annotated[float, Meta(ge=0, le=1)]
+_Points = Annotated[float, Meta(ge=0, le=72)]
+_Size = Annotated[float, Meta(ge=SMALLEST, le=144)]
 
 
-class _Fonts(Table, frozen=True):
+class _Fonts(Keys, frozen=True):
     regular: Path | None = None
     bold: Path | None = None
     italic: Path | None = None
+    display: Path | None = None
+    display_italic: Path | None = None
 
 
-class _ThemeFile(Table, frozen=True):
+class _Type(Keys, frozen=True):
+    font: Weight | None = None
+    size: _Size | None = None
+    least: _Size | None = None
+    leading: Annotated[float, Meta(ge=1, le=2)] | None = None
+    color: str | None = None
+
+
+class _Line(Keys, frozen=True):
+    color: str | None = None
+    width: _Points | None = None
+    dash: tuple[Annotated[float, Meta(ge=0.1, le=72)], ...] | None = None
+
+
+class _Box(Keys, frozen=True):
+    """A panel or a table."""
+
+    pad: tuple[str, ...] | None = None
+    fill: str | None = None
+    line: str | None = None
+    radius: _Points | None = None
+    head: str | None = None
+    group: str | None = None
+    head_line: str | None = None
+    row_line: str | None = None
+    column_line: str | None = None
+    stripe: str | None = None
+
+
+class _ThemeFile(Keys, frozen=True):
     logo: Path | None = None
     fonts: _Fonts = _Fonts()
-    colors: dict[str, Annotated[str, _HEX]] = {}  # noqa: RUF012 (msgspec copies the default)
+    colors: dict[str, _Color] = field(default_factory=dict)
+    tints: dict[str, tuple[_Share, ...]] = field(default_factory=dict)
+    spaces: dict[str, _Points] = field(default_factory=dict)
+    type: dict[str, _Type] = field(default_factory=dict)
+    lines: dict[str, _Line] = field(default_factory=dict)
+    panels: dict[str, _Box] = field(default_factory=dict)
+    tables: dict[str, _Box] = field(default_factory=dict)
 
 
-class Livery(NamedTuple):
-    """What marks a piece as one player's or team's."""
-
-    color: Color
-    pattern: int
-
-
-class Theme:
-    def __init__(self, kit: Kit, report: Report) -> None:
-        self.mode = kit.print.ink
-        self.colors: dict[str, Color] = template_data("theme.toml")["colors"]
-        own = _own_theme(kit.theme, self.colors, report) if kit.theme else _ThemeFile()
-        self.colors |= {name.lower(): color.lower() for name, color in own.colors.items()}
-        if self.mode == "mono":
-            self.colors = dict.fromkeys(self.colors, BLACK) | {"muted": "#444444", "line": "#999999"}
-        self.ink, self.muted, self.line = self.colors["ink"], self.colors["muted"], self.colors["line"]
-        self.accent, self.alert = self.colors["accent"], self.colors["alert"]
-        self.logo = _logo(own.logo, self.mode == "mono") if own.logo else None
-        fonts = {}
-        for weight, style in _BUILT_IN.items():
-            chosen = getattr(own.fonts, weight) or own.fonts.regular
-            fonts[weight] = Font(weight, [*filter(None, [chosen]), _built_in(style), *kit.fonts])
-        for path in (*kit.fonts, *filter(None, (own.fonts.regular, own.fonts.bold, own.fonts.italic))):
-            font_file(path)
-        self.type = Typesetter(fonts, self.ink)
-
-    def sketch(self, width: float = 0, height: float = 0) -> Sketch:
-        return Sketch(self.type, width, height)
-
-    def wash(self, color: Color, strength: float = 0.12) -> Color:
-        """A background tint. It is only decoration, so the thrifty modes leave it out."""
-        return tint(color, strength) if self.mode == "full" else WHITE
-
-    def shade(self, color: Color, strength: float = 0.25) -> Color:
-        """A tint that carries meaning, such as a zone in reach. It stays, lighter, in every mode."""
-        return tint(color, strength * {"full": 1, "low": 0.6, "mono": 0.5}[self.mode])
-
-    def livery(self, index: int) -> Livery:
-        """Past eight, colours and patterns pair up differently, so 64 players all differ."""
-        return Livery(self.colors[f"player{index % PATTERNS + 1}"], (index + index // PATTERNS) % PATTERNS)
-
-    def mana(self, colors: str) -> Color:
-        return self.colors["gold" if len(colors) > 1 else COLOR_NAMES.get(colors, "colorless")]
+def load_styles(kit: Kit, files: Files, report: Report) -> Styles:
+    data, own, ink = template_data("theme.toml"), _ThemeFile(), kit.print.ink
+    if kit.theme:
+        file = TomlFile(kit.theme, files, report)
+        own = file.convert(_ThemeFile)
+        _merge(own, data, file)
+    colors = dict.fromkeys(data["colors"], BLACK) | _MONO if ink == "mono" else data["colors"]
+    return Styles(
+        _fonts(own.fonts, kit.fonts, files),
+        Palette(colors, {name: strengths[_INKS.index(ink)] for name, strengths in data["tints"].items()}),
+        data["spaces"],
+        _named({name: _TEXT_DEFAULTS | keys for name, keys in data["type"].items()}, TextStyle),
+        _named(data["lines"], LineStyle),
+        _named(data["panels"], PanelStyle),
+        _named(data["tables"], TableStyle),
+        ink,
+        _logo(own.logo, ink == "mono", files) if own.logo else None,
+    )
 
 
-def _built_in(style: str) -> Path:
-    return TEMPLATES / "fonts" / f"SourceSans3-{style}.ttf"
+def _named(styles: Mapping[str, object], kind: type[S]) -> dict[str, S]:
+    return {name: msgspec.convert(keys, kind) for name, keys in styles.items()}
 
 
-def _own_theme(path: Path, known: dict[str, Color], report: Report) -> _ThemeFile:
-    source = Source(path, report)
-    theme = source.convert(_ThemeFile)
-    for name in theme.colors:
-        if name.lower() not in known:
-            source.problem(("colors", name), f"Unknown key colors.{name}.{did_you_mean(name, known)}")
-    if theme.logo:
-        report.inputs.add(theme.logo)
-    return theme
+def _merge(own: _ThemeFile, data: dict[str, Any], file: TomlFile) -> None:
+    for table in data.keys() - {"fonts"}:
+        for written, value in getattr(own, table).items():
+            name = written.lower()
+            if name not in data[table]:
+                file.problem((table, written), f"Unknown key {table}.{written}.{did_you_mean(name, data[table])}")
+            elif isinstance(value, Keys):
+                for key, given in structs.asdict(value).items():
+                    if given is not None and (checked := _checked(key, given, data)) is not None:
+                        data[table][name][key] = checked
+                    elif given is not None:
+                        message = (
+                            f"{table}.{written}.{key}: expected names or sizes like those in templates/theme.toml."
+                        )
+                        file.problem((table, written), message)
+            elif table == "tints" and len(value) != len(_INKS):
+                file.problem((table, written), f"tints.{written}: expected three strengths, for full, low and mono.")
+            else:
+                data[table][name] = value.lower() if table == "colors" else value
 
 
-def _logo(path: Path, grey: bool) -> Drawing:
-    """The logo, one point tall."""
-    from PIL import Image as Picture
+def _checked(key: str, value: Any, data: Mapping[str, Any]) -> object:
+    """The value, or None where it names something that the theme does not have."""
+    if key == "pad":
+        sides = [side if side in data["spaces"] else _number(side) for side in value]
+        return sides if len(sides) == 2 and None not in sides else None
+    if key in ("color", "fill", "stripe"):
+        color, *tints = value.split("/")
+        is_color = color in data["colors"] or color == "paper" or (color == "tone" and key != "stripe")
+        return value if is_color and set(tints) <= data["tints"].keys() else None
+    names = data["lines"] if key.endswith("line") else data["type"] if key in ("head", "group") else [value]
+    return value if value in names else None
+
+
+def _number(text: str) -> float | None:
+    try:
+        return float(msgspec.convert(text, _Points, strict=False))
+    except msgspec.ValidationError:
+        return None
+
+
+def _fonts(own: _Fonts, fallbacks: tuple[Path, ...], files: Files) -> dict[Weight, Font]:
+    opened: dict[Path, FontFile] = {}
+
+    def font_file(path: Path) -> FontFile:
+        if path not in opened:
+            opened[path] = open_font(files.read(path, limits.FONT_BYTES), path)
+        return opened[path]
+
+    fonts, installed = {}, InstalledFonts()
+    for weight in get_args(Weight):
+        chosen = next(
+            filter(None, (getattr(own, name) for name in (weight, *_STAND_INS.get(weight, ()), "regular"))), None
+        )
+        ours = (TEMPLATES / "fonts" / f"{name}.ttf" for name in _BUILT_IN[weight])
+        paths = filter(None, (chosen, *ours, *fallbacks))
+        fonts[weight] = Font(list(map(font_file, paths)), installed, weight in ("bold", "display"))
+    return fonts
+
+
+def _logo(path: Path, grey: bool, files: Files) -> Picture:
+    from PIL import Image
 
     png = io.BytesIO()
     try:
-        with Picture.open(io.BytesIO(read_bytes(path, limits.IMAGE_BYTES)), formats=["PNG", "JPEG"]) as picture:
+        with Image.open(io.BytesIO(files.read(path, limits.IMAGE_BYTES)), formats=["PNG", "JPEG"]) as picture:
             if picture.width * picture.height > limits.IMAGE_PIXELS:
                 raise ValueError(f"the limit is {limits.IMAGE_PIXELS:,} pixels")
-            flat = Picture.alpha_composite(Picture.new("RGBA", picture.size, WHITE), picture.convert("RGBA"))
-    except (OSError, ValueError, Picture.DecompressionBombError) as error:
+            flat = Image.alpha_composite(Image.new("RGBA", picture.size, WHITE), picture.convert("RGBA"))
+    except (OSError, ValueError, Image.DecompressionBombError) as error:
         raise PrintkitError(f"Cannot use this logo: {error}. Give a PNG or JPEG file.", path) from error
     flat.thumbnail((600, 300))
     flat.convert("L" if grey else "RGB").save(png, "PNG")
-    width = flat.width / flat.height
-    return Drawing(width, 1, (Image(Box(0, 0, width, 1), png.getvalue()),))
+    return Picture(flat.width, flat.height, png.getvalue(), flat.width / flat.height)

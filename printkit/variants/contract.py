@@ -1,31 +1,13 @@
-"""What the pipeline gives a variant, and what it expects back."""
+"""What a variant declares, and what it gives back."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Generic
 
 from msgspec import Struct
 
-from printkit.cards.library import Library
-from printkit.kit.convert import Source
-from printkit.kit.model import Kit
-from printkit.report import Report
 from printkit.seats import Seat
-from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.press import Part
-
-K = TypeVar("K", bound=Kit)
-
-
-class Setup(Struct, Generic[K], frozen=True):
-    kit: K
-    seats: Sequence[Seat]
-    library: Library
-    # The kit file, for naming the line of a key that is at fault.
-    source: Source
-
-    @property
-    def report(self) -> Report:
-        return self.library.report
+from printkit.variants.setup import Draws, K, Setup, Tables
 
 
 class Game(Struct, frozen=True):
@@ -33,26 +15,27 @@ class Game(Struct, frozen=True):
 
     facts: Mapping[str, object]
     parts: Sequence[Part]
+    # Those who are playing, in their chairs and liveries.
+    seats: Sequence[Seat]
     tips: Sequence[str] = ()
-
-
-class Tables(Struct, frozen=True):
-    """How many can sit down together."""
-
-    sizes: range
-    usual: int
-    team_play: bool = False
-    # Teams at each table, for a game that is only played in teams.
-    teams: int = 0
+    # What a second table would need, besides another print of the parts.
+    tips_for_copies: Sequence[str] = ()
+    # What the next build should start from. Only the shell saves it.
+    draws: Draws = {}
 
 
 class Variant(Struct, Generic[K], frozen=True):
     title: str
+    # Its keys.
     kit: type[K]
+    # Every part that it can have, in the order that they are listed.
+    parts: tuple[str, ...]
     tables: Tables
-    prepare: Callable[[Setup[K]], Game]
-    # What stat cards say, and the parts that are made from players' decks.
-    card_style: Callable[[K], CardStyle] | None = None
+    play: Callable[[Setup[K]], Game]
+    # The parts that are made from players' decks.
     deck_parts: Callable[[K, Sequence[Seat]], list[Part]] = lambda kit, seats: []
-    # The key, a list of files, that those on the command line stand for, where they are not players' decks.
+    # The key that files on the command line stand for, where they are not players' decks.
     file_key: str = ""
+
+    def in_order(self, parts: Iterable[Part]) -> list[Part]:
+        return sorted(parts, key=lambda part: self.parts.index(part.name))

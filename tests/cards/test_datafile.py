@@ -11,6 +11,7 @@ from support import build, card, players, write
 
 from printkit import limits
 from printkit.cards.datafile import read_records
+from printkit.reading.files import Files
 from printkit.report import PrintkitError
 
 HART = creature("Moss Hart", power="7", all_parts=[{"name": "Fawn", "type_line": "Token Creature — Elk"}])
@@ -33,7 +34,7 @@ def zipped(content, **others):
 
 
 def names(content):
-    return [record.name for record in read_records(write("data", content))]
+    return [record.name for record in read_records(write("data", content), Files())]
 
 
 FILES = {
@@ -62,7 +63,7 @@ def test_a_kit_takes_packed_card_data():
     write("AllIdentifiers.json.xz", lzma.compress(FILES["identifiers"]))
     write("deck.txt", "1 Moss Hart")
     toml = 'variant = "tactics"\ncard_data = ["AllIdentifiers.json.xz"]\n' + players("Ann", deck=["deck.txt"])
-    assert "Move 7" in build(toml, "cards").text("cards")
+    assert "7 Move" in build(toml, "cards").text("cards")
 
 
 def test_every_file_in_a_zip_is_read():
@@ -74,7 +75,7 @@ def test_scattered_faces_are_joined_and_a_lone_one_is_kept():
         return {**MTGJSON, "name": whole, "faceName": name, "layout": "transform"}
 
     elk, stag, cub = face("Elk", "Elk // Stag"), face("Stag", "Elk // Stag"), face("Cub", "Cub // Bear")
-    found = read_records(write("data", mtgjson(dict(enumerate([stag, stag, cub, MTGJSON, elk, elk])))))
+    found = read_records(write("data", mtgjson(dict(enumerate([stag, stag, cub, MTGJSON, elk, elk])))), Files())
     known = [(record.name, [face.type_line is not None for face in record.faces]) for record in found]
     assert known == [("Moss Hart", [True]), ("Elk // Stag", [True, True]), ("Cub // Bear", [True, False])]
 

@@ -7,7 +7,7 @@ from support import card, write
 
 from printkit.cards import index, names
 from printkit.cards.library import Library
-from printkit.reading.files import read_text
+from printkit.reading.files import decoded
 from printkit.report import Report
 
 
@@ -33,10 +33,10 @@ def test_names_as_people_write_them(stats, content, expected):
 
 
 def test_an_accent_in_a_longer_list_is_never_taken_for_windows_1252():
-    random, every = Random(1), [each.name for each in index.all_cards()]
+    random, every = Random(1), [each.name for each in index.Index().all_cards()]
     for accented in [name for name in every if not name.isascii()] * 5:
         text = "".join(f"1 {name}\n" for name in [accented, *random.sample(every, 29)])
-        assert read_text(write("deck.txt", text)) == text
+        assert decoded(text.encode(), "deck.txt").text == text
 
 
 def test_a_rebalanced_card_is_used_if_known_and_otherwise_its_paper_card(run):
@@ -78,7 +78,7 @@ def test_a_real_card_beats_a_token_and_a_foreign_name_matches(run):
 
 
 def test_every_built_in_card_is_found_by_its_own_name_and_has_no_rules_text():
-    cards = list(index.all_cards())
+    cards = list(index.Index().all_cards())
     found = Library(Report()).find([each.name for each in cards])
     assert len(cards) > 33_000
     assert [each.name for each in cards if names.key(found[each.name].name) != names.key(each.name)] == []

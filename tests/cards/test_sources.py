@@ -21,7 +21,7 @@ def test_the_kit_wins_over_the_store_which_wins_over_the_built_in_facts(run):
     write("own.jsonl", json_lines([creature("Grizzly Bears", power="8")]))
     write("deck.txt", "1 Grizzly Bears")
     kit = build('variant = "tactics"\ncard_data = ["own.jsonl"]\n' + players("Ann", deck=["deck.txt"]), "cards")
-    assert "Move 8" in kit.text("cards")
+    assert "8 Move" in kit.text("cards")
 
 
 def test_own_cards_rules_text_and_write_ins():
@@ -29,7 +29,7 @@ def test_own_cards_rules_text_and_write_ins():
     own = '[[custom_cards]]\nname = "Moss Hart"\ntype = "Creature - Elk"\ncost = "2GG"\npower = 3\ntoughness = 5\n'
     toml = f'variant = "tactics"\nallow_unknown = true\n[cards]\nrules_text = true\n{own}text = "{{T}}: Hum a tune."\n'
     text = build(toml + players("Ann", deck=["deck.txt"]), "cards").text("cards")
-    assert all(words in text for words in ("Intercept 5", "Ability 4", "Hum a tune", "Not Yet Printed"))
+    assert all(words in text for words in ("5 Intercept", "4 Ability", "Hum a tune", "Not Yet Printed"))
     assert "{T}" not in text
 
 

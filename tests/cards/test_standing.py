@@ -36,7 +36,7 @@ def test_a_real_card_beats_a_playtest_one_in_a_kits_own_data(order):
     write("own.jsonl", json_lines([REAL, PLAYTEST][::order]))
     write("deck.txt", "1 Moss Hart")
     kit = build('variant = "tactics"\ncard_data = ["own.jsonl"]\n' + players("Ann", deck=["deck.txt"]), "cards")
-    assert "Move 7" in kit.text("cards")
+    assert "7 Move" in kit.text("cards")
 
 
 def test_an_imported_playtest_card_does_not_hide_a_built_in_real_one(run):

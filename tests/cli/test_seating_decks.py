@@ -6,15 +6,17 @@ import pytest
 from support import players, write
 
 from printkit.loading import Request, load, players_of
+from printkit.reading.files import Files
 from printkit.report import Report
+from printkit.seats import team_of
 
 
 def seated(kit, count, **settings):
     """Each player's name, team and deck, and the notes."""
     report, decks = Report(), tuple(Path(f"{number}.txt") for number in range(count))
-    source, variant, loaded = load(Request(str(kit), decks, settings), report)
+    source, variant, loaded = load(Request(str(kit), decks, settings), Files(), report)
     everyone = players_of(loaded, variant, decks, source)
-    return [(p.name, p.team, p.deck and p.deck.name) for p in everyone], [note.message for note in report.notes]
+    return [(p.name, team_of(p), p.deck and p.deck.name) for p in everyone], [note.message for note in report.notes]
 
 
 @pytest.mark.parametrize(("starter", "count"), [("zones", 2), ("zones", 3), ("zones", 5), ("tactics", 3)])

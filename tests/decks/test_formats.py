@@ -8,6 +8,7 @@ from support import totals, write
 
 from printkit.cards.library import Library
 from printkit.decks.read import read_decklist
+from printkit.reading.files import Files
 from printkit.report import PrintkitError, Report
 
 # Each holds four Opt and two Fire // Ice, and three Negate in the sideboard.
@@ -113,5 +114,5 @@ def damaged(draw):
 @given(damaged() | st.binary(max_size=60))
 def test_any_file_gives_entries_or_a_clear_error(content):
     with contextlib.suppress(PrintkitError):
-        entries = read_decklist(write("deck.txt", content), Library(Report())).entries
+        entries = read_decklist(write("deck.txt", content), Files(), Library(Report())).entries
         assert entries and all(entry.count > 0 and entry.line > 0 for entry in entries)

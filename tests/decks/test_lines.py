@@ -12,6 +12,7 @@ from support import totals, write
 from printkit.cards import index
 from printkit.cards.library import Library
 from printkit.decks.deck import load_decks
+from printkit.reading.files import Files
 from printkit.report import Report
 
 EZURI = "Ezuri, Renegade Leader"
@@ -162,7 +163,7 @@ def test_every_line_can_be_shown(run):
 
 @cache
 def every_name():
-    return sorted(card.name for card in index.all_cards())
+    return sorted(card.name for card in index.Index().all_cards())
 
 
 LIKE_HEADINGS = ["Acquire", "Counterspell", "Sacrifice", "Blink", "Recall", "Sylvan Library", "Command Tower"]
@@ -194,7 +195,7 @@ DECORATION = st.sampled_from(
 def test_no_counted_card_is_lost_and_every_line_is_accounted_for(rows):
     lines = [line for count, name, form, before in rows for line in (*before, form.format(count, name))]
     path = write("deck.txt", "\n".join(lines))
-    deck = load_decks([path], Library(Report()))[path]
+    deck = load_decks([path], Files(), Library(Report()))[path]
     found, listed = Counter(), Counter()
     for line in deck.lines:
         found[line.card and line.card.name] += line.entry.count

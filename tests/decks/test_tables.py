@@ -11,6 +11,7 @@ from support import notes, problems, totals, workbook, write
 from printkit.cards.library import Library
 from printkit.decks.deck import as_collection, load_decks
 from printkit.decks.read import read_decklist
+from printkit.reading.files import Files
 from printkit.report import PrintkitError, Report
 
 
@@ -63,7 +64,7 @@ def test_tokens_are_known_by_their_set(run):
 def test_a_wish_list_is_not_owned_and_built_decks_wait_to_be_asked_for(built_decks, owned):
     path = write("box.csv", "Binder Type,Name,Quantity\nbinder,Opt,1\nlist,Negate,2\ndeck,Shock,4")
     report = Report()
-    copies = as_collection(load_decks([path], Library(report))[path], report, built_decks).copies()
+    copies = as_collection(load_decks([path], Files(), Library(report))[path], report, built_decks).copies()
     assert {card.name: count for card, count in copies.items()} == owned
     said = " ".join(note.message for note in report.notes)
     assert "2 cards on wish lists" in said and ("4 cards in built decks" in said) != built_decks
@@ -137,4 +138,4 @@ def test_a_file_that_is_not_read_gets_one_message(run, content, words):
 
 def test_lists_side_by_side_are_not_half_read():
     with pytest.raises(PrintkitError, match='Two columns are headed "Name"'):
-        read_decklist(write("deck.csv", "Qty,Name,,Qty,Name\n4,Opt,,2,Negate"), Library(Report()))
+        read_decklist(write("deck.csv", "Qty,Name,,Qty,Name\n4,Opt,,2,Negate"), Files(), Library(Report()))

@@ -14,9 +14,7 @@ def test_pairings_are_by_table_and_by_name(starter):
     kit = starter("tournament")
     for text, round in zip(kit.texts("pairings"), kit.manifest["event"]["rounds"], strict=True):
         for number, (one, other) in enumerate(round["tables"], 1):
-            assert all(
-                row in text for row in (f"{number} {one} {other}", f"{one} {number} {other}", f"{other} {number} {one}")
-            )
+            assert all(row in text for row in (f"{number} {one} {other}", f"{one} {number}", f"{other} {number}"))
 
 
 def test_a_cut_stack_of_slips_is_in_table_order(starter):

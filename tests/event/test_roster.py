@@ -8,6 +8,7 @@ from support import facts, problems, write
 
 from printkit.event.results_file import read_results
 from printkit.event.roster import read_roster
+from printkit.reading.files import Files
 from printkit.report import PrintkitError, Report
 
 EVENT = 'variant = "tactics"\n[event]\nroster = "players.csv"\n'
@@ -27,7 +28,7 @@ EVENT = 'variant = "tactics"\n[event]\nroster = "players.csv"\n'
     ],
 )
 def test_a_roster_reads_the_same_however_it_was_saved(content):
-    entrants = read_roster(write("players.csv", content), Path(), Report())
+    entrants = read_roster(write("players.csv", content), Path(), Files(), Report())
     assert [entrant.name for entrant in entrants] == ["Zoë Lee", "Ann Bo"]
 
 
@@ -87,6 +88,7 @@ def test_any_results_give_a_result_or_a_clear_error(rows, header):
     path = write("results.csv", f"{header}\n{rows}")
     with contextlib.suppress(PrintkitError):
         assert all(
-            result.player in ("Ann", "Bo", "Cy") for result in read_results(path, ["Ann", "Bo", "Cy"], 3, Report())
+            result.player in ("Ann", "Bo", "Cy")
+            for result in read_results(path, ["Ann", "Bo", "Cy"], 3, Files(), Report())
         )
         assert facts(EVENT + 'results = "results.csv"')["event"]["rounds"]

@@ -6,6 +6,7 @@ import pytest
 from support import facts, notes, problems, workbook, write
 
 from printkit.event.roster import read_roster
+from printkit.reading.files import Files
 from printkit.report import Report
 
 EVENT = 'variant = "tactics"\n[event]\nroster = "players.csv"\n'
@@ -14,7 +15,7 @@ THREE = "Player A\nPlayer B\nPlayer C"
 
 def roster(content):
     report = Report()
-    names = [entrant.name for entrant in read_roster(write("players.csv", content), Path(), report)]
+    names = [entrant.name for entrant in read_roster(write("players.csv", content), Path(), Files(), report)]
     report.stop_if_problems()
     return names, " ".join(note.message for note in report.notes)
 

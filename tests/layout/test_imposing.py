@@ -22,7 +22,11 @@ def cards(count, paper="letter", printing="", options="", parts=("cards",)):
 
 def cuts(page):
     """Where the crosses at the cards' corners are."""
-    arms = [line for line in page.lines if 5.8 < max(line["width"], line["height"]) < 6.2]
+    arms = [
+        line
+        for line in page.lines
+        if 5.8 < max(line["width"], line["height"]) < 6.2 and 0.29 < line["linewidth"] < 0.31
+    ]
     xs = sorted({round(line["x0"], 2) for line in arms if not line["width"]})
     return xs, sorted({round(line["top"], 2) for line in arms if not line["height"]})
 

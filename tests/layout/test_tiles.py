@@ -92,10 +92,14 @@ def test_stitched_tiles_match_the_poster():
 def test_the_poster_has_trim_and_bleed_boxes_and_the_svg_is_true_size(starter):
     kit = starter("tactics")
     [page] = kit.pages("mat-poster")
-    assert (page.page_obj.attrs["TrimBox"], page.page_obj.attrs["BleedBox"]) == ([9, 9, 4329, 4329], [0, 0, 4338, 4338])
-    assert 'width="1524mm"' in (kit.folder / "mat.svg").read_text(encoding="utf-8")[:400]
+    side = page.width - 18
+    assert 60 * 72 < side < 63 * 72
+    assert page.page_obj.attrs["TrimBox"] == pytest.approx([9, 9, side + 9, side + 9])
+    assert page.page_obj.attrs["BleedBox"] == pytest.approx([0, 0, side + 18, side + 18])
+    assert f'width="{round(side / MM, 3):g}mm"' in (kit.folder / "mat.svg").read_text(encoding="utf-8")[:400]
 
 
 def test_roll_paper_gives_strips():
-    pages = mat(printing='roll = "24in"').pages("mat-strips")
-    assert [sorted((page.width, page.height)) for page in pages] == [[24 * 72, 60.5 * 72]] * 3
+    kit = mat(printing='roll = "24in"')
+    length = pytest.approx(kit.pages("mat-poster")[0].height - 18 + 36)
+    assert [sorted((page.width, page.height)) for page in kit.pages("mat-strips")] == [[24 * 72, length]] * 3

@@ -5,11 +5,14 @@ import tomllib
 
 import jsonschema
 import pytest
+from pages import faults, made, words
 from support import ROOT, build, kit_keys, write
 
 from printkit import limits, starters
 from printkit.cli import main
+from printkit.pipeline import part_laid_out
 from printkit.reading.files import TEMPLATES
+from printkit.seats import Seat
 from printkit.variants import VARIANTS, load_variant
 
 PAGES = {path.stem: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
@@ -40,7 +43,7 @@ def test_every_command_and_option_is_documented_and_has_an_example():
 def test_every_limit_is_stated():
     values = {name: value for name, value in vars(limits).items() if name.isupper() and name != "MIB"}
     stated = {name: f"{n // limits.MIB:,} MiB" if name.endswith("BYTES") else f"{n:,}" for name, n in values.items()}
-    assert [name for name, words in stated.items() if not re.search(rf" {words}\b(?!,\d)", TEXT["limits"])] == []
+    assert [name for name, figure in stated.items() if not re.search(rf" {figure}\b(?!,\d)", TEXT["limits"])] == []
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -63,3 +66,12 @@ def test_links_lead_somewhere_and_examples_build(run, page):
         elif language == "sh":
             for line in re.findall(r"^printkit (.*)", content, re.MULTILINE):
                 assert run(*shlex.split(line)).exit_code == 0, line
+
+
+def test_the_sheet_in_the_architecture_page_lays_out():
+    defined = {}
+    exec(re.search(r"```python\n([^`]*)```", TEXT["architecture"])[1], defined)
+    plan = made("tactics", "rules").plan
+    printout = part_laid_out(plan, defined["sign_in"]([Seat("Ann", 0), Seat("Bo", 1)]))
+    [page] = printout.pages
+    assert faults(page) == [] and {"Sign in", "Ann", "Bo"} <= {text for text, _, _ in words(page.shapes)}

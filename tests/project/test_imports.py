@@ -1,50 +1,96 @@
+"""The shape of the code: which way imports run, and habits that no linter checks."""
+
 import ast
 import re
+from collections import Counter
 
+import networkx as nx
 from support import ROOT
+
+from printkit.variants import VARIANTS
 
 SOURCE = ROOT / "printkit"
 MANUAL = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").split("## ")[0]
-# The order of the table in the manual.
 ORDER = [name for row in re.findall(r"^\| (`.*?) \|", MANUAL, re.MULTILINE) for name in re.findall(r"`(\w+)`", row)]
+TREES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(path.read_bytes())
+    for path in SOURCE.rglob("*.py")
+}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imported(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in TREES else node.module for name in names)
 
 
-def importers(prefix):
-    paths = (path for path in SOURCE.rglob("*.py") if any(name.startswith(prefix) for name in imports(path)))
-    return {path.relative_to(SOURCE).as_posix() for path in paths}
+# The package's own front door is for users, and gives the rest only its version.
+IMPORTS = nx.DiGraph((module, name) for module, tree in TREES.items() for name in imported(tree) if name != "printkit")
+
+
+def within(module, *packages):
+    return any(f"{module}.".startswith(f"{package}.") for package in packages)
+
+
+def users(*packages, directly=False):
+    """The modules that import any of these, through however many others."""
+    targets = [module for module in IMPORTS if within(module, *packages)]
+    found = (IMPORTS.predecessors(each) if directly else nx.ancestors(IMPORTS, each) for each in targets)
+    return {module.removeprefix("printkit.") for modules in found for module in modules}
 
 
 def test_imports_run_one_way():
     assert set(ORDER) == {path.stem for path in SOURCE.iterdir() if path.name[0] != "_"} - {"py"}
     for at, stage in enumerate(ORDER):
-        users = {re.split(r"[/.]", path)[0] for path in importers(f"printkit.{stage}")}
-        assert not users & set(ORDER[:at]), stage
+        assert [module for module in users(f"printkit.{stage}") if within(module, *ORDER[:at])] == [], stage
 
 
-def test_layout_knows_no_magic_and_rules_know_no_paper():
-    assert not [path for path in importers("printkit.cards") if path.startswith(("drawing/", "layout/", "render/"))]
-    drawn = importers(("printkit.drawing", "printkit.layout", "printkit.sheets"))
-    rules = r"/(rules|numbers|fights|design|dealer|arrange|legality|territories|schedule|swiss|standings)\.py"
-    assert not [path for path in drawn if re.search(rules, path)]
+def test_layout_knows_no_magic():
+    assert [module for module in users("printkit.cards") if within(module, "drawing", "layout", "render")] == []
 
 
-def test_no_variant_uses_another():
-    for folder in ("tactics", "zones", "allegiances", "war"):
-        assert all(
-            path.startswith((f"variants/{folder}/", "cli/")) for path in importers(f"printkit.variants.{folder}")
-        )
+def test_rules_know_no_paper():
+    rules = {name.removeprefix("printkit.") for name in TREES if re.search(r"\.(rules|numbers|fights)(\.|$)", name)}
+    assert len(rules) > 25
+    assert sorted(rules & users("printkit.drawing", "printkit.layout", "printkit.art", "printkit.sheets")) == []
+
+
+def test_nothing_outside_a_variant_knows_it():
+    for name in VARIANTS:
+        assert [module for module in users(f"printkit.variants.{name}") if not within(module, f"variants.{name}")] == []
+
+
+def test_a_variant_does_not_know_whether_it_is_at_an_event():
+    variants = (tree for module, tree in TREES.items() if within(module, "printkit.variants"))
+    assert not [node for tree in variants for node in ast.walk(tree) if getattr(node, "attr", "") == "event"]
 
 
 def test_each_outside_library_stays_behind_its_adapter():
-    assert importers("svgwrite") == {"render/svg.py"}
-    assert importers("reportlab") == {"render/pdf.py", "drawing/fonts.py"}
-    assert importers("scrython") == {"cards/scryfall.py"}
-    assert all(path.startswith("cli/") for path in importers("click"))
+    homes = {"lxml": "render.svg", "pydyf": "render", "scrython": "cards.scryfall", "click": "cli"}
+    for library, home in homes.items():
+        assert {within(module, home) for module in users(library, directly=True)} == {True}, library
+
+
+def test_one_name_has_one_meaning():
+    def types(tree):
+        for node in tree.body:
+            name = node.name if isinstance(node, ast.ClassDef) else getattr(getattr(node, "targets", [0])[0], "id", "")
+            if re.fullmatch(r"[A-Z][a-z]\w*", name):
+                yield name
+
+    assert [
+        name for name, count in Counter(n for tree in TREES.values() for n in types(tree)).items() if count > 1
+    ] == []
+
+
+def test_no_cache_outlives_a_build():
+    def is_cached(node):
+        return any(re.match(r"(functools\.)?(lru_)?cache\b", ast.unparse(mark)) for mark in node.decorator_list)
+
+    functions = (
+        (module, node) for module, tree in TREES.items() for node in tree.body if isinstance(node, ast.FunctionDef)
+    )
+    assert [f"{module}.{node.name}" for module, node in functions if is_cached(node)] == []

@@ -6,6 +6,7 @@ from contextlib import closing
 from support import card, write
 
 from printkit.kit.printers import Profile, load_profile
+from printkit.reading.files import Files
 
 STORE_1 = """
 CREATE TABLE cards (origin TEXT, id TEXT, saved REAL, record BLOB, PRIMARY KEY (id, origin));
@@ -29,4 +30,4 @@ def test_card_store_version_1():
 
 def test_printer_profiles_version_1():
     write("home/printers.json", PRINTERS_1)
-    assert load_profile("Office") == Profile((1.01, 1.0), (2.0, -1.5))
+    assert load_profile("Office", Files()) == Profile((1.01, 1.0), (2.0, -1.5))

@@ -60,7 +60,7 @@ def test_pdfs_are_vector_with_embedded_fonts_and_ask_not_to_be_scaled(starter, n
     for path in starter(name).folder.glob("*.pdf"):
         data = path.read_bytes()
         assert b"/PrintScaling /None" in data and b"/Subtype /Image" not in data
-        assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
+        assert data.count(b"/Subtype /Type0") == data.count(b"/FontFile2") > 0
 
 
 @each_starter

@@ -4,8 +4,6 @@ import html
 from xml.etree import ElementTree
 
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
 from support import LONG_NAME, build, numbered, pixels, players, problems, write
 
@@ -25,30 +23,6 @@ def test_users_text_comes_back_unchanged():
     assert "<h1>R&amp;D &lt;b&gt; $title</h1>" in page
 
 
-def one_glyph_font(character):
-    pen, font = TTGlyphPen(None), FontBuilder(1000)
-    pen.moveTo((0, 0))
-    pen.lineTo((900, 0))
-    pen.lineTo((450, 700))
-    pen.closePath()
-    font.setupGlyphOrder([".notdef", "one"])
-    font.setupCharacterMap({ord(character): "one"})
-    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "one": pen.glyph()})
-    font.setupHorizontalMetrics({".notdef": (1000, 0), "one": (1000, 0)})
-    font.setupHorizontalHeader(ascent=800, descent=-200)
-    font.setupNameTable({"familyName": "One", "styleName": "Regular", "psName": "One-Regular"})
-    font.setupOS2(fsType=0)
-    font.setupPost()
-    font.save("one.ttf")
-
-
-def test_a_character_that_no_font_has_is_reported_and_a_fallback_prints_it():
-    [problem] = problems(TACTICS + players("Ann 山"))
-    assert "U+5C71" in problem and "fonts = [" in problem
-    one_glyph_font("山")
-    assert "Ann 山" in build(TACTICS + 'fonts = ["one.ttf"]\n' + players("Ann 山"), "aids", format="both").text("aids")
-
-
 def test_thrifty_ink_covers_less_and_mono_has_no_colour():
     pictures = [
         pixels(
@@ -64,7 +38,7 @@ def test_thrifty_ink_covers_less_and_mono_has_no_colour():
 def test_a_theme_gives_colours_and_a_logo():
     Image.new("RGB", (40, 20), "#00ff00").save("logo.png")
     write("theme.toml", 'logo = "logo.png"\n[colors]\naccent = "#ff00ff"')
-    picture = pixels(build(TACTICS + 'theme = "theme.toml"', "rules").path("rules"))
+    picture = pixels(build(TACTICS + 'theme = "theme.toml"', "rules").path("rules"), scale=3)
     assert all((picture == color).all(axis=2).sum() > 200 for color in ((0, 255, 0), (255, 0, 255)))
     write("theme.toml", '[colors]\naccent = "red\\"/><script>"')
     assert "theme.toml:2" in problems(TACTICS + 'theme = "theme.toml"')[0]

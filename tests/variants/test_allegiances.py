@@ -63,4 +63,4 @@ def test_a_tent_shows_left_on_the_left_and_stands_upright_on_both_faces():
 def test_the_wasteland_and_cards(starter):
     kit = starter("allegiances")
     assert all(f"Seat {seat} " in kit.text("wasteland-poster") for seat in range(1, 10))
-    assert "pay 6 generic" in kit.text("cards") and "Lightning Bolt" not in kit.text("cards")
+    assert "6 Dispatch" in kit.text("cards") and "Lightning Bolt" not in kit.text("cards")

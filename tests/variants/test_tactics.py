@@ -94,7 +94,7 @@ def test_a_drawn_zone_holds_exactly_the_squares_in_range(reach, dx, dy, distance
     [
         ("Force of Will", "Mana spent decides"),
         ("Endless One", "Counters set its numbers"),
-        ("Skysovereign, Consul Flagship", "Move 6 Intercept 5"),
+        ("Skysovereign, Consul Flagship", "6 Move 5 Intercept"),
         ("Bonecrusher Giant", "Missing from the card data"),
     ],
 )

@@ -84,12 +84,12 @@ def test_stats_gives_tokens(run, name, token):
 @pytest.mark.parametrize(
     ("name", "said", "unsaid"),
     [
-        ("Mutavault", "Animated: move and intercept 2 and 2.", "Move 2"),
-        ("Celestial Colonnade", "4 and 4 with flying", "Move 4"),
-        ("Gideon, Ally of Zendikar", "Animated: move and intercept 5 and 5.", "Move 5"),
+        ("Mutavault", "Animated: move and intercept 2 and 2.", "2 Move"),
+        ("Celestial Colonnade", "4 and 4 with flying", "4 Move"),
+        ("Gideon, Ally of Zendikar", "Animated: move and intercept 5 and 5.", "5 Move"),
         ("Triskelion", "As it enters: move and intercept 4 and 4.", "Counters set"),
-        ("Arcbound Fiend", "Move 3 Intercept 3", "Counters set"),
-        ("Endless One", "Counters set its numbers", "Move 0"),
+        ("Arcbound Fiend", "3 Move 3 Intercept", "Counters set"),
+        ("Endless One", "Counters set its numbers", "0 Intercept"),
         ("Whipcorder", "Face down: move and intercept 2 and 2. Ability 0.", "Counters set"),
         ("Clone", "takes the numbers of what it copies", "Ability 4"),
         ("Jwari Shapeshifter", "takes the numbers of what it copies", "Counters set"),
@@ -182,7 +182,7 @@ def test_the_smallest_counters_keep_their_copy_numbers():
         ("zones", "Death's Shadow", "Depends on the game", "Counters set"),
         ("zones", "Brazen Borrower", "Blocks only flyers", "Counters set"),
         ("allegiances", "Whipcorder", "Face down: dispatch costs 0.", "Not a creature"),
-        ("allegiances", "Mutavault", "pay 0 generic", "Not a creature"),
+        ("allegiances", "Mutavault", "0 Dispatch", "Not a creature"),
         ("allegiances", "Clone", "mana value of what it copies", "pay 4"),
     ],
 )

@@ -24,7 +24,9 @@ def box(name, owned):
 
 
 def singles(count, seed=1, colors="WUBRG"):
-    cards = (c for c in index.all_cards() if not c.barred and c.front.cost and set(c.front.colors) <= set(colors))
+    cards = (
+        c for c in index.Index().all_cards() if not c.barred and c.front.cost and set(c.front.colors) <= set(colors)
+    )
     names = [c.name for c in cards if re.fullmatch("[A-Za-z]+ [A-Za-z ]+", c.name)]
     return dict.fromkeys(Random(seed).sample(names, count), 1)
 

@@ -18,7 +18,7 @@ known = cache(card)
 
 @cache
 def pool():
-    return [each for each in index.all_cards() if not each.is_basic_land and not each.name.startswith("A-")]
+    return [each for each in index.Index().all_cards() if not each.is_basic_land and not each.name.startswith("A-")]
 
 
 def collect(owned):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import networkx as nx
 import pytest
-from support import build, facts, numbered, players, problems, write
+from support import build, facts, numbered, pixels, players, problems, write
 
 WAR = 'variant = "war"\n'
 FOES = [set(pair) for pair in ("WB", "WR", "UR", "UG", "BG")]
@@ -109,3 +109,12 @@ def test_a_long_title_stays_inside_its_label(stock, corner, size):
     tag = min(label.rects, key=lambda rect: (rect["x0"], rect["top"]))
     assert len(title) == 55 and " ".join(word["text"] for word in words) == title
     assert min(word["x0"] for word in words) > tag["x1"]
+
+
+def test_opposed_borders_are_drawn():
+    def alarm(layout):
+        kit = build(f'variant = "war"\n[map]\nlayout = "{layout}"\n' + players("A", "B"), "map")
+        picture = pixels(kit.path("map-poster"))
+        return (abs(picture - (0xB3, 0x26, 0x1E)).max(axis=2) < 30).sum()
+
+    assert alarm("W B") > alarm("W U") + 100

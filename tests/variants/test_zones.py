@@ -5,7 +5,7 @@ from shapely import Polygon
 from support import LONG_NAME, build, facts, numbered, players, problems, write
 
 from printkit.variants.zones.cards import stronghold_toughness
-from printkit.variants.zones.geometry import Plan
+from printkit.variants.zones.geometry import BoardPlan
 from printkit.variants.zones.rules import Realm, control
 
 ZONES = 'variant = "zones"\n'
@@ -22,7 +22,7 @@ def team_splits(count):
 def test_zones_share_a_border_exactly_when_they_connect(count):
     for teams in team_splits(count):
         realm = Realm(teams)
-        shapes = {zone: Polygon(Plan(realm, 2592).polygon(zone)) for zone in realm.zones}
+        shapes = {zone: Polygon(BoardPlan(realm, 2592).polygon(zone)) for zone in realm.zones}
         connected = set(map(frozenset, realm.connections))
         assert len(connected) == 6 * count + sum(teams[i] == teams[i - 1] for i in range(count))
         for one, other in combinations(realm.zones, 2):

@@ -6,7 +6,7 @@ from random import Random
 
 from printkit.cards import index
 
-CARDS = [card for card in index.all_cards() if not card.is_basic_land and not card.name.startswith("A-")]
+CARDS = [card for card in index.Index().all_cards() if not card.is_basic_land and not card.name.startswith("A-")]
 
 
 def write(name: str, text: str) -> None:

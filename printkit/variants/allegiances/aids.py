@@ -2,12 +2,13 @@
 
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
+from printkit.layout.printout import Printout
 from printkit.sheets.frame import GUTTER, Frame, section, steps, track
+from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, UNIT, Theme
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
-from printkit.sheets.press import Press, Printout
-from printkit.sheets.theme import BODY, HEADING, LEAD, SMALL, UNIT, Theme
-from printkit.variants.allegiances.rules import TEAMS, Place, Table
+from printkit.sheets.press import Press
+from printkit.variants.allegiances.rules import TEAMS, Chair, Ring
 
 _PHASES = (
     *("Untap", "Upkeep", "Draw", "First main", "Begin combat", "Declare attackers"),
@@ -21,7 +22,7 @@ _EACH_TURN = (
 LIFE, STARTING_LIFE, POISON = 30, 20, 10
 
 
-def draw_aids(table: Table, press: Press) -> Printout:
+def draw_aids(table: Ring, press: Press) -> Printout:
     frame, theme = Frame(press), press.theme
     pages = frame.pages(
         "Turn tracker", "Move one coin for the team, and one for the step", [_turn_tracker(frame, table)]
@@ -32,7 +33,7 @@ def draw_aids(table: Table, press: Press) -> Printout:
     return Printout(pages + press.cut_out(pieces, "Trackers and markers"))
 
 
-def _turn_tracker(frame: Frame, table: Table) -> Drawing:
+def _turn_tracker(frame: Frame, table: Ring) -> Drawing:
     theme, sketch = frame.theme, frame.sketch()
     teams, rest = sketch.box.cut_top(frame.height * 0.34, GUTTER)
     reminders, phases = rest.cut_bottom(88, GUTTER)
@@ -59,7 +60,7 @@ def _turn_tracker(frame: Frame, table: Table) -> Drawing:
     return sketch.done()
 
 
-def _life_tracker(theme: Theme, place: Place, width: float, height: float) -> Drawing:
+def _life_tracker(theme: Theme, place: Chair, width: float, height: float) -> Drawing:
     sketch, livery = theme.sketch(width, height), theme.livery(place.side)
     band, rest = sketch.box.inset(6).cut_top(19, UNIT)
     name_band(sketch, theme, livery, band, place.title, LEAD)

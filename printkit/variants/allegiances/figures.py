@@ -4,21 +4,19 @@ from functools import partial
 
 from printkit.drawing.box import Box, Point, polar
 from printkit.drawing.shapes import Drawing
-from printkit.drawing.sketch import Sketch
+from printkit.sheets.hand import BODY, SMALL, TINY, HandSketch, Theme
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
 from printkit.sheets.rule_sheet import Figure, captioned
-from printkit.sheets.theme import BODY, SMALL, Theme
-from printkit.variants.allegiances.cards import routes
-from printkit.variants.allegiances.rules import TEAMS, Place, Table
+from printkit.variants.allegiances.rules import TEAMS, Chair, Ring
 from printkit.variants.allegiances.seating import seat_badge
 
 
-def figures(table: Table) -> dict[str, Figure]:
+def figures(table: Ring) -> dict[str, Figure]:
     return {"range": partial(_range, table), "turn": partial(_turn, table), "passing": _passing, "collapse": _collapse}
 
 
-def _verdict(sketch: Sketch, theme: Theme, table: Table, me: Place, other: Place, at: Point, size: float) -> None:
+def _verdict(sketch: HandSketch, theme: Theme, table: Ring, me: Chair, other: Chair, at: Point, size: float) -> None:
     if other == me:
         sketch.text("You", *at, max(SMALL, size * 0.8), "bold", align="center")
     elif other in table.can_attack(me):
@@ -27,7 +25,7 @@ def _verdict(sketch: Sketch, theme: Theme, table: Table, me: Place, other: Place
         icon(sketch, "spell", at, size, theme.accent)
 
 
-def _range(table: Table, theme: Theme, width: float) -> Drawing:
+def _range(table: Ring, theme: Theme, width: float) -> Drawing:
     count, first, radius = len(table.living), table.living[0], width * 0.34
     badge = min(13, 2.8 * radius / max(9, count))
     sketch = theme.sketch(width, 2 * (radius + badge) + 2)
@@ -42,7 +40,7 @@ def _range(table: Table, theme: Theme, width: float) -> Drawing:
     return captioned(theme, sketch.done(), caption)
 
 
-def _turn(table: Table, theme: Theme, width: float) -> Drawing:
+def _turn(table: Ring, theme: Theme, width: float) -> Drawing:
     sketch = theme.sketch(width, 44)
     boxes = sketch.box.cut_top(26)[0].columns(TEAMS, 20)
     for place, box in zip(table.places, boxes, strict=False):
@@ -56,6 +54,27 @@ def _turn(table: Table, theme: Theme, width: float) -> Drawing:
     return captioned(theme, sketch.done(), "A whole team plays at once, and the turn goes round.")
 
 
+def routes(price: str, theme: Theme, width: float, height: float) -> Drawing:
+    """The two ways to an ally."""
+    sketch, fast = theme.sketch(width, height), theme.colors["move"]
+    top, low, size = height * 0.3, height * 0.72, min(22, height * 0.3)
+    for x, name in ((size * 0.7, "You"), (width - size * 0.7, "Ally")):
+        icon(sketch, "avatar", (x, top), size, theme.ink)
+        sketch.text(name, x, top - size * 0.5 - 4, TINY, "bold", align="center")
+    sketch.arrow([(size * 1.5, top), (width - size * 1.5, top)], fast, 1.4)
+    sketch.text(f"Dispatch: {price}", width / 2, top - 7, SMALL, "bold", fast, "center")
+    icon(sketch, "land", (width / 2, low - 2), size, theme.muted)
+    sketch.arrow(
+        [(size * 0.7, top + size * 0.7), (size * 0.7, low), (width / 2 - size * 0.8, low)], theme.accent, 1, (3, 2)
+    )
+    far = width - size * 0.7
+    sketch.arrow([(width / 2 + size * 0.8, low), (far, low), (far, top + size * 0.7)], theme.accent, 1, (3, 2))
+    sketch.text(
+        "Journey: free, by the wasteland", width / 2, low + size * 0.5 + 3, SMALL, "bold", theme.accent, "center"
+    )
+    return sketch.done().stamped()
+
+
 def _passing(theme: Theme, width: float) -> Drawing:
     return captioned(theme, routes("pay its mana value", theme, width, 100), "The two ways to pass a creature.")
 
@@ -64,7 +83,7 @@ def _collapse(theme: Theme, width: float) -> Drawing:
     """Seats 1 to 7 of nine, from seat 4, before and after seat 5 goes out."""
     sketch = theme.sketch(width, 118)
     for label, gone, row in zip(("Before", "After"), (0, 5), sketch.box.rows(2, 8), strict=True):
-        table = Table([Place(seat, "", "", seat == gone) for seat in range(1, 10)])
+        table = Ring([Chair(seat, "", "", seat == gone) for seat in range(1, 10)])
         words, seats = row.cut_left(30)
         sketch.text(label, words.x, row.y + 15, SMALL, "bold", theme.muted)
         for place, cell in zip(table.places, seats.columns(7), strict=False):

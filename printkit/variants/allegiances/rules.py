@@ -9,14 +9,14 @@ from printkit.report import counted, listed
 
 TEAMS = 3
 RANGE = 2
-PLAYERS = range(6, 31, TEAMS)
+TABLE_SIZES = range(6, 31, TEAMS)
 
 
 class SeatingError(ValueError):
     pass
 
 
-class Place(NamedTuple):
+class Chair(NamedTuple):
     """One chair. Seats count clockwise from 1, so the next seat is on a player's left."""
 
     seat: int
@@ -49,10 +49,10 @@ class Place(NamedTuple):
 def seat_order(teams: Sequence[str], random: Random) -> list[tuple[int, str]]:
     """For each chair in turn, the player's index and team. Players whose team is "" are drawn into the gaps."""
     count = len(teams)
-    if count not in PLAYERS:
+    if count not in TABLE_SIZES:
         below, above = (
-            max((n for n in PLAYERS if n < count), default=0),
-            min((n for n in PLAYERS if n > count), default=0),
+            max((n for n in TABLE_SIZES if n < count), default=0),
+            min((n for n in TABLE_SIZES if n > count), default=0),
         )
         raise SeatingError(
             f"{counted(count, 'player')} cannot make three equal teams of 2 to 10. "
@@ -75,23 +75,23 @@ def seat_order(teams: Sequence[str], random: Random) -> list[tuple[int, str]]:
     return [(members[seat % TEAMS][seat // TEAMS], names[seat % TEAMS]) for seat in range(count)]
 
 
-class Table:
+class Ring:
     """The table as it stands, with the realms of eliminated players collapsed."""
 
-    def __init__(self, places: Sequence[Place]) -> None:
+    def __init__(self, places: Sequence[Chair]) -> None:
         self.places = places
         self.living = [place for place in places if not place.eliminated]
 
-    def beside(self, place: Place, offset: int) -> Place | None:
+    def beside(self, place: Chair, offset: int) -> Chair | None:
         """The player so many seats to the left, or right if negative. None if they are nearer the other way."""
         count = len(self.living)
         if 2 * abs(offset) > count or (2 * abs(offset) == count and offset < 0):
             return None
         return self.living[(self.living.index(place) + offset) % count]
 
-    def in_range(self, place: Place) -> list[Place]:
+    def in_range(self, place: Chair) -> list[Chair]:
         return sorted(filter(None, (self.beside(place, offset) for offset in range(-RANGE, RANGE + 1) if offset)))
 
-    def can_attack(self, place: Place) -> list[Place]:
+    def can_attack(self, place: Chair) -> list[Chair]:
         neighbours = filter(None, (self.beside(place, -1), self.beside(place, 1)))
         return sorted(other for other in neighbours if other.side != place.side)

@@ -4,22 +4,22 @@ import math
 
 from printkit.drawing.box import Box, polar
 from printkit.drawing.shapes import WHITE, Drawing
-from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import INCH
+from printkit.layout.printout import Printout
 from printkit.report import counted, listed
 from printkit.sheets.frame import GUTTER, Frame
+from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, TINY, TITLE, UNIT, HandSketch, Theme
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band, pattern, short_name
-from printkit.sheets.press import Press, Printout
+from printkit.sheets.press import Press
 from printkit.sheets.tent import tent
-from printkit.sheets.theme import BODY, HEADING, LEAD, SMALL, TINY, TITLE, UNIT, Theme
-from printkit.variants.allegiances.rules import RANGE, TEAMS, Place, Table
+from printkit.variants.allegiances.rules import RANGE, TEAMS, Chair, Ring
 
 FACE = Box(0, 0, 5 * INCH, 1.5 * INCH)
 
 
-def seat_badge(sketch: Sketch, theme: Theme, place: Place, centre: tuple[float, float], radius: float) -> None:
+def seat_badge(sketch: HandSketch, theme: Theme, place: Chair, centre: tuple[float, float], radius: float) -> None:
     """The seat's number, ringed with its team's pattern."""
     livery = theme.livery(place.side)
     pattern(sketch, theme, livery, Box.around(*centre, 2 * radius, 2 * radius), radius)
@@ -28,13 +28,13 @@ def seat_badge(sketch: Sketch, theme: Theme, place: Place, centre: tuple[float, 
     sketch.text(str(place.seat), *centre, max(6, radius * 0.95), "bold", align="center")
 
 
-def draw_seating(table: Table, press: Press) -> Printout:
+def draw_seating(table: Ring, press: Press) -> Printout:
     frame, theme = Frame(press), press.theme
     sketch, count = frame.sketch(), len(table.living)
     out = [f"{place.name} (seat {place.seat})" for place in table.places if place.eliminated]
     body = sketch.box
     if out:
-        note = theme.type.paragraph((Span("Collapsed: ", "bold"), Span(listed(out))), frame.width, SMALL)
+        note = theme.paragraph((Span("Collapsed: ", "bold"), Span(listed(out))), frame.width, SMALL)
         at, body = body.cut_bottom(note.height, UNIT)
         sketch.place(note, 0, at.y)
     row = min(22, body.h * (0.46 if count <= 15 else 0.56) / (count + 2))
@@ -45,7 +45,7 @@ def draw_seating(table: Table, press: Press) -> Printout:
     return Printout(frame.pages("Seating", about, [sketch.done()]))
 
 
-def _ring(sketch: Sketch, theme: Theme, table: Table, box: Box) -> None:
+def _ring(sketch: HandSketch, theme: Theme, table: Ring, box: Box) -> None:
     """Names stand in two columns beside the ring, so that long ones have room."""
     count, centre = len(table.living), (box.cx, box.cy)
     radius = min(box.h / 2 - 22, box.w * 0.2)
@@ -70,7 +70,7 @@ def _ring(sketch: Sketch, theme: Theme, table: Table, box: Box) -> None:
             seat_badge(sketch, theme, place, at, badge)
 
 
-def _chart(sketch: Sketch, theme: Theme, table: Table, box: Box, row_height: float) -> None:
+def _chart(sketch: HandSketch, theme: Theme, table: Ring, box: Box, row_height: float) -> None:
     key, box = box.cut_bottom(12, 2)
     count = len(table.living)
     cells, names = box.cut_right(min(box.w * 0.66, count * 36))
@@ -100,13 +100,13 @@ def _chart(sketch: Sketch, theme: Theme, table: Table, box: Box, row_height: flo
     sketch.text("in range of spells and effects only", key.x + width + 6, key.cy, SMALL)
 
 
-def draw_tents(table: Table, press: Press) -> Printout:
+def draw_tents(table: Ring, press: Press) -> Printout:
     theme = press.theme
     tents = [tent(theme, _outward(theme, place), _inward(theme, table, place)) for place in table.living]
     return Printout(press.cut_out(tents, "Tent cards"))
 
 
-def _outward(theme: Theme, place: Place) -> Drawing:
+def _outward(theme: Theme, place: Chair) -> Drawing:
     sketch, livery = theme.sketch(FACE.w, FACE.h), theme.livery(place.side)
     band, rest = FACE.inset(8).cut_bottom(27, UNIT)
     name_band(sketch, theme, livery, band, place.team_title, HEADING + 1)
@@ -118,7 +118,7 @@ def _outward(theme: Theme, place: Place) -> Drawing:
     return sketch.done()
 
 
-def _inward(theme: Theme, table: Table, place: Place) -> Drawing:
+def _inward(theme: Theme, table: Ring, place: Chair) -> Drawing:
     """As its player sees the table: the seats to their left are on the left."""
     sketch = theme.sketch(FACE.w, FACE.h)
     head, rest = FACE.inset(8).cut_top(14, 3)

@@ -5,11 +5,11 @@ import math
 from printkit.drawing.box import Box, polar
 from printkit.drawing.shapes import WHITE, Drawing
 from printkit.kit.lengths import INCH
+from printkit.sheets.hand import HEADING, LEAD, TITLE, Theme
 from printkit.sheets.patterns import name_band
 from printkit.sheets.press import Press
 from printkit.sheets.stat_card import CARD
-from printkit.sheets.theme import HEADING, LEAD, TITLE, Theme
-from printkit.variants.allegiances.rules import Place, Table
+from printkit.variants.allegiances.rules import Chair, Ring
 
 _BAND, _RIM, _LEAST_HEART = 30.0, 32.0, 130.0
 _BAY = Box(0, 0, CARD.w + 6, CARD.h + 6 + _BAND)
@@ -25,7 +25,7 @@ def natural_size(players: int) -> float:
     return math.ceil(2 * (_heart(players) + _BAY.h + _RIM) / (INCH / 2)) * INCH / 2
 
 
-def draw_wasteland(table: Table, size: float, press: Press) -> Drawing:
+def draw_wasteland(table: Ring, size: float, press: Press) -> Drawing:
     theme, count = press.theme, len(table.living)
     sketch, centre = theme.sketch(size, size), (size / 2, size / 2)
     # A smaller mat shrinks the places. A larger one keeps them card-sized, and opens up the middle.
@@ -46,7 +46,7 @@ def draw_wasteland(table: Table, size: float, press: Press) -> Drawing:
     return sketch.done()
 
 
-def _bay(theme: Theme, place: Place, scale: float) -> Drawing:
+def _bay(theme: Theme, place: Chair, scale: float) -> Drawing:
     sketch, livery = theme.sketch(_BAY.w * scale, _BAY.h * scale), theme.livery(place.side)
     band, slot = sketch.box.cut_bottom(_BAND * scale)
     sketch.rect(slot, WHITE)

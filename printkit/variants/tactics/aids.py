@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
+from printkit.layout.printout import Printout
 from printkit.seats import Seat
 from printkit.sheets.frame import GUTTER, Frame, section, steps, track, write_line
+from printkit.sheets.hand import BODY, LEAD, SMALL, TINY, UNIT
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
-from printkit.sheets.press import Press, Printout
-from printkit.sheets.table import Column, Grid
-from printkit.sheets.theme import BODY, LEAD, SMALL, TINY, UNIT
+from printkit.sheets.press import Press
+from printkit.sheets.table import Grid, GridColumn
 from printkit.variants.tactics.cards import LABELS
 from printkit.variants.tactics.figures import counting_grid
 from printkit.variants.tactics.kit import Mat
 from printkit.variants.tactics.mat import BLOCK
-from printkit.variants.tactics.zone_diagram import Zone
+from printkit.variants.tactics.zone_diagram import Reach
 
 _TURN = (
     ("Untap.", "You may put one card from your hand into the void."),
@@ -40,8 +41,10 @@ def draw_aids(mat: Mat, seats: Sequence[Seat], press: Press) -> Printout:
 
 def _map(frame: Frame, mat: Mat, seats: Sequence[Seat]) -> Drawing:
     theme, sketch = frame.theme, frame.sketch()
-    columns = [Column("Player", 2), *(Column(title, 1, "center") for title in ("Avatar at", "Life", "Void"))]
-    grid = Grid(theme, [*columns, Column("Notes", 4)], frame.width, row_height=22 if len(seats) < 5 else 14, boxed=True)
+    columns = [GridColumn("Player", 2), *(GridColumn(title, 1, "center") for title in ("Avatar at", "Life", "Void"))]
+    grid = Grid(
+        theme, [*columns, GridColumn("Notes", 4)], frame.width, row_height=22 if len(seats) < 5 else 14, boxed=True
+    )
     table = grid.whole([[Span(seat.name, "bold")] for seat in seats])
     board = sketch.box.cut_bottom(table.height + 26, UNIT)[1].inset(14).fitted(mat.columns, mat.rows)
     board = Box(board.x, 14, board.w, board.h)
@@ -74,7 +77,7 @@ def _counting(frame: Frame, mat: Mat, height: float) -> Drawing:
     sketch.rect(sketch.box, None, theme.accent, 1, UNIT)
     inside = sketch.box.inset(3 * UNIT)
     picture, words = inside.cut_left(min(inside.h, inside.w * 0.45), GUTTER)
-    counting_grid(sketch, theme, picture.fitted(1, 1), 4, Zone("spell", 3, ""), mat.distance)
+    counting_grid(sketch, theme, picture.fitted(1, 1), 4, Reach("spell", 3), mat.distance)
     shape = {
         "diagonal": ("A diagonal step is 1,", "so every zone is a square. The picture shows range 3."),
         "orthogonal": (
@@ -103,7 +106,7 @@ def _counting(frame: Frame, mat: Mat, height: float) -> Drawing:
 
 def _tracker(frame: Frame, seat: Seat, height: float) -> Drawing:
     theme, sketch = frame.theme, frame.sketch(height)
-    livery = theme.livery(seat.index)
+    livery = theme.livery(seat.livery)
     band, rest = sketch.box.cut_top(22)
     name_band(sketch, theme, livery, band, seat.name, LEAD)
     sketch.rect(sketch.box, None, livery.color, 1)

@@ -20,7 +20,8 @@ from printkit.variants.tactics.numbers import (
     numbers_for,
     remarks,
 )
-from printkit.variants.tactics.zone_diagram import Zone, zone_diagram
+from printkit.variants.tactics.range_chart import range_chart
+from printkit.variants.tactics.zone_diagram import Reach
 
 LABELS = {"move": "Move", "intercept": "Intercept", "spell": "Spell range", "ability": "Ability"}
 _MEANINGS = {
@@ -54,19 +55,12 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
     if face.missing:
         return FaceView(stats_of(face))
     numbers = numbers_for(face)
-    zones = tuple(
-        Zone(
-            kind,
-            reach,
-            f"Range {reach}" + " at X=0" * (value != reach) if kind == "spell" else f"{LABELS[kind]} {value}",
-        )
-        for kind, value in _shown(face).items()
-        if (reach := face.mana_value if kind == "spell" else value) is not None and isinstance(reach, int)
-    )
-    middle = "avatar" if face.is_spell else ""
+    shown = _shown(face)
+    if "spell" in shown:
+        shown["spell"] = face.mana_value if face.is_spell else None
     # An enchantment's two ranges have different centres, and the one that lasts is its own.
-    zones = tuple(zone for zone in zones if zone.kind != "spell" or face.is_spell)
-    diagram = partial(zone_diagram, zones, middle, distance) if zones and face.scope != "self" else None
+    reaches = tuple(Reach(kind, squares) for kind, squares in shown.items() if isinstance(squares, int))
+    diagram = range_chart(reaches, face.is_spell, distance) if reaches and face.scope != "self" else None
     return FaceView(stats_of(face), tuple(_reminders(face, numbers)), remarks(face), diagram)
 
 

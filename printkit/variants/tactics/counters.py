@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from printkit.cards.card import Card
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
-from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import SMALLEST
 from printkit.kit.lengths import INCH
+from printkit.layout.printout import Printout
 from printkit.seats import Seat
 from printkit.sheets.counters import blank_counter, counter_pages, counter_size, figure
 from printkit.sheets.deck_cards import printed_copies
-from printkit.sheets.face import Stat, stat_value
+from printkit.sheets.face import Stat
+from printkit.sheets.hand import LEAD, SMALL, TINY, HandSketch, Theme
 from printkit.sheets.icons import icon
-from printkit.sheets.press import Press, Printout
-from printkit.sheets.theme import LEAD, SMALL, TINY, Theme
+from printkit.sheets.press import Press
 from printkit.variants.tactics.kit import Mat
 from printkit.variants.tactics.numbers import LAND_ZONE
 from printkit.variants.tactics.standees import BLANK, Standee, brief_traits, standees
@@ -37,7 +37,7 @@ def draw_counters(mat: Mat, seats: Sequence[Seat], press: Press) -> Printout:
     for seat in seats:
         copies = printed_copies(seat.deck, press.kit.cards) if seat.deck else Counter[Card]()
         blank = _counter(theme, size, seat, BLANK).stamped()
-        pieces = [figure(theme, size, theme.livery(seat.index), seat.name, "avatar", "Avatar")]
+        pieces = [figure(theme, size, theme.livery(seat.livery), seat.name, "avatar", "Avatar")]
         for standee, count in standees(copies).items():
             pieces += [_counter(theme, size, seat, standee).stamped()] * count
         pieces += [_land_marker(theme, size, seat, mat)] * LAND_MARKERS + [blank] * BLANKS
@@ -51,7 +51,7 @@ def draw_counters(mat: Mat, seats: Sequence[Seat], press: Press) -> Printout:
 
 
 def _counter(theme: Theme, size: float, seat: Seat, standee: Standee) -> Drawing:
-    sketch, room = blank_counter(theme, size, theme.livery(seat.index), seat.name)
+    sketch, room = blank_counter(theme, size, theme.livery(seat.livery), seat.name)
     numbers, words = room.cut_bottom(room.h * 0.38 if size >= _ROOMY else 7)
     if size >= _ROOMY:
         _numbers(sketch, theme, standee.stats, numbers)
@@ -60,7 +60,7 @@ def _counter(theme: Theme, size: float, seat: Seat, standee: Standee) -> Drawing
     # The name keeps at least one line.
     most_lines = 2 if words.h >= 3 * _LINE else 1
     if special := _special(theme, standee, words.w, most_lines, with_state=size >= _STATE_FITS):
-        lines = min(most_lines, len(theme.type.wrap(special, words.w, SMALLEST, "bold")))
+        lines = min(most_lines, theme.line_count(special, words.w, SMALLEST, "bold"))
         line, words = words.cut_bottom(_LINE * lines)
         sketch.fit(special, line, TINY, "bold", align="center")
     elif size >= _ROOMY:
@@ -75,7 +75,7 @@ def _special(theme: Theme, standee: Standee, width: float, lines: int, with_stat
     state = [standee.state] if standee.state and (with_state or standee.state == "varies") else []
     brief = brief_traits(standee.traits)
     wordings = [", ".join(words) for words in ([*state, *standee.traits], [*state, *brief], brief or state)]
-    fitting = (text for text in wordings if len(theme.type.wrap(_sentence(text), width, SMALLEST, "bold")) <= lines)
+    fitting = (text for text in wordings if theme.line_count(_sentence(text), width, SMALLEST, "bold") <= lines)
     return _sentence(next(fitting, wordings[-1]))
 
 
@@ -88,9 +88,16 @@ def _name(theme: Theme, standee: Standee, box: Box) -> str:
     first = standee.name.split(",")[0]
     for name in (standee.name, first):
         label = f"{name} {standee.tag}".strip()
-        if theme.type.try_fit(label, box.w, box.h, LEAD, "bold"):
+        if theme.fits(label, box.w, box.h, LEAD, "bold"):
             return label
     return f"{standee.tag}\N{NO-BREAK SPACE}{first}" if standee.tag.startswith("#") else first
+
+
+def stat_value(sketch: HandSketch, theme: Theme, stat: Stat, box: Box, size: float) -> None:
+    if stat.write_in:
+        sketch.rect(Box.around(box.cx, box.cy + 0.5, min(box.w, box.h * 1.3), box.h - 2), None, theme.muted, 0.5, 2)
+    else:
+        sketch.fit(stat.value, box, size, "bold", align="center")
 
 
 def _brief_numbers(stats: Sequence[Stat]) -> str:
@@ -101,7 +108,7 @@ def _brief_numbers(stats: Sequence[Stat]) -> str:
     return f"Range {values[0]}"
 
 
-def _numbers(sketch: Sketch, theme: Theme, stats: Sequence[Stat], box: Box) -> None:
+def _numbers(sketch: HandSketch, theme: Theme, stats: Sequence[Stat], box: Box) -> None:
     sketch.line([(box.x, box.y + 1), (box.right, box.y + 1)], theme.line, 0.4)
     for stat, cell in zip(stats, box.cut_top(2)[1].columns(len(stats) or 1), strict=False):
         color = theme.colors[stat.color]
@@ -114,7 +121,7 @@ def _numbers(sketch: Sketch, theme: Theme, stats: Sequence[Stat], box: Box) -> N
 
 
 def _land_marker(theme: Theme, size: float, seat: Seat, mat: Mat) -> Drawing:
-    livery = theme.livery(seat.index)
+    livery = theme.livery(seat.livery)
     sketch, room = blank_counter(theme, size, livery, seat.name)
     words, art = room.cut_bottom(max(7, room.h * 0.22))
     grid = art.inset(1.5).fitted(1, 1)

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from printkit.decks.deck import MAIN, Deck
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
+from printkit.layout.printout import Printout
 from printkit.seats import Seat
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.deck_table import deck_pages
 from printkit.sheets.frame import Frame
+from printkit.sheets.hand import BODY, TINY, UNIT
 from printkit.sheets.icons import icon
-from printkit.sheets.press import Press, Printout
-from printkit.sheets.theme import BODY, TINY, UNIT
+from printkit.sheets.press import Press
 from printkit.variants.tactics.cards import LABELS
 from printkit.variants.tactics.numbers import Number, numbers_for
 

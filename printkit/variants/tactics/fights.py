@@ -5,10 +5,10 @@ from typing import Literal
 from printkit.cards.card import COLOR_NAMES, Face
 from printkit.cards.traits import BLOCKS_ONLY_FLYERS, UNBLOCKABLE
 
-Outcome = Literal["they fight", "defender chooses", "no fight"]
+FightEnd = Literal["they fight", "defender chooses", "no fight"]
 
 
-def same_square(attacker: Face, defender: Face) -> Outcome:
+def same_square(attacker: Face, defender: Face) -> FightEnd:
     if could_block(attacker, defender):
         return "they fight"
     return "defender chooses" if could_block(defender, attacker) else "no fight"

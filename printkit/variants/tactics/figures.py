@@ -6,16 +6,15 @@ from printkit.cards.card import Face
 from printkit.cards.traits import CANT_BLOCK
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import WHITE, Drawing
-from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import Span
+from printkit.sheets.hand import BODY, SMALL, TINY, HandSketch, Theme
 from printkit.sheets.icons import icon
 from printkit.sheets.rule_sheet import Figure, captioned
-from printkit.sheets.table import Column, Grid
-from printkit.sheets.theme import BODY, SMALL, TINY, Theme
+from printkit.sheets.table import Grid, GridColumn
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import LAND_ZONE, steps_between
-from printkit.variants.tactics.zone_diagram import Zone, draw_zones, tint_zones
+from printkit.variants.tactics.zone_diagram import Reach, draw_zones, tint_zones
 
 _BEARS, _ANGEL = Face("Grizzly Bears"), Face("Serra Angel", abilities=("flying",))
 _FIGHTS = (
@@ -36,7 +35,7 @@ def figures(distance: Distance) -> dict[str, Figure]:
     }
 
 
-def counting_grid(sketch: Sketch, theme: Theme, box: Box, radius: int, zone: Zone, distance: Distance) -> None:
+def counting_grid(sketch: HandSketch, theme: Theme, box: Box, radius: int, zone: Reach, distance: Distance) -> None:
     """Every square numbered by its distance from the avatar."""
     side, centre = 2 * radius + 1, (box.cx, box.cy)
     cell = box.w / side
@@ -46,7 +45,7 @@ def counting_grid(sketch: Sketch, theme: Theme, box: Box, radius: int, zone: Zon
     for dx in range(-radius, radius + 1):
         for dy in range(-radius, radius + 1):
             if count := steps_between(dx, dy, distance):
-                inside, size = count <= zone.reach, max(TINY, cell * 0.5)
+                inside, size = count <= zone.squares, max(TINY, cell * 0.5)
                 at = (box.cx + dx * cell, box.cy + dy * cell)
                 color = theme.colors[zone.kind] if inside else theme.muted
                 sketch.text(str(count), *at, size, "bold" if inside else "regular", color, "center")
@@ -56,8 +55,8 @@ def counting_grid(sketch: Sketch, theme: Theme, box: Box, radius: int, zone: Zon
 def _range(distance: Distance, theme: Theme, width: float) -> Drawing:
     side = width * 7 / _ACROSS
     sketch = theme.sketch(width, side)
-    counting_grid(sketch, theme, Box(0, 0, side, side), 3, Zone("move", 1, ""), distance)
-    counting_grid(sketch, theme, Box(width - side, 0, side, side), 3, Zone("spell", 2, ""), distance)
+    counting_grid(sketch, theme, Box(0, 0, side, side), 3, Reach("move", 1), distance)
+    counting_grid(sketch, theme, Box(width - side, 0, side, side), 3, Reach("spell", 2), distance)
     return captioned(theme, sketch.done(), "Left: the summon zone at the start. Right: a spell cast for two mana.")
 
 
@@ -71,7 +70,7 @@ class _Scene:
     def at(self, column: float, row: float) -> Point:
         return (column + 0.5) * self.cell, (row + 0.5) * self.cell
 
-    def ground(self, *zones: tuple[Zone, Point]) -> None:
+    def ground(self, *zones: tuple[Reach, Point]) -> None:
         for zone, square in zones:
             tint_zones(self.sketch, self.theme, [zone], self.at(*square), self.cell, self.distance)
         self.sketch.grid(self.sketch.box, _ACROSS, self.rows, self.theme.line)
@@ -86,7 +85,7 @@ class _Scene:
 
 def _intercept(distance: Distance, theme: Theme, width: float) -> Drawing:
     scene, blocker, toughness = _Scene(theme, width, 6, distance), (7, 3), 2
-    scene.ground((Zone("intercept", toughness, ""), blocker))
+    scene.ground((Reach("intercept", toughness), blocker))
     path = [(column, 1) for column in range(4, 11)]
     scene.sketch.arrow([scene.at(4, 1), scene.at(9.6, 1)], theme.colors["move"], 1.2)
     for column, row in path:
@@ -101,7 +100,7 @@ def _intercept(distance: Distance, theme: Theme, width: float) -> Drawing:
 
 def _lands(distance: Distance, theme: Theme, width: float) -> Drawing:
     scene, lands = _Scene(theme, width, 3, distance), [(4, 1), (7, 1), (12, 1)]
-    scene.ground(*((Zone("ability", LAND_ZONE, ""), land) for land in lands))
+    scene.ground(*((Reach("ability", LAND_ZONE), land) for land in lands))
     for land in lands:
         icon(scene.sketch, "land", scene.at(*land), scene.cell * 0.75, theme.colors["ability"])
     scene.piece((5, 1), "1", "move")
@@ -113,6 +112,12 @@ def _fights(theme: Theme, width: float) -> Drawing:
     def named(face: Face) -> str:
         return face.name + "".join(f" ({ability})" for ability in face.abilities)
 
-    grid = Grid(theme, [Column("Attacker", 1), Column("Ends on", 1.5), Column("Result", 0.9)], width, SMALL, BODY * 1.5)
+    grid = Grid(
+        theme,
+        [GridColumn("Attacker", 1), GridColumn("Ends on", 1.5), GridColumn("Result", 0.9)],
+        width,
+        SMALL,
+        BODY * 1.5,
+    )
     table = grid.whole([(named(a), named(d), Span(same_square(a, d), "bold")) for a, d in _FIGHTS])
     return captioned(theme, table, "Who fights when an attacker stops on a creature.")

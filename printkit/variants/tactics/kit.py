@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from printkit import limits
 from printkit.kit.lengths import INCH, Length
-from printkit.kit.model import Kit, Table, about, length
+from printkit.kit.model import Keys, Kit, about, length
 
 Distance = Literal["diagonal", "orthogonal"]
 
 
-class Mat(Table, frozen=True):
+class Mat(Keys, frozen=True):
     columns: Annotated[int, about("Squares across.", 1, limits.SQUARES)] = 20
     rows: Annotated[int, about("Squares down.", 1, limits.SQUARES)] = 20
     square: Annotated[Length, length("The side of one square.", "0.25in", "24in")] = Length(3 * INCH)

@@ -1,76 +1,135 @@
 """The mat. Column 1, row 1 is at the bottom left, as on a graph."""
 
+from msgspec import Struct
+
+from printkit.art.ornaments import compass, lozenge, neatline
 from printkit.drawing.box import Box
-from printkit.drawing.colors import tint
-from printkit.drawing.shapes import WHITE, Drawing
-from printkit.drawing.sketch import Sketch
-from printkit.drawing.typesetting import SMALLEST
 from printkit.kit.lengths import INCH
-from printkit.sheets.press import Press
-from printkit.sheets.theme import Theme
-from printkit.variants.tactics.kit import Mat
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+from printkit.layout.page import Paper
+from printkit.layout.tiles import tile
+from printkit.report import PrintkitError
+from printkit.variants.tactics.kit import Mat, TacticsKit
 
 # A heavier line every five squares makes counting quick.
 BLOCK = 5
+# The frame's width as a share of a square, and its least and most.
+_FRAME_SHARE, _NARROWEST, _WIDEST = 0.42, 0.22 * INCH, 1.1 * INCH
+# Each player's side: how its lettering is turned.
+_SIDES = (0, 90, 180, -90)
 
 
-def square_box(mat: Mat, column: int, row: int, side: float) -> Box:
-    return Box((column - 1) * side, (mat.rows - row) * side, side, side)
+class Battlefield(Struct, frozen=True):
+    columns: int
+    rows: int
+    side: float
+    # Round the grid. With none, the numbers stand in the edge squares.
+    frame: float
+    title: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.columns * self.side + 2 * self.frame, self.rows * self.side + 2 * self.frame
+
+    @property
+    def grid(self) -> Box:
+        return Box(self.frame, self.frame, self.columns * self.side, self.rows * self.side)
+
+    def square(self, column: int, row: int) -> Box:
+        return Box(
+            self.frame + (column - 1) * self.side, self.frame + (self.rows - row) * self.side, self.side, self.side
+        )
 
 
-def draw_mat(mat: Mat, press: Press) -> Drawing:
-    theme, side = press.theme, mat.square
-    sketch = theme.sketch(mat.columns * side, mat.rows * side)
-    squares = [(column, row) for row in range(1, mat.rows + 1) for column in range(1, mat.columns + 1)]
-    if (wash := theme.wash(theme.accent, 0.045)) != WHITE:
-        for column, row in squares:
-            if (column + row) % 2 == 0:
-                sketch.rect(square_box(mat, column, row, side), wash)
-    band = side * 0.2 if side >= 0.75 * INCH else 0
-    _grid(sketch, theme, mat)
+def battlefield(kit: TacticsKit, paper: Paper, title: str) -> Battlefield:
+    """With the widest frame that costs no extra sheet."""
+    mat = kit.map
+    frame = min(_WIDEST, max(_NARROWEST, mat.square * _FRAME_SHARE))
+    while frame >= _NARROWEST and _sheets(kit, mat, paper, frame) != _sheets(kit, mat, paper, 0):
+        frame -= INCH / 32
+    fits = frame >= _NARROWEST and _sheets(kit, mat, paper, 0)
+    return Battlefield(mat.columns, mat.rows, float(mat.square), frame if fits else 0, title)
+
+
+def _sheets(kit: TacticsKit, mat: Mat, paper: Paper, frame: float) -> int | None:
+    size = (mat.columns * mat.square + 2 * frame, mat.rows * mat.square + 2 * frame)
+    try:
+        return tile(*size, paper, kit.print.overlap, mat.square if kit.print.cut_on_grid else None, frame).count
+    except PrintkitError:
+        return None
+
+
+def mat_face(field: Battlefield) -> Canvas:
+    return Canvas(_paint, (field,))
+
+
+def _paint(easel: Easel, field: Battlefield) -> None:
+    _ground(easel, field)
+    _grid(easel, field)
+    band = field.frame or (field.side * 0.2 if field.side >= 0.75 * INCH else 0)
+    weight = _weight(field.side)
+    if field.frame:
+        _frame(easel, field)
+    elif band:
+        easel.rect(field.grid.inset(band), None, "line", weight * 0.6)
     if band:
-        _edges(sketch, theme, mat, band)
-    inner = sketch.box.inset(band)
-    for column, row in squares:
-        box = square_box(mat, column, row, side)
-        left, top = max(box.x, inner.x), max(box.y, inner.y)
-        room = Box(left, top, min(box.right, inner.right) - left, min(box.bottom, inner.bottom) - top)
-        _coordinates(sketch, theme, f"{column},{row}", room, side)
-        if (column, row) == (1, 1):
-            _origin(sketch, theme, room, side)
-    weight = _weight(side) * 3
-    sketch.rect(sketch.box.inset(weight / 2), None, theme.accent, weight)
-    return sketch.done()
+        _edge_numbers(easel, field, band)
+    _coordinates(easel, field, field.grid.inset(0 if field.frame else band))
+    easel.rect(field.grid.inset(0 if field.frame else weight * 1.2), None, "ink", weight * 2.4)
 
 
 def _weight(side: float) -> float:
-    return min(1.0, max(0.4, side / 200))
+    return min(1.0, max(0.45, side / 180))
 
 
-def _grid(sketch: Sketch, theme: Theme, mat: Mat) -> None:
-    side, whole = mat.square, sketch.box
-    lines = [(i, [(i * side, 0.0), (i * side, whole.h)]) for i in range(1, mat.columns)]
-    lines += [(i, [(0.0, whole.h - i * side), (whole.w, whole.h - i * side)]) for i in range(1, mat.rows)]
-    heavy = 2.4 if theme.mode == "full" else 1.6
+def _ground(easel: Easel, field: Battlefield) -> None:
+    """Blocks of five are tinted in turn, and the middle has the compass and the title."""
+    if easel.spares_ink:
+        return
+    for column in range(1, field.columns + 1):
+        for row in range(2 - column % 2, field.rows + 1, 2):
+            easel.rect(field.square(column, row), "parchment/wash")
+
+
+def _grid(easel: Easel, field: Battlefield) -> None:
+    grid, side, weight = field.grid, field.side, _weight(field.side)
+    lines = [(i, [(grid.x + i * side, grid.y), (grid.x + i * side, grid.bottom)]) for i in range(1, field.columns)]
+    lines += [
+        (i, [(grid.x, grid.bottom - i * side), (grid.right, grid.bottom - i * side)]) for i in range(1, field.rows)
+    ]
     for index, line in sorted(lines, key=lambda numbered: numbered[0] % BLOCK == 0):
         if index % BLOCK:
-            sketch.line(line, tint(theme.accent, 0.55), _weight(side))
+            easel.line(line, "accent/half", weight)
         else:
-            sketch.line(line, theme.accent, _weight(side) * heavy)
+            easel.line(line, "accent", weight * 1.7)
+    for column in range(BLOCK, field.columns, BLOCK):
+        for row in range(BLOCK, field.rows, BLOCK):
+            lozenge(easel, (grid.x + column * side, grid.bottom - row * side), max(2, side * 0.05), "accent")
 
 
-def _edges(sketch: Sketch, theme: Theme, mat: Mat, band: float) -> None:
-    """Large numbers inside the edge squares, each turned to the player on that side."""
-    side, whole, size = mat.square, sketch.box, band * (0.72 if theme.mode == "full" else 0.55)
-    sketch.rect(whole.inset(band), None, tint(theme.accent, 0.35), _weight(side) * 0.6)
-    for column in range(1, mat.columns + 1):
-        x = (column - 0.5) * side
-        for y, angle in ((whole.h - band / 2 - 1, 0), (band / 2 + 1, 180)):
-            sketch.text(_unmistakable(column), x, y, max(size, SMALLEST), "bold", theme.accent, "center", angle)
-    for row in range(1, mat.rows + 1):
-        y = whole.h - (row - 0.5) * side
-        for x, angle in ((band / 2 + 1, 90), (whole.w - band / 2 - 1, -90)):
-            sketch.text(_unmistakable(row), x, y, max(size, SMALLEST), "bold", theme.accent, "center", angle)
+def _frame(easel: Easel, field: Battlefield) -> None:
+    whole, frame = easel.box, field.frame
+    neatline(easel, whole, max(0.8, frame * 0.045))
+    for x in (frame * 0.56, whole.w - frame * 0.56):
+        for y in (frame * 0.56, whole.h - frame * 0.56):
+            compass(easel, (x, y), frame * 0.36)
+
+
+def _edge_numbers(easel: Easel, field: Battlefield, band: float) -> None:
+    """Large, and each turned to the player on that side."""
+    whole, middle = easel.box, band * 0.56
+    size = min(band * 0.56, field.side * 0.55)
+    for column in range(1, field.columns + 1):
+        x = field.square(column, 1).cx
+        for y, angle in ((whole.h - middle, 0), (middle, 180)):
+            easel.label(
+                _unmistakable(column), Box.around(x, y, field.side, band), "edge_number", angle=angle, size=size
+            )
+    for row in range(1, field.rows + 1):
+        y = field.square(1, row).cy
+        for x, angle in ((middle, 90), (whole.w - middle, -90)):
+            easel.label(_unmistakable(row), Box.around(x, y, field.side, band), "edge_number", angle=angle, size=size)
 
 
 def _unmistakable(number: int) -> str:
@@ -78,31 +137,18 @@ def _unmistakable(number: int) -> str:
     return f"{number}." if number in (6, 9) else str(number)
 
 
-def _coordinates(sketch: Sketch, theme: Theme, label: str, room: Box, side: float) -> None:
+def _coordinates(easel: Easel, field: Battlefield, inside: Box) -> None:
     """In the corners, where pieces do not cover them. The larger the square, the more sides get their own."""
-    size = max(SMALLEST, min(side * 0.085, 4 + side * 0.045))
-    pad = min(size * 0.55, side * 0.06)
-    middle = pad + size * 0.4
-    corners = (
-        (room.x + pad, room.bottom - middle, 0),
-        (room.right - pad, room.y + middle, 180),
-        (room.x + middle, room.y + pad, 90),
-        (room.right - middle, room.bottom - pad, -90),
-    )
-    for x, y, angle in corners[: 4 if side >= 2 * INCH else 2 if side >= INCH else 1]:
-        sketch.text(label, x, y, size, color=theme.muted, angle=angle)
-
-
-def _origin(sketch: Sketch, theme: Theme, room: Box, side: float) -> None:
-    x, y, arm = room.x + room.w * 0.3, room.bottom - room.h * 0.34, room.w * 0.42
-    if side < 0.75 * INCH:
-        sketch.circle((room.cx, room.y + room.h * 0.3), side * 0.14, theme.alert)
-        return
-    size, weight = max(SMALLEST, side * 0.065), max(0.7, side / 110)
-    sketch.arrow([(x, y), (x + arm, y)], theme.alert, weight)
-    sketch.arrow([(x, y), (x, y - arm)], theme.alert, weight)
-    sketch.circle((x, y), weight * 2.4, theme.alert)
-    sketch.text("Origin", x + size * 0.5, y - arm * 0.45, size * 1.15, "bold", theme.alert)
-    if side >= 1.5 * INCH:
-        sketch.text("column", x + arm / 2, y + size * 0.9, size, color=theme.alert, align="center")
-        sketch.text("row", x - size * 0.9, y - arm / 2, size, color=theme.alert, align="center", angle=-90)
+    side = field.side
+    size = max(6, min(side * 0.085, 4 + side * 0.04))
+    pad, length = min(size * 0.5, side * 0.05), min(side * 0.9, size * 4)
+    for column in range(1, field.columns + 1):
+        for row in range(1, field.rows + 1):
+            room = field.square(column, row).within(inside).inset(pad)
+            corners = (
+                (room.x + length / 2, room.bottom - size / 2, 0),
+                (room.right - length / 2, room.y + size / 2, 180),
+            )
+            for x, y, angle in corners[: 2 if side >= INCH else 1]:
+                box = Box.around(x, y, length, size)
+                easel.label(f"{column},{row}", box, "note", align="left", angle=angle, size=size)

@@ -8,18 +8,18 @@ from msgspec import Meta, field
 from printkit import limits
 from printkit.cards.card import Barred
 from printkit.kit.lengths import INCH, Length
-from printkit.kit.model import Kit, Table, about, length, words
+from printkit.kit.model import SEAT_ORDER, Keys, Kit, Player, about, length, words
 
-Shape = Literal["rectangle", "ring", "cross", "diamond", "continent"]
+Coastline = Literal["rectangle", "ring", "cross", "diamond", "continent"]
 _LAYOUT = 'The map, drawn: "." is a gap, "?" is printkit\'s choice, and letters such as WU are colours.'
 _Names = tuple[Annotated[str, Meta(max_length=150)], ...]
 _KINDS = ", ".join(get_args(Barred))
 
 
-class WarMap(Table, frozen=True):
+class WarMap(Keys, frozen=True):
     columns: Annotated[int, about("Regions across.", 1, limits.SQUARES)] = 10
     rows: Annotated[int, about("Regions down.", 1, limits.SQUARES)] = 8
-    shape: Annotated[Shape, about("The outline, within the columns and rows.")] = "rectangle"
+    shape: Annotated[Coastline, about("The outline, within the columns and rows.")] = "rectangle"
     layout: Annotated[str, Meta(description=_LAYOUT, extra={"lines": 1})] = ""
     lands: Annotated[Path | None, about("A list of the lands to choose Top Lands from.")] = None
     square: Annotated[Length, length("The side of one region.", "3.75in", "8in")] = Length(4.25 * INCH)
@@ -28,14 +28,14 @@ class WarMap(Table, frozen=True):
     mages: Annotated[int, about("Mages for each player.", 1, 12)] = 3
 
 
-class Pin(Table, frozen=True):
+class Pin(Keys, frozen=True):
     land: Annotated[str, words("This region's Top Land.", 150)] = ""
     deck: Annotated[Path | None, about("A hand-built Region deck, checked instead of dealt.")] = None
     name: Annotated[str, words("The region's name.", 60)] = ""
     owner: Annotated[str, words("The player who starts with it.")] = ""
 
 
-class Deal(Table, frozen=True):
+class Deal(Keys, frozen=True):
     deck_size: Annotated[int, about("Cards in a Region deck, lands included.", 2, 100)] = 30
     lands: Annotated[int, about("Lands in a Region deck.", 1, 99)] = 10
     basics: Annotated[Literal["unlimited", "owned"], about('"owned" uses only the basic lands listed.')] = "unlimited"
@@ -45,12 +45,17 @@ class Deal(Table, frozen=True):
     built_decks: Annotated[bool, about("Also deal cards that the collection marks as being in a deck.")] = False
 
 
-class Labels(Table, frozen=True):
+class Labels(Keys, frozen=True):
     stock: Annotated[str, words('"plain", "bands", Avery 5160, 5163, L7160 or L7163, or a .toml file.', 300)] = "plain"
     start: Annotated[int, about("The first free label of a part-used sheet, counted along the rows.", 1, 200)] = 1
 
 
+class Warlord(Player, frozen=True):
+    spellbook: Annotated[Path | None, about("A hand-built Spellbook, checked instead of dealt.")] = None
+
+
 class WarKit(Kit, frozen=True):
+    players: Annotated[tuple[Warlord, ...], SEAT_ORDER] = ()
     collection: Annotated[tuple[Path, ...], about("The cards to deal from: one file, or a list to pool.")] = ()
     map: Annotated[WarMap, about("The map, and how the players start on it.")] = WarMap()
     regions: Annotated[dict[str, Pin], about("What is fixed in single regions, by id.")] = field(default_factory=dict)

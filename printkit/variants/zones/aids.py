@@ -8,15 +8,16 @@ from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import INCH
 from printkit.layout.flow import stack
+from printkit.layout.printout import Printout
 from printkit.seats import Seat
 from printkit.sheets.counters import counter_pages, counter_size, marker, plain_marker
 from printkit.sheets.frame import GUTTER, Frame
+from printkit.sheets.hand import BODY, LEAD, SMALL, UNIT, Theme
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
-from printkit.sheets.press import Press, Printout
+from printkit.sheets.press import Press
 from printkit.sheets.rule_sheet import Figure, captioned
-from printkit.sheets.table import Cell, Column, Grid
-from printkit.sheets.theme import BODY, LEAD, SMALL, UNIT, Theme
+from printkit.sheets.table import Grid, GridCell, GridColumn
 from printkit.variants.zones.board import ICONS, owner_name, small_map
 from printkit.variants.zones.rules import HEARTLANDS, LAND_ORDER, NAMES, Kind, Realm, Zone, control
 
@@ -34,7 +35,7 @@ def draw_counters(seats: Sequence[Seat], press: Press) -> Printout:
     theme, size = press.theme, counter_size(press, 0.85 * INCH)
     pieces = []
     for seat in seats:
-        owned = partial(marker, theme, size, theme.livery(seat.index), seat.name)
+        owned = partial(marker, theme, size, theme.livery(seat.livery), seat.name)
         pieces += [_land_tracker(theme, seat, size), owned("land", "Next land")]
         pieces += [owned("flag", "Occupied")] * OCCUPIED_MARKERS + [owned("avatar", "Owner")] * OWNER_MARKERS
     contested = plain_marker(theme, size, theme.alert, "swords", "Contested")
@@ -43,7 +44,7 @@ def draw_counters(seats: Sequence[Seat], press: Press) -> Printout:
 
 def _land_tracker(theme: Theme, seat: Seat, size: float) -> Drawing:
     """Four cells in one strip, for the "Next land" marker to step along."""
-    sketch, livery = theme.sketch(size * len(LAND_ORDER), size), theme.livery(seat.index)
+    sketch, livery = theme.sketch(size * len(LAND_ORDER), size), theme.livery(seat.livery)
     inside = sketch.box.inset(size * 0.035)
     band, cells = inside.cut_top(size * 0.2)
     name_band(sketch, theme, livery, band, f"Next land: {seat.name}", SMALL)
@@ -65,7 +66,7 @@ def draw_aids(realm: Realm, seats: Sequence[Seat], press: Press) -> Printout:
 
 
 def _reach_panel(frame: Frame, realm: Realm, seat: Seat) -> Drawing:
-    theme, livery = frame.theme, frame.theme.livery(seat.index)
+    theme, livery = frame.theme, frame.theme.livery(seat.livery)
     across = 2 if frame.narrow else len(LAND_ORDER)
     side = (frame.width - 2 * UNIT * (across + 1)) / across
     sketch = frame.sketch(28 + (side + 50) * (len(LAND_ORDER) // across))
@@ -75,11 +76,11 @@ def _reach_panel(frame: Frame, realm: Realm, seat: Seat) -> Drawing:
     for kind, box in zip(
         LAND_ORDER, rest.inset(2 * UNIT, 1).grid(across, len(LAND_ORDER) // across, 2 * UNIT), strict=True
     ):
-        zone = HEARTLANDS if kind == "H" else Zone(kind, seat.index)
+        zone = HEARTLANDS if kind == "H" else Zone(kind, seat.livery)
         reach = realm.reach(zone)
         head, below = box.cut_top(15)
         sketch.fit(f"From {zone.id}, {NAMES[kind]}", head, BODY, "bold", livery.color, "center")
-        sketch.place(small_map(theme, realm, side, reach, seat.index), below.x, below.y)
+        sketch.place(small_map(theme, realm, side, reach, seat.livery), below.x, below.y)
         beyond = [other.id for other in realm.zones if other not in reach]
         words = " ".join(other.id for other in reach)
         if len(beyond) < len(reach) / 2:
@@ -90,13 +91,13 @@ def _reach_panel(frame: Frame, realm: Realm, seat: Seat) -> Drawing:
 
 def _control_panel(frame: Frame) -> Drawing:
     theme = frame.theme
-    columns = [Column("Creatures there", 0.6), *(Column(title) for title in _CHARTED.values())]
+    columns = [GridColumn("Creatures there", 0.6), *(GridColumn(title) for title in _CHARTED.values())]
     grid = Grid(theme, columns, frame.width, BODY, 38)
-    rows: list[list[Cell]] = []
+    rows: list[list[GridCell]] = []
     for label, present in _PRESENT.items():
         cells = (control(kind, *present) for kind in _CHARTED)
         paragraphs = [
-            theme.type.paragraph(
+            theme.paragraph(
                 (Span(f"{state}. ", "bold", _state_color(theme, state)), Span(more)), grid.widths[1] - 8, BODY
             )
             for state, more in cells

@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from printkit.drawing.box import Box, polar
 from printkit.drawing.shapes import WHITE, Color, Drawing, Group
-from printkit.drawing.sketch import Sketch
 from printkit.seats import Seat
+from printkit.sheets.hand import BODY, TINY, HandSketch, Theme
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
 from printkit.sheets.press import Press
-from printkit.sheets.theme import BODY, TINY, Theme
-from printkit.variants.zones.geometry import Plan
+from printkit.variants.zones.geometry import BoardPlan
 from printkit.variants.zones.rules import HEARTLANDS, NAMES, REACH, STRONGHOLD_TOUGHNESS, Kind, Realm, Zone
 
 ICONS: dict[Kind, str] = {"S": "tower", "L": "flag", "R": "flag", "H": "heart"}
@@ -38,7 +37,7 @@ def owner_name(seat: Seat) -> str:
     return f"{seat.name} · {seat.team}" if seat.team else seat.name
 
 
-def draw_board(plan: Plan, seats: Sequence[Seat], press: Press) -> Drawing:
+def draw_board(plan: BoardPlan, seats: Sequence[Seat], press: Press) -> Drawing:
     theme, size = press.theme, plan.size
     sketch = theme.sketch(size, size)
     for zone in plan.realm.zones:
@@ -69,7 +68,9 @@ def _label(theme: Theme, zone: Zone, seat: Seat, width: float, height: float) ->
     name, rest = rest.cut_top(unit * 1.9, unit * 0.2)
     sketch.fit(NAMES[zone.kind], name, unit * (1.9 if zone.kind == "S" else 1.35), "bold", align="center")
     owner, rest = rest.cut_top(unit * 1.7, unit * 0.4)
-    name_band(sketch, theme, theme.livery(seat.index), owner, owner_name(seat) if zone.kind == "S" else seat.name, unit)
+    name_band(
+        sketch, theme, theme.livery(seat.livery), owner, owner_name(seat) if zone.kind == "S" else seat.name, unit
+    )
     lands, rule = rest.cut_top(max(6.5, unit * 1.1), unit * 0.15)
     sketch.fit(land_turn(zone) if unit > 7 else f"Land {zone.land_number}", lands, unit * 0.9, "bold", color, "center")
     if unit > 5:
@@ -77,7 +78,7 @@ def _label(theme: Theme, zone: Zone, seat: Seat, width: float, height: float) ->
     return sketch.done()
 
 
-def _heartlands(sketch: Sketch, theme: Theme, plan: Plan) -> None:
+def _heartlands(sketch: HandSketch, theme: Theme, plan: BoardPlan) -> None:
     """Its name is turned to every seat, and its rule to both sides of the table."""
     radius, color = plan.sectors[HEARTLANDS].outer, zone_color(theme, HEARTLANDS)
     unit = max(TINY, min(radius / 15, 26))
@@ -94,7 +95,7 @@ def _heartlands(sketch: Sketch, theme: Theme, plan: Plan) -> None:
         sketch.centre(words.done(), polar(unit * 4.2, angle, plan.centre), angle)
 
 
-def _corners(sketch: Sketch, press: Press, size: float) -> None:
+def _corners(sketch: HandSketch, press: Press, size: float) -> None:
     theme, unit = press.theme, size / 130
     notes = (
         (press.title, "Zones that share a border are connected. A corner is not a border."),
@@ -115,7 +116,7 @@ def small_map(
     theme: Theme, realm: Realm, size: float, steps: Mapping[Zone, int] | None = None, seat: int = 0
 ) -> Drawing:
     """The board with `seat` at the bottom. With `steps`, the zones in it are shaded by how near they are."""
-    plan, sketch = Plan(realm, size), theme.sketch(size, size)
+    plan, sketch = BoardPlan(realm, size), theme.sketch(size, size)
     shapes = theme.sketch(size, size)
     for zone in realm.zones:
         if steps is None:

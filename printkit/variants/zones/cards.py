@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
+from printkit.art.icons import icon
 from printkit.cards.bodies import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
 from printkit.cards.card import UNREAD, Card, Face, Form
 from printkit.cards.traits import BLOCKS_ONLY_FLYERS, CANT_BLOCK
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import WHITE, Drawing
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Grow, Panel, Text, column
 from printkit.report import listed
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat
-from printkit.sheets.icons import icon
-from printkit.sheets.theme import TINY, Theme
 from printkit.variants.zones.board import ICONS
 from printkit.variants.zones.kit import ZonesKit
 from printkit.variants.zones.rules import HEARTLANDS, REACH, STRONGHOLD_TOUGHNESS, Realm, Zone
@@ -26,6 +25,7 @@ _REFERENCE = (
     Stat("Attack", "its own or a connected zone. Creatures there must block.", "swords"),
     Stat("Lands", "go in order: Stronghold, left, right, Heartlands.", "land"),
 )
+_ROAD_HEIGHT = 46.0
 # The nearest way from one Stronghold to the next, and the Heartlands.
 _ROAD = {
     Zone("S", 0): "Yours",
@@ -64,7 +64,7 @@ def describe(card: Card, face: Face) -> FaceView:
     special = [*_sizes(face), *_special(face)]
     reminders = special if len(card.faces) > 1 else [*special, *_usual(face)]
     remarks = tuple(reminder.lead.rstrip(".,:").lower() for reminder in special)
-    return FaceView(tuple(stats), tuple(reminders), remarks, None if len(card.faces) > 1 else _road)
+    return FaceView(tuple(stats), tuple(reminders), remarks, Canvas(_paint_road, height=_ROAD_HEIGHT, repeats=True))
 
 
 def _at_home(body: Face | Form) -> str:
@@ -135,23 +135,15 @@ def road_reach() -> list[list[int]]:
     return [[at for at, zone in enumerate(_ROAD) if zone in realm.reach(start)] for start in list(_ROAD)[:3]]
 
 
-@lru_cache(maxsize=32)
-def _road(theme: Theme, width: float, height: float) -> Drawing:
+def _paint_road(easel: Easel) -> None:
     """How far the card reaches from each of its player's zones."""
-    sketch, color = theme.sketch(width, height), theme.colors["ability"]
-    bars, road = sketch.box.inset(0, height * 0.04).cut_bottom(height * 0.46, 2)
-    cells = road.columns(len(_ROAD), 2)
-    named = all(theme.type.fonts["regular"].width(name) * TINY <= cells[0].w for name in _ROAD.values())
+    bars, road = easel.box.cut_bottom(easel.box.h * 0.55, easel.space("tight"))
+    cells = road.columns(len(_ROAD), easel.space("tight"))
     for (zone, name), cell in zip(_ROAD.items(), cells, strict=True):
-        sketch.rect(cell, theme.wash(theme.accent, 0.07), theme.line, 0.5, 3)
-        words, art = cell.cut_bottom(9)
-        icon(sketch, ICONS[zone.kind], (art.cx, art.cy + 1), min(17, art.h * 0.75), theme.muted)
-        if named:
-            sketch.text(name, words.cx, words.cy - 1, TINY, color=theme.muted, align="center")
-    for start, (reached, row) in enumerate(zip(road_reach(), bars.rows(3), strict=True)):
+        easel.put(
+            Panel(column(Grow(icon(ICONS[zone.kind], color="muted")), Text(name, "note", align="center")), "chip"), cell
+        )
+    for start, (reached, row) in enumerate(zip(road_reach(), bars.rows(3, easel.space("hair")), strict=True)):
         first, last = cells[min(reached)], cells[max(reached)]
-        bar = Box(first.x, row.cy - min(4, row.h * 0.4), last.right - first.x, min(8, row.h * 0.8))
-        sketch.rect(bar, theme.shade(color), color, 0.5, 4)
-        sketch.circle((cells[start].cx, row.cy), bar.h * 0.36, theme.ink, WHITE)
-    sketch.text("from ●", bars.right, bars.y + bars.h / 6, TINY, color=theme.muted, align="right")
-    return sketch.done().stamped()
+        easel.rect(Box(first.x, row.y, last.right - first.x, row.h), "ability/shade", "ability", 0.5, row.h)
+        easel.circle((cells[start].cx, row.cy), row.h * 0.36, "ink")

@@ -22,7 +22,7 @@ class Sector(NamedTuple):
     end: int
 
 
-class Plan:
+class BoardPlan:
     def __init__(self, realm: Realm, size: float) -> None:
         self.realm, self.size, count = realm, size, realm.players
         self.centre = (size / 2, size / 2)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from printkit.drawing.box import Box
 from printkit.layout.page import Page
+from printkit.layout.printout import Printout
 from printkit.seats import Seat
+from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, UNIT
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band, pattern, short_name
-from printkit.sheets.press import Press, Printout
-from printkit.sheets.theme import BODY, HEADING, LEAD, SMALL, UNIT
+from printkit.sheets.press import Press
 from printkit.variants.zones.board import ICONS, OWN_RULE, land_turn, owner_name, small_map, zone_color
 from printkit.variants.zones.rules import NAMES, Realm, Zone
 

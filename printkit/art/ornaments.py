@@ -1,0 +1,77 @@
+"""Rules, frames, cartouches and the compass."""
+
+from printkit.art.pen import bowed
+from printkit.drawing.box import Box, Point, Step, polar
+from printkit.drawing.shapes import polyline
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Layers, Paint, Panel
+
+
+def flourish(tone: Paint = "accent") -> Canvas:
+    """A fine line across, with a lozenge in its middle."""
+    return Canvas(_paint_flourish, (tone,), None, 5, repeats=True)
+
+
+def double_rule() -> Canvas:
+    return Canvas(_paint_double_rule, (), None, 3.4)
+
+
+def cartouche(content: Element) -> Layers:
+    """A plate with scooped corners, for a map's title."""
+    return Layers((Canvas(_paint_cartouche), Panel(content, "cartouche", valign="middle")))
+
+
+def lozenge(easel: Easel, at: Point, half: float, color: Paint) -> None:
+    x, y = at
+    easel.polygon([(x - half, y), (x, y - half), (x + half, y), (x, y + half)], color)
+
+
+def neatline(easel: Easel, box: Box, weight: float) -> None:
+    """A map's border, just inside `box`: a thick line, and a thin one within it."""
+    easel.rect(box.inset(weight / 2), None, "ink", weight)
+    easel.rect(box.inset(weight * 2.2), None, "ink", weight * 0.3)
+
+
+def compass(easel: Easel, centre: Point, radius: float) -> None:
+    weight = max(0.3, radius / 110)
+    easel.circle(centre, radius * 0.68, "paper", "ink", weight * 1.6)
+    easel.circle(centre, radius * 0.6, None, "ink", weight)
+    ticks = [[polar(radius * part, step * 11.25, centre) for part in (0.6, 0.68)] for step in range(32)]
+    easel.lines(ticks, "ink", weight)
+    for first, length, waist in ((45, 0.58, 0.13), (0, 1, 0.17)):
+        for angle in range(first, 360, 90):
+            tip = polar(radius * length, angle, centre)
+            for side, fill in ((-45, "paper"), (45, "ink")):
+                half = polyline([centre, tip, polar(radius * waist, angle + side, centre)], closed=True)
+                easel.path(half, fill, "ink", weight)
+    easel.circle(centre, radius * 0.05, "paper", "ink", weight)
+
+
+def _paint_flourish(easel: Easel, tone: Paint) -> None:
+    box = easel.box
+    easel.rule([[(0, box.cy), (box.cx - 6, box.cy)], [(box.cx + 6, box.cy), (box.w, box.cy)]], "soft", tone)
+    lozenge(easel, (box.cx, box.cy), box.h / 2, tone)
+
+
+def _paint_double_rule(easel: Easel) -> None:
+    easel.line([(0, 0.7), (easel.box.w, 0.7)], "accent", 1.4)
+    easel.line([(0, 3), (easel.box.w, 3)], "accent", 0.4)
+
+
+def _paint_cartouche(easel: Easel) -> None:
+    easel.path(_scooped(easel.box.inset(0.6), 7), "paper", "ink", 1.2)
+    easel.path(_scooped(easel.box.inset(3.4), 6.4), None, "ink", 0.4)
+
+
+def _scooped(box: Box, bite: float) -> list[Step]:
+    steps: list[Step] = []
+    corners = (
+        (box.x, box.y, 1, 1),
+        (box.right, box.y, -1, 1),
+        (box.right, box.bottom, -1, -1),
+        (box.x, box.bottom, 1, -1),
+    )
+    for x, y, across, down in corners:
+        ends = [(x, y + down * bite), (x + across * bite, y)][:: across * down]
+        steps += [("L" if steps else "M", ends[0]), bowed(ends[0], (x + across * bite, y + down * bite), ends[1])]
+    return [*steps, ("Z", ())]

@@ -1,0 +1,35 @@
+"""Our own mana pips: a tinted disc and a letter."""
+
+import re
+
+from printkit.art.colors import mana_color
+from printkit.cards import mana
+from printkit.cards.card import COLORS
+from printkit.drawing.typesetting import Align
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Text
+
+# A hybrid or long symbol stretches into a lozenge, by this much of its height for each further letter.
+_STRETCH = 0.42
+
+
+def pip(symbol: str, size: float) -> Canvas:
+    return Canvas(_paint, (symbol,), size * (1 + _STRETCH * (len(symbol) - 1)), size, repeats=True)
+
+
+def pips(cost: str, size: float = 10, align: Align = "left") -> Text:
+    """A cost such as "{2}{W}", or colours such as "WU". It wraps like words."""
+    symbols = mana.symbols(cost) if "{" in cost else cost
+    return Text(tuple([pip(symbol, size) for symbol in symbols]), "tag", align=align)
+
+
+def with_pips(text: str, size: float = 8.4) -> tuple[str | Element, ...]:
+    """Rules text with its {symbols} drawn."""
+    parts = re.split(r"\{([^{}]{1,7})\}", text)
+    return tuple(pip(part, size) if at % 2 else part for at, part in enumerate(parts) if part)
+
+
+def _paint(easel: Easel, symbol: str) -> None:
+    box, color = easel.box, mana_color("".join(part for part in symbol.split("/") if part in tuple(COLORS)))
+    easel.rect(box.inset(0.3), f"{color}/relief", color, 0.45 + box.h / 80, box.h)
+    easel.label(symbol, box, "tag", size=box.h * 0.7)

@@ -1,0 +1,96 @@
+"""Each colour of Magic as land: fields, water, marsh, peaks and forest. No colour is a waste of stones."""
+
+from collections.abc import Callable
+from random import Random
+
+from printkit.art.colors import mana_color
+from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.art.pen import smooth
+from printkit.drawing.box import Box, Point
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+
+NAMES = {"W": "fields", "U": "water", "B": "marsh", "R": "peaks", "G": "forest", "C": "wastes"}
+# Steps across and down between motifs, in their own widths. Trees and peaks crowd; reeds and waves lie apart.
+_PITCH = {"W": (1.05, 0.95), "U": (1.4, 0.9), "B": (1.15, 0.95), "R": (0.95, 0.56), "G": (0.62, 0.62), "C": (1.5, 1.1)}
+# The variant that is most plainly its kind.
+_EMBLEM = {"W": 0, "U": 0, "B": 0, "R": 1, "G": 0, "C": 0}
+
+
+def scatter(
+    easel: Easel,
+    terrain: str,
+    box: Box,
+    size: float,
+    random: Random,
+    allowed: Callable[[Point], bool] | None = None,
+    density: float = 1,
+) -> None:
+    """Motifs `size` wide over `box`, the nearer in front. `allowed` is asked about the middle of each."""
+    across, down = (step * size / density**0.5 for step in _PITCH[terrain])
+    area = box.inset(min(size * 0.5, box.w / 2), min(size * 0.48, box.h / 2))
+    rows, columns = round(area.h / down) + 1, round(area.w / across) + 1
+    places = []
+    for row in range(rows):
+        count = max(1, columns - row % 2)
+        for column in range(count):
+            x = area.cx + (column - (count - 1) / 2) * area.w / max(1, columns - 1) + random.uniform(-0.2, 0.2) * across
+            y = area.cy + (row - (rows - 1) / 2) * area.h / max(1, rows - 1) + random.uniform(-0.18, 0.18) * down
+            places.append((min(max(y, area.y), area.bottom), min(max(x, area.x), area.right)))
+    weight = _weight(size)
+    for y, x in sorted(places):
+        variant, scale = random.randrange(VARIANTS), size / SIZE * random.uniform(0.84, 1)
+        if allowed is None or allowed((x, y)):
+            easel.stamp(motif(terrain, variant, mana_color(terrain), weight), (x, y + size * 0.42), scale)
+
+
+def emblem(terrain: str, size: float | None = None) -> Canvas:
+    """One large motif, to be told from across a table."""
+    return Canvas(_paint_emblem, (terrain,), size, size, repeats=True)
+
+
+def scene(colors: str, height: float | None = None, seed: int = 0) -> Canvas:
+    """A strip of landscape that stands on its bottom edge, passing through each colour's terrain in turn."""
+    return Canvas(_paint_scene, (colors or "C", seed), None, height, repeats=True)
+
+
+def _weight(size: float) -> float:
+    """Outlines thin as motifs grow, in few enough steps that their drawings are shared."""
+    return 0.85 if size < 20 else 0.65 if size < 45 else 0.5
+
+
+def _paint_emblem(easel: Easel, terrain: str) -> None:
+    box = easel.box.fitted(1.25, 1)
+    scale, rise = box.h / SIZE, 3.5 if terrain in "UC" else 1
+    art = motif(terrain, _EMBLEM[terrain], mana_color(terrain), 0.9)
+    easel.stamp(art, (box.cx, box.bottom - rise * scale), scale)
+
+
+def _paint_scene(easel: Easel, colors: str, seed: int) -> None:
+    box, random = easel.box, Random(f"{colors}{seed}")
+    front = min(box.h * 0.94, max(25, box.h * 0.52))
+    layers = [(front, box.h - 1.2, False)]
+    if box.h > front * 1.3 and not easel.spares_ink:
+        horizon = box.h * 0.5
+        layers[:0] = [(front * 0.56, horizon + 3.5, True)]
+        # Only what is solid can stand in three ranks without a tangle.
+        if set(colors) <= set("RG"):
+            layers.insert(1, (front * 0.8, (horizon + box.h) / 2 + 1.5, False))
+        easel.circle((box.w * random.uniform(0.2, 0.8), horizon - box.h * 0.14), box.h * 0.22, "paper")
+        _ground(easel, colors, horizon, random)
+    for size, base, is_distant in layers:
+        x = size * random.uniform(0.5, 0.8)
+        while x < box.w - size * 0.45:
+            terrain = colors[min(len(colors) - 1, max(0, int((x + random.uniform(-8, 8)) / box.w * len(colors))))]
+            tone = f"{mana_color(terrain)}/half" if is_distant else mana_color(terrain)
+            scale = size / SIZE * random.uniform(0.78, 1)
+            easel.stamp(motif(terrain, random.randrange(VARIANTS), tone), (x, base - random.uniform(0, 1.5)), scale)
+            x += size * _PITCH[terrain][0] * random.uniform(0.85, 1.3)
+
+
+def _ground(easel: Easel, colors: str, horizon: float, random: Random) -> None:
+    box, tone = easel.box, mana_color(colors)
+    swell = 0 if colors in ("U", "B") else 2
+    line = smooth([(box.w * step / 5, horizon - random.uniform(0, swell)) for step in range(6)])
+    easel.path([*line, ("L", (box.w, box.h)), ("L", (0, box.h))], f"{tone}/shade")
+    easel.path(line, None, f"{tone}/half", 0.4)

@@ -1,0 +1,129 @@
+"""Font files, as HarfBuzz reads them: ours, the user's, and those installed on the machine."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from printkit.drawing.box import Box, Step
+from printkit.report import PrintkitError
+
+# Glyphs are measured in thousandths of the type size.
+EM = 1000
+# These steer shaping, and need no glyph.
+_JOINERS = "\u200c\u200d\ufe0e\ufe0f"
+_RESTRICTED = 0x0002
+_UNUSUAL = re.compile(r"italic|oblique|thin|light|black|medium|semi|extra|condensed|mono|serif|display", re.IGNORECASE)
+
+
+class FontFile:
+    def __init__(self, blob: hb.Blob, name: str) -> None:
+        self.name = name
+        self.face = hb.Face(blob)
+        self.font = hb.Font(self.face)
+        self.font.scale = (EM, EM)
+        self._outlines: dict[int, tuple[Step, ...]] = {}
+
+    @cached_property
+    def is_embeddable(self) -> bool:
+        """Whether PDF can hold it as TrueType, and its licence allows that. Any other is drawn as outlines."""
+        rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
+        return "glyf" in self.face.table_tags and not self.face.has_color_png and rights & 0xF != _RESTRICTED
+
+    def has(self, text: str) -> bool:
+        return all(self.font.get_nominal_glyph(ord(character)) or character in _JOINERS for character in text)
+
+    def can_draw(self, text: str) -> bool:
+        """Some colour fonts list a character, and hold it in a form that we cannot print."""
+        glyph = self.font.get_nominal_glyph(ord(text[0]))
+        return self.has(text) and bool(text.isspace() or not glyph or self.outline(glyph) or self.picture(glyph))
+
+    def outline(self, glyph: int) -> tuple[Step, ...]:
+        """From the left end of the baseline, with y running down."""
+        if glyph not in self._outlines:
+            pen = _Pen()
+            self.font.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = tuple(pen.steps)
+        return self._outlines[glyph]
+
+    def subset_for(self, text: str) -> bytes:
+        """A small font file that can set only this text."""
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update(list(map(ord, text)))
+        return bytes(wanted.subset(self.face).blob.data)
+
+    def picture(self, glyph: int) -> tuple[Box, bytes] | None:
+        """A colour emoji, as PNG."""
+        png = self.font.get_glyph_color_png(glyph).data if self.face.has_color_png else None
+        if not png:
+            return None
+        ink = self.font.get_glyph_extents(glyph)
+        return Box(ink.x_bearing, -ink.y_bearing, ink.width, -ink.height), png
+
+
+def open_font(data: bytes, path: Path) -> FontFile:
+    file = FontFile(hb.Blob(data), path.stem)
+    if not file.face.glyph_count or not len(file.face.unicodes):
+        raise PrintkitError("Cannot use this font. Give a TrueType or OpenType file: .ttf, .otf or .ttc.", path)
+    return file
+
+
+class InstalledFonts:
+    """The machine's fonts, which are looked at only when a character is missing."""
+
+    def best_for(self, cluster: str, word: str, bold: bool) -> FontFile | None:
+        """A plain sans of the right weight that has the whole word, if there is one."""
+
+        def rank(file: FontFile) -> tuple[bool, bool, bool, bool, bool]:
+            name = file.name.lower()
+            emoji = ord(cluster[0]) > 0xFFFF or "\ufe0f" in cluster
+            return (
+                emoji and not file.face.has_color_png,
+                not file.has(word),
+                bool(_UNUSUAL.search(name)),
+                ("bold" in name) != bold,
+                not name.startswith("notosans"),
+            )
+
+        candidates = sorted((file for file in self._files if file.has(cluster)), key=rank)
+        return next((file for file in candidates if file.can_draw(cluster)), None)
+
+    @cached_property
+    def _files(self) -> list[FontFile]:
+        # Apple's LastResort has a placeholder for every character.
+        paths = sorted(path for path in installed_paths() if "lastresort" not in path.name.lower())
+        return [FontFile(hb.Blob.from_file_path(path), path.stem) for path in paths if path.is_file()]
+
+
+def installed_paths() -> list[Path]:
+    import find_system_fonts_filename as system
+
+    try:
+        return [Path(name) for name in system.get_system_fonts_filename()]
+    except (system.FontConfigNotFound, system.OSNotSupported):
+        return []
+
+
+class _Pen:
+    """Collects an outline. The method names are the pen protocol's."""
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+
+    def moveTo(self, to: tuple[float, float]) -> None:
+        self.steps.append(("M", (to[0], -to[1])))
+
+    def lineTo(self, to: tuple[float, float]) -> None:
+        self.steps.append(("L", (to[0], -to[1])))
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.steps.append(("C", tuple(number for x, y in points for number in (x, -y))))
+
+    def qCurveTo(self, control: tuple[float, float], to: tuple[float, float]) -> None:
+        x, y = self.steps[-1][1][-2:]
+        handles = (((end[0] + 2 * control[0]) / 3, (end[1] + 2 * control[1]) / 3) for end in ((x, -y), to))
+        self.curveTo(*handles, to)
+
+    def closePath(self) -> None:
+        self.steps.append(("Z", ()))

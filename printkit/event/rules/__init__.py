@@ -1,0 +1,1 @@
+"""Who plays whom, and how they stand. Nothing here knows of paper."""

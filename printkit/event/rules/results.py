@@ -1,0 +1,100 @@
+"""The results so far, and the file that they are filled in on."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from printkit.event.rules.rounds import Round
+from printkit.event.rules.scores import Outcome, Score
+
+
+class Result(Struct, frozen=True):
+    """One player's part in one round."""
+
+    round: int
+    # Equal for the players of one table. Empty for a bye, or a round that is scored with no opponent.
+    table: str
+    player: str
+    # None until it is filled in.
+    score: Score | None
+    line: int = 0
+    # They leave the event after this round.
+    drops: bool = False
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.score.outcome if self.score else None
+
+
+def by_table(results: Iterable[Result]) -> dict[tuple[int, str], list[Result]]:
+    tables: dict[tuple[int, str], list[Result]] = {}
+    for result in results:
+        if result.table:
+            tables.setdefault((result.round, result.table), []).append(result)
+    return tables
+
+
+def as_seated(results: Sequence[Result]) -> Round:
+    """The tables and byes that one round's results show."""
+    tables = [[result.player for result in seats] for seats in by_table(results).values()]
+    return Round(tables, [result.player for result in results if result.outcome == "bye"])
+
+
+def with_byes(results: Sequence[Result], rounds: Sequence[Round]) -> list[Result]:
+    """A bye needs no row of its own, once its round has begun."""
+    entered = {(result.round, result.player) for result in results}
+    begun = {result.round for result in results if result.table and result.score}
+    byes = [(number, name) for number, round in enumerate(rounds, 1) if number in begun for name in round.byes]
+    return [
+        *results,
+        *(Result(number, "", name, Score("bye")) for number, name in byes if (number, name) not in entered),
+    ]
+
+
+def results_to_fill(rounds: Sequence[Round], results: Iterable[Result]) -> str:
+    """Every round so far in the form that `read_results` takes, with the results that are known."""
+    known = {(result.round, result.player): result for result in results}
+    duels = all(len(table) == 2 for round in rounds for table in round.tables)
+    scoring = ("opponent", "wins", "losses", "draws") if duels else ("result",)
+    rows: list[Sequence[object]] = [("round", "table", "player", *scoring, "drop")]
+    for number, round in enumerate(rounds, 1):
+        for table, seats in enumerate(round.tables, 1):
+            found = [known.get((number, name), Result(number, "?", name, None)) for name in seats]
+            if duels:
+                leaving = [as_text(result.player) for result in found if result.drops]
+                drop = "both" if len(leaving) == 2 else "".join(leaving)
+                rows.append((number, table, *map(as_text, seats), *_games_cells(found[0].score), drop))
+            else:
+                rows += [(number, table, as_text(each.player), each.outcome or "", _yes(each.drops)) for each in found]
+        unseated = {name: Result(number, "", name, Score("bye")) for name in round.byes}
+        unseated |= {each.player: each for each in known.values() if each.round == number and not each.table}
+        rows += [_unseated_row(result, duels) for result in unseated.values()]
+    rows += [_unseated_row(each, duels) for each in known.values() if each.round > len(rounds) and not each.table]
+    file = io.StringIO()
+    csv.writer(file).writerows(rows)
+    # The mark tells a spreadsheet that this is UTF-8.
+    return f"\ufeff{file.getvalue()}"
+
+
+def as_text(name: str) -> str:
+    """A spreadsheet would take "=1+1" for a formula."""
+    return f"'{name}" if name[0] in "=+-@" else name
+
+
+def _unseated_row(result: Result, duels: bool) -> tuple[object, ...]:
+    scoring: tuple[object, ...] = (result.outcome,)
+    if duels:
+        scoring = ("bye", "", "", "") if result.outcome == "bye" else ("", *_games_cells(result.score))
+    return result.round, "", as_text(result.player), *scoring, _yes(result.drops)
+
+
+def _games_cells(score: Score | None) -> tuple[object, ...]:
+    if score and score.outcome == "double loss":
+        return score.outcome, "", ""
+    return score.games if score else ("", "", "")
+
+
+def _yes(flag: bool) -> str:
+    return "yes" if flag else ""

@@ -1,0 +1,56 @@
+"""Every round, planned ahead by seed. A round depends on nobody who joins or drops after it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import structs
+
+from printkit.event.rules.field import Field
+from printkit.event.rules.matching import pair_off
+from printkit.event.rules.mixing import mixed_rounds
+from printkit.event.rules.rounds import History, Round, Side
+
+
+def schedule(fields: Sequence[Field], seed: int) -> list[Round]:
+    """`fields` has one entry for each round."""
+    rounds: list[Round] = []
+    history = History(())
+    circle = round_robin(shuffled(fields[0], Random(seed)).lanes[0], len(fields))
+    ahead: list[Round] = []
+    for number, field in enumerate(fields):
+        if field.in_pairs:
+            unchanged = all(earlier == field for earlier in fields[:number])
+            rounds.append(field.round(circle[number] if unchanged else _mended(circle[number], field, history)))
+        else:
+            if not number or field != fields[number - 1]:
+                random = Random(f"{seed}/{number}")
+                ahead = mixed_rounds(shuffled(field, random), len(fields) - number, history, random)
+            rounds.append(ahead.pop(0))
+        history.add(rounds[-1])
+    return rounds
+
+
+def shuffled(field: Field, random: Random) -> Field:
+    return structs.replace(field, lanes=[random.sample(lane, len(lane)) for lane in field.lanes])
+
+
+def round_robin(sides: Sequence[Side], rounds: int) -> list[list[list[Side]]]:
+    """The circle method: one place stays while the rest turn. In an odd field that place is the bye."""
+    nobody: Side = ()
+    fixed, *ring = [nobody] * (len(sides) % 2) + list(sides)
+    plan = []
+    for number in range(rounds):
+        turn = number % len(ring)
+        circle = [fixed, *ring[turn:], *ring[:turn]]
+        # Swapping the seats every other round shares out going first.
+        pairs = [[circle[i], circle[-1 - i]][:: -1 if number % 2 else 1] for i in range(len(circle) // 2)]
+        plan.append([pair for pair in pairs if all(pair)])
+    return plan
+
+
+def _mended(planned: Sequence[Sequence[Side]], field: Field, history: History) -> list[list[Side]]:
+    """As many of the planned pairs as can stand, now that players have come or gone."""
+    present = field.lanes[0]
+    kept = [side for pair in planned if all(side in present for side in pair) for side in pair]
+    order = kept + [side for side in present if side not in kept]
+    return pair_off(order, history, lambda a, b: 0 if a >= len(kept) or (a % 2 == 0 and b == a + 1) else 1)

@@ -1,0 +1,210 @@
+"""TOML into typed tables. Every fault is reported at once, with its key, its value and what was expected."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+import msgspec
+from msgspec import Meta, structs
+
+from printkit import limits
+from printkit.kit.lengths import Length, parse_length
+from printkit.kit.model import Keys
+from printkit.reading.files import Files, decoded, one_line, parse_toml, visible
+from printkit.report import PrintkitError, Report, did_you_mean, listed
+
+T = TypeVar("T", bound=Keys)
+Key = tuple[str | int, ...]
+_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class _Expected(Exception):
+    """The text says what the value should have been."""
+
+
+def plain_key(key: str) -> str:
+    return re.sub(r"[\s-]+", "_", key.strip().lower())
+
+
+def _plain_part(part: str | int) -> str | int:
+    return part if isinstance(part, int) else plain_key(part)
+
+
+def dotted(key: Key) -> str:
+    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key).lstrip(".")
+
+
+class TomlFile:
+    """One TOML file, which can say on what line a key stands."""
+
+    def __init__(self, path: Path, files: Files, report: Report) -> None:
+        self.path, self.report = path, report
+        self.text = decoded(files.read(path, limits.KIT_BYTES), path).text
+        self.data = parse_toml(self.text, path)
+        self.overridden: set[Key] = set()
+        # Says whose key one is, if it is unknown here but not a mistake.
+        self.owners_of: Callable[[Key], str] = lambda key: ""
+
+    def override(self, settings: Mapping[str, object]) -> None:
+        """Set keys such as "map.square", as the command line does."""
+        for name, value in settings.items():
+            *tables, last = key = tuple(name.split("."))
+            table = self.data
+            for part in tables:
+                found = table.setdefault(next((k for k in table if plain_key(k) == part), part), {})
+                table = found if isinstance(found, dict) else {}
+            table[next((k for k in table if plain_key(k) == last), last)] = value
+            self.overridden.add(key)
+
+    def problem(self, key: Key, message: str) -> None:
+        if self._is_overridden(key):
+            self.report.problem(message)
+        else:
+            self.report.problem(message, self.path, self.line(key))
+
+    def _is_overridden(self, key: Key) -> bool:
+        """An item of a list is overridden with its list."""
+        return key in self.overridden or (bool(key) and isinstance(key[-1], int) and key[:-1] in self.overridden)
+
+    def line(self, key: Key) -> int | None:
+        key = tuple(map(_plain_part, key))
+        return next((self._lines[key[:n]] for n in range(len(key), 0, -1) if key[:n] in self._lines), None)
+
+    def convert(self, kind: type[T]) -> T:
+        """The whole file. A faulty value is reported and takes its default, so that checking can go on."""
+        table = self.table(kind, self.data, ())
+        if table is None:
+            raise PrintkitError(self.report.problems)
+        return table
+
+    def table(self, kind: type[T], data: Mapping[str, Any], key: Key) -> T | None:
+        fields = {field.name: field for field in structs.fields(kind)}
+        values, given = {}, set()
+        for written, value in data.items():
+            name = plain_key(written)
+            if name not in fields and (owners := self.owners_of((*key, name))):
+                message = f"{dotted((*key, name))} is a key of {owners}, and does nothing here."
+                self.report.note(message, self.path, self.line((*key, name)))
+            elif name not in fields:
+                self.problem((*key, written), f"Unknown key {dotted((*key, written))}.{_nearest(name, kind)}")
+            elif name in given:
+                self.problem((*key, name), f"{dotted((*key, name))} is given twice. Keep one.")
+            elif (converted := self._checked(fields[name].type, value, (*key, name))) is not None:
+                values[name] = converted
+            given.add(name)
+        lacking = [name for name, field in fields.items() if field.required and name not in values]
+        for name in lacking:
+            if name not in given:
+                self.problem(key, f"{dotted((*key, name))} is missing. {unwrap(fields[name].type)[1].description}")
+        return None if lacking else kind(**values)
+
+    def _checked(self, annotation: Any, value: object, key: Key) -> Any:
+        try:
+            return self._value(annotation, value, key)
+        except _Expected as expected:
+            shown = json.dumps(value, ensure_ascii=False, default=str)
+            self.problem(key, f"{dotted(key)} = {shown if len(shown) < 90 else shown[:90] + '…'}: expected {expected}.")
+            return None
+
+    def _value(self, annotation: Any, value: object, key: Key) -> Any:
+        kind, meta = unwrap(annotation)
+        if isinstance(kind, type) and issubclass(kind, Keys):
+            if not isinstance(value, dict):
+                raise _Expected("a table of keys")
+            return self.table(kind, value, key)
+        if get_origin(kind) is tuple:
+            item_kind = get_args(kind)[0]
+            if isinstance(value, list | tuple):
+                items = [self._checked(item_kind, item, (*key, i)) for i, item in enumerate(value)]
+            else:
+                items = [self._checked(item_kind, value, key)]
+            return tuple(item for item in items if item is not None)
+        if get_origin(kind) is dict:
+            if not isinstance(value, dict):
+                raise _Expected("a table of keys")
+            named = {name: self._checked(get_args(kind)[1], item, (*key, name)) for name, item in value.items()}
+            return {name: item for name, item in named.items() if item is not None}
+        if kind is Path:
+            if not isinstance(value, str | Path) or not one_line(str(value)):
+                raise _Expected("a file name in quotes")
+            if re.search("[\x00-\x1f]", str(value)):
+                raise _Expected("a file name, written with / instead of \\")
+            path = Path(str(value).strip().replace("\\", "/"))
+            path = Path.home() / path.relative_to("~") if path.parts[:1] == ("~",) else path
+            return path if self._is_overridden(key) else self.path.parent / path
+        return _simple(kind, meta, value)
+
+    @cached_property
+    def _lines(self) -> dict[Key, int]:
+        from printkit.kit.key_lines import key_lines
+
+        return {tuple(map(_plain_part, key)): line for key, line in key_lines(self.text).items()}
+
+
+def unwrap(annotation: Any) -> tuple[Any, Meta]:
+    """A field's type without its None, and its description and bounds."""
+    if get_origin(annotation) is Annotated:
+        kind, meta = get_args(annotation)[:2]
+        return unwrap(kind)[0], meta
+    if get_origin(annotation) in (Union, UnionType):
+        return unwrap(next(option for option in get_args(annotation) if option is not NoneType))
+    return annotation, Meta()
+
+
+def has_key(kind: Any, key: Key) -> bool:
+    """Whether a table's type takes this key."""
+    for name in (part for part in key if isinstance(part, str)):
+        if get_origin(kind) is tuple:
+            kind = unwrap(get_args(kind)[0])[0]
+        is_table = isinstance(kind, type) and issubclass(kind, Keys)
+        fields = {field.name: field.type for field in structs.fields(kind)} if is_table else {}
+        if name not in fields:
+            return False
+        kind = unwrap(fields[name])[0]
+    return True
+
+
+def _simple(kind: Any, meta: Meta, value: object) -> object:
+    text = one_line(str(value))
+    if kind is Length:
+        low, high = (meta.extra or {})["low"], (meta.extra or {})["high"]
+        try:
+            points = parse_length(text)
+        except ValueError:
+            raise _Expected('a length with its unit (in, mm, cm or pt), such as "3in" or "75mm"') from None
+        if not parse_length(low) - 1e-6 <= points <= parse_length(high) + 1e-6:
+            raise _Expected(f"a length within the limits of {low} to {high}")
+        return points
+    if kind is bool:
+        if text.lower() not in _SWITCH:
+            raise _Expected("true or false")
+        return _SWITCH[text.lower()]
+    if get_origin(kind) is Literal:
+        if text.lower() not in get_args(kind):
+            raise _Expected(listed((f'"{choice}"' for choice in get_args(kind)), "or"))
+        return text.lower()
+    if kind is str:
+        if isinstance(value, bool | list | dict):
+            raise _Expected("text in quotes")
+        if len(text) > (meta.max_length or len(text)):
+            raise _Expected(f"text within the limit of {meta.max_length} characters")
+        if meta.pattern and not re.search(meta.pattern, text):
+            raise _Expected((meta.extra or {})["expected"])
+        return visible(str(value)).replace("\t", " ") if "lines" in (meta.extra or {}) else text
+    try:
+        return msgspec.convert(text if isinstance(value, str) else value, Annotated[kind, meta], strict=False)
+    except msgspec.ValidationError:
+        within = "" if meta.le is None else f" within the limits of {meta.ge} to {meta.le}"
+        raise _Expected(f"a whole number{within}" if kind is int else f"a number{within}") from None
+
+
+def _nearest(name: str, kind: type[Keys]) -> str:
+    fields = {field.name: unwrap(field.type)[0] for field in structs.fields(kind)}
+    for table, inner in fields.items():
+        if isinstance(inner, type) and issubclass(inner, Keys) and name in inner.__struct_fields__:
+            return f" It belongs under [{table}]."
+    return did_you_mean(name, fields) or f" The keys here are {listed(fields)}; others go above the first [table]."

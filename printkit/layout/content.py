@@ -1,0 +1,108 @@
+"""What a part is made of, before any of it is on a page."""
+
+from collections.abc import Callable
+from hashlib import sha256
+
+import msgspec
+from msgspec import Struct
+
+from printkit.layout.elements import Element, Paint, Space
+from printkit.layout.labels import LabelSheet
+from printkit.layout.tiles import Tiling
+
+
+class Flow(Struct, frozen=True):
+    """Blocks poured down columns, which are balanced on its last page. A block that grows takes the page's rest."""
+
+    blocks: tuple[Element, ...]
+    columns: int = 1
+    gap: Space = "roomy"
+    new_page: bool = False
+
+
+class Fit(Struct, frozen=True):
+    """Scale the body to the largest size that takes so few pages; failing that, to the largest that takes fewest."""
+
+    pages: int
+    largest: float = 1
+    smallest: float = 1
+
+
+class Sheet(Struct, frozen=True):
+    """Whole pages. Its key is the same from build to build, and its name is for people."""
+
+    key: str
+    name: str
+    body: tuple[Flow, ...]
+    head: Element | None = None
+    foot: Element | None = None
+    landscape: bool = False
+    fit: Fit | None = None
+    bookmark: str = ""
+    # Below the body, and never scaled with the rest: a ruler.
+    true_size: Element | None = None
+    # In a double-sided part, what fills the back of its last page. Without one, the next sheet starts there.
+    reverse: "Sheet | None" = None
+
+
+class Piece(Struct, frozen=True):
+    """Something to cut out or peel off. Its key is the same from build to build, and its name is for people."""
+
+    key: str
+    name: str
+    width: float
+    height: float
+    face: Element
+    back: Element | None = None
+    copies: int = 1
+    # The colour that runs into the bleed.
+    edge: Paint | None = None
+
+
+class Cutouts(Struct, frozen=True):
+    pieces: tuple[Piece, ...]
+    caption: str
+    bleed: float = 0
+    # Whether the paper may be turned to hold more.
+    turn: bool = True
+
+
+class Stickers(Struct, frozen=True):
+    pieces: tuple[Piece, ...]
+    stock: LabelSheet
+    # The first free label of a part-used sheet, counted along the rows from 1.
+    start: int = 1
+
+
+class Board(Struct, frozen=True):
+    """A piece larger than the paper: tiles, a poster, and strips if there is a roll."""
+
+    piece: Piece
+    caption: str
+    tiles: Tiling
+    strips: Tiling | None = None
+
+
+class TextFile(Struct, frozen=True):
+    path: str
+    text: str
+
+
+Content = Sheet | Cutouts | Stickers | Board | TextFile
+
+
+def digest(item: Piece | Sheet) -> str:
+    """A hash of what it says, and of a piece's size. Styles are only names here, so a new theme changes nothing."""
+    if isinstance(item, Piece):
+        said: object = (round(item.width, 2), round(item.height, 2), item.face, item.back)
+    else:
+        said = (item.head, item.body, item.foot)
+    return sha256(_ENCODER.encode(said)).hexdigest()[:16]
+
+
+def _plain(value: Callable[..., object] | float) -> object:
+    """A painter by its name, and a length as its number."""
+    return float(value) if isinstance(value, float) else value.__name__
+
+
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=_plain, order="deterministic")

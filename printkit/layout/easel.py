@@ -1,0 +1,99 @@
+"""What a canvas is painted on: shapes by their geometry, with the theme's colours and bounded text."""
+
+import math
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from printkit.drawing.box import Box, Point
+from printkit.drawing.shapes import Drawing, Group, Path, placed, polyline, without_text_under
+from printkit.drawing.sketch import Sketch
+from printkit.drawing.typesetting import SHARE, SMALLEST, Align
+from printkit.layout.elements import Canvas, Element, Paint, VerticalAlign
+
+if TYPE_CHECKING:
+    from printkit.layout.setter import Setter
+
+
+class Easel(Sketch):
+    def __init__(self, setter: "Setter", width: float, height: float) -> None:
+        super().__init__(width, height, setter.styles.palette)
+        self._setter = setter
+        self.fits = True
+
+    @property
+    def spares_ink(self) -> bool:
+        """Whether to leave out what is only decoration."""
+        return self._setter.styles.ink != "full"
+
+    def space(self, name: str) -> float:
+        return self._setter.styles.spaces[name]
+
+    def rule(self, lines: Iterable[Iterable[Point]], style: str, tone: Paint = "accent") -> None:
+        """Lines in a style under [lines]."""
+        if steps := tuple(step for line in lines for step in polyline(line)):
+            self.shapes.append(Path(steps, self._setter.stroke(style, tone)))
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        style: str = "small",
+        color: Paint | None = None,
+        align: Align = "center",
+        valign: VerticalAlign = "middle",
+        angle: float = 0,
+        size: float | None = None,
+    ) -> None:
+        """Text that stays in `box`, which is then turned about its middle. `size` is for type that follows a board."""
+        look = self._setter.lettering(style, color)
+        if size is not None:
+            floor = SMALLEST / self._setter.zoom
+            look = structs.replace(look, size=max(size, floor), least=floor)
+        self._place(self._setter.type.set(text, look, box.w, box.h, 0, align), box, valign, angle)
+
+    def put(
+        self,
+        element: Element,
+        box: Box,
+        align: Align | None = None,
+        valign: VerticalAlign = "middle",
+        angle: float = 0,
+        scale: float = 1,
+    ) -> None:
+        """An element in `box`, which is then turned about its middle. With `scale` it is enlarged, type and all."""
+        setter = self._setter.zoomed(self._setter.zoom * scale)
+        drawing = setter.boxed(element, box.w / scale, box.h / scale, align, valign)
+        self.fits = self.fits and drawing.fits
+        if angle or scale != 1:
+            self.centre(drawing, (box.cx, box.cy), angle, scale)
+        else:
+            self.shapes += placed(drawing, box.x, box.y)
+
+    def stamp(self, art: Canvas, at: Point, scale: float = 1, mirrored: bool = False) -> None:
+        """Art with no text in it, enlarged about its own origin, which goes at `at`."""
+        drawing = self._setter.lay(art, art.width or 0, art.height)
+        self.shapes.append(Group(drawing.shapes, at[0], at[1], 0, (-scale if mirrored else scale, scale)))
+
+    def miniature(self, element: Element, size: tuple[float, float], box: Box, words: bool = True) -> Box:
+        """Something of a true `size`, shrunk into `box` less any text too small to read. Returns its place."""
+        place = box.fitted(*size)
+        scale, whole = place.w / size[0], self._setter.zoomed(1).boxed(element, *size)
+        shapes = without_text_under(SMALLEST / scale / self._setter.zoom if words else math.inf, whole.shapes)
+        self.place(Drawing(*size, shapes), place.x, place.y, scale)
+        return place
+
+    def height_of(self, element: Element, width: float) -> float:
+        return self._setter.lay(element, width).height
+
+    def width_of(self, element: Element) -> float:
+        return self._setter.natural_width(element)
+
+    def _place(self, text: Drawing, box: Box, valign: VerticalAlign, angle: float) -> None:
+        self.fits = self.fits and text.fits
+        y = (box.h - text.height) * SHARE[valign]
+        if angle:
+            self.centre(Drawing(box.w, box.h, placed(text, 0, y)), (box.cx, box.cy), angle)
+        else:
+            self.shapes += placed(text, box.x, box.y + y)

@@ -1,0 +1,133 @@
+"""A part's content as pages, with the identity of each piece and what did not fit."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec import Struct
+
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import WHITE, Drawing, Misfit, Rect, Style, misfits_in
+from printkit.layout.content import Board, Content, Cutouts, Piece, Sheet, Stickers, TextFile, digest
+from printkit.layout.elements import Element
+from printkit.layout.impose import CutMarks, impose, imposition
+from printkit.layout.labels import on_labels
+from printkit.layout.page import Duplex, Page, Paper
+from printkit.layout.paginate import paginate
+from printkit.layout.setter import Setter
+from printkit.layout.tile_pages import poster, tile_pages
+
+
+class Printer(Struct, frozen=True):
+    """How pages go onto paper."""
+
+    paper: Paper
+    cut_marks: CutMarks = "edge"
+    duplex: Duplex = "long"
+
+
+class Identity(Struct, frozen=True):
+    """A piece or a sheet, as later builds will know it."""
+
+    name: str
+    digest: str
+    copies: int = 1
+
+
+class Printout(Struct, frozen=True):
+    """Everything that one part writes."""
+
+    pages: Sequence[Page]
+    double_sided: bool = False
+    # A board's whole artwork, poster and roll strips.
+    whole: Drawing | None = None
+    large_formats: Mapping[str, Sequence[Page]] = {}
+    # Plain files by path, such as dealt decklists.
+    texts: Mapping[str, str] = {}
+    # By key.
+    pieces: Mapping[str, Identity] = {}
+    # Each with the name of the piece or sheet that it is on.
+    misfits: Sequence[tuple[str, Misfit]] = ()
+
+
+def lay_out(content: Iterable[Content], printer: Printer, setter: Setter, double_sided: bool = False) -> Printout:
+    run = _Run(printer, setter, double_sided)
+    for item in content:
+        match item:
+            case Sheet():
+                run.sheet(item)
+            case Cutouts():
+                run.cutouts(item)
+            case Stickers():
+                run.pages += on_labels(run.faces(item.pieces), item.stock, item.start)
+            case Board():
+                run.board(item)
+            case TextFile():
+                run.texts[item.path] = item.text
+    return Printout(run.pages, double_sided, run.whole, run.large_formats, run.texts, run.pieces, run.misfits)
+
+
+class _Run:
+    def __init__(self, printer: Printer, setter: Setter, double_sided: bool) -> None:
+        self.printer, self.setter, self.double_sided = printer, setter, double_sided
+        self.pages: list[Page] = []
+        self.whole: Drawing | None = None
+        self.large_formats: dict[str, list[Page]] = {}
+        self.texts: dict[str, str] = {}
+        self.pieces: dict[str, Identity] = {}
+        self.misfits: list[tuple[str, Misfit]] = []
+        self._sheets: dict[Sheet, list[Page]] = {}
+        self._searched: set[int] = set()
+
+    def sheet(self, sheet: Sheet) -> None:
+        self.pages += self._paginated(sheet)
+        self._identify(sheet, 1)
+        if self.double_sided and len(self.pages) % 2 and sheet.reverse:
+            self.pages += self._paginated(sheet.reverse)[:1]
+
+    def _paginated(self, sheet: Sheet) -> list[Page]:
+        if sheet not in self._sheets:
+            self._sheets[sheet] = pages = paginate(sheet, self.printer.paper, self.setter)
+            for page in pages:
+                self.misfits += [(sheet.name, misfit) for misfit in misfits_in(page.shapes, self._searched)]
+        return self._sheets[sheet]
+
+    def cutouts(self, cutouts: Cutouts) -> None:
+        if not cutouts.pieces:
+            return
+        printer, first = self.printer, cutouts.pieces[0]
+        plan = imposition(first.width, first.height, printer.paper, cutouts.bleed, cutouts.turn)
+        faces, backs = self.faces(cutouts.pieces, cutouts.bleed), []
+        if self.double_sided:
+            backs = [self._side(p, p.back, cutouts.bleed) for p in cutouts.pieces for _ in range(p.copies)]
+        self.pages += impose(faces, plan, self.setter, cutouts.caption, printer.cut_marks, backs, printer.duplex)
+
+    def faces(self, pieces: Sequence[Piece], bleed: float = 0) -> list[Drawing]:
+        """One for each copy."""
+        faces = []
+        for piece in pieces:
+            face = self._side(piece, piece.face, bleed)
+            faces += [face.stamped()] * piece.copies if piece.copies > 1 else [face]
+            self._identify(piece, piece.copies)
+        return faces
+
+    def board(self, board: Board) -> None:
+        [self.whole] = self.faces([board.piece])
+        self.pages += tile_pages(self.whole, board.tiles, board.caption, self.setter)
+        edge = self.setter.styles.palette[board.piece.edge] if board.piece.edge else WHITE
+        self.large_formats["poster"] = [poster(self.whole, edge)]
+        if board.strips:
+            self.large_formats["strips"] = tile_pages(self.whole, board.strips, board.caption, self.setter, "Strip")
+
+    def _side(self, piece: Piece, element: Element | None, bleed: float) -> Drawing:
+        side = self.setter.boxed(element, piece.width, piece.height)
+        self.misfits += [(piece.name, misfit) for misfit in misfits_in(side.shapes, self._searched)]
+        if not (bleed and piece.edge):
+            return side
+        edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(self.setter.styles.palette[piece.edge]))
+        return Drawing(side.width, side.height, (edge, *side.shapes))
+
+    def _identify(self, item: Piece | Sheet, copies: int) -> None:
+        earlier = self.pieces.get(item.key)
+        said = digest(item)
+        if earlier and earlier.digest != said:
+            raise ValueError(f"Two different pieces have the key {item.key}.")
+        self.pieces[item.key] = Identity(item.name, said, copies + (earlier.copies if earlier else 0))

@@ -1,0 +1,68 @@
+"""Full-page sheets: the head and foot that they share, and the blocks that many of them use."""
+
+from collections.abc import Iterable
+
+from printkit.art.ornaments import double_rule
+from printkit.drawing.typesetting import Span
+from printkit.kit.lengths import MM
+from printkit.layout.content import Fit, Flow, Sheet
+from printkit.layout.elements import Column, Divider, Element, Grow, Keep, Picture, Sized, Text, column, row
+from printkit.report import PrintkitError
+from printkit.sheets.press import Press
+
+_SMALLEST_PAPER = (135 * MM, 200 * MM)
+_LOGO, _CORNER, _STEP_NUMBER = (90.0, 36.0), 130.0, 11.0
+_CREDIT = "Made with printkit. Unofficial fan content."
+
+
+def sheet(
+    press: Press,
+    key: str,
+    title: str,
+    subtitle: str,
+    *body: Flow | Element,
+    foot: str = _CREDIT,
+    fit: Fit | None = None,
+    landscape: bool = False,
+    name: str = "",
+) -> Sheet:
+    """Elements that stand together in `body` flow down one column. `name` is for people, if the title will not do."""
+    if press.paper.width < _SMALLEST_PAPER[0] or press.paper.height < _SMALLEST_PAPER[1]:
+        raise PrintkitError('Full-page sheets need paper of at least 135 × 200 mm. Try paper = "a5", or use --only.')
+    flows: list[Flow] = []
+    for before, block in zip((None, *body), body, strict=False):
+        if isinstance(block, Flow):
+            flows.append(block)
+        elif before is None or isinstance(before, Flow):
+            flows.append(Flow((block,)))
+        else:
+            flows[-1] = Flow((*flows[-1].blocks, block))
+    head = _head(press, title, subtitle)
+    return Sheet(key, name or title, tuple(flows), head, Text(foot, "note"), landscape, fit, name or title)
+
+
+def _head(press: Press, title: str, subtitle: str) -> Element:
+    words = column(Text(title, "title", lines=1), Text(subtitle, "subtitle", lines=2) if subtitle else None)
+    kit = None if title.startswith(press.title) else Text(press.title, "subheading", align="right", lines=2)
+    game = None if press.title == press.game else Text(press.game, "flavour", align="right")
+    corner = Sized(column(kit, game), min(_CORNER, press.paper.width / 5)) if kit or game else None
+    return column(row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom"), double_rule(), gap="snug")
+
+
+def heading(title: str) -> Keep:
+    """It stays with what follows it."""
+    return Keep(column(Text(title, "heading"), Divider(), gap="hair"))
+
+
+def numbered_steps(steps: Iterable[tuple[str, str]], style: str = "body") -> Column:
+    """Each is its leading words, and the rest."""
+    rows = (
+        row(
+            Sized(Text(str(number), "subheading", "accent"), _STEP_NUMBER, valign="top"),
+            Grow(Text((Span(f"{lead} ", "bold"), rest), style)),
+            gap="tight",
+            valign="top",
+        )
+        for number, (lead, rest) in enumerate(steps, 1)
+    )
+    return column(*rows, gap="tight")

@@ -1,0 +1,53 @@
+"""A card's zones, as a quarter of the grid round it. Every card has the same scale, so that cards compare."""
+
+from printkit.art.icons import icon
+from printkit.drawing.box import Box, Point
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+from printkit.variants.tactics.kit import Distance
+from printkit.variants.tactics.numbers import steps_between
+from printkit.variants.tactics.zone_diagram import DASHES, Reach
+
+_FURTHEST, _CELL, _AXIS = 7, 9.4, 8.0
+_SIDE = (_FURTHEST + 1) * _CELL
+
+
+def range_chart(reaches: tuple[Reach, ...], from_avatar: bool, distance: Distance) -> Canvas:
+    shown = tuple(Reach(reach.kind, min(reach.squares, 2 * _FURTHEST + 1)) for reach in reaches)
+    return Canvas(_paint, (shown, from_avatar, distance), _SIDE, _SIDE + _AXIS, repeats=True)
+
+
+def _paint(easel: Easel, reaches: tuple[Reach, ...], from_avatar: bool, distance: Distance) -> None:
+    nested = sorted(reaches, key=lambda reach: -reach.squares)
+    for reach in nested:
+        easel.polygon([(0, _SIDE), *_edge(reach.squares, distance, 0)], f"{reach.kind}/wash")
+    easel.put(Canvas(_paint_grid, (from_avatar,), repeats=True), easel.box)
+    for index, reach in enumerate(nested):
+        # Equal zones are drawn one inside the other, so that both show.
+        inset = 1.5 * sum(1 for other in nested[:index] if other.squares == reach.squares)
+        if reach.squares <= _FURTHEST:
+            easel.line(_edge(reach.squares, distance, inset), reach.kind, 1.2, DASHES[reach.kind])
+        else:
+            y = _SIDE - _CELL * (index + 0.5)
+            easel.arrow([(_SIDE - 2 * _CELL, y), (_SIDE, y)], reach.kind, 1, DASHES[reach.kind])
+
+
+def _edge(squares: int, distance: Distance, inset: float) -> list[Point]:
+    """From the left side of the chart to its foot, round the squares in reach."""
+    points: list[Point] = []
+    for across in range(_FURTHEST + 1):
+        if up := [step for step in range(_FURTHEST + 1) if steps_between(across, step, distance) <= squares]:
+            y = _SIDE - (up[-1] + 1) * _CELL + inset
+            points += [(max(0, across * _CELL - inset), y), ((across + 1) * _CELL - inset, y)]
+    return [*points, (points[-1][0], _SIDE)]
+
+
+def _paint_grid(easel: Easel, from_avatar: bool) -> None:
+    easel.grid(Box(0, 0, _SIDE, _SIDE), _FURTHEST + 1, _FURTHEST + 1, "line", 0.25)
+    for step in range(1, _FURTHEST + 1):
+        easel.label(str(step), Box(step * _CELL, _SIDE + 1, _CELL, _AXIS - 1), "note")
+    origin = Box(0, _SIDE - _CELL, _CELL, _CELL)
+    if from_avatar:
+        easel.put(icon("avatar"), origin.inset(1.2))
+    else:
+        easel.circle((origin.cx, origin.cy), _CELL * 0.28, "ink")

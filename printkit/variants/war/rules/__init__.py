@@ -1,0 +1,1 @@
+"""The map and the deal. Nothing here knows of paper."""

@@ -1,0 +1,156 @@
+"""Deal the nonland cards of the Region decks: legal by a flow, then evened out in strength by swaps."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from random import Random
+
+from printkit.cards import mana
+from printkit.cards.card import Card, Face
+from printkit.cards.traits import CANT_ATTACK, CANT_BLOCK, EVASION
+from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.supply import Network, Shortage, shortages
+
+# Of twenty nonland cards, how many a deck wants in each slot: creatures by mana value, then other permanents.
+CURVE = {"creature 1": 2, "creature 2": 4, "creature 3": 4, "creature 4": 3, "creature 5": 3, "creature 7": 0}
+CURVE |= {"other 1": 2, "other 4": 2, "other 7": 0}
+MOST_COPIES = 4
+_SWAPS_PER_DECK = 150
+
+castable = cache(mana.castable)
+
+
+def dealable(card: Card) -> bool:
+    front = card.front
+    return front.is_permanent and not front.is_a("Land") and bool(front.cost)
+
+
+def slot(face: Face) -> str:
+    cost = face.mana_value + 2 * mana.x_count(face.cost)
+    if face.is_a("Creature"):
+        return f"creature {7 if cost > 6 else min(5, max(1, cost))}"
+    return f"other {7 if cost > 6 else 4 if cost > 3 else 1}"
+
+
+def rating(face: Face) -> float:
+    """A rough worth, 5 being par: a creature's body and abilities against its cost. The facts tell no more."""
+    if not face.is_a("Creature"):
+        return 7.0 if face.is_a("Planeswalker") else 4.5 + 0.5 * bool(face.tokens)
+    par = face.mana_value * 0.8 + 0.4
+    power, toughness = (int(n) if n and n.isdecimal() else par for n in (face.power, face.toughness))
+    body = par if power == toughness == 0 else 0.55 * power + 0.45 * toughness
+    drawbacks = sum(map(face.has, ("defender", CANT_ATTACK, CANT_BLOCK))) + 2 * bool(face.landhome)
+    perks = 0.35 * (len(face.abilities) + sum(map(face.has, EVASION))) + 0.5 * bool(face.tokens)
+    return 5 + max(-3, min(3, body - par + perks - drawbacks))
+
+
+def strength(cards: Iterable[Card]) -> float:
+    return sum(rating(card.front) for card in cards)
+
+
+def permanent_shortages(stock: Pile, decks: Sequence[str], size: int) -> list[Shortage]:
+    wanted = {colors: count * size for colors, count in sorted(Counter(decks).items())}
+    kinds: Counter[tuple[str, ...]] = Counter()
+    for card, count in stock.items():
+        if dealable(card):
+            kinds[_homes(card.front.cost, tuple(wanted))] += count
+    return shortages(kinds, wanted, lambda homes, colors: colors in homes)
+
+
+def deal_permanents(stock: Pile, decks: Sequence[str], size: int, random: Random) -> list[list[Card]]:
+    """`size` cards for each of `decks`, given by its Top Land's colours. There must be no shortage."""
+    groups = Counter(sorted(decks))
+    bins: dict[tuple[tuple[str, ...], str, int], list[Card]] = {}
+    for card in spread_out(Counter({card: n for card, n in stock.items() if dealable(card)}), random):
+        front = card.front
+        if homes := _homes(front.cost, tuple(groups)):
+            bins.setdefault((homes, slot(front), min(2, len(front.colors))), []).append(card)
+    flow = _network(bins, groups, size).solve()
+    dealt: list[list[Card]] = [[] for _ in decks]
+    taken: dict[str, list[Card]] = {colors: [] for colors in groups}
+    for kind, cards in bins.items():
+        claims = [colors for colors in kind[0] for _ in range(flow[kind, (colors, kind[1])])]
+        random.shuffle(claims)
+        for colors, card in zip(claims, cards, strict=False):
+            taken[colors].append(card)
+        del cards[: len(claims)]
+    for colors, cards in taken.items():
+        _share([deck for deck, its in zip(dealt, decks, strict=True) if its == colors], cards)
+    _even_out(dealt, decks, [card for cards in bins.values() for card in cards], random)
+    return dealt
+
+
+def spread_out(stock: Pile, random: Random) -> list[Card]:
+    """Every copy, shuffled, but with each card's first copies early, so that the front of the list has variety."""
+    ordered = sorted(stock, key=lambda card: card.name)
+    copies = [(copy + 2 * random.random(), card) for card in ordered for copy in range(stock[card])]
+    return [card for _, card in sorted(copies, key=lambda pair: pair[0])]
+
+
+def _homes(cost: str, decks: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(colors for colors in decks if castable(cost, colors))
+
+
+def _network(bins: dict[tuple[tuple[str, ...], str, int], list[Card]], groups: Counter[str], size: int) -> Network:
+    network = Network()
+    for colors, decks in groups.items():
+        network.demand(colors, decks * size)
+        for name, share in CURVE.items():
+            want = share * size / sum(CURVE.values())
+            # Each further card in a slot costs more, and a surplus of creatures costs less than one of anything else.
+            dear = 1 if name.startswith("creature") else 3
+            costs = [
+                round(1000 * n / want) if n <= want else 1000 + round(400 * dear * (n - want)) for n in range(1, 8)
+            ]
+            base = 0 if want else 2500
+            network.route((colors, name), colors, [(decks, base + cost) for cost in costs], base + 4500 * dear)
+    for kind, cards in bins.items():
+        homes, name, color_count = kind
+        network.stock(kind, len(cards))
+        for colors in homes:
+            # Only a fair part of a slot is cheap from one bin, which gives a two-colour deck both its colours.
+            slots = groups[colors] * max(1, CURVE[name]) * size / sum(CURVE.values())
+            part = max(1, round(slots / (len(colors) if color_count == 1 else 4)))
+            network.route(kind, (colors, name), [(part, 0 if color_count else 30)], 120 if color_count else 200)
+    return network
+
+
+def _share(decks: list[list[Card]], cards: list[Card]) -> None:
+    """Deal like cards in rounds, the best of each round to the weakest deck."""
+    cards.sort(key=lambda card: (slot(card.front), card.front.colors, rating(card.front), card.name))
+    for start in range(0, len(cards), len(decks)):
+        hand = sorted(cards[start : start + len(decks)], key=lambda card: -rating(card.front))
+        for deck, card in zip(sorted(decks, key=strength), hand, strict=True):
+            deck.append(card)
+
+
+def _even_out(dealt: list[list[Card]], colors: Sequence[str], spare: list[Card], random: Random) -> None:
+    """Swap like for like, between decks and with the leftovers, while that brings decks nearer the mean."""
+    totals = [strength(deck) for deck in dealt]
+    mean = sum(totals) / len(totals)
+    piles = [*dealt, spare]
+    places: dict[tuple[str, str], list[tuple[int, int]]] = {}
+    for pile, cards in enumerate(piles):
+        for position, card in enumerate(cards):
+            places.setdefault((slot(card.front), card.front.colors), []).append((pile, position))
+
+    def change(pile: int, out: Card, into: Card) -> float:
+        if pile == len(dealt):
+            return 0
+        if not castable(into.front.cost, colors[pile]):
+            return float("inf")
+        after = totals[pile] + rating(into.front) - rating(out.front)
+        names = [card.name for card in piles[pile]]
+        crowding = (names.count(into.name) >= MOST_COPIES) - (names.count(out.name) > MOST_COPIES)
+        return (after - mean) ** 2 - (totals[pile] - mean) ** 2 + 1000 * crowding
+
+    for _ in range(_SWAPS_PER_DECK * len(dealt)):
+        a = random.randrange(len(dealt))
+        i = random.randrange(len(dealt[a]))
+        mine = dealt[a][i]
+        b, j = random.choice(places[slot(mine.front), mine.front.colors])
+        theirs = piles[b][j]
+        if a != b and mine is not theirs and change(a, mine, theirs) + change(b, theirs, mine) < -1e-9:
+            dealt[a][i], piles[b][j] = theirs, mine
+            for pile in {a, b} - {len(dealt)}:
+                totals[pile] = strength(dealt[pile])

@@ -1,0 +1,37 @@
+"""When the cards cannot fill the map: a starter takes a map that fits, and a kit file is told what would."""
+
+from collections.abc import Sequence
+
+from printkit.reading.files import TEMPLATES
+from printkit.report import PrintkitError, Problem, counted
+from printkit.variants.setup import Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.fitting import Fitter, changed
+from printkit.variants.war.rules.inputs import Inputs
+
+
+def fit_or_refuse(setup: Setup[WarKit], inputs: Inputs, needs: Sequence[str]) -> tuple[Setup[WarKit], Inputs]:
+    kit, fitter = setup.kit, Fitter(setup, inputs)
+    regions, lacking = counted(len(inputs.borders), "region"), ", and ".join(needs)
+    cards = "The collection" if inputs.boxes else "The list of lands"
+    file = kit.only_collection if inputs.boxes else kit.map.lands
+    maps = fitter.maps()
+    starter = setup.file.path.is_relative_to(TEMPLATES)
+    map_was_asked_for = any(("map", key) in setup.file.overridden for key in ("rows", "columns", "layout"))
+    if maps and starter and not map_was_asked_for:
+        setup.report.note(
+            f"The map was fitted to the collection, and has {counted(maps[0].regions, 'region')}. The starter's "
+            f'{regions} in even colours would need {lacking}. "printkit init war" gives a kit file to change.',
+            file,
+        )
+        return changed(setup, inputs, maps[0].change)
+    options = [*maps, *fitter.deals()]
+    if not options:
+        advice = "No smaller map or decks were found that suit the rest of the kit. Add cards."
+    elif starter:
+        advice = 'Run "printkit init war", and in its kit file name your collection and set any one of these.'
+    else:
+        advice = "It builds with any one of these in the kit file, in place of the same keys."
+    paste = tuple(line for option in options for line in ("", *option.as_toml()))
+    message = f"{cards} cannot fill this map of {regions}. It needs {lacking}. {advice}"
+    raise PrintkitError([Problem(message, str(file) if file else None, paste=paste)])

@@ -1,0 +1,110 @@
+"""The cards that are still in the box, and the lands that the map may take."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from printkit import limits
+from printkit.cards.card import BASIC_LANDS, COLORS, Card
+from printkit.report import PrintkitError, counted
+from printkit.variants.setup import Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.boxes import pooled
+from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.inputs import Inputs, piles
+from printkit.variants.war.rules.legality import color_words
+from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, oddity, top_colors
+
+
+class Stock:
+    def __init__(self, setup: Setup[WarKit], inputs: Inputs) -> None:
+        self._setup = setup
+        exclusions = inputs.exclusions
+        found = setup.library.find_locally(USUAL_LANDS.values())
+        usual = {colors: card for colors, name in USUAL_LANDS.items() if (card := found[name])}
+        self._usual = {colors: card for colors, card in usual.items() if not exclusions.reason(card)}
+        self.basics = {color: usual[color] for color in BASIC_LANDS}
+        self.unlimited_basics = setup.kit.deal.basics == "unlimited" or not inputs.boxes
+        self.invented = inputs.pool is None and not inputs.boxes
+        self.box = pooled(inputs.boxes)
+        if inputs.boxes:
+            used = piles([*inputs.decks.values(), *inputs.spellbooks.values()]) + Counter(inputs.lands.values())
+            self._take_named(used, setup.kit.only_collection)
+        listed = (inputs.pool or Counter()) - Counter(inputs.lands.values())
+        if left_out := exclusions.left_out(self.box | listed):
+            setup.report.note(exclusions.summary(left_out), setup.kit.only_collection)
+            self.box -= left_out
+            listed -= left_out
+        # Odd lands that map.lands lists are the group's own choice, but are used only when the others run out.
+        self._reserve = Counter({card: count for card, count in listed.items() if oddity(card)})
+        plenty = limits.REGIONS
+        if inputs.pool is not None:
+            self.tops = listed - self._reserve
+        elif self.invented:
+            self.tops = Counter({self._usual[colors]: plenty for colors in (*COLORS, *ALLIED) if colors in self._usual})
+        else:
+            self.tops = Counter({card: count for card, count in self.box.items() if self._suits_a_top(card)})
+            self.tops |= Counter(dict.fromkeys(self.basics.values(), plenty) if self.unlimited_basics else {})
+
+    def stretch_to(self, count: int) -> None:
+        """Have this many Top Lands to hand, if the reserve can make up the number."""
+        extra = Counter(list(self._reserve.elements())[: max(0, count - (+self.tops).total())])
+        self._reserve -= extra
+        self.tops += extra
+
+    def top_colors(self) -> Counter[str]:
+        pool: Counter[str] = Counter()
+        for card, count in self.tops.items():
+            pool[top_colors(card)] += count
+        return pool
+
+    def take_top(self, colors: str, random: Random) -> Card:
+        """A Top Land that makes just these colours, which is then no longer in the box."""
+        cards = sorted((c for c, n in self.tops.items() if n > 0 and top_colors(c) == colors), key=lambda c: c.name)
+        cards = cards or [c for c, n in self.box.items() if n > 0 and top_colors(c) == colors and not oddity(c)]
+        cards = cards or [c for c, n in self._reserve.items() if n > 0 and top_colors(c) == colors]
+        if not cards and self.invented and colors in self._usual:
+            cards = [self._usual[colors]]
+        if not cards:
+            source = self._setup.file
+            raise PrintkitError(
+                f"map.layout asks for a land that makes {color_words(colors)} ({colors}), and there is none left "
+                "that makes one mana and stays in play. List one in map.lands or the collection, or pin any land "
+                "under [regions].",
+                source.path,
+                source.line(("map", "layout")),
+            )
+        card = random.choice(cards)
+        if self.tops[card] > 0:
+            self.tops[card] -= 1
+        else:
+            self._reserve[card] -= 1
+        self.box[card] -= 1
+        return card
+
+    def _suits_a_top(self, card: Card) -> bool:
+        colors = len(top_colors(card))
+        if oddity(card):
+            return False
+        if colors == 1:
+            return not self.unlimited_basics
+        # An any-colour land would be a five-colour deck, which ten basics cannot cast.
+        return 1 < colors < 4
+
+    def _take_named(self, used: Pile, collection: Path | None) -> None:
+        """Take out what the kit names itself. A card that the collection never lists is held to be owned apart."""
+        report, apart = self._setup.report, []
+        for card, count in used.items():
+            if card.is_basic_land and self.unlimited_basics:
+                continue
+            if not self.box[card]:
+                apart.append(card.name)
+            elif count > self.box[card]:
+                report.problem(
+                    f"Hand-built decks and pinned Top Lands use {counted(count, 'copy', 'copies')} of {card.name}, "
+                    f"but the collection has {self.box[card]}. Use fewer, or correct its count.",
+                    collection,
+                )
+        if apart:
+            report.note(f"Named in the kit but not listed here, so taken as owned: {'; '.join(apart)}.", collection)
+        self.box -= used

@@ -1,0 +1,113 @@
+"""The map before the deal: its Top Lands, its starting areas, and what the collection lacks to fill it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import combinations
+from random import Random
+
+from msgspec import Struct
+
+from printkit.cards.card import COLORS, Card, in_color_order
+from printkit.decks.deck import MAIN, Deck
+from printkit.report import PrintkitError, counted
+from printkit.variants.setup import Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.dealer import permanent_shortages
+from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.inputs import Inputs
+from printkit.variants.war.rules.legality import Fault, color_words, deck_faults, spellbook_faults
+from printkit.variants.war.rules.mana_base import land_shortages
+from printkit.variants.war.rules.placing import place_colors
+from printkit.variants.war.rules.stock import Stock
+from printkit.variants.war.rules.supply import Shortage
+from printkit.variants.war.rules.territories import Territories, starting_regions
+from printkit.variants.war.rules.top_lands import choose_colors, suit_neighbours, top_colors
+
+
+class Survey(Struct, frozen=True):
+    # What is left once the Top Lands are taken. Some regions have none if there are too few.
+    stock: Stock
+    lands: dict[Cell, Card]
+    to_deal: list[Cell]
+    # Such as "4 more permanents castable with red". Empty if the map can be filled.
+    needs: list[str]
+
+
+def survey(setup: Setup[WarKit], inputs: Inputs, arranged: bool = True) -> Survey:
+    """Without `arranged` the lands lie anyhow, which is much quicker and enough to tell what is short."""
+    stock, deal = Stock(setup, inputs), setup.kit.deal
+    lands = _top_lands(setup, inputs, stock, arranged)
+    to_deal = [cell for cell in inputs.borders if cell not in inputs.decks] if inputs.boxes else []
+    needs = []
+    if len(lands) < len(inputs.borders):
+        needs.append(counted(len(inputs.borders) - len(lands), "more Top Land"))
+    elif to_deal and deal.lands < deal.deck_size:
+        colors, box = [top_colors(lands[cell]) for cell in to_deal], +stock.box
+        short = permanent_shortages(box, colors, deal.deck_size - deal.lands)
+        needs += [_needs(shortage, "permanent", "castable with") for shortage in short]
+        if not stock.unlimited_basics:
+            needs += [_needs(shortage, "land", "making") for shortage in land_shortages(box, colors, deal.lands)]
+    return Survey(stock, lands, to_deal, needs)
+
+
+def _top_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, arranged: bool) -> dict[Cell, Card]:
+    kit, random = setup.kit, Random(setup.kit.seed)
+    lands = dict(inputs.lands)
+    lands |= {cell: stock.take_top(colors, random) for cell, colors in inputs.colors.items() if cell not in lands}
+    for cell, deck in inputs.decks.items():
+        if cell not in lands and (colors := _colors_for(deck, stock)):
+            lands[cell] = stock.take_top(colors, random)
+    pinned = {cell: top_colors(land) for cell, land in lands.items()}
+    free = [cell for cell in inputs.borders if cell not in pinned]
+    stock.stretch_to(len(free))
+    chosen = choose_colors(stock.top_colors(), len(free), pinned.values(), kit.seed, all_duals=not stock.invented)
+    if len(chosen) < len(free) or not arranged:
+        return lands | {cell: stock.take_top(colors, random) for cell, colors in zip(free, chosen, strict=False)}
+    placed = place_colors(inputs.borders, pinned, chosen, random)
+    waiting: dict[str, list[Cell]] = {}
+    for cell, colors in placed.items():
+        if cell not in pinned:
+            waiting.setdefault(colors, []).append(cell)
+    order = [waiting[colors].pop() for colors in chosen]
+    if pinned:
+        suit_neighbours(placed, order, inputs.borders, stock.top_colors() - Counter(chosen))
+    return lands | {cell: stock.take_top(placed[cell], random) for cell in order}
+
+
+def _colors_for(deck: Deck, stock: Stock) -> str:
+    """The narrowest Top Land to hand that makes a hand-built deck's lands legal."""
+    needed = set("".join(top_colors(card) for card in deck.copies(MAIN)))
+    options = [colors for colors in +stock.top_colors() if needed and needed <= set(colors)]
+    return min(options, key=len, default=in_color_order(needed) if stock.invented and len(needed) < 4 else "")
+
+
+def judge_hand_built(setup: Setup[WarKit], inputs: Inputs, lands: Mapping[Cell, Card]) -> None:
+    faults: list[tuple[Deck, Fault]] = []
+    for cell, deck in inputs.decks.items():
+        if cell in lands:
+            faults += [(deck, f) for f in deck_faults(deck.copies(MAIN), region_id(cell), lands[cell], setup.kit.deal)]
+    for player, deck in inputs.spellbooks.items():
+        faults += [(deck, fault) for fault in spellbook_faults(deck.copies(MAIN), setup.seats[player].name)]
+    for deck, (card, reason) in faults:
+        setup.report.problem(reason, deck.path, deck.line_of(card) if card else None)
+
+
+def territories_for(setup: Setup[WarKit], inputs: Inputs) -> Territories:
+    map, players, regions = setup.kit.map, len(setup.seats), len(inputs.borders)
+    each = {"one": 1, "share": max(1, regions * map.share // 100 // players), "all": None}[map.start]
+    territories = starting_regions(inputs.borders, players, each, inputs.owners, Random(setup.kit.seed))
+    if territories is None:
+        raise PrintkitError(
+            f'map.start = "{map.start}": this map cannot be split into {players} connected starting areas of equal size'
+            f"{' round the pinned owners' * bool(inputs.owners)}. Start with fewer regions, or widen its narrow parts.",
+            setup.file.path,
+            setup.file.line(("map", "start")),
+        )
+    return territories
+
+
+def _needs(shortage: Shortage, noun: str, verb: str) -> str:
+    """Named by the fewest colours that between them serve every deck that is short."""
+    options = (group for size in range(1, len(COLORS) + 1) for group in combinations(COLORS, size))
+    colors = next(group for group in options if all(set(group) & set(deck) for deck in shortage.colors))
+    return f"{counted(shortage.cards, f'more {noun}')} {verb} {color_words(''.join(colors), 'or')}"

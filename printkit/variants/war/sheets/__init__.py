@@ -1,0 +1,1 @@
+"""What War Magic prints."""
