@@ -82,7 +82,10 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def is_a(self, *kinds: str) -> bool:
         """Whether the type line holds any of these supertypes, types or subtypes."""
         words = f" {self.type_line} "
-        return any(f" {kind} " in words for kind in kinds)
+        for kind in kinds:  # noqa: SIM110 (a generator takes three times as long, and this runs for every card)
+            if f" {kind} " in words:
+                return True
+        return False
 
     def has(self, ability: str) -> bool:
         return ability in self.abilities

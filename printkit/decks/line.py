@@ -53,7 +53,9 @@ def parse_line(line: str, counted: bool = True) -> CardLine:
 
 def _count_and_rest(line: str) -> tuple[str | None, str]:
     plain = " ".join(line.split())
-    if first := _COUNT_FIRST.fullmatch(plain):
+    first = _COUNT_FIRST.fullmatch(plain)
+    # In "1996 World Champion x2", the first number is part of the name.
+    if first and not (len(first[1]) > 3 and _COUNT_MARKED_LAST.fullmatch(plain)):
         return first[1], first[2]
     if not re.search(r"\d ?[x×]?[)\]]?$", plain, re.IGNORECASE):
         return None, plain

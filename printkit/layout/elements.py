@@ -117,6 +117,13 @@ class Canvas(_Element, frozen=True):
     repeats: bool = False
 
 
+class Component(_Element, frozen=True):
+    """Stands for `build(*arguments)`: a function of a module, given plain values. It is built only if needed."""
+
+    build: "Callable[..., Element]"
+    arguments: tuple[Hashable, ...] = ()
+
+
 class Picture(_Element, frozen=True):
     """A PNG or JPEG, as large as fits. With no data it is the theme's logo, or nothing if there is none."""
 
@@ -165,6 +172,7 @@ Element = (
     | Divider
     | FirstThatFits
     | Canvas
+    | Component
     | Picture
     | Table
     | Keep

@@ -10,6 +10,7 @@ from printkit.layout.easel import Easel
 from printkit.layout.elements import (
     Canvas,
     Column,
+    Component,
     Divider,
     Element,
     FirstThatFits,
@@ -105,6 +106,8 @@ class Setter:
                 return self.type.natural_width(self._inline(element), self.lettering(element.style, element.color))
             case Canvas():
                 return element.width or 0
+            case Component():
+                return self.natural_width(element.build(*element.arguments))
             case Row(children, gap):
                 return sum(map(self.natural_width, children)) + space(gap) * max(0, len(children) - 1)
             case Column(children) | Layers(children) | FirstThatFits(children):
@@ -130,6 +133,8 @@ class Setter:
                 look, tall = self.lettering(element.style, element.color), math.inf if height is None else height
                 text = self.type.set(self._inline(element), look, width, tall, element.lines, element.align)
                 return _within(text, width, height)
+            case Component():
+                return self.lay(element.build(*element.arguments), width, height)
             case Row():
                 return self._row(element, width, height)
             case Column():

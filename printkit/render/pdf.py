@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 import pydyf
 
-from printkit.drawing.shapes import bounds
 from printkit.layout.page import Duplex, Page
 from printkit.render.pdf_fonts import packed
 from printkit.render.pdf_operators import Operators
 
+# A stamp is cut off at its box, so it gets one as large as the largest page.
+_ANYWHERE = b"[-14400 -14400 14400 14400]"
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -52,10 +53,8 @@ class _Document:
         # Defining a stamp can meet more of them.
         while undefined := [(stamp, name) for stamp, name in operators.stamps.items() if name not in objects]:
             for stamp, name in undefined:
-                box = bounds(stamp).inset(-1)
                 keys = {"Type": "/XObject", "Subtype": "/Form", "Resources": self._resources.reference}
-                frame = pydyf.Array([round(side, 2) for side in (box.x, box.y, box.right, box.bottom)])
-                objects[name] = self.add(packed(operators.draw(stamp.shapes).encode(), BBox=frame, **keys))
+                objects[name] = self.add(packed(operators.draw(stamp.shapes).encode(), BBox=_ANYWHERE, **keys))
         objects |= {name: self._picture(data) for data, name in operators.pictures.items()}
         fonts = {font.name: font.write(self.add) for font in operators.fonts.values()}
         self._resources.update(Font=pydyf.Dictionary(fonts), XObject=pydyf.Dictionary(objects))

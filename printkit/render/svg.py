@@ -18,6 +18,8 @@ from printkit.layout.page import Page
 
 Node = etree._Element
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_STEPS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
+_WHOLE_STEPS = {letter: form.replace("%.2f", "%.0f") for letter, form in _STEPS.items()}
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
@@ -122,8 +124,7 @@ class SvgWriter:
         if picture := file.picture(glyph):
             self._define((file, glyph), "image", _image(*picture, self._href))
         elif outline := file.outline(glyph):
-            rounded = ((letter, tuple(map(round, numbers))) for letter, numbers in outline)
-            self._define((file, glyph), "path", {"d": _steps(rounded)})
+            self._define((file, glyph), "path", {"d": _steps(outline, _WHOLE_STEPS)})
         return self._names.get((file, glyph))
 
     def _define(self, key: object, tag: str, keys: dict[str, str]) -> tuple[Node, dict[str, None]]:
@@ -144,7 +145,7 @@ class SvgWriter:
 
 
 def _n(number: float) -> str:
-    return f"{round(number, 2) + 0:.10g}"
+    return f"{number:.2f}".rstrip("0").rstrip(".")
 
 
 def _frame(box: Box) -> dict[str, str]:
@@ -156,8 +157,8 @@ def _image(box: Box, data: bytes, href: str) -> dict[str, str]:
     return _frame(box) | {"preserveAspectRatio": "none", href: f"data:image/{kind};base64,{b64encode(data).decode()}"}
 
 
-def _steps(steps: Iterable[Step]) -> str:
-    return "".join([letter + " ".join(map(_n, numbers)) for letter, numbers in steps])
+def _steps(steps: Iterable[Step], forms: dict[str, str] = _STEPS) -> str:
+    return "".join([forms[letter] % numbers for letter, numbers in steps])
 
 
 def _figure(shape: Rect | Circle | Path) -> tuple[str, dict[str, str]]:

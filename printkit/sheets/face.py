@@ -38,7 +38,7 @@ class Reminder(Struct, frozen=True):
     text: str
 
 
-class FaceView(Struct, frozen=True):
+class FaceView(Struct, frozen=True, cache_hash=True):
     stats: tuple[Stat, ...]
     reminders: tuple[Reminder, ...] = ()
     # A few words for a table row or a strip.

@@ -22,12 +22,13 @@ def edged(face: Element, livery: int, name: str, tag: str, border: float, foot: 
 
 def _paint_edged(easel: Easel, face: Element, livery: int, name: str, tag: str, border: float, foot: float) -> None:
     box = easel.box
-    window = Box(border, border, box.w - 2 * border, box.h - border - foot)
     easel.put(Canvas(_paint_border, (livery, border, foot), repeats=True), box)
-    easel.put(face, window, valign="top")
-    easel.put(Canvas(_paint_corners, (livery, border), repeats=True), window)
-    easel.put(owner_name(name, "owner", _lettering(easel, livery)), _foot_parts(box, border, foot)[0])
-    easel.label(tag, _foot_parts(box, border, foot)[2], "tag", _lettering(easel, livery), "right")
+    easel.put(face, _window(box, border, foot), valign="top")
+    easel.put(Canvas(_paint_over, (livery, name, tag, border, foot)), box)
+
+
+def _window(box: Box, border: float, foot: float) -> Box:
+    return Box(border, border, box.w - 2 * border, box.h - border - foot)
 
 
 def _foot_parts(box: Box, border: float, foot: float) -> tuple[Box, Box, Box]:
@@ -45,15 +46,18 @@ def _paint_border(easel: Easel, livery: int, border: float, foot: float) -> None
     box, color = easel.box, livery_color(livery)
     if not easel.spares_ink:
         easel.rect(box, color)
-        easel.rect(Box(border, border, box.w - 2 * border, box.h - border - foot), "paper")
+        easel.rect(_window(box, border, foot), "paper")
     swatch = _foot_parts(box, border, foot)[1]
     easel.put(pattern(livery, solid=True), swatch.inset(0, 1.5))
 
 
-def _paint_corners(easel: Easel, livery: int, border: float) -> None:
-    """Rounds the window off over whatever fills it."""
-    color = livery_color(livery)
+def _paint_over(easel: Easel, livery: int, name: str, tag: str, border: float, foot: float) -> None:
+    """Rounds the window off over whatever fills it, and letters the foot."""
+    color, window = livery_color(livery), _window(easel.box, border, foot)
+    words, _, tag_room = _foot_parts(easel.box, border, foot)
     if not easel.spares_ink:
-        easel.rect(easel.box.inset(-border / 4), None, color, border / 2 + 0.1, border * 1.1)
+        easel.rect(window.inset(-border / 4), None, color, border / 2 + 0.1, border * 1.1)
     else:
-        easel.rect(easel.box, None, color, 1, border)
+        easel.rect(window, None, color, 1, border)
+    easel.put(owner_name(name, "owner", _lettering(easel, livery)), words)
+    easel.label(tag, tag_room, "tag", _lettering(easel, livery), "right")

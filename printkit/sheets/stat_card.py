@@ -1,8 +1,6 @@
 """The 63 × 88 mm stat card: each face in the roomiest layout that holds it."""
 
-from collections.abc import Iterator, Sequence
-
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit.art.colors import mana_color
 from printkit.art.ornaments import flourish
@@ -10,27 +8,34 @@ from printkit.art.pips import pips
 from printkit.art.terrain import scene
 from printkit.cards.card import Card, Face
 from printkit.drawing.box import Box
-from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import MM
 from printkit.layout.elements import (
     Canvas,
+    Component,
     Divider,
     Element,
     FirstThatFits,
     Grow,
-    Paint,
     Panel,
     Text,
     column,
     row,
 )
-from printkit.sheets.face import Describe, FaceView, Reminder, card_words, printed_stats, stat_block, stat_row
+from printkit.sheets.face import Describe, FaceView, Reminder, Stat, card_words, printed_stats, stat_block, stat_row
 from printkit.sheets.owned import edged
 
 CARD = Box(0, 0, 63 * MM, 88 * MM)
 # The border forgives a cut that strays.
 _BORDER, _FOOT = 5.0, 18.0
-_TALL_VIEW, _WIDE_VIEW, _STRIP_VIEW = 66.0, 44.0, 17.0
+_PIP = 10.0
+# The landscape's height, the style of the words, and for a whole card whether it has the diagram. Roomiest first.
+_WHOLE_CARD = (
+    *((landscape, "reminder", True) for landscape in (62.0, 42.0, 17.0)),
+    (17.0, "reminder_small", True),
+    (0.0, "reminder_small", False),
+    (0.0, "reminder_tiny", False),
+)
+_HALF_CARD = ((17.0, "reminder"), (0.0, "reminder_small"), (0.0, "reminder_tiny"), (0.0, None))
 # Two faces share a card unless they have more rules text than this between them.
 _SHARED_TEXT = 330
 _MISSING = Reminder(
@@ -38,34 +43,32 @@ _MISSING = Reminder(
 )
 
 
-class _Shown(Struct, frozen=True):
-    face: Face
+class _Title(Struct, frozen=True, cache_hash=True):
+    name: str
+    cost: str
+    type_line: str
+    size: str
+
+
+class _Shown(Struct, frozen=True, cache_hash=True):
+    """All that a card says of one face."""
+
+    title: _Title
+    colors: str
     view: FaceView
     rules_text: str
-
-    @property
-    def colors(self) -> str:
-        return self.face.colors or self.face.makes
-
-    @property
-    def tone(self) -> Paint:
-        return mana_color(self.colors)
-
-    @property
-    def reminders(self) -> tuple[Reminder, ...]:
-        return (_MISSING,) if self.face.missing else self.view.reminders
 
 
 def card_faces(card: Card, describe: Describe, rules_text: bool) -> list[Element]:
     """One card holds two faces. More faces, or long rules text, run on to another card."""
-    shown = [_Shown(face, describe(card, face), face.text if rules_text else "") for face in card.faces]
+    shown = [_shown(face, describe(card, face), face.text if rules_text else "") for face in card.faces]
     faces: list[Element] = []
     for start in range(0, len(shown), 2):
-        pair = shown[start : start + 2]
+        pair = tuple(shown[start : start + 2])
         if len(pair) == 2 and sum(len(each.rules_text) for each in pair) <= _SHARED_TEXT:
-            faces.append(FirstThatFits(tuple(_shared(pair))))
+            faces.append(Component(_shared, pair))
         else:
-            faces += [FirstThatFits(tuple(_alone(each))) for each in pair]
+            faces += [Component(_alone, (each,)) for each in pair]
     return faces
 
 
@@ -73,70 +76,70 @@ def stat_card(face: Element, livery: int, owner: str, tag: str) -> Element:
     return edged(face, livery, owner, tag, _BORDER, _FOOT)
 
 
-def _alone(shown: _Shown) -> Iterator[Element]:
+def _shown(face: Face, view: FaceView, rules_text: str) -> _Shown:
+    title = _Title(face.name, face.cost, face.type_line, printed_stats(face))
+    view = structs.replace(view, reminders=(_MISSING,)) if face.missing else view
+    return _Shown(title, face.colors or face.makes, view, rules_text)
+
+
+def _alone(shown: _Shown) -> Element:
     """What gives way first: the landscape, then the size of the words, then the diagram."""
-    title, stats = _title(shown, "name", "card_title"), shown.view.stats
-    beside = isinstance(shown.view.diagram, Canvas) and shown.view.diagram.width is not None
-    numbers = _numbers(shown)
-    if beside or not shown.view.diagram:
-        style = "number" if len(stats) < 4 else "figure"
-        stacked = column(*(stat_block(stat, style) for stat in stats), gap="tight")
-        numbers = row(Grow(stacked), shown.view.diagram, gap="snug", valign="top")
-    elif shown.view.diagram:
-        numbers = column(numbers, shown.view.diagram, gap="snug")
-    for view in (_TALL_VIEW, _WIDE_VIEW, _STRIP_VIEW):
-        yield _face(shown, column(title, scene(shown.colors, view)), numbers, "reminder")
-    yield _face(shown, column(title, scene(shown.colors, _STRIP_VIEW)), numbers, "reminder_small")
-    for style in ("reminder_small", "reminder_tiny"):
-        yield _face(shown, title, _numbers(shown, "figure"), style)
-    yield _crowded(shown)
+    layouts = (Component(_whole_card, (shown, *layout)) for layout in _WHOLE_CARD)
+    return FirstThatFits((*layouts, Component(_crowded, (shown,))))
 
 
-def _face(shown: _Shown, head: Element, numbers: Element, style: str) -> Element:
-    words = card_words(shown.reminders, shown.rules_text, style)
-    body = column(numbers, flourish(shown.tone), words, gap="snug")
-    return column(_head(shown, head), Panel(body, "card_body"))
+def _whole_card(shown: _Shown, landscape: float, words: str, with_diagram: bool) -> Element:
+    view, tone = shown.view, mana_color(shown.colors)
+    numbers = (
+        Component(_numbers, (view.stats, view.diagram)) if with_diagram else Component(stat_row, (view.stats, "figure"))
+    )
+    body = column(numbers, flourish(tone), Component(card_words, (view.reminders, shown.rules_text, words)), gap="snug")
+    return column(_head(shown, "name", "card_title", landscape), Panel(body, "card_body"))
 
 
-def _shared(pair: Sequence[_Shown]) -> Iterator[Element]:
-    def half(shown: _Shown, view: float, style: str | None) -> Element:
-        title = _title(shown, "name_small", "card_title_compact")
-        words = card_words(shown.reminders, shown.rules_text, style) if style else _remarks(shown)
-        body = column(_numbers(shown, "number" if view else "figure"), words, gap="tight")
-        return column(
-            _head(shown, column(title, scene(shown.colors, view) if view else None)), Panel(body, "card_body")
-        )
+def _numbers(stats: tuple[Stat, ...], diagram: Element | None) -> Element:
+    style = "number" if len(stats) < 4 else "figure"
+    if diagram and not (isinstance(diagram, Canvas) and diagram.width):
+        return column(stat_row(stats, style), diagram, gap="snug")
+    stacked = column(*(Component(stat_block, (stat, style)) for stat in stats), gap="tight")
+    return row(Grow(stacked), diagram, gap="snug", valign="top")
 
-    yield column(*(Grow(half(shown, _STRIP_VIEW, "reminder")) for shown in pair))
-    yield column(*(Grow(half(shown, 0, "reminder_small")) for shown in pair))
-    for style in ("reminder_small", "reminder_tiny", None):
-        yield column(*(half(shown, 0, style) for shown in pair))
+
+def _shared(*pair: _Shown) -> Element:
+    even = (column(*(Grow(Component(_half, (shown, *layout))) for shown in pair)) for layout in _HALF_CARD[:2])
+    uneven = (column(*(Component(_half, (shown, *layout)) for shown in pair)) for layout in _HALF_CARD[1:])
+    return FirstThatFits((*even, *uneven))
+
+
+def _half(shown: _Shown, landscape: float, words: str | None) -> Element:
+    numbers = stat_row(shown.view.stats, "number" if landscape and len(shown.view.stats) < 4 else "figure")
+    text = card_words(shown.view.reminders, shown.rules_text, words) if words else _remarks(shown)
+    head = _head(shown, "name_small", "card_title_compact", landscape)
+    return column(head, Panel(column(numbers, text, gap="tight"), "card_body"))
 
 
 def _crowded(shown: _Shown) -> Element:
     """The last resort: the card's words as one plain paragraph."""
-    body = column(_numbers(shown, "figure"), Grow(_remarks(shown)), gap="tight")
-    return column(_head(shown, _title(shown, "name_small", "card_title_compact", 5)), Grow(Panel(body, "card_body")))
+    body = column(stat_row(shown.view.stats, "figure"), Grow(_remarks(shown)), gap="tight")
+    return column(_head(shown, "name_small", "card_title_compact", 0, lines=5), Grow(Panel(body, "card_body")))
 
 
 def _remarks(shown: _Shown) -> Text:
     return Text(" ".join(shown.rules_text.split()) or ", ".join(shown.view.remarks), "reminder_tiny")
 
 
-def _head(shown: _Shown, content: Element) -> Element:
-    return column(Panel(content, "card_head", shown.tone), Divider("thin", shown.tone))
+def _head(shown: _Shown, style: str, panel: str, landscape: float, lines: int = 2) -> Element:
+    tone, title = mana_color(shown.colors), Component(_title, (shown.title, style, panel, lines))
+    view = scene(shown.colors, landscape) if landscape else None
+    return Panel(column(title, view, Divider("thin", tone)), "card_head", tone)
 
 
-def _title(shown: _Shown, style: str, panel: str, lines: int = 2) -> Element:
-    face = shown.face
-    name: Element = Text(face.name, style, lines=lines)
-    if len(face.name) < 24:
-        name = FirstThatFits((Text(face.name, f"{style}_line", lines=1), name))
-    top = row(Grow(name, least=CARD.w / 2), pips(face.cost, align="right") if face.cost else None, gap="tight")
-    numbers = (Span(f"  {size}", "bold"),) if (size := printed_stats(face)) else ()
-    kind = Text((face.type_line, *numbers), "flavour", lines=2) if face.type_line else None
-    return Panel(column(top, kind), panel)
+def _title(title: _Title, style: str, panel: str, lines: int) -> Element:
+    name = FirstThatFits((Text(title.name, f"{style}_line", lines=1), Text(title.name, style, lines=lines)))
+    cost = Component(pips, (title.cost, _PIP, "right")) if title.cost else None
+    kind = Component(_kind, (title.type_line, title.size)) if title.type_line else None
+    return Panel(column(row(Grow(name, least=CARD.w / 2), cost, gap="tight"), kind), panel)
 
 
-def _numbers(shown: _Shown, style: str = "number") -> Element:
-    return stat_row(shown.view.stats, style if len(shown.view.stats) < 4 else "figure")
+def _kind(type_line: str, size: str) -> Element:
+    return row(Text(type_line, "flavour", lines=2), Text(size, "label", "muted") if size else None, gap="snug")

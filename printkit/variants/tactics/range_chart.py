@@ -36,8 +36,11 @@ def _edge(squares: int, distance: Distance, inset: float) -> list[Point]:
     """From the left side of the chart to its foot, round the squares in reach."""
     points: list[Point] = []
     for across in range(_FURTHEST + 1):
-        if up := [step for step in range(_FURTHEST + 1) if steps_between(across, step, distance) <= squares]:
-            y = _SIDE - (up[-1] + 1) * _CELL + inset
+        in_reach = (
+            up for up in range(min(squares, _FURTHEST), -1, -1) if steps_between(across, up, distance) <= squares
+        )
+        if across <= squares:
+            y = _SIDE - (next(in_reach) + 1) * _CELL + inset
             points += [(max(0, across * _CELL - inset), y), ((across + 1) * _CELL - inset, y)]
     return [*points, (points[-1][0], _SIDE)]
 
