@@ -21,10 +21,12 @@ from printkit.sheets.theme import load_styles
 SHEET = "calibrate.pdf"
 # A printer that is further out than these is set to "fit to page", or was measured wrongly.
 _MOST_ERROR, _MOST_OFFSET = 0.05, 10
+_MOST_END = 25
 _ADVICE = (
     ("Measure", "both long lines from end to end, to half a millimetre."),
     ("Hold the sheet to a light,", "this side toward you, and read where the back’s cross falls on the grid."),
-    ("Save", "your four readings with a command like the one below."),
+    ("Look at both ends.", "If a 6 mm mark is missing, add --ends with the least mark that shows at both."),
+    ("Save", "your readings with a command like the one below."),
     ("Build", "with --printer NAME from now on."),
 )
 
@@ -36,11 +38,15 @@ def profile_from(measured: Mapping[str, str], duplex: str, printed_with: str | N
     x, y = _offset(measured, "back_x"), _offset(measured, "back_y")
     # The reading is taken from the front, where one of the back's axes is mirrored.
     dx, dy = (x, -y) if duplex == "long" else (-x, y)
-    return Profile((base.scale[0] * sx, base.scale[1] * sy), (base.back_offset[0] + dx, base.back_offset[1] + dy))
+    ends = _millimetres(measured, "ends", base.end_margin / MM)
+    if not 0 <= ends <= _MOST_END:
+        raise PrintkitError(f"--ends {measured['ends']}: expected 0 to {_MOST_END} mm.")
+    scale, offset = (base.scale[0] * sx, base.scale[1] * sy), (base.back_offset[0] + dx, base.back_offset[1] + dy)
+    return Profile(scale, offset, ends * MM)
 
 
 def _millimetres(measured: Mapping[str, str], key: str, otherwise: float) -> float:
-    text = measured.get(key, str(otherwise)).strip()
+    text = measured.get(key, f"{otherwise:f}").strip()
     try:
         return parse_length(f"{text}mm" if text[-1:].isdigit() else text) / MM
     except ValueError:
@@ -104,12 +110,18 @@ def _paint_front(easel: Easel, duplex: str, printer: str | None) -> None:
         easel.label(label, _label_at(target.x - 3.5 * MM, cy + mark * MM), "note")
     easel.label("back-x, in mm", _label_at(cx, target.y - 6.5 * MM), "label")
     easel.label("back-y", _label_at(target.x - 8.5 * MM, cy), "label", angle=-90)
+    for at, mm in enumerate((6, 9, 12, 15, 18)):
+        for y, inward in ((mm * MM, 1), (easel.box.h - mm * MM, -1)):
+            x = easel.box.w - (72 - at * 12) * MM
+            easel.rule([[(x - 5 * MM, y + inward), (x + 5 * MM, y + inward)]], "firm")
+            easel.label(f"{mm} mm", _label_at(x, y + inward * 2.6 * MM), "note")
     command = ["printkit calibrate --save NAME"]
     if duplex == "short":
         command.append("--duplex short")
     if printer:
         command.append(f"--printer {printer}")
-    example = Text(" ".join([*command, "--across 99.5 --down 150 --back-x 1 --back-y -0.5"]), "strong")
+    lines = (" ".join(command), "--across 99.5 --down 150 --back-x 1 --back-y -0.5")
+    example = column(*(Text(line, "strong", lines=1) for line in lines))
     words = column(numbered_steps(_ADVICE), Grow(example), gap="roomy")
     easel.put(words, Box(left + 18 * MM, cy + 26 * MM, 98 * MM, 56 * MM))
 

@@ -33,4 +33,5 @@ ROUNDS = 40
 # Acrobat cannot show a page over 200 in, and a poster adds its bleed.
 BOARD_INCHES = 199
 TILES = 400
+PIECES = 200_000
 PAGES = 10_000

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.drawing.fonts import no_font_has
+from printkit.kit.lengths import Length
 from printkit.kit.model import Kit
 from printkit.kit.printers import Profile, load_profile
 from printkit.layout.printout import Printer, Printout, lay_out
@@ -64,11 +65,14 @@ def make(request: Request, files: Files, report: Report, draws: Draws | None = N
 
 def plan(request: Request, files: Files, report: Report, draws: Draws | None = None) -> Plan:
     file, variant, kit = load(request, files, report)
+    profile = None
+    with report.collecting():
+        profile = load_profile(kit.print.printer, files) if kit.print.printer else None
+    if profile and kit.print.margin is None and kit.print.end_margin is None:
+        kit = structs.replace(kit, print=structs.replace(kit.print, end_margin=Length(profile.end_margin)))
     setup = Setup(kit, (), open_library(kit, request.offline, files, report), files, file, draws or {})
     with report.collecting():
         styles = load_styles(kit, files, report)
-    with report.collecting():
-        profile = load_profile(kit.print.printer, files) if kit.print.printer else None
     decks = () if variant.file_key else request.decks
     with report.collecting():
         if kit.event:

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from printkit import limits
 from printkit.cards.library import Library
 from printkit.decks.deck import Deck, for_play, load_decks, report_missing_faces
-from printkit.kit.model import Player, TeamPlayer
+from printkit.kit.model import Kit, Player, TeamPlayer
 from printkit.reading.files import Files
 from printkit.report import PrintkitError
 
@@ -23,6 +23,14 @@ class Seat(Struct, frozen=True):
     team: str = ""
     # As the kit file gives them, with the variant's own keys.
     keys: Player = Player()
+
+
+def has_commanders(seats: Sequence[Seat]) -> bool:
+    return any(seat.deck and seat.deck.copies(["commander"]) for seat in seats)
+
+
+def starting_life(kit: Kit, seats: Sequence[Seat], usual: int = 20, with_commanders: int = 40) -> int:
+    return kit.life or (with_commanders if has_commanders(seats) else usual)
 
 
 def team_of(player: Player) -> str:

@@ -17,6 +17,7 @@ from printkit.cli.terminal import TerminalReport, plain, say, table
 @click.option("--down", metavar="LENGTH", help="What the 150 mm line measured.")
 @click.option("--back-x", metavar="LENGTH", help="Where the back's cross falls on the front's scale, left to right.")
 @click.option("--back-y", metavar="LENGTH", help="The same, top to bottom.")
+@click.option("--ends", metavar="LENGTH", help="How near it prints to the short edges, if not within 6 mm.")
 @click.option("--list", "show", is_flag=True, help="List the saved profiles.")
 def calibrate(
     out: Path, paper: str, duplex: str, printer: str | None, name: str | None, show: bool, **measured: str | None
@@ -36,7 +37,7 @@ def calibrate(
 
     given = {key: value for key, value in measured.items() if value is not None}
     if bool(name) != bool(given):
-        raise click.UsageError("--save NAME goes with at least one of --across, --down, --back-x and --back-y.")
+        raise click.UsageError("--save NAME goes with at least one of --across, --down, --back-x, --back-y and --ends.")
     if name:
         save_profile(name, calibration.profile_from(given, duplex, printer))
         say(plain(f'Saved. Use it with --printer "{name}", or with printer = "{name}" under [print].'))

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 _KEYS = {
     "paper": "paper",
     "square": "map.square",
+    "table": "table",
+    "margin": "print.margin",
     "seed": "seed",
     "ink": "print.ink",
     "printer": "print.printer",
@@ -50,6 +52,8 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.argument("decks", metavar="[DECK]...", nargs=-1, type=click.Path(path_type=Path, readable=False)),
         click.option("--paper", metavar="P", help='letter, legal, tabloid, a5 to a0, or a size such as "250x350mm".'),
         click.option("--square", metavar="LENGTH", help="The side of one square. 1.5in fits a kitchen table."),
+        click.option("--table", metavar="SIZE", help="Fit the board and pieces to a table, such as 90x140cm."),
+        click.option("--margin", metavar="LENGTH", help="The border that the printer cannot reach, all round."),
         click.option("--seed", type=int, help="Another map, deal, seating or schedule."),
         click.option("--ink", type=click.Choice(["full", "low", "mono"], False), help="Fewer tints, or black alone."),
         click.option("--printer", metavar="NAME", help='Apply a profile saved by "printkit calibrate".'),

@@ -100,10 +100,10 @@ class Typesetter:
             size = max(look.least, size * _SHRINK)
         misfits: list[Shape] = []
         if len(lines) > room:
-            misfits.append(
-                Misfit("shortened", "".join(word.content for word in words if isinstance(word.content, str)))
-            )
+            misfits.append(Misfit("shortened", _plain(words)))
             lines = [*lines[: int(room) - 1], _with_ellipsis(lines[int(room) - 1], width, size)]
+        elif any(len(line) == 1 and _ink(line[0], size) > width + _SLACK for line in lines):
+            misfits.append(Misfit("shortened", _plain(words)))
         tall = min(pitch * len(lines), max(height, size))
         top = (tall - pitch * len(lines)) / 2
         shapes = [
@@ -131,6 +131,14 @@ def _word(text: str, font: Font, color: Color) -> _Word:
 
 def _advance(word: _Word, size: float) -> float:
     return word.width * size if isinstance(word.content, str) else word.width
+
+
+def _ink(word: _Word, size: float) -> float:
+    return word.ink * size if isinstance(word.content, str) else word.ink
+
+
+def _plain(words: Sequence[_Word]) -> str:
+    return "".join(word.content for word in words if isinstance(word.content, str))
 
 
 def _broken(words: Sequence[_Word], width: float, size: float) -> list[list[_Word]]:

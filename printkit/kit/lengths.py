@@ -1,6 +1,7 @@
 """Lengths and paper sizes as people type them. Inside printkit every length is in points."""
 
 import re
+from typing import NamedTuple
 
 from printkit.reading.files import template_data
 
@@ -11,6 +12,8 @@ _UNITS = {
     r"in|ins|inch|inches|\"|''|”|″": INCH,
     r"mm|millimet(?:er|re)s?": MM,
     r"cm|centimet(?:er|re)s?": 10 * MM,
+    r"m|met(?:er|re)s?": 1000 * MM,
+    r"ft|feet|foot|'": 12 * INCH,
     r"pt|pts|points?": 1.0,
 }
 _FRACTIONS = str.maketrans({"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "⅛": " 1/8", "−": "-"})
@@ -20,6 +23,13 @@ _SMALLEST_PAPER, _LARGEST_PAPER = 100 * MM, 60 * INCH
 
 class Length(float):
     """Points. The class tells the kit file's reader to expect a unit."""
+
+
+class TableSize(NamedTuple):
+    """In points. A round table is given by the square round it."""
+
+    short: float
+    long: float
 
 
 def parse_length(text: str) -> Length:
@@ -44,12 +54,18 @@ def paper_sizes() -> dict[str, str]:
     return template_data("paper.toml")
 
 
+def parse_sides(text: str) -> tuple[float, float]:
+    """The shorter and the longer side of a size such as 90x140cm or 3ft x 5ft. Raises ValueError."""
+    width, height = re.split("[x×*]|by", text.lower().replace(" ", ""))
+    unit = "" if re.search(r"[^\d.,]", width) else height.lstrip("0123456789.,")
+    short, long = sorted((parse_length(width + unit), parse_length(height)))
+    return short, long
+
+
 def parse_paper(text: str) -> tuple[float, float]:
     """Width and height, upright, of a named paper or of one like 250x350mm. Raises ValueError."""
     name = re.sub(r"^(us|din|iso)[ -]?| ", "", text.strip().lower())
-    width, height = re.split("[x×*]", paper_sizes().get(name, name))
-    unit = "" if re.search(r"[^\d.,]", width) else height.lstrip("0123456789.,")
-    short, long = sorted((parse_length(width + unit), parse_length(height)))
+    short, long = parse_sides(paper_sizes().get(name, name))
     if short < _SMALLEST_PAPER - 1e-6 or long > _LARGEST_PAPER:
         raise ValueError(text)
     return short, long

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from printkit import limits
-from printkit.kit.lengths import INCH, Length
+from printkit.kit.lengths import INCH, Length, TableSize
 
 
 def about(description: str, low: int | None = None, high: int | None = None) -> Meta:
@@ -21,6 +21,8 @@ def words(description: str, most: int = limits.NAME_LENGTH) -> Meta:
     return Meta(description=description, max_length=most)
 
 
+# Common inkjets cannot reach the last 0.57 in of one short edge, and which end differs.
+MARGIN, END_MARGIN = Length(INCH / 4), Length(0.58 * INCH)
 SEAT_ORDER = about("The players, in seat order.")
 
 
@@ -48,7 +50,10 @@ class CustomCard(Keys, frozen=True):
 
 
 class Printing(Keys, frozen=True):
-    margin: Annotated[Length, length("The border that the printer cannot reach.", "0in", "1in")] = Length(INCH / 4)
+    margin: Annotated[Length | None, length("The border that the printer cannot reach, all round.", "0in", "1in")] = (
+        None
+    )
+    end_margin: Annotated[Length | None, length("The same, at the two short edges alone.", "0in", "1in")] = None
     overlap: Annotated[Length, length("How far tiles overlap.", "0in", "1in")] = Length(INCH / 4)
     cut_on_grid: Annotated[bool, about("Put seams on grid lines only, so that none crosses a square.")] = False
     ink: Annotated[Literal["full", "low", "mono"], about("Fewer tints, or black alone.")] = "full"
@@ -91,6 +96,10 @@ class Kit(Keys, frozen=True):
     variant: Annotated[str, about("The game to print.")]
     title: Annotated[str, words("Printed on every sheet. By default, the variant's name.", 120)] = ""
     paper: Annotated[str, about('letter, legal, tabloid, a5 to a0, or a size such as "250x350mm".')] = "letter"
+    table: Annotated[TableSize | None, about('The table to fit the board to, such as "90x140cm".')] = None
+    life: (
+        Annotated[int, about("Starting life. By default 20, or 40 where the decks have commanders.", 1, 999)] | None
+    ) = None
     seed: Annotated[int, about("Anything random follows from this.")] = 1
     card_data: Annotated[tuple[Path, ...], about("Scryfall or MTGJSON files that win over other sources.")] = ()
     allow_unknown: Annotated[bool, about("Print a write-in card for a name that nothing knows.")] = False

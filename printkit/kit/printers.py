@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from printkit.kit.model import MARGIN
 from printkit.reading.files import Files, home, unreadable
 from printkit.report import PrintkitError, did_you_mean, listed, quoted
 
@@ -18,6 +19,8 @@ class Profile(msgspec.Struct, frozen=True):
 
     scale: tuple[float, float] = (1, 1)
     back_offset: tuple[float, float] = (0, 0)
+    # What it cannot reach at the short edges. The test sheet shows whether it is more than this.
+    end_margin: float = float(MARGIN)
 
 
 class _Saved(msgspec.Struct):

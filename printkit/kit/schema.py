@@ -6,11 +6,11 @@ from typing import Any, Literal, get_args, get_origin
 
 from msgspec import structs
 
-from printkit.kit.lengths import Length, describe
+from printkit.kit.lengths import Length, TableSize, describe
 from printkit.kit.model import Keys, Kit
 from printkit.kit.toml_file import unwrap
 
-_TYPES = {bool: "boolean", int: "integer", str: "string", Path: "string", Length: "string"}
+_TYPES = {bool: "boolean", int: "integer", str: "string", Path: "string", Length: "string", TableSize: "string"}
 
 
 def kit_schema(kits: Mapping[str, type[Kit]]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Meta, structs
 
 from printkit import limits
-from printkit.kit.lengths import Length, parse_length
+from printkit.kit.lengths import INCH, Length, TableSize, parse_length, parse_sides
 from printkit.kit.model import Keys
 from printkit.reading.files import Files, decoded, one_line, parse_toml, visible
 from printkit.report import PrintkitError, Report, did_you_mean, listed
@@ -179,6 +179,14 @@ def _simple(kind: Any, meta: Meta, value: object) -> object:
         if not parse_length(low) - 1e-6 <= points <= parse_length(high) + 1e-6:
             raise _Expected(f"a length within the limits of {low} to {high}")
         return points
+    if kind is TableSize:
+        try:
+            size = TableSize(*parse_sides(text))
+        except ValueError:
+            size = TableSize(0, 0)
+        if size.short < 12 * INCH or size.long > 40 * 12 * INCH:
+            raise _Expected('a width and length with their unit, from 1 to 40 ft, such as "90x140cm" or "3x5ft"')
+        return size
     if kind is bool:
         if text.lower() not in _SWITCH:
             raise _Expected("true or false")

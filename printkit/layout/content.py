@@ -60,11 +60,15 @@ class Piece(Struct, frozen=True):
 
 
 class Cutouts(Struct, frozen=True):
+    """Pieces go on in order, in strips. One of another height starts a new strip, on the first sheet with room."""
+
     pieces: tuple[Piece, ...]
     caption: str
     bleed: float = 0
     # Whether the paper may be turned to hold more.
     turn: bool = True
+    # How much of a piece's plain border may lie where the printer might not reach, at the paper's ends.
+    overhang: float = 0
 
 
 class Stickers(Struct, frozen=True):
@@ -81,6 +85,8 @@ class Board(Struct, frozen=True):
     caption: str
     tiles: Tiling
     strips: Tiling | None = None
+    # The sheets that a printer which reaches the ends of the paper would save.
+    spared: int = 0
 
 
 class TextFile(Struct, frozen=True):

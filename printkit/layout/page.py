@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from printkit.drawing.box import Box
 from printkit.drawing.shapes import Group, Shape
 
 Duplex = Literal["long", "short"]
@@ -20,23 +21,29 @@ class Page(Struct, frozen=True):
 
 
 class Paper(Struct, frozen=True):
-    """A sheet, upright, with the border that the printer cannot reach."""
+    """A sheet as it is held, with the borders that the printer cannot reach."""
 
     width: float
     height: float
     margin: float
+    # At the two short edges, where many printers lose more.
+    end_margin: float
 
     def turned(self) -> "Paper":
-        return Paper(self.height, self.width, self.margin)
+        return Paper(self.height, self.width, self.margin, self.end_margin)
 
     @property
     def margins(self) -> tuple[float, float]:
         """At the left and right, and at the top and bottom."""
-        return self.margin, self.margin
+        return (self.margin, self.end_margin) if self.height >= self.width else (self.end_margin, self.margin)
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, self.width, self.height).inset(*self.margins)
 
     @property
     def usable(self) -> tuple[float, float]:
-        return self.width - 2 * self.margin, self.height - 2 * self.margin
+        return self.printable.w, self.printable.h
 
 
 def corrected(pages: Sequence[Page], scale: tuple[float, float], back_offset: tuple[float, float]) -> list[Page]:

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from printkit import limits
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import WHITE, Drawing, Misfit, Rect, Style, misfits_in
 from printkit.layout.content import Board, Content, Cutouts, Piece, Sheet, Stickers, TextFile, digest
 from printkit.layout.elements import Element
-from printkit.layout.impose import CutMarks, impose, imposition
+from printkit.layout.impose import CutMarks, impose
 from printkit.layout.labels import on_labels
+from printkit.layout.packing import pack
 from printkit.layout.page import Duplex, Page, Paper
 from printkit.layout.paginate import paginate
 from printkit.layout.setter import Setter
 from printkit.layout.tile_pages import poster, tile_pages
+from printkit.report import PrintkitError
 
 
 class Printer(Struct, frozen=True):
@@ -22,6 +25,11 @@ class Printer(Struct, frozen=True):
     paper: Paper
     cut_marks: CutMarks = "edge"
     duplex: Duplex = "long"
+
+    @property
+    def reaching(self) -> Paper:
+        """The paper in a printer that reaches as near its ends as its sides."""
+        return structs.replace(self.paper, end_margin=min(self.paper.margin, self.paper.end_margin))
 
 
 class Identity(Struct, frozen=True):
@@ -46,6 +54,10 @@ class Printout(Struct, frozen=True):
     pieces: Mapping[str, Identity] = {}
     # Each with the name of the piece or sheet that it is on.
     misfits: Sequence[tuple[str, Misfit]] = ()
+    # Straight cuts between pieces.
+    cuts: int = 0
+    # The sheets that a printer which reaches the ends of the paper would save.
+    spared: int = 0
 
 
 def lay_out(content: Iterable[Content], printer: Printer, setter: Setter, double_sided: bool = False) -> Printout:
@@ -62,7 +74,9 @@ def lay_out(content: Iterable[Content], printer: Printer, setter: Setter, double
                 run.board(item)
             case TextFile():
                 run.texts[item.path] = item.text
-    return Printout(run.pages, double_sided, run.whole, run.large_formats, run.texts, run.pieces, run.misfits)
+    return Printout(
+        run.pages, double_sided, run.whole, run.large_formats, run.texts, run.pieces, run.misfits, run.cuts, run.spared
+    )
 
 
 class _Run:
@@ -74,6 +88,7 @@ class _Run:
         self.texts: dict[str, str] = {}
         self.pieces: dict[str, Identity] = {}
         self.misfits: list[tuple[str, Misfit]] = []
+        self.cuts = self.spared = 0
         self._sheets: dict[Sheet, list[Page]] = {}
         self._searched: set[int] = set()
 
@@ -93,8 +108,17 @@ class _Run:
     def cutouts(self, cutouts: Cutouts) -> None:
         if not cutouts.pieces:
             return
-        printer, first = self.printer, cutouts.pieces[0]
-        plan = imposition(first.width, first.height, printer.paper, cutouts.bleed, cutouts.turn)
+        printer, sizes = (
+            self.printer,
+            [(piece.width, piece.height) for piece in cutouts.pieces for _ in range(piece.copies)],
+        )
+        if len(sizes) > limits.PIECES:
+            raise PrintkitError(f"{len(sizes):,} pieces in one part: the limit is {limits.PIECES:,}. Split the kit.")
+        ends = max(printer.reaching.end_margin, printer.paper.end_margin - cutouts.overhang)
+        plan = pack(sizes, structs.replace(printer.paper, end_margin=ends), cutouts.bleed, cutouts.turn)
+        plan = structs.replace(plan, paper=structs.replace(plan.paper, end_margin=printer.paper.end_margin))
+        self.cuts += plan.cuts
+        self.spared += len(plan.sheets) - len(pack(sizes, printer.reaching, cutouts.bleed, cutouts.turn).sheets)
         faces, backs = self.faces(cutouts.pieces, cutouts.bleed), []
         if self.double_sided:
             backs = [self._side(p, p.back, cutouts.bleed) for p in cutouts.pieces for _ in range(p.copies)]
@@ -112,6 +136,7 @@ class _Run:
     def board(self, board: Board) -> None:
         [self.whole] = self.faces([board.piece])
         self.pages += tile_pages(self.whole, board.tiles, board.caption, self.setter)
+        self.spared += board.spared
         edge = self.setter.styles.palette[board.piece.edge] if board.piece.edge else WHITE
         self.large_formats["poster"] = [poster(self.whole, edge)]
         if board.strips:

@@ -14,6 +14,7 @@ from printkit.layout.tiles import Tiling
 
 POSTER_BLEED = 9.0
 _ARROWS = {"left": "←", "above": "↑", "right": "→", "below": "↓"}
+_CLEAR, _DIAMOND = 5.0, 4.0
 
 
 def poster(board: Drawing, edge_color: Color) -> Page:
@@ -24,34 +25,42 @@ def poster(board: Drawing, edge_color: Color) -> Page:
 
 def tile_pages(board: Drawing, tiling: Tiling, title: str, setter: Setter, noun: str = "Tile") -> list[Page]:
     shared_out = tiling.share_out(board.shapes)
-    return [_tile(shapes, tiling, index, title, setter, noun) for index, shapes in enumerate(shared_out)]
+    return [_tile(shared_out[index], tiling, index, title, setter, noun) for index in tiling.numbers]
 
 
 def _tile(artwork: Sequence[Shape], tiling: Tiling, index: int, title: str, setter: Setter, noun: str) -> Page:
     paper, shown, owned = tiling.paper, tiling.shown(index), tiling.owned(index)
-    easel = Easel(setter, paper.width, paper.height)
-    margin, neighbours = paper.margin, tiling.neighbours(index)
-    easel.shapes.append(Group(tuple(artwork), margin - shown.x, margin - shown.y, clip=Rect(shown, Style())))
-    own = Box(margin, margin, owned.w, owned.h)
+    easel, area, numbers = Easel(setter, paper.width, paper.height), paper.printable, tiling.numbers
+    neighbours = {side: numbers[other] for side, other in tiling.neighbours(index).items()}
+    easel.shapes.append(Group(tuple(artwork), area.x - shown.x, area.y - shown.y, clip=Rect(shown, Style())))
+    own = Box(area.x, area.y, owned.w, owned.h)
     _seams(easel, own, tiling, neighbours)
-
-    # Labels go in the overlap, which the printer can reach and the next sheet hides.
-    below = Box(margin + 6, min(own.bottom + 5, paper.height - BAND), paper.usable[0] - 12, BAND)
     down, across = divmod(index, tiling.across)
-    around = "  ".join(f"{_ARROWS[side]} {other + 1}" for side, other in neighbours.items())
+    around = "  ".join(f"{_ARROWS[side]} {number}" for side, number in neighbours.items())
     place = "   ".join(filter(None, (f"row {down + 1}, column {across + 1}", around, title)))
-    words = Text((Span(f"{noun} {index + 1} of {tiling.count}   ", "bold"), place), "mark", lines=1)
-    ruler = RULER if below.w > 2 * RULER_WIDTH else None
-    easel.put(row(Panel(words, "plate", valign="middle"), Grow(), ruler, gap="snug"), below)
-    beside = min(own.right + 5, paper.width - BAND) + BAND / 2
-    if own.h > RULER_WIDTH + 12 or own.right + BAND < paper.width - margin - RULER_WIDTH:
-        easel.put(RULER, Box.around(beside, margin + 6 + RULER_WIDTH / 2, RULER_WIDTH, BAND), angle=90)
+    words = Text((Span(f"{noun} {numbers[index]} of {tiling.count}   ", "bold"), place), "mark", lines=1)
+    for at, (strip, angle) in enumerate(_label_places(own, tiling)):
+        ruler = RULER if strip.w > (RULER_WIDTH if at else 2 * RULER_WIDTH) else None
+        label = None if at else Panel(words, "plate", valign="middle")
+        easel.put(row(label, Grow() if label else None, ruler, gap="snug"), strip, angle=angle)
     return Page(paper.width, paper.height, tuple(easel.shapes))
+
+
+def _label_places(own: Box, tiling: Tiling) -> list[tuple[Box, float]]:
+    """In the overlap, which the printer can reach and the next sheet hides; or else in a long edge's margin."""
+    paper, area = tiling.paper, tiling.paper.printable
+    y, x = own.bottom + _CLEAR + BAND / 2, own.right + _CLEAR + BAND / 2
+    below = Box.around(area.cx, min(y, paper.height - BAND / 2), area.w - 3 * BAND, BAND), 0.0
+    beside = Box.around(min(x, paper.width - BAND / 2), area.cy, area.h - 3 * BAND, BAND), 90.0
+    places = [
+        place for place, fits in ((below, y + BAND / 2 <= area.bottom), (beside, x + BAND / 2 <= area.right)) if fits
+    ]
+    return places or [beside if paper.height >= paper.width else below]
 
 
 def _seams(easel: Easel, own: Box, tiling: Tiling, neighbours: dict[str, int]) -> None:
     """A dashed line to trim on at the top and left, a dotted one to lay the next sheet on, and marks across both."""
-    page = easel.box
+    page, paper = easel.box, tiling.paper
     seams = {
         "left": [(own.x - 0.25, 0.0), (own.x - 0.25, page.h)],
         "above": [(0.0, own.y - 0.25), (page.w, own.y - 0.25)],
@@ -63,9 +72,10 @@ def _seams(easel: Easel, own: Box, tiling: Tiling, neighbours: dict[str, int]) -
         easel.rule([seams[side]], "trim" if trimmed else "lay")
         x, y = seams[side][0]
         for share in (0.2, 0.8):
-            mx, my = (x, own.y + own.h * share) if upright else (own.x + own.w * share, y)
-            easel.rule([[(mx - 4, my), (mx, my - 4), (mx + 4, my), (mx, my + 4), (mx - 4, my)]], "cut")
-        if trimmed and tiling.paper.margin >= 12:
+            mx, my, arm = *((x, own.y + own.h * share) if upright else (own.x + own.w * share, y)), _DIAMOND
+            easel.rule([[(mx - arm, my), (mx, my - arm), (mx + arm, my), (mx, my + arm), (mx - arm, my)]], "cut")
+        # A short edge's margin may be out of the printer's reach.
+        if trimmed and paper.margin >= BAND and upright == (paper.height >= paper.width):
             at = (x - 4.5, page.cy) if upright else (page.cx, y - 4.5)
-            advice = f"trim on this line, then lay over {other + 1}"
+            advice = f"trim on this line, then lay over {other}"
             easel.label(advice, Box.around(*at, RULER_WIDTH, 8), "caption_mark", angle=-90 if upright else 0)

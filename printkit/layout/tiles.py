@@ -2,9 +2,9 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.drawing.box import Box
@@ -22,6 +22,8 @@ class Tiling(Struct, frozen=True):
     x_cuts: tuple[float, ...]
     y_cuts: tuple[float, ...]
     overlap: float
+    # Places in the grid that the board does not reach, which are not printed.
+    blank: tuple[int, ...] = ()
 
     @property
     def across(self) -> int:
@@ -33,7 +35,13 @@ class Tiling(Struct, frozen=True):
 
     @property
     def count(self) -> int:
-        return self.across * self.down
+        return self.across * self.down - len(self.blank)
+
+    @property
+    def numbers(self) -> dict[int, int]:
+        """The number that is printed on the sheet at each place in the grid."""
+        printed = sorted(set(range(self.across * self.down)) - set(self.blank))
+        return {index: number for number, index in enumerate(printed, 1)}
 
     def owned(self, index: int) -> Box:
         row, column = divmod(index, self.across)
@@ -53,11 +61,11 @@ class Tiling(Struct, frozen=True):
             "right": (column < self.across - 1, index + 1),
             "below": (row < self.down - 1, index + self.across),
         }
-        return {side: other for side, (exists, other) in sides.items() if exists}
+        return {side: other for side, (exists, other) in sides.items() if exists and other not in self.blank}
 
     def share_out(self, shapes: Iterable[Shape]) -> list[list[Shape]]:
         """For each sheet, the shapes that reach it, so that no sheet carries the whole board."""
-        sheets: list[list[Shape]] = [[] for _ in range(self.count)]
+        sheets: list[list[Shape]] = [[] for _ in range(self.across * self.down)]
         for shape in shapes:
             box = bounds(shape)
             columns = self._reached(self.x_cuts, box.x, box.right)
@@ -71,11 +79,18 @@ class Tiling(Struct, frozen=True):
 
 
 def tile(
-    width: float, height: float, paper: Paper, overlap: float, cell: float | None = None, frame: float = 0
+    width: float,
+    height: float,
+    paper: Paper,
+    overlap: float,
+    cell: float | None = None,
+    frame: float = 0,
+    reaches: Callable[[Box], bool] | None = None,
 ) -> Tiling:
     """The tiling with the fewest sheets, upright if that is no worse.
 
-    With `cell`, seams follow a grid of that size, which starts `frame` in from the edge.
+    With `cell`, seams follow a grid of that size, which starts `frame` in from the edge. For a board that is not
+    a rectangle, `reaches` says whether any of it lies in a box.
     """
     tilings = (_tiling(width, height, sheet, overlap, cell, frame) for sheet in (paper, paper.turned()))
     options = list(filter(None, tilings))
@@ -84,6 +99,11 @@ def tile(
             "One square, with the margins and overlap, does not fit this paper, so seams cannot follow the grid. "
             "Use larger paper or smaller squares, or turn cut_on_grid off."
         )
+    if reaches and min(option.count for option in options) <= 2 * limits.TILES:
+        options = [
+            structs.replace(option, blank=tuple(index for index in option.numbers if not reaches(option.owned(index))))
+            for option in options
+        ]
     best = min(options, key=lambda option: option.count)
     if best.count > limits.TILES:
         raise PrintkitError(
@@ -93,9 +113,27 @@ def tile(
     return best
 
 
+def snug_scale(width: float, height: float, paper: Paper, overlap: float, least: float = 0.92) -> float:
+    """For a board whose size is ours to choose: the largest share of it, down to `least`, that takes fewest sheets."""
+
+    def sheets(scale: float) -> float:
+        tilings = (_tiling(width * scale, height * scale, sheet, overlap, None) for sheet in (paper, paper.turned()))
+        return min((tiling.count for tiling in tilings if tiling), default=math.inf)
+
+    # Each size at which a side just fills a whole number of sheets.
+    filled = (
+        (room + count * (room - overlap)) / side
+        for side in (width, height)
+        for room in paper.usable
+        if room > overlap
+        for count in range(int(side / (room - overlap)) + 1)
+    )
+    return min([1, *sorted((scale for scale in filled if least <= scale < 1), reverse=True)], key=sheets)
+
+
 def strips(width: float, height: float, roll: float, margin: float, overlap: float) -> Tiling:
     """Full-length strips of roll paper, run in the direction that uses least of it."""
-    down, along = Paper(roll, height + 2 * margin, margin), Paper(width + 2 * margin, roll, margin)
+    down, along = Paper(roll, height + 2 * margin, margin, margin), Paper(width + 2 * margin, roll, margin, margin)
     options = [option for sheet in (down, along) if (option := _tiling(width, height, sheet, overlap, None))]
     if not options:
         raise PrintkitError("The roll is too narrow for these margins and this overlap. Make them smaller.")

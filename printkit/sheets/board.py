@@ -12,9 +12,10 @@ from printkit.layout.content import Board, Content, Piece, Sheet
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow
 from printkit.layout.marks import RULER
+from printkit.layout.printout import Printer
 from printkit.layout.tiles import Tiling, strips, tile
 from printkit.report import PrintkitError, counted
-from printkit.sheets.hand import Drawn
+from printkit.sheets.hand import drawn
 from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.press import Part, Press
 
@@ -34,8 +35,12 @@ def board_part(
     face: Callable[[Press], Element],
     cell: float | None = None,
     frame: float = 0,
+    reaches: Callable[[Box], bool] | None = None,
 ) -> Part:
-    """`cell` is the side of the board's squares, if it has a grid that seams can follow, `frame` in from its edge."""
+    """`cell` is the side of the board's squares, if it has a grid that seams can follow, `frame` in from its edge.
+
+    For a board that is not a rectangle, `reaches` says whether any of it lies in a box: other tiles are not printed.
+    """
     measure = f"{describe(size[0])} × {describe(size[1])}"
 
     def compose(press: Press) -> list[Content]:
@@ -45,9 +50,12 @@ def board_part(
                 "which is what one PDF page holds. Make it smaller under [map]."
             )
         options, piece = press.kit.print, Piece(name, f"the {title.lower()}", *size, face(press))
-        tiles = tile(*size, press.paper, options.overlap, cell if options.cut_on_grid else None, frame)
-        roll = strips(*size, options.roll, options.margin, options.overlap) if options.roll else None
-        board = Board(piece, f"{press.title} · {title}", tiles, roll)
+        tiles, reaching = (
+            tile(*size, paper, options.overlap, cell if options.cut_on_grid else None, frame, reaches)
+            for paper in (press.paper, Printer(press.paper).reaching)
+        )
+        roll = strips(*size, options.roll, press.paper.margin, options.overlap) if options.roll else None
+        board = Board(piece, f"{press.title} · {title}", tiles, roll, tiles.count - reaching.count)
         return [_assembly(press, board, title, measure), board] if tiles.count > 1 else [board]
 
     how = (
@@ -59,11 +67,7 @@ def board_part(
 
 def by_hand(draw: Callable[[Press], Drawing]) -> Callable[[Press], Element]:
     """A board that is drawn by hand, as a canvas."""
-    return lambda press: Canvas(_paint_drawn, (Drawn(draw(press)),))
-
-
-def _paint_drawn(easel: Easel, board: Drawn) -> None:
-    easel.shapes += board.drawing.shapes
+    return lambda press: drawn(draw(press))
 
 
 def _assembly(press: Press, board: Board, title: str, measure: str) -> Sheet:
@@ -78,9 +82,9 @@ def _paint_plan(easel: Easel, board: Piece, tiles: Tiling) -> None:
     area = easel.miniature(board.face, (board.width, board.height), easel.box, words=False)
     scale = area.w / board.width
     radius = max(5.5, min(_LARGEST_NUMBER, tiles.paper.usable[0] * scale / 4))
-    for index in range(tiles.count):
+    for index, number in tiles.numbers.items():
         own = tiles.owned(index)
         box = Box(area.x + own.x * scale, area.y + own.y * scale, own.w * scale, own.h * scale)
         easel.rect(box, None, "alert", 0.9)
         easel.circle((box.cx, box.cy), radius, "paper", "alert", 0.9)
-        easel.label(str(index + 1), Box.around(box.cx, box.cy, 2 * radius, 2 * radius), "tag", "alert", size=radius)
+        easel.label(str(number), Box.around(box.cx, box.cy, 2 * radius, 2 * radius), "tag", "alert", size=radius)

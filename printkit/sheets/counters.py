@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Color, Drawing
-from printkit.layout.impose import imposition
 from printkit.layout.page import Page
-from printkit.sheets.hand import BODY, LEAD, SMALL, TINY, HandSketch, Livery, Theme
+from printkit.sheets.hand import BODY, LEAD, SMALL, TINY, HandSketch, Livery, Theme, imposition
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band, short_name
 from printkit.sheets.press import Press

@@ -20,7 +20,7 @@ from printkit.seats import Seat
 from printkit.sheets.face import Describe, Reminder, Stat, reminder_text, stat_row
 from printkit.sheets.owned import owner_name
 from printkit.sheets.press import Part, Press
-from printkit.sheets.stat_card import CARD, card_faces, stat_card
+from printkit.sheets.stat_card import CARD, OVERHANG, card_faces, stat_card
 
 TYPE_ORDER = ("Creature", "Planeswalker", "Battle", "Instant", "Sorcery", "Artifact", "Enchantment", "Land", "Other")
 _STRIP = (63 * MM, 22 * MM)
@@ -79,7 +79,7 @@ def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conten
             key, name = f"card/{seat.name}/{card.name}/{number}", f"{seat.name}'s {card.name} card"
             copies = count if options.per_copy else 1
             pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, f"{livery_color(seat.livery)}/solid"))
-    return [Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed)]
+    return [Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed, overhang=OVERHANG)]
 
 
 def _back(game: str, reference: Sequence[Stat]) -> Element:

@@ -31,8 +31,8 @@ class Frame:
             )
         self.zoom = max(1, min(paper.width / _NORMAL[0], paper.height / _NORMAL[1]))
         self.paper = paper.turned() if landscape else paper
-        margin = max(paper.margin / self.zoom, 30 if paper.width > 500 else 20)
-        self._area = Box(0, 0, self.paper.width / self.zoom, self.paper.height / self.zoom).inset(margin)
+        dx, dy = (max(margin / self.zoom, 30 if paper.width > 500 else 20) for margin in self.paper.margins)
+        self._area = Box(0, 0, self.paper.width / self.zoom, self.paper.height / self.zoom).inset(dx, dy)
         self.width, self.height = self._area.w, self._area.h - _HEAD - _FOOT
 
     @property

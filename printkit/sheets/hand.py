@@ -11,9 +11,13 @@ from msgspec import structs
 from printkit.art.colors import livery_color, mana_color
 from printkit.drawing.box import Box
 from printkit.drawing.colors import tint
-from printkit.drawing.shapes import WHITE, Color, Drawing, Glyphs, Group, Shape, Stamp, misfits_in
+from printkit.drawing.shapes import WHITE, Color, Drawing, Glyphs, Group, Shape, Stamp, misfits_in, stacked
 from printkit.drawing.sketch import Sketch
-from printkit.drawing.typesetting import CAP_HEIGHT, SHARE, SMALLEST, Align, Inline, Lettering, Weight
+from printkit.drawing.typesetting import CAP_HEIGHT, SHARE, SMALLEST, Align, Inline, Lettering, Span, Weight
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+from printkit.layout.packing import capacity, pack
+from printkit.layout.page import Paper
 from printkit.layout.printout import Identity, Printout
 from printkit.layout.setter import Setter
 
@@ -117,6 +121,43 @@ class Drawn:
 
     def __init__(self, drawing: Drawing) -> None:
         self.drawing, self.__name__ = drawing, " ".join(_words(drawing.shapes))
+
+
+def drawn(drawing: Drawing) -> Canvas:
+    return Canvas(_paint_drawn, (Drawn(drawing),), drawing.width, drawing.height)
+
+
+def drawn_figure(drawing: Drawing) -> Canvas:
+    return Canvas(_paint_figure, (drawn(drawing),), None, drawing.height)
+
+
+def _paint_figure(easel: Easel, figure: Canvas) -> None:
+    easel.miniature(figure, (figure.width or 1, figure.height or 1), easel.box)
+
+
+def _paint_drawn(easel: Easel, hand: Drawn) -> None:
+    easel.shapes += hand.drawing.shapes
+
+
+def captioned(theme: Theme, picture: Drawing, caption: str) -> Drawing:
+    words = theme.paragraph((Span(caption, "italic", theme.muted),), picture.width, SMALL)
+    return stacked([picture, words], picture.width, UNIT)
+
+
+class Imposition(NamedTuple):
+    """Where pieces of one size go on a sheet."""
+
+    paper: Paper
+    across: int
+    slots: list[Box]
+
+
+def imposition(width: float, height: float, paper: Paper, turn: bool = True) -> Imposition:
+    paper = pack([(width, height)] * 1000, paper, turn=turn).paper
+    across, down = capacity((width, height), paper)
+    return Imposition(
+        paper, across, [box for _, box in pack([(width, height)] * across * down, paper, turn=False).sheets[0]]
+    )
 
 
 def examined(name: str, title: str, printout: Printout) -> Printout:

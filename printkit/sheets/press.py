@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from printkit.drawing.shapes import Drawing
 from printkit.kit.lengths import parse_paper
-from printkit.kit.model import Kit
+from printkit.kit.model import END_MARGIN, MARGIN, Kit
 from printkit.layout.content import Content
-from printkit.layout.impose import Imposition, impose, imposition
+from printkit.layout.impose import impose
+from printkit.layout.packing import pack
 from printkit.layout.page import Page, Paper
 from printkit.layout.printout import Printout
-from printkit.sheets.hand import Theme
+from printkit.sheets.hand import Imposition, Theme, imposition
 
 
 class Press(Struct, frozen=True):
@@ -28,11 +29,15 @@ class Press(Struct, frozen=True):
         if not pieces:
             return []
         plan = plan or imposition(pieces[0].width, pieces[0].height, self.paper)
-        return impose(pieces, plan, self.theme.setter, f"{caption} · {self.title}", self.kit.print.cut_marks)
+        packing = pack([(plan.slots[0].w, plan.slots[0].h)] * len(pieces), plan.paper, turn=False)
+        return impose(pieces, packing, self.theme.setter, f"{caption} · {self.title}", self.kit.print.cut_marks)
 
 
 def paper_of(kit: Kit) -> Paper:
-    return Paper(*parse_paper(kit.paper), kit.print.margin)
+    margin, ends = kit.print.margin, kit.print.end_margin
+    if ends is None:
+        ends = END_MARGIN if margin is None else margin
+    return Paper(*parse_paper(kit.paper), MARGIN if margin is None else margin, ends)
 
 
 class Part(Struct, frozen=True):

@@ -1,25 +1,24 @@
 """A variant's rules on one double-sided sheet, in the largest type that fits."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
-from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
 from printkit.kit.model import Kit
-from printkit.layout.flow import pour, stack
-from printkit.layout.printout import Printout
+from printkit.layout.content import Content, Fit, Flow
+from printkit.layout.elements import Element, Grow, Keep, Sized, Text, column, row
 from printkit.reading.files import Files
 from printkit.report import Report
-from printkit.sheets.frame import Frame
-from printkit.sheets.hand import SMALL, UNIT, Theme
+from printkit.sheets.hand import Theme, drawn_figure
+from printkit.sheets.page import heading, sheet
 from printkit.sheets.press import Part, Press
-from printkit.sheets.rule_text import Rule, RuleText, filled, load_rules
+from printkit.sheets.rule_text import Rule, RuleSection, filled, load_rules
 
-# Draws a diagram of the given width.
-Figure = Callable[[Theme, float], Drawing]
+# A picture for a section; or a function that draws one by hand, at a given width.
+Figure = Element | Callable[[Theme, float], Drawing]
 
-_SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6)
-_COLUMNS, _SIDES = 2, 2
+_ONE_SHEET = Fit(2, largest=1.35, smallest=2 / 3)
+_HANG, _HAND_WIDTH = 25.0, 200.0
 _RULINGS = "A ruling is printkit’s choice where the original is silent: your group may change it."
 
 
@@ -28,57 +27,40 @@ def rules_part(
 ) -> Part:
     text = load_rules(kit.variant, kit.rules, figures, files, report)
 
-    def draw(press: Press) -> Printout:
-        frame, theme = Frame(press), press.theme
-        width = frame.column_width(_COLUMNS)
-        used = dict.fromkeys(section.figure for section in text.sections if section.figure)
-        drawn = {name: figures[name](theme, width) for name in used}
-        for size in _SIZES:
-            blocks = _blocks(theme, text, drawn, values, width, size)
-            if len(pour(blocks, frame.height, size * 0.4)) <= _COLUMNS * _SIDES:
-                break
-        bodies = frame.flow(blocks, _COLUMNS, size * 0.4)
-        pages = frame.pages(f"{press.game} rules", filled(text.summary, values), bodies, f"{text.credit} {_RULINGS}")
-        return Printout(pages, double_sided=True)
+    def compose(press: Press) -> list[Content]:
+        pictures = {
+            name: drawn_figure(figure(press.theme, _HAND_WIDTH)) if callable(figure) else figure
+            for name, figure in figures.items()
+        }
+        blocks = (block for section in text.sections for block in _section(section, pictures, values))
+        title, foot = f"{press.game} rules", f"{text.credit} {_RULINGS}"
+        body = Flow(tuple(blocks), columns=2, gap="snug")
+        return [sheet(press, "rules", title, filled(text.summary, values), body, foot=foot, fit=_ONE_SHEET)]
 
-    return Part("rules", "Rules", draw, "Print on both sides of one sheet.", double_sided=True, handout=True)
+    return Part("rules", "Rules", compose, "Print on both sides of one sheet.", double_sided=True, handout=True)
 
 
-def captioned(theme: Theme, picture: Drawing, caption: str) -> Drawing:
-    words = theme.paragraph((Span(caption, "italic", theme.muted),), picture.width, SMALL)
-    return stack([Drawing(0, 0, ()), picture, words, Drawing(0, 0, ())], UNIT * 0.75)
+def captioned(picture: Element, caption: str) -> Element:
+    return column(picture, Text(caption, "caption", align="center"), gap="tight")
 
 
-def _blocks(
-    theme: Theme,
-    text: RuleText,
-    figures: Mapping[str, Drawing],
-    values: Mapping[str, object],
-    width: float,
-    size: float,
-) -> list[Drawing]:
-    blocks = []
-    for section in text.sections:
-        head = theme.sketch(width, size * 2.1)
-        head.fit(section.title, Box(0, size * 0.4, width, size * 1.5), size * 1.3, "bold", theme.accent)
-        head.line([(0, head.box.h), (width, head.box.h)], theme.line)
-        body = [_rule(theme, rule, values, width, size) for rule in section.rules]
-        if section.figure:
-            body[-1:] = [stack([*body[-1:], figures[section.figure]], size * 0.4)]
-        blocks += [stack([head.done(), *body[:1]], size * 0.4), *body[1:]]
-    return blocks
+def _section(section: RuleSection, figures: Mapping[str, Element], values: Mapping[str, object]) -> Iterator[Element]:
+    yield heading(section.title)
+    rules = [_rule(rule, values) for rule in section.rules]
+    if section.figure:
+        rules = [*rules[:-1], *map(Keep, rules[-1:]), figures[section.figure]]
+    yield from rules
 
 
-def _rule(theme: Theme, rule: Rule, values: Mapping[str, object], width: float, size: float) -> Drawing:
+def _rule(rule: Rule, values: Mapping[str, object]) -> Element:
     """Numbers and the word "ruling" hang in the margin; a word such as "Trample" leads the text."""
-    sketch, numbered = theme.sketch(width), rule.no[:1].isdigit() and len(rule.no) <= 5
-    indent = max(20, size * 2.9)
-    spans = [Span(f"{rule.no} ", "bold")] * bool(rule.no and not numbered) + [Span(filled(rule.text, values))]
-    if numbered:
-        sketch.text(rule.no, indent - UNIT, size * 0.58, max(6, size * 0.85), "bold", theme.accent, "right")
-        spans[:0] = [Span("Ruling. ", "italic", theme.alert)] * rule.ruling
-    elif rule.ruling:
-        sketch.text("Ruling", indent - UNIT, size * 0.58, max(6, size * 0.85), "italic", theme.alert, "right")
+    words: list[str | Span] = [filled(rule.text, values)]
+    if rule.no[:1].isdigit() and len(rule.no) <= 5:
+        mark = Text(rule.no, "rule_number", align="right")
+        if rule.ruling:
+            words.insert(0, Span("Ruling. ", "italic", "alert"))
     else:
-        sketch.circle((indent - UNIT - 2, size * 0.62), size * 0.14, theme.accent)
-    return sketch.done(sketch.paragraph(spans, indent, 0, width - indent, size))
+        mark = Text("Ruling", "ruling", align="right") if rule.ruling else Text("•", "rule_number", align="right")
+        if rule.no:
+            words.insert(0, Span(f"{rule.no} ", "bold"))
+    return row(Sized(mark, _HANG, valign="top"), Grow(Text(tuple(words))), gap="snug", valign="top")

@@ -36,7 +36,7 @@ def test_each_packet_is_whole_and_starts_on_a_fresh_sheet(starter):
 
 def test_a_board_appears_once_with_its_copies(starter):
     mat = starter("tournament").manifest["parts"]["mat"]
-    assert (mat["pages"], mat["copies"]) == (13, 4)
+    assert (mat["pages"], mat["copies"]) == (17, 4)
     parts = event("zones", numbered(10), "board", "board-3").manifest["parts"]
     assert (parts["board"]["copies"], parts["board-3"]["copies"]) == (1, 2)
 

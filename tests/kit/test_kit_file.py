@@ -21,7 +21,7 @@ def test_lengths_as_people_type_them(text, points):
     assert parse_length(text) == pytest.approx(points)
 
 
-@pytest.mark.parametrize("text", ["", "3", "in", "3 feet", "nanin", "1e9in", "1/0in"])
+@pytest.mark.parametrize("text", ["", "3", "in", "3 cubits", "nanin", "1e9in", "1/0in"])
 def test_what_is_not_a_length(text):
     with pytest.raises(ValueError):
         parse_length(text)

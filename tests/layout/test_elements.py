@@ -30,7 +30,7 @@ from printkit.reading.files import Files
 from printkit.report import Report
 from printkit.sheets.theme import load_styles
 
-LETTER = Paper(612, 792, 18)
+LETTER = Paper(612, 792, 18, 18)
 
 
 @pytest.fixture

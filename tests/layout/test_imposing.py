@@ -5,7 +5,7 @@ import pdfplumber
 import pytest
 from support import MM, build, players, word_at, write
 
-from printkit.layout.impose import stack_order
+from printkit.layout.packing import stack_order
 
 # In the order that stat cards are printed: by cost, then by name.
 NAMES = [
@@ -16,6 +16,7 @@ NAMES = [
 
 def cards(count, paper="letter", printing="", options="", parts=("cards",)):
     write("deck.txt", "".join(f"1 {name}\n" for name in NAMES[:count]))
+    printing += "" if "margin" in printing else '\nmargin = "0.25in"'
     toml = f'variant = "tactics"\npaper = "{paper}"\n[print]\n{printing}\n[cards]\n{options}\n'
     return build(toml + players("Ann", deck=["deck.txt"]), *parts)
 
@@ -25,7 +26,7 @@ def cuts(page):
     arms = [
         line
         for line in page.lines
-        if 5.8 < max(line["width"], line["height"]) < 6.2 and 0.29 < line["linewidth"] < 0.31
+        if 5.8 < max(line["width"], line["height"]) < 6.2 and not any(line["stroking_color"])
     ]
     xs = sorted({round(line["x0"], 2) for line in arms if not line["width"]})
     return xs, sorted({round(line["top"], 2) for line in arms if not line["height"]})

@@ -7,12 +7,13 @@ from support import MM, build, players, word_at, write
 from printkit.drawing.shapes import Group
 from printkit.layout.page import Page, corrected
 
-DECK = "1 Brainstorm\n1 Opt\n1 Shock"
+DECK = "1 Brainstorm\n17 Opt"
 
 
 def cards(paper, duplex):
     write("deck.txt", DECK)
-    toml = f'variant = "tactics"\npaper = "{paper}"\n[print]\nduplex = "{duplex}"\n[cards]\nbacks = true\n'
+    toml = f'variant = "tactics"\npaper = "{paper}"\n'
+    toml += f'[print]\nmargin = "0.25in"\nduplex = "{duplex}"\n[cards]\nbacks = true\nper_copy = true\n'
     return build(toml + players("Ann", "Bo", deck=["deck.txt", ""]), "cards")
 
 
@@ -20,11 +21,11 @@ def cards(paper, duplex):
 @pytest.mark.parametrize("duplex", ["long", "short"])
 def test_a_back_lands_behind_its_front_and_the_same_way_up(paper, landscape, duplex):
     kit = cards(paper, duplex)
-    front, back = kit.pages("cards")
+    front, back, *_ = kit.pages("cards")
     assert (front.width > front.height) == landscape
     flips_sideways = (duplex == "long") != landscape
     name, capitals = word_at(front, "Brainstorm"), [char for char in back.chars if char["text"] == "Q"]
-    assert [char["matrix"][0] > 0 for char in capitals] == [flips_sideways] * 3
+    assert {char["matrix"][0] > 0 for char in capitals} == {flips_sideways}
     x, y = capitals[0]["x0"], capitals[0]["top"]
     x, y = (back.width - x, y) if flips_sideways else (x, back.height - y)
     assert 0 < x - name["x0"] < 63 * MM and abs(y - name["top"]) < 15 * MM

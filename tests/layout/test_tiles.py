@@ -9,11 +9,11 @@ from support import MM, build, pixels
 from printkit.layout.page import Paper
 from printkit.layout.tiles import tile
 
-A4 = Paper(210 * MM, 297 * MM, 10 * MM)
+A4 = Paper(210 * MM, 297 * MM, 10 * MM, 10 * MM)
 
 
-def mat(map="", top="", printing=""):
-    return build(f'variant = "tactics"\n{top}\n[map]\n{map}\n[print]\n{printing}', "mat")
+def mat(map="", top="", printing="", margin='margin = "0.25in"'):
+    return build(f'variant = "tactics"\n{top}\n[map]\n{map}\n[print]\n{margin}\n{printing}', "mat")
 
 
 def test_the_orientation_with_fewest_sheets_wins():
@@ -61,7 +61,7 @@ def test_every_square_appears_and_every_tile_says_where_it_goes():
     for number, text in enumerate(tiles, 1):
         assert all(words in text for words in ("Friday", f"Tile {number} of {len(tiles)}", "2 in / 5 cm"))
         assert re.search(r"row \d, column \d [←↑→↓] \d", text)
-    assert "trim on this line" in tiles[1]
+    assert any("trim on this line" in text for text in tiles)
     for page in kit.pages("mat"):
         assert sorted((page.width, page.height)) == pytest.approx([210 * MM, 297 * MM], abs=0.01) and not page.images
 
@@ -73,14 +73,17 @@ def test_the_ruler_and_the_squares_are_true():
     assert any(line["width"] == pytest.approx(144) and line["height"] == 0 for line in page.lines)
 
 
-def test_stitched_tiles_match_the_poster():
-    kit = mat('columns = 9\nrows = 8\nsquare = "2in"')
+@pytest.mark.parametrize("ends", [18, 45])
+def test_stitched_tiles_match_the_poster(ends):
+    kit = mat('columns = 9\nrows = 8\nsquare = "2in"', margin=f'end_margin = "{ends}pt"')
     poster = pixels(kit.path("mat-poster"), scale=2)[18:-18, 18:-18]
     stitched = np.full_like(poster, 255)
     for number, text in enumerate(kit.texts("mat")[1:], 1):
         row, column = (int(n) - 1 for n in re.search(r"row (\d+), column (\d+)", text).groups())
         # Trim the top and left margins, and lay the sheet over the overlap of those before it.
-        sheet = pixels(kit.path("mat"), number, 2)[36:-36, 36:-36]
+        sheet = pixels(kit.path("mat"), number, 2)
+        down, across = (2 * ends, 36) if len(sheet) > sheet.shape[1] else (36, 2 * ends)
+        sheet = sheet[down:-down, across:-across]
         target = stitched[row * (len(sheet) - 36) :, column * (sheet.shape[1] - 36) :][: len(sheet), : sheet.shape[1]]
         target[:] = sheet[: len(target), : target.shape[1]]
     different = np.abs(stitched - poster).max(axis=2) > 60

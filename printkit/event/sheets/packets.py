@@ -39,7 +39,7 @@ def draw_packets(
     press: Press,
 ) -> Printout:
     frame = Frame(press)
-    rule_pages = [structs.replace(page, shapes=(Stamp(page.shapes),)) for page in _pages_of(shared, press)]
+    rule_pages = [Page(page.width, page.height, (Stamp(page.shapes),)) for page in _pages_of(shared, press)]
     places: _Places = {}
     for number, round in enumerate(event.rounds, 1):
         places |= {(number, name): (None, ()) for name in round.byes}

@@ -6,11 +6,11 @@ from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing
 from printkit.event.rules.tournament import Tournament
 from printkit.kit.lengths import INCH
-from printkit.layout.impose import Imposition, imposition, stack_order
+from printkit.layout.packing import stack_order
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
 from printkit.sheets.frame import GUTTER
-from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, TINY, UNIT, HandSketch, Theme
+from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, TINY, UNIT, HandSketch, Imposition, Theme, imposition
 from printkit.sheets.press import Press
 from printkit.sheets.table import tick_box
 

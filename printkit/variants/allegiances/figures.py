@@ -4,10 +4,10 @@ from functools import partial
 
 from printkit.drawing.box import Box, Point, polar
 from printkit.drawing.shapes import Drawing
-from printkit.sheets.hand import BODY, SMALL, TINY, HandSketch, Theme
+from printkit.sheets.hand import BODY, SMALL, TINY, HandSketch, Theme, captioned
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
-from printkit.sheets.rule_sheet import Figure, captioned
+from printkit.sheets.rule_sheet import Figure
 from printkit.variants.allegiances.rules import TEAMS, Chair, Ring
 from printkit.variants.allegiances.seating import seat_badge
 

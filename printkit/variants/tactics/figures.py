@@ -7,9 +7,9 @@ from printkit.cards.traits import CANT_BLOCK
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import WHITE, Drawing
 from printkit.drawing.typesetting import Span
-from printkit.sheets.hand import BODY, SMALL, TINY, HandSketch, Theme
+from printkit.sheets.hand import BODY, SMALL, TINY, HandSketch, Theme, captioned
 from printkit.sheets.icons import icon
-from printkit.sheets.rule_sheet import Figure, captioned
+from printkit.sheets.rule_sheet import Figure
 from printkit.sheets.table import Grid, GridColumn
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance

@@ -12,11 +12,11 @@ from printkit.layout.printout import Printout
 from printkit.seats import Seat
 from printkit.sheets.counters import counter_pages, counter_size, marker, plain_marker
 from printkit.sheets.frame import GUTTER, Frame
-from printkit.sheets.hand import BODY, LEAD, SMALL, UNIT, Theme
+from printkit.sheets.hand import BODY, LEAD, SMALL, UNIT, Theme, captioned
 from printkit.sheets.icons import icon
 from printkit.sheets.patterns import name_band
 from printkit.sheets.press import Press
-from printkit.sheets.rule_sheet import Figure, captioned
+from printkit.sheets.rule_sheet import Figure
 from printkit.sheets.table import Grid, GridCell, GridColumn
 from printkit.variants.zones.board import ICONS, owner_name, small_map
 from printkit.variants.zones.rules import HEARTLANDS, LAND_ORDER, NAMES, Kind, Realm, Zone, control

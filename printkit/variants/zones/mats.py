@@ -22,7 +22,7 @@ def _mat(realm: Realm, zone: Zone, seats: Sequence[Seat], press: Press) -> Page:
     theme, paper, color = press.theme, press.paper.turned(), zone_color(press.theme, zone)
     sketch = theme.sketch(paper.width, paper.height)
     k = min(paper.width / 792, paper.height / 595)
-    edge = sketch.box.inset(paper.margin + 2)
+    edge = sketch.box.inset(*paper.margins).inset(2)
     foot, rest = edge.cut_bottom(30 * k)
     if zone.seat is None:
         sketch.rect(foot, theme.wash(color, 0.2))

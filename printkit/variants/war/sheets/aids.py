@@ -10,10 +10,10 @@ from printkit.kit.lengths import INCH
 from printkit.layout.printout import Printout
 from printkit.sheets.counters import counter_pages, counter_size, figure, marker, plain_marker
 from printkit.sheets.frame import GUTTER, Frame, write_line
-from printkit.sheets.hand import BODY, LEAD, SMALL, UNIT, HandSketch, Theme
+from printkit.sheets.hand import BODY, LEAD, SMALL, UNIT, HandSketch, Theme, captioned
 from printkit.sheets.pips import color_pips
 from printkit.sheets.press import Press
-from printkit.sheets.rule_sheet import Figure, captioned
+from printkit.sheets.rule_sheet import Figure
 from printkit.sheets.table import Grid, GridColumn
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.grid import borders_of, parse_layout, region_id

@@ -8,12 +8,11 @@ from printkit.drawing.shapes import Drawing
 from printkit.kit.lengths import INCH, MM, Length, parse_paper
 from printkit.kit.model import Keys, about, length
 from printkit.kit.toml_file import TomlFile
-from printkit.layout.impose import imposition
 from printkit.layout.labels import LabelSheet, on_labels
 from printkit.layout.printout import Printout
 from printkit.reading.files import TEMPLATES, Files
 from printkit.report import PrintkitError, listed, quoted
-from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, TINY, TITLE, UNIT, Theme
+from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, TINY, TITLE, UNIT, Theme, imposition
 from printkit.sheets.pips import color_pips
 from printkit.sheets.press import Part, Press
 from printkit.sheets.stat_card import CARD
@@ -127,7 +126,7 @@ def draw_top_lands(campaign: Campaign, press: Press) -> Printout:
     theme, bleed = press.theme, press.kit.print.bleed
     locator = Locator(theme, campaign, 84, 52)
     cards = [_top_land(theme, region, locator) for region in campaign.regions]
-    return Printout(press.cut_out(cards, "Spare Top Lands", imposition(CARD.w, CARD.h, press.paper, bleed)))
+    return Printout(press.cut_out(cards, "Spare Top Lands", imposition(CARD.w, CARD.h, press.paper)))
 
 
 def _top_land(theme: Theme, region: Region, locator: Locator) -> Drawing:

@@ -1,0 +1,83 @@
+"""Small pieces that every variant needs: markers, figures that stand, and tents."""
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.art.patterns import pattern
+from printkit.drawing.box import Box
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Text, column
+from printkit.sheets.owned import owner_name
+
+# A figure is a strip of base, face, face and base.
+FIGURE_CELLS = 4
+# Faces are designed for a counter of this side, and scaled to others.
+_DESIGN = 72.0
+
+
+def counter(face: Element, livery: int, tone: Paint = "paper") -> Canvas:
+    """Its owner's colour round the edge, their pattern along the foot, and `face` on a `tone` ground."""
+    return Canvas(_paint_counter, (face, livery, tone))
+
+
+def emblem_face(picture: Element, label: str) -> Element:
+    """A picture over its word, for a `counter` or a `plain_marker`."""
+    return Canvas(_paint_emblem, (picture, label))
+
+
+def plain_marker(picture: str, label: str, color: Paint = "accent") -> Element:
+    """A marker that is nobody's, so it wears no player's colour."""
+    return Panel(Panel(emblem_face(icon(picture, color=color), label), "marker", color), "marker_margin")
+
+
+def standing_figure(face: Element, livery: int, owner: str) -> Canvas:
+    """For a piece FIGURE_CELLS squares long. It folds into a triangle that stands on one, upright on both faces."""
+    return Canvas(_paint_figure, (face, livery, owner))
+
+
+def tent(outward: Element, inward: Element) -> Canvas:
+    """Two faces joined at their tops, so that both are upright once it stands."""
+    return Canvas(_paint_tent, (outward, inward))
+
+
+def _paint_counter(easel: Easel, face: Element, livery: int, tone: Paint) -> None:
+    box = easel.box
+    side = min(box.w, box.h)
+    edge, foot = max(1.6, side * 0.045), max(4, side * 0.1)
+    window = Box(edge, edge, box.w - 2 * edge, box.h - edge - foot)
+    easel.put(Canvas(_paint_edge, (livery, tone, window), repeats=True), box)
+    easel.put(face, window)
+
+
+def _paint_edge(easel: Easel, livery: int, tone: Paint, window: Box) -> None:
+    color = livery_color(livery)
+    easel.rect(easel.box, f"{color}/solid")
+    foot = Box(0, window.bottom + window.x * 0.35, easel.box.w, easel.box.h - window.bottom - window.x * 0.7)
+    easel.put(pattern(livery, solid=True, zoom=max(0.7, foot.h / 6)), foot.inset(window.x, 0))
+    easel.rect(window, tone, color if easel.spares_ink else None, 0.9, window.x * 1.2)
+
+
+def _paint_emblem(easel: Easel, picture: Element, label: str) -> None:
+    box = easel.box.inset(easel.box.w * 0.04)
+    words, art = box.cut_bottom(max(7, box.h * 0.27))
+    easel.put(picture, art.inset(art.h * 0.08))
+    easel.label(label, words, "name", size=words.h * 0.82)
+
+
+def _paint_figure(easel: Easel, face: Element, livery: int, owner: str) -> None:
+    left, one, other, right = easel.box.columns(FIGURE_CELLS)
+    easel.put(counter(face, livery), one, angle=90)
+    easel.put(counter(face, livery), other, angle=-90)
+    easel.rule([[(x, 0), (x, easel.box.h)] for x in (one.x, other.x, right.x)], "fold")
+    for flap in (left, right):
+        easel.rect(flap.inset(flap.w * 0.045), None, f"{livery_color(livery)}/half", 0.5, 2)
+    roomy = left.w > _DESIGN * 0.7
+    easel.label("Keep this strip whole. Fold on the dashes." if roomy else "Fold", left.inset(left.w * 0.1), "note")
+    words = column(owner_name(owner, "tag", livery_color(livery)), Text("Glue the ends.", "note") if roomy else None)
+    easel.put(Grow(words, valign="middle"), right.inset(right.w * 0.1), "center")
+
+
+def _paint_tent(easel: Easel, outward: Element, inward: Element) -> None:
+    top, bottom = easel.box.rows(2)
+    easel.put(outward, top, angle=180)
+    easel.put(inward, bottom)
+    easel.rule([[(0, bottom.y), (bottom.w, bottom.y)]], "fold")
