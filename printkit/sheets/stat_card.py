@@ -28,7 +28,7 @@ CARD = Box(0, 0, 63 * MM, 88 * MM)
 # The border forgives a cut that strays.
 _BORDER, _FOOT = 5.0, 18.0
 # So much of it may be lost at the paper's end, which lets eight cards onto Letter.
-OVERHANG = 3.2
+OVERHANG = 4.0
 _PIP = 10.0
 # The landscape's height, the style of the words, and for a whole card whether it has the diagram. Roomiest first.
 _WHOLE_CARD = (
