@@ -123,7 +123,7 @@ def _band(theme: Theme, region: Region, label: Drawing) -> Drawing:
 
 
 def draw_top_lands(campaign: Campaign, press: Press) -> Printout:
-    theme, bleed = press.theme, press.kit.print.bleed
+    theme = press.theme
     locator = Locator(theme, campaign, 84, 52)
     cards = [_top_land(theme, region, locator) for region in campaign.regions]
     return Printout(press.cut_out(cards, "Spare Top Lands", imposition(CARD.w, CARD.h, press.paper)))
