@@ -20,8 +20,9 @@ from printkit.variants.tactics.deck_sheets import draw_deck_sheets
 from printkit.variants.tactics.figures import figures
 from printkit.variants.tactics.kit import Mat, TacticsKit
 from printkit.variants.tactics.mat import battlefield, mat_face
+from printkit.variants.tactics.planning_map import draw_planning_map
 
-PARTS = ("mat", "cards", "strips", "deck-sheets", "counters", "aids", "rules")
+PARTS = ("mat", "cards", "strips", "deck-sheets", "counters", "aids", "planning-map", "rules")
 TABLES = Tables(range(2, 17), usual=2)
 _KITCHEN_SQUARE = 1.5 * INCH
 _COUNTING = {
@@ -43,10 +44,17 @@ def play(setup: Setup[TacticsKit]) -> Game:
         "square": describe(mat.square),
         "counting": _COUNTING[mat.distance],
     }
-    aids = "Keep the map whole, and cut the panels apart: one tracker for each player."
+    aids = "Cut the panels apart: one tracker for each player."
     parts = [
         board_part("mat", "Mat", field.size, lambda press: mat_face(field), field.side, field.frame),
         Part("aids", "Player aids", partial(draw_aids, mat, setup.seats), aids),
+        Part(
+            "planning-map",
+            "Planning map",
+            partial(draw_planning_map, mat, setup.seats),
+            "For planning a move, or saving a game.",
+            optional=True,
+        ),
         rules_part(kit, figures(mat.distance), values, setup.files, setup.report),
     ]
     facts = {"columns": mat.columns, "rows": mat.rows, "square": float(mat.square), "distance": mat.distance}
