@@ -20,7 +20,8 @@ PARTS = {
     "zones": "board zone-mats cards counters aids rules",
     "allegiances": "wasteland seating tents cards aids rules",
     "war": "map overview labels top-lands pull-lists counters aids rules",
-    "tournament": "pairings table-signs slips standings blanks packets mat cards deck-sheets counters aids planning-map rules",
+    "tournament": "pairings table-signs slips standings blanks packets "
+    "mat cards deck-sheets counters aids planning-map rules",
 }
 each_starter = pytest.mark.parametrize("name", STARTERS)
 
