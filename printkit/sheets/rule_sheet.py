@@ -1,6 +1,7 @@
 """A variant's rules on one double-sided sheet, in the largest type that fits."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
 
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
@@ -12,7 +13,7 @@ from printkit.report import Report
 from printkit.sheets.hand import Theme, drawn_figure
 from printkit.sheets.page import heading, sheet
 from printkit.sheets.press import Part, Press
-from printkit.sheets.rule_text import Rule, RuleSection, filled, load_rules
+from printkit.sheets.rule_text import Rule, RuleSection, RuleText, filled, load_rules
 
 # A picture for a section; or a function that draws one by hand, at a given width.
 Figure = Element | Callable[[Theme, float], Drawing]
@@ -25,17 +26,23 @@ _RULINGS = "A ruling is printkit’s choice where the original is silent: your g
 def rules_part(
     kit: Kit, figures: Mapping[str, Figure], values: Mapping[str, object], files: Files, report: Report
 ) -> Part:
-    text = load_rules(kit.variant, kit.rules, figures, files, report)
+    return rule_sheet(load_rules(kit.variant, kit.rules, figures, files, report), figures, values)
+
+
+def rule_sheet(text: RuleText, figures: Mapping[str, Figure], values: Mapping[str, object]) -> Part:
+    """A rule that is empty once its values are filled in is left out, and so is a section that has nothing left."""
 
     def compose(press: Press) -> list[Content]:
         pictures = {
             name: drawn_figure(figure(press.theme, _HAND_WIDTH)) if callable(figure) else figure
             for name, figure in figures.items()
         }
-        blocks = (block for section in text.sections for block in _section(section, pictures, values))
+        body = []
+        for wide, sections in groupby(text.sections, lambda section: section.wide):
+            blocks = tuple(block for section in sections for block in _section(section, pictures, values))
+            body.append(Flow(blocks, columns=1 if wide else 2, gap="snug"))
         title, foot = f"{press.game} rules", f"{text.credit} {_RULINGS}"
-        body = Flow(tuple(blocks), columns=2, gap="snug")
-        return [sheet(press, "rules", title, filled(text.summary, values), body, foot=foot, fit=_ONE_SHEET)]
+        return [sheet(press, "rules", title, filled(text.summary, values), *body, foot=foot, fit=_ONE_SHEET)]
 
     return Part("rules", "Rules", compose, "Print on both sides of one sheet.", double_sided=True, handout=True)
 
@@ -45,8 +52,9 @@ def captioned(picture: Element, caption: str) -> Element:
 
 
 def _section(section: RuleSection, figures: Mapping[str, Element], values: Mapping[str, object]) -> Iterator[Element]:
-    yield heading(section.title)
-    rules = [_rule(rule, values) for rule in section.rules]
+    rules = [_rule(rule, values) for rule in section.rules if filled(rule.text, values).strip()]
+    if rules or section.figure:
+        yield heading(section.title)
     if section.figure:
         rules = [*rules[:-1], *map(Keep, rules[-1:]), figures[section.figure]]
     yield from rules

@@ -11,6 +11,8 @@ from printkit.kit.toml_file import TomlFile
 from printkit.reading.files import Files, template_data
 from printkit.report import Report, listed
 
+_HOUSE = "House rules"
+
 
 class Rule(Keys, frozen=True):
     text: Annotated[str, words("The rule.", 1000)]
@@ -22,6 +24,8 @@ class RuleSection(Keys, frozen=True):
     title: Annotated[str, words("The heading.")]
     rules: tuple[Rule, ...] = ()
     figure: str = ""
+    # Across the page, and not in a column.
+    wide: bool = False
 
 
 class RuleText(Keys, frozen=True):
@@ -40,10 +44,20 @@ def load_rules(variant: str, options: RuleOptions, figures: Collection[str], fil
                 source.problem(("sections", index, "figure"), message)
     else:
         text = msgspec.convert(template_data(f"rules/{variant}.toml"), RuleText)
-    house = [RuleSection(title="House rules", rules=tuple(Rule(text=rule) for rule in options.house))] * bool(
-        options.house
-    )
-    return msgspec.structs.replace(text, sections=(*text.sections, *house))
+    return with_section(text, RuleSection(title=_HOUSE, rules=tuple(Rule(text=rule) for rule in options.house)))
+
+
+def with_section(text: RuleText, section: RuleSection) -> RuleText:
+    """It goes last, but for any house rules. A section with no rules is left out."""
+    if not section.rules:
+        return text
+    sections = sorted((*text.sections, section), key=lambda each: each.title == _HOUSE)
+    return msgspec.structs.replace(text, sections=tuple(sections))
+
+
+def commander_section() -> RuleSection:
+    """For any variant whose decks have commanders. It needs the value {life}."""
+    return msgspec.convert(template_data("rules/commander-decks.toml"), RuleSection)
 
 
 def filled(text: str, values: Mapping[str, object]) -> str:

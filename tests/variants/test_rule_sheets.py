@@ -1,7 +1,7 @@
 """Clauses that change how a game is played, and that a rewording could lose."""
 
 import pytest
-from support import build
+from support import build, write
 
 CLAUSES = {
     ("tactics", "rules"): [
@@ -27,3 +27,16 @@ def test_every_clause_is_printed_whole(variant, part, paper):
     assert [clause for clause in CLAUSES[variant, part] if clause not in text] == []
     if part == "rules":
         assert len(kit.texts(part)) == 2
+
+
+def test_a_wide_section_crosses_the_columns_and_an_empty_one_is_left_out():
+    long = " ".join(["word"] * 60)
+    write(
+        "mine.toml",
+        f'[[sections]]\ntitle = "Across"\nwide = true\nrules = [{{ text = "{long}" }}]\n'
+        '[[sections]]\ntitle = "Hollow"\nrules = [{ text = "" }]',
+    )
+    kit = build('variant = "allegiances"\nrules.text = "mine.toml"', "rules")
+    page = kit.pages("rules")[0]
+    found = [word for word in page.extract_words() if word["text"] == "word"]
+    assert max(word["x1"] for word in found) > page.width * 0.8 and "Hollow" not in kit.text("rules")
