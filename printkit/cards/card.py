@@ -72,6 +72,8 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     tokens: tuple[Token, ...] = ()
     # It puts other cards onto the battlefield face down.
     manifests: bool = False
+    # A permanent that is sure to have no ability that touches anything else.
+    reaches_nothing: bool = False
     # Empty in the built-in facts.
     text: str = ""
     # Only the name is known.

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from printkit.cards import forms, mana, standing, traits, wording
 from printkit.cards.card import PERMANENT_TYPES, Card, Face, in_color_order
 from printkit.cards.evasion import evasion
+from printkit.cards.reach import reaches_nothing
 from printkit.cards.scope import scope
 from printkit.cards.tokens import tokens_made
 
@@ -118,6 +119,7 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
         fleeting=land and traits.fleeting(text, type_line),
         tokens=tokens_made(text, source.name),
         manifests=traits.manifests(text),
+        reaches_nothing=any(kind in types for kind in ("Creature", "Land", "Artifact")) and reaches_nothing(text),
         text=source.text,
     )
     return structs.replace(face, forms=forms.forms(face, text), varies=forms.varies(face, text))

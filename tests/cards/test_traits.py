@@ -71,3 +71,23 @@ def test_mana_values(cost, value):
 def test_what_basics_can_cast():
     assert mana.castable("{1}{W/U}", "U") and mana.castable("{3}", "G")
     assert not mana.castable("{W}{U}", "U") and not mana.castable("{C}", "WU")
+
+
+@pytest.mark.parametrize(
+    ("text", "harmless"),
+    [
+        ("", True),
+        ("Flying, vigilance\nSwampwalk (It can't be blocked as long as defending player controls a Swamp.)", True),
+        ("This creature enters tapped.\n{T}: Add {G} or {W}.", True),
+        ("{R}: Moss Hart gets +1/+0 until end of turn.", True),
+        ("{R}: Target Beast gets +1/+0 until end of turn.", False),
+        ("Flying\nOther Beasts have flying.", False),
+        ("{T}: Add {G} for each Beast you control.", False),
+        ("{T}, Sacrifice a Beast: Add {G}.", False),
+        ("{T}: Add {G}. Each opponent loses 1 life.", False),
+        ("Exalted", False),
+        ("Hum a tune.", False),
+    ],
+)
+def test_only_known_wordings_reach_nothing(text, harmless):
+    assert face(text).reaches_nothing == harmless
