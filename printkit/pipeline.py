@@ -70,6 +70,8 @@ def plan(request: Request, files: Files, report: Report, draws: Draws | None = N
         profile = load_profile(kit.print.printer, files) if kit.print.printer else None
     if profile and kit.print.margin is None and kit.print.end_margin is None:
         kit = structs.replace(kit, print=structs.replace(kit.print, end_margin=Length(profile.end_margin)))
+    with report.collecting():
+        kit = variant.settled(kit, file, report)
     setup = Setup(kit, (), open_library(kit, request.offline, files, report), files, file, draws or {})
     with report.collecting():
         styles = load_styles(kit, files, report)

@@ -5,6 +5,8 @@ from typing import Generic
 
 from msgspec import Struct
 
+from printkit.kit.toml_file import TomlFile
+from printkit.report import Report
 from printkit.seats import Seat
 from printkit.sheets.press import Part
 from printkit.variants.setup import Draws, K, Setup, Tables
@@ -36,6 +38,9 @@ class Variant(Struct, Generic[K], frozen=True):
     deck_parts: Callable[[K, Sequence[Seat]], list[Part]] = lambda kit, seats: []
     # The key that files on the command line stand for, where they are not players' decks.
     file_key: str = ""
+    # The kit with whatever follows from its other keys filled in, such as sizes fitted to `table`.
+    # It is applied once, before anything else reads the kit.
+    settled: Callable[[K, TomlFile, Report], K] = lambda kit, file, report: kit
 
     def in_order(self, parts: Iterable[Part]) -> list[Part]:
         return sorted(parts, key=lambda part: self.parts.index(part.name))
