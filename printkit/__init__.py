@@ -24,6 +24,7 @@ def build(
     format: str = "both",
     offline: bool = False,
     settings: Mapping[str, object] | None = None,
+    redraw: bool = False,
 ) -> BuiltKit:
     """Build a kit file or a starter into the folder `out`. Bad input raises `PrintkitError`.
 
@@ -37,5 +38,5 @@ def build(
     from printkit.reading.files import Files
     from printkit.report import Report
 
-    request = Request(str(kit), tuple(map(Path, decks)), dict(settings or {}), offline, tuple(only))
+    request = Request(str(kit), tuple(map(Path, decks)), dict(settings or {}), offline, tuple(only), redraw)
     return build_into(None if out is None else Path(out), request, format, Files(), Report())

@@ -85,9 +85,9 @@ def write_sheet(out: Path, paper: str, duplex: Duplex, printer: str | None, repo
     if printer:
         profile = load_profile(printer, Files())
         pages = corrected(pages, profile.scale, profile.back_offset)
-    with output_folder(out) as folder:
+    with output_folder(out, report) as folder:
         folder.write(SHEET, pdf_bytes(pages, "Printer test", duplex))
-        folder.commit(folder.before.files.keys() - {SHEET}, folder.before.parts, folder.before.previews)
+        folder.commit(folder.before, folder.before.files.keys() - {SHEET})
     return out / SHEET
 
 

@@ -5,6 +5,7 @@ MIB = 1 << 20
 KIT_BYTES = 1 * MIB
 LIST_BYTES = 32 * MIB
 WORKBOOK_BYTES = 256 * MIB
+KIT_RECORD_BYTES = 64 * MIB
 FONT_BYTES = 64 * MIB
 IMAGE_BYTES = 5 * MIB
 IMAGE_PIXELS = 25_000_000
@@ -29,6 +30,7 @@ SQUARES = 100
 REGIONS = 1_000
 PLAYERS = 512
 ROUNDS = 40
+UNDO_STEPS = 200
 
 # Acrobat cannot show a page over 200 in, and a poster adds its bleed.
 BOARD_INCHES = 199

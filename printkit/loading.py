@@ -31,6 +31,10 @@ class Request(Struct, frozen=True):
     offline: bool = False
     # The parts to draw. With none, all of them.
     only: tuple[str, ...] = ()
+    # Draw afresh whatever has not been played.
+    redraw: bool = False
+    # What a command asks of the game. Then only the parts that it makes necessary are drawn.
+    order: object = None
 
 
 def kit_path(kit: str, files: Files) -> Path:
@@ -49,6 +53,10 @@ def kit_path(kit: str, files: Files) -> Path:
             f"No such kit file. For a decklist, name the game first: printkit build tactics {kit}", path
         )
     return path
+
+
+def is_starter(path: Path) -> bool:
+    return path.is_relative_to(_STARTERS_FOLDER)
 
 
 def load(request: Request, files: Files, report: Report) -> tuple[TomlFile, Variant[Any], Kit]:
@@ -81,7 +89,7 @@ def _variants_with(key: Key) -> str:
 
 def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], file: TomlFile) -> list[Player]:
     """Decks on the command line take the place of the kit's decks, and of a starter's sample players too."""
-    samples = file.path.is_relative_to(_STARTERS_FOLDER) and ("players",) not in file.overridden
+    samples = is_starter(file.path) and ("players",) not in file.overridden
     if not decks:
         players = list(kit.players or [Player()] * variant.tables.usual)
     elif samples or not kit.players:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -10,6 +11,7 @@ from printkit.drawing.fonts import no_font_has
 from printkit.kit.lengths import Length
 from printkit.kit.model import Kit
 from printkit.kit.printers import Profile, load_profile
+from printkit.layout.content import Content
 from printkit.layout.printout import Printer, Printout, lay_out
 from printkit.layout.setter import Setter
 from printkit.layout.styles import Styles
@@ -20,9 +22,9 @@ from printkit.seats import Seat, seat_players
 from printkit.sheets.hand import Theme, examined
 from printkit.sheets.press import Part, Press, paper_of
 from printkit.sheets.theme import load_styles
-from printkit.variants.setup import Draws, Setup
+from printkit.variants.setup import Draws, Past, Setup
 
-__all__ = ["Made", "Plan", "Request", "make", "plan"]
+__all__ = ["Made", "Plan", "Request", "composed", "laid_out", "make", "plan", "press_for"]
 
 
 class Plan(Struct, frozen=True):
@@ -38,7 +40,14 @@ class Plan(Struct, frozen=True):
     parts: Sequence[Part]
     facts: Mapping[str, object]
     tips: Sequence[str]
+    # These are as the variant's Game gives them.
     draws: Draws
+    moves: Sequence[str]
+    step: str
+    needed: Sequence[str]
+    state: object
+    # Stands for all that changes how pages look and not what they say.
+    look: object
 
 
 class Made(Struct, frozen=True):
@@ -53,17 +62,18 @@ class Made(Struct, frozen=True):
     read: Sequence[Path]
 
 
-def make(request: Request, files: Files, report: Report, draws: Draws | None = None) -> Made:
+def make(request: Request, files: Files, report: Report, past: Past | None = None) -> Made:
     """Checking and building both run this, so what passes one passes the other."""
     with report.collecting():
-        planned = plan(request, files, report, draws)
-        printouts = _laid_out(planned, request.only, report)
+        planned = plan(request, files, report, past)
+        everything = [part.name for part in planned.parts]
+        printouts = _parts_laid_out(planned, request.only or (planned.needed if request.order else everything), report)
         report.stop_if_problems()
         return Made(planned, printouts, (), report.notes, list(files.asked))
     return Made(None, {}, report.problems, report.notes, list(files.asked))
 
 
-def plan(request: Request, files: Files, report: Report, draws: Draws | None = None) -> Plan:
+def plan(request: Request, files: Files, report: Report, past: Past | None = None) -> Plan:
     file, variant, kit = load(request, files, report)
     profile = None
     with report.collecting():
@@ -72,7 +82,8 @@ def plan(request: Request, files: Files, report: Report, draws: Draws | None = N
         kit = structs.replace(kit, print=structs.replace(kit.print, end_margin=Length(profile.end_margin)))
     with report.collecting():
         kit = variant.settled(kit, file, report)
-    setup = Setup(kit, (), open_library(kit, request.offline, files, report), files, file, draws or {})
+    setup = Setup(kit, (), open_library(kit, request.offline, files, report), files, file)
+    setup = _remembering(setup, request, past or Past())
     with report.collecting():
         styles = load_styles(kit, files, report)
     decks = () if variant.file_key else request.decks
@@ -91,7 +102,23 @@ def plan(request: Request, files: Files, report: Report, draws: Draws | None = N
     _check_names(title, game.seats, styles, report)
     report.stop_if_problems()
     manifest = {"variant": kit.variant, **facts}
-    return Plan(file.path.stem, kit, title, variant.title, styles, profile, parts, manifest, game.tips, game.draws)
+    step = game.step or ("a fresh draw" if request.redraw else "a build's draw")
+    look = (kit.paper, kit.print, kit.fonts, profile, _appearance(styles))
+    played = (game.draws, game.moves, step, game.needed, game.state)
+    return Plan(file.path.stem, kit, title, variant.title, styles, profile, parts, manifest, game.tips, *played, look)
+
+
+def _remembering(setup: Setup[Any], request: Request, past: Past) -> Setup[Any]:
+    draws = past.draws if past.variant == setup.kit.variant else {}
+    if request.redraw or past.manifest.get("variant") != setup.kit.variant:
+        past = structs.replace(past, manifest={})
+    kept, discarded = ({}, draws) if request.redraw else (draws, {})
+    inherited = past.manifest.get("game", {})
+    return structs.replace(setup, draws=kept, discarded=discarded, inherited=inherited, past=past, order=request.order)
+
+
+def _appearance(styles: Styles) -> object:
+    return styles.palette.given, [value for value in structs.astuple(styles) if value is not styles.palette]
 
 
 def _check_names(title: str, seats: Sequence[Seat], styles: Styles, report: Report) -> None:
@@ -101,7 +128,7 @@ def _check_names(title: str, seats: Sequence[Seat], styles: Styles, report: Repo
             report.problem(f"{what} {quoted(name)} cannot be printed. {no_font_has(lacking)}")
 
 
-def _laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Printout]:
+def _parts_laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Printout]:
     names = [part.name for part in planned.parts]
     for name in only:
         if name not in names:
@@ -109,7 +136,7 @@ def _laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, P
     report.stop_if_problems()
     printouts, pages = {}, 0
     for part in planned.parts:
-        if part.name in (only or names):
+        if part.name in only:
             report.progress(f"Laying out {part.name}")
             with report.collecting():
                 printouts[part.name] = part_laid_out(planned, part)
@@ -120,12 +147,26 @@ def _laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, P
     return printouts
 
 
+def press_for(planned: Plan) -> Press:
+    return Press(planned.kit, paper_of(planned.kit), planned.title, planned.game, Theme(Setter(planned.styles)))
+
+
 def part_laid_out(planned: Plan, part: Part) -> Printout:
-    kit, setter = planned.kit, Setter(planned.styles)
-    content = part.compose(Press(kit, paper_of(kit), planned.title, planned.game, Theme(setter)))
+    content = part.compose(press_for(planned))
     if isinstance(content, Printout):
         return examined(part.name, part.title, content)
-    return lay_out(content, Printer(paper_of(kit), kit.print.cut_marks, kit.print.duplex), setter, part.double_sided)
+    return laid_out(planned, part, content)
+
+
+def composed(planned: Plan, part: Part) -> Sequence[Content]:
+    content = part.compose(press_for(planned))
+    return examined(part.name, part.title, content).content if isinstance(content, Printout) else content
+
+
+def laid_out(planned: Plan, part: Part, content: Sequence[Content]) -> Printout:
+    options = planned.kit.print
+    printer = Printer(paper_of(planned.kit), options.cut_marks, options.duplex)
+    return lay_out(content, printer, Setter(planned.styles), part.double_sided)
 
 
 def _report_misfits(printouts: Mapping[str, Printout], report: Report) -> None:

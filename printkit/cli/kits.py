@@ -9,21 +9,22 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.shell_completion import CompletionItem
 
+from printkit.cli.summary import summarise
 from printkit.cli.terminal import (
     TerminalReport,
     json_option,
     offline_option,
+    out_option,
     plain,
     print_json,
     say,
-    table,
 )
 from printkit.cli.watch import watch
 from printkit.report import PrintkitError, counted
 from printkit.variants import STARTERS
 
 if TYPE_CHECKING:
-    from printkit.publish.result import BuiltKit
+    pass
 
 # The kit file's key that each option stands for.
 _KEYS = {
@@ -62,6 +63,8 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--allow-unknown", is_flag=True, default=None, help="Print write-in cards for unknown names."),
         click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
         click.option("--only", metavar="PART,...", multiple=True, help="These parts, leaving the others alone."),
+        click.option("--redraw", is_flag=True, help="Draw afresh whatever has not been played yet."),
+        out_option,
         offline_option,
     ]
     for decorate in reversed(decorators):
@@ -81,7 +84,6 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
 
 @click.command()
 @_kit_arguments
-@click.option("-o", "--out", metavar="DIR", type=click.Path(path_type=Path), help="Default: output/<kit name>.")
 @click.option("--format", type=click.Choice(["pdf", "svg", "both"], False), default="both", show_default=True)
 @click.option("--watch", "watching", is_flag=True, help="Build again whenever the kit or a deck changes.")
 def build(
@@ -107,10 +109,10 @@ def build(
     from printkit.publish.build import build_into
     from printkit.reading.files import Files
 
-    request = Request(kit, decks, _settings(options), options["offline"], _parts(only))
+    request = Request(kit, decks, _settings(options), options["offline"], _parts(only), options["redraw"])
 
     def once(files: Files) -> None:
-        _summarise(build_into(out, request, format, files, TerminalReport()))
+        summarise(build_into(out, request, format, files, TerminalReport()))
 
     if not watching:
         once(Files())
@@ -124,38 +126,28 @@ def _parts(only: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name.strip().lower() for names in only for name in names.split(",") if name.strip())
 
 
-def _summarise(result: BuiltKit) -> None:
-    rows = []
-    for name, part in result.parts.items():
-        paper = f"{part.paper}, double-sided" if part.double_sided else part.paper
-        rows.append((name, part.sheets, part.copies, f"{paper} (optional)" if part.optional else paper))
-    say("\n" + table(("Part", "Sheets", "Copies", "Paper"), rows, right=(1, 2)))
-    total = sum(part.sheets_needed for part in result.parts.values())
-    without = ", without the optional parts" if any(part.optional for part in result.parts.values()) else ""
-    say(f"\n{counted(total, 'sheet')} in all{without}. Print at 100%, never “fit to page”.")
-    for tip in result.tips:
-        say(plain(tip))
-    say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")
-
-
 @click.command()
 @_kit_arguments
 @json_option
-def check(kit: str, decks: tuple[Path, ...], only: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def check(
+    kit: str, decks: tuple[Path, ...], only: tuple[str, ...], out: Path | None, as_json: bool, **options: Any
+) -> None:
     """Check a kit and its decks without writing anything, naming every problem at once.
 
     \b
     Example:
       printkit check friday.toml
     """
-    from printkit.pipeline import Request, make
+    from printkit.loading import Request
+    from printkit.publish import build as shell
     from printkit.reading.files import Files
 
-    made = make(Request(kit, decks, _settings(options), options["offline"], _parts(only)), Files(), TerminalReport())
+    request = Request(kit, decks, _settings(options), options["offline"], _parts(only), options["redraw"])
+    problems = shell.check(out, request, Files(), TerminalReport())
     if as_json:
-        print_json({"problems": [problem.facts() for problem in made.problems]})
-    if made.problems:
-        raise PrintkitError(made.problems)
+        print_json({"problems": [problem.facts() for problem in problems]})
+    if problems:
+        raise PrintkitError(problems)
     say("No problems found.")
 
 

@@ -4,6 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -11,6 +12,9 @@ import click
 from printkit.report import PrintkitError, Problem, Report, counted
 
 offline_option = click.option("--offline", is_flag=True, help="Never ask Scryfall.")
+out_option = click.option(
+    "-o", "--out", metavar="DIR", type=click.Path(path_type=Path), help="The output folder. Default: output/<kit name>."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -19,8 +23,10 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         if threading.current_thread() is threading.main_thread():
-            # A polite kill cleans up just as Ctrl-C does.
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            # A polite kill, or the terminal closing, cleans up just as Ctrl-C does.
+            for stop in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)):
+                if signal.getsignal(stop) != signal.SIG_IGN:
+                    signal.signal(stop, signal.default_int_handler)
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(errors="backslashreplace")

@@ -1,11 +1,13 @@
 """What a part is made of, before any of it is on a page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from printkit.drawing.fonts import Font
 from printkit.layout.elements import Element, Paint, Space
 from printkit.layout.labels import LabelSheet
 from printkit.layout.tiles import Tiling
@@ -92,9 +94,39 @@ class Board(Struct, frozen=True):
 class TextFile(Struct, frozen=True):
     path: str
     text: str
+    # It is there to be filled in where it lies, and the build then takes in what was written.
+    is_form: bool = False
 
 
 Content = Sheet | Cutouts | Stickers | Board | TextFile
+
+
+class Identity(Struct, frozen=True):
+    """A piece or a sheet, as later builds will know it."""
+
+    name: str
+    digest: str
+    copies: int = 1
+    # For what takes several pages, a hash of each.
+    pages: tuple[str, ...] = ()
+
+
+def members(item: Content) -> Sequence[Piece | Sheet]:
+    if isinstance(item, Cutouts | Stickers):
+        return item.pieces
+    return [item.piece] if isinstance(item, Board) else [item] if isinstance(item, Sheet) else []
+
+
+def inventory(content: Iterable[Content]) -> dict[str, Identity]:
+    """By key. Equal pieces may share one."""
+    found: dict[str, Identity] = {}
+    for member in (member for item in content for member in members(item)):
+        earlier, said = found.get(member.key), digest(member)
+        if earlier and earlier.digest != said:
+            raise ValueError(f"Two different pieces have the key {member.key}.")
+        copies = member.copies if isinstance(member, Piece) else 1
+        found[member.key] = Identity(member.name, said, copies + (earlier.copies if earlier else 0))
+    return found
 
 
 def digest(item: Piece | Sheet) -> str:
@@ -103,12 +135,17 @@ def digest(item: Piece | Sheet) -> str:
         said: object = (round(item.width, 2), round(item.height, 2), item.face, item.back)
     else:
         said = (item.head, item.body, item.foot)
-    return sha256(_ENCODER.encode(said)).hexdigest()[:16]
+    return sha256(encoded(said)).hexdigest()[:16]
 
 
-def _plain(value: Callable[..., object] | float) -> object:
-    """A painter by its name, and a length as its number."""
-    return float(value) if isinstance(value, float) else value.__name__
+def encoded(value: object) -> bytes:
+    """Elements or shapes as bytes that are the same in every run."""
+    return msgspec.msgpack.encode(value, enc_hook=_plain, order="deterministic")
 
 
-_ENCODER = msgspec.msgpack.Encoder(enc_hook=_plain, order="deterministic")
+def _plain(value: Callable[..., object] | Font | Path | float) -> object:
+    if isinstance(value, float):
+        return float(value)
+    if isinstance(value, Font):
+        return value.files[0].name
+    return value.name if isinstance(value, Path) else value.__name__

@@ -1,13 +1,25 @@
 """A part's content as pages, with the identity of each piece and what did not fit."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 
 from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import WHITE, Drawing, Misfit, Rect, Style, misfits_in
-from printkit.layout.content import Board, Content, Cutouts, Piece, Sheet, Stickers, TextFile, digest
+from printkit.layout.content import (
+    Board,
+    Content,
+    Cutouts,
+    Identity,
+    Piece,
+    Sheet,
+    Stickers,
+    TextFile,
+    encoded,
+    inventory,
+)
 from printkit.layout.elements import Element
 from printkit.layout.impose import CutMarks, impose
 from printkit.layout.labels import on_labels
@@ -32,14 +44,6 @@ class Printer(Struct, frozen=True):
         return structs.replace(self.paper, end_margin=min(self.paper.margin, self.paper.end_margin))
 
 
-class Identity(Struct, frozen=True):
-    """A piece or a sheet, as later builds will know it."""
-
-    name: str
-    digest: str
-    copies: int = 1
-
-
 class Printout(Struct, frozen=True):
     """Everything that one part writes."""
 
@@ -58,9 +62,14 @@ class Printout(Struct, frozen=True):
     cuts: int = 0
     # The sheets that a printer which reaches the ends of the paper would save.
     spared: int = 0
+    content: Sequence[Content] = ()
+
+    @property
+    def forms(self) -> set[str]:
+        return {item.path for item in self.content if isinstance(item, TextFile) and item.is_form}
 
 
-def lay_out(content: Iterable[Content], printer: Printer, setter: Setter, double_sided: bool = False) -> Printout:
+def lay_out(content: Sequence[Content], printer: Printer, setter: Setter, double_sided: bool = False) -> Printout:
     run = _Run(printer, setter, double_sided)
     for item in content:
         match item:
@@ -74,8 +83,21 @@ def lay_out(content: Iterable[Content], printer: Printer, setter: Setter, double
                 run.board(item)
             case TextFile():
                 run.texts[item.path] = item.text
+    pieces = inventory(content)
+    pieces |= {
+        key: structs.replace(pieces[key], pages=pages) for key, pages in run.page_hashes.items() if key in pieces
+    }
     return Printout(
-        run.pages, double_sided, run.whole, run.large_formats, run.texts, run.pieces, run.misfits, run.cuts, run.spared
+        run.pages,
+        double_sided,
+        run.whole,
+        run.large_formats,
+        run.texts,
+        pieces,
+        run.misfits,
+        run.cuts,
+        run.spared,
+        content,
     )
 
 
@@ -86,7 +108,7 @@ class _Run:
         self.whole: Drawing | None = None
         self.large_formats: dict[str, list[Page]] = {}
         self.texts: dict[str, str] = {}
-        self.pieces: dict[str, Identity] = {}
+        self.page_hashes: dict[str, tuple[str, ...]] = {}
         self.misfits: list[tuple[str, Misfit]] = []
         self.cuts = self.spared = 0
         self._sheets: dict[Sheet, list[Page]] = {}
@@ -94,13 +116,13 @@ class _Run:
 
     def sheet(self, sheet: Sheet) -> None:
         self.pages += self._paginated(sheet)
-        self._identify(sheet, 1)
         if self.double_sided and len(self.pages) % 2 and sheet.reverse:
             self.pages += self._paginated(sheet.reverse)[:1]
 
     def _paginated(self, sheet: Sheet) -> list[Page]:
         if sheet not in self._sheets:
             self._sheets[sheet] = pages = paginate(sheet, self.printer.paper, self.setter)
+            self._hash_pages(sheet.key, pages)
             for page in pages:
                 self.misfits += [(sheet.name, misfit) for misfit in misfits_in(page.shapes, self._searched)]
         return self._sheets[sheet]
@@ -130,12 +152,13 @@ class _Run:
         for piece in pieces:
             face = self._side(piece, piece.face, bleed)
             faces += [face.stamped()] * piece.copies if piece.copies > 1 else [face]
-            self._identify(piece, piece.copies)
         return faces
 
     def board(self, board: Board) -> None:
         [self.whole] = self.faces([board.piece])
-        self.pages += tile_pages(self.whole, board.tiles, board.caption, self.setter)
+        tiles = tile_pages(self.whole, board.tiles, board.caption, self.setter)
+        self.pages += tiles
+        self._hash_pages(board.piece.key, tiles)
         self.spared += board.spared
         edge = self.setter.styles.palette[board.piece.edge] if board.piece.edge else WHITE
         self.large_formats["poster"] = [poster(self.whole, edge)]
@@ -150,9 +173,6 @@ class _Run:
         edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(self.setter.styles.palette[piece.edge]))
         return Drawing(side.width, side.height, (edge, *side.shapes))
 
-    def _identify(self, item: Piece | Sheet, copies: int) -> None:
-        earlier = self.pieces.get(item.key)
-        said = digest(item)
-        if earlier and earlier.digest != said:
-            raise ValueError(f"Two different pieces have the key {item.key}.")
-        self.pieces[item.key] = Identity(item.name, said, copies + (earlier.copies if earlier else 0))
+    def _hash_pages(self, key: str, pages: Sequence[Page]) -> None:
+        if len(pages) > 1:
+            self.page_hashes[key] = tuple(sha256(encoded(page.shapes)).hexdigest()[:16] for page in pages)

@@ -51,6 +51,7 @@ class Palette(dict[Paint, Color]):
     def __init__(self, colors: Mapping[str, Color], tints: Mapping[str, float]) -> None:
         super().__init__({"paper": WHITE, **colors})
         self._tints = tints
+        self.given = (dict(colors), dict(tints))
 
     def __missing__(self, paint: Paint) -> Color:
         name, slash, strength = paint.rpartition("/")

@@ -1,40 +1,111 @@
-"""The shell round a build in memory that puts its files in a folder."""
+"""The shell round a build in memory. It alone saves the record and writes the folder."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import structs
 
 from printkit.pipeline import Request, make
-from printkit.publish.contact_sheet import preview
 from printkit.publish.folder import output_folder
-from printkit.publish.kit_files import built_part, part_files, suffixes, summary_files
+from printkit.publish.ledger import OnPaper, read_ledger
+from printkit.publish.locks import locked
+from printkit.publish.places import Places, belongs_to_another, places_for
 from printkit.publish.result import BuiltKit
+from printkit.publish.staging import stage
 from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report
+from printkit.record import KitRecord, read_record, save_record
+from printkit.report import PrintkitError, Problem, Report
+from printkit.variants.setup import Past
+
+_MANIFEST_BYTES = 256 << 20
 
 
 def build_into(out: Path | None, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
-    formats = suffixes(format)
-    made = make(request, files, report)
-    if not (plan := made.plan):
-        raise PrintkitError(made.problems)
-    path = out or Path("output") / plan.name
-    with output_folder(path) as folder:
-        # A build of the whole kit drops parts that the kit no longer has. Any other leaves them alone.
-        built = {} if len(made.printouts) == len(plan.parts) else dict(folder.before.parts)
-        previews = {name: markup for name, markup in folder.before.previews.items() if name in built}
-        written: set[str] = set()
-        for part in plan.parts:
-            if printout := made.printouts.get(part.name):
-                report.progress(f"Writing {part.name}")
-                names = [folder.write(*file) for file in part_files(plan, part, printout, formats)]
-                written.update(names)
-                earlier = folder.before.parts[part.name].files if part.name in folder.before.parts else []
-                names += [name for name in earlier if not name.endswith((*formats, ".txt", ".csv"))]
-                built[part.name] = built_part(part, printout, names)
-                previews[part.name] = preview(part.name, printout)
-        order = {part.name: index for index, part in enumerate(plan.parts)}
-        built = dict(sorted(built.items(), key=lambda item: order.get(item[0], len(order))))
-        for file in summary_files(plan, built, previews):
-            folder.write(*file)
-        kept = {name for part in built.values() for name in part.files} - written
-        folder.commit(kept, built, {name: previews[name] for name in built})
-    return BuiltKit(path, {name: built[name] for name in made.printouts}, plan.tips, report.notes)
+    if format not in ("pdf", "svg", "both"):
+        raise PrintkitError(f'format = "{format}": expected "pdf", "svg" or "both".')
+    places = places_for(request.kit, out, files)
+    with locked(places.record, report):
+        record, past = past_of(places, request, files)
+        made = make(request, files, report, past)
+        if not (plan := made.plan):
+            raise PrintkitError(made.problems)
+        after = record.after(plan.kit.variant, plan.draws, plan.step, plan.moves)
+        with output_folder(places.folder, report) as folder:
+            _check_owner(places, folder.before.kit, folder.before.on_paper)
+            staged = stage(folder, plan, made.printouts, format, after, places.kit, report)
+            # The record goes first: sheets can always be made again from it, but not it from them.
+            save = partial(save_record, after, places.record) if after is not record else None
+            read = [path for path in files.asked if path != places.folder / "manifest.json"]
+            folder.commit(staged.ledger, staged.kept, read, save)
+    drawn = {name: staged.ledger.parts[name] for name in made.printouts}
+    return BuiltKit(
+        places.folder, drawn, staged.tips, report.notes, staged.jobs, staged.changed_pages, plan.step, plan.moves
+    )
+
+
+def check(out: Path | None, request: Request, files: Files, report: Report) -> Sequence[Problem]:
+    """As a build would find them. Nothing is written, not even the record."""
+    with report.collecting():
+        return make(request, files, report, past_of(places_for(request.kit, out, files), request, files)[1]).problems
+    return report.problems
+
+
+def past_of(places: Places, request: Request, files: Files) -> tuple[KitRecord, Past]:
+    record = read_record(places.record, files)
+    inherited = {} if record.last_number or "seed" in request.settings else _manifest_before_records(places, files)
+    return record, Past(record.variant, record.draws, inherited, places.record, places.folder)
+
+
+def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequence[str]]:
+    """Returns the folder, and its parts."""
+    places = places_for(kit, out, Files())
+    if not read_ledger(places.folder).parts:
+        raise PrintkitError(
+            "Nothing has been built here. Build the kit first, or name its folder with -o.", places.folder
+        )
+    with output_folder(places.folder, report) as folder:
+        ledger = folder.before
+        if belongs_to_another(places.folder, ledger.kit, places.kit):
+            raise PrintkitError(
+                f"This folder holds another kit, {ledger.kit}. Name the right one with -o.", places.folder
+            )
+        if ledger.sources.keys() != ledger.parts.keys():
+            cause = "This folder was built by an older printkit, or its last build was cut short."
+            raise PrintkitError(f"{cause} Build it once more, and then mark it.", places.folder)
+        # A part that is not here now may still be on the table.
+        earlier = ledger.on_paper.pieces if ledger.on_paper else {}
+        still = {name: pieces for name, pieces in earlier.items() if name in ledger.unbuilt}
+        on_paper = OnPaper(still | dict(ledger.reprinted) | dict(ledger.pieces), ledger.step)
+        folder.commit(structs.replace(ledger, on_paper=on_paper), ledger.files)
+    return places.folder, list(ledger.parts)
+
+
+def undo(kit: str, out: Path | None, report: Report) -> KitRecord:
+    """Steps the record back, and returns it as it was."""
+    places = places_for(kit, out, Files())
+    with locked(places.record, report):
+        record = read_record(places.record, Files())
+        if not record.steps:
+            raise PrintkitError("There is nothing to undo.", places.record)
+        save_record(record.undone(), places.record)
+    return record
+
+
+def _check_owner(places: Places, owner: str, on_paper: OnPaper | None) -> None:
+    if on_paper and belongs_to_another(places.folder, owner, places.kit):
+        raise PrintkitError(f"This folder holds {owner}, which is on paper. Choose another with -o.", places.folder)
+
+
+def _manifest_before_records(places: Places, files: Files) -> Mapping[str, Any]:
+    """0.1.0 kept no record, so what it drew is only in its manifest."""
+    path = places.folder / "manifest.json"
+    if not path.is_file() or read_ledger(places.folder).kit:
+        return {}
+    try:
+        manifest = msgspec.json.decode(files.read(path, _MANIFEST_BYTES), type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+        return {}
+    return {} if "changes" in manifest else manifest

@@ -1,96 +1,135 @@
 """An output folder that changes all at once, and only where printkit's own files are.
 
-A ledger in the folder holds a hash of each file that printkit wrote. Any other file, or one that has been changed
-since, is the user's: it is never replaced or removed.
+The ledger holds a hash of each file that printkit wrote. Any other file, or one that has been changed since, or one
+that the build read, is the user's: it is never lost.
 """
 
 import errno
 import hashlib
 import shutil
-import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import msgspec
+from msgspec import structs
 
-from printkit.publish.result import BuiltPart
-from printkit.report import PrintkitError, Problem
+from printkit.publish.ledger import LEDGER, Ledger, read_ledger
+from printkit.publish.locks import locked
+from printkit.report import PrintkitError, Report, counted, listed_briefly
 
-LEDGER = ".printkit.json"
-
-
-class Ledger(msgspec.Struct):
-    # While files are being swapped, each has both its old hash and its new one.
-    files: dict[str, list[str]] = {}
-    parts: dict[str, BuiltPart] = {}
-    previews: dict[str, str] = {}
+_WORK = ".printkit-work"
+_Moves = list[tuple[Path, Path]]
 
 
 class Folder:
-    def __init__(self, path: Path, work: Path) -> None:
-        self.path, self._work = path, work
+    def __init__(self, path: Path, report: Report) -> None:
+        self.path, self._work, self._report = path, path / _WORK, report
+        self.before = read_ledger(path)
         self._staged: dict[str, str] = {}
-        try:
-            self.before = msgspec.json.decode((path / LEDGER).read_bytes(), type=Ledger)
-        except (FileNotFoundError, msgspec.DecodeError):
-            self.before = Ledger()
+        self._forms: set[str] = set()
 
-    def write(self, name: str, data: bytes) -> str:
+    def write(self, name: str, data: bytes, is_form: bool = False) -> str:
+        """A form is there to be filled in where it lies."""
         self._staged[name] = hashlib.sha256(data).hexdigest()
         self._draft(name).write_bytes(data)
+        if is_form:
+            self._forms.add(name)
         return name
 
-    def commit(self, kept: Collection[str], parts: dict[str, BuiltPart], previews: dict[str, str]) -> None:
-        """Put the written files in place, and remove printkit's earlier files that are not `kept`."""
-        earlier = {name: hashes for name, hashes in self.before.files.items() if self._inside(name)}
+    def commit(
+        self,
+        ledger: Ledger,
+        kept: Collection[str],
+        read: Collection[Path] = (),
+        first: Callable[[], None] | None = None,
+    ) -> None:
+        """Put the written files in place, and remove printkit's earlier files that are not `kept`.
+
+        `first` is done once nothing stands in the way, and before anything moves.
+        """
+        earlier = {name: hashes for name, hashes in self.before.files.items() if is_inside(name)}
         found = {name: self._hash(name) for name in (*self._staged, *earlier) if name not in kept}
+        inputs = self._among(read, found)
         ours = {name for name, digest in found.items() if digest in earlier.get(name, ())}
+        self._spare(inputs, found, ours)
         changed = [name for name, digest in self._staged.items() if found[name] != digest]
-        if foreign := [name for name in changed if found[name] and name not in ours]:
-            cause = "printkit did not write this file, or it has been changed since. Move it, or choose another folder."
-            raise PrintkitError([Problem(cause, str(self.path / name)) for name in foreign])
-        stale = [name for name in earlier if name in ours and name not in self._staged]
+        if foreign := [name for name in changed if found[name] and name not in ours and name not in inputs]:
+            raise PrintkitError(_in_the_way(foreign), self.path / foreign[0] if len(foreign) == 1 else self.path)
+        stale = [name for name in earlier if name in ours and name not in self._staged and name not in inputs]
         final = {name: earlier[name] for name in kept if name in earlier} | {n: [h] for n, h in self._staged.items()}
         both = {name: earlier.get(name, []) + final.get(name, []) for name in earlier | final}
-        moves: list[tuple[Path, Path]] = []
+        if first:
+            first()
+        moves: _Moves = []
+        old_ledger = (self.path / LEDGER).read_bytes() if (self.path / LEDGER).exists() else None
         try:
-            self._put_ledger(Ledger(both, self.before.parts, self.before.previews), moves)
+            # If the run is killed from here on, no part passes as current, and the next build mends them all.
+            self._put_ledger(msgspec.json.encode(structs.replace(self.before, files=both, sources={})))
             for name in (*stale, *changed):
-                self._swap(name, self._draft(name) if name in self._staged else None, moves)
-            self._put_ledger(Ledger(dict(sorted(final.items())), parts, previews), moves)
+                self._swap(name, name in inputs and name not in ours, moves)
+            self._put_ledger(msgspec.json.encode(structs.replace(ledger, files=dict(sorted(final.items())))))
         except BaseException:
-            for source, target in reversed(moves):
-                with suppress(OSError):
-                    if not source.exists():
-                        target.replace(source)
+            self._roll_back(moves, old_ledger)
             raise
         finally:
             for folder in {(self.path / name).parent for name in (*stale, *changed)} - {self.path}:
                 with suppress(OSError):
                     folder.rmdir()
 
-    def _put_ledger(self, ledger: Ledger, moves: list[tuple[Path, Path]]) -> None:
-        draft = self._work / f"ledger-{len(moves)}"
-        draft.write_bytes(msgspec.json.encode(ledger))
-        self._swap(LEDGER, draft, moves)
+    def _among(self, read: Collection[Path], names: Collection[str]) -> set[str]:
+        root, files = self.path.resolve(), (path.resolve() for path in read)
+        return {file.relative_to(root).as_posix() for file in files if file.is_relative_to(root)} & set(names)
 
-    def _swap(self, name: str, draft: Path | None, moves: list[tuple[Path, Path]]) -> None:
+    def _spare(self, inputs: set[str], found: dict[str, str | None], ours: set[str]) -> None:
+        """A file that the kit names is not written over, unless it is a form."""
+        for name in sorted((inputs & self._staged.keys()) - self._forms):
+            if found[name] and found[name] != self._staged[name]:
+                del self._staged[name]
+                ours.discard(name)
+                self._report.note("The kit reads this file, so it is left as it is.", self.path / name)
+
+    def _put_ledger(self, data: bytes) -> None:
+        draft = self._work / "ledger"
+        draft.write_bytes(data)
+        draft.replace(self.path / LEDGER)
+
+    def _swap(self, name: str, is_users: bool, moves: _Moves) -> None:
         """Each move is listed before it is made, so that an interruption at any point can be undone."""
         target = self.path / name
         target.parent.mkdir(exist_ok=True)
         if target.exists():
-            moves.append((target, self._work / f"old-{len(moves)}"))
-            target.replace(moves[-1][1])
-        if draft:
-            moves.append((draft, target))
-            draft.replace(target)
+            aside = self._work / f"old-{name.replace('/', '--')}"
+            if is_users:
+                aside = _unused(target.with_stem(f"{target.stem}-yours"))
+                self._report.note(f"What you filled in is recorded, and your file is kept as {aside.name}.", target)
+            moves.append((target, aside))
+            target.replace(aside)
+        if name in self._staged:
+            moves.append((self._draft(name), target))
+            self._draft(name).replace(target)
+
+    def _roll_back(self, moves: _Moves, old_ledger: bytes | None) -> None:
+        stuck = False
+        for source, target in reversed(moves):
+            try:
+                # A draft that is still in its place was never moved.
+                if target.exists() and not (source.parent == self._work and source.exists()):
+                    target.replace(source)
+            except OSError:
+                stuck = True
+        if stuck:
+            raise _Stuck
+        # Left as it is, the ledger vouches for both the old files and the new.
+        with suppress(OSError):
+            if old_ledger is None:
+                (self.path / LEDGER).unlink(missing_ok=True)
+            else:
+                self._put_ledger(old_ledger)
 
     def _draft(self, name: str) -> Path:
         return self._work / f"new-{name.replace('/', '--')}"
-
-    def _inside(self, name: str) -> bool:
-        return not Path(name).is_absolute() and ".." not in Path(name).parts
 
     def _hash(self, name: str) -> str | None:
         path = self.path / name
@@ -99,30 +138,77 @@ class Folder:
         return hashlib.sha256(path.read_bytes()).hexdigest() if path.exists() else None
 
 
+class _Stuck(Exception):
+    """Old files could not be put back, and are still in the work folder."""
+
+
+def is_inside(name: str) -> bool:
+    """By any system's rules, since a folder may have come from another."""
+    forms = (PurePosixPath(name), PureWindowsPath(name))
+    return all(not form.anchor and form.parts and ".." not in form.parts for form in forms)
+
+
 @contextmanager
-def output_folder(path: Path) -> Iterator[Folder]:
-    work, made = None, []
-    try:
-        made = [folder for folder in (path, *path.parents) if not folder.exists()]
-        path.mkdir(parents=True, exist_ok=True)
-        # Drafts are on the same disk as their targets, so that putting one in place is a rename.
-        work = Path(tempfile.mkdtemp(prefix=".printkit-", dir=path))
-        yield Folder(path, work)
-    except OSError as error:
-        remedy = {
-            errno.ENOSPC: "Free some disk space",
-            errno.EEXIST: "A file is in the way of this folder: move it",
-            errno.ENOTDIR: "A file is in the way of this folder: move it",
-        }.get(error.errno or 0, "Close any program that has the kit open and check that the folder can be written")
-        place = error.filename if error.filename and ".printkit-" not in str(error.filename) else path
-        raise PrintkitError(
-            f"Cannot write the kit: {error.strerror or error}. {remedy}, or choose another folder with -o. "
-            "Earlier output is unchanged.",
-            place,
-        ) from error
-    finally:
-        if work:
-            shutil.rmtree(work, ignore_errors=True)
-        for folder in made:
+def output_folder(path: Path, report: Report) -> Iterator[Folder]:
+    with locked(path, report):
+        made, work, is_spent = [], path / _WORK, True
+        try:
+            made = [folder for folder in (path, *path.parents) if not folder.exists()]
+            path.mkdir(parents=True, exist_ok=True)
+            _clear_leftovers(path)
+            # Drafts are on the same disk as their targets, so that putting one in place is a rename.
+            work.mkdir()
+            yield Folder(path, report)
+        except _Stuck as stuck:
+            # The next build must not take these for leftovers.
+            kept, is_spent = work, False
             with suppress(OSError):
-                folder.rmdir()
+                kept = work.rename(_unused(path / "earlier-files"))
+            raise PrintkitError(
+                "The build failed, and not all of the earlier files could be put back, so the folder is part old and "
+                f"part new. The earlier files are in {kept}. Close whatever has the kit open, and build again.",
+                path,
+            ) from stuck
+        except OSError as error:
+            raise _unwritable(error, path) from error
+        finally:
+            if is_spent:
+                shutil.rmtree(work, ignore_errors=True)
+            for folder in made:
+                with suppress(OSError):
+                    folder.rmdir()
+
+
+def _clear_leftovers(path: Path) -> None:
+    """Work folders of runs that were killed. They hold only printkit's own files."""
+    for leftover in path.glob(".printkit-*"):
+        if leftover.is_dir() and not leftover.is_symlink():
+            shutil.rmtree(leftover, ignore_errors=True)
+
+
+def _unused(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    return next(each for each in numbered if not each.exists())
+
+
+def _in_the_way(names: list[str]) -> str:
+    if len(names) == 1:
+        return "printkit did not write this file, or it has been changed since. Move it, or choose another folder."
+    return (
+        f"{counted(len(names), 'file')} here would be replaced: {listed_briefly(names, 4)}. printkit did not write them, "
+        f"or they have been changed, or its list of them ({LEDGER}) is lost. Move them, or choose another folder."
+    )
+
+
+def _unwritable(error: OSError, path: Path) -> PrintkitError:
+    remedy = {
+        errno.ENOSPC: "Free some disk space",
+        errno.EEXIST: "A file is in the way of this folder: move it",
+        errno.ENOTDIR: "A file is in the way of this folder: move it",
+    }.get(error.errno or 0, "Close any program that has the kit open and check that the folder can be written")
+    place = error.filename if error.filename and _WORK not in str(error.filename) else path
+    return PrintkitError(
+        f"Cannot write the kit: {error.strerror or error}. {remedy}, or choose another folder with -o. "
+        "Earlier output is unchanged.",
+        place,
+    )

@@ -1,35 +1,38 @@
 """A kit's files as bytes: each part's, the manifest and the contact sheet."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import msgspec
 
+from printkit.changes import Changes
 from printkit.kit.lengths import describe, paper_sizes, parse_paper
 from printkit.layout.page import Page, corrected
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
 from printkit.publish.contact_sheet import contact_sheet
-from printkit.publish.result import BuiltPart
+from printkit.publish.result import BuiltPart, Job
 from printkit.render.pdf import pdf_bytes
 from printkit.render.svg import SvgWriter
-from printkit.report import PrintkitError
 from printkit.sheets.press import Part
 
 File = tuple[str, bytes]
 
 
-def suffixes(format: str) -> tuple[str, ...]:
-    if format not in ("pdf", "svg", "both"):
-        raise PrintkitError(f'format = "{format}": expected "pdf", "svg" or "both".')
-    return (".pdf", ".svg") if format == "both" else (f".{format}",)
+def for_printer(plan: Plan, printout: Printout) -> Sequence[Page]:
+    if not plan.profile:
+        return printout.pages
+    return corrected(printout.pages, plan.profile.scale, plan.profile.back_offset if printout.double_sided else (0, 0))
+
+
+def changes_pdf(plan: Plan, changes: Changes) -> bytes:
+    pages = for_printer(plan, Printout(changes.pages, changes.double_sided))
+    return pdf_bytes(pages, f"{plan.title}: changes", plan.kit.print.duplex if changes.double_sided else None)
 
 
 def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[str]) -> Iterator[File]:
     """One at a time, so that a large kit is never all in memory as bytes."""
-    title, pages = f"{plan.title}: {part.title}", printout.pages
-    if plan.profile:
-        pages = corrected(pages, plan.profile.scale, plan.profile.back_offset if printout.double_sided else (0, 0))
+    title, pages = f"{plan.title}: {part.title}", for_printer(plan, printout)
     if ".pdf" in formats:
         yield f"{part.name}.pdf", pdf_bytes(pages, title, plan.kit.print.duplex if printout.double_sided else None)
         for kind, large in printout.large_formats.items():
@@ -50,10 +53,18 @@ def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[s
         yield name, text.encode()
 
 
-def summary_files(plan: Plan, parts: Mapping[str, BuiltPart], previews: Mapping[str, str]) -> Iterator[File]:
-    manifest = {"variant": plan.facts["variant"], "title": plan.title, "parts": parts, **plan.facts}
+def summary_files(
+    plan: Plan,
+    parts: Mapping[str, BuiltPart],
+    previews: Mapping[str, str],
+    jobs: Sequence[Job],
+    changes: Changes,
+    tips: Sequence[str],
+) -> Iterator[File]:
+    manifest = {"variant": plan.facts["variant"], "title": plan.title, "parts": parts, "jobs": jobs}
+    manifest |= {"changes": {"parts": changes.parts, "pieces": changes.pieces}, **plan.facts}
     yield "manifest.json", msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n"
-    yield "index.html", contact_sheet(plan, parts, previews).encode()
+    yield "index.html", contact_sheet(plan, parts, previews, jobs, len(changes.pages), tips).encode()
 
 
 def built_part(part: Part, printout: Printout, files: list[str]) -> BuiltPart:
@@ -64,4 +75,6 @@ def built_part(part: Part, printout: Printout, files: list[str]) -> BuiltPart:
     sheets = -(-count // 2) if printout.double_sided else count
     stock, both_sides = f"{paper} {part.stock}", printout.double_sided
     files = sorted(files, key=lambda name: "/" in name)
-    return BuiltPart(part.title, files, count, sheets, part.copies, stock, both_sides, part.how, part.optional)
+    return BuiltPart(
+        part.title, files, count, sheets, part.copies, stock, both_sides, part.how, part.optional, printout.cuts
+    )

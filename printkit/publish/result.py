@@ -19,6 +19,8 @@ class BuiltPart(Struct, frozen=True):
     double_sided: bool
     how: str
     optional: bool = False
+    # Straight cuts between its pieces, for one copy.
+    cuts: int = 0
 
     @property
     def main_files(self) -> list[str]:
@@ -33,9 +35,25 @@ class BuiltPart(Struct, frozen=True):
         return 0 if self.optional else self.sheets * self.copies
 
 
+class Job(Struct, frozen=True):
+    """The needed parts that go on one kind of paper, as one PDF."""
+
+    file: str
+    paper: str
+    double_sided: bool
+    sheets: int
+    parts: Sequence[str]
+
+
 class BuiltKit(Struct, frozen=True):
     folder: Path
     # The parts that this build drew.
     parts: dict[str, BuiltPart]
     tips: Sequence[str]
     notes: Sequence[Problem]
+    jobs: Sequence[Job]
+    # The pages of changes.pdf; None if the folder was never marked as printed.
+    changed_pages: int | None
+    # What a command did, and what people must now move on the table.
+    step: str
+    moves: Sequence[str]

@@ -32,16 +32,20 @@ class _Document:
         self.pdf, self._operators = pydyf.PDF(), Operators()
         self._resources = pydyf.Dictionary()
         self.add(self._resources)
+        self._contents: dict[tuple[int, float], bytes] = {}
 
     def add(self, item: pydyf.Object) -> bytes:
         self.pdf.add_object(item)
         return bytes(item.reference)
 
     def add_page(self, page: Page) -> bytes:
-        content = f"1 0 0 -1 0 {page.height:.4f} cm\n{self._operators.draw(page.shapes)}"
+        # Every copy of a page shares one stream.
+        if (key := (id(page.shapes), page.height)) not in self._contents:
+            content = f"1 0 0 -1 0 {page.height:.4f} cm\n{self._operators.draw(page.shapes)}"
+            self._contents[key] = self.add(packed(content.encode()))
         whole = pydyf.Array([0, 0, page.width, page.height])
         keys = {"Type": "/Page", "Parent": self.pdf.pages.reference, "MediaBox": whole}
-        keys |= {"Resources": self._resources.reference, "Contents": self.add(packed(content.encode()))}
+        keys |= {"Resources": self._resources.reference, "Contents": self._contents[key]}
         if page.bleed is not None:
             trim = [page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed]
             keys |= {"BleedBox": whole, "TrimBox": pydyf.Array(trim)}

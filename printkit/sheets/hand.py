@@ -14,11 +14,12 @@ from printkit.drawing.colors import tint
 from printkit.drawing.shapes import WHITE, Color, Drawing, Glyphs, Group, Shape, Stamp, misfits_in, stacked
 from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import CAP_HEIGHT, SHARE, SMALLEST, Align, Inline, Lettering, Span, Weight
+from printkit.layout.content import Identity, TextFile
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 from printkit.layout.packing import capacity, pack
 from printkit.layout.page import Paper
-from printkit.layout.printout import Identity, Printout
+from printkit.layout.printout import Printout
 from printkit.layout.setter import Setter
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -170,7 +171,8 @@ def examined(name: str, title: str, printout: Printout) -> Printout:
         )
         for number, page in enumerate(printout.pages, 1)
     }
-    return structs.replace(printout, pieces=pieces, misfits=misfits)
+    content = [TextFile(key, identity.digest) for key, identity in pieces.items()]
+    return structs.replace(printout, misfits=misfits, content=content)
 
 
 def _words(shapes: Iterable[Shape]) -> Iterator[str]:

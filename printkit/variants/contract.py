@@ -24,6 +24,13 @@ class Game(Struct, frozen=True):
     tips_for_copies: Sequence[str] = ()
     # What the next build should start from. Only the shell saves it.
     draws: Draws = {}
+    # What people must move on the table to match it: "Take Serra Angel out of C3, and put in Air Elemental."
+    moves: Sequence[str] = ()
+    # What the order did, as the record will name it, and the parts that are needed now.
+    step: str = ""
+    needed: Sequence[str] = ()
+    # The state of play, for a shell that shows it.
+    state: object = None
 
 
 class Variant(Struct, Generic[K], frozen=True):

@@ -1,20 +1,36 @@
 """What a variant's rules are given."""
 
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from printkit.cards.library import Library
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import TomlFile
 from printkit.reading.files import Files
+from printkit.record import damaged_record
 from printkit.report import Report
 from printkit.seats import Seat
 
+T = TypeVar("T")
 K = TypeVar("K", bound=Kit)
 # What a variant has drawn by lot, as plain JSON values.
 Draws = Mapping[str, object]
+
+
+class Past(Struct, frozen=True):
+    """What earlier builds left behind."""
+
+    # The variant that the draws were made for.
+    variant: str = ""
+    draws: Draws = {}
+    # The manifest of a folder that was built before there were records.
+    manifest: Mapping[str, Any] = {}
+    record: Path | None = None
+    folder: Path | None = None
 
 
 class Setup(Struct, Generic[K], frozen=True):
@@ -26,6 +42,21 @@ class Setup(Struct, Generic[K], frozen=True):
     file: TomlFile
     # What the last build drew for this table.
     draws: Draws = {}
+    # When a fresh draw is asked for, `draws` is empty and these are the old ones: what was played in them must stay.
+    discarded: Draws = {}
+    # The game's facts in a manifest from before there were records. A first build keeps what they show.
+    inherited: Mapping[str, Any] = {}
+    past: Past = Past()
+    # What a command asks for, as a value that the variant or the event knows: a result, a move.
+    order: object = None
+
+    def recalled(self, key: str, kind: type[T], discarded: bool = False) -> T | None:
+        """One section of the draws, if it is there."""
+        section = (self.discarded if discarded else self.draws).get(key)
+        try:
+            return None if section is None else msgspec.convert(section, kind)
+        except msgspec.ValidationError as error:
+            raise damaged_record(self.past.record, error) from error
 
     @property
     def report(self) -> Report:

@@ -48,7 +48,8 @@ def unlike(one, other):
 def test_the_manifest_tells_the_truth(starter, name):
     kit = starter(name)
     assert list(kit.manifest["parts"]) == PARTS[name].split()
-    listed = {"index.html", "manifest.json", ".printkit.json"}
+    listed = {"index.html", "manifest.json", ".printkit.json", *(job["file"] for job in kit.manifest["jobs"])}
+    listed.update(path.name for path in kit.folder.glob(f"{name}.record.json"))
     for part, about in kit.manifest["parts"].items():
         assert about["pages"] == len(kit.texts(part)) and all(kit.texts(part))
         assert {f"svg/{part}-{page + 1:02}.svg" for page in range(about["pages"])} < set(about["files"])
@@ -118,7 +119,8 @@ def test_the_contact_sheet_is_self_contained_and_its_links_work(starter, name):
     kit = starter(name)
     page = (kit.folder / "index.html").read_text(encoding="utf-8")
     links = set(re.findall(r'<a [^>]*href="([^"]+)"', page))
-    assert links == {file for part in kit.manifest["parts"].values() for file in part["files"]}
+    jobs = {job["file"] for job in kit.manifest["jobs"]}
+    assert links == jobs | {file for part in kit.manifest["parts"].values() for file in part["files"]}
     assert page.count("<svg") == len(kit.manifest["parts"])
     assert not re.search(r"<script|src=|https?://|url\((?!data:|#)", page)
 

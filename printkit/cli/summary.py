@@ -1,0 +1,48 @@
+"""What a build says when it is done."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from printkit.cli.terminal import plain, say, table
+from printkit.report import counted
+
+if TYPE_CHECKING:
+    from printkit.publish.result import BuiltKit
+
+_MOST_MOVES = 30
+
+
+def summarise(result: BuiltKit) -> None:
+    rows = []
+    for name, part in result.parts.items():
+        paper = f"{part.paper}, double-sided" if part.double_sided else part.paper
+        rows.append(
+            (name, part.sheets, part.copies, part.cuts or "", f"{paper} (optional)" if part.optional else paper)
+        )
+    say("\n" + table(("Part", "Sheets", "Copies", "Cuts", "Paper"), rows, right=(1, 2, 3)))
+    needed = [part for part in result.parts.values() if not part.optional]
+    sheets, cuts = sum(part.sheets_needed for part in needed), sum(part.cuts * part.copies for part in needed)
+    work = f"{counted(sheets, 'sheet')} in all" + (f", with {counted(cuts, 'straight cut')}" if cuts else "")
+    without = ", without the optional parts" if len(needed) < len(result.parts) else ""
+    say(f"\n{work}{without}. Print at 100%, never “fit to page”.")
+    if not result.changed_pages:
+        for job in result.jobs:
+            sides = ", on both sides" if job.double_sided else ""
+            say(plain(f"  {result.folder / job.file}: {counted(job.sheets, 'sheet')} of {job.paper}{sides}"))
+    for tip in result.tips:
+        say(plain(tip))
+    say_what_changed(result)
+    say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")
+
+
+def say_what_changed(result: BuiltKit) -> None:
+    for move in result.moves[:_MOST_MOVES]:
+        say(plain(move))
+    if len(result.moves) > _MOST_MOVES:
+        say(f"The record lists {len(result.moves) - _MOST_MOVES:,} more moves.")
+    if result.changed_pages:
+        pages = counted(result.changed_pages, "page")
+        say(plain(f"Since it was printed, only {result.folder / 'changes.pdf'} is new: {pages}."))
+    elif result.changed_pages == 0:
+        say("Nothing has changed since it was printed.")

@@ -1,0 +1,49 @@
+"""What an output folder knows of itself: which files are printkit's, what is in them, and what is on paper."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from printkit.layout.content import Identity
+from printkit.publish.result import BuiltPart, Job
+from printkit.reading.files import unreadable
+
+LEDGER = ".printkit.json"
+# By part, and then by key.
+Inventory = Mapping[str, Mapping[str, Identity]]
+
+
+class OnPaper(Struct, frozen=True):
+    pieces: Inventory
+    # The record's last step when they were printed.
+    step: int
+
+
+class Ledger(Struct, frozen=True):
+    # A hash of each file. While files are being swapped, each has both its old hash and its new one.
+    files: Mapping[str, list[str]] = {}
+    parts: Mapping[str, BuiltPart] = {}
+    previews: Mapping[str, str] = {}
+    # The kit that was built here: a starter's name, or a path from this folder. 0.1.0 wrote none.
+    kit: str = ""
+    # For each part, a hash of all that its files depend on.
+    sources: Mapping[str, str] = {}
+    pieces: Inventory = {}
+    # Parts of the kit that are not here, and of those that are on paper, what they hold with changes.pdf.
+    unbuilt: Sequence[str] = ()
+    reprinted: Inventory = {}
+    jobs: Sequence[Job] = ()
+    step: int = 0
+    on_paper: OnPaper | None = None
+
+
+def read_ledger(folder: Path) -> Ledger:
+    """One that is lost or damaged vouches for nothing."""
+    try:
+        return msgspec.json.decode((folder / LEDGER).read_bytes(), type=Ledger)
+    except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+        return Ledger()
+    except OSError as error:
+        raise unreadable(folder / LEDGER, error) from error
