@@ -15,7 +15,7 @@ from printkit.report import PrintkitError
 RECORD_VERSION = 1
 
 
-class Change(Struct, frozen=True):
+class RecordStep(Struct, frozen=True):
     """One step, and what undoes it."""
 
     # Counts up for the life of the record, and is never used twice.
@@ -32,7 +32,7 @@ class KitRecord(Struct, frozen=True):
     variant: str
     draws: Mapping[str, Any]
     last_number: int
-    steps: Sequence[Change]
+    steps: Sequence[RecordStep]
 
     def after(self, variant: str, draws: Mapping[str, object], what: str, moves: Sequence[str]) -> "KitRecord":
         """The record with one more step, or itself if nothing is different."""
@@ -41,7 +41,7 @@ class KitRecord(Struct, frozen=True):
         before = {key: self.draws.get(key) for key in keys if self.draws.get(key) != plain.get(key)}
         if not before:
             return self
-        step = Change(self.last_number + 1, what, moves, before | {_VARIANT: self.variant})
+        step = RecordStep(self.last_number + 1, what, moves, before | {_VARIANT: self.variant})
         return KitRecord(RECORD_VERSION, variant, plain, step.number, [*self.steps, step][-limits.UNDO_STEPS :])
 
     def undone(self) -> "KitRecord":

@@ -166,7 +166,7 @@ def output_folder(path: Path, report: Report) -> Iterator[Folder]:
                 kept = work.rename(_unused(path / "earlier-files"))
             raise PrintkitError(
                 "The build failed, and not all of the earlier files could be put back, so the folder is part old and "
-                f"part new. The earlier files are in {kept}. Close whatever has the kit open, and build again.",
+                f"part new. They are in {kept}. Close whatever has the kit open, and build again.",
                 path,
             ) from stuck
         except OSError as error:

@@ -20,7 +20,7 @@ def print_jobs(
     kinds: dict[tuple[str, str, bool], list[str]] = {}
     for part in plan.parts:
         if not part.optional:
-            kinds.setdefault((part.stock, built[part.name].paper, part.double_sided), []).append(part.name)
+            kinds.setdefault((part.stock, built[part.name].paper, built[part.name].double_sided), []).append(part.name)
     for (stock, paper, double_sided), names in kinds.items():
         pages: list[Page] = []
         for name in names:
