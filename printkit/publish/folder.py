@@ -195,7 +195,7 @@ def _in_the_way(names: list[str]) -> str:
     if len(names) == 1:
         return "printkit did not write this file, or it has been changed since. Move it, or choose another folder."
     return (
-        f"{counted(len(names), 'file')} here would be replaced: {listed_briefly(names, 4)}. printkit did not write them, "
+        f"{counted(len(names), 'file')} would be replaced: {listed_briefly(names, 4)}. printkit did not write them, "
         f"or they have been changed, or its list of them ({LEDGER}) is lost. Move them, or choose another folder."
     )
 
