@@ -50,7 +50,7 @@ def words(shapes, matrix=_STILL, clip=None, known=None):
             own = _then(matrix, Group((), shape.x, shape.y, shape.angle).matrix)
             width = shape.font.width(shape.text.rstrip()) * shape.size
             ink = _quad(own, 0.15, -shape.size * 0.62, max(0.2, width - 0.15), -0.1)
-            if not (ink := ink.intersection(clip) if clip else ink).is_empty:
+            if not (ink := ink.intersection(clip) if clip is not None else ink).is_empty:
                 yield shape.text, shape.size * math.hypot(*own[:2]), ink
         elif isinstance(shape, Stamp) and _has_words(shape.shapes, known):
             yield from words(shape.shapes, matrix, clip, known)
@@ -59,6 +59,7 @@ def words(shapes, matrix=_STILL, clip=None, known=None):
             if shape.clip:
                 edge = shape.clip.box
                 window = _quad(inner, edge.x, edge.y, edge.right, edge.bottom)
+                window = window if clip is None else window.intersection(clip)
             yield from words(shape.shapes, inner, window, known)
 
 
