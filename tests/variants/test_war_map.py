@@ -2,7 +2,7 @@ from collections import Counter
 
 import networkx as nx
 import pytest
-from support import build, facts, numbered, pixels, players, problems, write
+from support import build, facts, numbered, pixels, players, problems, word_at, write
 
 WAR = 'variant = "war"\n'
 FOES = [set(pair) for pair in ("WB", "WR", "UR", "UG", "BG")]
@@ -106,7 +106,7 @@ def test_a_long_title_stays_inside_its_label(stock, corner, size):
     page = kit.pages("labels")[0]
     label = page.within_bbox((corner[0] + 2, corner[1] + 2, corner[0] + size[0] - 2, corner[1] + size[1] - 2))
     words = [word for word in label.extract_words() if word["text"] in title.split()]
-    tag = min(label.rects, key=lambda rect: (rect["x0"], rect["top"]))
+    tag = word_at(label, "A1")
     assert len(title) == 55 and " ".join(word["text"] for word in words) == title
     assert min(word["x0"] for word in words) > tag["x1"]
 

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from printkit import limits
 from printkit.cards.card import Barred
-from printkit.kit.lengths import INCH, Length
+from printkit.kit.lengths import Length
 from printkit.kit.model import SEAT_ORDER, Keys, Kit, Player, about, length, words
 
 Coastline = Literal["rectangle", "ring", "cross", "diamond", "continent"]
@@ -22,7 +22,10 @@ class WarMap(Keys, frozen=True):
     shape: Annotated[Coastline, about("The outline, within the columns and rows.")] = "rectangle"
     layout: Annotated[str, Meta(description=_LAYOUT, extra={"lines": 1})] = ""
     lands: Annotated[Path | None, about("A list of the lands to choose Top Lands from.")] = None
-    square: Annotated[Length, length("The side of one region.", "3.75in", "8in")] = Length(4.25 * INCH)
+    square: (
+        Annotated[Length, length("The side of one region. By default 4.25in, or what fits the table.", "3.75in", "8in")]
+        | None
+    ) = None
     start: Annotated[Literal["one", "share", "all"], about("How much of the map the players start with.")] = "one"
     share: Annotated[int, about('With start = "share", the percentage of the map that is owned.', 1, 100)] = 50
     mages: Annotated[int, about("Mages for each player.", 1, 12)] = 3

@@ -3,7 +3,6 @@
 from functools import partial
 
 from printkit.report import PrintkitError, counted
-from printkit.sheets.board import board_part, by_hand
 from printkit.sheets.press import Part
 from printkit.sheets.rule_sheet import rules_part
 from printkit.variants.contract import Game, Variant
@@ -11,14 +10,23 @@ from printkit.variants.setup import Setup, Tables
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.design import design
-from printkit.variants.war.sheets.aids import FIGURES, draw_aids, draw_counters
-from printkit.variants.war.sheets.board import draw_map
-from printkit.variants.war.sheets.labels import draw_top_lands, labels_part
-from printkit.variants.war.sheets.overview import draw_overview
-from printkit.variants.war.sheets.pull_lists import draw_pull_lists, draw_return_lists
+from printkit.variants.war.sheets.aids import aids
+from printkit.variants.war.sheets.atlas import Geography
+from printkit.variants.war.sheets.counters import counters
+from printkit.variants.war.sheets.figures import figures
+from printkit.variants.war.sheets.labels import labels_part
+from printkit.variants.war.sheets.measures import DECK_SIDE, marker_side
+from printkit.variants.war.sheets.overview import overview
+from printkit.variants.war.sheets.pull_lists import pull_lists, return_lists
+from printkit.variants.war.sheets.sizing import chart_for
+from printkit.variants.war.sheets.top_lands import top_lands
+from printkit.variants.war.sheets.wall_map import map_part
 
 PARTS = ("map", "overview", "labels", "top-lands", "pull-lists", "return-lists", "counters", "aids", "rules")
 TABLES = Tables(range(2, 9), usual=4)
+USUAL_LIFE = 20
+_DECKS_ON_THE_MAP = "Put each Region deck on its region, over the keep and clear of the name."
+_DECKS_IN_A_BOX = "Its regions are too small for decks, so stand the Region decks in a box, in order of id."
 
 
 def play(setup: Setup[WarKit]) -> Game:
@@ -26,33 +34,43 @@ def play(setup: Setup[WarKit]) -> Game:
     if players not in TABLES.sizes:
         message = f"{counted(players, 'player')}: War Magic takes 2 to 8. Add or remove [[players]]."
         raise PrintkitError(message, setup.file.path, setup.file.line(("players",)))
-    campaign, side = design(setup), kit.map.square
-    size = (campaign.columns * side, campaign.rows * side)
+    campaign, life = design(setup), kit.life or USUAL_LIFE
+    chart = chart_for(setup, campaign.columns, campaign.rows)
     parts = [
-        board_part("map", "Map", size, by_hand(partial(draw_map, campaign, side)), side),
-        Part("overview", "Overview", partial(draw_overview, campaign), "Set the game up from this page."),
+        map_part(Geography.of(campaign, kit.seed), chart),
+        Part("overview", "Overview", partial(overview, campaign), "Set the game up from this page."),
         labels_part(campaign, kit.labels, setup.file, setup.files),
-        Part("top-lands", "Top Lands", partial(draw_top_lands, campaign), "Cut out. Use these in battles.", "card"),
+        Part(
+            "top-lands",
+            "Top Lands",
+            partial(top_lands, campaign),
+            "Cut out, and sleeve like the decks: they are shuffled in for battles.",
+            "card",
+        ),
     ]
     if any(region.deck for region in campaign.regions) or any(campaign.spellbooks.values()):
         how = "Lay out one pile for each region and Spellbook, then work down the master list."
         if campaign.loans:
             how = "Lay out one pile for each region and Spellbook. Then each owner works down their own pull list."
-        parts.append(Part("pull-lists", "Pull lists", partial(draw_pull_lists, campaign), how))
+        parts.append(Part("pull-lists", "Pull lists", partial(pull_lists, campaign), how))
     if campaign.loans:
         how = "Keep these until the war is over. Each owner then takes back the cards on their list."
-        parts.append(Part("return-lists", "Return lists", partial(draw_return_lists, campaign), how))
+        parts.append(Part("return-lists", "Return lists", partial(return_lists, campaign), how, optional=True))
     how = "Cut along the rows first. Keep each Mage’s strip whole, and fold it to stand."
+    pieces = partial(counters, campaign, kit.map.mages, marker_side(chart.side))
     parts += [
-        Part("counters", "Mages and markers", partial(draw_counters, campaign), how, "card"),
-        Part("aids", "Battle chart and record", partial(draw_aids, campaign), "Print more records for a long war."),
-        rules_part(kit, FIGURES, _values(kit, campaign), setup.files, setup.report),
+        Part("counters", "Mages and markers", pieces, how, "card"),
+        Part("aids", "Battle chart and record", partial(aids, campaign, life), "Print more records for a long war."),
+        rules_part(kit, figures(), _values(kit, campaign, life, chart.side), setup.files, setup.report),
     ]
     shared = "The deal is for one table. Every other table needs its own copy of the same cards."
-    return Game(campaign.facts(), parts, setup.seats, [_tip(campaign)], [shared] if kit.collection else [])
+    board = dict(zip(("width", "height"), (round(side, 2) for side in chart.size), strict=True))
+    return Game(
+        campaign.facts() | {"board": board}, parts, setup.seats, [_tip(campaign)], [shared] if kit.collection else []
+    )
 
 
-def _values(kit: WarKit, campaign: Campaign) -> dict[str, object]:
+def _values(kit: WarKit, campaign: Campaign, life: int, side: float) -> dict[str, object]:
     owned = sorted({sum(region.owner == i for region in campaign.regions) for i in range(len(campaign.players))})
     return {
         "regions": len(campaign.regions),
@@ -62,6 +80,8 @@ def _values(kit: WarKit, campaign: Campaign) -> dict[str, object]:
         "lands": kit.deal.lands,
         "permanents": kit.deal.deck_size - kit.deal.lands,
         "spellbook": campaign.spellbook_size,
+        "life": life,
+        "decks": _DECKS_ON_THE_MAP if side >= DECK_SIDE else _DECKS_IN_A_BOX,
         "mages": kit.map.mages,
         "start": " or ".join(map(str, owned)),
     }

@@ -1,106 +1,75 @@
-"""Checklists for pulling the dealt cards out of the box and giving them back, and the same decks as text files."""
+"""Lists for pulling the dealt cards out of the box and giving them back, and the same decks as text files."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
-from printkit.cards.card import COLOR_NAMES, Card
-from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing
-from printkit.drawing.typesetting import Span
-from printkit.layout.flow import pour, stack
-from printkit.layout.printout import Printout
+from printkit.cards.card import Card
+from printkit.layout.content import Content, Cutouts, Fit, Flow, Piece, Sheet, TextFile
+from printkit.layout.elements import Element, FirstThatFits, Grow, Panel, Sized, TableColumn, Text, column, row
 from printkit.report import counted
-from printkit.sheets.frame import Frame
-from printkit.sheets.hand import BODY, SMALL, TINY, UNIT, Theme
-from printkit.sheets.pips import color_pips
+from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
-from printkit.sheets.table import tick_box
-from printkit.variants.war.rules.campaign import Campaign, Loan, Pile
-from printkit.variants.war.sheets.board import terrain
+from printkit.variants.war.rules.campaign import Campaign, Loan, Pile, Region
+from printkit.variants.war.sheets.card_lists import (
+    TICK,
+    ListRow,
+    by_section,
+    checklist,
+    columns_on,
+    decklist,
+    entries,
+    grouped,
+    in_box_order,
+    slug,
+)
+from printkit.variants.war.sheets.heraldry import badge, color_pips
 
-BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
-_ROW = 8.4
 # So many destinations make a row of their own, which keeps any row shorter than a page.
-_PLACES_PER_ROW = 24
+_PLACES_PER_ROW = 12
+# A list longer than this has a sheet for each section of the box, so that a change reprints only its own.
+_ROWS_IN_ONE = 400
+# Twelve go on a sheet of Letter or A4.
+_SLIP, _ROWS_ON_A_SLIP = (139.0, 235.0), 25
+_SHORT_BOOK = 90
+_BADGE, _PIP = 21.0, 9.0
+_WHERE = TableColumn("", 0.52, "right", "list_place")
 _NOTHING_LENT = "No card from this collection was dealt."
+_HOW = "In the order of a sorted box. Go through once, dealing each copy to its pile; “top” is a Top Land."
 
 
-class _List(NamedTuple):
-    tag: str
-    title: str
-    about: str
-    colors: str
-    cards: Pile
-
-
-def box_section(card: Card) -> str:
-    colors = card.front.colors
-    if card.front.is_a("Land"):
-        return "Lands"
-    return "Multicoloured" if len(colors) > 1 else COLOR_NAMES.get(colors, "colourless").title()
-
-
-def box_order(card: Card) -> tuple[int, str]:
-    return BOX_ORDER.index(box_section(card)), card.name.casefold()
-
-
-def draw_pull_lists(campaign: Campaign, press: Press) -> Printout:
-    frame = Frame(press)
-    columns = 2 if frame.narrow else 3
-    lister = _Lister(press.theme, frame.column_width(columns), frame.height)
-    decks = [
-        _List(r.id, r.name, f"{r.land.front.name} on top" + " · hand-built" * r.hand_built, r.colors, r.deck)
-        for r in campaign.regions
-        if r.deck
-    ]
-    books = [
-        _List(
-            _book_tag(i),
-            campaign.players[i],
-            "Spellbook" + " · hand-built" * (i in campaign.hand_built_books),
-            "",
-            b,
-        )
-        for i, b in sorted(campaign.spellbooks.items())
-        if b
-    ]
-    key = " · ".join(f"{book.tag}: {book.title}" for book in books)
-    about = "In the order of a sorted box. Go through once, dealing each copy to its pile; “top” is a Top Land."
-    pages = []
+def pull_lists(campaign: Campaign, press: Press) -> list[Content]:
+    decks = {region.id: region.deck for region in campaign.regions if region.deck}
+    books = {player: book for player, book in sorted(campaign.spellbooks.items()) if book}
+    key = " · ".join(f"{_book_tag(player)}: {campaign.players[player]}" for player in books)
+    content: list[Content] = []
     if not campaign.loans:
-        tops = {region.id: region.land for region in campaign.regions}
-        rows = lister.master(tops, {listing.tag: listing.cards for listing in (*decks, *books)})
-        pages += frame.pages("Master list", about, frame.flow(rows, columns), key)
+        whole = Loan(None, {region.id: region.land for region in campaign.regions}, decks, books)
+        content += _master(press, "master-list", "Master list", whole, key)
     for loan in campaign.loans:
-        lent_books = {_book_tag(player): book for player, book in loan.spellbooks.items()}
-        rows = lister.master(loan.top_lands, loan.decks | lent_books) or [lister.remark(_NOTHING_LENT)]
-        pages += frame.pages(f"Pull list: {_owner(loan)}", about, frame.flow(rows, columns), key)
-    for heading, lists in (("Region decks", decks), ("Spellbooks", books)):
-        if lists:
-            blocks = [block for listing in lists for block in lister.checklist(listing)]
-            pages += frame.pages(heading, "Tick each pile off when it is done", frame.flow(blocks, columns, 1.5 * UNIT))
-    texts = {f"decks/{deck.tag}.txt": _decklist(deck.cards) for deck in decks}
-    texts |= {f"decks/spell{_slug(f'{book.tag} {book.title}')}.txt": _decklist(book.cards) for book in books}
-    return Printout(pages, texts=texts)
+        content += _master(press, f"pull-list/{_owner(loan)}", f"Pull list: {_owner(loan)}", loan, key)
+    slips = tuple(slip for region in campaign.regions for slip in _deck_slips(region))
+    content.append(Cutouts(slips, f"Region decks: cut out, and keep each with its deck · {press.title}"))
+    content += [TextFile(f"decks/{id}.txt", decklist(deck)) for id, deck in decks.items()]
+    for player, book in books.items():
+        name = campaign.players[player]
+        content.append(_spellbook(press, player, name, book, player in campaign.hand_built_books))
+        content.append(TextFile(f"decks/spell{slug(f'{_book_tag(player)} {name}')}.txt", decklist(book)))
+    return content
 
 
-def draw_return_lists(campaign: Campaign, press: Press) -> Printout:
-    frame = Frame(press)
-    columns = 2 if frame.narrow else 3
-    lister = _Lister(press.theme, frame.column_width(columns), frame.height)
-    pages, texts = [], {}
+def return_lists(campaign: Campaign, press: Press) -> list[Content]:
+    content: list[Content] = []
     for number, loan in enumerate(campaign.loans, 1):
-        lists = [_List(r.id, r.name, "with any Top Land", r.colors, loan.staying_in(r.id)) for r in campaign.regions]
-        lists.append(_List("Spells", "Wherever they are", "in books or decks", "", loan.spells()))
-        blocks = [block for listing in lists if listing.cards for block in lister.checklist(listing)]
-        about = f"{counted(loan.cards().total(), 'card')}. First gather the spells from every deck and Spellbook."
-        bodies = frame.flow(blocks or [lister.remark(_NOTHING_LENT)], columns, 1.5 * UNIT)
-        pages += frame.pages(f"Return list: {_owner(loan)}", about, bodies)
-        texts[f"loans/{_slug(f'{number} {_owner(loan)}')}.txt"] = _decklist(loan.cards())
-    return Printout(pages, texts=texts)
+        piles = {f"{region.id} {region.name}": loan.staying_in(region.id) for region in campaign.regions}
+        piles["Spells (wherever they are)"] = loan.spells()
+        rows = grouped({title: entries(pile, in_box_order(pile)) for title, pile in piles.items() if pile})
+        about = (
+            f"{counted(loan.cards().total(), 'card')}, with any Top Lands. "
+            "First gather the spells from every deck and Spellbook."
+        )
+        body = _in_columns(press, checklist(rows) if rows else Text(_NOTHING_LENT))
+        content.append(sheet(press, f"return-list/{_owner(loan)}", f"Return list: {_owner(loan)}", about, body))
+        content.append(TextFile(f"loans/{slug(f'{number} {_owner(loan)}')}.txt", decklist(loan.cards())))
+    return content
 
 
 def _owner(loan: Loan) -> str:
@@ -111,83 +80,67 @@ def _book_tag(player: int) -> str:
     return f"Book {player + 1}"
 
 
-class _Lister:
-    def __init__(self, theme: Theme, width: float, height: float) -> None:
-        self.theme, self.width, self.height = theme, width, height
-        self.tick = tick_box(theme, 5.6)
-
-    def checklist(self, listing: _List) -> list[Drawing]:
-        """One block, or several with a heading each where it is longer than a column."""
-        rows = [self._row(listing.cards[card], card.front.name) for card in sorted(listing.cards, key=box_order)]
-        return [stack([self._head(listing, bool(i)), *part]) for i, part in enumerate(pour(rows, self.height - 24))]
-
-    def remark(self, text: str) -> Drawing:
-        return self.theme.paragraph((Span(text),), self.width, BODY)
-
-    def master(self, top_lands: Mapping[str, Card], piles: Mapping[str, Pile]) -> list[Drawing]:
-        places: dict[Card, list[tuple[str, int]]] = {}
-        for region, land in top_lands.items():
-            places.setdefault(land, []).append((f"{region} top", 1))
-        for tag, pile in piles.items():
-            for card, count in pile.items():
-                places.setdefault(card, []).append((tag, count))
-        blocks = []
-        for title, cards in groupby(sorted(places, key=box_order), box_section):
-            rows = [row for card in cards for row in self._destinations(card, places[card])]
-            head = self.theme.sketch(self.width, 19)
-            head.text(title, 0, 10, BODY + 1, "bold", self.theme.accent)
-            head.line([(0, 16.5), (self.width, 16.5)], self.theme.accent, 0.6)
-            blocks += [stack([head.done(), rows[0]]), *rows[1:]]
-        return blocks
-
-    def _destinations(self, card: Card, places: Sequence[tuple[str, int]]) -> Iterable[Drawing]:
-        for start in range(0, len(places), _PLACES_PER_ROW):
-            some = places[start : start + _PLACES_PER_ROW]
-            where = ", ".join((tag + f" ×{count}" * (count > 1)).replace(" ", "\xa0") for tag, count in some)
-            yield self._row(sum(count for _, count in some), card.front.name + " (more)" * bool(start), where)
-
-    def _row(self, count: int, name: str, where: str = "") -> Drawing:
-        theme, sketch = self.theme, self.theme.sketch(self.width)
-        indent = 21 if count < 100 else 25
-        sketch.place(self.tick, 0.5, 1.6)
-        sketch.text(str(count), indent - 3, _ROW / 2, SMALL, "bold", align="right")
-        if theme.type.width(name, SMALL) + theme.type.width(where, TINY, "bold") + UNIT < self.width - indent:
-            sketch.text(name, indent, _ROW / 2, SMALL)
-            sketch.text(where, self.width, _ROW / 2, TINY, "bold", theme.accent, "right")
-            bottom = _ROW
-        else:
-            bottom = sketch.paragraph([Span(name)], indent, 0, self.width - indent, SMALL)
-            if where:
-                spans = [Span(where, "bold", theme.accent)]
-                bottom = sketch.paragraph(spans, indent + 6, bottom - 1, self.width - indent - 6, TINY)
-        if where:
-            sketch.line([(indent, bottom + 0.2), (self.width, bottom + 0.2)], theme.line, 0.2)
-        return sketch.done(bottom + 0.8 * bool(where))
-
-    def _head(self, listing: _List, continued: bool) -> Drawing:
-        theme, sketch = self.theme, self.theme.sketch(self.width, 24)
-        band = Box(0, 0, self.width, 22)
-        if listing.colors:
-            terrain(sketch, theme, listing.colors, band, 0.2)
-        sketch.rect(band, None, theme.muted, 0.5)
-        width = sketch.text(listing.tag, UNIT, band.cy, BODY + 3, "bold", theme.accent)
-        pips = color_pips(theme, listing.colors, 9)
-        sketch.place(pips, band.right - pips.width - 3, band.cy - 4.5)
-        words = Box(width + 2 * UNIT, 1, self.width - width - pips.width - 13, 20)
-        size = "continued" if continued else counted(listing.cards.total(), "card")
-        if theme.fits(listing.title, words.w, 10, BODY, "bold"):
-            title, about = words.cut_top(11)
-            detail = f"{size} · {listing.about}"
-            sketch.fit(detail if theme.type.width(detail, 6) < about.w else size, about, TINY)
-            words = title
-        sketch.fit(listing.title, words, BODY, "bold")
-        return sketch.done()
+def _in_columns(press: Press, block: Element) -> Flow:
+    return Flow((block,), columns_on(press))
 
 
-def _decklist(cards: Pile) -> str:
-    return "".join(f"{cards[card]} {card.name}\n" for card in sorted(cards, key=box_order))
+def _master(press: Press, key: str, title: str, loan: Loan, foot: str) -> list[Sheet]:
+    places: dict[Card, list[tuple[str, int]]] = {}
+    for region, land in loan.top_lands.items():
+        places.setdefault(land, []).append((f"{region}\xa0top", 1))
+    books = {_book_tag(player).replace(" ", "\xa0"): book for player, book in loan.spellbooks.items()}
+    for tag, pile in (loan.decks | books).items():
+        for card, count in pile.items():
+            places.setdefault(card, []).append((tag, count))
+    sections = {
+        section: [entry for card in cards for entry in _destinations(card.front.name, places[card])]
+        for section, cards in by_section(places).items()
+    }
+
+    def listing(key: str, name: str, groups: Mapping[str, Sequence[ListRow]], fit: Fit | None = None) -> Sheet:
+        body = _in_columns(
+            press, checklist(grouped(groups), _WHERE, style="ruled_checklist") if groups else Text(_NOTHING_LENT)
+        )
+        return sheet(press, key, title, _HOW, body, foot=foot, fit=fit, name=name)
+
+    if len(places) <= _ROWS_IN_ONE:
+        return [listing(key, title, sections, Fit(1, smallest=0.88))]
+    return [listing(f"{key}/{section}", f"{title}, {section}", {section: rows}) for section, rows in sections.items()]
 
 
-def _slug(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall("[a-z0-9]+", plain))[:40]
+def _destinations(name: str, places: Sequence[tuple[str, int]]) -> Iterator[ListRow]:
+    for start in range(0, len(places), _PLACES_PER_ROW):
+        some = places[start : start + _PLACES_PER_ROW]
+        where = ", ".join(tag if count == 1 else f"{tag}\xa0×{count}" for tag, count in some)
+        yield TICK, str(sum(count for _, count in some)), f"{name} (more)" if start else name, where
+
+
+def _deck_slips(region: Region) -> Iterator[Piece]:
+    """Smaller than a card, to stay with the deck. A long list runs on to another."""
+    cards = in_box_order(region.deck)
+    for number, start in enumerate(range(0, len(cards), _ROWS_ON_A_SLIP), 1):
+        some = cards[start : start + _ROWS_ON_A_SLIP]
+        size = "continued" if start else counted(region.deck.total(), "card")
+        about = Text(f"{size} · hand-built" if region.hand_built else size, "note", lines=1)
+        name_alone = Text(region.name, "name_small")
+        names = Sized(
+            FirstThatFits((column(Text(region.name, "name_small", lines=1), about), name_alone)), None, _BADGE
+        )
+        pips = color_pips(region.colors, _PIP * min(3, len(region.colors)), _BADGE * 0.8)
+        head = Panel(row(badge(region.id, _BADGE), Grow(names), pips, gap="tight"), "list_head")
+        lines = entries(region.deck, some)
+        table = FirstThatFits((checklist(lines), checklist(lines, is_tiny=True)))
+        face = Panel(column(head, Grow(table), gap="tight"), "slip")
+        name = f"{region.id}'s deck list, part {number}" if start else f"{region.id}'s deck list"
+        yield Piece(f"deck-list/{region.id}/{number}", name, *_SLIP, face)
+
+
+def _spellbook(press: Press, player: int, name: str, book: Pile, is_hand_built: bool) -> Sheet:
+    rows = grouped({section: entries(book, cards) for section, cards in by_section(book).items()})
+    about = f"{_book_tag(player)} · {counted(book.total(), 'card')}"
+    about = f"{about} · hand-built" if is_hand_built else about
+    # A short list is enlarged to fill its page.
+    is_short = len(book) <= _SHORT_BOOK
+    body = Flow((checklist(rows),), 2 if is_short else columns_on(press))
+    fit = Fit(1, largest=1.8) if is_short else None
+    return sheet(press, f"spellbook/{name}", f"Spellbook: {name}", about, body, fit=fit)

@@ -1,0 +1,73 @@
+"""The land as it is drawn at any size: on the board, on the overview and in the rules."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec import Struct
+
+from printkit.art.coast import Land, Shaping, paint_barrier, paint_border, paint_shores, shape_land
+from printkit.art.country import Country
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import polyline
+from printkit.layout.easel import Easel
+from printkit.variants.war.rules.campaign import Campaign
+from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.sheets.heraldry import Province
+
+
+class Geography(Struct, frozen=True, cache_hash=True):
+    """The map less its owners, Mages and decks, so that play never changes it."""
+
+    places: tuple[Province, ...]
+    opposed: tuple[tuple[Cell, Cell], ...]
+    seed: int
+
+    @classmethod
+    def of(cls, campaign: Campaign, seed: int) -> "Geography":
+        return cls(tuple(map(Province.of, campaign.regions)), tuple(campaign.opposed), seed)
+
+    @property
+    def rows(self) -> int:
+        return max(place.cell[0] for place in self.places) + 1
+
+    @property
+    def columns(self) -> int:
+        return max(place.cell[1] for place in self.places) + 1
+
+    def shaped(self, area: Box, sway: tuple[float, float], reach: float, detail: int) -> Land:
+        """With its grid filling `area`."""
+        shaping = Shaping(area.w / self.columns, sway, reach, self.seed, detail, (area.x, area.y))
+        return shape_land([place.cell for place in self.places], shaping)
+
+    def square(self, cell: Cell, area: Box) -> Box:
+        side = area.w / self.columns
+        return Box(area.x + cell[1] * side, area.y + cell[0] * side, side, side)
+
+
+def paint_land(
+    easel: Easel, geography: Geography, land: Land, area: Box, furnish: Callable[[Province, Country, Box], None]
+) -> None:
+    """`furnish` draws what stands in a region, given its square. The borders go over that."""
+    side = area.w / geography.columns
+    for place in geography.places:
+        outline, square, before = land.outlines[place.cell], geography.square(place.cell, area), len(easel.shapes)
+        easel.path(polyline(outline, closed=True), "parchment/faint")
+        random = Random(f"{geography.seed} {place.id}")
+        country = Country(outline, (square.cx, square.y + side * 0.45), place.colors, random)
+        country.wash(easel, "land", side * 0.022)
+        furnish(place, country, square)
+        # One clipped group tells the tiler where the region lies, without its measuring every tree.
+        drawn, easel.shapes[before:] = easel.shapes[before:], []
+        easel.clipped(drawn, country.box.inset(-2))
+    weight = max(0.45, side / 200) * (0.75 if easel.spares_ink else 1)
+    for pair, line in land.borders.items():
+        if pair not in geography.opposed:
+            paint_border(easel, line, weight)
+    paint_shores(easel, land.shores, weight * 1.25)
+    for pair in geography.opposed:
+        paint_barrier(easel, land.borders[pair], min(max(side * 0.016, 2), side * 0.06))
+
+
+def moved(places: Sequence[Box], square: Box) -> list[Box]:
+    """Places within a region, as places on the map."""
+    return [Box(square.x + box.x, square.y + box.y, box.w, box.h) for box in places]

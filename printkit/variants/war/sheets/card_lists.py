@@ -1,0 +1,62 @@
+"""Cards as lists to tick off, in the order of a sorted box."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from printkit.cards.card import COLOR_NAMES, Card
+from printkit.layout.elements import Element, Table, TableColumn
+from printkit.sheets.forms import tick_box
+from printkit.sheets.press import Press
+from printkit.variants.war.rules.campaign import Pile
+
+BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
+ListRow = tuple[str | Element, ...] | str
+TICK = tick_box(5.6)
+_NARROW = 500
+
+
+def box_section(card: Card) -> str:
+    colors = card.front.colors
+    if card.front.is_a("Land"):
+        return "Lands"
+    return "Multicoloured" if len(colors) > 1 else COLOR_NAMES.get(colors, "colourless").title()
+
+
+def by_section(cards: Iterable[Card]) -> dict[str, list[Card]]:
+    """Each section of the box that has any, with its cards by name."""
+    sections: dict[str, list[Card]] = {title: [] for title in BOX_ORDER}
+    for card in sorted(cards, key=lambda card: card.name.casefold()):
+        sections[box_section(card)].append(card)
+    return {title: its for title, its in sections.items() if its}
+
+
+def in_box_order(cards: Iterable[Card]) -> list[Card]:
+    return [card for section in by_section(cards).values() for card in section]
+
+
+def entries(pile: Pile, cards: Iterable[Card]) -> list[ListRow]:
+    return [(TICK, str(pile[card]), card.front.name) for card in cards]
+
+
+def grouped(groups: Mapping[str, Iterable[ListRow]]) -> tuple[ListRow, ...]:
+    return tuple(row for title, rows in groups.items() for row in (title, *rows))
+
+
+def checklist(rows: Iterable[ListRow], *more: TableColumn, style: str = "checklist", is_tiny: bool = False) -> Table:
+    count, name = ("list_tiny", "list_tiny") if is_tiny else ("list_count", "list_entry")
+    columns = (TableColumn("", 0), TableColumn("", 0, "right", count), TableColumn("", 1, style=name), *more)
+    return Table(columns, tuple(rows), style)
+
+
+def columns_on(press: Press) -> int:
+    return 2 if press.paper.width < _NARROW else 3
+
+
+def decklist(cards: Pile) -> str:
+    return "".join(f"{cards[card]} {card.name}\n" for card in in_box_order(cards))
+
+
+def slug(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain))[:40]

@@ -1,0 +1,39 @@
+"""Mages that stand, and markers for owners and for fortified regions."""
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.kit.lengths import INCH
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+from printkit.sheets.markers import FIGURE_CELLS, counter, emblem_face, plain_marker, standing_figure
+from printkit.sheets.owned import owner_name
+from printkit.sheets.press import Press
+from printkit.variants.war.rules.campaign import Campaign
+
+
+def counters(campaign: Campaign, mages: int, side: float, press: Press) -> list[Content]:
+    """`side` is a marker's, which lies in a region's corner. A Mage stands on the deck, so it can be larger."""
+    regions, figure = len(campaign.regions), min(INCH, side * 1.4, min(press.paper.usable) / FIGURE_CELLS)
+    # Twice a fair share, since a winner holds more than that only as the game ends.
+    banners = min(regions, -(-2 * regions // len(campaign.players)))
+    figures, markers = [], []
+    for player, name in enumerate(campaign.players):
+        for number in range(1, mages + 1):
+            face = standing_figure(
+                emblem_face(icon("mage", color=livery_color(player)), f"Mage {number}"), player, name
+            )
+            figures.append(
+                Piece(f"mage/{name}/{number}", f"{name}'s Mage {number}", figure * FIGURE_CELLS, figure, face)
+            )
+        banner = counter(Canvas(_paint_banner, (player, name)), player)
+        markers.append(Piece(f"owner/{name}", f"{name}'s owner markers", side, side, banner, copies=banners))
+    tower = plain_marker("tower", "Fortified")
+    markers.append(Piece("fortified", "Fortified markers", side, side, tower, copies=-(-regions // 2)))
+    return [Cutouts((*figures, *markers), f"Mages and markers · {press.title}")]
+
+
+def _paint_banner(easel: Easel, player: int, name: str) -> None:
+    words, art = easel.box.inset(1.5).cut_bottom(max(8, easel.box.h * 0.28))
+    easel.put(icon("flag", color=livery_color(player)), art.inset(1))
+    easel.put(owner_name(name), words, "center")

@@ -1,0 +1,142 @@
+"""The rule sheet's pictures."""
+
+from itertools import combinations
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.art.pips import pip
+from printkit.art.terrain import emblem
+from printkit.cards.card import COLORS
+from printkit.drawing.box import Box, polar
+from printkit.drawing.typesetting import Span
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
+from printkit.sheets.markers import counter
+from printkit.sheets.rule_sheet import captioned
+from printkit.sheets.stat_card import CARD
+from printkit.variants.war.rules.grid import borders_of, parse_layout
+from printkit.variants.war.rules.placing import opposed, opposed_borders
+from printkit.variants.war.sheets.atlas import Geography, moved, paint_land
+from printkit.variants.war.sheets.heraldry import Province, badge
+from printkit.variants.war.sheets.measures import USUAL_SIDE, plot
+from printkit.variants.war.sheets.small_map import Claim, land_area, small_map
+
+_WHEEL, _SET_UP, _PIP = 92.0, 104.0, 17.0
+_A1, _B1, _C1, _A2, _B2, _C2 = ((row, column) for row in range(2) for column in range(3))
+_SECOND = (Claim(_C1, 1), Claim(_C2, 1, 1))
+# Each panel of the worked turn: its words, who holds what after it, and the Mage's step.
+_TURN = (
+    (
+        ("1. Fortify.", "Player 1 has a Mage in A2, and puts two spells from their Spellbook into its deck."),
+        (Claim(_A1, 0, 1), Claim(_B1, 0, 1), Claim(_A2, 0, 1), *_SECOND),
+        None,
+    ),
+    (
+        ("2. Move.", "The first Mage steps from A1 into B1, which Player 1 owns. That Mage is done."),
+        (Claim(_A1, 0), Claim(_B1, 0, 2), Claim(_A2, 0, 1), *_SECOND),
+        (_A1, _B1),
+    ),
+    (
+        ("3. Take.", "The second Mage attacks B2. Nobody owns it, so it is Player 1’s with no battle."),
+        (Claim(_A1, 0), Claim(_B1, 0, 2), Claim(_A2, 0), Claim(_B2, 0, 1), *_SECOND),
+        (_A2, _B2),
+    ),
+    (
+        ("4. Fight.", "The third attacks C1, and Player 2 defends. B1’s deck beats C1’s, so the Mage moves in."),
+        (Claim(_A1, 0), Claim(_B1, 0, 1), Claim(_C1, 0, 1), Claim(_A2, 0), Claim(_B2, 0, 1), _SECOND[1]),
+        (_B1, _C1),
+    ),
+)
+_PARTS = (
+    "Its Region deck, with the label on top",
+    "A Mage, standing on the deck",
+    "A marker, if its deck holds spells",
+    "Its owner’s marker",
+)
+
+
+def figures() -> dict[str, Element]:
+    sample = small_map(_geography("WG W WU U R\nG . U UB B"))
+    panels = (
+        Grow(column(Canvas(_paint_step, (claims, step)), Text((Span(f"{lead} ", "bold"), rest), "small"), gap="tight"))
+        for (lead, rest), claims, step in _TURN
+    )
+    return {
+        "setup": Canvas(_paint_set_up, (), None, _SET_UP),
+        "turn": row(*panels, gap="roomy", valign="top"),
+        "wheel": captioned(
+            Canvas(_paint_wheel, (), None, _WHEEL), "Dashed lines join opposing colours. Solid lines join allies."
+        ),
+        "map": captioned(sample, "A small map with a gap at B2. Only the zigzag border is opposed."),
+    }
+
+
+def _geography(layout: str) -> Geography:
+    colors = parse_layout(layout)
+    places = tuple(Province(cell, "", "", its) for cell, its in colors.items())
+    return Geography(places, tuple(opposed_borders(colors, borders_of(colors))), 1)
+
+
+def _paint_step(easel: Easel, claims: tuple[Claim, ...], step: tuple[tuple[int, int], ...] | None) -> float:
+    geography = _geography("W WU U\nG W U")
+    picture = small_map(geography, claims)
+    room = Box(0, 0, easel.box.w, easel.height_of(picture, easel.box.w))
+    easel.put(picture, room)
+    area = land_area(room, geography)
+    if step:
+        start, end = (geography.square(cell, area) for cell in step)
+        y, reach = start.y + start.h * 0.52, start.w * 0.3
+        easel.arrow([(end.x - reach, y), (end.x + reach, y)], "ink", 1.8)
+    else:
+        square = geography.square(_A2, area)
+        easel.put(
+            icon("tower", color="accent"), Box.around(square.cx, square.y + square.h * 0.52, square.w / 4, square.w / 4)
+        )
+    return room.h
+
+
+def _paint_set_up(easel: Easel) -> None:
+    """One region of the board, with all that stands on it, and a line from each thing to its words."""
+    square, words = easel.box.inset(0, 4).cut_left(easel.box.h - 8, 16)
+    geography, scale, places = _geography("G"), square.w / USUAL_SIDE, plot(USUAL_SIDE)
+    plan = (Box.around(places.deck.cx, places.deck.cy, CARD.w, CARD.h), places.banner, places.name)
+    deck, banner, name = moved([Box(b.x * scale, b.y * scale, b.w * scale, b.h * scale) for b in plan], square)
+    land = geography.shaped(square, (2, 1), 2, 2)
+    paint_land(
+        easel, geography, land, square, lambda place, country, _: country.plant(easel, 13, (deck.inset(5), name))
+    )
+    easel.label("Elder Wood", name, "name", size=name.h * 0.62)
+    for lift in (0, 1.2, 2.4):
+        easel.rect(Box(deck.x, deck.y + 2.4 - lift, deck.w, deck.h - 2.4), "paper", "accent", 0.6, 3)
+    label, rest = deck.inset(4).cut_top(deck.h * 0.3)
+    easel.rect(label, "green/field", "accent", 0.4, 1.5)
+    easel.put(row(badge("A1", label.h * 0.62), emblem("G", label.h * 0.8), gap="snug", align="center"), label)
+    mage = Box.around(rest.cx, rest.cy, deck.w * 0.42, deck.w * 0.42)
+    tower = Box(square.right - (banner.right - square.x), banner.y, banner.w, banner.h)
+    easel.put(counter(icon("mage", mage.w * 0.66, livery_color(0)), 0), mage)
+    easel.put(counter(icon("flag", banner.w * 0.55, livery_color(0)), 0), banner)
+    easel.rect(tower, "paper", "accent", 0.7, 2)
+    easel.put(icon("tower", color="accent"), tower.inset(3))
+    below = square.bottom - 0.5
+    starts = (
+        [(label.right, label.cy)],
+        [(mage.right, mage.cy)],
+        [(tower.right, tower.cy - 4)],
+        [(banner.cx, banner.bottom), (banner.cx, below + 4), (square.right + 4, below + 4)],
+    )
+    for start, text, line in zip(starts, _PARTS, words.rows(len(_PARTS)), strict=True):
+        easel.line([*start, (line.x - 3, line.cy)], "ink", 0.5)
+        easel.circle(start[0], 1.2, "ink")
+        easel.label(text, line, "caption", "ink", "left")
+
+
+def _paint_wheel(easel: Easel) -> None:
+    box = easel.box
+    at = {color: polar(box.h * 0.44, 180 + 72 * i, (box.cx, box.h * 0.54)) for i, color in enumerate(COLORS)}
+    for one, other in combinations(COLORS, 2):
+        if opposed(one, other):
+            easel.line([at[one], at[other]], "alert", 1, (3, 2))
+        else:
+            easel.line([at[one], at[other]], "muted", 1)
+    for color, point in at.items():
+        easel.put(pip(color, _PIP), Box.around(*point, _PIP, _PIP))

@@ -1,0 +1,76 @@
+"""The marks by which a region is known on the map, and on every sheet that names it."""
+
+from zlib import crc32
+
+from msgspec import Struct
+
+from printkit.art.colors import mana_color
+from printkit.art.landmarks import keep
+from printkit.art.pips import pip
+from printkit.art.terrain import scene
+from printkit.drawing.box import Box
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Panel, row
+from printkit.variants.war.rules.campaign import Region
+from printkit.variants.war.rules.grid import Cell, region_id
+
+
+class Province(Struct, frozen=True, cache_hash=True):
+    """All of a region that stays the same through a campaign."""
+
+    cell: Cell
+    name: str
+    land: str
+    colors: str
+
+    @classmethod
+    def of(cls, region: Region) -> "Province":
+        return cls(region.cell, region.name, region.land.front.name, region.colors)
+
+    @property
+    def id(self) -> str:
+        return region_id(self.cell)
+
+    @property
+    def keep(self) -> Canvas:
+        return keep(crc32(self.id.encode()))
+
+
+def badge(id: str, size: float | None = None) -> Canvas:
+    """A region's id in a roundel."""
+    return Canvas(_paint_badge, (id,), size, size)
+
+
+def color_pips(colors: str, width: float | None = None, height: float | None = None) -> Canvas:
+    """As large as their room allows, in two rows if that is larger."""
+    return Canvas(_paint_pips, (colors,), width, height, repeats=True)
+
+
+def landscape(colors: str) -> Element:
+    """Each colour's wash and terrain, side by side as on the map."""
+    return row(*(Grow(Panel(scene(color), "region_ground", mana_color(color))) for color in colors))
+
+
+def _paint_badge(easel: Easel, id: str) -> None:
+    box = easel.box.fitted(1, 1)
+    easel.circle((box.cx, box.cy), box.w / 2 - 0.4, "accent/solid", "accent", 0.8)
+    if not easel.spares_ink and box.w > 20:
+        easel.circle((box.cx, box.cy), box.w * 0.44, None, "paper", box.w / 70)
+    size = box.w * min(0.5, 1.22 / len(id))
+    easel.label(id, box, "figure", "ink" if easel.spares_ink else "paper", size=size)
+
+
+def _paint_pips(easel: Easel, colors: str) -> None:
+    box = easel.box
+
+    def size_with(across: int) -> float:
+        return min(box.w / across, box.h / -(-len(colors) // across))
+
+    across = max((len(colors), -(-len(colors) // 2)), key=size_with)
+    size = min(size_with(across), max(box.h * 0.72, 9))
+    lines = [colors[start : start + across] for start in range(0, len(colors), across)]
+    for line, strip in zip(lines, Box.around(box.cx, box.cy, box.w, size * len(lines)).rows(len(lines)), strict=True):
+        for color, place in zip(
+            line, Box.around(box.cx, strip.cy, size * len(line), size).columns(len(line)), strict=True
+        ):
+            easel.put(pip(color, size * 0.94), place, "center")

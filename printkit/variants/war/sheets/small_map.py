@@ -1,0 +1,120 @@
+"""The map in small, with who holds each region and where the Mages stand."""
+
+from functools import partial
+
+from msgspec import Struct
+
+from printkit.art.coast import paint_ripples
+from printkit.art.colors import livery_color
+from printkit.art.country import Country
+from printkit.art.icons import icon
+from printkit.art.ornaments import neatline
+from printkit.art.patterns import pattern
+from printkit.drawing.box import Box
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.sheets.atlas import Geography, paint_land
+from printkit.variants.war.sheets.heraldry import Province, badge, color_pips
+
+_SEA, _WATER = 0.3, "sea/wash"
+# The least side of a region that has room for each thing.
+_FOR_TERRAIN, _FOR_NAME, _FOR_COLORS, _FOR_ID = 78, 42, 24, 15
+_LARGEST_SIDE = 150
+
+
+class Claim(Struct, frozen=True):
+    cell: Cell
+    # An index into the players.
+    owner: int
+    mages: int = 0
+
+
+def small_map(geography: Geography, claims: tuple[Claim, ...] = ()) -> Canvas:
+    """As large as its room; with no height set, as tall as it needs."""
+    return Canvas(_paint, (geography, claims))
+
+
+def land_area(room: Box, geography: Geography) -> Box:
+    """Where the grid lies in a small map that fills `room`."""
+    side = min(room.w / (geography.columns + 2 * _SEA), room.h / (geography.rows + 2 * _SEA), _LARGEST_SIDE)
+    return Box.around(room.cx, room.cy, side * geography.columns, side * geography.rows)
+
+
+def _paint(easel: Easel, geography: Geography, claims: tuple[Claim, ...]) -> float:
+    width = easel.box.w
+    room = Box(0, 0, width, easel.box.h or width * (geography.rows + 2 * _SEA) / (geography.columns + 2 * _SEA))
+    area = land_area(room, geography)
+    side = area.w / geography.columns
+    land = geography.shaped(area, (side * 0.04, side * 0.035), side * 0.17, 3 if side > _FOR_NAME else 1)
+    easel.rect(room, _WATER)
+    paint_ripples(easel, land.shores, side * 0.08, _WATER)
+    paint_land(easel, geography, land, area, partial(_furnish, easel, {held.cell: held for held in claims}))
+    neatline(easel, room, min(1.4, side / 40))
+    return room.h
+
+
+def _furnish(easel: Easel, claims: dict[Cell, Claim], place: Province, country: Country, square: Box) -> None:
+    """As much as there is room for."""
+    side, inside = square.w, square.inset(square.w * 0.06)
+    foot, above = inside.cut_bottom(min(inside.h * 0.45, max(7.5, side * 0.15)))
+    held = claims.get(place.cell)
+    if side >= _FOR_TERRAIN:
+        head, rest = above.cut_top(side * 0.17)
+        roundel, pips = head.cut_left(head.h)[0], head.cut_right(min(head.h * len(place.colors) * 0.8, side / 2))[0]
+        name = Box.around(rest.cx, square.cy, rest.w, side * 0.3)
+        wide = min(name.w, len(place.name) * side * 0.062)
+        country.plant(
+            easel,
+            side * 0.125,
+            [roundel, pips, Box.around(name.cx, name.cy, wide, side * 0.2), *([foot] if held else [])],
+        )
+        easel.put(badge(place.id), roundel)
+        easel.put(color_pips(place.colors), pips)
+        _names(easel, place, name)
+    elif side >= _FOR_NAME:
+        head, name = above.cut_top(max(9, side * 0.2))
+        tag, colors = head.cut_left(head.w * 0.42)
+        easel.label(place.id, tag, "figure", "accent", "left", size=head.h * 0.85)
+        if len(place.colors) * head.h <= colors.w:
+            easel.put(color_pips(place.colors), colors.cut_right(len(place.colors) * head.h)[0])
+        else:
+            easel.label(place.colors, colors, "tag", align="right", size=6)
+        easel.label(place.name, name, "name", size=side * 0.17)
+    elif side >= _FOR_ID:
+        has_colors = side >= _FOR_COLORS and len(place.colors) * 5.5 < inside.w
+        words = f"{place.id} {place.colors}" if has_colors else place.id
+        easel.label(words, Box(square.x, above.y, side, above.h), "tag", valign="top", size=side * 0.24)
+    if held:
+        _banner(easel, held, foot)
+
+
+def _names(easel: Easel, place: Province, box: Box) -> None:
+    land, name = box.cut_bottom(box.h * 0.42)
+    easel.label(place.name, name, "name", valign="bottom", size=box.h * 0.42)
+    easel.label(place.land, land, "flavour", "accent", valign="top", size=box.h * 0.27)
+
+
+def _banner(easel: Easel, held: Claim, box: Box) -> None:
+    """The owner's number and pattern, and a hat for each Mage."""
+    color = livery_color(held.owner)
+    easel.put(pattern(held.owner, solid=True, zoom=max(0.5, min(1, box.h / 10))), box)
+    if box.h >= 6:
+        number, rest = box.cut_left(box.h * 0.9)
+        easel.rect(number, "paper")
+        easel.label(str(held.owner + 1), number, "figure", color, size=box.h * 0.85)
+        if held.mages and rest.w >= box.h:
+            _mages(easel, held.mages, rest, color)
+    easel.rect(box, None, color, 0.7)
+
+
+def _mages(easel: Easel, count: int, room: Box, color: str) -> None:
+    """Where the hats are too many, one hat and their number."""
+    places = count if count * room.h <= room.w else min(2, int(room.w / room.h))
+    plate = room.cut_right(places * room.h)[0]
+    easel.rect(plate, "paper")
+    for at, box in enumerate(plate.columns(places)):
+        if at and places < count:
+            easel.label(str(count), box, "figure", color, size=box.h * 0.8)
+        else:
+            easel.put(icon("mage", color=color), box.inset(box.h * 0.1))

@@ -1,0 +1,75 @@
+"""The spare of each Top Land, as a card that shows its region."""
+
+from random import Random
+
+from printkit.art import landmarks
+from printkit.art.country import Country
+from printkit.art.ornaments import flourish
+from printkit.drawing.box import Box
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Panel, Sized, Text, column, row
+from printkit.sheets.press import Press
+from printkit.sheets.stat_card import CARD, OVERHANG
+from printkit.variants.war.rules.campaign import Campaign, Region
+from printkit.variants.war.rules.top_lands import mana_words
+from printkit.variants.war.sheets.heraldry import Province, badge, color_pips
+
+_EDGE = "accent/solid"
+_BORDER, _VIEW, _HEAD, _FOOT, _BADGE, _PIP = 6.0, 130.0, 22.0, 36.0, 30.0, 14.0
+_MOTIF, _KEEP, _RIM_POINTS = 25.0, 58.0, 16
+
+
+def top_lands(campaign: Campaign, press: Press) -> list[Content]:
+    pieces = tuple(
+        Piece(f"top-land/{region.id}", f"{region.id}'s Top Land", CARD.w, CARD.h, _card(region), edge=_EDGE)
+        for region in campaign.regions
+    )
+    return [Cutouts(pieces, f"Spare Top Lands · {press.title}", press.kit.print.bleed, overhang=OVERHANG)]
+
+
+def _card(region: Region) -> Element:
+    place = Province.of(region)
+    pips = color_pips(place.colors, _PIP * min(3, len(place.colors)), _HEAD * 0.9)
+    head = Sized(row(Grow(Text(place.land, "name")), pips, gap="tight"), None, _HEAD)
+    words = column(
+        Text(region.land.front.type_line, "flavour", lines=1),
+        Grow(Text(f"{mana_words(region.land)} Plays as the real card.", "reminder")),
+        gap="hair",
+    )
+    home = column(Text("Top Land of", "flavour"), Grow(Text(place.name, "name")))
+    foot = Sized(row(badge(place.id, _BADGE), Grow(Sized(home, None, _BADGE)), gap="easy"), None, _FOOT)
+    view = Canvas(_paint_view, (place.colors, place.keep), None, _VIEW)
+    face = column(Panel(head, "inset"), view, Grow(Panel(column(Grow(words), flourish(), foot), "card_title_compact")))
+    return Canvas(_paint_card, (face,))
+
+
+def _paint_card(easel: Easel, face: Element) -> None:
+    window = easel.box.inset(_BORDER)
+    easel.rect(easel.box, _EDGE)
+    easel.rect(window, "paper", "accent", 0.8, _BORDER)
+    easel.put(face, window)
+
+
+def _paint_view(easel: Easel, colors: str, keep: Canvas) -> None:
+    box = easel.box
+    easel.put(Canvas(_paint_country, (colors,), repeats=True), box)
+    easel.stamp(keep, (box.cx, box.cy + _KEEP * 0.45), _KEEP / landmarks.SIZE)
+
+
+def _paint_country(easel: Easel, colors: str) -> None:
+    """Drawn larger than its window, so that the land runs off every edge."""
+    box = easel.box
+    land = box.inset(-_MOTIF * 0.7)
+    corners = [(land.x, land.y), (land.right, land.y), (land.right, land.bottom), (land.x, land.bottom)]
+    outline = tuple(
+        (ax + (bx - ax) * step / _RIM_POINTS, ay + (by - ay) * step / _RIM_POINTS)
+        for (ax, ay), (bx, by) in zip(corners, [*corners[1:], corners[0]], strict=True)
+        for step in range(_RIM_POINTS)
+    )
+    country = Country(outline, (box.cx, box.cy), colors, Random(colors))
+    country.wash(easel, "field")
+    country.plant(easel, _MOTIF, [Box.around(box.cx, box.cy + 6, _KEEP * 0.8, _KEEP * 0.6)])
+    drawn, easel.shapes = easel.shapes, []
+    easel.clipped(drawn, box)
+    easel.rule([[(0, y), (box.w, y)] for y in (0, box.h)], "thin")

@@ -1,0 +1,178 @@
+"""The board: land in a framed sea, with its title, key and compass along the foot."""
+
+from functools import partial
+from random import Random
+
+from printkit.art import landmarks
+from printkit.art.coast import paint_barrier, paint_border, paint_ripples
+from printkit.art.country import Country
+from printkit.art.icons import icon
+from printkit.art.motifs import motif
+from printkit.art.ornaments import cartouche, compass, flourish
+from printkit.art.pips import pip
+from printkit.art.terrain import NAMES, emblem
+from printkit.cards.card import COLORS
+from printkit.drawing.box import Box, Point, polar
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
+from printkit.report import counted
+from printkit.sheets.board import board_part
+from printkit.sheets.press import Part, Press
+from printkit.variants.war.rules.grid import column_letters
+from printkit.variants.war.sheets.atlas import Geography, moved, paint_land
+from printkit.variants.war.sheets.heraldry import Province, badge, color_pips
+from printkit.variants.war.sheets.measures import Chart, Plot, plot
+
+_WATER = "sea/wash"
+# The title and the key are designed at these sizes, and enlarged to the map's foot.
+_TITLE, _KEY = (250.0, 84.0), (236.0, 84.0)
+# A name's room must be this tall to hold the Top Land's name too.
+_TWO_LINES = 26
+
+
+def map_part(geography: Geography, chart: Chart) -> Part:
+    def face(press: Press) -> Element:
+        regions = counted(len(geography.places), "region")
+        about = f"A campaign over {regions}" if press.title == press.game else f"{press.game} · {regions}"
+        return Canvas(_paint, (geography, chart, press.title, about))
+
+    return board_part("map", "Map", chart.size, face, chart.side, chart.sea)
+
+
+def _paint(easel: Easel, geography: Geography, chart: Chart, title: str, about: str) -> None:
+    water, places, offing = easel.box.inset(chart.frame), plot(chart.side), chart.sea - chart.frame
+    reach = min(offing * 0.76, chart.side / 3)
+    land = geography.shaped(chart.land, places.sway, reach, 4)
+    foot = water.cut_bottom(chart.foot + offing - reach)[0].inset(offing * 0.3, (offing - reach) * 0.4)
+    plate, key, rose = _furniture(foot)
+    easel.rect(water, _WATER)
+    if rose and not easel.spares_ink:
+        easel.lines([_rhumb((rose.cx, rose.cy), step * 11.25, water) for step in range(32)], "sea/relief", 0.5)
+    paint_ripples(easel, land.shores, min(offing * 0.36, chart.side * 0.11), _WATER)
+    _open_sea(easel, geography, chart, foot, [box for box in (plate, key, rose) if box])
+    paint_land(easel, geography, land, chart.land, partial(_furnish, easel, places))
+    _frame(easel, chart)
+    words = column(
+        Grow(Text(title, "title", align="center"), valign="middle"),
+        flourish(),
+        Text(about, "subtitle", align="center", lines=1),
+        gap="tight",
+    )
+    easel.put(cartouche(words), plate, scale=max(1, plate.h / _TITLE[1]))
+    if key:
+        easel.put(cartouche(_key()), key, scale=key.h / _KEY[1])
+    if rose:
+        north, dial = rose.cut_top(rose.h * 0.15)
+        compass(easel, (dial.cx, dial.cy), dial.h / 2)
+        easel.label("N", north, "name", size=north.h)
+
+
+def _furniture(foot: Box) -> tuple[Box, Box | None, Box | None]:
+    """The places of the title, the key and the compass. A narrow or shallow foot goes without the key."""
+    scale = foot.h / _TITLE[1]
+    rose, rest = foot.cut_right(foot.h, foot.h * 0.1)
+    wide = _TITLE[0] * max(1, scale)
+    if rest.w < _TITLE[0] * 0.6:
+        return foot, None, None
+    if scale >= 0.9 and rest.w >= wide + _KEY[0] * scale * 1.05:
+        key, beside = rest.cut_left(_KEY[0] * scale, _KEY[0] * scale * 0.05)
+        return Box(max(beside.x, foot.cx - wide / 2), foot.y, wide, foot.h), key, rose
+    return Box.around(min(foot.cx, rest.right - min(wide, rest.w) / 2), foot.cy, min(wide, rest.w), foot.h), None, rose
+
+
+def _furnish(easel: Easel, places: Plot, place: Province, country: Country, square: Box) -> None:
+    side = square.w
+    deck, name, roundel, pips, banner = moved(
+        (places.deck, places.name, places.badge, places.pips, places.banner), square
+    )
+    town = Box.around(deck.cx, deck.cy, side * 0.22, side * 0.2)
+    spot = banner.inset(banner.w * 0.2)
+    country.plant(easel, max(side * 0.108, min(side * 0.16, 22)), (town, name, roundel, pips, spot))
+    easel.stamp(place.keep, (town.cx, town.bottom), side * 0.26 / landmarks.SIZE)
+    easel.put(badge(place.id), roundel)
+    easel.put(color_pips(place.colors), pips)
+    easel.put(Canvas(_paint_spot, repeats=True), spot)
+    if name.h >= _TWO_LINES:
+        land, name = name.cut_bottom(name.h * 0.36)
+        easel.label(place.land, land, "flavour", "accent", valign="top", size=land.h * 0.82)
+    easel.label(place.name, name, "name", size=min(name.h * 0.88, side * 0.08))
+
+
+def _paint_spot(easel: Easel) -> None:
+    box = easel.box
+    easel.circle((box.cx, box.cy), box.w / 2, "paper", "accent/half", 0.6)
+    easel.put(icon("flag", color="accent/half"), box.inset(box.w * 0.24))
+
+
+def _rhumb(start: Point, angle: float, water: Box) -> list[Point]:
+    """From the compass to the frame."""
+    ways = zip(polar(1, angle), start, ((water.x, water.right), (water.y, water.bottom)), strict=True)
+    length = min((edges[1 if way > 0 else 0] - at) / way for way, at, edges in ways if abs(way) > 1e-6)
+    return [start, polar(length, angle, start)]
+
+
+def _open_sea(easel: Easel, geography: Geography, chart: Chart, foot: Box, taken: list[Box]) -> None:
+    """Ships and waves, in the gaps of the map and along its foot."""
+    random, cells = Random(geography.seed), {place.cell for place in geography.places}
+    squares = [(row, across) for row in range(chart.rows) for across in range(chart.columns)]
+    gaps = [geography.square(cell, chart.land).inset(chart.side * 0.36) for cell in squares if cell not in cells]
+    berths = [Box.around(box.cx, box.cy, foot.h * 0.7, foot.h * 0.7) for box in foot.columns(int(foot.w / foot.h) or 1)]
+    free = [box for box in berths if all(box.right < other.x or box.x > other.right for other in taken)]
+    for number, box in enumerate([*free, *gaps]):
+        if number % 5 == 1:
+            easel.stamp(landmarks.ship(), (box.cx, box.bottom), box.w / landmarks.SIZE, random.random() < 0.5)
+        elif not easel.spares_ink:
+            at = (box.cx + random.uniform(-0.2, 0.2) * box.w, box.y + box.h * random.uniform(0.4, 1))
+            easel.stamp(motif("U", random.randrange(4), "sea/half", 0.5), at, box.w / 55)
+
+
+def _frame(easel: Easel, chart: Chart) -> None:
+    """A band with each column's letter and each row's number, which face whoever sits at that side."""
+    box, band, land, side = easel.box, chart.frame, chart.land, chart.side
+    easel.rect(box.inset(band / 2), None, "paper", band)
+    weight = band / (20 if easel.spares_ink else 9)
+    easel.rect(box.inset(weight / 2), None, "ink", weight)
+    easel.rect(box.inset(band), None, "ink", weight * 0.4)
+    near, size = (band + weight) / 2, band * 0.68
+    for number in range(chart.columns):
+        for y, angle in ((near, 180), (box.h - near, 0)):
+            place = Box.around(land.x + (number + 0.5) * side, y, side, band)
+            easel.label(column_letters(number), place, "name", angle=angle, size=size)
+    for number in range(chart.rows):
+        for x, angle in ((near, 90), (box.w - near, -90)):
+            place = Box.around(x, land.y + (number + 0.5) * side, side, band)
+            easel.label(str(number + 1), place, "figure", angle=angle, size=size)
+    xs, ys = (
+        [start + step * side for step in range(count + 1)]
+        for start, count in ((land.x, chart.columns), (land.y, chart.rows))
+    )
+    for start in (0, box.h - band):
+        easel.lines([[(x, start), (x, start + band)] for x in xs], "ink", weight * 0.4)
+    for start in (0, box.w - band):
+        easel.lines([[(start, y), (start + band, y)] for y in ys], "ink", weight * 0.4)
+
+
+def _key() -> Element:
+    lands = (
+        Grow(
+            column(
+                emblem(color, 26), row(pip(color, 10), Text(NAMES[color], "flavour", "ink"), gap="hair"), align="center"
+            )
+        )
+        for color in COLORS
+    )
+    signs = (
+        (Canvas(_paint_sample, (False,), 22, 8), "border"),
+        (Canvas(_paint_sample, (True,), 22, 8), "opposed border"),
+        (Canvas(_paint_spot, (), 12, 12), "owner’s marker"),
+    )
+    lines = (row(sign, Text(words, "flavour", "ink"), gap="tight") for sign, words in signs)
+    return column(row(*lands), row(*lines, gap="snug", align="center"), gap="easy")
+
+
+def _paint_sample(easel: Easel, is_opposed: bool) -> None:
+    line = ((0, easel.box.cy), (easel.box.w, easel.box.cy))
+    if is_opposed:
+        paint_barrier(easel, line, 2)
+    else:
+        paint_border(easel, line, 0.8)
