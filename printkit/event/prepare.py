@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +13,12 @@ from printkit.event.rules.deck_sizes import check_deck_sizes
 from printkit.event.rules.field import team_order
 from printkit.event.rules.rounds import History
 from printkit.event.rules.tournament import Tournament, run
-from printkit.event.sheets.packets import draw_packets
-from printkit.event.sheets.pairings import blank_pairings, pairings
-from printkit.event.sheets.signs import draw_signs
-from printkit.event.sheets.slips import blank_slips, draw_slips
-from printkit.event.sheets.standings import RESULTS_FILE, draw_standings
-from printkit.kit.model import EventOptions, Kit, TeamPlayer
-from printkit.layout.paginate import paginate
-from printkit.layout.printout import Printout
+from printkit.event.sheets.parts import event_parts
+from printkit.event.sheets.standings import RESULTS_FILE
+from printkit.kit.model import EventOptions, TeamPlayer
 from printkit.report import PrintkitError, counted, listed
 from printkit.seats import Seat, seat_players
-from printkit.sheets.press import Part, Press
+from printkit.sheets.press import Part
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
 
@@ -57,51 +51,9 @@ def prepare_event(
     report.stop_if_problems()
     event = run(entrants, results, options, variant.tables, kit.seed, report)
     game = _table_parts(variant, setup, event)
-    shared = [part for part in game.parts if part.handout]
-    packets = partial(draw_packets, event, seats, partial(_own_handouts, variant, kit), shared)
-    own = [*game.parts, *variant.deck_parts(kit, seats)]
-    parts = [
-        Part("pairings", "Pairings", partial(pairings, event), "Post each round as it starts."),
-        Part("table-signs", "Table signs", partial(draw_signs, event), "Cut out, and fold on the dashes.", "card"),
-        Part(
-            "slips", "Result slips", partial(draw_slips, event), "Cut the whole stack, and pile the strips top first."
-        ),
-        Part(
-            "standings",
-            "Standings",
-            partial(draw_standings, event),
-            f"Write on it, or fill in a copy of {RESULTS_FILE}.",
-        ),
-        Part(
-            "blanks",
-            "Blank pairings and slips",
-            partial(_blanks, event),
-            "One set for each round by hand.",
-            optional=True,
-        ),
-        Part("packets", "Player packets", packets, "One for each player, in roster order. Each starts on a new sheet."),
-        *sorted(map(_spare_if_handed_out, own), key=lambda part: _rank(variant, part)),
-    ]
+    parts = event_parts(event, options, variant, kit, seats, game.parts)
     tips = [*_tips(event), *game.tips, *game.tips_for_copies]
     return Game(game.facts, parts, seats, tips), event.facts()
-
-
-def _own_handouts(variant: Variant[Any], kit: Kit, seat: Seat) -> list[Part]:
-    return [part for part in variant.deck_parts(kit, [seat]) if part.handout]
-
-
-def _spare_if_handed_out(part: Part) -> Part:
-    return structs.replace(part, how="Every packet has its own.", optional=True) if part.handout else part
-
-
-def _rank(variant: Variant[Any], part: Part) -> int:
-    """A part for a second size of table stands beside the first's."""
-    return variant.parts.index(part.name.rstrip("-0123456789"))
-
-
-def _blanks(event: Tournament, press: Press) -> Printout:
-    pages = paginate(blank_pairings(event, press), press.paper, press.theme.setter)
-    return Printout(pages + blank_slips(event, press))
 
 
 def _table_parts(variant: Variant[Any], setup: Setup[Any], event: Tournament) -> Game:
