@@ -30,6 +30,7 @@ SQUARES = 100
 REGIONS = 1_000
 PLAYERS = 512
 ROUNDS = 40
+ROUND_MINUTES = 600
 UNDO_STEPS = 200
 
 # Acrobat cannot show a page over 200 in, and a poster adds its bleed.

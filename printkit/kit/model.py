@@ -89,6 +89,7 @@ class EventOptions(Keys, frozen=True):
     ] = None
     results: Annotated[Path | None, about("A CSV of the results so far.")] = None
     best_of: Annotated[int, about("The most games in a match, not counting drawn ones.", 1, 9)] = 3
+    minutes: Annotated[int, about("A round's length. With 0, rounds are not timed.", 0, limits.ROUND_MINUTES)] = 50
     least_deck_size: Annotated[int, about("Refuse a smaller main deck.", 1, limits.DECK_CARDS)] | None = None
 
 
