@@ -1,0 +1,113 @@
+"""The top cut's bracket, filled in as far as it has been played."""
+
+from functools import partial
+
+from msgspec import structs
+
+from printkit.art.icons import icon
+from printkit.art.ornaments import cartouche, flourish
+from printkit.drawing.box import Box
+from printkit.event.sheets.knockout import Bracket, Fork, Place, stage_name, tree
+from printkit.event.sheets.terms import Terms, stated
+from printkit.layout.content import Content
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Grow
+from printkit.sheets.page import sheet
+from printkit.sheets.press import Part, Press
+
+# A sheet holds sixteen players.
+_ROUNDS_ON_A_SHEET = 4
+_TALLEST_LINE, _TITLES, _JOIN = 58.0, 26.0, 22.0
+_CHAMPION = "Champion"
+_Columns = tuple[tuple[str, tuple[Fork, ...]], ...]
+
+
+def bracket_part(cut: Bracket, terms: Terms) -> Part:
+    return Part("bracket", "Bracket", partial(bracket, cut, terms), "Post it, and write in each winner.")
+
+
+def bracket(cut: Bracket, terms: Terms, press: Press) -> list[Content]:
+    """A large cut has a sheet for each section of sixteen, whose winners meet on a later sheet."""
+    rounds, champion = tree(cut)
+    title, sheets = f"Top {len(cut.seeds)}", list[Content]()
+    for first in range(0, len(rounds), _ROUNDS_ON_A_SHEET):
+        shown, later = rounds[first : first + _ROUNDS_ON_A_SHEET], rounds[first + _ROUNDS_ON_A_SHEET :]
+        sections = len(shown[-1])
+        for at in range(sections):
+            columns = tuple(
+                (stage_name(2 * len(forks)), tuple(forks[at * len(forks) // sections :][: len(forks) // sections]))
+                for forks in shown
+            )
+            if later:
+                about, prize = f"{columns[0][0]}, section {at + 1} of {sections}", f"Winner of section {at + 1}"
+                winner = later[0][at // 2].places[at % 2].name
+            else:
+                about = "The sections’ winners, in order" if first else "Each player’s seed stands before their name"
+                prize, winner = _CHAMPION, champion.name
+            name = f"{title} bracket: {about}" if later else f"{title} bracket"
+            picture = Grow(Canvas(_paint, (columns, prize, winner)))
+            page = sheet(press, f"bracket/{first}/{at}", title, about, picture, landscape=True, name=name)
+            sheets.append(structs.replace(page, foot=stated(terms, "body")))
+    return sheets
+
+
+def _paint(easel: Easel, columns: _Columns, prize: str, winner: str) -> None:
+    """The last column holds the winner above their match, which leaves the names more width."""
+    titles, area = easel.box.cut_top(_TITLES)
+    lanes = area.columns(len(columns), _JOIN)
+    if len(columns) == 1:
+        lanes = [area.inset(area.w / 6, 0).cut_top(area.h / 3)[1]]
+    first_pitch = area.h / len(columns[0][1])
+    line = min(_TALLEST_LINE, first_pitch * 0.42, lanes[0].w / 5.5)
+    before: list[Box] = []
+    for (title, forks), lane in zip(columns, lanes, strict=True):
+        easel.label(title, Box(lane.x, titles.y, lane.w, titles.h - 4), "wall_head")
+        boxes = [Box.around(lane.cx, cell.cy, lane.w, 2 * line) for cell in lane.rows(len(forks))]
+        for at, source in enumerate(before):
+            target, x = boxes[at // 2], source.right + _JOIN / 2
+            y = target.y + line * (at % 2 + 0.5)
+            easel.rule([[(source.right, source.cy), (x, source.cy), (x, y), (target.x, y)]], "ring")
+        for fork, box in zip(forks, boxes, strict=True):
+            _paint_fork(easel, fork, box, has_room_below=lane.h / len(forks) - box.h > 14)
+        before = boxes
+    final = before[0]
+    tall = min(final.y - area.y - _JOIN, final.w / 2.2 + 50)
+    plate = Box(final.x, final.y - _JOIN - tall, final.w, tall)
+    easel.rule([[(final.cx, final.y), (final.cx, plate.bottom)]], "ring")
+    _paint_prize(easel, plate, prize, winner)
+
+
+def _paint_fork(easel: Easel, fork: Fork, box: Box, has_room_below: bool) -> None:
+    for place, line in zip(fork.places, box.rows(2), strict=True):
+        _paint_place(easel, place, line)
+    easel.rule([[(box.x, box.cy), (box.right, box.cy)]], "hair")
+    easel.rect(box, None, "accent", 1.2)
+    if fork.table and has_room_below:
+        easel.label(f"Table {fork.table}", Box(box.x, box.bottom + 1, box.w, 13), "flavour", align="left", size=11)
+
+
+def _paint_place(easel: Easel, place: Place, line: Box) -> None:
+    """A winner is told by bold type as well as by the wash."""
+    if place.won:
+        easel.rect(line, "parchment/field")
+    seed, rest = line.cut_left(line.h * 0.75)
+    games, name = rest.cut_right(line.h * 0.65)
+    easel.rule([[(x, line.y), (x, line.bottom)] for x in (seed.right, games.x)], "hair")
+    size, color = line.h * 0.56, "muted" if place.won is False or place.is_bye else "ink"
+    if place.seed:
+        easel.label(str(place.seed), seed.inset(1.5), "name", "muted", size=size * 0.85)
+    style = "strong" if place.won else "body"
+    easel.label("Bye" if place.is_bye else place.name, name.inset(4, 1), style, color, "left", size=size)
+    if place.games is not None:
+        easel.label(str(place.games), games, style, color, size=size)
+
+
+def _paint_prize(easel: Easel, plate: Box, prize: str, winner: str) -> None:
+    easel.put(cartouche(Grow()), plate)
+    head, rest = plate.inset(10, plate.h * 0.09).cut_top(plate.h * 0.42)
+    crown, words = head.cut_top(head.h * 0.55)
+    easel.put(icon("crown" if prize == _CHAMPION else "flag", color="gold"), crown)
+    easel.label(prize, words, "flavour", size=words.h * 0.75)
+    rule, name = rest.cut_bottom(5)
+    easel.label(winner, name, "name", size=name.h * 0.65)
+    easel.put(flourish(), rule)

@@ -1,0 +1,95 @@
+"""A top cut as plain values, and who stands where in its tree."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+
+class Tie(Struct, frozen=True):
+    """One match that has been paired."""
+
+    players: tuple[str, str]
+    table: int
+    # Empty until it has been played.
+    winner: str = ""
+    # Each player's games, if they were given.
+    games: tuple[int, int] | None = None
+
+
+class Bracket(Struct, frozen=True):
+    # The best first, each empty until the cut is made. Short of a power of two, the best have byes.
+    seeds: tuple[str, ...]
+    # The rounds that are paired, each with its ties in any order.
+    rounds: tuple[tuple[Tie, ...], ...] = ()
+
+
+class Place(Struct, frozen=True):
+    """One line of the tree. With no seed, it waits for a winner."""
+
+    seed: int = 0
+    name: str = ""
+    games: int | None = None
+    won: bool | None = None
+    is_bye: bool = False
+
+
+class Fork(Struct, frozen=True):
+    places: tuple[Place, Place]
+    table: int = 0
+
+
+def stage_name(players: int) -> str:
+    """For the round of single elimination that starts with so many."""
+    names = {2: "Final", 4: "Semifinals", 8: "Quarterfinals"}
+    size = 1 << (players - 1).bit_length()
+    return names.get(size, f"Round of {size}")
+
+
+def seed_order(size: int) -> list[int]:
+    """From the top of the tree down, so that the best two can meet only in the final."""
+    order = [1]
+    while len(order) < size:
+        order = [each for seed in order for each in (seed, 2 * len(order) + 1 - seed)]
+    return order
+
+
+def tree(cut: Bracket) -> tuple[list[list[Fork]], Place]:
+    """Each round's forks from the top down, and the champion."""
+    count = len(cut.seeds)
+    places = [Place(seed, cut.seeds[seed - 1]) if seed <= count else Place(is_bye=True) for seed in seed_order(count)]
+    seeds = {name: seed for seed, name in enumerate(cut.seeds, 1)}
+    rounds: list[list[Fork]] = []
+    while len(places) > 1:
+        ties = cut.rounds[len(rounds)] if len(rounds) < len(cut.rounds) else ()
+        rounds.append(_forks(list(zip(places[::2], places[1::2], strict=True)), ties, seeds))
+        places = [_through(fork) for fork in rounds[-1]]
+    return rounds, places[0]
+
+
+def _forks(expected: Sequence[tuple[Place, Place]], ties: Sequence[Tie], seeds: dict[str, int]) -> list[Fork]:
+    """A tie is shown as it was paired, even where the organiser has changed who meets whom."""
+    left, found = list(ties), dict[int, Tie]()
+    for in_common in (2, 1, 0):
+        for at, places in enumerate(expected):
+            names = {place.name for place in places}
+            tie = next((tie for tie in left if len(names & {*tie.players}) == in_common), None)
+            if tie and at not in found and (in_common or not any(place.is_bye for place in places)):
+                found[at] = tie
+                left.remove(tie)
+    return [_played(found[at], places, seeds) if at in found else Fork(places) for at, places in enumerate(expected)]
+
+
+def _played(tie: Tie, expected: tuple[Place, Place], seeds: dict[str, int]) -> Fork:
+    one, other = (
+        Place(seeds.get(name, 0), name, games, name == tie.winner if tie.winner else None)
+        for name, games in zip(tie.players, tie.games or (None, None), strict=True)
+    )
+    is_upside_down = one.name == expected[1].name or other.name == expected[0].name
+    return Fork((other, one) if is_upside_down else (one, other), tie.table)
+
+
+def _through(fork: Fork) -> Place:
+    for place, other in (fork.places, fork.places[::-1]):
+        if place.won or other.is_bye:
+            return structs.replace(place, games=None, won=None)
+    return Place()

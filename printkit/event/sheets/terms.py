@@ -1,0 +1,43 @@
+"""What a match is, in the words that every sheet uses."""
+
+from msgspec import Struct
+
+from printkit.drawing.typesetting import Span
+from printkit.layout.elements import Text
+from printkit.report import counted
+
+
+class Terms(Struct, frozen=True):
+    best_of: int
+    # 0 where rounds are not timed.
+    minutes: int
+    # For a win, a draw and a bye. A round of single elimination has none.
+    points: tuple[int, int, int] | None = None
+
+    @property
+    def length(self) -> str:
+        games = "One game" if self.best_of == 1 else f"Best of {self.best_of}"
+        return f"{games}, {counted(self.minutes, 'minute') if self.minutes else 'untimed'}"
+
+    @property
+    def at_time(self) -> str:
+        if not self.minutes:
+            return ""
+        if self.points:
+            ending = "A game that is still unfinished is a draw."
+        elif self.best_of == 1:
+            ending = "There must be a winner: the higher life total decides."
+        else:
+            ending = "There must be a winner: more games won decides, and then the higher life total."
+        return f"When time is called, finish the turn and play five more. {ending}"
+
+    @property
+    def stakes(self) -> str:
+        if not self.points:
+            return "The loser is out."
+        win, draw, bye = self.points
+        return f"A win scores {counted(win, 'point')}, a draw {draw} and a bye {bye}."
+
+
+def stated(terms: Terms, style: str) -> Text:
+    return Text((Span(f"{terms.length}. ", "bold"), f"{terms.at_time} {terms.stakes}".strip()), style)
