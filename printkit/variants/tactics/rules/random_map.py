@@ -1,0 +1,209 @@
+"""A random map: water, a range with its crags, marsh, woods, fields and ruins. Each is laid twice, half a turn apart."""
+
+import heapq
+import math
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from printkit.variants.tactics.rules.paths import patches
+from printkit.variants.tactics.rules.squares import BLOCKED, OPEN, TERRAINS, Spot, Squares, beside
+
+# Each terrain needs a square and its twin.
+FEWEST_SQUARES = 2 * len(TERRAINS)
+# The share of the map that each terrain aims for. They are close, so that no colour's landwalk is favoured.
+_SHARES = {"U": 0.095, "R": 0.085, "B": 0.075, "G": 0.105, "W": 0.075}
+# A larger map gets more features, and not larger ones, since creatures move no further on it.
+_USUAL_AREA, _LARGEST_PATCH = 400, 22
+# As rows and columns from a corner: an angle, a wall with a gate, a yard and a tower's stump.
+_RUINS = (
+    ((0, 0), (0, 1), (0, 2), (1, 0)),
+    ((0, 0), (0, 1), (0, 3), (0, 4), (1, 4)),
+    ((0, 0), (0, 1), (0, 2), (1, 0), (2, 0), (2, 2)),
+    ((0, 0), (0, 1), (1, 0)),
+)
+
+
+def random_squares(columns: int, rows: int, seed: int) -> Squares:
+    """It has all five terrains, is the same when turned half round, and walls nothing off."""
+    if columns * rows < FEWEST_SQUARES:
+        raise ValueError(f"A random map needs {FEWEST_SQUARES} squares.")
+    land = _Country(columns, rows, Random(f"map {seed}"))
+    if min(columns, rows) >= 8:
+        land.random.choice((_river, _river, _mere, _lakes))(land)
+        for _ in range(land.features):
+            _range(land)
+    for terrain in _SHARES:
+        _spread(land, terrain)
+    _tidy(land)
+    _complete(land)
+    if min(columns, rows) >= 8:
+        for _ in range(land.features):
+            _ruin(land)
+    return tuple("".join(land.marks[row, column] for column in range(columns)) for row in range(rows))
+
+
+class _Country:
+    def __init__(self, columns: int, rows: int, random: Random) -> None:
+        self.columns, self.rows, self.random = columns, rows, random
+        self.marks = {(row, column): OPEN for row in range(rows) for column in range(columns)}
+        self.features = max(1, round(columns * rows / _USUAL_AREA))
+
+    def twin(self, spot: Spot) -> Spot:
+        return self.rows - 1 - spot[0], self.columns - 1 - spot[1]
+
+    def having(self, marks: str) -> list[Spot]:
+        return [spot for spot, mark in self.marks.items() if mark in marks]
+
+    def lay(self, mark: str, where: Iterable[Spot], over: str = OPEN) -> None:
+        for spot in where:
+            if self.marks.get(spot, "?") in over:
+                self.marks[spot] = self.marks[self.twin(spot)] = mark
+
+    def block(self, where: Iterable[Spot], over: str) -> bool:
+        """Unless that would wall something off."""
+        before = dict(self.marks)
+        self.lay(BLOCKED, where, over)
+        if len(patches(self.having(OPEN + TERRAINS))) == 1:
+            return True
+        self.marks = before
+        return False
+
+    def clearing(self) -> Spot | None:
+        """An open square with room round it, and away from its twin."""
+
+        def room(spot: Spot) -> float:
+            near = ((spot[0] + down, spot[1] + across) for down in range(-3, 4) for across in range(-3, 4))
+            free = sum({OPEN: 1, None: 0.3}.get(self.marks.get(other), 0) for other in near)
+            return free + 2 * min(6, math.dist(spot, self.twin(spot)))
+
+        free = self.having(OPEN)
+        return max(self.random.sample(free, min(14, len(free))), key=room, default=None)
+
+    def grow(self, terrain: str, heart: Spot, size: int) -> None:
+        """A lobed oval, which flows round whatever is in its way."""
+        random = self.random
+        lie, stretch, lobes = random.uniform(0, math.pi), random.uniform(1.1, 1.45), random.uniform(0, math.tau)
+        centre = heart[0] + random.uniform(-0.5, 0.5), heart[1] + random.uniform(-0.5, 0.5)
+
+        def remoteness(spot: Spot) -> float:
+            turn = math.atan2(spot[0] - centre[0], spot[1] - centre[1]) - lie
+            oval = math.hypot(math.cos(turn) / stretch, math.sin(turn) * stretch)
+            return math.dist(spot, centre) * oval * (1 + 0.2 * math.sin(3 * turn + lobes))
+
+        edge = [(0.0, heart)]
+        while edge and size:
+            spot = heapq.heappop(edge)[1]
+            if self.marks.get(spot) == OPEN:
+                self.lay(terrain, [spot])
+                size -= 1
+                for other in beside(spot):
+                    heapq.heappush(edge, (remoteness(other), other))
+
+
+def _course(start: tuple[float, float], headings: Iterable[float]) -> list[Spot]:
+    """The squares under a walk of half a square at each heading, joined edge to edge."""
+    y, x = start
+    course = [(math.floor(y), math.floor(x))]
+    for heading in headings:
+        y += math.sin(heading) / 2
+        course.append((math.floor(y), math.floor(x)))
+        x += math.cos(heading) / 2
+        course.append((math.floor(y), math.floor(x)))
+    return list(dict.fromkeys(course))
+
+
+def _river(land: _Country) -> None:
+    """From the middle to an edge, so that its twin completes it, and with a pool on each side."""
+    random = land.random
+    heading, swing, pace = random.uniform(0, math.pi), random.uniform(0.7, 1.1), random.uniform(0.2, 0.32)
+    turns = (heading + swing * math.cos(step * pace) for step in range(4 * (land.columns + land.rows)))
+    course = _course((land.rows / 2, land.columns / 2), turns)
+    course = course[: next((at for at, spot in enumerate(course) if spot not in land.marks), None)]
+    land.lay("U", course)
+    pool = [spot for spot in beside(random.choice(course[len(course) // 2 :])) if land.marks.get(spot) == OPEN]
+    for spot in pool:
+        land.grow("U", spot, min(3, len(course) // 4))
+
+
+def _mere(land: _Country) -> None:
+    land.grow("U", (land.rows // 2, land.columns // 2), min(_LARGEST_PATCH, round(len(land.marks) * _SHARES["U"] / 2)))
+
+
+def _lakes(land: _Country) -> None:
+    """The middle is a wood or a field instead, and the water comes later."""
+    terrain = land.random.choice("GW")
+    land.grow(terrain, (land.rows // 2, land.columns // 2), min(_LARGEST_PATCH, len(land.marks) // 45))
+
+
+def _range(land: _Country) -> None:
+    """A curving ridge of crags with a pass through it, in its foothills."""
+    heart, random = land.clearing(), land.random
+    if heart is None:
+        return
+    steps = min(16, round(math.sqrt(len(land.marks)) * 0.7))
+
+    def ridge() -> list[Spot]:
+        heading, bend = random.uniform(0, math.tau), random.uniform(-0.08, 0.08)
+        start = heart[0] + 0.5 - math.sin(heading) * steps / 4, heart[1] + 0.5 - math.cos(heading) * steps / 4
+        return [s for s in _course(start, (heading + bend * n for n in range(steps))) if land.marks.get(s) == OPEN]
+
+    spine = max((ridge() for _ in range(4)), key=len)
+    land.lay("R", [*spine, *(other for spot in spine for other in beside(spot))])
+    if len(spine) >= 6:
+        gap = random.randrange(2, len(spine) - 3)
+        land.block([*spine[:gap], *spine[gap + 2 :]][:6], "R")
+
+
+def _spread(land: _Country, terrain: str) -> None:
+    """Patches, until the terrain has about its share. Marsh lies beside water."""
+    wanted, random = len(land.marks) * _SHARES[terrain], land.random
+    for _ in range(4 * land.features):
+        lacking = round((wanted - len(land.having(terrain))) / 2)
+        if lacking < min(5, max(1, wanted // 4)):
+            return
+        shore = [s for water in land.having("U") for s in beside(water) if land.marks.get(s) == OPEN]
+        if terrain == "B" and shore:
+            heart: Spot | None = max(random.choices(shore, k=4), key=lambda s: min(8, math.dist(s, land.twin(s))))
+        else:
+            heart = land.clearing()
+        if heart:
+            size = lacking if lacking < 14 else random.choice((lacking, lacking * 3 // 5))
+            land.grow(terrain, heart, min(size, random.randint(_LARGEST_PATCH * 2 // 3, _LARGEST_PATCH)))
+
+
+def _tidy(land: _Country) -> None:
+    """Fill pinholes and clear specks, which would read as mistakes."""
+    for spot in land.having(OPEN):
+        around = Counter(land.marks[other] for other in beside(spot) if other in land.marks)
+        if OPEN not in around and (terrains := [mark for mark, _ in around.most_common() if mark in TERRAINS]):
+            land.lay(terrains[0], [spot])
+    for terrain in TERRAINS:
+        for patch in patches(land.having(terrain + BLOCKED)):
+            if len(patch) == 1 and len(land.marks) > 60:
+                land.lay(OPEN, patch, terrain)
+
+
+def _complete(land: _Country) -> None:
+    """On a crowded little map, a missing terrain takes a square from whatever has most."""
+    for terrain in TERRAINS:
+        if not land.having(terrain):
+            most = max(OPEN + TERRAINS, key=lambda mark: len(land.having(mark)))
+            land.lay(terrain, [land.random.choice(land.having(most))], most)
+
+
+def _ruin(land: _Country) -> None:
+    """In the open and off the edge, where it gives cover."""
+    random = land.random
+    for _ in range(40):
+        row, column = random.randrange(land.rows), random.randrange(land.columns)
+        down, across, plan = random.choice((-1, 1)), random.choice((-1, 1)), random.choice(_RUINS)
+        if random.random() < 0.5:
+            plan = tuple((x, y) for y, x in plan)
+        walls = [(row + y * down, column + x * across) for y, x in plan]
+        around = {other for spot in walls for other in beside(spot)}
+        is_clear = all(land.marks.get(spot) == OPEN for spot in walls) and all(
+            land.marks.get(spot, "?") in OPEN + "WGB" and land.twin(spot) not in around for spot in around
+        )
+        if is_clear and land.block(walls, OPEN):
+            return
