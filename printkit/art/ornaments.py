@@ -32,19 +32,22 @@ def neatline(easel: Easel, box: Box, weight: float) -> None:
     easel.rect(box.inset(weight * 2.2), None, "ink", weight * 0.3)
 
 
-def compass(easel: Easel, centre: Point, radius: float) -> None:
-    weight = max(0.3, radius / 110)
-    easel.circle(centre, radius * 0.68, "paper", "ink", weight * 1.6)
-    easel.circle(centre, radius * 0.6, None, "ink", weight)
+def compass(
+    easel: Easel, centre: Point, radius: float, tone: Paint = "ink", shaded: Paint | None = None, weight: float = 0
+) -> None:
+    """`shaded` fills the dark half of each point, if not `tone`. By default the lines thicken with the radius."""
+    weight = weight or max(0.3, radius / 110)
+    easel.circle(centre, radius * 0.68, "paper", tone, weight * 1.6)
+    easel.circle(centre, radius * 0.6, None, tone, weight)
     ticks = [[polar(radius * part, step * 11.25, centre) for part in (0.6, 0.68)] for step in range(32)]
-    easel.lines(ticks, "ink", weight)
+    easel.lines(ticks, tone, weight)
     for first, length, waist in ((45, 0.58, 0.13), (0, 1, 0.17)):
         for angle in range(first, 360, 90):
             tip = polar(radius * length, angle, centre)
-            for side, fill in ((-45, "paper"), (45, "ink")):
+            for side, fill in ((-45, "paper"), (45, shaded or tone)):
                 half = polyline([centre, tip, polar(radius * waist, angle + side, centre)], closed=True)
-                easel.path(half, fill, "ink", weight)
-    easel.circle(centre, radius * 0.05, "paper", "ink", weight)
+                easel.path(half, fill, tone, weight)
+    easel.circle(centre, radius * 0.05, "paper", tone, weight)
 
 
 def _paint_flourish(easel: Easel, tone: Paint) -> None:

@@ -60,6 +60,13 @@ class TomlFile:
             table[next((k for k in table if plain_key(k) == last), last)] = value
             self.overridden.add(key)
 
+    def gives(self, key: tuple[str, ...]) -> bool:
+        """Whether the file or the command line sets this key, even to its default."""
+        found: object = self.data
+        for part in key:
+            found = {plain_key(k): value for k, value in found.items()}.get(part) if isinstance(found, dict) else None
+        return found is not None
+
     def problem(self, key: Key, message: str) -> None:
         if self._is_overridden(key):
             self.report.problem(message)

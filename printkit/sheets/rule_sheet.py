@@ -13,7 +13,7 @@ from printkit.report import Report
 from printkit.sheets.hand import Theme, drawn_figure
 from printkit.sheets.page import heading, sheet
 from printkit.sheets.press import Part, Press
-from printkit.sheets.rule_text import Rule, RuleSection, RuleText, filled, load_rules
+from printkit.sheets.rule_text import Rule, RuleSection, RuleText, applies, filled, load_rules
 
 # A picture for a section; or a function that draws one by hand, at a given width.
 Figure = Element | Callable[[Theme, float], Drawing]
@@ -52,7 +52,10 @@ def captioned(picture: Element, caption: str) -> Element:
 
 
 def _section(section: RuleSection, figures: Mapping[str, Element], values: Mapping[str, object]) -> Iterator[Element]:
-    rules = [_rule(rule, values) for rule in section.rules if filled(rule.text, values).strip()]
+    if not applies(section, values):
+        return
+    shown = (rule for rule in section.rules if applies(rule, values) and filled(rule.text, values).strip())
+    rules = [_rule(rule, values) for rule in shown]
     if rules or section.figure:
         yield heading(section.title)
     if section.figure:

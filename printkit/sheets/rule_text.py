@@ -18,6 +18,8 @@ class Rule(Keys, frozen=True):
     text: Annotated[str, words("The rule.", 1000)]
     no: Annotated[str, words("Its number, or a word to lead with.", 40)] = ""
     ruling: bool = False
+    # The name of a value: the rule is printed only if the kit has it.
+    when: str = ""
 
 
 class RuleSection(Keys, frozen=True):
@@ -26,6 +28,7 @@ class RuleSection(Keys, frozen=True):
     figure: str = ""
     # Across the page, and not in a column.
     wide: bool = False
+    when: str = ""
 
 
 class RuleText(Keys, frozen=True):
@@ -58,6 +61,11 @@ def with_section(text: RuleText, section: RuleSection) -> RuleText:
 def commander_section() -> RuleSection:
     """For any variant whose decks have commanders. It needs the value {life}."""
     return msgspec.convert(template_data("rules/commander-decks.toml"), RuleSection)
+
+
+def applies(part: Rule | RuleSection, values: Mapping[str, object]) -> bool:
+    """A condition that the game does not know hides nothing."""
+    return bool(values.get(part.when, True))
 
 
 def filled(text: str, values: Mapping[str, object]) -> str:

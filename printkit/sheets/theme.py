@@ -11,14 +11,15 @@ from msgspec import Meta, field, structs
 from printkit import limits
 from printkit.drawing.font_files import FontFile, InstalledFonts, open_font
 from printkit.drawing.fonts import Font
-from printkit.drawing.shapes import BLACK, WHITE
+from printkit.drawing.shapes import BLACK
 from printkit.drawing.typesetting import SMALLEST, Weight
 from printkit.kit.model import Keys, Kit
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.elements import Picture
 from printkit.layout.styles import LineStyle, Palette, PanelStyle, Styles, TableStyle, TextStyle
 from printkit.reading.files import TEMPLATES, Files, template_data
-from printkit.report import PrintkitError, Report, did_you_mean
+from printkit.reading.pictures import read_picture
+from printkit.report import Report, did_you_mean
 
 S = TypeVar("S")
 _INKS = ("full", "low", "mono")
@@ -174,16 +175,7 @@ def _fonts(own: _Fonts, fallbacks: tuple[Path, ...], files: Files) -> dict[Weigh
 
 
 def _logo(path: Path, grey: bool, files: Files) -> Picture:
-    from PIL import Image
-
-    png = io.BytesIO()
-    try:
-        with Image.open(io.BytesIO(files.read(path, limits.IMAGE_BYTES)), formats=["PNG", "JPEG"]) as picture:
-            if picture.width * picture.height > limits.IMAGE_PIXELS:
-                raise ValueError(f"the limit is {limits.IMAGE_PIXELS:,} pixels")
-            flat = Image.alpha_composite(Image.new("RGBA", picture.size, WHITE), picture.convert("RGBA"))
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise PrintkitError(f"Cannot use this logo: {error}. Give a PNG or JPEG file.", path) from error
+    png, flat = io.BytesIO(), read_picture(path, "logo", limits.IMAGE_BYTES, limits.IMAGE_PIXELS, files)
     flat.thumbnail((600, 300))
     flat.convert("L" if grey else "RGB").save(png, "PNG")
     return Picture(flat.width, flat.height, png.getvalue(), flat.width / flat.height)
