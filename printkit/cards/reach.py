@@ -35,6 +35,7 @@ _HARMLESS_LINE = re.compile(
             r"as ~ enters(?: the battlefield)?, you may pay \d life\. if you don't, it enters[\w ]* tapped\.",
             rf"~ enters with {wording.AMOUNT} [+-]1/[+-]1 counters? on it\.",
             r"~ can't (?:attack|block|be blocked|be countered|attack or block|block and can't be blocked)\.",
+            r"~ can't be blocked (?:except )?by [^.]*\.",
             r"~ can block only creatures with flying\.",
             r"~ attacks each (?:combat|turn) if able\.",
             r"at the beginning of (?:the|your) end step, sacrifice ~\.",

@@ -68,7 +68,7 @@ class Printing(Keys, frozen=True):
 
 class CardOptions(Keys, frozen=True):
     per_copy: Annotated[bool, about("One stat card for every copy, not for every distinct card.")] = False
-    basic_lands: Annotated[bool, about("Print stat cards for basic lands.")] = True
+    basic_lands: Annotated[bool, about("Stat cards for basic lands, though they say little.")] | None = None
     sideboard: Annotated[bool, about("Print the sideboard's cards and counters.")] = True
     rules_text: Annotated[bool, about("Print rules text where it is known.")] = False
     backs: Annotated[bool, about("Print the quick reference on the backs, double-sided.")] = False

@@ -27,6 +27,11 @@ class Easel(Sketch):
         """Whether to leave out what is only decoration."""
         return self._setter.styles.ink != "full"
 
+    @property
+    def zoom(self) -> float:
+        """What the painting will be scaled by on its page."""
+        return self._setter.zoom
+
     def space(self, name: str) -> float:
         return self._setter.styles.spaces[name]
 

@@ -1,10 +1,10 @@
 """Each player's deck as stat cards, with their backs, and as sleeve strips."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
@@ -17,7 +17,7 @@ from printkit.kit.model import CardOptions
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Panel, Picture, Sized, Text, column, row
 from printkit.seats import Seat
-from printkit.sheets.face import Describe, Reminder, Stat, reminder_text, stat_row
+from printkit.sheets.face import Describe, FaceView, Reminder, Stat, reminder_text, stat_row
 from printkit.sheets.owned import owner_name
 from printkit.sheets.press import Part, Press
 from printkit.sheets.stat_card import CARD, OVERHANG, card_faces, stat_card
@@ -34,6 +34,12 @@ class CardStyle(Struct, frozen=True):
     # The quick reference on the backs. A stat's value is its explanation.
     reference: tuple[Stat, ...]
     wanted: Callable[[Card], bool] = lambda card: True
+    # Its stat card would say nothing of its own, so it is printed only on request.
+    is_plain: Callable[[Card], bool] = lambda card: False
+    # What a face adds when it is its deck's commander.
+    as_commander: Callable[[Face], Reminder | None] = lambda face: None
+    # The numbers of a player's counters, by card name.
+    numbering: Callable[[Seat], Mapping[str, int]] = lambda seat: {}
 
 
 def deck_order(card: Card) -> tuple[int, int, str]:
@@ -63,19 +69,42 @@ def _chosen(seats: Sequence[Seat], style: CardStyle, options: CardOptions) -> It
         if seat.deck:
             main = seat.deck.copies(MAIN)
             for card, count in printed_copies(seat.deck, options).items():
-                if style.wanted(card) and (options.basic_lands or not card.is_basic_land):
+                if style.wanted(card) and _is_printed(card, style, options):
                     yield seat, card, count, main[card]
+
+
+def _is_printed(card: Card, style: CardStyle, options: CardOptions) -> bool:
+    if card.is_basic_land and options.basic_lands is not None:
+        return options.basic_lands
+    has_text = options.rules_text and not card.is_basic_land and any(face.text for face in card.faces)
+    return has_text or not style.is_plain(card)
+
+
+def _as_commander(style: CardStyle, card: Card, face: Face) -> FaceView:
+    view = style.describe(card, face)
+    reminder = style.as_commander(face) if face is card.front else None
+    return structs.replace(view, reminders=(reminder, *view.reminders)) if reminder else view
+
+
+def _tag(number: int | None, count: int, in_main: int) -> str:
+    words = [f"×{in_main}"] if in_main else []
+    if count > in_main:
+        words.append(f"side ×{count - in_main}")
+    if number:
+        words.insert(0, f"no. {number}" if count > in_main else f"counter {number}")
+    return " · ".join(words)
 
 
 def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
     options, pieces = press.kit.cards, []
     back = _back(press.game, style.reference) if options.backs else None
+    numberings = {seat.name: style.numbering(seat) for seat in seats}
+    commanders = {seat.name: seat.deck.copies(["commander"]) for seat in seats if seat.deck}
     for seat, card, count, in_main in _chosen(seats, style, options):
-        held = [f"×{in_main}"] if in_main else []
-        if count > in_main:
-            held.append(f"side ×{count - in_main}")
-        for number, face in enumerate(card_faces(card, style.describe, options.rules_text), 1):
-            front = stat_card(face, seat.livery, seat.name, " · ".join(held))
+        describe = partial(_as_commander, style) if card in commanders[seat.name] else style.describe
+        tag = _tag(numberings[seat.name].get(card.name), count, in_main)
+        for number, face in enumerate(card_faces(card, describe, options.rules_text), 1):
+            front = stat_card(face, seat.livery, seat.name, tag)
             key, name = f"card/{seat.name}/{card.name}/{number}", f"{seat.name}'s {card.name} card"
             copies = count if options.per_copy else 1
             pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, f"{livery_color(seat.livery)}/solid"))

@@ -1,73 +1,87 @@
-"""A deck's numbers as one table."""
+"""A deck's numbers as one table: all that its stat cards say, on one sheet."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from printkit.cards.card import Card
+from msgspec.structs import replace
+
+from printkit.art.pips import pips
+from printkit.cards import names
+from printkit.cards.card import Card, Face
 from printkit.decks.deck import MAIN, Deck
-from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
-from printkit.layout.flow import stack
-from printkit.layout.page import Page
+from printkit.layout.content import Fit, Flow, Sheet
+from printkit.layout.elements import Element, Table, TableColumn, Text
 from printkit.report import counted
 from printkit.seats import Seat
-from printkit.sheets.deck_cards import CardStyle, printed_copies
-from printkit.sheets.frame import Frame
-from printkit.sheets.hand import BODY, SMALL
-from printkit.sheets.pips import pips
+from printkit.sheets.deck_cards import TYPE_ORDER, CardStyle, printed_copies
+from printkit.sheets.face import FaceView, Stat, reminder_text
+from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
-from printkit.sheets.table import Grid, GridCell, GridColumn
+
+# A list with more faces than this runs in two columns, where the paper is wide enough, and drops the costs.
+_ONE_COLUMN, _WIDE_PAPER = 38, 500
+_ONE_PAGE = Fit(1, largest=1.25, smallest=0.8)
+_PIP = 8.4
 
 
 def plural_type(kind: str) -> str:
     return {"Sorcery": "Sorceries", "Other": "Other"}.get(kind, f"{kind}s")
 
 
-def deck_pages(press: Press, seat: Seat, deck: Deck, style: CardStyle, above: Sequence[Drawing] = ()) -> list[Page]:
-    """`above` goes over the table on the first page. The type shrinks a little if that saves a page."""
-    frame = Frame(press)
-    copies = Counter({card: n for card, n in printed_copies(deck, press.kit.cards).items() if style.wanted(card)})
-    main = deck.copies(MAIN)
-    tries = (_bodies(frame, copies, main, style, above, size) for size in (BODY, SMALL))
-    roomy = next(tries)
-    bodies = roomy if len(roomy) == 1 else min(roomy, next(tries), key=len)
-    side = deck.copies().total() - main.total()
-    about = f"{deck.title} · {counted(main.total(), 'card')}" + (f" and {side} in the sideboard" if side else "")
-    return frame.pages(seat.name, about.lstrip(" ·"), bodies)
-
-
-def _bodies(
-    frame: Frame, copies: Counter[Card], main: Counter[Card], style: CardStyle, above: Sequence[Drawing], size: float
-) -> list[Drawing]:
-    theme = frame.theme
-    views = {(card, face): style.describe(card, face) for card in copies for face in card.faces}
+def deck_sheet(press: Press, seat: Seat, deck: Deck, style: CardStyle, above: Element) -> Sheet:
+    """By type, and then by name, since it is looked up with a card in hand."""
+    copies, main = printed_copies(deck, press.kit.cards), deck.copies(MAIN)
+    cards = sorted(filter(style.wanted, copies), key=lambda c: (TYPE_ORDER.index(c.front.main_type), names.key(c.name)))
+    views = {(card, face): style.describe(card, face) for card in cards for face in card.faces}
     used = {stat.label for view in views.values() for stat in view.stats}
-    labels = [stat.label for stat in style.reference if stat.label in used]
-    numbers = [GridColumn(label, 1.35 if frame.narrow else 1.15, "center") for label in labels]
-    columns = [
-        GridColumn("Deck", 0.85, "center"),
-        GridColumn("Side", 0.8, "center"),
-        GridColumn("Card", 4),
-        GridColumn("Cost", 1.7),
-    ]
-    grid = Grid(theme, [*columns, *numbers, GridColumn("Also", 4.2)], frame.width, size)
-    rows = []
-    for kind, cards in groupby(copies, lambda card: card.front.main_type):
-        group = []
-        for card in cards:
-            for face in card.faces:
-                view, first = views[card, face], face is card.front
-                values = {stat.label: stat.value or "____" for stat in view.stats}
-                held = (main[card], copies[card] - main[card])
-                cells: list[GridCell] = [str(count or "") if first else "" for count in held]
-                cells.append(Span(face.name, "bold") if first else Span(f"or {face.name}", "italic"))
-                cells.append(pips(theme, face.cost, max(8.4, size + 0.5), grid.widths[3] - 4))
-                cells += [Span(values[n], "bold") if n in values else Span("–", color=theme.line) for n in labels]
-                remarks = "missing from the card data" if face.missing else ", ".join(view.remarks)
-                group.append(grid.row([*cells, Span(remarks, color=theme.muted)]))
-        rows += grid.group(plural_type(kind), group)
-    head, room, on_first = grid.head(), frame.height - stack(above).height, 0
-    while on_first < len(rows) and (room := room - rows[on_first].height) >= head.height:
-        on_first += 1
-    return [stack([*above, head, *rows[:on_first]]), *frame.flow(rows[on_first:], head=head)]
+    shown = [stat for stat in style.reference if stat.label in used]
+    compact = len(views) > _ONE_COLUMN and press.paper.width > _WIDE_PAPER
+    numbering = style.numbering(seat)
+    rows: list[tuple[str | Element, ...] | str] = []
+    for kind, group in groupby(cards, lambda card: card.front.main_type):
+        rows.append(plural_type(kind))
+        for card in group:
+            held = _held(main[card], copies[card] - main[card])
+            rows += _rows(card, str(numbering.get(card.name, "")), held, views, shown, compact)
+    table = Table(_columns(shown, compact), tuple(rows), "dense" if compact else "striped")
+    side = deck.copies().total() - main.total()
+    about = f"{deck.title} · {counted(main.total(), 'card')}" + (f" and {side} in the sideboard (+)" if side else "")
+    taxes = ((card.front, style.as_commander(card.front)) for card in deck.copies(["commander"]))
+    notes = [reminder_text(replace(tax, lead=f"{face.name}, commander."), "small") for face, tax in taxes if tax]
+    body = (Flow((above, *notes), gap="tight"), Flow((table,), columns=2 if compact else 1))
+    key, name = f"deck sheet/{seat.name}", f"{seat.name}'s deck sheet"
+    return sheet(press, key, seat.name, about.lstrip(" ·"), *body, fit=_ONE_PAGE, name=name)
+
+
+def _held(main: int, side: int) -> str:
+    return f"{main or ''}+{side}" if side else str(main)
+
+
+def _columns(shown: Sequence[Stat], compact: bool) -> tuple[TableColumn, ...]:
+    lead = (TableColumn("No.", 0, "right", "label"), TableColumn("×", 0, "right", "small", "muted"))
+    numbers = (TableColumn(stat.label.split()[0], 0, "center", "strong_cell", stat.color) for stat in shown)
+    if compact:
+        return (*lead, TableColumn("Card"), *numbers)
+    return (*lead, TableColumn("Card", 2.6), TableColumn("Cost", 1), *numbers, TableColumn("Also", 2.6))
+
+
+def _rows(
+    card: Card,
+    number: str,
+    held: str,
+    views: Mapping[tuple[Card, Face], FaceView],
+    shown: Sequence[Stat],
+    compact: bool,
+) -> Iterator[tuple[str | Element, ...]]:
+    for face in card.faces:
+        view, is_front = views[card, face], face is card.front
+        lead = (number, held) if is_front else ("", "")
+        name = Span(face.name, "bold") if is_front else Span(f"or {face.name}", "italic")
+        own = {stat.label: stat for stat in view.stats}
+        numbers = [(own[stat.label].value or "__") if stat.label in own else "" for stat in shown]
+        remarks = "missing from the card data" if face.missing else ", ".join(view.remarks)
+        if compact:
+            yield (*lead, Text((name, Span(f"  {remarks}", "italic", "muted")), "reminder"), *numbers)
+        else:
+            yield (*lead, Text((name,), "cell"), pips(face.cost, _PIP), *numbers, Text(remarks, "small", "muted"))

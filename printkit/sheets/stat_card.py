@@ -30,9 +30,11 @@ _BORDER, _FOOT = 5.0, 18.0
 # So much of it may be lost at the paper's end, which lets eight cards onto Letter.
 OVERHANG = 4.0
 _PIP = 10.0
+# Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
+_VIEWS = 3
 # The landscape's height, the style of the words, and for a whole card whether it has the diagram. Roomiest first.
 _WHOLE_CARD = (
-    *((landscape, "reminder", True) for landscape in (62.0, 42.0, 17.0)),
+    *((landscape, "reminder", True) for landscape in (104.0, 84.0, 62.0, 42.0, 17.0)),
     (17.0, "reminder_small", True),
     (0.0, "reminder_small", False),
     (0.0, "reminder_tiny", False),
@@ -95,7 +97,10 @@ def _whole_card(shown: _Shown, landscape: float, words: str, with_diagram: bool)
     numbers = (
         Component(_numbers, (view.stats, view.diagram)) if with_diagram else Component(stat_row, (view.stats, "figure"))
     )
-    body = column(numbers, flourish(tone), Component(card_words, (view.reminders, shown.rules_text, words)), gap="snug")
+    text = Component(card_words, (view.reminders, shown.rules_text, words))
+    has_numbers, has_words = view.stats or view.diagram, view.reminders or shown.rules_text
+    divider = flourish(tone) if has_numbers and has_words else None
+    body = column(numbers if has_numbers else None, divider, text if has_words else None, gap="snug")
     return column(_head(shown, "name", "card_title", landscape), Panel(body, "card_body"))
 
 
@@ -132,7 +137,7 @@ def _remarks(shown: _Shown) -> Text:
 
 def _head(shown: _Shown, style: str, panel: str, landscape: float, lines: int = 2) -> Element:
     tone, title = mana_color(shown.colors), Component(_title, (shown.title, style, panel, lines))
-    view = scene(shown.colors, landscape) if landscape else None
+    view = scene(shown.colors, landscape, len(shown.title.name) % _VIEWS) if landscape else None
     return Panel(column(title, view, Divider("thin", tone)), "card_head", tone)
 
 

@@ -7,23 +7,24 @@ from msgspec import Struct
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.art.ornaments import flourish
+from printkit.drawing.box import Box
 from printkit.drawing.typesetting import Span
 from printkit.layout.content import Piece
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Sized, Text, column, row
 from printkit.layout.page import Paper
 from printkit.seats import Seat
-from printkit.sheets.forms import track, write_line
+from printkit.sheets.forms import write_line
 from printkit.sheets.owned import edged
 from printkit.sheets.press import Press
 from printkit.sheets.stat_card import CARD
 
 POISON, COMMANDER_DAMAGE, TAX = 10, 21, 2
 _WIDEST, _BORDER, _FOOT = 540.0, 5.0, 18.0
-_PLAIN_HEIGHT, _COMMAND_HEIGHT, _DAMAGE_ROW, _TAX_ROW = 190.0, 290.0, 13.0, 21.0
+_PLAIN_HEIGHT, _COMMAND_HEIGHT, _DAMAGE_ROW = 190.0, 290.0, 13.0
 # Rows of damage that fit beside the command zone, and the most on any tracker. Past that, names are written in.
 _USUAL_RIVALS, _MOST_RIVALS = 3, 10
-_CASTINGS, _ICON = 8, 11.0
+_CASTINGS, _ICON = 10, 11.0
 # A game that starts above this may well pass 99.
 _TWO_DIGIT_LIFE = 60
 
@@ -71,12 +72,26 @@ def tracker_piece(press: Press, owner: str, livery: int, vitals: Vitals) -> Piec
     return Piece(f"tracker/{owner}", f"{owner}'s life tracker", panel_width(press.paper), height, face, edge=edge)
 
 
+def commander_piece(press: Press, owner: str, livery: int, vitals: Vitals) -> Piece:
+    """For a player whose life is on their team's tracker: the command zone, its tax and commander damage alone."""
+    content = _beside_command_zone(vitals, livery_color(livery))
+    face = player_panel(content, owner, livery, "Life is on the team’s tracker")
+    size, edge = (panel_width(press.paper), _COMMAND_HEIGHT), f"{livery_color(livery)}/solid"
+    return Piece(f"command/{owner}", f"{owner}'s command zone", *size, face, edge=edge)
+
+
 def tracker(vitals: Vitals, tone: Paint = "accent") -> Element:
     """It fills the height that it is given."""
     life, poison = Grow(life_track(vitals.life, tone), 1.75), Grow(poison_track(vitals.poison))
     if not vitals.commanders:
         return column(life, poison, gap="snug")
-    counts = column(life, poison, commander_damage(vitals.rivals), gap="snug")
+    return _beside_command_zone(vitals, tone, life, poison)
+
+
+def _beside_command_zone(vitals: Vitals, tone: Paint, *above: Element) -> Element:
+    """The tax is not in the zone itself, where the commander would hide it."""
+    tax = Grow(tax_track(vitals.commanders, tone), 0.35 + 0.55 * len(vitals.commanders))
+    counts = column(*above, tax, commander_damage(vitals.rivals), gap="snug")
     return row(command_zone(vitals.commanders, tone), Grow(counts), gap="roomy", valign="top")
 
 
@@ -84,36 +99,40 @@ def life_track(life: int, tone: Paint = "accent") -> Element:
     """A row for each digit, so that the cells stay large and there is room to gain life."""
     rows = []
     for unit in (100, 10, 1) if life > _TWO_DIGIT_LIFE else (10, 1):
-        cells = track([str(digit * unit) for digit in range(10)], 10, str(life // unit % 10 * unit), tone)
-        rows.append(Grow(cells))
+        rows.append(Grow(coin_track((str(digit * unit) for digit in range(10)), tone, str(life // unit % 10 * unit))))
     head = track_head("heart", "Life", f"Start at {life}. Add the rows together.", tone)
     return column(head, *rows, gap="tight")
 
 
 def poison_track(poison: int = POISON) -> Element:
-    cells = track([str(count) for count in range(1, poison + 1)], poison)
+    cells = coin_track(map(str, range(1, poison + 1)), "accent", fatal=str(poison))
     return column(track_head("drop", "Poison", f"Out at {poison}."), Grow(cells), gap="tight")
 
 
-def command_zone(commanders: Sequence[str], tone: Paint = "accent") -> Element:
-    """The size of a card. The tax is counted at its foot, where it shows once the commander has been cast."""
-    names = (Text(name, "name", align="center", lines=3) if name else write_line("Commander") for name in commanders)
+def tax_track(commanders: Sequence[str], tone: Paint = "accent") -> Element:
+    """A row for each commander."""
     taxes = [f"+{casting * TAX}" for casting in range(_CASTINGS)]
-    tracks = (Sized(track(taxes, _CASTINGS, taxes[0], tone, "label"), None, _TAX_ROW) for _ in commanders)
-    about = f"Each casting from here costs {TAX} more than the last."
+    head = track_head("crown", "Tax", f"Each casting from the command zone adds {TAX}.", tone)
+    return column(head, *(Grow(coin_track(taxes, tone, taxes[0])) for _ in commanders), gap="tight")
+
+
+def coin_track(labels: Iterable[str], tone: Paint, start: str = "", fatal: str = "") -> Canvas:
+    """Medallions on a line, to move a coin along. It fills its room."""
+    return Canvas(_paint_coins, (tuple(labels), tone, start, fatal))
+
+
+def command_zone(commanders: Sequence[str], tone: Paint = "accent") -> Element:
+    """A place the size of a card."""
+    names = (Text(name, "name", align="center", lines=3) if name else write_line("Commander") for name in commanders)
     content = column(
-        Grow(),
-        icon("crown", _ICON * 3, tone),
+        icon("crown", _ICON * 4, tone),
         Text("Command zone", "subtitle", align="center"),
         Sized(flourish(tone), CARD.w / 2),
-        *(Sized(name, CARD.w * 0.85) for name in names),
-        Grow(),
-        Sized(Text((Span("Tax. ", "bold"), about), "small"), CARD.w * 0.9),
-        Sized(column(*tracks, gap="tight"), CARD.w * 0.9),
-        gap="snug",
+        *(Sized(name, CARD.w * 0.8) for name in names),
+        gap="easy",
         align="center",
     )
-    return Sized(Panel(content, "card_place", tone), CARD.w + 2, CARD.h + 2)
+    return Sized(Panel(Panel(content, "card_place", tone, "middle"), "card_place", tone), CARD.w + 2, CARD.h + 2)
 
 
 def commander_damage(rivals: Sequence[tuple[str, str]]) -> Element:
@@ -132,6 +151,18 @@ def track_head(picture: str, title: str, about: str, tone: Paint = "accent") -> 
 def _damage_row(player: str, commander: str) -> Element:
     name = Text((Span(commander.split(",")[0], "bold"), f" {player}"), "small", lines=1)
     return row(Grow(name if player else write_line("From", "note")), Grow(Canvas(_paint_ticks, repeats=True), 2.4))
+
+
+def _paint_coins(easel: Easel, labels: tuple[str, ...], tone: Paint, start: str, fatal: str) -> None:
+    cells = easel.box.columns(len(labels))
+    easel.rule([[(cells[0].cx, easel.box.cy), (cells[-1].cx, easel.box.cy)]], "thin", tone)
+    for label, cell in zip(labels, cells, strict=True):
+        radius, middle = min(cell.w * 0.47, cell.h * 0.49), (cell.cx, cell.cy)
+        color, is_marked = "alert" if label == fatal else tone, label in (start, fatal)
+        easel.circle(middle, radius, "paper", color, 1.4 if is_marked else 0.6)
+        inner = f"{color}/field" if is_marked else "parchment/wash"
+        easel.circle(middle, radius * 0.85, inner, color if is_marked else "parchment/half", 0.4)
+        easel.label(label, Box.around(*middle, radius * 1.55, radius * 1.4), "track", size=radius * 0.95)
 
 
 def _paint_ticks(easel: Easel) -> None:

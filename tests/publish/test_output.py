@@ -16,12 +16,12 @@ from support import pixels, snapshot
 from printkit.variants import STARTERS
 
 PARTS = {
-    "tactics": "mat cards deck-sheets counters aids planning-map rules",
+    "tactics": "mat cards deck-sheets trays counters aids planning-map rules",
     "zones": "board zone-mats cards counters aids rules",
     "allegiances": "wasteland seating tents cards aids rules",
     "war": "map overview labels top-lands pull-lists counters aids rules",
     "tournament": "pairings table-signs slips standings blanks packets "
-    "mat cards deck-sheets counters aids planning-map rules",
+    "mat cards deck-sheets trays counters aids planning-map rules",
 }
 each_starter = pytest.mark.parametrize("name", STARTERS)
 

@@ -41,7 +41,7 @@ def test_a_tracker_fits_and_counts_what_it_should(vitals, paper):
     said = [text.strip() for text, _, _ in words(page.shapes)]
     assert faults(page) == [] and printout.misfits == []
     assert f"Start at {vitals.life}. Add the rows together." in said and f"Out at {vitals.poison}." in said
-    assert said.count("21") == min(len(vitals.rivals), 10) and said.count("+14") == len(vitals.commanders)
+    assert said.count("21") == min(len(vitals.rivals), 10) and said.count("+18") == len(vitals.commanders)
     assert ("900" in said) == (vitals.life > 60)
 
 

@@ -103,17 +103,26 @@ def test_what_a_stat_card_says(name, words):
 
 
 @pytest.mark.parametrize(
-    ("options", "count"), [("", 3), ("per_copy = true", 100), ("basic_lands = false", 2), ("sideboard = false", 2)]
+    ("options", "count"),
+    [
+        ("", 2),
+        ("basic_lands = true", 3),
+        ("basic_lands = true\nper_copy = true", 100),
+        ("basic_lands = false", 2),
+        ("sideboard = false", 1),
+    ],
 )
 def test_which_stat_cards_are_printed(options, count):
-    kit = deck_kit("98 Forest\n1 Opt\nSideboard\n1 Sidar Kondo of Jamuraa", "cards", options=f"[cards]\n{options}")
+    kit = deck_kit(
+        "98 Forest\n1 Sol Ring\n1 Opt\nSideboard\n1 Sidar Kondo of Jamuraa", "cards", options=f"[cards]\n{options}"
+    )
     assert len(re.findall(r"\bAnn\b", kit.text("cards"))) == count
 
 
 def test_counters_cover_permanents_and_their_tokens():
     text = deck_kit("3 Grizzly Bears\n2 Raise the Alarm", "counters").text("counters")
     assert (text.count("Grizzly Bears"), text.count("Soldier"), text.count("Raise the Alarm")) == (3, 4, 0)
-    assert "Avatar" in text and "Land zone" in text
+    assert "Avatar" in text
 
 
 @pytest.mark.parametrize(("square", "side"), [("3in", 90), ("1in", 72 * 0.94)])

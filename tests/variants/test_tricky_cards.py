@@ -139,7 +139,7 @@ def test_there_are_enough_counters(deck, label, least):
 
 def test_a_token_of_no_stated_type_has_boxes(run):
     run("cards", "import", write("data", json_lines([creature("Moss Hart", text="Create a legendary Kite token.")])))
-    assert "_/_/_ Kite token" in counters("1 Moss Hart", "0.75in")
+    assert "Kite token _/_/_" in counters("1 Moss Hart", "0.75in")
 
 
 def test_no_token_passes_for_the_avatar():
@@ -150,9 +150,9 @@ def test_no_token_passes_for_the_avatar():
 
 def test_each_form_has_a_counter():
     text = counters("1 Celestial Colonnade\n1 Student of Warfare\n2 Whipcorder\n1 Death's Shadow", "0.75in")
-    numbers = ("Range 1", "4/4/1", "1/1/1", "3/3/1", "2/2/2", "2/2/0")
-    assert [text.count(each) for each in numbers] == [1, 2, 1, 1, 2, 2]
-    assert all(words in text for words in ("Face down #1", "Face down #2", "Level 7+", "Varies"))
+    numbers = ("4/4/1", "1/1/1", "3/3/1", "2/2/2", "Face down 2/2")
+    assert [text.count(each) for each in numbers] == [2, 1, 1, 2, 2]
+    assert all(words in text for words in ("F1 Face down", "F2 Face down", "Level 7+", "Varies"))
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_counters_show_evasion_at_every_size(square, marks):
 
 
 def test_the_smallest_counters_keep_their_copy_numbers():
-    assert re.findall(r"#\d", counters("2 Jhessian Zombies", "0.5in")) == ["#1", "#2"]
+    assert re.findall(r"(1b?) Jhes", counters("2 Jhessian Zombies", "0.5in")) == ["1", "1b"]
 
 
 @pytest.mark.parametrize(

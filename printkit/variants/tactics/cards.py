@@ -10,7 +10,9 @@ from printkit.report import listed
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat
 from printkit.variants.tactics.kit import Distance, TacticsKit
+from printkit.variants.tactics.numbering import numbering_of
 from printkit.variants.tactics.numbers import (
+    BY_MANA,
     Number,
     Numbers,
     blocking,
@@ -40,6 +42,8 @@ _EVASION = {
     "skulk": "Nothing with greater power intercepts it.",
     "menace": "It takes two or more creatures to intercept it.",
 }
+_PUSHED = Reminder("Upkeep.", "Moves 1 for each mana paid.")
+_PLAIN_LAND = Reminder("Zone 1,", "for landwalk and landhome. Its mana pays from any distance.")
 _REFERENCE = (
     *(Stat(LABELS[kind], meaning, kind, kind) for kind, meaning in _MEANINGS.items()),
     Stat("Upkeep:", "planeswalkers move their mana value; avatars and artifacts, 1 a mana.", "upkeep"),
@@ -48,7 +52,24 @@ _REFERENCE = (
 
 
 def card_style(kit: TacticsKit) -> CardStyle:
-    return CardStyle(partial(describe, kit.map.distance), _REFERENCE)
+    return CardStyle(
+        partial(describe, kit.map.distance),
+        _REFERENCE,
+        is_plain=is_plain,
+        as_commander=commander_reminder,
+        numbering=numbering_of,
+    )
+
+
+def is_plain(card: Card) -> bool:
+    """Whether the aid already says all that its stat card would: a land or an artifact that only makes mana."""
+    return not any(stats_of(face) or set(_reminders(face, numbers_for(face))) - {_PUSHED} for face in card.faces)
+
+
+def commander_reminder(face: Face) -> Reminder:
+    if numbers_for(face).placement == "spell_range":
+        return Reminder("Commander.", "Tax is mana spent: each 2 adds 2 to its spell range, and nothing to the rest.")
+    return Reminder("Commander.", "Tax is mana spent, not mana value, so it changes none of these numbers.")
 
 
 def describe(distance: Distance, card: Card, face: Face) -> FaceView:
@@ -60,8 +81,13 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
         shown["spell"] = face.mana_value if face.is_spell else None
     # An enchantment's two ranges have different centres, and the one that lasts is its own.
     reaches = tuple(Reach(kind, squares) for kind, squares in shown.items() if isinstance(squares, int))
-    diagram = range_chart(reaches, face.is_spell, distance) if reaches and face.scope != "self" else None
-    return FaceView(stats_of(face), tuple(_reminders(face, numbers)), remarks(face), diagram)
+    diagram = range_chart(reaches, face.is_spell, distance) if reaches else None
+    stats, reminders = stats_of(face), tuple(_reminders(face, numbers))
+    if face.is_a("Land") and not stats:
+        reminders = (*reminders, _PLAIN_LAND)
+    # Every artifact moves by mana, so a table says it only of those that are something else too.
+    said = tuple(remark for remark in remarks(face) if remark != BY_MANA or face.main_type != "Artifact")
+    return FaceView(stats, reminders, said, diagram)
 
 
 def stats_of(face: Face) -> tuple[Stat, ...]:
@@ -76,7 +102,7 @@ def stats_of(face: Face) -> tuple[Stat, ...]:
 def form_stats(face: Face, form: Form) -> tuple[Stat, ...]:
     ability = numbers_for(face).ability_range if form.cost is None else form_range(form)
     numbers = zip(("move", "intercept", "ability"), (*combat_numbers(form), ability), strict=True)
-    return tuple(_stat(kind, value) for kind, value in numbers)
+    return tuple(_stat(kind, value) for kind, value in numbers if kind != "ability" or not face.reaches_nothing)
 
 
 def _stat(kind: str, value: Number) -> Stat:
@@ -93,11 +119,19 @@ def _possible(face: Face) -> list[str]:
     return [kind for kind in LABELS if kind in kinds or not kinds]
 
 
+def ranges_that_matter(face: Face) -> dict[str, Number]:
+    numbers = numbers_for(face)
+    return {
+        "spell": None if face.scope == "self" else numbers.spell_range,
+        "ability": None if face.reaches_nothing else numbers.ability_range,
+    }
+
+
 def _shown(face: Face) -> dict[str, Number]:
-    numbers, shown = numbers_for(face), {}
+    shown = {}
     if (form := leading_form(face)) or face.is_a("Creature"):
         shown["move"], shown["intercept"] = combat_numbers(form or face)
-    ranges = {"spell": numbers.spell_range, "ability": numbers.ability_range}
+    ranges = ranges_that_matter(face)
     if size_is_unknown(face):
         shown = {kind: None if value is None else UNREAD for kind, value in shown.items()}
         if face.varies == "copy":
@@ -114,7 +148,7 @@ def _reminders(face: Face, numbers: Numbers) -> Iterator[Reminder]:
         yield Reminder("Targets" if face.targeted else "Placed", f"within spell range of your avatar. {after}")
     elif not face.is_permanent:
         yield Reminder("No numbers.", "This card does not go on the mat.")
-    if face.variable_cost and numbers.spell_range is not None:
+    if face.variable_cost and ranges_that_matter(face)["spell"] is not None:
         yield Reminder("Mana spent decides", "its range.")
     yield from _form_reminders(face)
     if face.is_a("Creature") or leading_form(face):
@@ -124,7 +158,7 @@ def _reminders(face: Face, numbers: Numbers) -> Iterator[Reminder]:
     if face.is_a("Equipment"):
         yield Reminder("Upkeep.", "Moves 1 for each mana paid. Travels with its bearer.")
     elif face.is_a("Artifact"):
-        yield Reminder("Upkeep.", "Moves 1 for each mana paid.")
+        yield _PUSHED
 
 
 def _scope(face: Face, numbers: Numbers) -> Reminder:

@@ -3,28 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from printkit.art.icons import icon
 from printkit.decks.deck import MAIN, Deck
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing
-from printkit.layout.printout import Printout
+from printkit.layout.content import Content
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
 from printkit.seats import Seat
 from printkit.sheets.deck_cards import CardStyle
-from printkit.sheets.deck_table import deck_pages
-from printkit.sheets.frame import Frame
-from printkit.sheets.hand import BODY, TINY, UNIT
-from printkit.sheets.icons import icon
+from printkit.sheets.deck_table import deck_sheet
 from printkit.sheets.press import Press
-from printkit.variants.tactics.cards import LABELS
+from printkit.variants.tactics.cards import LABELS, ranges_that_matter
 from printkit.variants.tactics.numbers import Number, numbers_for
 
 _BARS = ("0", "1", "2", "3", "4", "5", "6", "7+", "X")
+_CHART_HEIGHT, _ICON, _LINE = 38.0, 9.0, 9.0
+_ABOUT = "Main-deck cards at each distance, less lands. X varies. A number that never matters is left out."
 
 
-def draw_deck_sheets(seats: Sequence[Seat], style: CardStyle, press: Press) -> Printout:
-    frame = Frame(press)
-    return Printout(
-        [page for s in seats if s.deck for page in deck_pages(press, s, s.deck, style, [_chart(frame, s.deck)])]
-    )
+def deck_sheets(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
+    return [deck_sheet(press, seat, seat.deck, style, _charts(seat.deck)) for seat in seats if seat.deck]
 
 
 def spread(deck: Deck) -> dict[str, Counter[str]]:
@@ -32,8 +30,8 @@ def spread(deck: Deck) -> dict[str, Counter[str]]:
     bars: dict[str, Counter[str]] = {kind: Counter() for kind in LABELS}
     for card, count in deck.copies(MAIN).items():
         own = numbers_for(card.front)
-        ability = None if card.front.is_a("Land") else own.ability_range
-        for kind, value in zip(LABELS, (own.move, own.intercept, own.spell_range, ability), strict=True):
+        ranges = {} if card.front.is_a("Land") else ranges_that_matter(card.front)
+        for kind, value in {"move": own.move, "intercept": own.intercept, **ranges}.items():
             if value is not None:
                 bars[kind][_bar(value)] += count
     return bars
@@ -43,21 +41,25 @@ def _bar(value: Number) -> str:
     return _BARS[min(value, 7)] if isinstance(value, int) else "X"
 
 
-def _chart(frame: Frame, deck: Deck) -> Drawing:
-    theme, sketch, counts = frame.theme, frame.sketch(88), spread(deck)
+def _charts(deck: Deck) -> Element:
+    counts = spread(deck)
     tallest = max([1, *(count for bars in counts.values() for count in bars.values())])
-    note, charts = sketch.box.cut_bottom(2 * UNIT)[1].cut_bottom(9)
-    about = "Main-deck cards at each distance, in squares. X is a number that varies. Lands are left out."
-    sketch.fit(about, note, TINY, "italic", theme.muted)
-    for (kind, bars), box in zip(counts.items(), charts.columns(len(counts), 3 * UNIT), strict=True):
-        color = theme.colors[kind]
-        icon(sketch, kind, (box.x + 4.5, box.y + 5), 9, color)
-        sketch.text(LABELS[kind], box.x + 12, box.y + 5, BODY, "bold", color)
-        axis, plot = box.cut_top(20)[1].cut_bottom(11)
-        for label, column in zip(_BARS, plot.columns(len(_BARS), 2), strict=True):
-            sketch.text(label, column.cx, axis.cy, TINY, color=theme.muted, align="center")
-            if height := plot.h * bars[label] / tallest:
-                sketch.rect(Box(column.x, plot.bottom - height, column.w, height), theme.shade(color, 0.45), color, 0.5)
-                sketch.text(str(bars[label]), column.cx, plot.bottom - height - 4, TINY, "bold", align="center")
-        sketch.line([(plot.x, plot.bottom), (plot.right, plot.bottom)], theme.muted)
-    return sketch.done()
+    charts = (
+        column(
+            row(icon(kind, _ICON, kind), Text(LABELS[kind], "subheading", kind), gap="snug"),
+            Canvas(_paint_bars, (kind, tuple(bars[label] for label in _BARS), tallest), height=_CHART_HEIGHT),
+        )
+        for kind, bars in counts.items()
+    )
+    return column(row(*map(Grow, charts), gap="wide"), Text(_ABOUT, "note"), gap="tight")
+
+
+def _paint_bars(easel: Easel, kind: str, counts: tuple[int, ...], tallest: int) -> None:
+    axis, plot = easel.box.cut_top(_LINE)[1].cut_bottom(_LINE)
+    for label, count, lane in zip(_BARS, counts, plot.columns(len(_BARS)), strict=True):
+        easel.label(label, Box(lane.x, axis.y, lane.w, _LINE), "note")
+        if count:
+            bar = lane.inset(1, 0).cut_bottom(plot.h * count / tallest)[0]
+            easel.rect(bar, f"{kind}/relief", kind, 0.5)
+            easel.label(str(count), Box(lane.x, bar.y - _LINE, lane.w, _LINE), "tag")
+    easel.rule([[(plot.x, plot.bottom), (plot.right, plot.bottom)]], "box")

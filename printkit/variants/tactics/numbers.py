@@ -15,6 +15,7 @@ from printkit.variants.tactics.kit import Distance
 # A whole number, a formula such as "1+X", or None where it does not apply.
 Number = int | str | None
 LAND_ZONE = 1
+BY_MANA = "upkeep move by mana"
 
 
 class Numbers(Struct, frozen=True):
@@ -94,7 +95,7 @@ def remarks(face: Face) -> tuple[str, ...]:
     if face.variable_cost and numbers.spell_range is not None:
         said.append("mana spent decides")
     if numbers.upkeep_move is not None:
-        said.append(f"upkeep move {'by mana' if numbers.upkeep_move == 'mana' else numbers.upkeep_move}")
+        said.append(BY_MANA if numbers.upkeep_move == "mana" else f"upkeep move {numbers.upkeep_move}")
     said += [f"{form.when} {form_words(face, form)}" for form in face.forms]
     if lives_on_counters(face):
         said.append("counters set its numbers")

@@ -1,14 +1,17 @@
 """What a deck can put on the mat, and how many counters each needs."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from printkit.cards import names
 from printkit.cards.bodies import leading_form, other_forms
-from printkit.cards.card import COLOR_NAMES, FACE_DOWN, PERMANENT_TYPES, Card, Face, Form, Token
+from printkit.cards.card import BASIC_LANDS, COLOR_NAMES, FACE_DOWN, Card, Face, Form, Token
 from printkit.sheets.face import Stat
 from printkit.variants.tactics.cards import form_stats, stats_of
+from printkit.variants.tactics.numbering import Numbering, copy_number, stands
 from printkit.variants.tactics.numbers import blocking
 
 # What to allow for an amount that depends on the game, and for how often an ability is used.
@@ -24,35 +27,51 @@ _BRIEF = {
 }
 
 
-class Standee(Struct, frozen=True):
-    """What one counter says."""
+class Standee(Struct, frozen=True, cache_hash=True):
+    """What a counter says, but for its number."""
 
     name: str
-    # Which copy it is, or "token".
-    tag: str
     stats: tuple[Stat, ...]
+    # Its main type, or "" where that is not known.
+    kind: str = ""
+    # For a land, those that it makes.
+    colors: str = ""
     # What decides who may intercept it, and whom it may.
     traits: tuple[str, ...] = ()
     # Its form, or that its numbers vary.
     state: str = ""
-    kind: str = ""
+    # The colours of its basic land types, which landwalk looks for.
+    terrain: str = ""
+    commands: bool = False
 
 
-def _standee(face: Face, tag: str) -> Standee:
+class Needed(Struct, frozen=True):
+    """Equal counters. The key is unique within a deck."""
+
+    key: str
+    standee: Standee
+    number: str = ""
+    copies: int = 1
+
+
+def standee_of(face: Face) -> Standee:
     stats = tuple(stat for stat in stats_of(face) if stat.icon != "spell")
     form = leading_form(face)
     state = form.when if form else "varies" if face.varies else ""
-    subtypes = face.type_line.partition("— ")[2] if face.is_a("Land") and face.name not in face.type_line else ""
-    return Standee(
-        face.name, tag, stats, _traits(form or face), state, "" if face.missing else subtypes or face.main_type
-    )
+    terrain = "".join(color for color, land in BASIC_LANDS.items() if face.is_a(land))
+    kind = "" if face.missing else face.main_type
+    return Standee(face.name, stats, kind, face.colors or face.makes, _traits(form or face), state, terrain)
+
+
+def basic_land(color: str) -> Standee:
+    return Standee(BASIC_LANDS[color], (), "Land", color, terrain=color)
 
 
 def _traits(body: Face | Form) -> tuple[str, ...]:
     return (*body.evasion, *blocking(body))
 
 
-BLANK = _standee(Face("", missing=True), "")
+BLANK = Standee("", tuple(stat for stat in stats_of(Face("", missing=True)) if stat.icon != "spell"))
 
 
 def brief_traits(traits: Sequence[str]) -> list[str]:
@@ -68,19 +87,46 @@ def brief_traits(traits: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(brief))
 
 
-def standees(copies: Counter[Card]) -> Counter[Standee]:
-    """Copies are numbered, to match them with their cards."""
-    needed: Counter[Standee] = Counter()
+def counters_needed(copies: Counter[Card], numbering: Numbering, commanders: Collection[Card] = ()) -> list[Needed]:
+    """In the order of the sorting tray: by name, then basic lands, tokens and face-down creatures."""
+    named, basics = [], []
     for card, count in copies.items():
-        for face in filter(_stands, card.faces):
-            for number in range(1, count + 1):
-                needed.update(_forms(face, f"#{number}" if count > 1 else ""))
-    for number in range(1, _face_down_needed(copies) + 1):
-        # A name would give the card away.
-        needed[Standee("Face down", f"#{number}", form_stats(Face(""), FACE_DOWN), kind="Creature")] += 1
-    for token, count in tokens_needed(copies).items():
-        needed[_standee(token, "token")] += count
-    return needed
+        for at, standee in enumerate(_standees(card)):
+            key = f"{card.name}/{at}"
+            if card.is_basic_land:
+                basics.append(Needed(key, standee, copies=count))
+                continue
+            marked = structs.replace(standee, commands=card in commanders)
+            for copy in range(1, count + 1):
+                named.append(Needed(f"{key}/{copy}", marked, copy_number(numbering[card.name], copy)))
+    # A name would give the card away.
+    hidden = Standee("Face down", form_stats(Face("", reaches_nothing=True), FACE_DOWN), "Creature")
+    face_down = [Needed(f"face down/{n}", hidden, f"F{n}") for n in range(1, _face_down_needed(copies) + 1)]
+    return [*_by_name(named), *_by_name(basics), *_by_name(list(_tokens(copies))), *face_down]
+
+
+def _by_name(needed: list[Needed]) -> list[Needed]:
+    return sorted(needed, key=lambda each: names.key(each.standee.name))
+
+
+def _standees(card: Card) -> Iterator[Standee]:
+    for face in filter(stands, card.faces):
+        yield (own := standee_of(face))
+        for form in other_forms(face):
+            if form != FACE_DOWN:
+                yield structs.replace(own, stats=form_stats(face, form), traits=_traits(form), state=form.when)
+
+
+def _tokens(copies: Counter[Card]) -> Iterator[Needed]:
+    alike: Counter[Standee] = Counter()
+    for face, count in tokens_needed(copies).items():
+        # Every token's abilities stay on its own square, which the aid says once.
+        standee = standee_of(structs.replace(face, reaches_nothing=face.varies != "copy"))
+        alike[structs.replace(standee, name=f"{face.name} token")] += count
+    for standee, count in alike.items():
+        # Tokens of one name can differ in anything else.
+        key = f"{standee.name}/{crc32(repr(standee).encode()):08x}"
+        yield from (Needed(f"{key}/{n}", standee, f"T{n}") for n in range(1, count + 1))
 
 
 def tokens_needed(copies: Counter[Card]) -> dict[Face, int]:
@@ -105,16 +151,3 @@ def _face_down_needed(copies: Counter[Card]) -> int:
 
 def _at_once(token: Token) -> int:
     return token.count if isinstance(token.count, int) else _USUAL_AMOUNT
-
-
-def _stands(face: Face) -> bool:
-    if face.missing:
-        return not face.could_be or face.could_be[0] in PERMANENT_TYPES
-    return face.is_permanent
-
-
-def _forms(face: Face, tag: str) -> Iterator[Standee]:
-    yield _standee(face, tag)
-    for form in other_forms(face):
-        if form != FACE_DOWN:
-            yield Standee(face.name, tag, form_stats(face, form), _traits(form), form.when)

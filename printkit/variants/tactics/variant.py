@@ -1,30 +1,48 @@
 """Tactics, as the pipeline sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+
+from msgspec import structs
 
 from printkit.kit.lengths import INCH, describe
 from printkit.layout.tiles import tile
 from printkit.report import PrintkitError
-from printkit.seats import Seat
+from printkit.seats import Seat, has_commanders, starting_life
 from printkit.sheets.board import board_part
 from printkit.sheets.deck_cards import card_parts
 from printkit.sheets.press import Part, paper_of
-from printkit.sheets.rule_sheet import rules_part
+from printkit.sheets.rule_sheet import rule_sheet
+from printkit.sheets.rule_text import Rule, commander_section, load_rules, with_section
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
-from printkit.variants.tactics.aids import draw_aids
+from printkit.variants.tactics.aids import aids
 from printkit.variants.tactics.cards import card_style
-from printkit.variants.tactics.counters import SMALLEST_COUNTER, draw_counters
-from printkit.variants.tactics.deck_sheets import draw_deck_sheets
+from printkit.variants.tactics.counters import SMALLEST_COUNTER, counter_parts
+from printkit.variants.tactics.deck_sheets import deck_sheets
 from printkit.variants.tactics.figures import figures
 from printkit.variants.tactics.kit import Mat, TacticsKit
 from printkit.variants.tactics.mat import battlefield, mat_face
+from printkit.variants.tactics.numbering import numbered_seats
 from printkit.variants.tactics.planning_map import draw_planning_map
+from printkit.variants.tactics.tray import trays
 
-PARTS = ("mat", "cards", "strips", "deck-sheets", "counters", "aids", "planning-map", "rules")
+PARTS = (
+    "mat",
+    "cards",
+    "strips",
+    "deck-sheets",
+    "trays",
+    "counters",
+    "generic-counters",
+    "aids",
+    "planning-map",
+    "rules",
+)
 TABLES = Tables(range(2, 17), usual=2)
 _KITCHEN_SQUARE = 1.5 * INCH
+_CUT_AIDS = "Cut the panels apart, and glue the ruler’s strips end to end."
+_TAX = Rule(text="The tax is mana spent. It does not change mana value, so it adds no ability range.", ruling=True)
 _COUNTING = {
     "diagonal": "A diagonal step counts as 1, so range n covers a square 2n+1 wide, and a land’s zone is nine squares.",
     "orthogonal": "This kit allows no diagonal steps, so zones are diamonds and a land’s is five squares.",
@@ -38,16 +56,17 @@ def play(setup: Setup[TacticsKit]) -> Game:
     if mat.square < SMALLEST_COUNTER:
         setup.report.note("These squares are too small for readable counters, which will overhang them.")
     field = battlefield(kit, paper_of(kit), kit.title or "Tactics")
+    life = starting_life(kit, setup.seats)
     values = {
+        "life": life,
         "columns": mat.columns,
         "rows": mat.rows,
         "square": describe(mat.square),
         "counting": _COUNTING[mat.distance],
     }
-    aids = "Cut the panels apart: one tracker for each player."
     parts = [
         board_part("mat", "Mat", field.size, lambda press: mat_face(field), field.side, field.frame),
-        Part("aids", "Player aids", partial(draw_aids, mat, setup.seats), aids),
+        Part("aids", "Player aids", partial(aids, mat, setup.seats, life), _CUT_AIDS, "card"),
         Part(
             "planning-map",
             "Planning map",
@@ -55,21 +74,31 @@ def play(setup: Setup[TacticsKit]) -> Game:
             "For planning a move, or saving a game.",
             optional=True,
         ),
-        rules_part(kit, figures(mat.distance), values, setup.files, setup.report),
+        _rules(setup, life, values),
     ]
     facts = {"columns": mat.columns, "rows": mat.rows, "square": float(mat.square), "distance": mat.distance}
-    return Game(facts, parts, setup.seats, _kitchen_tip(kit, mat))
+    seats, draws = numbered_seats(setup.seats, setup.draws)
+    return Game({**facts, "life": life}, parts, seats, _kitchen_tip(kit, mat), draws=draws)
+
+
+def _rules(setup: Setup[TacticsKit], life: int, values: Mapping[str, object]) -> Part:
+    pictures = figures(setup.kit.map.distance, life, paper_of(setup.kit))
+    text = load_rules(setup.kit.variant, setup.kit.rules, pictures, setup.files, setup.report)
+    if has_commanders(setup.seats):
+        shared = commander_section()
+        text = with_section(text, structs.replace(shared, rules=(*shared.rules, _TAX)))
+    return rule_sheet(text, pictures, values)
 
 
 def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
     style = card_style(kit)
-    parts = card_parts(seats, style, kit.cards)
+    # The counters and the deck sheet carry every number, so a game needs no stat cards.
+    parts = [structs.replace(part, optional=part.name == "cards") for part in card_parts(seats, style, kit.cards)]
     if any(seat.deck for seat in seats):
-        how = "One for each player, to keep beside the deck."
-        draw = partial(draw_deck_sheets, seats, style)
-        parts.append(Part("deck-sheets", "Deck sheets", draw, how, handout=True))
-    how = "Cut along the rows first. Keep each avatar’s strip whole, and fold it to stand."
-    return [*parts, Part("counters", "Counters", partial(draw_counters, kit.map, seats), how, "card")]
+        beside, piles = "One for each player, to keep beside the deck.", "One for each player. Keep it whole."
+        parts.append(Part("deck-sheets", "Deck sheets", partial(deck_sheets, seats, style), beside, handout=True))
+        parts.append(Part("trays", "Counter trays", partial(trays, seats), piles, handout=True))
+    return [*parts, *counter_parts(kit.map, seats)]
 
 
 def _kitchen_tip(kit: TacticsKit, mat: Mat) -> list[str]:

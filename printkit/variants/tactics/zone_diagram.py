@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.drawing.box import Point
-from printkit.sheets.hand import HandSketch, Theme
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import steps_between
 
@@ -32,24 +31,3 @@ def outline(reach: int, distance: Distance, inset: float = 0) -> Sequence[Point]
             corner += [(dx + edge, dy + edge), *([(half[dy + 1] + edge, dy + edge)] if dy < reach else [])]
     right = [(x, -y) for x, y in reversed(corner)] + corner
     return right + [(-x, y) for x, y in reversed(right)]
-
-
-def draw_zones(
-    sketch: HandSketch, theme: Theme, zones: Sequence[Reach], centre: Point, cell: float, distance: Distance
-) -> None:
-    """Widest first, with equal zones drawn one inside the other so that both show."""
-    nested = sorted(zones, key=lambda zone: -zone.squares)
-    for index, zone in enumerate(nested):
-        equals = sum(other.squares == zone.squares for other in nested[:index])
-        points = outline(zone.squares, distance, min(0.4, equals * 1.5 / cell))
-        color = theme.colors[zone.kind]
-        placed = [(centre[0] + x * cell, centre[1] + y * cell) for x, y in points]
-        sketch.polygon(placed, None, color, 1.1 if cell > 4 else 0.8, DASHES[zone.kind])
-
-
-def tint_zones(
-    sketch: HandSketch, theme: Theme, zones: Sequence[Reach], centre: Point, cell: float, distance: Distance
-) -> None:
-    for zone in sorted(zones, key=lambda zone: zone.squares)[::-1]:
-        points = [(centre[0] + x * cell, centre[1] + y * cell) for x, y in outline(zone.squares, distance)]
-        sketch.polygon(points, theme.wash(theme.colors[zone.kind], 0.13))

@@ -1,0 +1,88 @@
+"""How to read a counter, shown on real ones."""
+
+from printkit.art.icons import icon
+from printkit.cards.card import Face
+from printkit.drawing.typesetting import Span
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
+from printkit.sheets.rule_sheet import captioned
+from printkit.variants.tactics.counter_face import counter_face, twin_face
+from printkit.variants.tactics.standees import BLANK, basic_land, standee_of
+
+_FLYER = Face("Hypnotic Specter", "Creature", "{1}{B}{B}", 3, "B", "2", "2", evasion=("flying",))
+_WALKER = Face("Giant Spider", "Creature", "{3}{G}", 4, "G", "2", "4", abilities=("reach",), reaches_nothing=True)
+_SIDE, _ICON = 61.0, 9.0
+_NUMBERS = (
+    ("move", "Move", "is power."),
+    ("intercept", "Intercept", "is toughness. A dash: it can’t."),
+    ("ability", "Ability", "range is mana value, if it matters."),
+    ("spell", "Spell range", "is the mana spent."),
+    ("upkeep", "Upkeep move", "of a planeswalker."),
+)
+# Whatever `brief_traits` can give.
+SHORT_WORDS = (
+    ("fly", "flying"),
+    ("vs fly", "intercepts only flyers"),
+    ("horse", "horsemanship"),
+    ("intim.", "intimidate"),
+    ("swampw.", "swampwalk, and so on"),
+    ("pro B", "protection from black (W, U, B, R, G)"),
+    ("protected", "from something else"),
+    ("unblock.", "can’t be blocked"),
+    ("evasive", "some can’t block it"),
+    ("varies", "see the card"),
+    ("2/4/3", "move, intercept, ability"),
+    ("12b", "card 12, second copy"),
+    ("T, F, S", "token, face down, spare"),
+)
+
+
+def counter_key() -> Element:
+    samples = row(
+        _sample(counter_face(standee_of(_FLYER), "12", 0)), _sample(counter_face(basic_land("U"), "", 1)), gap="snug"
+    )
+    numbers = (
+        row(icon(kind, _ICON, _tone(kind)), Grow(Text((Span(f"{lead} ", "bold"), rest), "small")), gap="snug")
+        for kind, lead, rest in _NUMBERS
+    )
+    short = tuple(part for word, meaning in SHORT_WORDS for part in (Span(f"{word} ", "bold"), f"{meaning};  "))
+    lands = "A land has a large emblem for each basic land type. Only a flyer has a dark band."
+    return column(
+        row(samples, Grow(column(*numbers, gap="tight")), gap="roomy"),
+        Text(lands, "small"),
+        Text((*short[:-1], f"{SHORT_WORDS[-1][1]}."), "small"),
+        gap="snug",
+    )
+
+
+def card_and_counter() -> Element:
+    pairs = (
+        (Canvas(_paint_card, (_WALKER.name,), _SIDE * 0.68, _SIDE), "A card"),
+        (_sample(counter_face(standee_of(_WALKER), "7", 0)), "its counter"),
+        (_sample(counter_face(BLANK, "3", 1)), "A blank"),
+        (_sample(twin_face("3", 1)), "and its twin"),
+    )
+    cells = (captioned(picture, words) for picture, words in pairs)
+    return row(*cells, gap="easy", valign="top", align="center")
+
+
+def _tone(kind: str) -> str:
+    return "accent" if kind == "upkeep" else kind
+
+
+def _sample(face: Element) -> Element:
+    return Canvas(_paint_sample, (face,), _SIDE, _SIDE)
+
+
+def _paint_sample(easel: Easel, face: Element) -> None:
+    """A counter lays itself out by its size on the paper."""
+    easel.put(face, easel.box, scale=1 / easel.zoom)
+
+
+def _paint_card(easel: Easel, name: str) -> None:
+    easel.rect(easel.box.inset(0.6), "paper", "ink", 1.2, 3)
+    title, rest = easel.box.inset(3.5).cut_top(21)
+    art, text = rest.cut_top(rest.h * 0.5, 4)
+    easel.label(name, title, "tag")
+    easel.rect(art, "green/field", "line")
+    easel.rule([[(line.x, line.y), (line.right, line.y)] for line in text.rows(3)], "hair")

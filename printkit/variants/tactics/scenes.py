@@ -1,0 +1,99 @@
+"""Small stagings of the mat, drawn by the code that computes the numbers."""
+
+from msgspec import Struct
+
+from printkit.art.colors import livery_color, mana_color
+from printkit.art.icons import icon
+from printkit.art.terrain import emblem
+from printkit.drawing.box import Box, Point
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+from printkit.variants.tactics.kit import Distance
+from printkit.variants.tactics.numbers import steps_between
+from printkit.variants.tactics.zone_diagram import DASHES, Reach, outline
+
+# Across, and down from the top.
+Spot = tuple[int, int]
+
+
+class Actor(Struct, frozen=True):
+    """A creature by its letter, a land by its terrain, or else an avatar."""
+
+    square: Spot
+    livery: int | None = None
+    letter: str = ""
+    terrain: str = ""
+
+
+class Scene(Struct, frozen=True):
+    columns: int
+    rows: int
+    distance: Distance
+    actors: tuple[Actor, ...] = ()
+    zones: tuple[tuple[Reach, Spot], ...] = ()
+    # From one square to another.
+    moves: tuple[tuple[Spot, Spot, str], ...] = ()
+    dots: tuple[Spot, ...] = ()
+    # Every square shows its distance from the first zone's middle.
+    counted: bool = False
+
+
+def staged(scene: Scene) -> Canvas:
+    """As wide as its room."""
+    return Canvas(_paint, (scene,))
+
+
+def counting(radius: int, zone: Reach, distance: Distance) -> Canvas:
+    side, middle = 2 * radius + 1, (radius, radius)
+    return staged(Scene(side, side, distance, (Actor(middle),), ((zone, middle),), counted=True))
+
+
+def _paint(easel: Easel, scene: Scene) -> float:
+    cell = easel.box.w / scene.columns
+    mat = Box(0, 0, easel.box.w, cell * scene.rows)
+
+    def at(square: Point) -> Box:
+        return Box(square[0] * cell, square[1] * cell, cell, cell)
+
+    def edge_of(zone: Reach, middle: Box) -> list[Point]:
+        return [(middle.cx + x * cell, middle.cy + y * cell) for x, y in outline(zone.squares, scene.distance)]
+
+    edges = [(zone.kind, edge_of(zone, at(middle))) for zone, middle in scene.zones]
+    easel.rect(mat, "parchment/faint")
+    for kind, edge in edges:
+        easel.polygon(edge, f"{kind}/wash")
+    easel.grid(mat, scene.columns, scene.rows, "line")
+    for kind, edge in edges:
+        easel.polygon(edge, None, kind, 1.1, DASHES[kind])
+    drawn, easel.shapes = easel.shapes, []
+    easel.clipped(drawn, mat)
+    easel.rect(mat, None, "accent", 0.7)
+    if scene.counted:
+        zone, (across, down) = scene.zones[0]
+        for x in range(scene.columns):
+            for y in range(scene.rows):
+                if steps := steps_between(x - across, y - down, scene.distance):
+                    style, color = ("tag", zone.kind) if steps <= zone.squares else ("note", "muted")
+                    easel.label(str(steps), at((x, y)), style, color, size=cell * 0.5)
+    for start, end, kind in scene.moves:
+        short = 0.4 / steps_between(end[0] - start[0], end[1] - start[1], "diagonal")
+        tip = at((end[0] + (start[0] - end[0]) * short, end[1] + (start[1] - end[1]) * short))
+        easel.arrow([(at(start).cx, at(start).cy), (tip.cx, tip.cy)], kind, 1.3)
+    for square in scene.dots:
+        easel.circle((at(square).cx, at(square).cy), cell * 0.17, "intercept", "paper")
+    for actor in scene.actors:
+        _actor(easel, actor, at(actor.square).inset(cell * 0.1))
+    return mat.h
+
+
+def _actor(easel: Easel, actor: Actor, box: Box) -> None:
+    """The first player's creatures are square and the second's round, so that colour does not tell them alone."""
+    color = "ink" if actor.livery is None else livery_color(actor.livery)
+    if actor.terrain:
+        easel.rect(box, f"{mana_color(actor.terrain)}/field", color, 0.9, 1)
+        easel.put(emblem(actor.terrain), box.inset(box.w * 0.08))
+    elif actor.letter:
+        easel.rect(box, "paper", color, 1.3, box.w / 2 if actor.livery else 1)
+        easel.label(actor.letter, box, "track", color, size=box.h * 0.72)
+    else:
+        easel.put(icon("avatar", color=color), box)

@@ -1,0 +1,48 @@
+"""A sheet to sort a deck's counters onto, in piles of a few each. No change to the deck changes it."""
+
+from collections.abc import Sequence
+
+from printkit.art.colors import livery_color, mana_color
+from printkit.art.terrain import emblem
+from printkit.cards.card import BASIC_LANDS
+from printkit.drawing.box import polar
+from printkit.layout.content import Content, Flow, Sheet
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Sized, Text, column, grid
+from printkit.seats import Seat
+from printkit.sheets.page import sheet
+from printkit.sheets.press import Press
+
+# Letters share a bay, or split into several, by how many of Magic's permanents start with them.
+BAYS = (*"ABCDEFGH", "I–J", *"KLM", "N–O", "P–Q", "R", "Sa–Sh", "Si–Sp", "Sq–Sz", "T", "U–V", "W", "X–Z")
+_OTHERS = ("Tokens", "Face down", "Spare pairs")
+_ACROSS, _PICTURE = 5, 46.0
+_ABOUT = "Pile each counter by the name on it. To play a card, go to its first letter."
+
+
+def trays(seats: Sequence[Seat], press: Press) -> list[Content]:
+    return [_tray(seat, press) for seat in seats if seat.deck]
+
+
+def _tray(seat: Seat, press: Press) -> Sheet:
+    tone = livery_color(seat.livery)
+    rose = Canvas(_paint_rose, (), _PICTURE, _PICTURE, repeats=True)
+    bays = [_bay(label, rose, tone, "parchment") for label in (*BAYS, *_OTHERS)]
+    bays += [_bay(land, emblem(color, _PICTURE), "ink", mana_color(color)) for color, land in BASIC_LANDS.items()]
+    body = Flow((Grow(grid(bays, _ACROSS, "snug")),))
+    return sheet(press, f"tray/{seat.name}", f"{seat.name}’s counters", _ABOUT, body, name=f"{seat.name}'s tray")
+
+
+def _bay(label: str, picture: Element, color: Paint, tone: Paint) -> Element:
+    """Its label is above the pile, where it still shows."""
+    middle = Grow(Sized(picture, align="center"), valign="middle")
+    return Panel(column(Text(label, "heading", color, "center", lines=1), middle), "bay", tone)
+
+
+def _paint_rose(easel: Easel) -> None:
+    side, middle = easel.box.w, (easel.box.cx, easel.box.cy)
+    easel.circle(middle, side * 0.3, None, "parchment/half", 0.6)
+    for angle in range(0, 360, 90):
+        for turn, fill in ((-45, "paper"), (45, "parchment/relief")):
+            points = [middle, polar(side / 2, angle, middle), polar(side / 10, angle + turn, middle)]
+            easel.polygon(points, fill, "parchment/half")

@@ -1,0 +1,207 @@
+"""Counters, their numbers, the aids, and how much paper a game of Tactics takes."""
+
+import re
+from itertools import islice
+
+import pytest
+from fake_scryfall import creature, json_lines
+from hypothesis import given
+from hypothesis import strategies as st
+from pages import faults, kit_faults, made, words
+from support import build, card, facts, numbered, pixels, players, write
+
+from printkit.cards.index import Index
+from printkit.drawing.shapes import misfits_in
+from printkit.kit.model import Kit
+from printkit.layout.setter import Setter
+from printkit.pipeline import Request, make
+from printkit.reading.files import Files
+from printkit.report import Report
+from printkit.sheets.theme import load_styles
+from printkit.variants.setup import Past
+from printkit.variants.tactics.counter_face import counter_face
+from printkit.variants.tactics.counter_key import SHORT_WORDS
+from printkit.variants.tactics.numbering import extended, stands
+from printkit.variants.tactics.standees import brief_traits, standee_of
+
+TACTICS = 'variant = "tactics"\n'
+COMMANDERS = ("Commander\n1 Krenko, Mob Boss\nDeck\n1 Opt", "Commander\n1 Talrand, Sky Summoner\nDeck\n1 Opt")
+
+
+def kit_file(*decks, options=""):
+    files = [deck and str(write(f"deck{at}.txt", deck)) for at, deck in enumerate(decks)]
+    return f"{TACTICS}{options}\n{players(*('Ann', 'Bob')[: len(decks)], deck=files)}"
+
+
+def names_in(printout):
+    return [piece.name for piece in printout.pieces.values()]
+
+
+def singleton_deck(start):
+    """A commander, 62 other spells and 37 lands, none of them basic."""
+    cards = [each for each in islice(Index().all_cards(), start, None, 23) if not each.barred]
+    lands = [each for each in cards if each.front.is_a("Land") and not each.is_basic_land][:37]
+    first, *rest = [each for each in cards if not each.front.is_a("Land")][::20][: 100 - len(lands)]
+    assert len(rest) + len(lands) == 99
+    return "\n".join(["Commander", f"1 {first.name}", "Deck", *(f"1 {each.name}" for each in (*rest, *lands))])
+
+
+def test_two_commander_decks_need_at_most_thirty_sheets():
+    kit = build(kit_file(singleton_deck(0), singleton_deck(7), options='paper = "a4"\n[map]\nsquare = "1.5in"'))
+    needed = {name: part for name, part in kit.result.parts.items() if not part.optional}
+    assert set(needed) == {"mat", "deck-sheets", "trays", "counters", "aids", "rules"}
+    assert sum(part.sheets * part.copies for part in needed.values()) <= 30
+
+
+def test_a_counter_a_stat_card_and_the_deck_sheet_share_a_number():
+    kit = build(kit_file("2 Serra Angel\n1 Giant Spider\n1 Opt\n3 Forest"), "counters", "cards", "deck-sheets")
+    assert "Serra Angel 4 4 Flying 2 Serra Angel 4 4 Flying 2b" in kit.text("counters")
+    assert re.findall(r"counter (\d) · ×(\d)", kit.text("cards")) == [("1", "1"), ("2", "2")]
+    assert "2 2 Serra Angel" in kit.text("deck-sheets")
+
+
+@pytest.mark.parametrize("at_an_event", [False, True])
+def test_changing_a_deck_changes_no_other_piece(at_an_event):
+    def pieces(deck, draws):
+        write("players.csv", "name,deck\nAnn,deck0.txt\nBob,deck0.txt")
+        own = kit_file(deck)
+        toml = f'{TACTICS}[event]\nroster = "players.csv"' if at_an_event else own
+        result = make(
+            Request(str(write("kit.toml", toml)), only=("counters", "cards", "trays")),
+            Files(),
+            Report(),
+            Past(variant="tactics", draws=draws),
+        )
+        return {k: v for printout in result.printouts.values() for k, v in printout.pieces.items()}, result.plan.draws
+
+    before, draws = pieces("1 Giant Spider\n1 Serra Angel\n1 Wall of Swords\n60 Forest", {})
+    after, _ = pieces("1 Air Elemental\n1 Bog Wraith\n1 Serra Angel\n1 Wall of Swords\n60 Forest", draws)
+    changed = {key.split("/")[2] for key in before.keys() | after.keys() if before.get(key) != after.get(key)}
+    assert changed == {"Giant Spider", "Air Elemental", "Bog Wraith"}
+
+
+@given(st.lists(st.sets(st.sampled_from("abcdefghij")), min_size=1, max_size=5))
+def test_numbers_are_distinct_and_last(decks):
+    earlier = {}
+    for deck in decks:
+        now = extended(earlier, deck)
+        assert set(now) == deck and len(set(now.values())) == len(deck)
+        assert all(now[name] == earlier[name] for name in deck & earlier.keys())
+        earlier = now
+
+
+@pytest.mark.parametrize(
+    "stored", ["nonsense", {"Ann": {"Giant Spider": -1}}, {"Ann": {"Giant Spider": 1, "Bog Wraith": 1}}]
+)
+def test_damaged_numbers_are_made_good(stored):
+    request = Request(str(write("kit.toml", kit_file("1 Giant Spider\n1 Bog Wraith"))), only=("counters",))
+    result = make(request, Files(), Report(), Past(variant="tactics", draws={"counters": stored}))
+    assert sorted(result.plan.draws["counters"]["Ann"].values()) == [1, 2]
+
+
+def test_counters_are_printed_in_alphabetical_order():
+    deck = "1 Wall of Swords\n1 Sol Ring\n1 Éomer, King of Rohan\n1 Bog Wraith\n1 Mutavault"
+    names = names_in(made(kit_file(deck), "counters").printouts["counters"])
+    assert [name.split()[1][:3] for name in names[1:8]] == ["Bog", "Éom", "Éom", "Mut", "Mut", "Sol", "Wal"]
+
+
+@pytest.mark.parametrize(
+    ("name", "icons"),
+    [
+        ("Serra Angel", ["move", "intercept"]),
+        ("Llanowar Elves", ["move", "intercept"]),
+        ("Prodigal Sorcerer", ["move", "intercept", "ability"]),
+        ("Island", []),
+        ("Sol Ring", []),
+        ("Maze of Ith", ["ability"]),
+    ],
+)
+def test_a_counter_has_only_the_numbers_that_matter(name, icons):
+    assert [stat.icon for stat in standee_of(card(name).front).stats] == icons
+
+
+@pytest.mark.parametrize(("one", "other"), [("Island", "Swamp"), ("Grizzly Bears", "Wind Drake")])
+def test_counters_differ_from_afar_with_no_colour(one, other):
+    def blurred(name):
+        kit = build(kit_file(f"1 {name}", options='[print]\nink = "mono"'), "counters")
+        return pixels(kit.path("counters"), scale=0.125)[:, :, 0]
+
+    # At this scale a pixel is 3 mm, and no word can be read.
+    assert (abs(blurred(one) - blurred(other)) > 30).sum() >= 8
+
+
+@pytest.mark.parametrize("side", [33.9, 45, 57.6, 68, 90])
+def test_any_counter_is_legible_and_keeps_its_number(side):
+    setter, found = Setter(load_styles(Kit(variant=""), Files(), Report())), []
+    for face in filter(stands, (face for each in islice(Index().all_cards(), 0, None, 97) for face in each.faces)):
+        drawing = setter.lay(counter_face(standee_of(face), "12b", 0), side, side)
+        overflows = [misfit for misfit in misfits_in(drawing.shapes, set()) if misfit.kind == "overflow"]
+        lost = [] if any("12b" in text for text, _, _ in words(drawing.shapes)) else ["no number"]
+        found += [f"{face.name}: {fault}" for fault in (*overflows, *faults(drawing), *lost)]
+    assert found == []
+
+
+def test_the_aid_explains_every_short_word():
+    traits = {trait for each in Index().all_cards() for face in each.faces for trait in standee_of(face).traits}
+    short = {word for trait in traits for word in brief_traits([trait]) if word != trait}
+    usual = {re.sub(r".*w\.$", "swampw.", re.sub("^pro .*", "pro B", word)) for word in short}
+    text = build(TACTICS, "aids").text("aids")
+    assert usual <= {word for word, _ in SHORT_WORDS} and all(word in text for word in usual)
+
+
+def test_a_player_with_no_decklist_gets_a_whole_set():
+    text = build(kit_file(""), "counters").text("counters")
+    assert [text.count(land) for land in ("Plains", "Island", "Swamp", "Mountain", "Forest")] == [8] * 5
+    assert re.findall(r"(\d+) \1 on the card", text) == [str(number) for number in range(1, 26)]
+
+
+def test_a_large_event_prints_its_generic_sets_as_copies():
+    write("players.csv", "\n".join(numbered(20)))
+    result = made(f'{TACTICS}[event]\nroster = "players.csv"', "counters")
+    [part] = [part for part in result.plan.parts if part.name == "counters"]
+    assert part.copies == 3 and sum("avatar" in name for name in names_in(result.printouts["counters"])) == 8
+
+
+@pytest.mark.parametrize("inches", [1, 1.5, 3])
+def test_the_ruler_is_cut_to_the_squares(inches):
+    page = build(f'{TACTICS}[map]\nsquare = "{inches}in"', "aids").pages("aids")[0]
+    cells = {(round(r["x0"]), round(r["top"])): r["width"] for r in page.rects if round(r["height"]) == 30}
+    assert len(cells) >= 8 and list(cells.values()) == pytest.approx([inches * 72] * len(cells), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("decks", "options", "life"), [(("1 Opt",), "", 20), (COMMANDERS, "", 40), (COMMANDERS, "life = 25", 25)]
+)
+def test_life(decks, options, life):
+    toml = kit_file(*decks, options=options)
+    kit = build(toml, "aids", "rules")
+    assert facts(toml)["game"]["life"] == life
+    assert f"Start at {life}." in kit.text("aids") and f"to {life} life" in kit.text("rules")
+    assert ("Command zone" in kit.text("aids")) == ("Commanders" in kit.text("rules")) == (decks == COMMANDERS)
+
+
+def test_commanders():
+    background = "Commander\n1 Raised by Giants\nDeck\n1 Serra Angel"
+    kit = build(kit_file(COMMANDERS[0], background), "aids", "cards", "deck-sheets")
+    assert "Krenko Ann" in kit.text("aids") and "Raised by Giants Bob" in kit.text("aids")
+    for text in (kit.text("cards"), kit.text("deck-sheets")):
+        assert text.count("changes none of these numbers") == text.count("adds 2 to its spell range") == 1
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4", "a5"])
+def test_a_commander_kit_fits_and_its_rules_are_one_sheet(paper):
+    options = f'paper = "{paper}"\n[map]\nsquare = "1in"\ndistance = "orthogonal"'
+    result = made(kit_file(*COMMANDERS, options=options), "aids", "rules", "trays", "deck-sheets")
+    assert kit_faults(result) == [] and len(result.printouts["rules"].pages) == 2
+    assert [misfit for printout in result.printouts.values() for misfit in printout.misfits] == []
+
+
+@pytest.mark.parametrize("sentences", [1, 4, 8, 14])
+def test_rules_text_fits_beside_a_commanders_reminders(run, sentences):
+    text = "Flying\n" + "{2}{G}, {T}: Another target Beast gets +1/+1 until dusk.\n" * sentences + "Then rest."
+    run("cards", "import", write("data", json_lines([creature("Moss Hart", text=text)])))
+    toml = kit_file("Commander\n1 Moss Hart\nDeck\n1 Opt", options="[cards]\nrules_text = true")
+    result = made(toml, "cards")
+    assert kit_faults(result) == [] and result.printouts["cards"].misfits == []
+    said = build(toml, "cards").text("cards")
+    assert said.count("dusk") == sentences and "rest." in said
