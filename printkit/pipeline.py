@@ -24,7 +24,7 @@ from printkit.sheets.press import Part, Press, paper_of
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import Draws, Past, Setup
 
-__all__ = ["Made", "Plan", "Request", "composed", "laid_out", "make", "plan", "press_for"]
+__all__ = ["Made", "Plan", "Request", "composed", "laid_out", "make", "parts_laid_out", "plan", "press_for"]
 
 
 class Plan(Struct, frozen=True):
@@ -37,6 +37,7 @@ class Plan(Struct, frozen=True):
     game: str
     styles: Styles
     profile: Profile | None
+    seats: Sequence[Seat]
     parts: Sequence[Part]
     facts: Mapping[str, object]
     tips: Sequence[str]
@@ -67,7 +68,7 @@ def make(request: Request, files: Files, report: Report, past: Past | None = Non
     with report.collecting():
         planned = plan(request, files, report, past)
         everything = [part.name for part in planned.parts]
-        printouts = _parts_laid_out(planned, request.only or (planned.needed if request.order else everything), report)
+        printouts = parts_laid_out(planned, request.only or (planned.needed if request.order else everything), report)
         report.stop_if_problems()
         return Made(planned, printouts, (), report.notes, list(files.asked))
     return Made(None, {}, report.problems, report.notes, list(files.asked))
@@ -104,8 +105,24 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
     manifest = {"variant": kit.variant, **facts}
     step = game.step or ("a fresh draw" if request.redraw else "a build's draw")
     look = (kit.paper, kit.print, kit.fonts, profile, _appearance(styles))
-    played = (game.draws, game.moves, step, game.needed, game.state)
-    return Plan(file.path.stem, kit, title, variant.title, styles, profile, parts, manifest, game.tips, *played, look)
+    return Plan(
+        name=file.path.stem,
+        kit=kit,
+        title=title,
+        game=variant.title,
+        styles=styles,
+        profile=profile,
+        seats=game.seats,
+        parts=parts,
+        facts=manifest,
+        tips=game.tips,
+        draws=game.draws,
+        moves=game.moves,
+        step=step,
+        needed=game.needed,
+        state=game.state,
+        look=look,
+    )
 
 
 def _remembering(setup: Setup[Any], request: Request, past: Past) -> Setup[Any]:
@@ -128,7 +145,7 @@ def _check_names(title: str, seats: Sequence[Seat], styles: Styles, report: Repo
             report.problem(f"{what} {quoted(name)} cannot be printed. {no_font_has(lacking)}")
 
 
-def _parts_laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Printout]:
+def parts_laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Printout]:
     names = [part.name for part in planned.parts]
     for name in only:
         if name not in names:

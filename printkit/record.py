@@ -1,6 +1,5 @@
 """The record: what a kit has drawn by lot and what has been played, with the steps that led there."""
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from msgspec import Struct
 from printkit import limits
 from printkit.reading.files import Files
 from printkit.report import PrintkitError
+from printkit.saving import save_whole
 
 RECORD_VERSION = 1
 
@@ -84,23 +84,13 @@ def damaged_record(path: Path | None, cause: object) -> PrintkitError:
 
 
 def save_record(record: KitRecord, path: Path) -> None:
-    """In one step, and on the disk before it counts. The caller holds the lock."""
-    data, draft = (
-        msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n",
-        path.with_name(f".{path.name}.new"),
-    )
+    """The caller holds the lock."""
+    data = msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
     if len(data) > limits.KIT_RECORD_BYTES and record.steps:
         save_record(msgspec.structs.replace(record, steps=record.steps[len(record.steps) // 2 + 1 :]), path)
         return
     try:
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        save_whole(path, data)
     except OSError as error:
         raise PrintkitError(
             f"Cannot save the record: {error.strerror or error}. It is unchanged. Is its folder read-only?",

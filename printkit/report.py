@@ -15,6 +15,9 @@ class Problem(NamedTuple):
     line: int | None = None
     # Lines of TOML to copy into a kit file.
     paste: tuple[str, ...] = ()
+    # The words on the line that are at fault, and what was probably meant.
+    written: str = ""
+    meant: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)
@@ -51,7 +54,10 @@ class Report:
         return list(self._notes)
 
     def problem(self, message: str, file: Where = None, line: int | None = None) -> None:
-        self._problems[_problem(message, file, line)] = None
+        self.add(_problem(message, file, line))
+
+    def add(self, problem: Problem) -> None:
+        self._problems[problem] = None
 
     def note(self, message: str, file: Where = None, line: int | None = None) -> None:
         note = _problem(message, file, line)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.cards.library import Library
 from printkit.decks.entries import Entry
-from printkit.report import PrintkitError, Report, listed, listed_briefly, quoted
+from printkit.report import PrintkitError, Problem, Report, listed, listed_briefly, quoted
 
 # Suggestions take a search each, and a file with more unknown names than this has another fault.
 _MOST_SUGGESTED = 200
@@ -28,7 +28,8 @@ def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Li
         if near := library.suggestions(entry.written) if number < _MOST_SUGGESTED else []:
             question = f"Did you mean {listed(map(quoted, near), 'or')}?"
             advice = question if library.is_nearly_a_card(entry.written) else f"{question} {advice}"
-        library.report.problem(f"Unknown card {quoted(entry.written)}. {advice}", path, entry.line)
+        message = f"Unknown card {quoted(entry.written)}. {advice}"
+        library.report.add(Problem(message, str(path), entry.line, written=entry.written, meant=tuple(near)))
 
 
 def set_aside_unknown(path: Path, unknown: Sequence[Entry], total: int, report: Report) -> None:

@@ -1,6 +1,5 @@
 """Saved printer profiles: what the user measured on the calibration sheet."""
 
-import os
 from pathlib import Path
 
 import msgspec
@@ -8,6 +7,7 @@ import msgspec
 from printkit.kit.model import MARGIN
 from printkit.reading.files import Files, home, unreadable
 from printkit.report import PrintkitError, did_you_mean, listed, quoted
+from printkit.saving import save_whole
 
 FORMAT_VERSION = 1
 # The length of each line on the calibration sheet, in millimetres.
@@ -59,13 +59,8 @@ def load_profile(name: str, files: Files) -> Profile:
 def save_profile(name: str, profile: Profile) -> None:
     path = profiles_path()
     data = msgspec.json.encode(_Saved(FORMAT_VERSION, saved_profiles(Files()) | {name.casefold(): profile}))
-    draft = path.with_name(f".printers-{os.getpid()}.json")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(msgspec.json.format(data))
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        save_whole(path, msgspec.json.format(data))
     except OSError as error:
         raise PrintkitError(f"Cannot save the profile: {error.strerror}. Earlier ones are unchanged.", path) from error

@@ -1,6 +1,6 @@
 """What an output folder should hold after a build: new parts, those that are still true, and what joins them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 
@@ -13,9 +13,9 @@ from printkit.layout.printout import Printout
 from printkit.pipeline import Plan, composed
 from printkit.publish.contact_sheet import preview
 from printkit.publish.folder import Folder
-from printkit.publish.jobs import print_jobs
+from printkit.publish.jobs import job_pdf, print_jobs
 from printkit.publish.kit_files import built_part, changes_pdf, part_files, summary_files
-from printkit.publish.ledger import Ledger
+from printkit.publish.ledger import Ledger, OnPaper
 from printkit.publish.result import BuiltPart, Job
 from printkit.record import KitRecord
 from printkit.report import PrintkitError, Report, counted, listed
@@ -69,14 +69,7 @@ def stage(
     jobs = _jobs(folder, plan, parts, printouts, ".pdf" in formats, current, kept)
     changes = Changes()
     if on_paper:
-        # What is optional and was never printed is not pressed on anyone.
-        due = {
-            part.name
-            for part in plan.parts
-            if part.name in on_paper.pieces or (part.name in parts and not part.optional)
-        }
-        moves = record.moves_since(on_paper.step)
-        changes = changes_since(on_paper.pieces, plan, {name: contents[name] for name in due & {*contents}}, moves)
+        changes = changes_due(on_paper, plan, contents, parts, record)
         if changes.pages:
             folder.write(CHANGES, changes_pdf(plan, changes))
     tips = [*plan.tips, *_margin_tip(plan, printouts)]
@@ -99,6 +92,15 @@ def stage(
         on_paper=on_paper,
     )
     return Staged(ledger, kept, tips, jobs, len(changes.pages) if on_paper else None)
+
+
+def changes_due(
+    on_paper: OnPaper, plan: Plan, contents: Mapping[str, Sequence[Content]], built: Collection[str], record: KitRecord
+) -> Changes:
+    """What is optional and was never printed is not pressed on anyone."""
+    due = {*on_paper.pieces, *(part.name for part in plan.parts if part.name in built and not part.optional)}
+    moves = record.moves_since(on_paper.step)
+    return changes_since(on_paper.pieces, plan, {name: contents[name] for name in due & {*contents}}, moves)
 
 
 def _others(plan: Plan, names: set[str]) -> dict[str, Sequence[Content]]:
@@ -135,10 +137,9 @@ def _jobs(
     """They are made when every needed part is, and otherwise last while all that is in them is unchanged."""
     needed = {part.name for part in plan.parts if not part.optional}
     if as_pdf and needed <= {*printouts}:
-        jobs = []
-        for job, data in print_jobs(plan, parts, printouts):
-            folder.write(job.file, data)
-            jobs.append(job)
+        jobs = print_jobs(plan, parts)
+        for job in jobs:
+            folder.write(job.file, job_pdf(plan, job, parts, printouts))
         return jobs
     jobs = list(folder.before.jobs)
     if {name for job in jobs for name in job.parts} != needed or not needed <= current:
