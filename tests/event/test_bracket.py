@@ -43,13 +43,13 @@ def test_each_winner_moves_along_their_own_branch(size):
     for count in range(1, depth + 1):
         cut, left = played(numbered(size), count, Random(size + count))
         rounds, champion = tree(cut)
-        places = [place for fork in rounds[count] for place in fork.places] if count < depth else [champion]
-        assert [(place.seed, place.name) for place in places] == [(cut.seeds.index(name) + 1, name) for name in left]
+        berths = [berth for fork in rounds[count] for berth in fork.berths] if count < depth else [champion]
+        assert [(berth.seed, berth.name) for berth in berths] == [(cut.seeds.index(name) + 1, name) for name in left]
 
 
 def test_ties_are_shown_as_they_were_paired():
     rounds, _ = tree(Bracket(tuple("ABCD"), ((Tie(("A", "B"), 1), Tie(("C", "D"), 2)),)))
-    assert [{place.name for place in fork.places} for fork in rounds[0]] == [{"A", "B"}, {"C", "D"}]
+    assert [{berth.name for berth in fork.berths} for fork in rounds[0]] == [{"A", "B"}, {"C", "D"}]
 
 
 def test_a_bracket_is_filled_in_as_far_as_it_is_played():

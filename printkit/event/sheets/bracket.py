@@ -7,7 +7,7 @@ from msgspec import structs
 from printkit.art.icons import icon
 from printkit.art.ornaments import cartouche, flourish
 from printkit.drawing.box import Box
-from printkit.event.sheets.knockout import Bracket, Fork, Place, stage_name, tree
+from printkit.event.sheets.knockout import Bracket, Fork, Berth, stage_name, tree
 from printkit.event.sheets.terms import Terms, stated
 from printkit.layout.content import Content
 from printkit.layout.easel import Easel
@@ -40,7 +40,7 @@ def bracket(cut: Bracket, terms: Terms, press: Press) -> list[Content]:
             )
             if later:
                 about, prize = f"{columns[0][0]}, section {at + 1} of {sections}", f"Winner of section {at + 1}"
-                winner = later[0][at // 2].places[at % 2].name
+                winner = later[0][at // 2].berths[at % 2].name
             else:
                 about = "The sections’ winners, in order" if first else "Each player’s seed stands before their name"
                 prize, winner = _CHAMPION, champion.name
@@ -78,28 +78,28 @@ def _paint(easel: Easel, columns: _Columns, prize: str, winner: str) -> None:
 
 
 def _paint_fork(easel: Easel, fork: Fork, box: Box, has_room_below: bool) -> None:
-    for place, line in zip(fork.places, box.rows(2), strict=True):
-        _paint_place(easel, place, line)
+    for berth, line in zip(fork.berths, box.rows(2), strict=True):
+        _paint_berth(easel, berth, line)
     easel.rule([[(box.x, box.cy), (box.right, box.cy)]], "hair")
     easel.rect(box, None, "accent", 1.2)
     if fork.table and has_room_below:
         easel.label(f"Table {fork.table}", Box(box.x, box.bottom + 1, box.w, 13), "flavour", align="left", size=11)
 
 
-def _paint_place(easel: Easel, place: Place, line: Box) -> None:
+def _paint_berth(easel: Easel, berth: Berth, line: Box) -> None:
     """A winner is told by bold type as well as by the wash."""
-    if place.won:
+    if berth.won:
         easel.rect(line, "parchment/field")
     seed, rest = line.cut_left(line.h * 0.75)
     games, name = rest.cut_right(line.h * 0.65)
     easel.rule([[(x, line.y), (x, line.bottom)] for x in (seed.right, games.x)], "hair")
-    size, color = line.h * 0.56, "muted" if place.won is False or place.is_bye else "ink"
-    if place.seed:
-        easel.label(str(place.seed), seed.inset(1.5), "name", "muted", size=size * 0.85)
-    style = "strong" if place.won else "body"
-    easel.label("Bye" if place.is_bye else place.name, name.inset(4, 1), style, color, "left", size=size)
-    if place.games is not None:
-        easel.label(str(place.games), games, style, color, size=size)
+    size, color = line.h * 0.56, "muted" if berth.won is False or berth.is_bye else "ink"
+    if berth.seed:
+        easel.label(str(berth.seed), seed.inset(1.5), "name", "muted", size=size * 0.85)
+    style = "strong" if berth.won else "body"
+    easel.label("Bye" if berth.is_bye else berth.name, name.inset(4, 1), style, color, "left", size=size)
+    if berth.games is not None:
+        easel.label(str(berth.games), games, style, color, size=size)
 
 
 def _paint_prize(easel: Easel, plate: Box, prize: str, winner: str) -> None:

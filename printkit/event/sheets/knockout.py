@@ -23,7 +23,7 @@ class Bracket(Struct, frozen=True):
     rounds: tuple[tuple[Tie, ...], ...] = ()
 
 
-class Place(Struct, frozen=True):
+class Berth(Struct, frozen=True):
     """One line of the tree. With no seed, it waits for a winner."""
 
     seed: int = 0
@@ -34,7 +34,7 @@ class Place(Struct, frozen=True):
 
 
 class Fork(Struct, frozen=True):
-    places: tuple[Place, Place]
+    berths: tuple[Berth, Berth]
     table: int = 0
 
 
@@ -53,43 +53,43 @@ def seed_order(size: int) -> list[int]:
     return order
 
 
-def tree(cut: Bracket) -> tuple[list[list[Fork]], Place]:
+def tree(cut: Bracket) -> tuple[list[list[Fork]], Berth]:
     """Each round's forks from the top down, and the champion."""
     count = len(cut.seeds)
-    places = [Place(seed, cut.seeds[seed - 1]) if seed <= count else Place(is_bye=True) for seed in seed_order(count)]
+    berths = [Berth(seed, cut.seeds[seed - 1]) if seed <= count else Berth(is_bye=True) for seed in seed_order(count)]
     seeds = {name: seed for seed, name in enumerate(cut.seeds, 1)}
     rounds: list[list[Fork]] = []
-    while len(places) > 1:
+    while len(berths) > 1:
         ties = cut.rounds[len(rounds)] if len(rounds) < len(cut.rounds) else ()
-        rounds.append(_forks(list(zip(places[::2], places[1::2], strict=True)), ties, seeds))
-        places = [_through(fork) for fork in rounds[-1]]
-    return rounds, places[0]
+        rounds.append(_forks(list(zip(berths[::2], berths[1::2], strict=True)), ties, seeds))
+        berths = [_through(fork) for fork in rounds[-1]]
+    return rounds, berths[0]
 
 
-def _forks(expected: Sequence[tuple[Place, Place]], ties: Sequence[Tie], seeds: dict[str, int]) -> list[Fork]:
+def _forks(expected: Sequence[tuple[Berth, Berth]], ties: Sequence[Tie], seeds: dict[str, int]) -> list[Fork]:
     """A tie is shown as it was paired, even where the organiser has changed who meets whom."""
     left, found = list(ties), dict[int, Tie]()
     for in_common in (2, 1, 0):
-        for at, places in enumerate(expected):
-            names = {place.name for place in places}
+        for at, berths in enumerate(expected):
+            names = {berth.name for berth in berths}
             tie = next((tie for tie in left if len(names & {*tie.players}) == in_common), None)
-            if tie and at not in found and (in_common or not any(place.is_bye for place in places)):
+            if tie and at not in found and (in_common or not any(berth.is_bye for berth in berths)):
                 found[at] = tie
                 left.remove(tie)
-    return [_played(found[at], places, seeds) if at in found else Fork(places) for at, places in enumerate(expected)]
+    return [_played(found[at], berths, seeds) if at in found else Fork(berths) for at, berths in enumerate(expected)]
 
 
-def _played(tie: Tie, expected: tuple[Place, Place], seeds: dict[str, int]) -> Fork:
+def _played(tie: Tie, expected: tuple[Berth, Berth], seeds: dict[str, int]) -> Fork:
     one, other = (
-        Place(seeds.get(name, 0), name, games, name == tie.winner if tie.winner else None)
+        Berth(seeds.get(name, 0), name, games, name == tie.winner if tie.winner else None)
         for name, games in zip(tie.players, tie.games or (None, None), strict=True)
     )
     is_upside_down = one.name == expected[1].name or other.name == expected[0].name
     return Fork((other, one) if is_upside_down else (one, other), tie.table)
 
 
-def _through(fork: Fork) -> Place:
-    for place, other in (fork.places, fork.places[::-1]):
-        if place.won or other.is_bye:
-            return structs.replace(place, games=None, won=None)
-    return Place()
+def _through(fork: Fork) -> Berth:
+    for berth, other in (fork.berths, fork.berths[::-1]):
+        if berth.won or other.is_bye:
+            return structs.replace(berth, games=None, won=None)
+    return Berth()
