@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 from msgspec import Struct, structs
@@ -10,12 +11,12 @@ from printkit.cards import mana
 from printkit.cards.library import Library
 from printkit.cards.records import Record, RecordFace
 from printkit.kit.lengths import paper_sizes, parse_paper
-from printkit.kit.model import CustomCard, Kit, Player, TeamPlayer
+from printkit.kit.model import CustomCard, Keys, Kit, Player, TeamPlayer
 from printkit.kit.toml_file import Key, TomlFile, has_key, plain_key
 from printkit.reading.files import TEMPLATES, Files
 from printkit.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
 from printkit.seats import team_of, with_decks
-from printkit.variants import STARTERS, VARIANTS, load_variant
+from printkit.variants import STARTERS, VARIANTS, load_own_format, load_variant
 from printkit.variants.contract import Variant
 from printkit.variants.setup import Tables
 
@@ -61,13 +62,7 @@ def is_starter(path: Path) -> bool:
 
 def load(request: Request, files: Files, report: Report) -> tuple[TomlFile, Variant[Any], Kit]:
     file = TomlFile(kit_path(request.kit, files), files, report)
-    written = next((value for key, value in file.data.items() if plain_key(key) == "variant"), None)
-    name = str(written or "").strip().lower()
-    if name not in VARIANTS:
-        given = "variant is missing" if written is None else f"variant = {quoted(str(written))}"
-        message = f"{given}: expected {listed(map(quoted, VARIANTS), 'or')}.{did_you_mean(name, VARIANTS)}"
-        raise PrintkitError(message, file.path, file.line(("variant",)))
-    variant = load_variant(name)
+    name, variant = _chosen_variant(file, files, report)
     file.owners_of = _variants_with
     file.override(request.settings)
     if variant.file_key and request.decks:
@@ -80,6 +75,31 @@ def load(request: Request, files: Files, report: Report) -> tuple[TomlFile, Vari
         file.problem(("paper",), f"paper = {quoted(kit.paper)}: expected {expected}.")
         kit = structs.replace(kit, paper="letter")
     return file, variant, kit
+
+
+class _OwnFormat(Keys, frozen=True):
+    variant: Path
+
+
+def _chosen_variant(file: TomlFile, files: Files, report: Report) -> tuple[str, Variant[Any]]:
+    """A variant by its name, or a format file by its path from the kit."""
+    written = next((value for key, value in file.data.items() if plain_key(key) == "variant"), None)
+    name = str(written or "").strip()
+    if name.lower() in VARIANTS:
+        return name.lower(), load_variant(name.lower())
+    if isinstance(written, str) and (name.lower().endswith(".toml") or "/" in name):
+        named = file.table(_OwnFormat, {"variant": name}, ())
+        if named is None:
+            raise PrintkitError(report.problems)
+        if files.is_file(named.variant):
+            return name, load_own_format(named.variant, files, report)
+        near = did_you_mean(named.variant.name, (path.name for path in named.variant.parent.glob("*.toml")))
+        message = f"variant = {quoted(name)}: no such format file.{near or ' Its path starts from the kit file.'}"
+    else:
+        given = "variant is missing" if written is None else f"variant = {quoted(str(written))}"
+        expected = f"{', '.join(map(quoted, VARIANTS))} or a format's .toml file"
+        message = f"{given}: expected {expected}.{did_you_mean(name, VARIANTS)}"
+    raise PrintkitError(message, file.path, file.line(("variant",)))
 
 
 def _variants_with(key: Key) -> str:
@@ -121,6 +141,10 @@ def _empty_seats(decks: int, tables: Tables, samples: Sequence[Player]) -> list[
     if tables.teams and samples:
         # Players with no team would be drawn into seats, and decks fill them in order.
         return [TeamPlayer(team=team_of(samples[seat % tables.teams])) for seat in range(size)]
+    if tables.team_size and samples:
+        teams = [*dict.fromkeys(map(team_of, samples))]
+        teams += ascii_uppercase[len(teams) :]
+        return [TeamPlayer(team=teams[seat // tables.team_size % len(teams)]) for seat in range(size)]
     return [Player()] * size
 
 

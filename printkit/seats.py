@@ -23,10 +23,12 @@ class Seat(Struct, frozen=True):
     team: str = ""
     # As the kit file gives them, with the variant's own keys.
     keys: Player = Player()
+    # For a seat that stands for whoever sits there, and so has no deck: whether they will bring a commander.
+    expects_commander: bool = False
 
 
 def has_commanders(seats: Sequence[Seat]) -> bool:
-    return any(seat.deck and seat.deck.copies(["commander"]) for seat in seats)
+    return any(seat.expects_commander or (seat.deck and seat.deck.copies(["commander"])) for seat in seats)
 
 
 def starting_life(kit: Kit, seats: Sequence[Seat], usual: int = 20, with_commanders: int = 40) -> int:

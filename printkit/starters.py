@@ -7,13 +7,13 @@ from typing import Any
 from printkit.kit.schema import kit_schema
 from printkit.reading.files import TEMPLATES
 from printkit.report import PrintkitError, Problem
-from printkit.variants import VARIANTS, load_variant
+from printkit.variants import VARIANTS, WIDEST_FORMAT, load_variant
 
 SCHEMA_FILE = "kit.schema.json"
 
 
 def schema() -> dict[str, Any]:
-    return kit_schema({name: load_variant(name).kit for name in VARIANTS})
+    return kit_schema({name: load_variant(name).kit for name in VARIANTS}, load_variant(WIDEST_FORMAT).kit)
 
 
 def copy_starter(name: str, folder: Path) -> list[Path]:

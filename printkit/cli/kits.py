@@ -97,8 +97,8 @@ def build(
 ) -> None:
     """Write a kit as PDF and SVG.
 
-    KIT is a kit file or a starter: tactics, zones, allegiances, war or tournament. DECK files take the place of
-    the kit's decks; for war, they are collections to pool.
+    KIT is a kit file or a starter: tactics, zones, war, allegiances, emperor, star, two-headed-giant, commander or
+    tournament. DECK files take the place of the kit's decks; for war, they are collections to pool.
 
     \b
     Examples:

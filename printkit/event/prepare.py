@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 from msgspec import structs
@@ -17,7 +18,7 @@ from printkit.event.sheets.parts import event_parts
 from printkit.event.sheets.standings import RESULTS_FILE
 from printkit.kit.model import EventOptions, TeamPlayer
 from printkit.report import PrintkitError, counted, listed
-from printkit.seats import Seat, seat_players
+from printkit.seats import Seat, has_commanders, seat_players
 from printkit.sheets.press import Part
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
@@ -31,7 +32,7 @@ def prepare_event(
     if kit.players:
         report.note("The roster takes the place of [[players]].", setup.file.path, setup.file.line(("players",)))
     if options.table_size and options.table_size not in sizes:
-        expected = f"{sizes[0]} to {sizes[-1]}" if sizes.step == 1 else listed(sizes, "or")
+        expected = f"{sizes[0]} to {sizes[-1]}" if sizes.step == 1 and len(sizes) > 1 else listed(sizes, "or")
         message = f"event.table_size = {options.table_size}: expected {expected} for {variant.title}."
         setup.file.problem(("event", "table_size"), message)
     if decks:
@@ -50,13 +51,13 @@ def prepare_event(
     results = read_results(options.results, names, options.best_of, setup.files, report) if options.results else []
     report.stop_if_problems()
     event = run(entrants, results, options, variant.tables, kit.seed, report)
-    game = _table_parts(variant, setup, event)
+    game = _table_parts(variant, setup, event, has_commanders(seats))
     parts = event_parts(event, options, variant, kit, seats, game.parts)
     tips = [*_tips(event), *game.tips, *game.tips_for_copies]
     return Game(game.facts, parts, seats, tips), event.facts()
 
 
-def _table_parts(variant: Variant[Any], setup: Setup[Any], event: Tournament) -> Game:
+def _table_parts(variant: Variant[Any], setup: Setup[Any], event: Tournament, commanders: bool) -> Game:
     """Seats are numbered and not named, since players move on each round. Each kind of table is drawn once."""
     needed: Counter[tuple[str, ...]] = Counter()
     for round in event.to_print().values():
@@ -64,7 +65,10 @@ def _table_parts(variant: Variant[Any], setup: Setup[Any], event: Tournament) ->
     games: list[Game] = []
     parts: dict[str, Part] = {}
     for teams, copies in sorted(needed.items(), key=lambda item: (-len(item[0]), item[0])):
-        seats = [Seat(f"Seat {index + 1}", index, team=team) for index, team in enumerate(teams)]
+        seats = [
+            Seat(f"Seat {index + 1}", index, team=team, expects_commander=commanders)
+            for index, team in enumerate(teams)
+        ]
         games.append(variant.play(structs.replace(setup, seats=seats)))
         for part in games[-1].parts:
             if part.handout:
@@ -84,7 +88,7 @@ def _kind(table: Sequence[str], event: Tournament, tables: Tables) -> tuple[str,
     teams = [event.teams[name] for name in table]
     if len(everyone := team_order(event.teams)) == tables.teams:
         return tuple(everyone[seat % len(everyone)] for seat in range(len(table)))
-    letters = dict(zip(dict.fromkeys(filter(None, teams)), "ABCDEFGH", strict=False))
+    letters = dict(zip(dict.fromkeys(filter(None, teams)), ascii_uppercase, strict=False))
     return tuple(letters[team] if team and teams.count(team) > 1 else "" for team in teams)
 
 

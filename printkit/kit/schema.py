@@ -13,16 +13,20 @@ from printkit.kit.toml_file import unwrap
 _TYPES = {bool: "boolean", int: "integer", str: "string", Path: "string", Length: "string", TableSize: "string"}
 
 
-def kit_schema(kits: Mapping[str, type[Kit]]) -> dict[str, Any]:
+def kit_schema(kits: Mapping[str, type[Kit]], own_format: type[Kit]) -> dict[str, Any]:
     """One schema for all kit files: the value of `variant` picks which keys apply."""
+    path = {"type": "string", "pattern": r"\.[tT][oO][mM][lL]$|/"}
+    choices: list[tuple[dict[str, Any], type[Kit]]] = [({"const": name}, kit) for name, kit in kits.items()]
+    about = "The game to print, or the path of a format file."
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "printkit kit file",
         "type": "object",
         "required": ["variant"],
-        "properties": {"variant": {"enum": list(kits), "description": "The game to print."}},
+        "properties": {"variant": {"anyOf": [{"enum": list(kits)}, path], "description": about}},
         "allOf": [
-            {"if": {"properties": {"variant": {"const": name}}}, "then": _schema(kit)} for name, kit in kits.items()
+            {"if": {"properties": {"variant": variant}}, "then": _schema(kit)}
+            for variant, kit in (*choices, (path, own_format))
         ],
     }
 

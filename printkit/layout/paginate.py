@@ -106,7 +106,8 @@ class _Pages:
                 self._turn()
         while start < len(slices):
             room = self.height - self.y
-            ends = _ends(slices, start, room, flow.columns)
+            # Only a whole column must take something: below other flows, what is too tall waits for the next page.
+            ends = _ends(slices, start, room, flow.columns, at_least_one=not self.y)
             if ends[-1] == len(slices) and flow.columns > 1:
                 ends = _balanced(slices, start, room, flow.columns)
             bottoms = []

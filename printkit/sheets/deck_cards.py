@@ -96,8 +96,12 @@ def _tag(number: int | None, count: int, in_main: int) -> str:
 
 
 def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
+    return [stat_cards(seats, style, press)]
+
+
+def stat_cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> Cutouts:
     options, pieces = press.kit.cards, []
-    back = _back(press.game, style.reference) if options.backs else None
+    back = reference_back(press.game, style.reference) if options.backs else None
     numberings = {seat.name: style.numbering(seat) for seat in seats}
     commanders = {seat.name: seat.deck.copies(["commander"]) for seat in seats if seat.deck}
     for seat, card, count, in_main in _chosen(seats, style, options):
@@ -108,10 +112,10 @@ def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conten
             key, name = f"card/{seat.name}/{card.name}/{number}", f"{seat.name}'s {card.name} card"
             copies = count if options.per_copy else 1
             pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, f"{livery_color(seat.livery)}/solid"))
-    return [Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed, overhang=OVERHANG)]
+    return Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed, overhang=OVERHANG)
 
 
-def _back(game: str, reference: Sequence[Stat]) -> Element:
+def reference_back(game: str, reference: Sequence[Stat]) -> Element:
     title = column(Text(game, "heading", lines=1), Text("Quick reference", "flavour"))
     rules = (
         row(

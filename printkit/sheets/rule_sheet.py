@@ -20,6 +20,8 @@ Figure = Element | Callable[[Theme, float], Drawing]
 
 _ONE_SHEET = Fit(2, largest=1.35, smallest=2 / 3)
 _HANG, _HAND_WIDTH = 25.0, 200.0
+# The rules' width over that of a figure beside them.
+_BESIDE = 1.35
 _RULINGS = "A ruling is printkit’s choice where the original is silent: your group may change it."
 
 
@@ -38,7 +40,7 @@ def rule_sheet(text: RuleText, figures: Mapping[str, Figure], values: Mapping[st
             for name, figure in figures.items()
         }
         body = []
-        for wide, sections in groupby(text.sections, lambda section: section.wide):
+        for wide, sections in groupby(text.sections, lambda section: section.wide or section.beside):
             blocks = tuple(block for section in sections for block in _section(section, pictures, values))
             body.append(Flow(blocks, columns=1 if wide else 2, gap="snug"))
         title, foot = f"{press.game} rules", f"{text.credit} {_RULINGS}"
@@ -58,7 +60,11 @@ def _section(section: RuleSection, figures: Mapping[str, Element], values: Mappi
     rules = [_rule(rule, values) for rule in shown]
     if rules or section.figure:
         yield heading(section.title)
-    if section.figure:
+    if section.figure and section.beside:
+        rules = [
+            row(Grow(column(*rules, gap="snug"), _BESIDE), Grow(figures[section.figure]), gap="wide", valign="top")
+        ]
+    elif section.figure:
         rules = [*rules[:-1], *map(Keep, rules[-1:]), figures[section.figure]]
     yield from rules
 

@@ -29,6 +29,8 @@ class RuleSection(Keys, frozen=True):
     # Across the page, and not in a column.
     wide: bool = False
     when: str = ""
+    # Across the page too, with the figure to the right of the rules.
+    beside: bool = False
 
 
 class RuleText(Keys, frozen=True):

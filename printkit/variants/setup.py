@@ -71,3 +71,7 @@ class Tables(Struct, frozen=True):
     team_play: bool = False
     # Teams at each table, for a game that is only played in teams.
     teams: int = 0
+    # Or the players in each team, where teams are all of one size and sit side by side.
+    team_size: int = 0
+    # The fewest that an event puts at a table. The rest join other tables, or have byes. With none, any will do.
+    fewest: int = 0

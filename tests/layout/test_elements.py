@@ -117,6 +117,13 @@ def test_a_heading_is_never_last_on_its_page(setter, before):
     )
 
 
+def test_below_another_flow_what_is_kept_together_waits_for_the_next_page(setter):
+    kept = (Text("first"), Keep(Text("rule")), Sized(Text("figure"), None, 300))
+    sheet = Sheet("key", "name", (Flow((Sized(None, None, 600),)), Flow(kept, columns=2)))
+    pages = paginate(sheet, Paper(612, 792, 18, 18), setter)
+    assert {"rule", "figure"} <= {text for text, _, _ in words(pages[1].shapes)}
+
+
 def test_a_sheet_takes_the_largest_size_that_fits_its_pages(setter):
     def size(rows, pages):
         laid = paginate(Sheet("a", "A", (Flow((numbers(rows),)),), fit=Fit(pages, 2, 0.5)), LETTER, setter)

@@ -89,7 +89,11 @@ def test_a_piece_keeps_its_key_and_hash_through_a_new_theme_and_new_neighbours()
             players("A", "B", spellbook=["x.txt", ""]),
             "kit.toml:4: players[1].spellbook is a key of War Magic",
         ),
-        ("tactics", players("A", "B", team=["x", ""]), "players[1].team is a key of Zones and Allegiances"),
+        (
+            "tactics",
+            players("A", "B", team=["x", ""]),
+            "players[1].team is a key of Zones, Allegiances, Emperor and Two-Headed Giant",
+        ),
         ("zones", "[map]\nsquare = '2in'", "map.square is a key of Tactics and War Magic"),
     ],
 )

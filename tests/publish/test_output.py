@@ -18,7 +18,11 @@ from printkit.variants import STARTERS
 PARTS = {
     "tactics": "mat cards deck-sheets trays counters aids planning-map rules",
     "zones": "board zone-mats cards counters aids rules",
-    "allegiances": "wasteland seating tents cards aids rules",
+    "allegiances": "wasteland seating tents banners cards aids rules",
+    "emperor": "seating tents banners aids rules",
+    "star": "seating tents aids rules",
+    "two-headed-giant": "seating tents banners aids rules",
+    "commander": "seating tents aids rules",
     "war": "map overview labels top-lands pull-lists counters aids rules",
     "tournament": "pairings table-signs slips standings blanks packets "
     "mat cards deck-sheets trays counters aids planning-map rules",

@@ -55,7 +55,8 @@ def test_house_rules_are_added_and_the_text_can_be_replaced():
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("paper", ["a5", "a4", "tabloid"])
 def test_long_names_stay_on_the_paper_and_no_text_is_tiny(variant, paper):
-    names = [f"{LONG_NAME} {name}" for name in numbered(15 if variant == "allegiances" else 8)]
+    count = {"allegiances": 15, "emperor": 9, "star": 5, "two-headed-giant": 4, "commander": 6}.get(variant, 8)
+    names = [f"{LONG_NAME} {name}" for name in numbered(count)]
     small = {"tactics": "rows = 4\ncolumns = 4", "zones": 'size = "24in"', "war": "rows = 3\ncolumns = 3"}.get(
         variant, ""
     )

@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import build, facts, numbered, players, problems, word_at
+from pages import made
+from support import build, facts, notes, numbered, players, problems, word_at, write
 
 KIT = 'variant = "allegiances"\n'
 
@@ -60,7 +61,35 @@ def test_a_tent_shows_left_on_the_left_and_stands_upright_on_both_faces():
     assert {char["matrix"][0] for char in page.crop((left, top, right, top + 107)).chars} == {-1}
 
 
-def test_the_wasteland_and_cards(starter):
-    kit = starter("allegiances")
-    assert all(f"Seat {seat} " in kit.text("wasteland-poster") for seat in range(1, 10))
-    assert "6 Dispatch" in kit.text("cards") and "Lightning Bolt" not in kit.text("cards")
+def test_the_starter_seats_everyone_as_it_always_has(starter):
+    rows = [
+        [row[key] for key in ("name", "team", "in_range", "can_attack")] for row in starter("allegiances").game["seats"]
+    ]
+    assert rows[0] == ["Player 1", "Embers", [2, 3, 8, 9], [2, 9]]
+    assert [row[:2] for row in rows] == [[f"Player {n + 1}", ("Embers", "Tides", "Thorns")[n % 3]] for n in range(9)]
+
+
+def test_the_wasteland_has_a_place_for_every_seat(starter):
+    assert all(f"Seat {seat} " in starter("allegiances").text("wasteland-poster") for seat in range(1, 10))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_wasteland_for_nine_takes_four_tiles(paper):
+    assert len(made("allegiances", "wasteland", paper=paper).printouts["wasteland"].pages) == 1 + 4
+
+
+def test_the_wasteland_fits_the_table_or_says_that_it_cannot():
+    fifteen = KIT + players(*numbered(15))
+    assert facts(fifteen)["game"]["board"]["width"] > 19 * 72
+    assert 14 * 72 < facts(fifteen, table="36x96in")["game"]["board"]["width"] <= 16 * 72
+    assert "smaller than a card" in notes(f'table = "36x96in"\n{fifteen}')[0]
+    assert problems(f'table = "60x120cm"\n{fifteen}')[0].startswith("kit.toml:1: The game does not fit this table")
+    explicit = f'table = "36x96in"\nmap.size = "24in"\n{fifteen}'
+    assert facts(explicit)["game"]["board"]["width"] == 24 * 72 and "too little" in notes(explicit)[0]
+
+
+def test_a_plain_creature_is_a_row_and_one_with_two_prices_is_a_card():
+    write("deck.txt", "2 Shivan Dragon\n4 Grizzly Bears\n1 Whipcorder\n4 Lightning Bolt")
+    text = build(KIT + players(*numbered(6), deck=["deck.txt", *[""] * 5]), "cards").text("cards")
+    assert "Grizzly Bears 2 Shivan Dragon 6" in text and "Lightning Bolt" not in text
+    assert text.count("Whipcorder") == text.count("Shivan Dragon") == text.count("Face down") == 1

@@ -15,7 +15,22 @@ CLAUSES = {
     ],
     ("tactics", "aids"): ["if Magic’s rules allow the block", "up to their mana value", "current power"],
     ("zones", "rules"): ["any other zone do not have to block", "however it came there, is exiled"],
-    ("allegiances", "rules"): ["when you must draw and your library is empty", "Instead of attacking"],
+    ("allegiances", "rules"): [
+        "9, 12 or 15 players",
+        "A, B, C, A, B, C",
+        "may not share mana or look at a teammate’s hand",
+        "two seats to the left and two to the right. So Mana Flare works in five realms",
+        "only the realms on either side of yours",
+        "Team A goes first, then B, then C",
+        "at 10 poison counters, or when you must draw and your library is empty",
+        "Instead of attacking",
+        "Only then do ranges close over the gap",
+        "A team wins when the other two have no player left",
+    ],
+    ("emperor", "rules"): ["General, Emperor, General", "no Emperor can attack", "out as soon as its Emperor is"],
+    ("star", "rules"): ["both of your enemies are out", "Ruling You may not attack a neighbour"],
+    ("two-headed-giant", "rules"): ["one total of 30 life", "15 poison", "It skips its first draw", "other’s hands"],
+    ("commander", "rules"): ["Mark 40 life", "costs 2 more than the time before", "21 combat damage"],
 }
 
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from itertools import chain, product
 from random import Random
+from string import ascii_uppercase
 
 from msgspec import Struct
 
@@ -49,6 +50,8 @@ def drawn_teams(teams: Mapping[str, str], starters: Sequence[str], tables: Table
     """Each player's team. In a game that needs teams, players with none are drawn into the smallest."""
     if not tables.team_play:
         return dict.fromkeys(teams, "")
+    if tables.team_size:
+        return _drawn_into_full_teams(teams, starters, tables, seed)
     named = list(dict.fromkeys(filter(None, teams.values())))
     if not tables.teams or len(named) > tables.teams:
         return dict(teams)
@@ -69,6 +72,29 @@ def drawn_teams(teams: Mapping[str, str], starters: Sequence[str], tables: Table
     return drawn
 
 
+def _drawn_into_full_teams(
+    teams: Mapping[str, str], starters: Sequence[str], tables: Tables, seed: int
+) -> dict[str, str]:
+    """Players with no team fill the gaps in those that are named, and then make new ones."""
+    size, drawn = tables.team_size, dict(teams)
+    sizes = Counter(teams[name] for name in starters if teams[name])
+    undrawn = [name for name in starters if not teams[name]]
+    Random(seed).shuffle(undrawn)
+    letters = ("".join(word) for length in (1, 2) for word in product(ascii_uppercase, repeat=length))
+    unused = (letter for letter in letters if letter not in {team.upper() for team in teams.values()})
+    # Late players are drawn last, so that they change nobody else's team.
+    for name in dict.fromkeys([*undrawn, *(name for name in teams if not teams[name])]):
+        drawn[name] = next((team for team, members in sizes.items() if members < size), None) or next(unused)
+        sizes[drawn[name]] += 1
+    starting = Counter(drawn[name] for name in starters)
+    if uneven := [f"{team} has {members}" for team, members in starting.items() if members != size]:
+        below = len(starters) - len(starters) % size
+        nearest = [count for count in (below, below + size) if count >= tables.sizes[0]] or [tables.sizes[0]]
+        counts = f" The nearest counts that work: {listed(nearest, 'or')}." if below != len(starters) else ""
+        raise FieldError(f"Each team needs {size} players, and {listed(uneven)}. Move, add or remove a player.{counts}")
+    return drawn
+
+
 def field_for(names: Sequence[str], teams: Mapping[str, str], tables: Tables, size: int | None) -> Field:
     """`teams` covers the whole event, and `names` one round. No table is larger than `size`."""
     if tables.teams and len(set(teams.values())) == tables.teams:
@@ -80,6 +106,8 @@ def field_for(names: Sequence[str], teams: Mapping[str, str], tables: Tables, si
     if len(sides) < (tables.teams or 2):
         raise FieldError(f"There must be at least {tables.teams or 2} players or teams. Add some.")
     largest = max(map(len, sides))
+    if tables.fewest and not tables.teams:
+        return _full_tables(sides, tables, size)
     if tables.teams:
         if min(map(len, sides)) < largest or largest * tables.teams not in ([size] if size else tables.sizes):
             counts = listed(f"{teams[side[0]] or side[0]} has {len(side)}" for side in sides)
@@ -89,6 +117,22 @@ def field_for(names: Sequence[str], teams: Mapping[str, str], tables: Tables, si
     if most < 2:
         raise FieldError(f"A table cannot hold two teams of {largest}. Raise event.table_size, or split the team.")
     return Field([sides], [2] * (len(sides) // 2) if most == 2 else _evenly(len(sides), -(-len(sides) // most)))
+
+
+def _full_tables(sides: list[Side], tables: Tables, size: int | None) -> Field:
+    """No table is short. Without a `size`, tables grow past the usual before anyone is left over."""
+    each = tables.team_size or 1
+    if uneven := [side for side in sides if len(side) != each]:
+        raise FieldError(
+            f"Each team needs {each} players, and that of {uneven[0][0]} has {len(uneven[0])}. "
+            "Give it a substitute, or drop the whole team."
+        )
+    if len(sides) * each < tables.sizes[0]:
+        raise FieldError(f"There must be at least {tables.sizes[0]} players. Add some.")
+    usual, most = (size or tables.usual) // each, (size or tables.sizes[-1]) // each
+    fewest = min(tables.fewest // each, most, len(sides))
+    count = min(-(-len(sides) // usual), len(sides) // fewest)
+    return Field([sides], _evenly(min(len(sides), count * most), count))
 
 
 def _team_lanes(names: Sequence[str], teams: Mapping[str, str], tables: Tables, size: int | None) -> Field:

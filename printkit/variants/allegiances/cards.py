@@ -1,26 +1,33 @@
-"""Creatures, with what it costs to pass them to an ally."""
+"""What it costs to pass each creature to an ally: a row on a list, or a card where there is more to say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from msgspec import structs
+
+from printkit.art.colors import livery_color
+from printkit.art.ornaments import flourish
 from printkit.cards import mana
 from printkit.cards.bodies import form_title, size_is_unknown
 from printkit.cards.card import UNREAD, Card, Face
-from printkit.sheets.deck_cards import CardStyle
+from printkit.layout.content import Content, Piece
+from printkit.layout.elements import Grow, Table, TableColumn, Text, column
+from printkit.report import alphabetical
+from printkit.seats import Seat
+from printkit.sheets.deck_cards import CardStyle, card_parts, printed_copies, reference_back, stat_cards
 from printkit.sheets.face import FaceView, Reminder, Stat
+from printkit.sheets.press import Part, Press
+from printkit.sheets.stat_card import CARD
+from printkit.sheets.trackers import player_panel
 from printkit.variants.allegiances.kit import AllegiancesKit
-from printkit.variants.allegiances.rules import RANGE
 
 _REFERENCE = (
     Stat("Dispatch", "costs its mana value. It arrives at once, summoning sick.", "move", "move"),
     Stat("Journey", "is free. It waits in the wasteland until the next upkeep.", "land"),
-    Stat("Range", f"is {RANGE} seats each way, for spells and effects.", "ability", "ability"),
-    Stat("Attack", "only the opponents next to you.", "swords"),
+    Stat("Either way,", "it goes instead of attacking. Your tent shows your range.", "swords"),
 )
-_REMINDERS = (
-    Reminder("Instead of attacking,", "pass it to an ally, or back."),
-    Reminder("Dispatch:", "it arrives at once, summoning sick."),
-    Reminder("Journey:", "it arrives at the next upkeep, able to tap. Until then anyone can affect it."),
-)
+_COLUMNS = (TableColumn("Creature"), TableColumn("Dispatch", share=0, align="right", style="strong_cell", color="move"))
+_ROWS = 12
 
 
 def card_style(kit: AllegiancesKit) -> CardStyle:
@@ -29,18 +36,60 @@ def card_style(kit: AllegiancesKit) -> CardStyle:
     )
 
 
+def deck_parts(kit: AllegiancesKit, seats: Sequence[Seat]) -> list[Part]:
+    style = card_style(kit)
+    parts = card_parts(seats, style, kit.cards)
+    return [structs.replace(part, compose=partial(_cards, seats, style)) for part in parts[:1]] + parts[1:]
+
+
+def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
+    options = press.kit.cards
+
+    def has_own_card(card: Card) -> bool:
+        views = [describe(card, face) for face in card.faces if _can_be_passed(face) or face.missing]
+        says_more = any(view.reminders or view.stats[0].write_in for view in views if view.stats)
+        return style.wanted(card) and (says_more or options.rules_text or options.per_copy)
+
+    lists: list[Piece] = []
+    for seat in seats:
+        cards = printed_copies(seat.deck, options) if seat.deck else ()
+        faces = (face for card in cards if not has_own_card(card) for face in card.faces if _can_be_passed(face))
+        lists += _lists(
+            seat, sorted({(face.name, face.mana_value) for face in faces}, key=lambda row: alphabetical(row[0]))
+        )
+    back = reference_back(press.game, style.reference) if options.backs else None
+    own = stat_cards(seats, structs.replace(style, wanted=has_own_card), press)
+    return [structs.replace(own, pieces=(*(structs.replace(piece, back=back) for piece in lists), *own.pieces))]
+
+
+def _lists(seat: Seat, prices: Sequence[tuple[str, int]]) -> Iterator[Piece]:
+    """They are the size of a card, to share its sheets."""
+    color = livery_color(seat.livery)
+    for number, start in enumerate(range(0, len(prices), _ROWS), 1):
+        rows = tuple((Text(name, "reminder", lines=1), str(price)) for name, price in prices[start : start + _ROWS])
+        about = Text("Pay this instead of attacking, and an ally has it at once. A journey is free.", "note")
+        content = column(Text("Dispatch costs", "name", color), flourish(color), Grow(Table(_COLUMNS, rows)), about)
+        face = player_panel(
+            content, seat.name, seat.livery, f"{prices[start][0][0]} to {prices[start + len(rows) - 1][0][0]}"
+        )
+        yield Piece(
+            f"dispatch/{seat.name}/{number}",
+            f"{seat.name}'s dispatch list {number}",
+            CARD.w,
+            CARD.h,
+            face,
+            edge=f"{color}/solid",
+        )
+
+
 def describe(card: Card, face: Face) -> FaceView:
-    reach = Stat("Range", str(RANGE), "ability", "ability")
     if face.missing and (not face.could_be or "Creature" in face.could_be):
-        return FaceView((Stat("Dispatch", "", "move", "move", write_in=True), reach))
+        return FaceView((Stat("Dispatch", "", "move", "move", write_in=True),))
     if not _can_be_passed(face):
-        return FaceView((reach,), (Reminder("Not a creature,", "so it cannot be passed."),))
+        return FaceView((), (Reminder("Not a creature,", "so it cannot be passed."),))
     copied = face.varies == "copy" and size_is_unknown(face)
-    stats = (Stat("Dispatch", "" if copied else str(face.mana_value), "move", "move", write_in=copied), reach)
-    special = tuple(_other_prices(face))
-    if len(card.faces) > 1:
-        return FaceView(stats, (*special, _REMINDERS[1]))
-    return FaceView(stats, (*special, *_REMINDERS))
+    price = Stat("Dispatch", "" if copied else str(face.mana_value), "move", "move", write_in=copied)
+    return FaceView((price,), tuple(_other_prices(face)))
 
 
 def _can_be_passed(face: Face) -> bool:

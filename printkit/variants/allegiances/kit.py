@@ -3,17 +3,13 @@
 from typing import Annotated
 
 from printkit.kit.lengths import Length
-from printkit.kit.model import SEAT_ORDER, Keys, Kit, TeamPlayer, about, length
+from printkit.kit.model import Keys, about, length
+from printkit.variants.seated.kit import TeamKit
 
 
 class Wasteland(Keys, frozen=True):
     size: Annotated[Length | None, length("Its width. By default, a card fits at every seat.", "10in", "80in")] = None
 
 
-class Ally(TeamPlayer, frozen=True):
-    eliminated: Annotated[bool, about("Print the table as it stands without this player.")] = False
-
-
-class AllegiancesKit(Kit, frozen=True):
-    players: Annotated[tuple[Ally, ...], SEAT_ORDER] = ()
+class AllegiancesKit(TeamKit, frozen=True):
     map: Annotated[Wasteland, about("The wasteland.")] = Wasteland()

@@ -1,78 +1,71 @@
-"""Allegiances, as the pipeline sees it."""
+"""Allegiances: a seated format, with a wasteland and a price for passing creatures."""
 
-from collections.abc import Sequence
 from functools import partial
-from random import Random
+from typing import Any
 
-from msgspec import structs
-
-from printkit.report import PrintkitError, listed
-from printkit.seats import Seat
-from printkit.sheets.board import board_part, by_hand
-from printkit.sheets.deck_cards import card_parts
-from printkit.sheets.press import Part
-from printkit.sheets.rule_sheet import rules_part
-from printkit.variants.allegiances.aids import draw_aids
-from printkit.variants.allegiances.cards import card_style
-from printkit.variants.allegiances.figures import figures
-from printkit.variants.allegiances.kit import AllegiancesKit, Ally
-from printkit.variants.allegiances.rules import TABLE_SIZES, TEAMS, Chair, Ring, SeatingError, seat_order
-from printkit.variants.allegiances.seating import draw_seating, draw_tents
-from printkit.variants.allegiances.wasteland import draw_wasteland, natural_size
+from printkit.kit.lengths import INCH, describe
+from printkit.layout.tiles import snug_scale
+from printkit.report import PrintkitError
+from printkit.sheets.board import board_part
+from printkit.sheets.press import paper_of
+from printkit.variants.allegiances.cards import deck_parts
+from printkit.variants.allegiances.figures import journey, routes
+from printkit.variants.allegiances.kit import AllegiancesKit
+from printkit.variants.allegiances.wasteland import natural_size, wasteland
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.seated.game import Additions, game_of, sit_down
+from printkit.variants.seated.rules.format import Format
+from printkit.variants.seated.variant import tables_of
+from printkit.variants.setup import Setup
+
+PARTS = ("wasteland", "seating", "tents", "banners", "cards", "strips", "aids", "rules")
+_REMINDERS = {
+    "Untap": "First, the realm of anyone who went out last turn collapses.",
+    "Upkeep": "Everything in the wasteland arrives, and may tap at once.",
+    "Declare attackers": "Or pass a creature: by journey, or by dispatch.",
+}
+# The depth of table that a realm's cards need, and the smallest mat.
+_REALM, _SMALLEST = 10 * INCH, 10 * INCH
+# To save sheets, a place may be a little narrower than its card.
+_SQUEEZE = 0.94
 
 
-def _seated(kit: AllegiancesKit, seats: Sequence[Seat]) -> list[Seat]:
-    """The players in chair order, each with a team and its livery."""
-    order = seat_order([seat.team for seat in seats], Random(kit.seed))
-    return [structs.replace(seats[at], team=team, livery=chair % TEAMS) for chair, (at, team) in enumerate(order)]
+def play(format: Format, setup: Setup[AllegiancesKit]) -> Game:
+    sitting = sit_down(format, setup)
+    size, face = _size(len(sitting.seats), setup), wasteland(sitting.ring, setup.kit.seed)
+    added = Additions(
+        "allegiances",
+        {"passing": routes(sitting.pictured)},
+        journey(sitting.pictured),
+        _REMINDERS,
+        [board_part("wasteland", "Wasteland", (size, size), lambda press: face)],
+        {"board": {"width": size, "height": size}},
+    )
+    return game_of(sitting, setup, added)
 
 
-def _is_out(seat: Seat) -> bool:
-    return isinstance(seat.keys, Ally) and seat.keys.eliminated
+def _size(players: int, setup: Setup[AllegiancesKit]) -> float:
+    kit, file, natural = setup.kit, setup.file, natural_size(players)
+    room = kit.table.short - 2 * _REALM if kit.table else None
+    if kit.map.size:
+        size = float(kit.map.size)
+        if room is not None and size > room:
+            message = f"A wasteland of {describe(size)} leaves too little of this table for the players' cards."
+            setup.report.note(f"{message} Take out map.size to have it fitted.", file.path, file.line(("map", "size")))
+    elif room is not None and room < _SMALLEST:
+        raise PrintkitError(
+            f"The game does not fit this table. The smallest wasteland, with players' cards on both sides, needs one "
+            f"{describe(_SMALLEST + 2 * _REALM)} wide. Use a wider table, or set map.size.",
+            file.path,
+            file.line(("table",)),
+        )
+    else:
+        size = min(natural, room or natural)
+        size *= snug_scale(size, size, paper_of(kit), kit.print.overlap, max(_SQUEEZE, _SMALLEST / size))
+    if size < natural * _SQUEEZE:
+        setup.report.note(f"At {describe(size)} wide, the wasteland's places are smaller than a card.")
+    return size
 
 
-def play(setup: Setup[AllegiancesKit]) -> Game:
-    kit, file = setup.kit, setup.file
-    try:
-        seats = _seated(kit, setup.seats)
-    except SeatingError as error:
-        raise PrintkitError(str(error), file.path, file.line(("players",))) from error
-    table = Ring([Chair(chair, seat.name, seat.team, _is_out(seat)) for chair, seat in enumerate(seats, 1)])
-    if not table.living:
-        raise PrintkitError("Every player is eliminated, so there is no table to print.", file.path)
-    size = kit.map.size or natural_size(len(table.living))
-    parts = [
-        board_part("wasteland", "Wasteland", (size, size), by_hand(partial(draw_wasteland, table, size))),
-        Part("seating", "Seating", partial(draw_seating, table), "Put it where everyone can see it."),
-        Part("tents", "Tent cards", partial(draw_tents, table), "Cut out and fold, with the name outward.", "card"),
-        Part("aids", "Trackers", partial(draw_aids, table), "Keep the turn tracker whole, and cut out the rest."),
-        rules_part(
-            kit, figures(table), {"players": len(seats), "team_size": len(seats) // TEAMS}, setup.files, setup.report
-        ),
-    ]
-    rows = [
-        {
-            "seat": place.seat,
-            "name": place.name,
-            "team": place.team,
-            "in_range": [other.seat for other in table.in_range(place)],
-            "can_attack": [other.seat for other in table.can_attack(place)],
-        }
-        for place in table.living
-    ]
-    teams = dict.fromkeys(place.team for place in table.living)
-    tips = [f"Only team {listed(teams)} is left, and has won."] if len(teams) == 1 else []
-    if size < natural_size(len(table.living)):
-        tips.append("At this map.size, the wasteland's places are smaller than a card.")
-    return Game({"seats": rows}, parts, [seat for seat in seats if not _is_out(seat)], tips)
-
-
-def deck_parts(kit: AllegiancesKit, seats: Sequence[Seat]) -> list[Part]:
-    return card_parts(seats, card_style(kit), kit.cards)
-
-
-PARTS = ("wasteland", "seating", "tents", "cards", "strips", "aids", "rules")
-TABLES = Tables(TABLE_SIZES, usual=9, team_play=True, teams=TEAMS)
-VARIANT = Variant("Allegiances", AllegiancesKit, PARTS, TABLES, play, deck_parts)
+def variant_of(format: Format) -> Variant[Any]:
+    return Variant(format.title, AllegiancesKit, PARTS, tables_of(format), partial(play, format), deck_parts)

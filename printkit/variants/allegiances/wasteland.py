@@ -1,59 +1,169 @@
-"""The centre mat, with a place for the creatures bound for each seat."""
+"""The centre mat: a dry lake in broken country, with a place for the creatures bound for each seat."""
 
 import math
+from random import Random
 
-from printkit.drawing.box import Box, polar
-from printkit.drawing.shapes import WHITE, Drawing
-from printkit.kit.lengths import INCH
-from printkit.sheets.hand import HEADING, LEAD, TITLE, Theme
-from printkit.sheets.patterns import name_band
-from printkit.sheets.press import Press
+from printkit.art.colors import livery_color
+from printkit.art.motifs import SIZE, VARIANTS
+from printkit.art.ornaments import cartouche, flourish, neatline
+from printkit.art.pen import smooth
+from printkit.drawing.box import Box, Point, Step, polar
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, FirstThatFits, Grow, Panel, Sized, Text, Turned, column, row
 from printkit.sheets.stat_card import CARD
-from printkit.variants.allegiances.rules import Chair, Ring
+from printkit.variants.allegiances.art import landmark
+from printkit.variants.seated.rules.ring import Ring
+from printkit.variants.seated.sheets.heraldry import banner, livery_of, shield
 
-_BAND, _RIM, _LEAST_HEART = 30.0, 32.0, 130.0
-_BAY = Box(0, 0, CARD.w + 6, CARD.h + 6 + _BAND)
-_RULE = "A creature on a journey waits here, where anyone can affect it. It arrives at the next upkeep, anyone’s."
-
-
-def _heart(players: int) -> float:
-    return max(_LEAST_HEART, (_BAY.w / 2 + 2) / math.tan(math.pi / max(3, players)))
+_BAND, _RIM, _LEAST_HEART, _PLATE, _CRACK = 26.0, 9.0, 165.0, (186.0, 92.0), 19.0
+_BAY = Box(0, 0, CARD.w + 2, CARD.h + 2 + _BAND)
+_RULE = "A creature on a journey waits here, where any player can affect it. It arrives at the next upkeep, anyone’s."
+# What stands in open country, with its width and how often it is tried; largest first, so that they find room.
+_LANDMARKS = (
+    ("mesa", 104, 8),
+    ("tree", 62, 16),
+    ("mesa", 68, 24),
+    ("tree", 44, 24),
+    ("bones", 50, 14),
+    ("stones", 40, 30),
+    ("scree", 34, 110),
+)
+# What stands round a banner: its place and size, as shares of the view.
+_CAMP = (("mesa", 0.58, 0.3, 0.42), ("tree", 0, 0.4, 0.4), ("scree", 0.3, 0.66, 0.32), ("bones", 0.66, 0.66, 0.28))
 
 
 def natural_size(players: int) -> float:
-    """The width at which every seat's place holds a real card, to the next half inch."""
-    return math.ceil(2 * (_heart(players) + _BAY.h + _RIM) / (INCH / 2)) * INCH / 2
+    """The least width at which every seat's place holds a real card."""
+    heart = max(_LEAST_HEART, _BAY.w / 2 / math.tan(math.pi / max(3, players)))
+    return 2 * (heart + _BAY.h + 2 * _RIM)
 
 
-def draw_wasteland(table: Ring, size: float, press: Press) -> Drawing:
-    theme, count = press.theme, len(table.living)
-    sketch, centre = theme.sketch(size, size), (size / 2, size / 2)
+def wasteland(ring: Ring, seed: int) -> Canvas:
+    """It names no player and keeps every seat, so one print lasts however the table changes."""
+    return Canvas(_paint, (tuple((livery_of(chair), chair.team_title) for chair in ring.chairs), seed))
+
+
+def _paint(easel: Easel, seats: tuple[tuple[int, str], ...], seed: int) -> None:
     # A smaller mat shrinks the places. A larger one keeps them card-sized, and opens up the middle.
-    scale = min(1, size / natural_size(count))
-    heart = size / 2 - (_BAY.h + _RIM) * scale
-    sketch.circle(centre, size / 2 - 3, theme.wash(theme.colors["gold"], 0.06), theme.accent, 2)
-    for index, place in enumerate(table.living):
-        angle = 360 * index / count
-        sketch.centre(_bay(theme, place, scale), polar(heart + _BAY.h * scale / 2, angle, centre), angle)
-    sketch.circle(centre, heart - 8 * scale, WHITE, theme.accent, 1)
-    words = theme.sketch(heart * 1.3, heart * 0.62)
-    title, rule = words.box.cut_top(words.box.h * 0.42)
-    words.fit("The Wasteland", title, heart * 0.2, "bold", theme.accent, "center")
-    words.fit(_RULE, rule.inset(heart * 0.06, 0), max(LEAD, heart * 0.062), align="center", valign="top")
-    for angle in (0, 180):
-        sketch.centre(words.done(), polar(heart * 0.37, angle, centre), angle)
-    sketch.line([polar(heart * 0.6, angle, centre) for angle in (90, 270)], theme.line)
-    return sketch.done()
+    box, random = easel.box, Random(seed)
+    scale, centre = min(1, box.w / natural_size(len(seats))), (box.cx, box.cy)
+    heart = box.w / 2 - (_BAY.h + 2 * _RIM) * scale
+    easel.rect(box.inset(_RIM * scale), "parchment/wash")
+    if not easel.spares_ink:
+        _drifts(easel, box.inset(_RIM * scale), random)
+    _dry_lake(easel, centre, heart * 0.88, max(_CRACK * scale, heart / 14), random)
+    _country(easel, len(seats), heart, max(scale, box.w / natural_size(15)), scale, random)
+    for at, (livery, team) in enumerate(seats):
+        angle = 360 * at / len(seats)
+        trail = [
+            polar(heart * step / 6, angle + random.uniform(-4, 4) * (6 - step) / 3, centre) for step in range(1, 7)
+        ]
+        easel.path(smooth(trail), None, "paper", 7 * scale)
+        easel.path(smooth(trail), None, livery_color(livery), 2.2 * scale, (5 * scale, 6 * scale))
+        place = Box.around(*polar(heart + _BAY.h * scale / 2, angle, centre), _BAY.w * scale, _BAY.h * scale)
+        easel.put(_bay(at + 1, livery, team), place, angle=angle, scale=scale)
+    title, zoom = Text("The Wasteland", "title", align="center", lines=1), heart / 215
+    plate = cartouche(column(Turned(title, 180), flourish(), title))
+    easel.put(plate, Box.around(*centre, _PLATE[0] * zoom, _PLATE[1] * zoom), scale=zoom)
+    neatline(easel, box, _RIM * scale / 2.4)
 
 
-def _bay(theme: Theme, place: Chair, scale: float) -> Drawing:
-    sketch, livery = theme.sketch(_BAY.w * scale, _BAY.h * scale), theme.livery(place.side)
-    band, slot = sketch.box.cut_bottom(_BAND * scale)
-    sketch.rect(slot, WHITE)
-    name_band(sketch, theme, livery, band, f"Seat {place.seat} · {place.letter}", HEADING * scale)
-    sketch.rect(sketch.box, None, livery.color, 1.5)
-    top, name, team = slot.inset(10 * scale, 30 * scale).rows(3)
-    sketch.fit("Bound for", top, HEADING * scale, color=theme.muted, align="center", valign="bottom")
-    sketch.fit(place.name, name, TITLE * scale, "bold", align="center")
-    sketch.fit(place.team_title, team, HEADING * scale, "bold", livery.color, "center", "top")
-    return sketch.done()
+def _drifts(easel: Easel, box: Box, random: Random) -> None:
+    """Ripples that the wind has left, in rings about the middle."""
+    ripples: list[Step] = []
+    for _ in range(int(box.w * 0.9)):
+        far, angle = box.w * random.uniform(0.04, 0.5) ** 0.5, random.uniform(0, 360)
+        turn = math.degrees(random.uniform(5, 13) / far)
+        points = [polar(far + step % 2 * 2, angle + step * turn, (box.cx, box.cy)) for step in range(4)]
+        if all(box.x < x < box.right and box.y < y < box.bottom for x, y in points):
+            ripples += smooth(points)
+    easel.path(ripples, None, "parchment/half", 0.6)
+
+
+def _dry_lake(easel: Easel, centre: Point, radius: float, cell: float, random: Random) -> None:
+    swells = [(waves, random.uniform(0, math.tau)) for waves in (3, 5, 8, 13, 21)]
+
+    def bank(angle: float, out: float = 0) -> Point:
+        swell = sum(math.sin(math.radians(angle) * waves + phase) / (waves + 6) for waves, phase in swells)
+        return polar(radius * (1 + swell * 0.2 + out), angle, centre)
+
+    easel.path(smooth([bank(angle) for angle in range(0, 360, 3)], closed=True), "parchment/field", "accent", 1.6)
+    hachures = (
+        [bank(step / 1.5), bank(step / 1.5, -random.uniform(0.02, 0.05 + step % 2 * 0.04))] for step in range(540)
+    )
+    easel.lines(hachures, "accent/half", 0.5)
+    # Mud cracks along a honeycomb whose corners have strayed.
+    reach = range(-int(radius / cell * 1.2) - 1, int(radius / cell * 1.2) + 2)
+    corners = {
+        (x, y): (
+            centre[0] + (x + random.uniform(-0.33, 0.33)) * cell * 0.87,
+            centre[1] + (y * 1.5 + (x + y) % 2 * 0.5 + random.uniform(-0.33, 0.33)) * cell,
+        )
+        for x in reach
+        for y in reach
+    }
+    for (x, y), start in corners.items():
+        for end in filter(None, (corners.get((x + 1, y)), corners.get((x, y + 1)) if (x + y) % 2 else None)):
+            if max(math.dist(start, centre), math.dist(end, centre)) < radius * 0.88:
+                kink = [(a + b) / 2 + random.uniform(-0.12, 0.12) * cell for a, b in zip(start, end, strict=True)]
+                gape = random.uniform(0.015, 0.03 if easel.spares_ink else 0.09) * cell
+                easel.polygon(
+                    [start, (kink[0], kink[1]), end, (kink[0] + gape, kink[1] + gape)],
+                    "accent/half",
+                    "accent/half",
+                    0.3,
+                )
+
+
+def _country(easel: Easel, seats: int, heart: float, zoom: float, scale: float, random: Random) -> None:
+    """Everything stands with its feet to the nearest edge, so that each player sees their own side upright."""
+    box, centre = easel.box, (easel.box.cx, easel.box.cy)
+    standing: list[tuple[float, Point, str]] = []
+
+    def is_clear(at: Point, half: float) -> bool:
+        far, angle = math.dist(at, centre), math.atan2(centre[0] - at[0], at[1] - centre[1])
+        off = (angle + math.pi / seats) % (math.tau / seats) - math.pi / seats
+        in_bay = (
+            abs(far * math.sin(off)) < _BAY.w * scale / 2 + half and far * math.cos(off) < heart + _BAY.h * scale + half
+        )
+        return (
+            far > heart + half and not in_bay and all(math.dist(at, p) > (half + w / 2) * 0.92 for w, p, _ in standing)
+        )
+
+    for kind, width, tries in _LANDMARKS:
+        half = width * zoom / 2
+        room = box.inset(_RIM * scale + half * 1.35)
+        for _ in range(tries * (2 if easel.spares_ink else 5)):
+            at = (random.uniform(room.x, room.right), random.uniform(room.y, room.bottom))
+            if is_clear(at, half):
+                standing.append((2 * half, at, kind))
+    for wide, at, kind in sorted(standing, key=lambda each: math.dist(each[1], centre)):
+        angle = math.degrees(math.atan2(centre[0] - at[0], at[1] - centre[1]))
+        art = landmark(kind, random.randrange(VARIANTS))
+        easel.put(art, Box.around(*at, wide, wide), angle=angle, scale=wide / SIZE)
+
+
+def _bay(seat: int, livery: int, team: str) -> Element:
+    """Its foot stays in sight with a card in place."""
+    color, view = livery_color(livery), Grow(Canvas(_paint_camp, (livery, seat % VARIANTS)))
+    bound = Text(f"Bound for seat {seat}", "heading", color, "center")
+    whole = column(bound, flourish(color), view, Text(_RULE, "caption", "ink", "center"), gap="snug")
+    name = Text(f"Seat {seat} · {team}", "heading", color, lines=1)
+    foot = row(shield(livery, str(seat), _BAND * 0.7), name, gap="easy", align="center")
+    label = FirstThatFits((foot, Text(str(seat), "heading", color, "center")))
+    slot = Panel(FirstThatFits((whole, column(view))), "clearing")
+    return Panel(column(Grow(slot), Sized(label, None, _BAND)), "camp", color)
+
+
+def _paint_camp(easel: Easel, livery: int, variant: int) -> None:
+    """The team's banner, planted where the trail ends."""
+    view = easel.box.fitted(1, 1)
+
+    def place(x: float, y: float, width: float, height: float) -> Box:
+        return Box(view.x + view.w * x, view.y + view.h * y, view.w * width, view.h * height)
+
+    for kind, x, y, side in _CAMP:
+        easel.put(landmark(kind, variant), place(x, y, side, side), scale=view.w * side / SIZE)
+    pole = place(0.492, 0.1, 0.016, 0.8)
+    easel.rect(pole, "accent")
+    easel.put(banner(livery), place(0.34, 0.14, 0.32, 0.46))

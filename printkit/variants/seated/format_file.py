@@ -1,0 +1,29 @@
+"""A format from its file: one of printkit's, or a group's own."""
+
+from pathlib import Path
+
+import msgspec
+
+from printkit.kit.toml_file import TomlFile
+from printkit.reading.files import Files, template_data
+from printkit.report import PrintkitError, Report
+from printkit.variants.seated.rules.checks import flaws
+from printkit.variants.seated.rules.format import Format
+
+
+def shipped_format(name: str) -> Format:
+    return msgspec.convert(template_data(f"formats/{name}.toml"), Format)
+
+
+def read_format(path: Path, files: Files, report: Report) -> Format:
+    """Any mistake stops the build, since the kit cannot be judged against a format that is not as it was meant."""
+    file, earlier = TomlFile(path, files, report), len(report.problems)
+    if "variant" in file.data:
+        message = "This is a kit file, and variant must name a format file. Copy one from templates/formats."
+        raise PrintkitError(message, path, file.line(("variant",)))
+    format = file.convert(Format)
+    if len(report.problems) == earlier:
+        for key, message in flaws(format):
+            file.problem(key, message)
+    report.stop_if_problems()
+    return format

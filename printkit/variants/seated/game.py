@@ -1,0 +1,157 @@
+"""One table of a seated format: its players in their chairs, its facts and its parts."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct, structs
+
+from printkit.kit.lengths import INCH
+from printkit.layout.elements import Element
+from printkit.report import PrintkitError, counted, listed
+from printkit.seats import Seat, has_commanders, starting_life
+from printkit.sheets.press import Part
+from printkit.sheets.rule_sheet import rule_sheet
+from printkit.sheets.rule_text import Rule, RuleSection, commander_section, load_rules, with_section
+from printkit.variants.contract import Game
+from printkit.variants.seated.kit import Ally, Rival
+from printkit.variants.seated.rules.format import Format
+from printkit.variants.seated.rules.lots import Seating, Sitter, moves, seated
+from printkit.variants.seated.rules.ring import Ring, unnamed_ring
+from printkit.variants.seated.rules.seating import SeatingError, Wish
+from printkit.variants.seated.rules.wording import sentences
+from printkit.variants.seated.sheets.aids import aids
+from printkit.variants.seated.sheets.chart import seating_chart
+from printkit.variants.seated.sheets.figures import TurnStep, figures
+from printkit.variants.seated.sheets.heraldry import livery_of
+from printkit.variants.seated.sheets.tents import banners, tents
+from printkit.variants.setup import Setup
+
+# A larger table is too crowded for the rule sheet's small pictures.
+_MOST_PICTURED = 12
+# The table's edge that one player's cards take up.
+_ELBOW_ROOM = 18 * INCH
+
+
+class Sitting(Struct, frozen=True):
+    ring: Ring
+    # In chair order, with those who are out.
+    seats: Sequence[Seat]
+    life: int
+    commanders: bool
+    seating: Seating
+    moves: Sequence[str]
+
+    @property
+    def pictured(self) -> Ring:
+        """The full table that the rule sheet shows. It names nobody, so that it never needs printing again."""
+        sizes = self.ring.format.sizes
+        most = min(len(self.seats), _MOST_PICTURED)
+        return unnamed_ring(self.ring.format, max((size for size in sizes if size <= most), default=sizes[0]))
+
+
+class Additions(Struct, frozen=True):
+    """What a format with code of its own puts in."""
+
+    rule_text: str = "seated"
+    figures: Mapping[str, Element] = {}
+    last_step: TurnStep | None = None
+    # For the turn tracker's steps, by name.
+    reminders: Mapping[str, str] = {}
+    parts: Sequence[Part] = ()
+    facts: Mapping[str, object] = {}
+
+
+def sit_down(format: Format, setup: Setup[Any]) -> Sitting:
+    kit, file = setup.kit, setup.file
+    own = {seat.name: seat.keys if isinstance(seat.keys, Ally | Rival) else Rival() for seat in setup.seats}
+    wishes = [Wish(seat.name, seat.team, own[seat.name].role) for seat in setup.seats]
+    if len(own) < len(wishes):
+        setup.report.stop_if_problems()
+    last = setup.recalled("seats", Seating) or _inherited(setup.inherited)
+    try:
+        seating = seated(format, wishes, kit.seed, last)
+    except SeatingError as error:
+        raise PrintkitError(str(error), file.path, file.line(("players", *error.key))) from error
+    out = [sitter.seat for sitter in seating.order if own[sitter.name].eliminated]
+    ring = Ring(format, [(sitter.name, sitter.team) for sitter in seating.order], out)
+    if not ring.living:
+        message = "Everyone is out of the game, so there is no table to print. Take out an eliminated = true."
+        raise PrintkitError(message, file.path, file.line(("players",)))
+    by_name = {seat.name: seat for seat in setup.seats}
+    seats = [structs.replace(by_name[chair.name], team=chair.team, livery=livery_of(chair)) for chair in ring.chairs]
+    life = starting_life(kit, seats, *format.lives)
+    last = last or setup.recalled("seats", Seating, discarded=True)
+    commanders = format.commanders or has_commanders(seats)
+    return Sitting(ring, seats, life, commanders, seating, moves(last, seating) if last else [])
+
+
+def game_of(sitting: Sitting, setup: Setup[Any], added: Additions) -> Game:
+    ring, life = sitting.ring, sitting.life
+    trackers = partial(aids, ring, sitting.seats, life, sitting.commanders, added.reminders)
+    cut = "Keep the turn tracker whole, and cut out the rest." if ring.format.turns == "team" else "Cut on the marks."
+    parts = [
+        *added.parts,
+        Part("seating", "Seating", partial(seating_chart, ring), "Put it where everyone can see it."),
+        Part("tents", "Tent cards", partial(tents, ring), "Cut out and fold, with the name outward.", "card"),
+        Part("aids", "Trackers", trackers, f"{cut} Coins or beads mark the rows."),
+        _rules(sitting, setup, added),
+    ]
+    if ring.format.has_teams:
+        how = "Cut out, and fold on the dashes so that each stands."
+        parts.append(Part("banners", "Team banners", partial(banners, ring), how, "card", optional=True))
+    rows = [
+        {
+            "seat": chair.seat,
+            "name": chair.name,
+            "team": chair.team,
+            "in_range": [other.seat for other in ring.in_range(chair)],
+            "can_attack": [other.seat for other in ring.can_attack(chair)],
+            "life": life,
+            **({"role": chair.role.name} if chair.role else {}),
+        }
+        for chair in ring.living
+    ]
+    return Game(
+        {"seats": rows, "life": life, **added.facts},
+        parts,
+        [sitting.seats[chair.seat - 1] for chair in ring.living],
+        _tips(ring, setup),
+        draws={"seats": msgspec.to_builtins(sitting.seating)},
+        moves=sitting.moves,
+    )
+
+
+def _inherited(facts: Mapping[str, Any]) -> Seating | None:
+    try:
+        return Seating(msgspec.convert(facts.get("seats"), list[Sitter]))
+    except msgspec.ValidationError:
+        return None
+
+
+def _rules(sitting: Sitting, setup: Setup[Any], added: Additions) -> Part:
+    format = sitting.ring.format
+    pictures = {**figures(sitting.pictured, sitting.life, added.last_step), **added.figures}
+    text = load_rules(added.rule_text, setup.kit.rules, pictures, setup.files, setup.report)
+    own = tuple(Rule(text=clause.text, ruling=clause.ruling) for clause in format.rules)
+    if sitting.commanders:
+        section = commander_section()
+        # Its ruling is about life, which a format made for commanders sets for itself.
+        rules = tuple(rule for rule in section.rules if not (rule.ruling and format.commanders))
+        text = with_section(text, structs.replace(section, rules=rules))
+    text = with_section(text, RuleSection(title=f"Also in {format.title}", rules=own))
+    text = structs.replace(text, summary=text.summary or format.summary, credit=text.credit or format.credit)
+    return rule_sheet(text, pictures, sentences(unnamed_ring(format, len(sitting.seats)), sitting.life))
+
+
+def _tips(ring: Ring, setup: Setup[Any]) -> list[str]:
+    tips, table = [], setup.kit.table
+    if winners := ring.winners():
+        names = [f"Team {winners[0].team}"] if winners[0].team else [chair.name for chair in winners]
+        tips.append(f"{listed(names)} {'has' if len(names) == 1 else 'have'} won.")
+    if table and (room := int(2 * (table.short + table.long) / _ELBOW_ROOM)) < len(ring.living):
+        tips.append(
+            f"This table has room round it for about {counted(room, 'player')}, and there are {len(ring.living)}."
+        )
+    return tips

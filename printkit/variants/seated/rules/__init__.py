@@ -1,0 +1,1 @@
+"""Seats, teams, range, attacks and turns, with nothing drawn."""

@@ -1,0 +1,111 @@
+"""The table as it stands: who reaches whom, who may attack whom, whose turn is next, and who has won."""
+
+from collections.abc import Collection, Sequence
+from string import ascii_uppercase
+
+from msgspec import Struct
+
+from printkit.variants.seated.rules.format import Format, Role
+
+
+class Chair(Struct, frozen=True, order=True):
+    """Seats count clockwise from 1, so the next seat is on a player's left."""
+
+    seat: int
+    name: str
+    team: str
+    side: int
+    role: Role | None
+
+    @property
+    def is_named(self) -> bool:
+        """At an event, players move on each round, and a chair goes by its number."""
+        return self.name != f"Seat {self.seat}"
+
+    @property
+    def letter(self) -> str:
+        return ascii_uppercase[self.side] if self.team else ""
+
+    @property
+    def team_title(self) -> str:
+        return f"Team {self.team}" if self.team and self.team == self.letter else self.team
+
+    @property
+    def is_leader(self) -> bool:
+        return bool(self.role and self.role.leader)
+
+
+class Ring:
+    def __init__(self, format: Format, players: Sequence[tuple[str, str]], eliminated: Collection[int] = ()) -> None:
+        """`players` are names and teams in seat order, and `eliminated` are seats."""
+        self.format = format
+        self.chairs = [
+            Chair(seat, name, team, format.place(seat)[0], format.role_of(seat))
+            for seat, (name, team) in enumerate(players, 1)
+        ]
+        out = [chair for chair in self.chairs if chair.seat in eliminated]
+        fallen = {chair.side for chair in out if format.shared_life or chair.is_leader}
+        self.living = [chair for chair in self.chairs if chair not in out and chair.side not in fallen]
+
+    def without(self, *seats: int) -> "Ring":
+        """The table as it began, less these seats."""
+        return Ring(self.format, [(chair.name, chair.team) for chair in self.chairs], seats)
+
+    def sides(self) -> list[list[Chair]]:
+        """Those still playing, by team."""
+        sides: dict[int, list[Chair]] = {}
+        for chair in self.living:
+            sides.setdefault(chair.side, []).append(chair)
+        return [sides[side] for side in sorted(sides)]
+
+    def offset(self, chair: Chair, other: Chair) -> int:
+        """How many seats to the left `other` is, the short way round. To the right is negative."""
+        count = len(self.living)
+        steps = (self.living.index(other) - self.living.index(chair)) % count
+        return steps if 2 * steps <= count else steps - count
+
+    def beside(self, chair: Chair, offset: int) -> Chair:
+        return self.living[(self.living.index(chair) + offset) % len(self.living)]
+
+    def range_of(self, chair: Chair) -> int | None:
+        """None is the whole table."""
+        return chair.role.range if chair.role and chair.role.range else self.format.range
+
+    def in_range(self, chair: Chair) -> list[Chair]:
+        reach = self.range_of(chair) or len(self.living)
+        return [other for other in self.living if 0 < abs(self.offset(chair, other)) <= reach]
+
+    def opposite(self, chair: Chair) -> list[Chair]:
+        """Fixed by the seats that the game began with: one at an even table, and two at an odd."""
+        count = len(self.chairs)
+        return [other for other in self.chairs if (other.seat - chair.seat) % count in (count // 2, (count + 1) // 2)]
+
+    def can_attack(self, chair: Chair) -> list[Chair]:
+        left, right = self.beside(chair, 1), self.beside(chair, -1)
+        allowed = {
+            "anyone": self.living,
+            "neighbours": [left, right],
+            "left": [left],
+            "right": [right],
+            "opposite": self.opposite(chair),
+        }[self.format.attack]
+        return [other for other in self.in_range(chair) if other in allowed and other.side != chair.side]
+
+    def turn_order(self) -> list[list[Chair]]:
+        """Who plays in each turn of a round. Where there are leaders, it starts from the first of them."""
+        if self.format.turns == "team":
+            return self.sides()
+        first = next((at for at, chair in enumerate(self.living) if chair.is_leader), 0)
+        return [[chair] for chair in (*self.living[first:], *self.living[:first])]
+
+    def winners(self) -> list[Chair]:
+        if self.format.win == "enemies":
+            return [chair for chair in self.living if not set(self.opposite(chair)) & set(self.living)]
+        return self.living if len(self.sides()) == 1 else []
+
+
+def unnamed_ring(format: Format, count: int) -> Ring:
+    """A full table whose players go by their seats, and whose teams go by their letters."""
+    seats = range(1, count + 1)
+    teams = [ascii_uppercase[format.place(seat)[0]] if format.has_teams else "" for seat in seats]
+    return Ring(format, [(f"Seat {seat}", team) for seat, team in zip(seats, teams, strict=True)])

@@ -1,0 +1,1 @@
+"""What a seated format prints."""

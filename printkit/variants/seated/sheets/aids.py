@@ -1,0 +1,109 @@
+"""Trackers, markers, and for teams that play at once, a sheet that keeps them in step."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import structs
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.kit.lengths import INCH
+from printkit.layout.content import Content, Cutouts, Fit, Piece, Sheet
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Panel, Sized, Text, column, grid, row
+from printkit.report import listed
+from printkit.seats import Seat
+from printkit.sheets.markers import plain_marker
+from printkit.sheets.page import heading, numbered_steps, sheet
+from printkit.sheets.press import Press
+from printkit.sheets.trackers import commander_piece, tracker_piece, vitals_of
+from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.variants.seated.rules.wording import closes_up
+from printkit.variants.seated.sheets.heraldry import banner, livery_of
+
+_BEFORE = ("Untap", "Upkeep", "Draw", "First main")
+_COMBAT = ("Begin combat", "Declare attackers", "Declare blockers", "Combat damage", "End combat")
+_AFTER = ("Second main", "End step", "Cleanup")
+_NOTES = {"Draw": "Everyone on the team draws.", "Cleanup": "Move the other coin on to the next team."}
+_EVERY_TURN = (
+    ("Put a coin", "on the banner of the team whose turn it is, and another on the step."),
+    ("Wait at each step", "until the whole team is done and all responses have resolved."),
+)
+_MARKER, _FLAG, _NOTE, _LEAST_ROOM = 1.25 * INCH, (3, 5), 20.0, (130.0, 260.0)
+
+
+def aids(
+    ring: Ring, seats: Sequence[Seat], life: int, commanders: bool, reminders: Mapping[str, str], press: Press
+) -> list[Content]:
+    """`seats` are in chair order, and `reminders` are for steps of the turn, by name."""
+    pieces = [*_trackers(ring, seats, life, commanders, press), *_markers(ring)]
+    cutouts = Cutouts(tuple(pieces), f"Trackers and markers · {press.title}")
+    return [_turn_tracker(ring, reminders, press), cutouts] if ring.format.turns == "team" else [cutouts]
+
+
+def _trackers(ring: Ring, seats: Sequence[Seat], life: int, commanders: bool, press: Press) -> list[Piece]:
+    """Damage is listed from everyone who began the game, so that nobody's ticks need copying when a player leaves."""
+    pieces, format = [], ring.format
+    for chair in ring.living:
+        seat = seats[chair.seat - 1]
+        opponents = [seats[other.seat - 1] for other in ring.chairs if other.side != chair.side]
+        vitals = vitals_of(seat, opponents, life, commanders, format.poison)
+        if not format.shared_life:
+            pieces.append(tracker_piece(press, chair.name, seat.livery, vitals))
+            continue
+        if format.place(chair.seat)[1] == 0:
+            shared = structs.replace(vitals, commanders=(), rivals=())
+            pieces.append(tracker_piece(press, chair.team_title, seat.livery, shared))
+        if commanders:
+            pieces.append(commander_piece(press, chair.name, seat.livery, vitals))
+    return pieces
+
+
+def _markers(ring: Ring) -> list[Piece]:
+    markers = []
+    if ring.format.turns == "player":
+        markers.append(Piece("marker/turn", "the turn marker", _MARKER, _MARKER, plain_marker("upkeep", "My turn")))
+    if closes_up(ring) and len(ring.chairs) > 2:
+        face = plain_marker("cross", "Collapsed")
+        markers.append(Piece("marker/out", "a collapsed marker", _MARKER, _MARKER, face, copies=len(ring.chairs) - 2))
+    return markers
+
+
+def _turn_tracker(ring: Ring, reminders: Mapping[str, str], press: Press) -> Sheet:
+    start = ring.without()
+    teams = grid(map(_team, start.sides()), min(5, len(start.sides())), "roomy")
+    notes = {**_NOTES, **reminders}
+    steps = enumerate((*_BEFORE, *_COMBAT, *_AFTER), 1)
+    cells = (_step(number, name, notes.get(name, ""), name in _COMBAT) for number, name in steps)
+    body = (
+        heading("Whose turn"),
+        Grow(teams, 1, _LEAST_ROOM[0]),
+        heading("Which step"),
+        Grow(grid(cells, 4, "easy"), 1.5, _LEAST_ROOM[1]),
+        numbered_steps(_EVERY_TURN, "lead"),
+    )
+    return sheet(press, "turn-tracker", "Turn tracker", "A whole team plays at once", *body, fit=Fit(1, smallest=0.6))
+
+
+def _team(side: Sequence[Chair]) -> Element:
+    first = side[0]
+    return column(
+        Grow(Canvas(_paint_flag, (livery_of(first), first.letter))),
+        Text(first.team_title, "heading", livery_color(livery_of(first)), "center", lines=2),
+        Text(f"Seats {listed(chair.seat for chair in side)}", "subtitle", align="center", lines=2),
+    )
+
+
+def _paint_flag(easel: Easel, livery: int, letter: str) -> None:
+    easel.put(banner(livery, letter), easel.box.fitted(*_FLAG))
+
+
+def _step(number: int, name: str, note: str, is_combat: bool) -> Element:
+    title = row(Text(str(number), "figure", "accent"), Grow(Text(name, "name")), gap="easy")
+    coin = Grow(Canvas(_paint_coin, ("swords" if is_combat else "upkeep",)))
+    return Panel(column(title, coin, Sized(Text(note, "small", align="center"), None, _NOTE), gap="tight"), "step")
+
+
+def _paint_coin(easel: Easel, picture: str) -> None:
+    spot = easel.box.fitted(1, 1).inset(1)
+    easel.circle((spot.cx, spot.cy), spot.w / 2, "paper", "line")
+    easel.put(icon(picture, color="accent/half"), spot.inset(spot.w / 4))

@@ -1,0 +1,147 @@
+"""The seating chart: a plan to read across the table, and who reaches whom."""
+
+import math
+from collections.abc import Sequence
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.drawing.box import Box, Point, polar
+from printkit.drawing.typesetting import Align
+from printkit.layout.content import Content, Fit
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, Text, row
+from printkit.report import counted, listed
+from printkit.sheets.page import sheet
+from printkit.sheets.press import Press
+from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.variants.seated.sheets.diagram import SeatMark, bend, draw_arrow, draw_seat, draw_table, spots, towards
+from printkit.variants.seated.sheets.heraldry import device, livery_of, shield
+
+# Up to so many sit at a round table. Past the second, the plan takes a page to itself.
+_ROUND, _ONE_PAGE = 6, 12
+_SHIELD, _SMALL_SHIELD, _ICON, _LEAST_PLAN = 50.0, 13.0, 10.0, 330.0
+# More attacks than this to a seat would be a tangle of arrows.
+_MOST_ARROWS = 3
+
+
+def standing(chair: Chair) -> str:
+    """Their team, with their role or else with the letter that the rules call it by."""
+    if chair.role:
+        return " · ".join(filter(None, (chair.team_title, chair.role.name)))
+    return chair.team_title if chair.letter == chair.team else f"{chair.letter} · {chair.team}"
+
+
+def seating_chart(ring: Ring, press: Press) -> list[Content]:
+    names = tuple((chair.name, standing(chair) if chair in ring.living else "Out") for chair in ring.chairs)
+    attacks = tuple((chair.seat, other.seat) for chair in ring.living for other in ring.can_attack(chair))
+    if len(attacks) > _MOST_ARROWS * len(ring.living):
+        attacks = ()
+    about = f"{counted(len(ring.living), 'player')}, clockwise: the next seat up is on your left."
+    if attacks:
+        about += " Arrows show who may attack whom."
+    crowns = {chair: "crown" for chair in ring.living if chair.is_leader}
+    plan = Grow(Canvas(_paint_plan, (spots(ring, marks=crowns), names, attacks)), least=_LEAST_PLAN)
+    if len(ring.chairs) <= _ONE_PAGE:
+        return [sheet(press, "seating", "Seating", about, plan, _reach(ring), fit=Fit(1, 1.3, 0.6))]
+    reach = sheet(press, "reach", "Who reaches whom", "By seat number", _reach(ring), fit=Fit(1, 1.3, 0.6))
+    return [sheet(press, "seating", "Seating", about, plan), reach]
+
+
+def _reach(ring: Ring) -> Table:
+    columns = (
+        TableColumn("Seat", share=0),
+        TableColumn("Player", 1.1),
+        TableColumn("May attack", style="lead"),
+        TableColumn("Spells and effects reach", 1.2, style="lead"),
+    )
+
+    def seats(others: Sequence[Chair], picture: str, color: str) -> Element:
+        if not others:
+            return Text("nobody", "lead", "muted")
+        words = "everyone" if len(others) == len(ring.living) - 1 > 1 else listed(other.seat for other in others)
+        return row(icon(picture, _ICON, color), Grow(Text(words, "lead")), gap="easy")
+
+    rows = tuple(
+        (
+            shield(livery_of(chair), str(chair.seat), _SMALL_SHIELD),
+            Text(chair.name, "name", lines=2),
+            seats(ring.can_attack(chair), "swords", "alert"),
+            seats(ring.in_range(chair), "spell", "spell"),
+        )
+        for chair in ring.living
+    )
+    return Table(columns, rows, "striped")
+
+
+def _places(count: int, top: Box) -> list[Point]:
+    """At a long table the seats are evenly spaced down the page, so that every name has the same room."""
+    if count <= _ROUND:
+        return [polar(top.w / 2, 180 + 360 * at / count, (top.cx, top.cy)) for at in range(count)]
+    places, radius = [], top.w / 2
+    # The seats next to an end are closer to it in height, since they are also to one side.
+    lead = 0.62 if count % 2 == 0 else 0.5
+    steps = count / 2 - 2 * (1 - lead) if count % 2 == 0 else count // 2 - (1 - lead) + 0.22
+    for at in range(count):
+        down = min(at, count - at)
+        y = top.h if 2 * down == count else max(0, down - 1 + lead) * top.h / steps
+        into_end = max(0, radius - y, y - (top.h - radius))
+        out = math.sqrt(max(0, radius**2 - into_end**2))
+        places.append((top.cx + (out if at == down else -out), top.y + y))
+    return places
+
+
+def _paint_plan(
+    easel: Easel, seats: tuple[SeatMark, ...], names: tuple[tuple[str, str], ...], attacks: tuple[tuple[int, int], ...]
+) -> None:
+    count, box = len(seats), easel.box
+    pitch = min(_SHIELD * 1.5, box.h / (count // 2 + 3))
+    width = min(_SHIELD, pitch * 0.72)
+    end = pitch * 0.85 + width * 0.6
+    room = Box(box.x, box.y + end, box.w, box.h - end - (width * 0.7 if count % 2 else end))
+    across = min(room.h, box.w * (0.44 if count <= _ROUND else 0.32))
+    top = Box.around(room.cx, room.cy, across, across if count <= _ROUND else room.h)
+    draw_table(easel, top, width * 0.16)
+    places = dict(zip((spot.seat for spot in seats), _places(count, top), strict=True))
+    for start, stop in attacks:
+        if (stop, start) not in attacks or start < stop:
+            _draw_attack(easel, places[start], places[stop], top, width, (stop, start) in attacks)
+    for spot, (name, about) in zip(seats, names, strict=True):
+        x, y = places[spot.seat]
+        draw_seat(easel, spot, (x, y), width)
+        gap, tall = width * 0.8, pitch * 0.85
+        align: Align = "center" if abs(x - top.cx) < 1 else "left" if x > top.cx else "right"
+        if align == "center":
+            label = Box.around(x, y + math.copysign(width * 0.62 + tall / 2, y - top.cy), box.w * 0.5, tall)
+        else:
+            edge = x + gap if align == "left" else box.x
+            label = Box(edge, y - tall / 2, box.w / 2 - abs(x - top.cx) - gap, tall)
+        _draw_name(easel, spot, name, about, label, align)
+
+
+def _draw_attack(easel: Easel, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
+    spine = min(max((start[1] + end[1]) / 2, top.y + top.w / 2), top.bottom - top.w / 2)
+    via = bend(start, end, (top.cx, spine), width * 1.3 if math.dist(start, end) < max(top.w * 0.65, width * 3) else 0)
+    ends = [towards(point, via, width * 0.72) for point in (start, end)]
+    middle = ((ends[0][0] + 2 * via[0] + ends[1][0]) / 4, (ends[0][1] + 2 * via[1] + ends[1][1]) / 4)
+    weight = max(1, width / 26)
+    if not is_mutual:
+        draw_arrow(easel, ends[0], via, ends[1], "attack", weight)
+        return
+    for point in ends:
+        draw_arrow(easel, middle, ((via[0] + point[0]) / 2, (via[1] + point[1]) / 2), point, "attack", weight)
+
+
+def _draw_name(easel: Easel, spot: SeatMark, name: str, about: str, box: Box, align: Align) -> None:
+    color = "muted" if spot.look == "out" else livery_color(spot.livery)
+    if about:
+        line, box = box.cut_bottom(max(8, box.h * 0.32))
+        size = line.h * 0.8
+        words = row(
+            icon(spot.mark, _ICON, color) if spot.mark else device(spot.livery, _ICON, color),
+            Text(about, "subheading", color, lines=1),
+            gap="snug",
+            align=align,
+        )
+        easel.put(words, line, scale=min(1.3, size / _ICON * 0.9))
+    ink = "muted" if spot.look == "out" else None
+    easel.label(name, box, "name", ink, align, "bottom" if about else "middle", size=min(box.h * 0.86, _SHIELD * 0.64))

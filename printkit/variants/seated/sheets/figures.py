@@ -1,0 +1,160 @@
+"""The rule sheet's pictures and its worked turn, from the code that works out the ranges."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from printkit.art.icons import icon
+from printkit.drawing.typesetting import Span
+from printkit.layout.elements import Element, Grow, Panel, Sized, Text, column, row
+from printkit.report import listed
+from printkit.sheets.rule_sheet import captioned
+from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.variants.seated.sheets.diagram import MARKS, Arrow, spots, table_diagram
+from printkit.variants.seated.sheets.heraldry import banner, livery_of
+
+_WHOLE_COLUMN, HALF_COLUMN, _FLAG, _ICON = 122.0, 98.0, (28.0, 48.0), 8.0
+
+
+class TurnStep(Struct, frozen=True):
+    """One step of the worked turn."""
+
+    lead: str
+    text: str
+    lit: Sequence[Chair]
+    arrows: Sequence[Arrow] = ()
+
+
+def figures(ring: Ring, life: int, last: TurnStep | None = None) -> dict[str, Element]:
+    """`ring` is a full table, and `last` ends the worked turn in place of the usual step."""
+    viewer = next(chair for chair in ring.chairs if ring.can_attack(chair))
+    steps = [*_steps(ring, life)]
+    if last:
+        steps[-1] = last
+    panels = (Grow(_panel(ring, number, step)) for number, step in enumerate(steps, 1))
+    return {
+        "table": _table(ring),
+        "example": row(*panels, gap="easy", valign="top"),
+        "range": _range(ring, viewer),
+        "turn": _turns(ring),
+        "collapse": _collapse(ring, viewer),
+    }
+
+
+def seats_of(chairs: Sequence[Chair]) -> str:
+    return f"{'seat' if len(chairs) == 1 else 'seats'} {listed(chair.seat for chair in chairs)}"
+
+
+def _has_waste(ring: Ring) -> bool:
+    return ring.format.passing == "wasteland"
+
+
+def _table(ring: Ring) -> Element:
+    crowns = {chair: "crown" for chair in ring.chairs if chair.is_leader}
+    if ring.format.has_teams:
+        caption = "; ".join(f"{side[0].letter} has {seats_of(side)}" for side in ring.sides())
+        caption = f"Team {caption}."
+    else:
+        caption = "Seats count clockwise, so the next one up is on your left."
+    return captioned(table_diagram(spots(ring, marks=crowns), _WHOLE_COLUMN, waste=_has_waste(ring)), caption)
+
+
+def _seen_from(ring: Ring, viewer: Chair, height: float) -> Element:
+    marks = dict.fromkeys(ring.in_range(viewer), "spell") | dict.fromkeys(ring.can_attack(viewer), "swords")
+    marks[viewer] = "avatar"
+    return table_diagram(spots(ring, marks, marks), height)
+
+
+def _range(ring: Ring, viewer: Chair) -> Element:
+    """One view for each range that there is."""
+    viewers = {ring.range_of(chair): chair for chair in (*reversed(ring.chairs), viewer)}
+    shown = sorted(viewers.values())[:2]
+    views = (
+        Grow(
+            captioned(
+                _seen_from(ring, chair, _WHOLE_COLUMN if len(shown) == 1 else HALF_COLUMN),
+                f"From seat {chair.seat}, {chair.role.name}" if chair.role else f"From seat {chair.seat}",
+            )
+        )
+        for chair in shown
+    )
+    key = (
+        row(icon(picture, _ICON, MARKS[picture]), Text(words, "small"), gap="tight")
+        for picture, words in (("swords", "attacks and spells"), ("spell", "spells only"))
+    )
+    return column(row(*views, gap="snug", valign="top"), row(*key, gap="roomy", align="center"), gap="tight")
+
+
+def _turns(ring: Ring) -> Element:
+    turns = ring.turn_order()
+    if ring.format.turns == "player" or len(turns) > 4:
+        pairs = zip(turns, [*turns[1:], turns[0]], strict=True)
+        arrows = (Arrow(one[0].seat, other[0].seat, "pass") for one, other in pairs)
+        return captioned(table_diagram(spots(ring), HALF_COLUMN, arrows), "The turn goes clockwise.")
+    flags: list[Element] = []
+    for turn in (*turns, turns[0]):
+        flags += [Sized(banner(livery_of(turn[0]), turn[0].letter), *_FLAG), icon("move", _ICON, "muted")]
+    return captioned(
+        row(*flags[:-1], gap="snug", align="center"), "A whole team plays at once, and the turn goes round."
+    )
+
+
+def _collapse(ring: Ring, viewer: Chair) -> Element:
+    fallen = ring.can_attack(viewer)[0]
+    after = ring.without(fallen.seat)
+    if viewer in after.winners():
+        result = f"{seats_of(after.winners())} {'has' if len(after.winners()) == 1 else 'have'} won"
+    else:
+        targets = after.can_attack(viewer)
+        result = f"seat {viewer.seat} can attack {seats_of(targets) if targets else 'nobody'}"
+    views = row(
+        Grow(_seen_from(ring, viewer, HALF_COLUMN)),
+        icon("move", _ICON, "muted"),
+        Grow(_seen_from(after, viewer, HALF_COLUMN)),
+    )
+    return captioned(views, f"Once seat {fallen.seat} is out, {result}.")
+
+
+def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
+    turns = ring.turn_order()
+    playing, first = turns[0], turns[0][0]
+    if len(playing) > 1:
+        yield TurnStep(
+            "Begin.", f"In team {first.letter}’s turn, {seats_of(playing)} untap and draw together.", playing
+        )
+    else:
+        who = f"Seat {first.seat}, {first.role.name}," if first.role else f"Seat {first.seat}"
+        yield TurnStep("Begin.", f"{who} takes the turn marker, untaps and draws.", playing)
+    if opponents := [other for other in ring.in_range(first) if other.side != first.side]:
+        yield _spell(ring, first, opponents)
+    attacker = next(chair for turn in turns for chair in turn if ring.can_attack(chair))
+    passes = ring.format.passing == "tap" and attacker.side == first.side and attacker in ring.in_range(first)
+    if passes:
+        text = f"Seat {first.seat} has nobody to attack, and taps Grizzly Bears to pass it to seat {attacker.seat}."
+        yield TurnStep("Pass.", text, [first, attacker], [Arrow(first.seat, attacker.seat, "pass")])
+    target = ring.can_attack(attacker)[0]
+    when = "S" if attacker in playing else "In their own turn, s"
+    whose = "that team" if ring.format.shared_life else f"seat {target.seat}"
+    text = (
+        f"{when}eat {attacker.seat} attacks seat {target.seat} with Grizzly Bears. Nothing blocks, so {whose} goes "
+        f"from {life} to {max(0, life - 2)}."
+    )
+    yield TurnStep("Attack.", text, [attacker, target], [Arrow(attacker.seat, target.seat, "attack")])
+    if not passes:
+        after = turns[(next(at for at, turn in enumerate(turns) if attacker in turn) + 1) % len(turns)]
+        yield TurnStep("End.", f"The turn goes on to {seats_of(after)}.", after)
+
+
+def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:
+    """The target is one that could not be attacked, if there is one, to show that spells go further."""
+    target = next((other for other in opponents if other not in ring.can_attack(caster)), opponents[-1])
+    text = f"Seat {caster.seat} casts Lightning Bolt at a creature in seat {target.seat}."
+    if beyond := [other for other in ring.living if other != caster and other not in ring.in_range(caster)]:
+        text += f" It could not reach seat {next((o for o in beyond if o.side != caster.side), beyond[0]).seat}."
+    return TurnStep("Cast.", text, [caster, target], [Arrow(caster.seat, target.seat, "spell")])
+
+
+def _panel(ring: Ring, number: int, step: TurnStep) -> Element:
+    picture = table_diagram(spots(ring, step.lit), HALF_COLUMN, step.arrows, _has_waste(ring))
+    words = Text((Span(f"{number}. {step.lead} ", "bold"), step.text), "reminder")
+    return Panel(column(picture, words, gap="snug"), "scene")

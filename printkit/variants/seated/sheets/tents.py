@@ -1,0 +1,113 @@
+"""A folding tent for each player, and a standing banner for each team."""
+
+from collections.abc import Sequence
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.art.ornaments import flourish
+from printkit.kit.lengths import INCH
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.elements import Element, Grow, Panel, Sized, Text, column, row
+from printkit.report import listed
+from printkit.sheets.markers import tent
+from printkit.sheets.press import Press
+from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.variants.seated.sheets.chart import standing
+from printkit.variants.seated.sheets.heraldry import banner, country, livery_of, shield
+
+_TENT, _STANDARD = (5 * INCH, 3 * INCH), (2.5 * INCH, 9.5 * INCH)
+# So much of a tent's plain border may be lost at the paper's end, which lets four onto Letter.
+_OVERHANG = 6.0
+_FLAG, _SEAT, _COUNTRY, _SMALL_SHIELD, _ICON = 62.0, 40.0, 24.0, 17.0, 8.0
+# With more in range than this, they are listed by number.
+_MOST_SHOWN = 6
+
+
+def tents(ring: Ring, press: Press) -> list[Content]:
+    pieces = (
+        Piece(f"tent/{chair.name}", f"{chair.name}'s tent", *_TENT, tent(_outward(chair), _inward(ring, chair)))
+        for chair in ring.living
+    )
+    return [Cutouts(tuple(pieces), f"Tent cards · {press.title}", overhang=_OVERHANG)]
+
+
+def banners(ring: Ring, press: Press) -> list[Content]:
+    height, pieces = min(_STANDARD[1], max(press.paper.usable)), []
+    for team in (side[0] for side in ring.sides()):
+        face = _standard(team, [chair.seat for chair in ring.chairs if chair.side == team.side])
+        size = (_STANDARD[0] * height / _STANDARD[1], height)
+        pieces.append(Piece(f"banner/{team.team}", f"the banner of {team.team_title}", *size, tent(face, face)))
+    return [Cutouts(tuple(pieces), f"Team banners · {press.title}")]
+
+
+def _standard(team: Chair, seats: Sequence[int]) -> Element:
+    livery = livery_of(team)
+    face = column(
+        Grow(banner(livery, team.letter)),
+        Text(team.team_title, "title", livery_color(livery), "center", lines=2),
+        Text(f"Seats {listed(seats)}", "subtitle", align="center", lines=2),
+        country(livery, _COUNTRY),
+        gap="tight",
+    )
+    return Panel(face, "card_margin")
+
+
+def _outward(chair: Chair) -> Element:
+    livery = livery_of(chair)
+    color, about = livery_color(livery), standing(chair)
+    if chair.is_named or not about:
+        name = chair.name
+    else:
+        name, about = about, chair.name
+    crown = icon("crown", _ICON * 1.6, color) if chair.is_leader else None
+    line = row(crown, Text(about, "heading", color, lines=1), gap="snug", align="center") if about else flourish(color)
+    words = column(Grow(Text(name, "tent_name", align="center"), valign="middle"), line)
+    seat = column(Text("Seat", "subtitle"), shield(livery, str(chair.seat), _SEAT), align="center")
+    main = column(Grow(row(Grow(words), Sized(seat, _SEAT), gap="roomy")), country(livery, _COUNTRY))
+    return Panel(row(Sized(banner(livery), _FLAG), Grow(main), gap="roomy"), "card_margin")
+
+
+def _inward(ring: Ring, chair: Chair) -> Element:
+    """As its player sees the table: the seats to their left are on the left."""
+    reach, others = ring.range_of(chair), ring.in_range(chair)
+    own = [f"Seat {chair.seat}", f"Team {chair.letter}" if chair.letter else "", f"Range {reach}" if reach else ""]
+    head = row(
+        Text("← Your left", "label", "muted"),
+        Grow(Text(" · ".join(filter(None, own)), "subheading", livery_color(livery_of(chair)), "center", lines=1)),
+        Text("Your right →", "label", "muted"),
+    )
+    body: Element
+    if len(others) > _MOST_SHOWN or not others:
+        lines = (("May attack", ring.can_attack(chair)), ("In range", others))
+        texts = (f"{lead}: {listed(other.seat for other in seats) or 'nobody'}" for lead, seats in lines)
+        body = column(*(Grow(Text(text, "lead", align="center"), valign="middle") for text in texts))
+    elif reach:
+        # Counted outwards from the player, who is in the middle.
+        left = [other for other in others if ring.offset(chair, other) > 0]
+        halves = (
+            [Grow(_neighbour(ring, chair, other)) for other in sorted(half, key=lambda o: -ring.offset(chair, o))]
+            for half in (left, [other for other in others if other not in left])
+        )
+        you = column(icon("avatar", _ICON * 1.6, "muted"), Text("You", "label", "muted"), align="center")
+        body = row(*next(halves), Sized(you, _SMALL_SHIELD), *next(halves), gap="snug")
+    else:
+        sweep = (ring.beside(chair, step) for step in range(1, len(ring.living)))
+        body = row(*(Grow(_neighbour(ring, chair, other)) for other in sweep), gap="snug")
+    return Panel(column(head, Grow(body), gap="snug"), "card_margin")
+
+
+def _neighbour(ring: Ring, chair: Chair, other: Chair) -> Element:
+    is_target = other in ring.can_attack(chair)
+    if is_target:
+        picture, color, verdict = "swords", "alert", "Can attack"
+    elif other.side == chair.side:
+        picture, color, verdict = "flag", "accent", "Ally"
+    else:
+        picture, color, verdict = "spell", "spell", "Spells only"
+    content = column(
+        shield(livery_of(other), str(other.seat), _SMALL_SHIELD),
+        Grow(Text(other.name, "name", align="center"), valign="middle"),
+        row(icon(picture, _ICON, color), Text(verdict, "label", color, lines=1), gap="tight"),
+        align="center",
+    )
+    return Panel(content, "target" if is_target else "neighbour", color)

@@ -1,0 +1,28 @@
+"""A seated format, as the pipeline sees it."""
+
+from functools import partial
+from typing import Any
+
+from printkit.variants.contract import Game, Variant
+from printkit.variants.seated.game import Additions, game_of, sit_down
+from printkit.variants.seated.kit import SoloKit, TeamKit
+from printkit.variants.seated.rules.format import Format
+from printkit.variants.setup import Setup, Tables
+
+PARTS = ("seating", "tents", "banners", "aids", "rules")
+
+
+def tables_of(format: Format) -> Tables:
+    sizes = range(format.sizes[0], format.sizes[-1] + 1, format.teams or format.team_size or 1)
+    # Where more usually play, a pair is a duel and not the game that people came for.
+    fewest = max(sizes[0], min(3, format.usual))
+    return Tables(sizes, format.usual, format.has_teams, format.teams or 0, format.team_size or 0, fewest)
+
+
+def play(format: Format, setup: Setup[Any]) -> Game:
+    return game_of(sit_down(format, setup), setup, Additions())
+
+
+def variant_of(format: Format) -> Variant[Any]:
+    kit = TeamKit if format.has_teams else SoloKit
+    return Variant(format.title, kit, PARTS, tables_of(format), partial(play, format))
