@@ -167,15 +167,32 @@ def misfits_in(shapes: Iterable[Shape], seen: set[int]) -> list[Misfit]:
 
 def without_text_under(size: float, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
     """The artwork for a miniature, less the text that would be too small to read there."""
-    kept: list[Shape] = []
-    for shape in shapes:
-        if isinstance(shape, Group | Stamp):
-            scale = shape.scale[0] if isinstance(shape, Group) else 1
-            if inner := without_text_under(size / scale, shape.shapes):
-                kept.append(shape if inner == shape.shapes else structs.replace(shape, shapes=inner))
-        elif not isinstance(shape, Glyphs | Misfit) or (isinstance(shape, Glyphs) and shape.size >= size):
-            kept.append(shape)
-    return tuple(kept)
+    wordless: set[Stamp] = set()
+
+    def thinned(size: float, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+        kept: list[Shape] = []
+        for shape in shapes:
+            if isinstance(shape, Stamp) and is_wordless(shape):
+                kept.append(shape)
+            elif isinstance(shape, Group | Stamp):
+                scale = abs(shape.scale[0]) if isinstance(shape, Group) else 1
+                if inner := thinned(size / scale, shape.shapes):
+                    kept.append(shape if inner == shape.shapes else structs.replace(shape, shapes=inner))
+            elif not isinstance(shape, Glyphs | Misfit) or (isinstance(shape, Glyphs) and shape.size >= size):
+                kept.append(shape)
+        return tuple(kept)
+
+    def is_wordless(shape: Shape) -> bool:
+        """Each stamp of plain art is searched once, however often it is placed."""
+        if isinstance(shape, Stamp):
+            if shape not in wordless and all(map(is_wordless, shape.shapes)):
+                wordless.add(shape)
+            return shape in wordless
+        return (
+            all(map(is_wordless, shape.shapes)) if isinstance(shape, Group) else not isinstance(shape, Glyphs | Misfit)
+        )
+
+    return thinned(size, shapes)
 
 
 def _span(xs: Sequence[float], ys: Sequence[float]) -> Box:

@@ -84,6 +84,9 @@ def _fitted(sheet: Sheet, body: Box, setter: Setter) -> tuple[float, list[list[S
                 tried[scale].pour(flow)
         return tried[scale]
 
+    # A sheet that may only shrink seldom has to.
+    if fit.largest == 1 and len(at(1).pages) <= fit.pages and at(1).fits:
+        return 1, at(1).pages
     fewest = max(fit.pages, len(at(scales[-1]).pages))
     first = bisect_left(scales[:-1], True, key=lambda scale: len(at(scale).pages) <= fewest and at(scale).fits)
     return scales[first], at(scales[first]).pages

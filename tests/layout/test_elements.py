@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pages import faults, words
 
-from printkit.drawing.shapes import misfits_in
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import Group, Misfit, Rect, Stamp, Style, misfits_in, without_text_under
 from printkit.kit.model import Kit
 from printkit.layout.content import Fit, Flow, Piece, Sheet, digest
 from printkit.layout.elements import (
@@ -152,3 +153,10 @@ def test_a_pieces_hash_follows_what_it_says_and_its_size_alone():
         return digest(Piece(key, key, width, 50, column(Text("x"), Canvas(paint, (number,)))))
 
     assert hashed() == hashed(key="b") and len({hashed(), hashed(number=2), hashed(width=51)}) == 3
+
+
+def test_a_miniature_keeps_plain_stamps_whole_and_thins_the_others():
+    tile = Rect(Box(0, 0, 1, 1), Style())
+    plain, worded = Stamp((tile,)), Stamp((tile, Group((Misfit("overflow", ""),))))
+    first, mirrored, last = without_text_under(6, (plain, Group((plain,), scale=(-1, 1)), worded))
+    assert first is plain and mirrored.shapes[0] is plain and last.shapes == (tile,)
