@@ -131,6 +131,9 @@ def _corner(corner: Square, square: Square, present: Collection[Square], shaping
             sway * (1 if own == at else -1)
             for sway, own, at in zip(shaping.sway, square[::-1], corner[::-1], strict=True)
         ]
+    elif len(signs) == 3:
+        # Two borders end at the head of a bay. Were it moved out, they would seem to join diagonal squares.
+        shift = [0, 0]
     else:
         # A cape is kept short, which rounds the land's square corners off.
         out = shaping.reach * (random.uniform(0.04, 0.16) if len(signs) == 1 else random.uniform(0.12, 0.8))
@@ -161,7 +164,7 @@ def _shore(start: Point, end: Point, corner: Square, step: Square, random: Rando
     for at, height in enumerate(ragged(random, detail, 0.62)[1:-1], 1):
         point = [a + (b - a) * at / last for a, b in zip(start, end, strict=True)]
         level, ease = (point[axis] - grid) * outward, min(at, last - at) / last
-        wanted = shaping.reach * (1 + math.tanh(2.6 * (level / shaping.reach - 0.45) + 0.3 + height * 1.5)) / 2
+        wanted = shaping.reach * (1 + math.tanh(1.6 * (level / shaping.reach - 0.4) + 0.25 + height * 1.5)) / 2
         slack = ease * length * _STEEPEST
         point[axis] = grid + outward * min(max(wanted, level - slack), level + slack)
         point[1 - axis] += math.tanh(drift[at]) * length / last * 0.45

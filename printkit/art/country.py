@@ -2,10 +2,10 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from printkit.art.coast import Trace, wandering
+from printkit.art.coast import Square, Trace, wandering
 from printkit.art.colors import mana_color
 from printkit.art.pen import smooth
 from printkit.art.terrain import scatter
@@ -14,19 +14,46 @@ from printkit.drawing.shapes import polyline
 from printkit.layout.easel import Easel
 
 # Each terrain's motifs, as a share of the size asked for, and how thickly they stand.
-_GROWTH = {"W": (0.92, 0.8), "U": (1, 0.85), "B": (0.92, 0.8), "R": (1.4, 1), "G": (0.95, 0.85), "C": (1, 1)}
+_GROWTH = {"W": (0.92, 0.8), "U": (1, 0.85), "B": (0.92, 0.72), "R": (1.4, 1), "G": (1, 0.7), "C": (1, 1)}
 _SPARING = 0.6
+# A square's rim in eighths, clockwise from east: the step to a neighbour, an eighth of its own, and the one it meets.
+_EIGHTHS, _SWEEPS = 8, 4
+_MEETINGS = (
+    *(((0, 1), 7, 4), ((0, 1), 0, 3), ((1, 0), 1, 6), ((1, 0), 2, 5)),
+    *(((0, -1), 3, 0), ((0, -1), 4, 7), ((-1, 0), 5, 2), ((-1, 0), 6, 1)),
+)
+
+
+def facings(colors: Mapping[Square, str], random: Random) -> dict[Square, float]:
+    """How to turn each country so that its forests, ranges and waters run on into its neighbours'."""
+    turned = {square: random.randrange(_EIGHTHS) for square in colors}
+
+    def color_at(square: Square, eighth: int, turn: int) -> str:
+        return colors[square][int(((eighth - turn) % _EIGHTHS + 0.5) / _EIGHTHS * len(colors[square]))]
+
+    for _ in range(_SWEEPS):
+        for row, column in colors:
+            beside = [
+                (own, color_at(other, theirs, turned[other]))
+                for (down, across), own, theirs in _MEETINGS
+                if (other := (row + down, column + across)) in colors
+            ]
+            matches = [
+                sum(color_at((row, column), own, turn) == color for own, color in beside) for turn in range(_EIGHTHS)
+            ]
+            turned[row, column] = random.choice([turn for turn, count in enumerate(matches) if count == max(matches)])
+    return {square: turn / _EIGHTHS for square, turn in turned.items()}
 
 
 class Country:
     """Its colours are slices about `middle`, so each reaches the rim and shows round whatever lies on it."""
 
-    def __init__(self, outline: Trace, middle: Point, colors: str, random: Random) -> None:
+    def __init__(self, outline: Trace, middle: Point, colors: str, random: Random, facing: float = 0.25) -> None:
+        """The first slice starts at `facing`, in turns clockwise from east. By default it is the left one."""
         self._outline, self._middle, self._colors, self._random = outline, middle, colors, random
         xs, ys = zip(*outline, strict=True)
         self.box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        # The first slice starts near the foot, which puts the colours left to right in their order.
-        self._start = math.pi / 2 + random.uniform(-0.75, 0.75)
+        self._start = (facing + random.uniform(-0.04, 0.04)) * math.tau
         self._rim = sorted((self._turn(point), math.dist(point, middle), at) for at, point in enumerate(outline))
 
     def wash(self, easel: Easel, tint: str, gutter: float = 0) -> None:

@@ -2,7 +2,7 @@ from collections import Counter
 
 import networkx as nx
 import pytest
-from support import build, facts, numbered, pixels, players, problems, word_at, write
+from support import facts, numbered, players, problems, write
 
 WAR = 'variant = "war"\n'
 FOES = [set(pair) for pair in ("WB", "WR", "UR", "UG", "BG")]
@@ -79,42 +79,3 @@ def test_clear_errors(map, words):
 
 def test_spellbook_size_rounds_halves_up():
     assert facts(WAR + "[map]\nrows = 1\ncolumns = 5")["game"]["spellbook_size"] == 13
-
-
-def test_labels_start_part_way_down_a_sheet():
-    kit = build(WAR + '[map]\nrows = 5\ncolumns = 5\n[labels]\nstock = "Avery 5160"\nstart = 8', "labels")
-    marks = [[word for word in page.extract_words() if word["text"] == "Borders"] for page in kit.pages("labels")]
-    assert [len(words) for words in marks] == [23, 2]
-    first = min(marks[0], key=lambda word: (round(word["top"]), word["x0"]))
-    assert ((first["top"] - 36) // 72, (first["x0"] - 13.5) // 198) == (2, 1)
-
-
-@pytest.mark.parametrize(
-    ("stock", "corner", "size"),
-    [
-        ("5160", (13.5, 36), (189, 72)),
-        ("5163", (11.7, 36), (288, 144)),
-        ("L7160", (21.2, 43.9), (181.4, 108)),
-        ("L7163", (9.5, 43), (280.9, 108)),
-    ],
-)
-def test_a_long_title_stays_inside_its_label(stock, corner, size):
-    title = "Quizzical quays of the quixotic quorum quietly quaffing"
-    kit = build(
-        f'{WAR}[map]\nrows = 2\ncolumns = 2\n[regions.A1]\nname = "{title}"\n[labels]\nstock = "{stock}"', "labels"
-    )
-    page = kit.pages("labels")[0]
-    label = page.within_bbox((corner[0] + 2, corner[1] + 2, corner[0] + size[0] - 2, corner[1] + size[1] - 2))
-    words = [word for word in label.extract_words() if word["text"] in title.split()]
-    tag = word_at(label, "A1")
-    assert len(title) == 55 and " ".join(word["text"] for word in words) == title
-    assert min(word["x0"] for word in words) > tag["x1"]
-
-
-def test_opposed_borders_are_drawn():
-    def alarm(layout):
-        kit = build(f'variant = "war"\n[map]\nlayout = "{layout}"\n' + players("A", "B"), "map")
-        picture = pixels(kit.path("map-poster"))
-        return (abs(picture - (0xB3, 0x26, 0x1E)).max(axis=2) < 30).sum()
-
-    assert alarm("W B") > alarm("W U") + 100

@@ -161,7 +161,7 @@ def _record(press: Press, campaign: Campaign) -> Sheet:
         ("", Text("Next to move", "flavour")),
         *((region.id, region.name) for region in campaign.regions),
     )
-    height = 12.5 if across == 2 else max(16, min(44, 570 / len(rows)))
+    height = max(13.5, min(44, 540 * across / (len(rows) + 1)))
     key = grid(
         (player_name(number, name) for number, name in enumerate(campaign.players)), 2 if is_narrow else 4, "snug"
     )

@@ -6,9 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from printkit.art.coast import Land, Shaping, paint_barrier, paint_border, paint_shores, shape_land
-from printkit.art.country import Country
+from printkit.art.country import Country, facings
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import polyline
+from printkit.drawing.shapes import Stamp, polyline
 from printkit.layout.easel import Easel
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.grid import Cell
@@ -45,27 +45,34 @@ class Geography(Struct, frozen=True, cache_hash=True):
 
 
 def paint_land(
-    easel: Easel, geography: Geography, land: Land, area: Box, furnish: Callable[[Province, Country, Box], None]
+    easel: Easel,
+    geography: Geography,
+    land: Land,
+    area: Box,
+    motif: float = 0,
+    clearings: Callable[[Province, Box], Sequence[Box]] = lambda place, square: (),
 ) -> None:
-    """`furnish` draws what stands in a region, given its square. The borders go over that."""
+    """Terrain is drawn `motif` wide, if at all, outside the `clearings` of each region and its square."""
     side = area.w / geography.columns
+    turns = facings({place.cell: place.colors for place in geography.places}, Random(geography.seed))
     for place in geography.places:
         outline, square, before = land.outlines[place.cell], geography.square(place.cell, area), len(easel.shapes)
         easel.path(polyline(outline, closed=True), "parchment/faint")
         random = Random(f"{geography.seed} {place.id}")
-        country = Country(outline, (square.cx, square.y + side * 0.45), place.colors, random)
-        country.wash(easel, "land", side * 0.022)
-        furnish(place, country, square)
-        # One clipped group tells the tiler where the region lies, without its measuring every tree.
-        drawn, easel.shapes[before:] = easel.shapes[before:], []
-        easel.clipped(drawn, country.box.inset(-2))
-    weight = max(0.45, side / 200) * (0.75 if easel.spares_ink else 1)
+        country = Country(outline, (square.cx, square.y + side * 0.45), place.colors, random, turns[place.cell])
+        country.wash(easel, "land", side * 0.026)
+        if motif:
+            country.plant(easel, motif, clearings(place, square))
+            # Tiles then share one drawing, and the clip says where it lies without every tree being measured.
+            drawn, easel.shapes[before:] = Stamp(tuple(easel.shapes[before:])), []
+            easel.clipped([drawn], country.box.inset(-2))
+    weight = max(0.6, side / 155) * (0.62 if easel.spares_ink else 1)
     for pair, line in land.borders.items():
         if pair not in geography.opposed:
             paint_border(easel, line, weight)
-    paint_shores(easel, land.shores, weight * 1.25)
+    paint_shores(easel, land.shores, weight)
     for pair in geography.opposed:
-        paint_barrier(easel, land.borders[pair], min(max(side * 0.016, 2), side * 0.06))
+        paint_barrier(easel, land.borders[pair], min(max(side * 0.0135, 2), side * 0.06))
 
 
 def moved(places: Sequence[Box], square: Box) -> list[Box]:

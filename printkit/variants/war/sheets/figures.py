@@ -48,7 +48,7 @@ _TURN = (
     ),
 )
 _PARTS = (
-    "Its Region deck, with the label on top",
+    "Its Region deck and label",
     "A Mage, standing on the deck",
     "A marker, if its deck holds spells",
     "Its owner’s marker",
@@ -102,9 +102,7 @@ def _paint_set_up(easel: Easel) -> None:
     plan = (Box.around(places.deck.cx, places.deck.cy, CARD.w, CARD.h), places.banner, places.name)
     deck, banner, name = moved([Box(b.x * scale, b.y * scale, b.w * scale, b.h * scale) for b in plan], square)
     land = geography.shaped(square, (2, 1), 2, 2)
-    paint_land(
-        easel, geography, land, square, lambda place, country, _: country.plant(easel, 13, (deck.inset(5), name))
-    )
+    paint_land(easel, geography, land, square, 13, lambda place, square: (deck.inset(5), name))
     easel.label("Elder Wood", name, "name", size=name.h * 0.62)
     for lift in (0, 1.2, 2.4):
         easel.rect(Box(deck.x, deck.y + 2.4 - lift, deck.w, deck.h - 2.4), "paper", "accent", 0.6, 3)

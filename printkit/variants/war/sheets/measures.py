@@ -56,8 +56,10 @@ def plot(side: float) -> Plot:
     across, down = min(spare * 0.22, side * 0.05), min(spare * 0.13, side * 0.04)
     tall = min(spare - 2 * down, side * 0.19)
     wide = max(short, side * 0.56)
-    name = Box((side - wide) / 2, side - down - tall, wide, tall)
-    deck = Box.around(side / 2, (down + name.y) / 2, long, long)
+    # A deck may lie on the border behind it, but a zigzag must not run into the name.
+    lift = min(down, side * 0.016)
+    name = Box((side - wide) / 2, side - down - lift - tall, wide, tall)
+    deck = Box.around(side / 2, (down - lift + name.y) / 2, long, long)
     corner = Box(across, down, (side - short) / 2 - across, deck.cy - short / 2 - down)
     round_ = min(corner.w, corner.h, side * 0.115) * 0.92
     badge = Box.around(corner.x + min(corner.w / 2, round_ * 0.8), corner.y + min(corner.h / 2, round_), round_, round_)

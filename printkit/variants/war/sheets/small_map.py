@@ -1,12 +1,9 @@
 """The map in small, with who holds each region and where the Mages stand."""
 
-from functools import partial
-
 from msgspec import Struct
 
 from printkit.art.coast import paint_ripples
 from printkit.art.colors import livery_color
-from printkit.art.country import Country
 from printkit.art.icons import icon
 from printkit.art.ornaments import neatline
 from printkit.art.patterns import pattern
@@ -49,26 +46,40 @@ def _paint(easel: Easel, geography: Geography, claims: tuple[Claim, ...]) -> flo
     land = geography.shaped(area, (side * 0.04, side * 0.035), side * 0.17, 3 if side > _FOR_NAME else 1)
     easel.rect(room, _WATER)
     paint_ripples(easel, land.shores, side * 0.08, _WATER)
-    paint_land(easel, geography, land, area, partial(_furnish, easel, {held.cell: held for held in claims}))
+    held = {claim.cell: claim for claim in claims}
+
+    def clearings(place: Province, square: Box) -> list[Box]:
+        roundel, pips, name = _roomy_plan(place, square)
+        lettered = Box.around(name.cx, name.cy, min(name.w, len(place.name) * side * 0.068), side * 0.24)
+        return [roundel, pips, lettered, *([_foot(square)] if place.cell in held else [])]
+
+    paint_land(easel, geography, land, area, side * 0.125 if side >= _FOR_TERRAIN else 0, clearings)
+    for place in geography.places:
+        square = geography.square(place.cell, area)
+        _letter(easel, place, square)
+        if place.cell in held:
+            _banner(easel, held[place.cell], _foot(square))
     neatline(easel, room, min(1.4, side / 40))
     return room.h
 
 
-def _furnish(easel: Easel, claims: dict[Cell, Claim], place: Province, country: Country, square: Box) -> None:
+def _foot(square: Box) -> Box:
+    return square.inset(square.w * 0.06).cut_bottom(min(square.h * 0.4, max(7.5, square.h * 0.15)))[0]
+
+
+def _roomy_plan(place: Province, square: Box) -> tuple[Box, Box, Box]:
+    """The places of a region's id, colours and name."""
+    head = square.inset(square.w * 0.06).cut_top(square.h * 0.17)[0]
+    pips = head.cut_right(min(head.h * len(place.colors) * 0.8, square.w / 2))[0]
+    return head.cut_left(head.h)[0], pips, Box.around(square.cx, square.cy, head.w, square.h * 0.3)
+
+
+def _letter(easel: Easel, place: Province, square: Box) -> None:
     """As much as there is room for."""
-    side, inside = square.w, square.inset(square.w * 0.06)
-    foot, above = inside.cut_bottom(min(inside.h * 0.45, max(7.5, side * 0.15)))
-    held = claims.get(place.cell)
+    side = square.w
+    above = square.inset(side * 0.06).cut_bottom(_foot(square).h)[1]
     if side >= _FOR_TERRAIN:
-        head, rest = above.cut_top(side * 0.17)
-        roundel, pips = head.cut_left(head.h)[0], head.cut_right(min(head.h * len(place.colors) * 0.8, side / 2))[0]
-        name = Box.around(rest.cx, square.cy, rest.w, side * 0.3)
-        wide = min(name.w, len(place.name) * side * 0.062)
-        country.plant(
-            easel,
-            side * 0.125,
-            [roundel, pips, Box.around(name.cx, name.cy, wide, side * 0.2), *([foot] if held else [])],
-        )
+        roundel, pips, name = _roomy_plan(place, square)
         easel.put(badge(place.id), roundel)
         easel.put(color_pips(place.colors), pips)
         _names(easel, place, name)
@@ -82,11 +93,9 @@ def _furnish(easel: Easel, claims: dict[Cell, Claim], place: Province, country: 
             easel.label(place.colors, colors, "tag", align="right", size=6)
         easel.label(place.name, name, "name", size=side * 0.17)
     elif side >= _FOR_ID:
-        has_colors = side >= _FOR_COLORS and len(place.colors) * 5.5 < inside.w
+        has_colors = side >= _FOR_COLORS and len(place.colors) * 5.5 < above.w
         words = f"{place.id} {place.colors}" if has_colors else place.id
         easel.label(words, Box(square.x, above.y, side, above.h), "tag", valign="top", size=side * 0.24)
-    if held:
-        _banner(easel, held, foot)
 
 
 def _names(easel: Easel, place: Province, box: Box) -> None:

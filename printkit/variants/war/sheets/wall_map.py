@@ -1,11 +1,9 @@
 """The board: land in a framed sea, with its title, key and compass along the foot."""
 
-from functools import partial
 from random import Random
 
 from printkit.art import landmarks
 from printkit.art.coast import paint_barrier, paint_border, paint_ripples
-from printkit.art.country import Country
 from printkit.art.icons import icon
 from printkit.art.motifs import motif
 from printkit.art.ornaments import cartouche, compass, flourish
@@ -50,7 +48,11 @@ def _paint(easel: Easel, geography: Geography, chart: Chart, title: str, about: 
         easel.lines([_rhumb((rose.cx, rose.cy), step * 11.25, water) for step in range(32)], "sea/relief", 0.5)
     paint_ripples(easel, land.shores, min(offing * 0.36, chart.side * 0.11), _WATER)
     _open_sea(easel, geography, chart, foot, [box for box in (plate, key, rose) if box])
-    paint_land(easel, geography, land, chart.land, partial(_furnish, easel, places))
+    kept = (_town(places), places.name, places.badge, places.pips, _spot(places))
+    motif_size = max(chart.side * 0.115, min(chart.side * 0.16, 22))
+    paint_land(easel, geography, land, chart.land, motif_size, lambda place, square: moved(kept, square))
+    for place in geography.places:
+        _furnish(easel, place, *moved(kept, geography.square(place.cell, chart.land)))
     _frame(easel, chart)
     words = column(
         Grow(Text(title, "title", align="center"), valign="middle"),
@@ -80,22 +82,23 @@ def _furniture(foot: Box) -> tuple[Box, Box | None, Box | None]:
     return Box.around(min(foot.cx, rest.right - min(wide, rest.w) / 2), foot.cy, min(wide, rest.w), foot.h), None, rose
 
 
-def _furnish(easel: Easel, places: Plot, place: Province, country: Country, square: Box) -> None:
-    side = square.w
-    deck, name, roundel, pips, banner = moved(
-        (places.deck, places.name, places.badge, places.pips, places.banner), square
-    )
-    town = Box.around(deck.cx, deck.cy, side * 0.22, side * 0.2)
-    spot = banner.inset(banner.w * 0.2)
-    country.plant(easel, max(side * 0.108, min(side * 0.16, 22)), (town, name, roundel, pips, spot))
-    easel.stamp(place.keep, (town.cx, town.bottom), side * 0.26 / landmarks.SIZE)
+def _town(places: Plot) -> Box:
+    return Box.around(places.deck.cx, places.deck.cy, places.deck.w * 0.27, places.deck.w * 0.245)
+
+
+def _spot(places: Plot) -> Box:
+    return places.banner.inset(places.banner.w * 0.2)
+
+
+def _furnish(easel: Easel, place: Province, town: Box, name: Box, roundel: Box, pips: Box, spot: Box) -> None:
+    easel.stamp(place.keep, (town.cx, town.bottom), town.w * 1.18 / landmarks.SIZE)
     easel.put(badge(place.id), roundel)
     easel.put(color_pips(place.colors), pips)
     easel.put(Canvas(_paint_spot, repeats=True), spot)
     if name.h >= _TWO_LINES:
         land, name = name.cut_bottom(name.h * 0.36)
         easel.label(place.land, land, "flavour", "accent", valign="top", size=land.h * 0.82)
-    easel.label(place.name, name, "name", size=min(name.h * 0.88, side * 0.08))
+    easel.label(place.name, name, "name", size=min(name.h * 0.88, name.w * 0.14))
 
 
 def _paint_spot(easel: Easel) -> None:
