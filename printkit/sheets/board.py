@@ -36,10 +36,12 @@ def board_part(
     cell: float | None = None,
     frame: float = 0,
     reaches: Callable[[Box], bool] | None = None,
+    sketch: Element | None = None,
 ) -> Part:
     """`cell` is the side of the board's squares, if it has a grid that seams can follow, `frame` in from its edge.
 
     For a board that is not a rectangle, `reaches` says whether any of it lies in a box: other tiles are not printed.
+    A `sketch`, of the same size, stands for a board that is too busy to number tiles over on the assembly page.
     """
     measure = f"{describe(size[0])} × {describe(size[1])}"
 
@@ -56,7 +58,7 @@ def board_part(
         )
         roll = strips(*size, options.roll, press.paper.margin, options.overlap) if options.roll else None
         board = Board(piece, f"{press.title} · {title}", tiles, roll, tiles.count - reaching.count)
-        return [_assembly(press, board, title, measure), board] if tiles.count > 1 else [board]
+        return [_assembly(press, board, title, measure, sketch), board] if tiles.count > 1 else [board]
 
     how = (
         f"{measure}. Print one tile first and check its ruler. Trim each tile on its dashed lines, lay it over its "
@@ -70,10 +72,11 @@ def by_hand(draw: Callable[[Press], Drawing]) -> Callable[[Press], Element]:
     return lambda press: drawn(draw(press))
 
 
-def _assembly(press: Press, board: Board, title: str, measure: str) -> Sheet:
+def _assembly(press: Press, board: Board, title: str, measure: str, sketch: Element | None) -> Sheet:
     tiles = board.tiles
     shape = f"{counted(tiles.count, 'tile')}, {tiles.across} across and {tiles.down} down · {measure}"
-    plan = Grow(Canvas(_paint_plan, (board.piece, tiles)))
+    shown = structs.replace(board.piece, face=sketch) if sketch else board.piece
+    plan = Grow(Canvas(_paint_plan, (shown, tiles)))
     page = sheet(press, f"{board.piece.key}/assembly", f"{title}: assembly", shape, plan, numbered_steps(_ASSEMBLY))
     return structs.replace(page, true_size=RULER)
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from printkit.art.icons import icon
 from printkit.art.ornaments import cartouche, flourish
 from printkit.drawing.box import Box
-from printkit.event.sheets.knockout import Bracket, Fork, Berth, stage_name, tree
+from printkit.event.sheets.knockout import Berth, Bracket, Fork, stage_name, tree
 from printkit.event.sheets.terms import Terms, stated
 from printkit.layout.content import Content
 from printkit.layout.easel import Easel

@@ -33,6 +33,16 @@ class Chart(Struct, frozen=True):
     def frame(self) -> float:
         return min(26, max(14, self.sea * 0.17))
 
+    @property
+    def offing(self) -> float:
+        """The water between the grid and the frame."""
+        return self.sea - self.frame
+
+    @property
+    def reach(self) -> float:
+        """How far the coast may run out into it."""
+        return min(self.offing * 0.76, self.side / 3)
+
 
 class Plot(Struct, frozen=True):
     """Places in one region, from its top left."""

@@ -3,7 +3,7 @@
 from random import Random
 
 from printkit.art import landmarks
-from printkit.art.coast import paint_barrier, paint_border, paint_ripples
+from printkit.art.coast import Land, paint_barrier, paint_border, paint_ripples
 from printkit.art.icons import icon
 from printkit.art.motifs import motif
 from printkit.art.ornaments import cartouche, compass, flourish
@@ -34,13 +34,24 @@ def map_part(geography: Geography, chart: Chart) -> Part:
         about = f"A campaign over {regions}" if press.title == press.game else f"{press.game} · {regions}"
         return Canvas(_paint, (geography, chart, press.title, about))
 
-    return board_part("map", "Map", chart.size, face, chart.side, chart.sea)
+    return board_part(
+        "map", "Map", chart.size, face, chart.side, chart.sea, sketch=Canvas(_paint_sketch, (geography, chart))
+    )
+
+
+def _land(geography: Geography, chart: Chart) -> Land:
+    return geography.shaped(chart.land, plot(chart.side).sway, chart.reach, 4)
+
+
+def _paint_sketch(easel: Easel, geography: Geography, chart: Chart) -> None:
+    """Only the coast, borders and washes."""
+    easel.rect(easel.box.inset(chart.frame), _WATER)
+    paint_land(easel, geography, _land(geography, chart), chart.land)
 
 
 def _paint(easel: Easel, geography: Geography, chart: Chart, title: str, about: str) -> None:
-    water, places, offing = easel.box.inset(chart.frame), plot(chart.side), chart.sea - chart.frame
-    reach = min(offing * 0.76, chart.side / 3)
-    land = geography.shaped(chart.land, places.sway, reach, 4)
+    water, places, offing, reach = easel.box.inset(chart.frame), plot(chart.side), chart.offing, chart.reach
+    land = _land(geography, chart)
     foot = water.cut_bottom(chart.foot + offing - reach)[0].inset(offing * 0.3, (offing - reach) * 0.4)
     plate, key, rose = _furniture(foot)
     easel.rect(water, _WATER)
