@@ -38,6 +38,11 @@ def test_allegiances_decks_go_round_the_teams():
     assert ([team for _, team, _ in everyone], notes) == (["Embers", "Tides", "Thorns"] * 4, [])
 
 
+def test_emperor_decks_fill_one_team_after_another():
+    everyone, notes = seated("emperor", 9)
+    assert ([team for _, team, _ in everyone], notes) == (["Embers"] * 3 + ["Tides"] * 3 + ["C"] * 3, [])
+
+
 def test_a_kit_with_no_players_has_one_seat_a_deck():
     assert seated(write("kit.toml", 'variant = "zones"'), 2) == ([("", "", "0.txt"), ("", "", "1.txt")], [])
 

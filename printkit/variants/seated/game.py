@@ -46,9 +46,9 @@ class Sitting(Struct, frozen=True):
     @property
     def pictured(self) -> Ring:
         """The full table that the rule sheet shows. It names nobody, so that it never needs printing again."""
-        sizes = self.ring.format.sizes
-        most = min(len(self.seats), _MOST_PICTURED)
-        return unnamed_ring(self.ring.format, max((size for size in sizes if size <= most), default=sizes[0]))
+        format, count = self.ring.format, len(self.seats)
+        fitting = (size for size in (count, format.usual) if size <= _MOST_PICTURED)
+        return unnamed_ring(format, next(fitting, format.sizes[0]))
 
 
 class Additions(Struct, frozen=True):

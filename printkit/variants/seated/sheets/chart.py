@@ -120,7 +120,10 @@ def _paint_plan(
 
 def _draw_attack(easel: Easel, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
     spine = min(max((start[1] + end[1]) / 2, top.y + top.w / 2), top.bottom - top.w / 2)
-    via = bend(start, end, (top.cx, spine), width * 1.3 if math.dist(start, end) < max(top.w * 0.65, width * 3) else 0)
+    # One that would run along the table's edge bows inwards, clear of the seats on the way.
+    inward = math.dist(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), (top.cx, spine))
+    pull = max(width * 1.3, math.dist(start, end) * 0.55) if inward > top.w * 0.38 else 0
+    via = bend(start, end, (top.cx, spine), pull)
     ends = [towards(point, via, width * 0.72) for point in (start, end)]
     middle = ((ends[0][0] + 2 * via[0] + ends[1][0]) / 4, (ends[0][1] + 2 * via[1] + ends[1][1]) / 4)
     weight = max(1, width / 26)

@@ -53,7 +53,7 @@ def _table(ring: Ring) -> Element:
     crowns = {chair: "crown" for chair in ring.chairs if chair.is_leader}
     if ring.format.has_teams:
         caption = "; ".join(f"{side[0].letter} has {seats_of(side)}" for side in ring.sides())
-        caption = f"Team {caption}."
+        caption = f"At a table of {len(ring.chairs)}, team {caption}."
     else:
         caption = "Seats count clockwise, so the next one up is on your left."
     return captioned(table_diagram(spots(ring, marks=crowns), _WHOLE_COLUMN, waste=_has_waste(ring)), caption)

@@ -106,7 +106,9 @@ def _paint_shield(easel: Easel, livery: int, label: str, hollow: bool) -> None:
     edge = f"{color}/half" if hollow else color
     easel.path(outline, None, edge, weight)
     room = Box.around(field.cx, field.y + field.h * (0.3 if hollow else 0.4), whole.w * 1.5, whole.h)
-    easel.label(label, room, "figure", "paper" if solid else color, size=box.w * 0.62)
+    # Without a fill to set the others off, a hollow shield must fade.
+    ink = "paper" if solid else edge if easel.spares_ink else color
+    easel.label(label, room, "figure", ink, size=box.w * 0.62)
 
 
 def _paint_banner(easel: Easel, livery: int, letter: str) -> None:
@@ -119,9 +121,10 @@ def _paint_banner(easel: Easel, livery: int, letter: str) -> None:
         corners = [(shape.x, shape.y), (shape.right, shape.y), (shape.right, shape.bottom)]
         return [*corners, (shape.cx, shape.bottom - notch), (shape.x, shape.bottom)]
 
-    easel.polygon(swallowtail(cloth, unit * 4), ground, color, unit * 0.25)
+    easel.polygon(swallowtail(cloth, unit * 4), ground)
     band, rest = cloth.cut_top(unit * 3)
     easel.put(pattern(livery, solid=True, zoom=max(0.7, unit / 3.6)), band)
+    easel.polygon(swallowtail(cloth, unit * 4), None, color, unit * 0.25)
     hem = Box(rest.x + unit, rest.y + unit * 0.7, rest.w - 2 * unit, rest.h - unit * 2.3)
     easel.polygon(swallowtail(hem, unit * 3.5), None, ink, unit * 0.16)
     field = Box(hem.x, hem.y, hem.w, hem.h - unit * 3.5).inset(unit * 1.2)
