@@ -13,7 +13,7 @@ from printkit.variants.seated.rules.ring import Chair, Ring
 from printkit.variants.seated.sheets.diagram import MARKS, Arrow, spots, table_diagram
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
 
-_WHOLE_COLUMN, HALF_COLUMN, _FLAG, _ICON = 122.0, 98.0, (28.0, 48.0), 8.0
+_WHOLE_COLUMN, HALF_COLUMN, _FLAG, _ICON = 112.0, 98.0, (28.0, 48.0), 8.0
 
 
 class TurnStep(Struct, frozen=True):
