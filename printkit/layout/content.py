@@ -45,6 +45,8 @@ class Sheet(Struct, frozen=True):
     true_size: Element | None = None
     # In a double-sided part, what fills the back of its last page. Without one, the next sheet starts there.
     reverse: "Sheet | None" = None
+    # Its one block is laid over the whole paper at true size, and must itself keep to where the printer reaches.
+    edge_to_edge: bool = False
 
 
 class Piece(Struct, frozen=True):

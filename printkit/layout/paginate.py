@@ -44,6 +44,9 @@ def sheet_area(paper: Paper, landscape: bool, setter: Setter) -> tuple[Box, floa
 def paginate(sheet: Sheet, paper: Paper, setter: Setter) -> list[Page]:
     area, zoom = sheet_area(paper, sheet.landscape, setter)
     gap, page = setter.styles.spaces["roomy"], paper.turned() if sheet.landscape else paper
+    if sheet.edge_to_edge:
+        face = setter.boxed(sheet.body[0].blocks[0], page.width, page.height)
+        return [Page(page.width, page.height, face.shapes, bookmark=sheet.bookmark)]
     head = setter.boxed(sheet.head, area.w, None)
     foot_height = setter.lay(_foot(sheet, "000 of 000"), area.w).height
     body = area.cut_top(head.height, gap)[1].cut_bottom(foot_height, gap / 2)[1]

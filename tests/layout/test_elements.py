@@ -160,3 +160,10 @@ def test_a_miniature_keeps_plain_stamps_whole_and_thins_the_others():
     plain, worded = Stamp((tile,)), Stamp((tile, Group((Misfit("overflow", ""),))))
     first, mirrored, last = without_text_under(6, (plain, Group((plain,), scale=(-1, 1)), worded))
     assert first is plain and mirrored.shapes[0] is plain and last.shapes == (tile,)
+
+
+def test_an_edge_to_edge_sheet_has_the_whole_paper(setter):
+    corner = Flow((column(Grow(), Text("corner", align="right")),))
+    [page] = paginate(Sheet("a", "A", (corner,), landscape=True, edge_to_edge=True), LETTER, setter)
+    [(_, _, ink)] = words(page.shapes)
+    assert ink.bounds[2:] == pytest.approx((792, 612), abs=4)
