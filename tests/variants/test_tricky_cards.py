@@ -7,8 +7,6 @@ import pytest
 from fake_scryfall import creature, json_lines
 from support import build, numbered, players, write
 
-from printkit.variants.zones.rules import Realm, Zone
-
 
 def stats(run, name):
     [row] = json.loads(run("stats", write("deck.txt", f"1 {name}"), "--json").stdout)
@@ -189,14 +187,3 @@ def test_the_smallest_counters_keep_their_copy_numbers():
 def test_the_other_variants_cards(variant, name, said, unsaid):
     text = printed(f"1 {name}", "cards", variant)
     assert said in text and unsaid not in text
-
-
-def test_a_zones_card_shows_a_stronghold_reaching_the_next_borderland():
-    assert Zone("R", 1) in Realm([""] * 4).reach(Zone("S", 0))
-    [page] = kit("1 Opt", "cards", "zones").pages("cards")
-    words = page.extract_words()
-    places = [word for word in words if word["text"] in ("Yours", "Border", "Heart", "Theirs")]
-    bars = [curve for curve in page.curves if curve["top"] > places[0]["bottom"] and curve["width"] > 60]
-    first = min(bars, key=lambda bar: bar["top"])
-    covered = [word["text"] for word in places if first["x0"] <= word["x0"] and word["x1"] <= first["x1"]]
-    assert covered == ["Yours", "Border", "Heart", "Border"]

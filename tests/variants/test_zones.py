@@ -1,42 +1,12 @@
-from itertools import combinations
+"""Zones' rules, and what its cards, aids and markers say."""
 
 import pytest
-from shapely import Polygon
-from support import LONG_NAME, build, facts, numbered, players, problems, write
+from support import build, facts, numbered, players, problems, write
 
 from printkit.variants.zones.cards import stronghold_toughness
-from printkit.variants.zones.geometry import BoardPlan
-from printkit.variants.zones.rules import Realm, control
+from printkit.variants.zones.rules import control
 
 ZONES = 'variant = "zones"\n'
-
-
-def team_splits(count):
-    """Every way to cut a ring of seats into two or more teams that sit side by side."""
-    for size in range(2, count + 1):
-        for cuts in combinations(range(count), size):
-            yield [str(sum(cut <= seat for cut in cuts) % size) for seat in range(count)]
-
-
-@pytest.mark.parametrize("count", range(2, 9))
-def test_zones_share_a_border_exactly_when_they_connect(count):
-    for teams in team_splits(count):
-        realm = Realm(teams)
-        shapes = {zone: Polygon(BoardPlan(realm, 2592).polygon(zone)) for zone in realm.zones}
-        connected = set(map(frozenset, realm.connections))
-        assert len(connected) == 6 * count + sum(teams[i] == teams[i - 1] for i in range(count))
-        for one, other in combinations(realm.zones, 2):
-            shared = shapes[one].intersection(shapes[other])
-            assert shared.area < 1e-6
-            assert (shared.length > 36) if frozenset((one, other)) in connected else shared.length == 0
-
-
-def test_the_manifest_polygons_are_the_ones_on_the_poster(starter):
-    kit = starter("zones")
-    [page] = kit.pages("board-poster")
-    drawn = [Polygon([(x - 9, y - 9) for x, y in curve["pts"]]) for curve in page.curves if len(curve["pts"]) > 30]
-    for zone in kit.game["zones"]:
-        assert min(Polygon(zone["polygon"]).hausdorff_distance(shape) for shape in drawn) < 0.1
 
 
 def test_reach_with_four_players():
@@ -57,13 +27,6 @@ def test_player_counts(count):
     assert "2 to 8" in problems(ZONES + players(*numbered(count)))[0]
 
 
-def test_zone_mats_are_recommended_only_when_zones_are_small():
-    small = build(ZONES + players(*numbered(7), LONG_NAME), "zone-mats")
-    assert "holds 1 card" in small.result.tips[0] and "zone-mats" in small.result.tips[0]
-    assert len(small.texts("zone-mats")) == 25 and "R2" in small.texts("zone-mats")[1]
-    assert "zone-mats" not in build(ZONES + '[map]\nsize = "60in"', "rules").result.tips[0]
-
-
 @pytest.mark.parametrize(
     ("kind", "friendly", "hostile", "state"),
     [
@@ -79,8 +42,63 @@ def test_control(kind, friendly, hostile, state):
     assert control(kind, friendly, hostile)[0] == state
 
 
-def test_cards_say_what_changes():
+def with_deck(deck, *parts):
+    write("deck.txt", deck)
+    return build(ZONES + players("Ann", "Bo", deck=["deck.txt", ""]), *parts)
+
+
+def test_cards_say_only_what_is_special():
     assert [stronghold_toughness(printed) for printed in ("4", "*", "1+*")] == ["6", "2+*", "3+*"]
-    write("deck.txt", "1 Wall of Swords\n1 War Mammoth\n1 Bog Wraith\n1 Jeska, Warrior Adept")
-    text = build(ZONES + players("Ann", "Bo", deck=["deck.txt", ""]), "cards").text("cards")
-    assert all(words in text for words in ("3/7", "Cannot move", "Trample", "Landwalk: Swamp", "Flying", "legend rule"))
+    plain = ("Grizzly Bears", "Opt", "Isamaru, Hound of Konda", "Temple Garden")
+    kit = with_deck("\n".join(("Wall of Swords", "War Mammoth", "Bog Wraith", *plain)), "cards", "aids")
+    cards, aids = kit.text("cards"), kit.text("aids")
+    assert all(words in cards for words in ("3/7", "Cannot move", "Trample", "Landwalk: Swamp", "Flying"))
+    assert [name for name in plain if name in cards] == []
+    for usual in ("legend rule", "is 2 zones", "in each main phase", "+2 toughness"):
+        assert usual not in cards and aids.count(usual) == 1
+
+
+def test_a_deck_with_nothing_special_has_no_cards():
+    assert "cards" not in with_deck("4 Grizzly Bears\n4 Opt").manifest["parts"]
+
+
+@pytest.mark.parametrize("teams", ["", "aabb"])
+def test_the_aid_shades_exactly_what_the_rules_reach(teams):
+    kit = build(ZONES + players(*numbered(4), team=list(teams) or [""] * 4), "aids")
+    page = kit.pages("aids")[1]
+    tiles = [curve for curve in page.curves if curve["fill"] and 15 < curve["width"] < 90 and curve["height"] > 15]
+    names = [word for word in page.extract_words() if word["text"] in kit.game["reach"]]
+    shown = []
+    for tile in tiles:
+        inside = (w for w in names if tile["x0"] < w["x0"] < tile["x1"] and tile["top"] < w["top"] < tile["bottom"])
+        shown.append((next(inside)["text"], min(tile["non_stroking_color"]) < 1))
+    maps = [{name for name, shaded in shown[at : at + 13] if shaded} for at in range(0, len(shown), 13)]
+    assert maps == [set(kit.game["reach"][f"{kind}{seat}"]) for seat in "1234" for kind in "SLR"]
+    assert "R2" in maps[0] and ("L2" in maps[0]) == bool(teams)
+
+
+def test_moving_a_player_to_another_chair_keeps_their_colour():
+    def colour_of_p3(teams):
+        page = build(ZONES + players(*numbered(4), team=teams), "zone-mats").pages("zone-mats")[0]
+        [name] = page.search("P3")
+        return name["chars"][0]["non_stroking_color"]
+
+    moved = ["Red", "Blue", "Red", "Blue"]
+    assert colour_of_p3(moved) == colour_of_p3([""] * 4)
+    mats = build(ZONES + players(*numbered(4), team=moved), "zone-mats").texts("zone-mats")
+    assert "P3 · Red" in mats[4] and "S2" in mats[4] and "S1 · L2 · R2" in mats[4]
+
+
+def test_commanders_bring_their_life_zone_and_damage():
+    kit = with_deck("Commander\n1 Isamaru, Hound of Konda\n\nDeck\n99 Plains", "counters", "rules")
+    assert kit.game["life"] == 40 and "Mark 40 life" in kit.text("rules") and "Commanders" in kit.text("rules")
+    assert kit.text("counters").count("Command zone") == 2 and "Isamaru Ann" in kit.text("counters")
+    plain = build(ZONES + "life = 25", "counters", "rules")
+    assert plain.game["life"] == 25 and "Start at 25" in plain.text("counters")
+    assert "Command" not in plain.text("counters") + plain.text("rules")
+
+
+def test_the_rules_open_with_set_up_and_a_turn(starter):
+    front = starter("zones").texts("rules")[0]
+    places = [front.index(words) for words in ("Set up", "One turn", "Land.", "Attack.", "Occupy.", "The zones")]
+    assert places == sorted(places)

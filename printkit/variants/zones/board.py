@@ -1,139 +1,133 @@
-"""The round board, and the small maps of it that other sheets use."""
+"""The one-piece board: an island realm, with a river on every border and a bridge over it."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 
-from printkit.drawing.box import Box, polar
-from printkit.drawing.shapes import WHITE, Color, Drawing, Group
+from printkit.art.motifs import SIZE, motif
+from printkit.art.ornaments import cartouche, compass, flourish, neatline
+from printkit.art.pen import smooth
+from printkit.drawing.box import Box
+from printkit.kit.lengths import MM
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Text, column
 from printkit.seats import Seat
-from printkit.sheets.hand import BODY, TINY, HandSketch, Theme
-from printkit.sheets.icons import icon
-from printkit.sheets.patterns import name_band
 from printkit.sheets.press import Press
-from printkit.variants.zones.geometry import BoardPlan
-from printkit.variants.zones.rules import HEARTLANDS, NAMES, REACH, STRONGHOLD_TOUGHNESS, Kind, Realm, Zone
+from printkit.variants.zones.arrangement import BAND, Plot, crossing, distance, meetings
+from printkit.variants.zones.band import band, zone_ground, zone_ink, zone_tone
+from printkit.variants.zones.geometry import BANK, BoardPlan
+from printkit.variants.zones.island import bays, inland, shore
+from printkit.variants.zones.rules import Realm, Zone
+from printkit.variants.zones.scenery import PlotView, paint_scenery, plot_view
 
-ICONS: dict[Kind, str] = {"S": "tower", "L": "flag", "R": "flag", "H": "heart"}
-_BORDERLAND = "Yours, unless only hostile creatures are here."
-OWN_RULE: dict[Kind, str] = {
-    "S": f"Always yours. Friendly creatures here get +{STRONGHOLD_TOUGHNESS} toughness.",
-    "L": _BORDERLAND,
-    "R": _BORDERLAND,
-    "H": "Held by the only side with creatures here. Otherwise contested.",
-}
-_ORDINALS = ("1st", "2nd", "3rd", "4th")
-
-
-def zone_color(theme: Theme, zone: Zone) -> Color:
-    return theme.colors["gold"] if zone.seat is None else theme.livery(zone.seat).color
+# How far out from the coast each line in the water lies.
+_RIPPLES = (19.0, 11.5, 5.5)
+_BRIDGE, _RIBBON = (34.0, 17.0), 9.0
+# A smaller band says less, in place of shrinking further.
+_LEAST_BAND_SCALE, _LEAST_BAND = 0.6, 12.0
+_TITLE, _LARGEST_TITLE, _WAVE, _SHALLOWS = (190.0, 84.0), 2.2, 36.0, 20 * MM
+_MOTTO = "Zones that a bridge joins are connected"
 
 
-def land_turn(zone: Zone) -> str:
-    """Which of a player's lands go here."""
-    first = zone.land_number
-    return f"{_ORDINALS[first - 1]} land, then {first + 4}th, {first + 8}th…"
+def board(plan: BoardPlan, realm: Realm, seats: Sequence[Seat], press: Press) -> Element:
+    views = tuple(plot_view(plot, plan.plots, realm, seats) for plot in plan.plots)
+    return Canvas(_paint_board, (plan, views, press.title))
 
 
-def owner_name(seat: Seat) -> str:
-    return f"{seat.name} · {seat.team}" if seat.team else seat.name
+def _paint_board(easel: Easel, plan: BoardPlan, views: tuple[PlotView, ...], title: str) -> None:
+    zoom, land = plan.zoom, (*plan.plots, *plan.causeways)
+    easel.rect(easel.box, "sea/wash")
+    _land(easel, plan, {view.label.zone: view.label.livery for view in views})
+    _sea(easel, bays(easel.box, [plot.box for plot in land]), title, zoom)
+    for plot, view in zip(plan.plots, views, strict=True):
+        face = Box.around(plot.box.cx, plot.box.cy, *plot.size)
+        easel.put(Canvas(_paint_plot, (view, zoom)), face, angle=plot.facing)
+    for plots in (plan.plots, plan.causeways):
+        for at, plot in enumerate(plots):
+            for other, side in meetings(plot, plots[:at]):
+                if other.zone != plot.zone:
+                    _bridge(easel, side, zoom)
+    for causeway in plan.causeways:
+        _name_causeway(easel, causeway, zoom)
+    neatline(easel, easel.box, 2.6 * zoom)
 
 
-def draw_board(plan: BoardPlan, seats: Sequence[Seat], press: Press) -> Drawing:
-    theme, size = press.theme, plan.size
-    sketch = theme.sketch(size, size)
-    for zone in plan.realm.zones:
-        sketch.polygon(plan.polygon(zone), theme.wash(zone_color(theme, zone), 0.13 if zone.kind == "S" else 0.06))
-    for zone in sorted(plan.realm.zones, key=lambda zone: "LRSH".index(zone.kind)):
-        sketch.polygon(
-            plan.polygon(zone), None, zone_color(theme, zone), size / (800 if theme.mode == "full" else 1400)
-        )
-    for zone in plan.realm.zones:
-        centre, radius = plan.label_spot(zone)
-        if zone.seat is not None:
-            width, height = (radius * 2.7, radius * 1.3) if zone.kind == "S" else (radius * 1.42, radius * 1.32)
-            if zone.kind == "S" and plan.realm.players > 6:
-                width *= 0.92
-            sketch.centre(_label(theme, zone, seats[zone.seat], width, height), centre, plan.seat_angle(zone.seat))
-    _heartlands(sketch, theme, plan)
-    _corners(sketch, press, size)
-    return sketch.done()
+def _land(easel: Easel, plan: BoardPlan, liveries: Mapping[Zone, int | None]) -> None:
+    zoom, shores = plan.zoom, {}
+    for zone in liveries:
+        others = [plot.box for plot in (*plan.plots, *plan.causeways) if plot.zone != zone]
+        shores[zone] = shore(plan.polygon(zone), others, easel.box, zoom, Random(zone.id))
+    coasts = {zone: smooth(points, closed=True) for zone, points in shores.items()}
+    # A wide line, and a slightly narrower one over it in the sea's colour, leave a fine line out in the water.
+    for reach in _RIPPLES[-1:] if easel.spares_ink else _RIPPLES:
+        for paint, width in (("sea/half", reach + 0.5), ("sea/wash", reach)):
+            for coast in coasts.values():
+                easel.path(coast, None, paint, 2 * width * zoom)
+    for zone in liveries:
+        easel.polygon(plan.polygon(zone), "sea/wash")
+    for zone, livery in liveries.items():
+        easel.path(coasts[zone], zone_ground(livery))
+        ribbon = smooth(inland(shores[zone], _RIBBON * zoom / 2), closed=True)
+        easel.path(ribbon, None, f"{zone_tone(livery)}/field", _RIBBON * zoom)
+        easel.path(coasts[zone], None, zone_ink(livery), (2.2 if zone.kind == "S" else 1.2) * zoom)
 
 
-def _label(theme: Theme, zone: Zone, seat: Seat, width: float, height: float) -> Drawing:
-    sketch, color = theme.sketch(width, height), zone_color(theme, zone)
-    unit = min(height / 10, width / 10.5, 26)
-    inside = Box.around(width / 2, height / 2, min(width, unit * (20 if zone.kind == "S" else 11)), unit * 10)
-    head, rest = inside.cut_top(unit * 2, unit * 0.2)
-    icon(sketch, ICONS[zone.kind], (head.cx - unit * 1.3, head.cy), unit * 1.8, color)
-    sketch.text(zone.id, head.cx - unit * 0.1, head.cy, max(TINY, unit * 1.9), "bold", color)
-    name, rest = rest.cut_top(unit * 1.9, unit * 0.2)
-    sketch.fit(NAMES[zone.kind], name, unit * (1.9 if zone.kind == "S" else 1.35), "bold", align="center")
-    owner, rest = rest.cut_top(unit * 1.7, unit * 0.4)
-    name_band(
-        sketch, theme, theme.livery(seat.livery), owner, owner_name(seat) if zone.kind == "S" else seat.name, unit
-    )
-    lands, rule = rest.cut_top(max(6.5, unit * 1.1), unit * 0.15)
-    sketch.fit(land_turn(zone) if unit > 7 else f"Land {zone.land_number}", lands, unit * 0.9, "bold", color, "center")
-    if unit > 5:
-        sketch.fit(OWN_RULE[zone.kind], rule, unit * 0.9, align="center", valign="top")
-    return sketch.done()
+def _paint_plot(easel: Easel, view: PlotView, zoom: float) -> None:
+    strip, field = easel.box.inset(BANK * zoom).cut_bottom(max(BAND * zoom, _LEAST_BAND))
+    paint_scenery(easel, view, easel.box, field, zoom)
+    easel.put(band(view.label), strip.inset(BANK * zoom / 2, 0), scale=max(_LEAST_BAND_SCALE, zoom))
 
 
-def _heartlands(sketch: HandSketch, theme: Theme, plan: BoardPlan) -> None:
-    """Its name is turned to every seat, and its rule to both sides of the table."""
-    radius, color = plan.sectors[HEARTLANDS].outer, zone_color(theme, HEARTLANDS)
-    unit = max(TINY, min(radius / 15, 26))
-    for seat in range(plan.realm.players):
-        angle = plan.seat_angle(seat)
-        sketch.text("Heartlands", *polar(radius * 0.84, angle, plan.centre), unit * 1.25, "bold", None, "center", angle)
-    icon(sketch, ICONS["H"], plan.centre, unit * 3.2, theme.shade(color, 0.55))
-    sketch.text("H", plan.centre[0], plan.centre[1] - unit * 0.1, unit * 1.4, "bold", align="center")
-    words = theme.sketch(radius * 1.1, unit * 4)
-    lands, rule = words.box.cut_top(unit * 1.3)
-    words.fit(land_turn(HEARTLANDS), lands, unit * 0.9, "bold", color, "center")
-    words.fit(OWN_RULE["H"], rule, unit * 0.9, align="center", valign="top")
-    for angle in (0, 180):
-        sketch.centre(words.done(), polar(unit * 4.2, angle, plan.centre), angle)
+def _bridge(easel: Easel, side: Box, zoom: float) -> None:
+    """Planks across the river."""
+    length, width = _BRIDGE[0] * zoom, _BRIDGE[1] * zoom
+    runs_across = side.h > side.w
+    deck = Box.around(*crossing(side), *((length, width) if runs_across else (width, length)))
+    easel.rect(deck, "paper")
+    for plank in deck.columns(8) if runs_across else deck.rows(8):
+        easel.rect(plank, "parchment/relief", "accent", 0.5 * zoom)
+    rails = deck.rows(7) if runs_across else deck.columns(7)
+    for rail in (rails[0], rails[-1]):
+        easel.rect(rail.inset(-0.6 * zoom), "accent", radius=zoom)
 
 
-def _corners(sketch: HandSketch, press: Press, size: float) -> None:
-    theme, unit = press.theme, size / 130
-    notes = (
-        (press.title, "Zones that share a border are connected. A corner is not a border."),
-        (f"Reach is {REACH} zones", "Count the borders crossed. The legend rule reaches everywhere."),
-        ("Spread your lands", "Stronghold, left, right, Heartlands, and round again."),
-        ("No land, no permanents", "Whatever is in a landless zone is exiled until a land arrives."),
-    )
-    for corner, (title, text) in enumerate(notes):
-        block = theme.sketch(unit * 24, unit * 7.5)
-        head, words = block.box.cut_top(unit * 3.2)
-        block.fit(title, head, unit * 2, "bold", theme.accent, "center", "bottom")
-        block.fit(text, words.inset(unit * 3, 0), unit * 1.2, color=theme.muted, align="center")
-        angle = 45 + 90 * corner
-        sketch.centre(block.done(), polar(size * 0.555, angle, (size / 2, size / 2)), angle)
+def _name_causeway(easel: Easel, causeway: Plot, zoom: float) -> None:
+    box = causeway.box
+    length, width = max(box.w, box.h), min(box.w, box.h)
+    if length > 5 * width and width > _BRIDGE[1]:
+        angle = causeway.facing // 180 * 180 if box.w > box.h else 90 if box.cx < easel.box.cx else 270
+        words = Box.around(box.cx, box.cy, length * 0.85, width)
+        easel.label(f"{causeway.zone.id}: road to your teammate", words, "caption", angle=angle, size=13 * zoom)
 
 
-def small_map(
-    theme: Theme, realm: Realm, size: float, steps: Mapping[Zone, int] | None = None, seat: int = 0
-) -> Drawing:
-    """The board with `seat` at the bottom. With `steps`, the zones in it are shaded by how near they are."""
-    plan, sketch = BoardPlan(realm, size), theme.sketch(size, size)
-    shapes = theme.sketch(size, size)
-    for zone in realm.zones:
-        if steps is None:
-            fill = theme.wash(zone_color(theme, zone), 0.3 if zone.kind == "S" else 0.14)
-        else:
-            fill = theme.shade(theme.accent, (0.6, 0.36, 0.18)[steps[zone]]) if zone in steps else WHITE
-        shapes.polygon(plan.polygon(zone), fill, theme.muted, 0.5)
-    start = next(iter(steps or ()), None)
-    if start:
-        shapes.polygon(plan.polygon(start), None, theme.ink, 1.8)
-    turn = Group((), 0, 0, -plan.seat_angle(seat)).matrix
-    sketch.centre(shapes.done(), plan.centre, -plan.seat_angle(seat))
-    for zone in realm.zones:
-        (x, y), radius = plan.label_spot(zone)
-        x, y = x - size / 2, y - size / 2
-        at = (size / 2 + turn[0] * x + turn[2] * y, size / 2 + turn[1] * x + turn[3] * y)
-        inside = steps is None or zone in steps
-        letters = max(6, min(BODY + 2, radius * 0.9))
-        sketch.text(zone.id, *at, letters, "bold" if inside else "regular", None if inside else theme.muted, "center")
-    return sketch.done()
+def _sea(easel: Easel, open_water: Sequence[Box], title: str, zoom: float) -> None:
+    """The title faces each side of the table from the two roomiest bays, and a compass lies in the next."""
+    random = Random("sea")
+    for number, bay in enumerate(open_water):
+        room = bay.inset(_SHALLOWS * zoom)
+        scale = min(room.w / _TITLE[0], room.h / _TITLE[1], _LARGEST_TITLE * zoom)
+        taken = Box(room.cx, room.cy, 0, 0)
+        if number < 2 and scale > 0.75:
+            taken = Box.around(room.cx, room.cy, _TITLE[0] * scale, _TITLE[1] * scale)
+            words = column(
+                Text(title, "title", align="center", lines=1 if len(title) < 20 else 2),
+                flourish(),
+                Text(_MOTTO, "caption", align="center"),
+                gap="hair",
+            )
+            easel.put(cartouche(words), taken, angle=180 if bay.cy < easel.box.cy else 0, scale=scale)
+        elif number < 4 and min(room.w, room.h) > 2 * _WAVE * zoom:
+            radius = min(room.w / 2, room.h / 2, 3 * _WAVE * zoom)
+            taken = Box.around(room.cx, room.cy, 2 * radius, 2 * radius)
+            compass(easel, (room.cx, room.cy), radius)
+        if not easel.spares_ink:
+            _waves(easel, room, taken, zoom, random)
+
+
+def _waves(easel: Easel, room: Box, taken: Box, zoom: float, random: Random) -> None:
+    size = _WAVE * zoom
+    if min(room.w, room.h) < 2 * size:
+        return
+    for cell in room.grid(max(1, int(room.w / size / 3)), max(1, int(room.h / size / 2))):
+        at = cell.cx + random.uniform(-0.7, 0.7) * size, cell.cy + random.uniform(-0.4, 0.4) * size
+        if distance(at, taken) > size and random.random() < 0.6:
+            easel.stamp(motif("U", random.randrange(4), "sea", 0.5), (at[0], at[1] + size / 4), size / SIZE)

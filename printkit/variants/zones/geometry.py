@@ -1,100 +1,102 @@
-"""The zones' shapes. Two share a border exactly when the rules connect them.
+"""The one-piece board's shapes. Two zones share a border exactly when the rules connect them."""
 
-Every corner lies on one lattice of angles, so a shared border is made of the very same points on both sides.
-"""
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 
-import math
-from collections.abc import Iterator
-from typing import NamedTuple
+from msgspec import Struct
 
-from printkit.drawing.box import Point, polar
+from printkit.drawing.box import Box, Point
+from printkit.kit.lengths import MM
+from printkit.variants.zones.arrangement import BAND, Plot, arrange, cards_in, distance, extent, meetings, stretched
 from printkit.variants.zones.rules import Realm, Zone
 
-_LEAST_STEPS = 240
+# Inside a zone's border, where its coast runs and no card is counted.
+BANK = 5 * MM
+# The least plot that holds four cards by two, with its banks and its band.
+_PLOT = (263 * MM, 205 * MM)
+_SEA, _CAUSEWAY = 9 * MM, 16 * MM
 
 
-class Sector(NamedTuple):
-    """Part of a ring. Its ends are in lattice steps, clockwise from the first seat."""
-
-    inner: float
-    outer: float
-    start: int
-    end: int
-
-
-class BoardPlan:
-    def __init__(self, realm: Realm, size: float) -> None:
-        self.realm, self.size, count = realm, size, realm.players
-        self.centre = (size / 2, size / 2)
-        self._half = math.ceil(_LEAST_STEPS / (2 * count))
-        self._step = 360 / (2 * count * self._half)
-        rim = size / 2 * 0.985
-        # With more seats, the Borderlands move outward, where they are wider.
-        heart, border = rim * (0.3 + 0.012 * count), rim * (0.7 + 0.004 * count)
-        self.sectors = {Zone("H"): Sector(0, heart, 0, 2 * count * self._half)}
-        for seat in range(count):
-            middle, home = 2 * seat * self._half, Zone("S", seat)
-            # A gap keeps Strongholds apart unless they are teammates'.
-            before, after = (
-                self._half - (0 if Zone("S", (seat + side) % count) in realm.connected_to(home) else 2 + 6 // count)
-                for side in (-1, 1)
-            )
-            self.sectors[home] = Sector(border, rim, middle - before, middle + after)
-            self.sectors[Zone("L", seat)] = Sector(heart, border, middle, middle + self._half)
-            self.sectors[Zone("R", seat)] = Sector(heart, border, middle - self._half, middle)
-
-    def seat_angle(self, seat: int) -> float:
-        return 360 * seat / self.realm.players
+class BoardPlan(Struct, frozen=True):
+    width: float
+    height: float
+    plots: tuple[Plot, ...]
+    # The strips of a Stronghold that run round the outside of its Borderland, to meet a teammate's.
+    causeways: tuple[Plot, ...]
+    # What bands, banks and lettering are scaled by.
+    zoom: float
 
     def polygon(self, zone: Zone) -> list[Point]:
-        return self.outline(self.sectors[zone])
+        """Clockwise."""
+        return _outline([plot.box for plot in (*self.plots, *self.causeways) if plot.zone == zone])
 
-    def outline(self, sector: Sector) -> list[Point]:
-        steps = range(sector.start, sector.end + 1)
-        if not sector.inner:
-            return [self._point(sector.outer, step) for step in steps[:-1]]
-        return [self._point(sector.outer, s) for s in steps] + [self._point(sector.inner, s) for s in reversed(steps)]
-
-    def label_spot(self, zone: Zone) -> tuple[Point, float]:
-        """The centre and radius of a circle that lies inside the zone."""
-        sector = self.sectors[zone]
-        if zone.seat is None:
-            return self.centre, sector.outer
-        depth = (sector.outer - sector.inner) / 2
-        if zone.kind == "S":
-            angle, half_angle = self.seat_angle(zone.seat), (self._half - 2) * self._step
-        else:
-            angle, half_angle = (sector.start + sector.end) / 2 * self._step, self._half * self._step / 2
-        sine = math.sin(math.radians(min(90, half_angle)))
-        radius = min(depth, sector.outer * sine / (1 + sine))
-        return polar(sector.outer - radius, angle, self.centre), radius
-
-    def cards_held(self, zone: Zone, width: float, height: float) -> int:
-        """How many cards lie flat in the zone without touching its edge, in straight rows, either way round."""
-        sector = self.sectors[zone]
-        tries = ((w, h, h * shift / 4) for w, h in ((width, height), (height, width)) for shift in range(4))
-        return max(sum(self._row(sector, top, w, h) for top in _rows(sector, h, shift)) for w, h, shift in tries)
-
-    def _row(self, sector: Sector, top: float, width: float, height: float) -> int:
-        """With the sector pointing down from the origin, the cards that fit between two heights."""
-        near, far = (
-            (0 if top < 0 < top + height else min(abs(top), abs(top + height))),
-            max(abs(top), abs(top + height)),
-        )
-        reach = math.sqrt(max(0, sector.outer**2 - far**2))
-        if sector.inner:
-            half_angle = math.radians((sector.end - sector.start) * self._step / 2)
-            reach = min(reach, max(0, top) * math.tan(half_angle))
-        hole = math.sqrt(max(0, sector.inner**2 - near**2))
-        return 2 * int(max(0, reach - hole) / width) if hole else int(2 * reach / width)
-
-    def _point(self, radius: float, step: int) -> Point:
-        x, y = polar(radius, step % (2 * self.realm.players * self._half) * self._step, self.centre)
-        return round(x, 3), round(y, 3)
+    @property
+    def cards_held(self) -> int:
+        """In the smallest zone, clear of its name."""
+        banks, band = 2 * BANK * self.zoom, BAND * self.zoom
+        return min(cards_in(plot.size[0] - banks, plot.size[1] - banks - band) for plot in self.plots)
 
 
-def _rows(sector: Sector, height: float, shift: float) -> Iterator[float]:
-    top = sector.outer - height - shift
-    while top >= -sector.outer:
-        yield top
-        top -= height
+def board_plan(realm: Realm, size: tuple[float, float] | None = None) -> BoardPlan:
+    """With no size, the smallest that is playable."""
+    plots = arrange(realm.players, *_PLOT, flush=bool(realm.team_links))
+    causeways = list(_causeways(realm, plots))
+    least = extent(plot.box for plot in (*plots, *causeways)).inset(-_SEA)
+    whole = Box(0, 0, *(size or (least.w, least.h)))
+    zoom = min(whole.w / least.w, whole.h / least.h)
+    return BoardPlan(whole.w, whole.h, stretched(plots, least, whole), stretched(causeways, least, whole), zoom)
+
+
+def _causeways(realm: Realm, plots: Sequence[Plot]) -> Iterator[Plot]:
+    by_zone = {plot.zone: plot for plot in plots}
+    for one, other in realm.team_links:
+        left, right = by_zone[Zone("L", one.seat)], by_zone[Zone("R", other.seat)]
+        for home, own, next_door in ((one, left, right), (other, right, left)):
+            [(_, join)] = meetings(own, [next_door])
+            # The strip stops where the two Borderlands meet, so that it touches only its own.
+            grown = own.box.inset(-_CAUSEWAY)
+            if join.h > join.w:
+                grown = (grown.cut_left if join.x > own.box.cx else grown.cut_right)(grown.w - _CAUSEWAY)[0]
+            else:
+                grown = (grown.cut_top if join.y > own.box.cy else grown.cut_bottom)(grown.h - _CAUSEWAY)[0]
+            taken = [plot.box for plot in plots]
+            for cell in cells([grown, *taken]):
+                if _inside(cell, [grown]) and not _inside(cell, taken):
+                    yield Plot(home, cell, own.facing)
+
+
+def cells(boxes: Sequence[Box]) -> Iterator[Box]:
+    """The grid that the boxes' edges cut the plane into."""
+    for (left, right), (top, bottom) in product(*map(pairwise, edges(boxes))):
+        yield Box(left, top, right - left, bottom - top)
+
+
+def edges(boxes: Sequence[Box]) -> tuple[list[float], list[float]]:
+    """Across and down. Edges that differ only by rounding count once."""
+    xs = {_snapped(x): x for box in boxes for x in (box.x, box.right)}
+    ys = {_snapped(y): y for box in boxes for y in (box.y, box.bottom)}
+    return sorted(xs.values()), sorted(ys.values())
+
+
+def _snapped(length: float) -> float:
+    """In two steps, so that two sums for one length round the same way at a half."""
+    return round(round(length, 7), 3)
+
+
+def _inside(cell: Box, boxes: Sequence[Box]) -> bool:
+    return any(distance((cell.cx, cell.cy), box) == 0 for box in boxes)
+
+
+def _outline(boxes: Sequence[Box]) -> list[Point]:
+    """Of boxes that join up and leave no hole: the sides that only one cell has, end to end."""
+    sides: set[tuple[Point, Point]] = set()
+    for cell in cells(boxes):
+        if _inside(cell, boxes):
+            left, top, right, bottom = map(_snapped, (cell.x, cell.y, cell.right, cell.bottom))
+            sides.update(pairwise([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]))
+    following = {start: end for start, end in sides if (end, start) not in sides}
+    points = [min(following)]
+    while following[points[-1]] != points[0]:
+        points.append(following[points[-1]])
+    turns = zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
+    return [point for before, point, after in turns if before[0] != after[0] and before[1] != after[1]]

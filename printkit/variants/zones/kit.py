@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from printkit.kit.lengths import INCH, Length
+from printkit.kit.lengths import Length
 from printkit.kit.model import SEAT_ORDER, Keys, Kit, TeamPlayer, about, length
 
 
 class ZonesBoard(Keys, frozen=True):
-    size: Annotated[Length, length("The board's width, to suit the table.", "12in", "120in")] = Length(36 * INCH)
+    size: Annotated[Length | None, length("The width of a square board, in place of our size.", "12in", "120in")] = None
 
 
 class ZonesKit(Kit, frozen=True):

@@ -1,60 +1,132 @@
-"""One loose page for each zone."""
+"""Loose mats, one for each zone and several for the Heartlands, behind a plan of the table."""
 
 from collections.abc import Sequence
 
+from printkit.art.sights import HEIGHT, WIDTH, sight
 from printkit.drawing.box import Box
-from printkit.layout.page import Page
-from printkit.layout.printout import Printout
+from printkit.layout.content import Content, Cutouts, Flow, Piece, Sheet
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Grow
+from printkit.report import counted
 from printkit.seats import Seat
-from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, UNIT
-from printkit.sheets.icons import icon
-from printkit.sheets.patterns import name_band, pattern, short_name
+from printkit.sheets.owned import owner_name
+from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.press import Press
-from printkit.variants.zones.board import ICONS, OWN_RULE, land_turn, owner_name, small_map, zone_color
+from printkit.variants.zones.arrangement import BAND, Plot, extent, meetings, stretched
+from printkit.variants.zones.band import badge, band, zone_ground, zone_ink, zone_tone
+from printkit.variants.zones.mat_plan import MatPlan
 from printkit.variants.zones.rules import NAMES, Realm, Zone
+from printkit.variants.zones.scenery import PlotView, paint_scenery, plot_view, sight_name
+from printkit.variants.zones.small_map import SmallMap, paint_links, small_map
+from printkit.variants.zones.surface import table_needed
+
+_CUT_MARGIN, _RIBBON, _CHAIR = 4.0, 8.0, 24.0
+# On the plan, a smaller mat shows only its badge.
+_LEAST_PICTURED = 48.0
+_TEAM_STEP = ("Teammates’ Strongholds connect too,", "along the dashed lines, though their mats do not touch.")
 
 
-def draw_zone_mats(realm: Realm, seats: Sequence[Seat], press: Press) -> Printout:
-    return Printout([_mat(realm, zone, seats, press) for zone in realm.zones])
+def zone_mats(plan: MatPlan, realm: Realm, seats: Sequence[Seat], press: Press) -> list[Content]:
+    views = [plot_view(plot, plan.plots, realm, seats) for plot in plan.plots]
+    content: list[Content] = [_plan_of_table(plan, realm, seats, views, press)]
+    if plan.sheet is None:
+        size = plan.plots[0].size
+        area = Box(0, 0, *size).inset(_CUT_MARGIN, 0).cut_top(_CUT_MARGIN)[1]
+        pieces = tuple(Piece(*_known_as(view), *size, Canvas(_paint_mat, (view, area))) for view in views)
+        return [*content, Cutouts(pieces, f"Zone mats · {press.title}")]
+    landscape = plan.sheet.width > plan.sheet.height
+    for view in views:
+        key, name = _known_as(view)
+        face = Flow((Canvas(_paint_mat, (view, plan.sheet.printable.inset(0.5, 0).cut_top(0.5)[1])),))
+        content.append(Sheet(key, name, (face,), landscape=landscape, edge_to_edge=True))
+    return content
 
 
-def _mat(realm: Realm, zone: Zone, seats: Sequence[Seat], press: Press) -> Page:
-    theme, paper, color = press.theme, press.paper.turned(), zone_color(press.theme, zone)
-    sketch = theme.sketch(paper.width, paper.height)
-    k = min(paper.width / 792, paper.height / 595)
-    edge = sketch.box.inset(*paper.margins).inset(2)
-    foot, rest = edge.cut_bottom(30 * k)
-    if zone.seat is None:
-        sketch.rect(foot, theme.wash(color, 0.2))
-        sketch.fit(f"Shared by everyone · {press.title}", foot.inset(UNIT), HEADING * k, "bold", align="center")
-    else:
-        name_band(sketch, theme, theme.livery(zone.seat), foot, owner_name(seats[zone.seat]), HEADING * k)
-    sketch.rect(edge, None, color, 2.5 if theme.mode == "full" else 1.2)
+def _known_as(view: PlotView) -> tuple[str, str]:
+    zone = view.label.zone
+    number = f", part {view.part + 1}" if view.part else ""
+    return f"mat/{zone.id}/{view.part + 1}", f"the {NAMES[zone.kind]} mat {zone.id}{number}"
 
-    # Connections are at the far edge, and the zone's own words at the near one, clear of the cards.
-    links, rest = rest.inset(12 * k).cut_top(18 * k + 30 * k * (1 + (len(realm.connected_to(zone)) > 8)))
-    title, links = links.cut_top(16 * k, 2 * k)
-    sketch.fit("Connects to", title, LEAD * k, "bold", theme.muted)
-    others = realm.connected_to(zone)
-    across = max(4, len(others)) if len(others) <= 8 else -(-len(others) // 2)
-    for other, box in zip(others, links.grid(across, -(-len(others) // across), 3 * k), strict=False):
-        sketch.rect(box, None, zone_color(theme, other), 1, 3)
-        swatch, words = box.inset(3 * k).cut_left(8 * k, 3 * k)
-        if other.seat is not None:
-            pattern(sketch, theme, theme.livery(other.seat), swatch)
-        name, who = words.rows(2) if other.seat is not None and words.h > 13 else (words, None)
-        kind = NAMES[other.kind] if theme.type.width(NAMES[other.kind], 7, "bold") + 14 < name.w else ""
-        sketch.fit(f"{other.id} {kind}".strip(), name, (BODY + 1) * k, "bold")
-        if who and other.seat is not None:
-            sketch.fit(short_name(theme, seats[other.seat].name, who.w, SMALL), who, (SMALL + 1) * k, color=theme.muted)
-    side = max(150 * k, 110)
-    sketch.place(small_map(theme, realm, side, {zone: 0}, zone.seat or 0), rest.right - side, rest.bottom - side)
-    words = Box(rest.x, rest.bottom - 84 * k, rest.w - side - 2 * UNIT, 84 * k)
-    mark, words = words.cut_left(70 * k, 10 * k)
-    icon(sketch, ICONS[zone.kind], (mark.cx, mark.cy), 62 * k, theme.shade(color, 0.7))
-    name, words = words.cut_top(42 * k)
-    sketch.fit(f"{NAMES[zone.kind]} {zone.id}", name, 38 * k, "bold", color)
-    lands, rule = words.rows(2)
-    sketch.fit(land_turn(zone), lands, HEADING * k, "bold")
-    sketch.fit(OWN_RULE[zone.kind], rule, HEADING * k)
-    return Page(paper.width, paper.height, tuple(sketch.shapes))
+
+def _paint_mat(easel: Easel, view: PlotView, area: Box) -> None:
+    """`area` is where the printer reaches. The cards may lie beyond it."""
+    livery, kind = view.label.livery, view.label.zone.kind
+    strip, field = area.cut_bottom(BAND)
+    easel.rect(area, zone_ground(livery))
+    frame = field.inset(1.2).cut_top(field.h + BAND / 4)[0]
+    easel.rect(frame.inset(_RIBBON / 2), None, f"{zone_tone(livery)}/field", _RIBBON)
+    easel.rect(frame, None, zone_ink(livery), 2.2 if kind == "S" else 1)
+    ground, easel.shapes = easel.shapes, []
+    paint_scenery(easel, view, easel.box, field.inset(_RIBBON, 4), 1)
+    scenery, easel.shapes = easel.shapes, ground
+    easel.clipped(scenery, area)
+    easel.put(band(view.label), strip.cut_bottom(0.5)[1])
+
+
+def _plan_of_table(
+    plan: MatPlan, realm: Realm, seats: Sequence[Seat], views: Sequence[PlotView], press: Press
+) -> Sheet:
+    middle = "Mats with the same name make one zone." if len(plan.plots) > len(realm.zones) else "It is one mat."
+    steps = [
+        ("Lay the Heartlands", f"along the middle of the table. {middle}"),
+        (
+            "Ring it with the Borderlands,",
+            "edge to edge, each with its name nearest its player, so that the roads meet.",
+        ),
+        ("Add the Strongholds.", "Two mats connect where they touch along a side. Tape them from below if they slide."),
+        *([_TEAM_STEP] if realm.team_links else []),
+        ("Sit at your Stronghold.", "Your library, graveyard and tracker go beside it, off the mats."),
+    ]
+    chairs = tuple((seat.name, seat.livery) for seat in seats)
+    picture = Canvas(_paint_plan, (small_map(realm, plan.plots, seats), plan.plots, tuple(views), chairs))
+    about = f"{counted(len(plan.plots), 'mat')} for {realm.players} players, on a table of {table_needed(plan)}"
+    return sheet(press, "mat-plan", "Plan of the table", about, Grow(picture), numbered_steps(steps), landscape=True)
+
+
+def _paint_plan(
+    easel: Easel,
+    table: SmallMap,
+    plots: tuple[Plot, ...],
+    views: tuple[PlotView, ...],
+    chairs: tuple[tuple[str, int], ...],
+) -> None:
+    boxes = table.boxes(easel.box.inset(_CHAIR * 2, _CHAIR))
+    whole = extent(boxes.values())
+    top = easel.box.inset(0, _CHAIR * 0.6).within(whole.inset(-_CHAIR * 2))
+    easel.rect(top, "parchment/faint", "line", 0.8, 10)
+    paint_links(easel, table, boxes)
+    placed = stretched(plots, extent(plot.box for plot in plots), whole)
+    for plot, view in zip(placed, views, strict=True):
+        _thumbnail(easel, plot, view)
+    for at, plot in enumerate(placed):
+        for other, side in meetings(plot, placed[:at]):
+            if other.zone != plot.zone:
+                easel.rect(
+                    Box.around(side.cx, side.cy, *((9, 4) if side.h > side.w else (4, 9))), "paper", "ink", 0.7, 1
+                )
+    for chair, (name, livery) in enumerate(chairs):
+        home = boxes[Zone("S", chair)]
+        y = top.y - _CHAIR * 0.3 if home.cy < whole.cy else top.bottom + _CHAIR * 0.3
+        easel.put(
+            owner_name(name, "subheading", zone_ink(livery)),
+            Box.around(home.cx, y, home.w * 1.3, _CHAIR * 0.6),
+            "center",
+        )
+
+
+def _thumbnail(easel: Easel, plot: Plot, view: PlotView) -> None:
+    """A mat, with a bar along the edge that has its name."""
+    box, zone, livery = plot.box.inset(0.6), plot.zone, view.label.livery
+    side = min(box.w, box.h)
+    easel.rect(box, f"{zone_tone(livery)}/{'faint' if zone.kind in 'LR' else 'field'}", zone_ink(livery), 0.8)
+    cut = {0: box.cut_bottom, 90: box.cut_left, 180: box.cut_top, 270: box.cut_right}[plot.facing]
+    bar, rest = cut(side * 0.08)
+    easel.rect(bar, f"{zone_ink(livery)}/half")
+    mark = badge(zone.kind, zone.id, zone_ink(livery))
+    if side < _LEAST_PICTURED:
+        easel.put(mark, rest.inset(side * 0.12))
+        return
+    scale = min(rest.w * 0.82 / WIDTH, rest.h * 0.75 / HEIGHT)
+    foot = (rest.cx + side * 0.05, rest.cy + HEIGHT * scale * 0.55)
+    easel.stamp(sight(sight_name(view), zone_tone(livery)), foot, scale)
+    easel.put(mark, Box(rest.x + 3, rest.y + 3, side * 0.32, side * 0.32))

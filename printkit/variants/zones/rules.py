@@ -41,6 +41,11 @@ class Realm:
             if teams[seat] and teams[seat] == teams[after]:
                 self.connections.append((home, Zone("S", after)))
 
+    @property
+    def team_links(self) -> list[tuple[Zone, Zone]]:
+        """Each pair of teammates' Strongholds that connect, in clockwise order."""
+        return [(one, other) for one, other in self.connections if one.kind == other.kind == "S"]
+
     def connected_to(self, zone: Zone) -> list[Zone]:
         return [other for other in self.zones if (zone, other) in self.connections or (other, zone) in self.connections]
 
@@ -56,9 +61,10 @@ class Realm:
 def control(kind: Kind, friendly: bool, hostile: bool) -> tuple[str, str]:
     """A zone's state, and who controls what, by whose creatures are in it."""
     if friendly and hostile:
-        return "Contested", "Each permanent is its owner’s." + " The zone is still yours." * (kind != "H")
+        shared = "Each permanent is its owner’s."
+        return "Contested", shared if kind == "H" else f"{shared} The zone is still yours."
     if kind == "S":
-        return "Yours", "Always." + " Unblocked attackers damage you." * hostile
+        return "Yours", "Always. Unblocked attackers damage you." if hostile else "Always."
     if hostile:
         return "Occupied", "They control the zone and every permanent in it."
     if kind != "H":
@@ -66,3 +72,7 @@ def control(kind: Kind, friendly: bool, hostile: bool) -> tuple[str, str]:
     if friendly:
         return "Yours", "You occupy it, and control every permanent in it."
     return "Contested", "Each permanent is its owner’s."
+
+
+def zones_in_land_order(chair: int) -> list[Zone]:
+    return [HEARTLANDS if kind == "H" else Zone(kind, chair) for kind in LAND_ORDER]

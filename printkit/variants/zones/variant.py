@@ -6,26 +6,28 @@ from functools import partial
 from msgspec import structs
 
 from printkit.report import PrintkitError, counted, listed
-from printkit.seats import Seat
-from printkit.sheets.board import board_part, by_hand
+from printkit.seats import Seat, has_commanders, starting_life
+from printkit.sheets.board import board_part
 from printkit.sheets.deck_cards import card_parts
-from printkit.sheets.press import Part
-from printkit.sheets.rule_sheet import rules_part
-from printkit.sheets.stat_card import CARD
+from printkit.sheets.press import Part, paper_of
+from printkit.sheets.rule_sheet import rule_sheet
+from printkit.sheets.rule_text import commander_section, load_rules, with_section
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
-from printkit.variants.zones.aids import draw_aids, draw_counters, figures
-from printkit.variants.zones.board import draw_board
+from printkit.variants.zones.aids import aids
+from printkit.variants.zones.board import board
 from printkit.variants.zones.cards import card_style
-from printkit.variants.zones.geometry import BoardPlan
+from printkit.variants.zones.figures import figures
 from printkit.variants.zones.kit import ZonesKit
-from printkit.variants.zones.mats import draw_zone_mats
+from printkit.variants.zones.markers import markers
+from printkit.variants.zones.mats import zone_mats
 from printkit.variants.zones.rules import Realm
+from printkit.variants.zones.small_map import SmallMap, small_map
+from printkit.variants.zones.surface import Plan, Surfaces, advice, cannot_fit, surfaces
 
 PARTS = ("board", "zone-mats", "cards", "strips", "counters", "aids", "rules")
 TABLES = Tables(range(2, 9), usual=4, team_play=True)
-# A zone soon holds two lands and three or four creatures.
-ENOUGH_CARDS = 6
+_CUTTING = "Cut out, keeping each life tracker and each land tracker whole."
 
 
 def side_by_side(seats: Sequence[Seat]) -> list[Seat]:
@@ -35,7 +37,7 @@ def side_by_side(seats: Sequence[Seat]) -> list[Seat]:
     changes = sum(side != sides[i - 1] for i, side in enumerate(sides))
     if changes > len(set(sides)):
         order.sort(key=lambda seat: sides.index(seat.team or (seat.name,)))
-    return [structs.replace(seat, livery=chair) for chair, seat in enumerate(order)]
+    return order
 
 
 def play(setup: Setup[ZonesKit]) -> Game:
@@ -48,28 +50,54 @@ def play(setup: Setup[ZonesKit]) -> Game:
     if [seat.name for seat in seats] != [seat.name for seat in setup.seats]:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")
     realm = Realm([seat.team for seat in seats])
-    plan = BoardPlan(realm, kit.map.size)
-    held = min(plan.cards_held(zone, CARD.w, CARD.h) for zone in realm.zones)
-    tip = f"The smallest zone of the {len(seats)}-player board holds {counted(held, 'card')} laid flat."
-    if held < ENOUGH_CARDS:
-        tip += " That is too few: lay out the zone-mats instead, or raise map.size."
-    values = {"players": len(seats), "zones": len(realm.zones), "connections": len(realm.connections)}
-    mats = "Instead of the board: lay the sheets out as their small map shows, and let cards spill over."
+    found, life = surfaces(realm, kit, paper_of(kit)), starting_life(kit, seats)
+    if found.chosen is None:
+        setup.file.problem(("table",) if kit.table else ("paper",), cannot_fit(realm, found, kit.table))
+    chosen = found.chosen or found.mats
+    table = small_map(realm, chosen.plots, seats)
+    size = (found.board.width, found.board.height)
+    one_piece = board_part("board", "Board", size, partial(board, found.board, realm, seats))
+    laying = "Lay them out as the plan on the first page shows."
+    mats = Part("zone-mats", "Zone mats", partial(zone_mats, found.mats, realm, seats), laying)
     parts = [
-        board_part("board", "Board", (plan.size, plan.size), by_hand(partial(draw_board, plan, seats))),
-        Part("zone-mats", "Zone mats", partial(draw_zone_mats, realm, seats), mats, optional=True),
-        Part("counters", "Markers", partial(draw_counters, seats), "Cut out, keeping each land tracker whole.", "card"),
-        Part("aids", "Player aids", partial(draw_aids, realm, seats), "Cut apart: one panel for each player."),
-        rules_part(kit, figures(realm), values, setup.files, setup.report),
+        one_piece if chosen is found.board else _in_place_of(one_piece, "the zone mats"),
+        mats if chosen is found.mats else _in_place_of(mats, "the board"),
+        Part("counters", "Trackers and markers", partial(markers, seats, life), _CUTTING, "card"),
+        Part(
+            "aids", "Player aids", partial(aids, table, realm, seats), "Cut the reach maps apart: one for each player."
+        ),
+        _rules(setup, realm, table, life),
     ]
-    facts = {
+    facts = {**_facts(realm, seats, found, chosen), "life": life}
+    return Game(facts, parts, seats, [advice(len(seats), found, chosen, kit.table)])
+
+
+def _in_place_of(part: Part, other: str) -> Part:
+    return structs.replace(part, optional=True, how=f"In place of {other}. {part.how}")
+
+
+def _rules(setup: Setup[ZonesKit], realm: Realm, table: SmallMap, life: int) -> Part:
+    pictures = figures(table, realm)
+    text = load_rules(setup.kit.variant, setup.kit.rules, pictures, setup.files, setup.report)
+    if has_commanders(setup.seats):
+        text = with_section(text, commander_section())
+    values = {"players": realm.players, "zones": len(realm.zones), "connections": len(realm.connections), "life": life}
+    return rule_sheet(text, pictures, values)
+
+
+def _facts(realm: Realm, seats: Sequence[Seat], found: Surfaces, chosen: Plan) -> dict[str, object]:
+    mats = ((plot.zone.id, plot.box) for plot in found.mats.plots)
+    return {
         "seats": [{"seat": chair, "name": seat.name, "team": seat.team or None} for chair, seat in enumerate(seats, 1)],
-        "zones": [{"id": zone.id, "polygon": plan.polygon(zone)} for zone in realm.zones],
+        "zones": [{"id": zone.id, "polygon": found.board.polygon(zone)} for zone in realm.zones],
         "connections": [[one.id, other.id] for one, other in realm.connections],
         "reach": {zone.id: [other.id for other in realm.reach(zone)] for zone in realm.zones},
-        "smallest_zone_cards": held,
+        "smallest_zone_cards": found.board.cards_held,
+        "surface": "board" if chosen is found.board else "zone-mats",
+        "board": {"width": chosen.width, "height": chosen.height},
+        "cards_per_zone": chosen.cards_held,
+        "mats": [{"id": name, "x": box.x, "y": box.y, "width": box.w, "height": box.h} for name, box in mats],
     }
-    return Game(facts, parts, seats, [tip])
 
 
 def deck_parts(kit: ZonesKit, seats: Sequence[Seat]) -> list[Part]:

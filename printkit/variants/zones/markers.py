@@ -1,0 +1,55 @@
+"""Each player's life tracker, land tracker and markers."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.kit.lengths import INCH
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.elements import Element, Grow, Panel, Text, column, row
+from printkit.seats import Seat, has_commanders
+from printkit.sheets.markers import counter, emblem_face, plain_marker
+from printkit.sheets.owned import owner_name
+from printkit.sheets.press import Press
+from printkit.sheets.trackers import tracker_piece, vitals_of
+from printkit.variants.zones.band import badge
+from printkit.variants.zones.rules import LAND_ORDER, zones_in_land_order
+
+OWNER_MARKERS, OCCUPIED_MARKERS = 10, 3
+_SIDE = 0.82 * INCH
+_PLACES = ("Stronghold", "Left", "Right", "Heartlands")
+
+
+def markers(seats: Sequence[Seat], life: int, press: Press) -> list[Content]:
+    trackers = []
+    for seat in seats:
+        rivals = [other for other in seats if other is not seat and not (seat.team and other.team == seat.team)]
+        vitals = vitals_of(seat, rivals, life, has_commanders(seats))
+        trackers.append(tracker_piece(press, seat.name, seat.livery, vitals))
+    small = [piece for chair, seat in enumerate(seats) for piece in _own_markers(chair, seat)]
+    contested = plain_marker("swords", "Contested")
+    small.append(Piece("marker/contested", "Contested markers", _SIDE, _SIDE, contested, copies=len(seats) + 1))
+    return [Cutouts((*trackers, *small), f"Trackers and markers · {press.title}")]
+
+
+def _own_markers(chair: int, seat: Seat) -> Iterator[Piece]:
+    tone = livery_color(seat.livery)
+
+    def piece(name: str, face: Element, copies: int = 1, squares: int = 1) -> Piece:
+        key, whose = f"marker/{seat.name}/{name}", f"{seat.name}'s {name}"
+        return Piece(key, whose, _SIDE * squares, _SIDE, counter(face, seat.livery), None, copies, f"{tone}/solid")
+
+    cells = (
+        Grow(
+            column(
+                Grow(badge(zone.kind, zone.id, "accent" if zone.seat is None else tone)),
+                Text(f"{number}  {place}", "tag", align="center"),
+            )
+        )
+        for number, (zone, place) in enumerate(zip(zones_in_land_order(chair), _PLACES, strict=True), 1)
+    )
+    yield piece("land tracker", Panel(row(*cells), "padded"), squares=len(LAND_ORDER))
+    yield piece("Next land marker", emblem_face(icon("land", color=tone), "Next land"))
+    yield piece("Occupied markers", emblem_face(icon("flag", color=tone), "Occupied"), OCCUPIED_MARKERS)
+    owner = column(Grow(icon("avatar", color=tone)), row(owner_name(seat.name), align="center"), gap="hair")
+    yield piece("Owner markers", Panel(owner, "padded"), OWNER_MARKERS)

@@ -1,0 +1,53 @@
+"""Loose mats: how large they are on this paper, and where each lies."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from printkit.drawing.box import Box
+from printkit.kit.lengths import MM
+from printkit.layout.packing import capacity
+from printkit.layout.page import Paper
+from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, Plot, arrange, cards_in, extent, stretched
+
+# Two fit on tabloid or A3.
+_CUT_MAT = (262 * MM, 195 * MM)
+_MOST_SHEETS = 3
+
+
+class MatPlan(Struct, frozen=True):
+    width: float
+    height: float
+    # One for each mat.
+    plots: tuple[Plot, ...]
+    # The paper as a mat is read, if each is a whole sheet. Otherwise they are cut from larger paper.
+    sheet: Paper | None
+    sheets: int
+    # In the smallest zone, clear of its name.
+    cards_held: int
+
+
+def mat_plan(players: int, paper: Paper) -> MatPlan:
+    """A zone is one sheet, or on small paper several side by side, or on large paper part of one."""
+    to_a_sheet = max(across * down for across, down in (capacity(_CUT_MAT, way) for way in (paper, paper.turned())))
+    if to_a_sheet > 1:
+        sheet, abreast, size, held = None, 1, _CUT_MAT, cards_in(_CUT_MAT[0], _CUT_MAT[1] - BAND)
+    else:
+        ways = [(way, count) for count in range(1, _MOST_SHEETS + 1) for way in (paper.turned(), paper)]
+        ways = [(way, count) for way, count in ways if way.width * count > way.height or count == _MOST_SHEETS]
+        sheet, abreast = next((way for way in ways if _held(*way) >= ENOUGH_CARDS), ways[-2])
+        size, held = (sheet.width * abreast, sheet.height), _held(sheet, abreast)
+    plots = [part for plot in arrange(players, *size) for part in _divided(plot, abreast)]
+    whole = extent(plot.box for plot in plots)
+    placed = stretched(plots, whole, Box(0, 0, whole.w, whole.h))
+    return MatPlan(whole.w, whole.h, placed, sheet, -(-len(plots) // max(1, to_a_sheet)), held)
+
+
+def _held(sheet: Paper, abreast: int) -> int:
+    """Cards may lie where the printer does not reach, but not on the band or across a join."""
+    return abreast * cards_in(sheet.width, sheet.printable.bottom - BAND)
+
+
+def _divided(plot: Plot, parts: int) -> Iterator[Plot]:
+    for box in plot.box.rows(parts) if plot.facing % 180 else plot.box.columns(parts):
+        yield plot._replace(box=box)

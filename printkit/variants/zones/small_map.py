@@ -1,0 +1,118 @@
+"""The table in small, for the plan, the aids and the rule sheet."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from printkit.drawing.box import Box, Point
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Paint
+from printkit.seats import Seat
+from printkit.variants.zones.arrangement import Plot, extent, stretched
+from printkit.variants.zones.band import zone_ink, zone_tone
+from printkit.variants.zones.rules import Realm, Zone
+
+_LARGEST_ID, _LINK_ROOM = 13.0, 0.3
+
+
+class SmallMap(Struct, frozen=True):
+    """One box for each zone."""
+
+    plots: tuple[Plot, ...]
+    links: tuple[tuple[Zone, Zone], ...]
+    # By chair.
+    liveries: tuple[int, ...]
+
+    def livery(self, zone: Zone) -> int | None:
+        return None if zone.seat is None else self.liveries[zone.seat]
+
+    @property
+    def bounds(self) -> Box:
+        """With room outside for the lines between teammates."""
+        whole = extent(plot.box for plot in self.plots)
+        return whole.inset(-min(self.plots[0].size) * _LINK_ROOM) if self.links else whole
+
+    def turned_to(self, chair: int) -> "SmallMap":
+        """With that player's side of the table at the bottom."""
+        if not next(plot.facing for plot in self.plots if plot.zone == Zone("S", chair)):
+            return self
+        plots = (
+            plot._replace(box=Box(-plot.box.right, -plot.box.bottom, plot.box.w, plot.box.h)) for plot in self.plots
+        )
+        return SmallMap(tuple(plots), self.links, self.liveries)
+
+    def boxes(self, room: Box) -> dict[Zone, Box]:
+        whole = self.bounds
+        return {plot.zone: plot.box for plot in stretched(self.plots, whole, room.fitted(whole.w, whole.h))}
+
+
+def small_map(realm: Realm, plots: Sequence[Plot], seats: Sequence[Seat]) -> SmallMap:
+    merged = (
+        Plot(zone, extent(plot.box for plot in own), own[0].facing)
+        for zone in realm.zones
+        if (own := [plot for plot in plots if plot.zone == zone])
+    )
+    return SmallMap(tuple(merged), tuple(realm.team_links), tuple(seat.livery for seat in seats))
+
+
+def owners_map(table: SmallMap, height: float | None = None) -> Canvas:
+    return Canvas(_paint_owners, (table,), None, height)
+
+
+def reach_map(table: SmallMap, realm: Realm, start: Zone, height: float | None = None) -> Canvas:
+    """The zone itself is dark, and those that it reaches are shaded."""
+    return Canvas(_paint_reach, (table, tuple(realm.reach(start).items())), None, height)
+
+
+def paint_owners(easel: Easel, table: SmallMap, room: Box) -> dict[Zone, Box]:
+    """Without the zones' names. Returns where each lies."""
+    boxes = table.boxes(room)
+    paint_links(easel, table, boxes)
+    for zone, box in boxes.items():
+        livery, is_home = table.livery(zone), zone.kind == "S"
+        fill = f"{zone_tone(livery)}/{'shade' if zone.kind in 'SH' else 'faint'}"
+        _tile(easel, box, fill, zone_ink(livery), 1.1 if is_home else 0.5)
+    return boxes
+
+
+def paint_links(easel: Easel, table: SmallMap, boxes: dict[Zone, Box]) -> None:
+    """A dashed way round the outside, from one teammate's Stronghold to the next."""
+    whole, step = extent(boxes.values()), min(boxes[Zone("S", 0)].w, boxes[Zone("S", 0)].h) * _LINK_ROOM * 0.7
+    for one, other in table.links:
+        a, b = boxes[one], boxes[other]
+        via: list[Point]
+        if (a.cy < whole.cy) == (b.cy < whole.cy):
+            y = min(a.y, b.y) - step if a.cy < whole.cy else max(a.bottom, b.bottom) + step
+            lean = a.w / 4 if a.cx < b.cx else -a.w / 4
+            via = [(a.cx + lean, a.cy), (a.cx + lean, y), (b.cx - lean, y), (b.cx - lean, b.cy)]
+        else:
+            x = whole.x - step if a.cx + b.cx < 2 * whole.cx else whole.right + step
+            via = [(a.cx, a.cy), (x, a.cy), (x, b.cy), (b.cx, b.cy)]
+        easel.line(via, "ink", 0.9, (2.2, 1.4))
+
+
+def _paint_owners(easel: Easel, table: SmallMap) -> None:
+    for zone, box in paint_owners(easel, table, easel.box).items():
+        _name(easel, zone, box, "label", "ink")
+
+
+def _paint_reach(easel: Easel, table: SmallMap, reach: tuple[tuple[Zone, int], ...]) -> None:
+    steps, boxes = dict(reach), table.boxes(easel.box)
+    shade = "accent/shade" if easel.spares_ink else "parchment/half"
+    paint_links(easel, table, boxes)
+    for zone, box in boxes.items():
+        if zone in steps:
+            _tile(easel, box, shade if steps[zone] else "accent", "accent", 0.7)
+            _name(easel, zone, box, "label", "ink" if steps[zone] else "paper")
+        else:
+            _tile(easel, box, "paper", "line", 0.4)
+            _name(easel, zone, box, "small", "muted")
+
+
+def _tile(easel: Easel, box: Box, fill: Paint, ink: Paint, weight: float) -> None:
+    side = min(box.w, box.h)
+    easel.rect(box.inset(max(0.5, side * 0.025)), fill, ink, weight, side * 0.12)
+
+
+def _name(easel: Easel, zone: Zone, box: Box, style: str, ink: Paint) -> None:
+    easel.label(zone.id, box.inset(-1), style, ink, size=min(_LARGEST_ID, min(box.w, box.h) * 0.42))
