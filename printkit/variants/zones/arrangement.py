@@ -19,7 +19,7 @@ BAND = 18.5 * MM
 _SLACK = 0.01
 
 
-class Plot(NamedTuple):
+class ZonePlot(NamedTuple):
     """A zone, or one of the equal parts of a large one."""
 
     zone: Zone
@@ -40,7 +40,7 @@ class Plot(NamedTuple):
         return round(x, 3), round(y, 3)
 
 
-def arrange(players: int, width: float, height: float, flush: bool = False) -> list[Plot]:
+def arrange(players: int, width: float, height: float, flush: bool = False) -> list[ZonePlot]:
     """Plots of one size, wider than tall, round the origin. With `flush`, a lone plot at an end of the ring is
     lengthened to line up with the next player's."""
     doubled = players % 2 == 0 and players > 2
@@ -59,19 +59,21 @@ def arrange(players: int, width: float, height: float, flush: bool = False) -> l
     ring = [bottom[0], *left, *top, *right, *reversed(bottom[1:])]
     plots = []
     for seat in range(players):
-        on_right, on_left = Plot(Zone("R", seat), *ring[2 * seat]), Plot(Zone("L", seat), *ring[2 * seat + 1])
+        on_right, on_left = ZonePlot(Zone("R", seat), *ring[2 * seat]), ZonePlot(Zone("L", seat), *ring[2 * seat + 1])
         plots += [_stronghold(seat, (on_left, on_right), east, width, height), on_left, on_right]
     middle = (Box(x, -height / 2, width, height) for x in xs)
-    return plots + [Plot(HEARTLANDS, box, 180 if at % 2 else 0) for at, box in enumerate(middle)]
+    return plots + [ZonePlot(HEARTLANDS, box, 180 if at % 2 else 0) for at, box in enumerate(middle)]
 
 
-def _stronghold(seat: int, borderlands: tuple[Plot, Plot], east: float, width: float, height: float) -> Plot:
+def _stronghold(
+    seat: int, borderlands: tuple[ZonePlot, ZonePlot], east: float, width: float, height: float
+) -> ZonePlot:
     """Behind two Borderlands that are in a row, or in the corner that they make."""
     in_row, outer = sorted(borderlands, key=lambda plot: abs(plot.box.cx))
     corner = east if outer.box.cx > 0 else -east - width
     x = corner if abs(outer.box.cx) > east else (in_row.box.x + outer.box.x) / 2
     y = outer.box.y - height if in_row.facing else outer.box.bottom
-    return Plot(Zone("S", seat), Box(x, y, width, height), in_row.facing)
+    return ZonePlot(Zone("S", seat), Box(x, y, width, height), in_row.facing)
 
 
 def extent(boxes: Iterable[Box]) -> Box:
@@ -79,7 +81,7 @@ def extent(boxes: Iterable[Box]) -> Box:
     return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
-def stretched(plots: Sequence[Plot], source: Box, target: Box) -> tuple[Plot, ...]:
+def stretched(plots: Sequence[ZonePlot], source: Box, target: Box) -> tuple[ZonePlot, ...]:
     """The plots as they lie once `source` is stretched over `target`."""
     sx, sy = target.w / source.w, target.h / source.h
 
@@ -89,7 +91,7 @@ def stretched(plots: Sequence[Plot], source: Box, target: Box) -> tuple[Plot, ..
     return tuple(plot._replace(box=moved(plot.box)) for plot in plots)
 
 
-def meetings(plot: Plot, plots: Iterable[Plot]) -> Iterator[tuple[Plot, Box]]:
+def meetings(plot: ZonePlot, plots: Iterable[ZonePlot]) -> Iterator[tuple[ZonePlot, Box]]:
     """The plots that it touches along a side, each with that side as a box of no width or no height."""
     for other in plots:
         shared = plot.box.within(other.box)

@@ -12,7 +12,7 @@ from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Text, column
 from printkit.seats import Seat
 from printkit.sheets.press import Press
-from printkit.variants.zones.arrangement import BAND, Plot, crossing, distance, meetings
+from printkit.variants.zones.arrangement import BAND, ZonePlot, crossing, distance, meetings
 from printkit.variants.zones.band import band, zone_ground, zone_ink, zone_tone
 from printkit.variants.zones.geometry import BANK, BoardPlan
 from printkit.variants.zones.island import bays, inland, shore
@@ -31,6 +31,19 @@ _MOTTO = "Zones that a bridge joins are connected"
 def board(plan: BoardPlan, realm: Realm, seats: Sequence[Seat], press: Press) -> Element:
     views = tuple(plot_view(plot, plan.plots, realm, seats) for plot in plan.plots)
     return Canvas(_paint_board, (plan, views, press.title))
+
+
+def board_outline(plan: BoardPlan, realm: Realm, seats: Sequence[Seat]) -> Element:
+    """The zones alone, in lines heavy enough to be shrunk."""
+    liveries = tuple((zone, None if zone.seat is None else seats[zone.seat].livery) for zone in realm.zones)
+    return Canvas(_paint_outline, (plan, liveries))
+
+
+def _paint_outline(easel: Easel, plan: BoardPlan, liveries: tuple[tuple[Zone, int | None], ...]) -> None:
+    easel.rect(easel.box, "sea/wash")
+    for zone, livery in liveries:
+        fill = f"{zone_tone(livery)}/{'shade' if zone.kind in 'SH' else 'faint'}"
+        easel.polygon(plan.polygon(zone), fill, "muted", plan.width / 500)
 
 
 def _paint_board(easel: Easel, plan: BoardPlan, views: tuple[PlotView, ...], title: str) -> None:
@@ -90,7 +103,7 @@ def _bridge(easel: Easel, side: Box, zoom: float) -> None:
         easel.rect(rail.inset(-0.6 * zoom), "accent", radius=zoom)
 
 
-def _name_causeway(easel: Easel, causeway: Plot, zoom: float) -> None:
+def _name_causeway(easel: Easel, causeway: ZonePlot, zoom: float) -> None:
     box = causeway.box
     length, width = max(box.w, box.h), min(box.w, box.h)
     if length > 5 * width and width > _BRIDGE[1]:

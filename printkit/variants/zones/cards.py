@@ -30,12 +30,12 @@ KEYWORDS = (_TRAMPLE, _DEFENDER, _LANDWALK, _EVASION)
 
 
 def card_style(kit: ZonesKit) -> CardStyle:
-    return CardStyle(describe, EVERY_CARD, is_special)
+    return CardStyle(describe, EVERY_CARD, is_plain=is_plain)
 
 
-def is_special(card: Card) -> bool:
-    """Whether a stat card would say more than the card itself and the aid do."""
-    return any(face.missing or describe(card, face).reminders for face in card.faces)
+def is_plain(card: Card) -> bool:
+    """Whether a stat card would say no more than the card itself and the aid do."""
+    return not any(face.missing or describe(card, face).reminders for face in card.faces)
 
 
 def stronghold_toughness(printed: str) -> str:

@@ -14,7 +14,7 @@ from printkit.variants.zones.band import zone_ink
 from printkit.variants.zones.rules import HEARTLANDS, Realm, Zone
 from printkit.variants.zones.small_map import SmallMap, owners_map, paint_owners, reach_map, small_map
 
-_TABLE_HEIGHT, _REACH_HEIGHT, _SCENE_ASPECT = 112.0, 76.0, 1.16
+_TABLE_HEIGHT, _REACH_HEIGHT, _SCENE_ASPECT = 104.0, 76.0, 1.16
 _HOME, _LEFT, _RIGHT, _THEIRS = Zone("S", 0), Zone("L", 0), Zone("R", 0), Zone("R", 1)
 
 

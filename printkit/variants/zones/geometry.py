@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from printkit.drawing.box import Box, Point
 from printkit.kit.lengths import MM
-from printkit.variants.zones.arrangement import BAND, Plot, arrange, cards_in, distance, extent, meetings, stretched
+from printkit.variants.zones.arrangement import BAND, ZonePlot, arrange, cards_in, distance, extent, meetings, stretched
 from printkit.variants.zones.rules import Realm, Zone
 
 # Inside a zone's border, where its coast runs and no card is counted.
@@ -20,9 +20,9 @@ _SEA, _CAUSEWAY = 9 * MM, 16 * MM
 class BoardPlan(Struct, frozen=True):
     width: float
     height: float
-    plots: tuple[Plot, ...]
+    plots: tuple[ZonePlot, ...]
     # The strips of a Stronghold that run round the outside of its Borderland, to meet a teammate's.
-    causeways: tuple[Plot, ...]
+    causeways: tuple[ZonePlot, ...]
     # What bands, banks and lettering are scaled by.
     zoom: float
 
@@ -47,7 +47,7 @@ def board_plan(realm: Realm, size: tuple[float, float] | None = None) -> BoardPl
     return BoardPlan(whole.w, whole.h, stretched(plots, least, whole), stretched(causeways, least, whole), zoom)
 
 
-def _causeways(realm: Realm, plots: Sequence[Plot]) -> Iterator[Plot]:
+def _causeways(realm: Realm, plots: Sequence[ZonePlot]) -> Iterator[ZonePlot]:
     by_zone = {plot.zone: plot for plot in plots}
     for one, other in realm.team_links:
         left, right = by_zone[Zone("L", one.seat)], by_zone[Zone("R", other.seat)]
@@ -62,7 +62,7 @@ def _causeways(realm: Realm, plots: Sequence[Plot]) -> Iterator[Plot]:
             taken = [plot.box for plot in plots]
             for cell in cells([grown, *taken]):
                 if _inside(cell, [grown]) and not _inside(cell, taken):
-                    yield Plot(home, cell, own.facing)
+                    yield ZonePlot(home, cell, own.facing)
 
 
 def cells(boxes: Sequence[Box]) -> Iterator[Box]:

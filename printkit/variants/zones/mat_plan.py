@@ -8,7 +8,7 @@ from printkit.drawing.box import Box
 from printkit.kit.lengths import MM
 from printkit.layout.packing import capacity
 from printkit.layout.page import Paper
-from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, Plot, arrange, cards_in, extent, stretched
+from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZonePlot, arrange, cards_in, extent, stretched
 
 # Two fit on tabloid or A3.
 _CUT_MAT = (262 * MM, 195 * MM)
@@ -19,7 +19,7 @@ class MatPlan(Struct, frozen=True):
     width: float
     height: float
     # One for each mat.
-    plots: tuple[Plot, ...]
+    plots: tuple[ZonePlot, ...]
     # The paper as a mat is read, if each is a whole sheet. Otherwise they are cut from larger paper.
     sheet: Paper | None
     sheets: int
@@ -48,6 +48,6 @@ def _held(sheet: Paper, abreast: int) -> int:
     return abreast * cards_in(sheet.width, sheet.printable.bottom - BAND)
 
 
-def _divided(plot: Plot, parts: int) -> Iterator[Plot]:
+def _divided(plot: ZonePlot, parts: int) -> Iterator[ZonePlot]:
     for box in plot.box.rows(parts) if plot.facing % 180 else plot.box.columns(parts):
         yield plot._replace(box=box)

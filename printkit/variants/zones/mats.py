@@ -12,7 +12,7 @@ from printkit.seats import Seat
 from printkit.sheets.owned import owner_name
 from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.press import Press
-from printkit.variants.zones.arrangement import BAND, Plot, extent, meetings, stretched
+from printkit.variants.zones.arrangement import BAND, ZonePlot, extent, meetings, stretched
 from printkit.variants.zones.band import badge, band, zone_ground, zone_ink, zone_tone
 from printkit.variants.zones.mat_plan import MatPlan
 from printkit.variants.zones.rules import NAMES, Realm, Zone
@@ -86,7 +86,7 @@ def _plan_of_table(
 def _paint_plan(
     easel: Easel,
     table: SmallMap,
-    plots: tuple[Plot, ...],
+    plots: tuple[ZonePlot, ...],
     views: tuple[PlotView, ...],
     chairs: tuple[tuple[str, int], ...],
 ) -> None:
@@ -114,7 +114,7 @@ def _paint_plan(
         )
 
 
-def _thumbnail(easel: Easel, plot: Plot, view: PlotView) -> None:
+def _thumbnail(easel: Easel, plot: ZonePlot, view: PlotView) -> None:
     """A mat, with a bar along the edge that has its name."""
     box, zone, livery = plot.box.inset(0.6), plot.zone, view.label.livery
     side = min(box.w, box.h)

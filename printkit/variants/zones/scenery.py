@@ -13,7 +13,7 @@ from printkit.art.pen import smooth
 from printkit.drawing.box import Box, Point
 from printkit.layout.easel import Easel
 from printkit.seats import Seat
-from printkit.variants.zones.arrangement import Plot, crossing, distance, meetings
+from printkit.variants.zones.arrangement import ZonePlot, crossing, distance, meetings
 from printkit.variants.zones.band import ZoneLabel, zone_tone
 from printkit.variants.zones.rules import Kind, Realm
 
@@ -44,7 +44,7 @@ class PlotView(Struct, frozen=True):
     part: int
 
 
-def plot_view(plot: Plot, plots: Sequence[Plot], realm: Realm, seats: Sequence[Seat]) -> PlotView:
+def plot_view(plot: ZonePlot, plots: Sequence[ZonePlot], realm: Realm, seats: Sequence[Seat]) -> PlotView:
     zone = plot.zone
     if zone.seat is None:
         label = ZoneLabel(zone, None, "Common to all", ("Every Borderland",))

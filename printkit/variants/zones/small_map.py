@@ -8,7 +8,7 @@ from printkit.drawing.box import Box, Point
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.seats import Seat
-from printkit.variants.zones.arrangement import Plot, extent, stretched
+from printkit.variants.zones.arrangement import ZonePlot, extent, stretched
 from printkit.variants.zones.band import zone_ink, zone_tone
 from printkit.variants.zones.rules import Realm, Zone
 
@@ -18,7 +18,7 @@ _LARGEST_ID, _LINK_ROOM = 13.0, 0.3
 class SmallMap(Struct, frozen=True):
     """One box for each zone."""
 
-    plots: tuple[Plot, ...]
+    plots: tuple[ZonePlot, ...]
     links: tuple[tuple[Zone, Zone], ...]
     # By chair.
     liveries: tuple[int, ...]
@@ -46,9 +46,9 @@ class SmallMap(Struct, frozen=True):
         return {plot.zone: plot.box for plot in stretched(self.plots, whole, room.fitted(whole.w, whole.h))}
 
 
-def small_map(realm: Realm, plots: Sequence[Plot], seats: Sequence[Seat]) -> SmallMap:
+def small_map(realm: Realm, plots: Sequence[ZonePlot], seats: Sequence[Seat]) -> SmallMap:
     merged = (
-        Plot(zone, extent(plot.box for plot in own), own[0].facing)
+        ZonePlot(zone, extent(plot.box for plot in own), own[0].facing)
         for zone in realm.zones
         if (own := [plot for plot in plots if plot.zone == zone])
     )

@@ -19,19 +19,19 @@ HAND_ROOM = 100 * MM
 # On a large table the board grows so far: to five cards by three.
 _MOST_GROWTH = 1.5
 _CM = 10 * MM
-Plan = BoardPlan | MatPlan
+Surface = BoardPlan | MatPlan
 
 
 class Surfaces(Struct, frozen=True):
     board: BoardPlan
     mats: MatPlan
     # None if neither is playable on the kit's table.
-    chosen: Plan | None
+    chosen: Surface | None
 
 
 def surfaces(realm: Realm, kit: ZonesKit, paper: Paper) -> Surfaces:
     board, mats = board_plan(realm, _board_size(realm, kit)), mat_plan(realm.players, paper)
-    both: tuple[Plan, Plan] = (board, mats)
+    both: tuple[Surface, Surface] = (board, mats)
     playable = [plan for plan in both if plan.cards_held >= ENOUGH_CARDS and fits(plan, kit.table)]
     if board in playable and (kit.map.size or kit.print.roll):
         return Surfaces(board, mats, board)
@@ -39,14 +39,14 @@ def surfaces(realm: Realm, kit: ZonesKit, paper: Paper) -> Surfaces:
     return Surfaces(board, mats, min(costs, key=costs.__getitem__, default=None))
 
 
-def fits(plan: Plan, table: TableSize | None) -> bool:
+def fits(plan: Surface, table: TableSize | None) -> bool:
     if table is None:
         return True
     spare = (table.long - plan.width, table.short - plan.height)
     return min(spare) > -0.01 and max(spare) > 2 * HAND_ROOM - 0.01
 
 
-def table_needed(plan: Plan) -> str:
+def table_needed(plan: Surface) -> str:
     return measure(plan.height, plan.width + 2 * HAND_ROOM)
 
 
@@ -59,7 +59,7 @@ def measure(one: float, other: float) -> str:
 def cannot_fit(realm: Realm, found: Surfaces, table: TableSize | None) -> str:
     if table is None:
         return f"No zone would hold {ENOUGH_CARDS} cards on this paper. Use larger paper, or leave map.size out."
-    both: tuple[Plan, Plan] = (board_plan(realm), found.mats)
+    both: tuple[Surface, Surface] = (board_plan(realm), found.mats)
     least = min(both, key=lambda plan: plan.width * plan.height)
     return (
         f"Zones for {realm.players} cannot fit a table of {measure(*table)}. With {ENOUGH_CARDS} cards in each zone, "
@@ -67,7 +67,7 @@ def cannot_fit(realm: Realm, found: Surfaces, table: TableSize | None) -> str:
     )
 
 
-def advice(players: int, found: Surfaces, chosen: Plan, table: TableSize | None) -> str:
+def advice(players: int, found: Surfaces, chosen: Surface, table: TableSize | None) -> str:
     what = "board" if chosen is found.board else "zone-mats"
     tip = f"With {players} players, play on the {what}: at least {chosen.cards_held} cards lie flat in every zone."
     if table is None:
@@ -96,7 +96,7 @@ def _side(table: float, least: float) -> float:
     return min(table, max(least, min(table - 2 * HAND_ROOM, least * _MOST_GROWTH)))
 
 
-def _sheets(plan: Plan, paper: Paper, overlap: float) -> float:
+def _sheets(plan: Surface, paper: Paper, overlap: float) -> float:
     if isinstance(plan, MatPlan):
         return plan.sheets
     try:

@@ -15,7 +15,7 @@ from printkit.sheets.rule_text import commander_section, load_rules, with_sectio
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
 from printkit.variants.zones.aids import aids
-from printkit.variants.zones.board import board
+from printkit.variants.zones.board import board, board_outline
 from printkit.variants.zones.cards import card_style
 from printkit.variants.zones.figures import figures
 from printkit.variants.zones.kit import ZonesKit
@@ -23,7 +23,7 @@ from printkit.variants.zones.markers import markers
 from printkit.variants.zones.mats import zone_mats
 from printkit.variants.zones.rules import Realm
 from printkit.variants.zones.small_map import SmallMap, small_map
-from printkit.variants.zones.surface import Plan, Surfaces, advice, cannot_fit, surfaces
+from printkit.variants.zones.surface import Surface, Surfaces, advice, cannot_fit, surfaces
 
 PARTS = ("board", "zone-mats", "cards", "strips", "counters", "aids", "rules")
 TABLES = Tables(range(2, 9), usual=4, team_play=True)
@@ -55,8 +55,8 @@ def play(setup: Setup[ZonesKit]) -> Game:
         setup.file.problem(("table",) if kit.table else ("paper",), cannot_fit(realm, found, kit.table))
     chosen = found.chosen or found.mats
     table = small_map(realm, chosen.plots, seats)
-    size = (found.board.width, found.board.height)
-    one_piece = board_part("board", "Board", size, partial(board, found.board, realm, seats))
+    size, outline = (found.board.width, found.board.height), board_outline(found.board, realm, seats)
+    one_piece = board_part("board", "Board", size, partial(board, found.board, realm, seats), outline=outline)
     laying = "Lay them out as the plan on the first page shows."
     mats = Part("zone-mats", "Zone mats", partial(zone_mats, found.mats, realm, seats), laying)
     parts = [
@@ -85,7 +85,7 @@ def _rules(setup: Setup[ZonesKit], realm: Realm, table: SmallMap, life: int) -> 
     return rule_sheet(text, pictures, values)
 
 
-def _facts(realm: Realm, seats: Sequence[Seat], found: Surfaces, chosen: Plan) -> dict[str, object]:
+def _facts(realm: Realm, seats: Sequence[Seat], found: Surfaces, chosen: Surface) -> dict[str, object]:
     mats = ((plot.zone.id, plot.box) for plot in found.mats.plots)
     return {
         "seats": [{"seat": chair, "name": seat.name, "team": seat.team or None} for chair, seat in enumerate(seats, 1)],
