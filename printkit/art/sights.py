@@ -1,9 +1,11 @@
 """Places with a character: a castle, two frontier posts, a great tree and a mill. Each stands on its origin."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from random import Random
+
+from msgspec import structs
 
 from printkit.art.buildings import (
     INK,
@@ -23,19 +25,30 @@ from printkit.art.buildings import (
 from printkit.art.motifs import motif
 from printkit.art.pen import bowed, parsed, smooth, stroke
 from printkit.drawing.box import Point
+from printkit.drawing.shapes import Path, Shape
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 
 WIDTH, HEIGHT = 120.0, 80.0
+_BROAD_PEN = 0.75
 
 
-def sight(name: str, tone: Paint) -> Canvas:
-    """For `Easel.stamp`. It reaches WIDTH / 2 to each side, and HEIGHT up."""
-    return Canvas(_paint, (name, tone), WIDTH, HEIGHT, repeats=True)
+def sight(name: str, tone: Paint, small: bool = False) -> Canvas:
+    """For `Easel.stamp`. It reaches WIDTH / 2 to each side, and HEIGHT up. A `small` one is cut to be shrunk."""
+    return Canvas(_paint, (name, tone, small), WIDTH, HEIGHT, repeats=True)
 
 
-def _paint(easel: Easel, name: str, tone: Paint) -> None:
+def _paint(easel: Easel, name: str, tone: Paint, small: bool) -> None:
     _PAINTERS[name](easel, tone)
+    if small:
+        easel.shapes = list(_coarsened(easel.shapes))
+
+
+def _coarsened(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """Without the hatching and the planting, and in a broader pen, since no printer holds a line so fine."""
+    for shape in shapes:
+        if isinstance(shape, Path) and (shape.style.fill or shape.style.width >= PEN):
+            yield structs.replace(shape, style=structs.replace(shape.style, width=_BROAD_PEN))
 
 
 def _knoll(easel: Easel, half: float, rise: float) -> None:

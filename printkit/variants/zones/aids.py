@@ -28,10 +28,10 @@ _PRESENT = {
 _STATE_ICONS = {"Yours": "tower", "Occupied": "flag", "Contested": "swords"}
 _TURN = (
     ("Untap and draw,", "as usual. Untap whatever you control, in every zone."),
-    ("Main phase.", "Play a land where your Next land marker shows, and move the marker on. Cast, and move creatures."),
+    ("Main phase.", "Play a land where Next land shows, and step the marker on: after 4 comes 1. Cast, and move."),
     ("Combat.", "Each attacker picks its own zone or a connected one. Hostile creatures there must block."),
-    ("Second main phase.", "Cast, and move each creature one more zone if you like."),
-    ("Mark control", "whenever it changes, with the Occupied and Contested markers."),
+    ("Second main phase.", "Cast, and move again. Beware: a creature that enters a zone with no land is exiled."),
+    ("Mark", "each zone that is Occupied or Contested, and put your owner markers on cards among a rival’s."),
 )
 
 
@@ -101,7 +101,9 @@ def _paint_sights(easel: Easel) -> None:
     sights = {"Stronghold": "castle", "Borderland": "watchtower", "Heartlands": "great tree"}
     for (name, art), box in zip(sights.items(), easel.box.columns(len(sights), easel.space("tight")), strict=True):
         words, picture = box.cut_bottom(easel.space("loose"), easel.space("snug"))
-        easel.stamp(sight(art, "parchment"), (box.cx, picture.bottom), picture.fitted(WIDTH, HEIGHT).w / WIDTH)
+        easel.stamp(
+            sight(art, "parchment", small=True), (box.cx, picture.bottom), picture.fitted(WIDTH, HEIGHT).w / WIDTH
+        )
         easel.label(name, words, "caption")
 
 

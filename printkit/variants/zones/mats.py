@@ -128,5 +128,5 @@ def _thumbnail(easel: Easel, plot: ZonePlot, view: PlotView) -> None:
         return
     scale = min(rest.w * 0.82 / WIDTH, rest.h * 0.75 / HEIGHT)
     foot = (rest.cx + side * 0.05, rest.cy + HEIGHT * scale * 0.55)
-    easel.stamp(sight(sight_name(view), zone_tone(livery)), foot, scale)
+    easel.stamp(sight(sight_name(view), zone_tone(livery), small=True), foot, scale)
     easel.put(mark, Box(rest.x + 3, rest.y + 3, side * 0.32, side * 0.32))
