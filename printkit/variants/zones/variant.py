@@ -56,7 +56,7 @@ def play(setup: Setup[ZonesKit]) -> Game:
     chosen = found.chosen or found.mats
     table = small_map(realm, chosen.plots, seats)
     size, outline = (found.board.width, found.board.height), board_outline(found.board, realm, seats)
-    one_piece = board_part("board", "Board", size, partial(board, found.board, realm, seats), outline=outline)
+    one_piece = board_part("board", "Board", size, partial(board, found.board, realm, seats), sketch=outline)
     laying = "Lay them out as the plan on the first page shows."
     mats = Part("zone-mats", "Zone mats", partial(zone_mats, found.mats, realm, seats), laying)
     parts = [
