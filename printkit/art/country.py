@@ -16,6 +16,8 @@ from printkit.layout.easel import Easel
 # Each terrain's motifs, as a share of the size asked for, and how thickly they stand.
 _GROWTH = {"W": (0.92, 0.8), "U": (1, 0.85), "B": (0.92, 0.72), "R": (1.4, 1), "G": (1, 0.7), "C": (1, 1)}
 _SPARING = 0.6
+# Any smaller, the strokes of an ear or a reed run together.
+_FINEST = {"W": 18, "B": 17}
 # A square's rim in eighths, clockwise from east: the step to a neighbour, an eighth of its own, and the one it meets.
 _EIGHTHS, _SWEEPS = 8, 4
 _MEETINGS = (
@@ -78,8 +80,9 @@ class Country:
         thinning = _SPARING if easel.spares_ink else 1
         for number, terrain in enumerate(self._colors):
             share, density = _GROWTH[terrain]
-            allowed = self._fertile(number, size * share, clearings)
-            scatter(easel, terrain, self.box, size * share, self._random, allowed, density * thinning)
+            wide = max(size * share, _FINEST.get(terrain, 0))
+            allowed = self._fertile(number, wide, clearings)
+            scatter(easel, terrain, self.box, wide, self._random, allowed, density * thinning)
 
     def _fertile(self, number: int, size: float, clearings: Sequence[Box]) -> Callable[[Point], bool]:
         kept = [(box.x, box.y, box.right, box.bottom) for box in (each.inset(-size * 0.4) for each in clearings)]
