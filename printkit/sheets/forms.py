@@ -15,10 +15,10 @@ def write_line(label: str, style: str = "small") -> Element:
     return row(Text(label, style, "muted"), Grow(Divider()), gap="snug", valign="bottom")
 
 
-def track(labels: Sequence[str], across: int, start: str = "", tone: Paint = "accent", style: str = "track") -> Element:
+def track(labels: Sequence[str], across: int, start: str = "", tone: Paint = "accent") -> Element:
     """Numbered cells, which share whatever height they are given."""
     cells = (
-        Panel(Text(label, style, align="center"), "track_start" if label == start else "track", tone, "middle")
+        Panel(Text(label, "track", align="center"), "track_start" if label == start else "track", tone, "middle")
         for label in labels
     )
     return grid(cells, across, "tight")

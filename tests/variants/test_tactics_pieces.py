@@ -120,6 +120,11 @@ def test_a_counter_has_only_the_numbers_that_matter(name, icons):
     assert [stat.icon for stat in standee_of(card(name).front).stats] == icons
 
 
+def test_a_counter_tells_what_landwalk_and_landhome_look_for():
+    text = build(kit_file("1 Manta Ray\n1 Steam Vents\n1 Shivan Reef"), "counters").text("counters")
+    assert "islandhome" in text and "Island Mountain Steam Vents" in text and "Land U R Shivan Reef" in text
+
+
 @pytest.mark.parametrize(("one", "other"), [("Island", "Swamp"), ("Grizzly Bears", "Wind Drake")])
 def test_counters_differ_from_afar_with_no_colour(one, other):
     def blurred(name):

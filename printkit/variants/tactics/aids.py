@@ -21,7 +21,7 @@ _TURN = (
     ("Upkeep.", "Planeswalkers move up to their mana value. Pay 1 a square to move your avatar or an artifact."),
     (
         "Draw, then main.",
-        "Permanents enter in your summon zone; enchantments, within the mana spent.",
+        "Spells and enchantments reach the mana spent. The rest enter in your summon zone.",
     ),
     (
         "Attack.",

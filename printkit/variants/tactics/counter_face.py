@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 from printkit.art.colors import livery_color, mana_color
 from printkit.art.icons import icon
+from printkit.art.pips import pip
 from printkit.art.terrain import emblem, scene
 from printkit.cards.card import BASIC_LANDS
 from printkit.drawing.box import Box
 from printkit.drawing.typesetting import SMALLEST
 from printkit.kit.lengths import INCH
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, Paint, Text
+from printkit.layout.elements import Canvas, Element, Paint, Text, row
 from printkit.sheets.face import Stat
 from printkit.sheets.markers import counter
 from printkit.variants.tactics.standees import Standee, brief_traits
 
 # Under this side, the numbers are one line with no icons.
 ROOMY = 0.8 * INCH
-_LINE = 7.2
+_LINE, _LEAST_PIP = 7.2, 8.6
 _KINDS = {"Artifact": "gem", "Enchantment": "moon", "Planeswalker": "mage", "Battle": "tower"}
 
 
@@ -43,6 +44,10 @@ def _paint(easel: Easel, standee: Standee, number: str, livery: int) -> None:
         tab = Box(box.right - box.w * 0.09 - wide, box.bottom - box.h * 0.03 - tall, wide, tall)
         easel.rect(tab, "paper", livery_color(livery), 0.7, tall / 2)
         easel.label(number, tab, "tag", size=tall * 0.76)
+        if standee.commands:
+            badge = Box(box.w * 0.09, tab.y, tall * 1.5, tall)
+            easel.rect(badge, "paper", livery_color(livery), 0.7, tall / 2)
+            easel.put(icon("crown", color=livery_color(livery)), badge.inset(tall * 0.14))
 
 
 def _paint_permanent(easel: Easel, standee: Standee, lead: str, roomy: bool) -> None:
@@ -81,8 +86,12 @@ def _paint_land(easel: Easel, land: Standee, lead: str, roomy: bool) -> None:
         for color, cell in zip(land.terrain, art.inset(2, art.h * 0.05).columns(len(types)), strict=True):
             easel.put(emblem(color), cell)
     else:
-        easel.put(scene(land.colors), art.cut_bottom(art.h * 0.7)[0])
+        easel.put(scene(""), art.cut_bottom(art.h * 0.5)[0])
         easel.rule([[(0, art.bottom), (box.w, art.bottom)]], "soft")
+        size = min(art.h * 0.5, box.w / 6)
+        if land.colors and size >= _LEAST_PIP:
+            mana = row(*(pip(color, size) for color in land.colors), gap="hair", align="center")
+            easel.put(mana, art, valign="top")
     size = box.h * (0.2 if is_basic else 0.155)
     _name(easel, land.name, lead, words.inset(1.5, 0).cut_bottom(2 if roomy and not is_basic else 0)[1], size)
 
@@ -122,11 +131,13 @@ def _name(easel: Easel, name: str, lead: str, box: Box, size: float) -> None:
     lines = max(1, min(2, box.h // _LINE))
     if easel.width_of(Text(name, "reminder_tiny")) * 1.6 > box.w * lines:
         name = name.split(", ")[0]
-    easel.label(f"{lead}\N{NO-BREAK SPACE}{name}" if lead else name, box, "name", size=size)
+    # With few lines, the number must not have one to itself.
+    gap = " " if box.h >= 2.7 * _LINE else "\N{NO-BREAK SPACE}"
+    easel.label(f"{lead}{gap}{name}" if lead else name, box, "name", size=size)
 
 
 def _numbers(easel: Easel, standee: Standee, box: Box) -> None:
-    picture = "crown" if standee.commands else _KINDS.get(standee.kind)
+    picture = _KINDS.get(standee.kind)
     if picture and len(standee.stats) < 3:
         cell, box = box.cut_left(box.w / (len(standee.stats) + 1))
         easel.put(icon(picture, color=f"{mana_color(standee.colors)}/half"), cell.inset(2, cell.h * 0.14))

@@ -11,7 +11,7 @@ from printkit.variants.tactics.standees import BLANK, basic_land, standee_of
 
 _FLYER = Face("Hypnotic Specter", "Creature", "{1}{B}{B}", 3, "B", "2", "2", evasion=("flying",))
 _WALKER = Face("Giant Spider", "Creature", "{3}{G}", 4, "G", "2", "4", abilities=("reach",), reaches_nothing=True)
-_SIDE, _ICON = 61.0, 9.0
+_SIDE, _ICON = 64.0, 9.0
 _NUMBERS = (
     ("move", "Move", "is power."),
     ("intercept", "Intercept", "is toughness. A dash: it can’t."),
@@ -26,6 +26,7 @@ SHORT_WORDS = (
     ("horse", "horsemanship"),
     ("intim.", "intimidate"),
     ("swampw.", "swampwalk, and so on"),
+    ("islandhome", "landhome"),
     ("pro B", "protection from black (W, U, B, R, G)"),
     ("protected", "from something else"),
     ("unblock.", "can’t be blocked"),
@@ -46,7 +47,7 @@ def counter_key() -> Element:
         for kind, lead, rest in _NUMBERS
     )
     short = tuple(part for word, meaning in SHORT_WORDS for part in (Span(f"{word} ", "bold"), f"{meaning};  "))
-    lands = "A land has a large emblem for each basic land type. Only a flyer has a dark band."
+    lands = "A land has a large emblem for each basic land type. Only a flyer has a dark band, and a commander a crown."
     return column(
         row(samples, Grow(column(*numbers, gap="tight")), gap="roomy"),
         Text(lands, "small"),
@@ -63,7 +64,7 @@ def card_and_counter() -> Element:
         (_sample(twin_face("3", 1)), "and its twin"),
     )
     cells = (captioned(picture, words) for picture, words in pairs)
-    return row(*cells, gap="easy", valign="top", align="center")
+    return row(*cells, gap="snug", valign="top", align="center")
 
 
 def _tone(kind: str) -> str:

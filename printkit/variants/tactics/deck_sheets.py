@@ -18,7 +18,10 @@ from printkit.variants.tactics.numbers import Number, numbers_for
 
 _BARS = ("0", "1", "2", "3", "4", "5", "6", "7+", "X")
 _CHART_HEIGHT, _ICON, _LINE = 38.0, 9.0, 9.0
-_ABOUT = "Main-deck cards at each distance, less lands. X varies. A number that never matters is left out."
+_ABOUT = (
+    "Main-deck cards at each distance, less lands. Below, a number that never matters is left out. Extendable: each "
+    "extra mana adds 1 range. Area: all within range of your avatar. Self: it needs no range."
+)
 
 
 def deck_sheets(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:

@@ -61,7 +61,7 @@ def _paint(easel: Easel, scene: Scene) -> float:
     edges = [(zone.kind, edge_of(zone, at(middle))) for zone, middle in scene.zones]
     easel.rect(mat, "parchment/faint")
     for kind, edge in edges:
-        easel.polygon(edge, f"{kind}/wash")
+        easel.polygon(edge, f"{kind}/shade" if easel.spares_ink else f"{kind}/wash")
     easel.grid(mat, scene.columns, scene.rows, "line")
     for kind, edge in edges:
         easel.polygon(edge, None, kind, 1.1, DASHES[kind])

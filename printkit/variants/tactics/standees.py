@@ -60,7 +60,8 @@ def standee_of(face: Face) -> Standee:
     state = form.when if form else "varies" if face.varies else ""
     terrain = "".join(color for color, land in BASIC_LANDS.items() if face.is_a(land))
     kind = "" if face.missing else face.main_type
-    return Standee(face.name, stats, kind, face.colors or face.makes, _traits(form or face), state, terrain)
+    home = [f"{face.landhome.lower()}home"] if face.landhome else []
+    return Standee(face.name, stats, kind, face.colors or face.makes, (*_traits(form or face), *home), state, terrain)
 
 
 def basic_land(color: str) -> Standee:
