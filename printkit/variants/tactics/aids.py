@@ -78,6 +78,8 @@ def _key(distance: Distance) -> Element:
     )
     picture = column(counting(3, Reach("spell", 2), distance), Text("Range 2", "caption", align="center"), gap="tight")
     counted = row(Sized(picture, _PICTURE), Grow(numbered_steps(advice, "small")), gap="roomy", valign="top")
-    halves = (("How range is counted", counted), ("Reading a counter", counter_key()))
-    sides = (Grow(column(Text(title, "heading"), body, gap="snug")) for title, body in halves)
+    sides = (
+        Grow(column(Text("How range is counted", "heading"), counted, gap="snug")),
+        Grow(column(Text("Reading a counter", "heading"), counter_key(), gap="snug"), 1.2),
+    )
     return Panel(Panel(row(*sides, gap="loose", valign="top"), "card_back"), "padded")
