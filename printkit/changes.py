@@ -1,6 +1,7 @@
 """What is new since a kit was printed, as pages: a list of what to do, and then only those pieces."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeGuard
 
 from msgspec import Struct, structs
 
@@ -10,6 +11,7 @@ from printkit.layout.content import (
     Flow,
     Identity,
     Piece,
+    Served,
     Sheet,
     Stickers,
     digest,
@@ -59,9 +61,9 @@ def changes_since(
         fresh = list(_fresh(contents[part.name], printed))
         for item in fresh:
             pieces += [each.name for each in members(item)]
-            if isinstance(item, Cutouts):
+            if _is_loose(item):
                 loose.setdefault((part.stock, part.copies, part.double_sided, item.bleed), (part, []))[1].append(item)
-        if whole := [item for item in fresh if not isinstance(item, Cutouts)]:
+        if whole := [item for item in fresh if not _is_loose(item)]:
             reprints.append(_reprint(plan, part, part.title, whole, printed))
         if fresh:
             names.append(part.name)
@@ -78,9 +80,16 @@ def changes_since(
     return _bound(plan, Changes(names, list(dict.fromkeys(pieces))), reprints, spent, moves)
 
 
+def _is_loose(item: Content) -> TypeGuard[Cutouts]:
+    return isinstance(item, Cutouts) and not item.stacked
+
+
 def _spent(printed: _Pieces, content: Sequence[Content]) -> Iterator[str]:
     wanted = inventory(content)
+    served = {key for item in content if isinstance(item, Served) for key in item.keys}
     for key, old in printed.items():
+        if key in served:
+            continue
         new = wanted.get(key)
         spare = old.copies - (new.copies if new and new.digest == old.digest else 0)
         if new and old.pages and spare == old.copies:
@@ -114,7 +123,9 @@ def _reprint(plan: Plan, part: Part, title: str, content: Sequence[Content], pri
     step = 2 if part.double_sided else 1
     for item in content:
         printout = laid_out(plan, part, [item])
-        old = {hashed for key in printout.pieces if key in printed for hashed in printed[key].pages}
+        # One more copy of what is unchanged is printed whole.
+        revised = [key for key, now in printout.pieces.items() if key in printed and printed[key].digest != now.digest]
+        old = {hashed for key in revised for hashed in printed[key].pages}
         new = [hashed for identity in printout.pieces.values() for hashed in identity.pages]
         for start in range(0, len(printout.pages), step):
             if not new or not set(new[start : start + step]) <= old:

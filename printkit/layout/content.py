@@ -47,6 +47,8 @@ class Sheet(Struct, frozen=True):
     reverse: "Sheet | None" = None
     # Its one block is laid over the whole paper at true size, and must itself keep to where the printer reaches.
     edge_to_edge: bool = False
+    # Runs on from its last page. They may share paper, so they are reprinted as one.
+    sequel: "Sheet | None" = None
 
 
 class Piece(Struct, frozen=True):
@@ -73,6 +75,8 @@ class Cutouts(Struct, frozen=True):
     turn: bool = True
     # How much of a piece's plain border may lie where the printer might not reach, at the paper's ends.
     overhang: float = 0
+    # For pieces of one size: cut all the sheets at once, pile up the heaps, and they are in order.
+    stacked: bool = False
 
 
 class Stickers(Struct, frozen=True):
@@ -100,7 +104,13 @@ class TextFile(Struct, frozen=True):
     is_form: bool = False
 
 
-Content = Sheet | Cutouts | Stickers | Board | TextFile
+class Served(Struct, frozen=True):
+    """The keys of what has done its job. It is no longer printed, and nobody is told to throw it away."""
+
+    keys: tuple[str, ...]
+
+
+Content = Sheet | Cutouts | Stickers | Board | TextFile | Served
 
 
 class Identity(Struct, frozen=True):
@@ -136,7 +146,7 @@ def digest(item: Piece | Sheet) -> str:
     if isinstance(item, Piece):
         said: object = (round(item.width, 2), round(item.height, 2), item.face, item.back)
     else:
-        said = (item.head, item.body, item.foot)
+        said = (item.head, item.body, item.foot, *([digest(item.sequel)] if item.sequel else []))
     return sha256(encoded(said)).hexdigest()[:16]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit.drawing.box import Box
 from printkit.layout.page import Paper
@@ -60,6 +60,14 @@ def stack_order(count: int, per_page: int) -> list[int | None]:
     pages = -(-count // per_page)
     order = [slot * pages + page for page in range(pages) for slot in range(per_page)]
     return [piece if piece < count else None for piece in order]
+
+
+def restacked(packing: Packing) -> Packing:
+    """The same pieces, which are of one size, in `stack_order`."""
+    boxes = [box for _, box in packing.sheets[0]]
+    order = stack_order(sum(map(len, packing.sheets)), len(boxes))
+    sheets = (zip(order[start:], boxes, strict=False) for start in range(0, len(order), len(boxes)))
+    return structs.replace(packing, sheets=[[(at, box) for at, box in slots if at is not None] for slots in sheets])
 
 
 def _pack(sizes: Sequence[Size], paper: Paper, bleed: float) -> Packing:

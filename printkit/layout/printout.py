@@ -23,7 +23,7 @@ from printkit.layout.content import (
 from printkit.layout.elements import Element
 from printkit.layout.impose import CutMarks, impose
 from printkit.layout.labels import on_labels
-from printkit.layout.packing import pack
+from printkit.layout.packing import pack, restacked
 from printkit.layout.page import Duplex, Page, Paper
 from printkit.layout.paginate import paginate
 from printkit.layout.setter import Setter
@@ -122,9 +122,11 @@ class _Run:
     def _paginated(self, sheet: Sheet) -> list[Page]:
         if sheet not in self._sheets:
             self._sheets[sheet] = pages = paginate(sheet, self.printer.paper, self.setter)
-            self._hash_pages(sheet.key, pages)
             for page in pages:
                 self.misfits += [(sheet.name, misfit) for misfit in misfits_in(page.shapes, self._searched)]
+            if sheet.sequel:
+                pages += self._paginated(sheet.sequel)
+            self._hash_pages(sheet.key, pages)
         return self._sheets[sheet]
 
     def cutouts(self, cutouts: Cutouts) -> None:
@@ -139,6 +141,8 @@ class _Run:
         ends = max(printer.reaching.end_margin, printer.paper.end_margin - cutouts.overhang)
         plan = pack(sizes, structs.replace(printer.paper, end_margin=ends), cutouts.bleed, cutouts.turn)
         plan = structs.replace(plan, paper=structs.replace(plan.paper, end_margin=printer.paper.end_margin))
+        if cutouts.stacked:
+            plan = restacked(plan)
         self.cuts += plan.cuts
         self.spared += len(plan.sheets) - len(pack(sizes, printer.reaching, cutouts.bleed, cutouts.turn).sheets)
         faces, backs = self.faces(cutouts.pieces, cutouts.bleed), []

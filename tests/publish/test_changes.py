@@ -1,7 +1,17 @@
 """Print only what changed."""
 
+import re
+
 import pytest
+from msgspec import structs
+from pages import made, words
 from support import build, players, texts, write
+
+from printkit.changes import changes_since
+from printkit.layout.content import Cutouts, Flow, Piece, Served, Sheet
+from printkit.layout.elements import Text
+from printkit.pipeline import laid_out
+from printkit.sheets.press import Part
 
 KIT = 'variant = "tactics"\n{top}\n[map]\ncolumns = 4\nrows = 4\nsquare = "1.5in"\n' + players(
     "Ann", "Bo", deck=["a.txt", ""]
@@ -55,3 +65,37 @@ def test_only_the_extra_copies_are_printed(run):
 def test_printed_needs_a_built_folder(run):
     result = run("printed", "tactics")
     assert result.exit_code == 1 and "Build the kit first" in result.stderr
+
+
+def reprinted(before, after, double_sided=False):
+    """The text of each page of changes, when a part's content goes from `before` to `after`."""
+    part = Part("part", "Part", lambda press: (), "", double_sided=double_sided)
+    plan = structs.replace(made('variant = "tactics"', "rules").plan, parts=[part])
+    pages = changes_since({"part": laid_out(plan, part, before).pieces}, plan, {"part": after}, []).pages
+    return [" ".join(text for text, _, _ in words(page.shapes)) for page in pages]
+
+
+def leaf(key, *pages, sequel=None):
+    return Sheet(key, key, tuple(Flow((Text(page),), new_page=True) for page in pages), sequel=sequel)
+
+
+def test_one_more_copy_of_a_long_sheet_is_printed_whole():
+    rules = leaf("rules", "Front", "Back")
+    assert [page.split()[0] for page in reprinted([rules], [rules, rules])[1:]] == ["Front", "Back"]
+
+
+def test_a_sheet_is_reprinted_with_what_is_on_its_back():
+    before, after = ([leaf("a", "Front", sequel=leaf("b", back))] for back in ("Old", "New"))
+    assert [page.strip() for page in reprinted(before, after, double_sided=True)[2:]] == ["Front", "New"]
+
+
+def test_what_has_served_is_not_thrown_away():
+    assert "Throw away" in reprinted([leaf("a", "Words")], [])[0]
+    assert reprinted([leaf("a", "Words")], [Served(("a",))]) == []
+
+
+def test_the_new_pieces_of_a_stack_are_stacked_again():
+    pieces = tuple(Piece(str(number), "Slip", 500, 230, Text(f"N{number}")) for number in range(9))
+    before, after = ([Cutouts(shown, "", turn=False, stacked=True)] for shown in (pieces[:2], pieces))
+    pages = [re.findall(r"N(\d)", page) for page in reprinted(before, after)[1:]]
+    assert pages == [["2", "5", "8"], ["3", "6"], ["4", "7"]]
