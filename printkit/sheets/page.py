@@ -6,7 +6,19 @@ from printkit.art.ornaments import double_rule
 from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import MM
 from printkit.layout.content import Fit, Flow, Sheet
-from printkit.layout.elements import Column, Divider, Element, Grow, Keep, Picture, Sized, Text, column, row
+from printkit.layout.elements import (
+    Column,
+    Divider,
+    Element,
+    FirstThatFits,
+    Grow,
+    Keep,
+    Picture,
+    Sized,
+    Text,
+    column,
+    row,
+)
 from printkit.report import PrintkitError
 from printkit.sheets.press import Press
 
@@ -42,7 +54,8 @@ def sheet(
 
 
 def _head(press: Press, title: str, subtitle: str) -> Element:
-    words = column(Text(title, "title", lines=1), Text(subtitle, "subtitle", lines=2) if subtitle else None)
+    name = FirstThatFits((Text(title, "title", lines=1), Text(title, "heading", lines=3)))
+    words = column(name, Text(subtitle, "subtitle", lines=2) if subtitle else None)
     kit = None if title.startswith(press.title) else Text(press.title, "subheading", align="right", lines=2)
     game = None if press.title == press.game else Text(press.game, "flavour", align="right")
     corner = Sized(column(kit, game), min(_CORNER, press.paper.width / 5)) if kit or game else None
