@@ -1,13 +1,44 @@
 import re
+from itertools import zip_longest
 
 import pypdfium2
 import pytest
-from support import LONG_NAME, build, numbered, write
+from pages import kit_faults, made, words
+from support import LONG_NAME, MM, build, numbered, texts, write
+
+from printkit.drawing.typesetting import CAP_HEIGHT
+from printkit.event.sheets.programme import Heat, Programme
+from printkit.event.sheets.slips import slips
+from printkit.event.sheets.terms import Terms
+from printkit.layout.content import inventory
+from printkit.pipeline import press_for
+
+PARTS = ("pairings", "table-signs", "slips", "standings", "blanks", "packets")
+LONGEST = f"{LONG_NAME} {'W' * 38}"
+SWISS = 'pairing = "swiss"'
 
 
-def event(variant, roster, *parts, top=""):
+def kit_text(variant, roster, top="", keys="rounds = 3"):
     write("players.csv", "\n".join(roster))
-    return build(f'variant = "{variant}"\n{top}\n[event]\nroster = "players.csv"\nrounds = 3', *parts)
+    return f'variant = "{variant}"\n{top}\n[event]\nroster = "players.csv"\n{keys}'
+
+
+def event(variant, roster, *parts, top="", keys="rounds = 3"):
+    return build(kit_text(variant, roster, top, keys), *parts)
+
+
+def packets_of(kit):
+    """Each packet's pages, by its bookmark."""
+    marks = list(pypdfium2.PdfDocument(str(kit.path("packets"))).get_toc())
+    starts, pages = [mark.get_dest().get_index() for mark in marks], kit.texts("packets")
+    assert all(start % 2 == 0 for start in [*starts, len(pages)])
+    return {mark.get_title(): pages[start:end] for mark, start, end in zip_longest(marks, starts, starts[1:])}
+
+
+def results(tables, round=1):
+    rows = [f"{round},{number},{one},{other},2,0,0" for number, (one, other) in enumerate(tables, 1)]
+    write("results.csv", "\n".join(["round,table,player,opponent,wins,losses,draws", *rows]))
+    return 'results = "results.csv"'
 
 
 def test_pairings_are_by_table_and_by_name(starter):
@@ -17,21 +48,104 @@ def test_pairings_are_by_table_and_by_name(starter):
             assert all(row in text for row in (f"{number} {one} {other}", f"{one} {number}", f"{other} {number}"))
 
 
+@pytest.mark.parametrize(
+    ("variant", "count", "paper"),
+    [
+        *(("tactics", 4, "letter"), ("tactics", 21, "a5"), ("tactics", 512, "a4")),
+        *(("zones", 11, "letter"), ("zones", 90, "a5"), ("allegiances", 45, "a4")),
+    ],
+)
+def test_every_name_is_on_the_wall_twice_with_capitals_of_5_mm(variant, count, paper):
+    names = [LONG_NAME, *numbered(count - 1)]
+    pages = made(kit_text(variant, names, f'paper = "{paper}"', SWISS), "pairings").printouts["pairings"].pages
+    large = [text for page in pages for text, size, _ in words(page.shapes) if size * CAP_HEIGHT >= 5 * MM]
+    assert sorted(re.findall(r"P\d+|Carmen", " ".join(large))) == sorted(2 * ["Carmen", *names[1:]])
+
+
+def test_a_larger_table_is_not_split_between_pages():
+    kit = event("zones", numbered(66), "pairings", keys=f"{SWISS}\ntable_size = 6")
+    pages = [set(re.findall(r"P\d+", page)) for page in kit.texts("pairings") if "by table" in page]
+    assert len(pages) > 1
+    assert all(any(set(table) <= page for page in pages) for table in kit.manifest["event"]["rounds"][0]["tables"])
+
+
 def test_a_cut_stack_of_slips_is_in_table_order(starter):
-    pages = [re.findall(r"Round (\S+) Table (\S+)", text) for text in starter("tournament").texts("slips")]
-    pile = [page[slot] for slot in range(len(pages[0])) for page in pages]
-    assert pile[:12] == [(str(round), str(table)) for round in (1, 2, 3) for table in (1, 2, 3, 4)]
-    assert set(pile[12:]) == {("____", "____")}
+    pages = [re.findall(r"Round (\d+) Table (\d+)", text) for text in starter("tournament").texts("slips")]
+    pile = [slip for heap in zip_longest(*pages) for slip in heap if slip]
+    assert len(pages) > 1 and pile == [(str(round), str(table)) for round in (1, 2, 3) for table in (1, 2, 3, 4)]
+
+
+@pytest.mark.parametrize("part", ["pairings", "slips", "packets", "blanks"])
+def test_the_match_is_stated(part):
+    first = event("tactics", numbered(4), part, keys="best_of = 5\nminutes = 75").texts(part)[0]
+    assert all(said in first for said in ("Best of 5, 75 minutes", "play five more", "is a draw", "scores 3 points"))
+    untimed = event("tactics", numbered(4), part, keys="best_of = 1\nminutes = 0").texts(part)[0]
+    assert "One game, untimed" in untimed and "is called" not in untimed
 
 
 def test_each_packet_is_whole_and_starts_on_a_fresh_sheet(starter):
-    kit = starter("tournament")
-    starts = [mark.get_dest().get_index() for mark in pypdfium2.PdfDocument(str(kit.path("packets"))).get_toc()]
-    texts = kit.texts("packets")
-    assert len(starts) == 8 and all(start % 2 == 0 for start in [*starts, len(texts)])
-    first = " ".join(texts[: starts[1]])
-    assert all(words in first for words in ("Your schedule", "name tent", "Deck registration", "Intercept", "101a"))
-    assert first.count("Llanowar Elves") == 2 and "Total in the main deck: 60" in first
+    first, *others = packets_of(starter("tournament")).values()
+    assert len(others) == 7 and "name tent" in first[0] and first[1] == ""
+    assert all(said in " ".join(first) for said in ("Your schedule", "Deck registration", "Intercept", "101a"))
+    assert "Total in the main deck: 60" in first[2] and all("Llanowar Elves" in page for page in first[2:4])
+
+
+def test_a_player_with_no_list_writes_one_out_only_where_decks_are_checked():
+    def registers(variant, keys):
+        return "Deck registration" in event(variant, numbered(4), "packets", keys=keys).text("packets")
+
+    assert registers("zones", "least_deck_size = 60") and not registers("zones", "")
+
+
+@pytest.mark.parametrize(("variant", "rounds"), [("tactics", 10), ("tactics", 25), ("zones", 9)])
+def test_nothing_is_printed_behind_a_tent(variant, rounds):
+    names = [LONGEST, *numbered(7)]
+    kit = event(variant, names, "packets", top='paper = "a5"', keys=f"rounds = {rounds}")
+    for pages in packets_of(kit).values():
+        assert "Cut off your name tent" in pages[0] and pages[1] == ""
+        assert re.search(rf"Your schedule.* {rounds} \d ", " ".join(pages))
+
+
+def test_rules_are_laid_out_once_for_all_packets():
+    pages = made(kit_text("tactics", numbered(12)), "packets").printouts["packets"].pages
+    rules = [page for page in pages if any(text == "101a" for text, _, _ in words(page.shapes))]
+    assert len(rules) == 12 and len({id(page) for page in rules}) == 1
+
+
+def test_a_late_player_costs_one_packet_even_if_the_event_grows_longer(run):
+    roster = ["name,joined", *(f"{name}," for name in numbered(8))]
+    event("tactics", roster, "packets", keys=SWISS)
+    run("printed", "kit.toml", "-o", "out")
+    kit = event("tactics", [*roster, "Latecomer,"], "packets", keys=SWISS)
+    cover, _, *pages = texts(kit.path("changes"))
+    assert pages == packets_of(kit)["Latecomer"] and "Throw away" not in cover
+
+
+def test_a_finished_round_changes_no_packet_and_is_not_thrown_away(run):
+    first = event("tactics", numbered(11), *PARTS, keys=SWISS).manifest["event"]["rounds"][0]
+    run("printed", "kit.toml", "-o", "out")
+    kit = event("tactics", numbered(11), *PARTS, keys=results(first["tables"]))
+    new = [f"Round 2 slip for table {table}" for table in range(1, 6)]
+    assert kit.manifest["changes"]["pieces"] == ["Round 2 pairings", *new, "Standings"]
+    assert "Round 1" not in texts(kit.path("changes"))[0]
+
+
+def test_a_corrected_table_changes_one_slip():
+    press = press_for(made(kit_text("tactics", numbered(8)), "slips").plan)
+
+    def known(*tables):
+        return inventory(slips(Programme([], [Heat(1, "Round 1", "", tables, [], Terms(3, 50, (3, 1, 3)))]), press))
+
+    before, after = known("AB", "CD", "EF"), known("AB", "CX", "EF")
+    assert [after[key].name for key in after if after[key] != before[key]] == ["Round 1 slip for table 2"]
+
+
+def test_standings_come_with_a_form_and_show_each_result():
+    first = event("tactics", numbered(5), "standings", keys=SWISS).manifest["event"]["rounds"][0]
+    kit = event("tactics", numbered(5), "standings", keys=results(first["tables"]))
+    (winner, loser), [bye] = first["tables"][0], first["byes"]
+    assert all(row in kit.text("standings") for row in (f"{winner} W 2–0 3", f"{loser} L 0–2 0", f"{bye} Bye 3"))
+    assert f"1,1,{winner},{loser},2,0,0" in (kit.folder / "results-to-fill.csv").read_text("utf-8")
 
 
 def test_a_board_appears_once_with_its_copies(starter):
@@ -41,14 +155,14 @@ def test_a_board_appears_once_with_its_copies(starter):
     assert (parts["board"]["copies"], parts["board-3"]["copies"]) == (1, 2)
 
 
-@pytest.mark.parametrize(("variant", "count"), [("tactics", 61), ("zones", 24), ("allegiances", 15), ("war", 8)])
-@pytest.mark.parametrize("paper", ["a5", "a4"])
+@pytest.mark.parametrize(("variant", "count"), [("tactics", 21), ("zones", 11), ("allegiances", 15), ("war", 8)])
+@pytest.mark.parametrize("paper", ["a5", "a4", "tabloid"])
 def test_every_variant_prints_every_player(variant, count, paper):
-    names = [LONG_NAME, *numbered(count - 1)]
-    kit = event(
-        variant, names, "pairings", "table-signs", "slips", "standings", "blanks", "packets", top=f'paper = "{paper}"'
-    )
+    names = [LONGEST, *numbered(count - 1)]
+    result = made(kit_text(variant, names, f'paper = "{paper}"'), *PARTS)
     for part in ("pairings", "slips", "standings", "packets"):
-        assert set(names[1:]) <= set(re.findall(r"P\d+", kit.text(part)))
-        assert "Montenegro" in kit.text(part)
-    assert not [note for note in kit.result.notes if "cut short" in note.message]
+        pages = {id(page): page for page in result.printouts[part].pages}.values()
+        text = " ".join(text for page in pages for text, _, _ in words(page.shapes))
+        assert set(names[1:]) <= set(re.findall(r"P\d+", text)) and "Montenegro" in text
+    assert not [note for note in result.notes if "cut short" in note.message]
+    assert kit_faults(result) == []

@@ -1,68 +1,139 @@
-"""Each round's pairings, by table and by name."""
+"""Each round's pairings, by table and by name, to be read from two metres."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from printkit.drawing.typesetting import Span
-from printkit.event.rules.rounds import Round
-from printkit.event.rules.tournament import Tournament
-from printkit.layout.content import Content, Fit, Flow, Sheet
-from printkit.layout.elements import Element, Table, TableColumn, Text, grid
-from printkit.report import alphabetical, counted
-from printkit.sheets.page import heading, sheet
+from msgspec import structs
+
+from printkit.event.sheets.programme import Heat, Programme
+from printkit.event.sheets.terms import Terms, stated
+from printkit.layout.content import Content, Fit, Flow, Served, Sheet
+from printkit.layout.elements import (
+    Divider,
+    Element,
+    Grow,
+    Keep,
+    Layers,
+    Panel,
+    Sized,
+    Table,
+    TableColumn,
+    Text,
+    column,
+    row,
+)
+from printkit.report import alphabetical
+from printkit.sheets.forms import write_line
+from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
-# The sheet is read from a wall, so it takes the largest type that keeps to one page.
-_FOR_A_WALL = Fit(1, largest=2.4, smallest=1.15)
-_TABLE = TableColumn("Table", 0, "center", "figure", "accent")
-_WRITING = 26.0
+# Narrower paper holds one name to a line.
+_TWO_COLUMNS = 500.0
+# The lines that one page holds, and the letters that half of its width does, in the smallest type that is allowed.
+_LINES, _LETTERS = 17, 18
+_MOST_ENLARGED, _LIST_HEIGHT, _TALLEST_LINE = 1.8, 560.0, 72.0
+_NUMBER, _SEAT, _CLOCK, _WRITING = 46.0, 17.0, 130.0, 30.0
+_TABLE = TableColumn("Table", 0, "center", "wall_number")
 
 
-def pairings(event: Tournament, press: Press) -> list[Content]:
-    return [_round(press, event, number, round) for number, round in event.to_print().items()]
+def pairings(programme: Programme, press: Press) -> list[Content]:
+    served = (f"pairings/{heat.number}{view}" for heat in programme.finished for view in ("", "/tables", "/names"))
+    return [*(each for heat in programme.to_play for each in _sheets(press, heat)), Served(tuple(served))]
 
 
-def _round(press: Press, event: Tournament, number: int, round: Round) -> Sheet:
-    about = f"of {event.length} · {counted(len(round.tables), 'table')}"
-    by_table = Flow((heading("By table"), _by_table(round)), gap="snug")
-    by_name = Flow((_by_name(round),), columns=2)
-    title = Flow((heading("By name"),))
-    return sheet(press, f"pairings/{number}", f"Round {number}", about, by_table, title, by_name, fit=_FOR_A_WALL)
+def _sheets(press: Press, heat: Heat) -> list[Sheet]:
+    """The two lists share a page if they can. Otherwise each has its own, so that they can hang apart."""
+    across = 2 if press.paper.width >= _TWO_COLUMNS else 1
+    names = [name for seats in (*heat.tables, heat.byes) for name in seats]
+    # Type grows to fill the page, but not so far that names break over lines. Then the lines move apart.
+    scale = max(1, min(_MOST_ENLARGED, _LETTERS / max(map(len, names))))
+    table_lines = sum(-(-len(seats) // (2 if heat.duels else across)) for seats in heat.tables) + len(heat.byes)
+    name_lines = -(-len(names) // across)
+    broken = sum(len(name) // (_LETTERS + 1) for name in names)
+    together = across == 2 and table_lines + name_lines + 2 * broken <= _LINES
 
+    def pitch(lines: int) -> float:
+        shown = table_lines + name_lines + 1 if together else lines
+        return min(_TALLEST_LINE, _LIST_HEIGHT / scale // (shown + broken))
 
-def _by_table(round: Round) -> Table:
-    columns: tuple[TableColumn, ...]
-    rows: list[tuple[str | Element, ...]]
-    if all(len(table) == 2 for table in round.tables):
-        columns = (_TABLE, TableColumn("Player", style="lead"), TableColumn("Opponent", style="lead"))
-        rows = [(str(number), *table) for number, table in enumerate(round.tables, 1)]
+    by_name = Flow((_by_name(heat, pitch(name_lines)),), columns=across)
+    if heat.duels:
+        by_table = Flow((_duels(heat, pitch(table_lines)),))
     else:
-        columns = (_TABLE, TableColumn("Players, by seat", style="lead"))
-        rows = [(str(number), _seats(table)) for number, table in enumerate(round.tables, 1)]
-    rows += [(Text("Bye", "strong", align="center"), name) for name in round.byes]
-    return Table(columns, tuple(rows), "striped")
+        by_table = Flow(tuple(_larger_tables(heat, across, pitch(table_lines))), gap=0)
+    views = {"/tables": ("by table", [by_table]), "/names": ("by name", [by_name])}
+    if together:
+        views = {"": ("by table and by name", [by_table, by_name])}
+    return [
+        structs.replace(
+            sheet(
+                press,
+                f"pairings/{heat.number}{view}",
+                heat.title,
+                f"Pairings {how} · {heat.context}",
+                *body,
+                fit=Fit(1, largest=scale),
+                name=f"{heat.title} pairings {how}" if view else f"{heat.title} pairings",
+            ),
+            foot=_foot(heat.terms),
+        )
+        for view, (how, body) in views.items()
+    ]
 
 
-def _seats(names: Sequence[str]) -> Element:
-    """Where three teams alternate, each gets a column."""
-    seats = (Text((Span(f"{seat}  ", "bold", "muted"), name), "cell") for seat, name in enumerate(names, 1))
-    return grid(seats, 3 if len(names) % 3 == 0 else 2, "tight")
+def _foot(terms: Terms) -> Element:
+    clock = Sized(write_line("Time is called at", "body"), _CLOCK, valign="bottom") if terms.minutes else None
+    return Panel(row(Grow(stated(terms, "lead")), clock, gap="loose", valign="bottom"), "callout")
 
 
-def _by_name(round: Round) -> Table:
-    duels = all(len(table) == 2 for table in round.tables)
-    places: dict[str, tuple[str, ...]] = dict.fromkeys(round.byes, ("Bye",))
-    for number, table in enumerate(round.tables, 1):
-        places |= {name: (str(number),) if duels else (str(number), str(seat)) for seat, name in enumerate(table, 1)}
-    columns = [TableColumn("Player", style="lead"), TableColumn("Table", 0, "center", "strong", "accent")]
-    if not duels:
-        columns.append(TableColumn("Seat", 0, "center"))
-    return Table(tuple(columns), tuple((name, *places[name]) for name in sorted(places, key=alphabetical)))
+def _duels(heat: Heat, pitch: float) -> Table:
+    columns = (_TABLE, TableColumn("Seat 1", style="wall"), TableColumn("Seat 2", style="wall"))
+    rows = [(str(number), *seats) for number, seats in enumerate(heat.tables, 1)]
+    return Table(columns, (*rows, *(("Bye", name) for name in heat.byes)), "wall", pitch)
 
 
-def blank_pairings(event: Tournament, press: Press) -> Sheet:
-    seats = max(len(table) for round in event.rounds for table in round.tables)
-    players = [TableColumn("Player"), TableColumn("Opponent")] if seats == 2 else [TableColumn("Players, by seat", 3)]
-    rows = tuple((str(number),) for number in (*range(1, event.table_count + 1), "Bye"))
-    form = Table((_TABLE, *players, TableColumn("Winner", 0.7)), rows, "form", _WRITING * -(-seats // 4))
+def _larger_tables(heat: Heat, across: int, pitch: float) -> Iterator[Element]:
+    """A table's lines stay on one page, unless they would not fit on any."""
+    first = Sized(Text("Table", "wall_head", align="center"), _NUMBER)
+    yield Keep(column(row(first, Text("Seat and player", "wall_head"), gap="loose"), Divider("firm")))
+    for number, names in enumerate(heat.tables, 1):
+        seats = [_seated(str(seat), name) for seat, name in enumerate(names, 1)]
+        yield from _table_lines(str(number), seats, across, pitch)
+    if heat.byes:
+        yield from _table_lines("Bye", [_seated("", name) for name in heat.byes], across, pitch)
+
+
+def _seated(seat: str, name: str) -> Element:
+    return row(Sized(Text(seat, "figure", "muted", "right"), _SEAT), Grow(Text(name, "wall")), gap="roomy")
+
+
+def _table_lines(label: str, seats: Sequence[Element], across: int, pitch: float) -> Iterator[Element]:
+    cells = [*map(Grow, seats), *[Grow()] * (-len(seats) % across)]
+    for start in range(0, len(cells), across):
+        number = Sized(None if start else Text(label, "wall_number", align="center"), _NUMBER)
+        line = Panel(row(number, *cells[start : start + across], gap="snug"), "wall_line", valign="middle")
+        yield Keep(Layers((Sized(None, height=pitch), line)))
+    yield Divider("firm")
+
+
+def _by_name(heat: Heat, pitch: float) -> Table:
+    places: dict[str, tuple[str | Element, ...]] = dict.fromkeys(heat.byes, ("Bye",))
+    for number, seats in enumerate(heat.tables, 1):
+        for seat, name in enumerate(seats, 1):
+            places[name] = (str(number),) if heat.duels else (str(number), str(seat))
+    columns = [TableColumn("Find your name", style="wall"), _TABLE]
+    if not heat.duels:
+        columns.append(TableColumn("Seat", 0, "center", "wall", "muted"))
+    rows = tuple((name, *places[name]) for name in sorted(places, key=alphabetical))
+    return Table(tuple(columns), rows, "wall", pitch)
+
+
+def blank_pairings(programme: Programme, press: Press) -> Sheet:
+    seats, terms = programme.most_seats, programme.heats[0].terms
+    players = [TableColumn("Seat 1"), TableColumn("Seat 2")] if seats == 2 else [TableColumn("Players, by seat", 2)]
+    # One table more than there are, for whoever comes late.
+    rows = tuple((str(number),) for number in (*range(1, programme.table_count + 2), "Bye"))
+    height = max(min(_WRITING * -(-seats // 2), _LIST_HEIGHT / 2), _LIST_HEIGHT // len(rows))
+    form = Table((_TABLE, *players), rows, "wall_form", height)
     about = "Pairings, to fill in by hand"
-    return sheet(press, "blank pairings", "Round ____", about, form, fit=Fit(1, 1.8), name="Blank pairings")
+    blank = sheet(press, "blank pairings", "Round ____", about, form, name="Blank pairings")
+    return structs.replace(blank, foot=_foot(terms))

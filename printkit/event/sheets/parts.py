@@ -7,14 +7,16 @@ from typing import Any
 from msgspec import structs
 
 from printkit.event.rules.tournament import Tournament
-from printkit.event.sheets.packets import draw_packets
+from printkit.event.sheets.packets import Handouts, packets
 from printkit.event.sheets.pairings import blank_pairings, pairings
-from printkit.event.sheets.signs import draw_signs
-from printkit.event.sheets.slips import blank_slips, draw_slips
-from printkit.event.sheets.standings import RESULTS_FILE, draw_standings
+from printkit.event.sheets.programme import Programme, programme_of
+from printkit.event.sheets.registration import registration
+from printkit.event.sheets.signs import signs
+from printkit.event.sheets.slips import blank_slips, slips
+from printkit.event.sheets.standings import RESULTS_FILE, standings_sheets
+from printkit.event.sheets.welcome import Briefing, lines_to_leave, schedules
 from printkit.kit.model import EventOptions, Kit
-from printkit.layout.paginate import paginate
-from printkit.layout.printout import Printout
+from printkit.layout.content import Content
 from printkit.seats import Seat
 from printkit.sheets.press import Part, Press
 from printkit.variants.contract import Variant
@@ -29,29 +31,45 @@ def event_parts(
     table_parts: Sequence[Part],
 ) -> list[Part]:
     """The organiser's sheets and the packets; then the variant's own parts, for the tables and for the decks."""
-    shared = [part for part in table_parts if part.handout]
-    packets = partial(draw_packets, event, seats, partial(_own_handouts, variant, kit), shared)
+    programme = programme_of(event, options)
+    lists_decks, shared = not variant.file_key, [part for part in table_parts if part.handout]
+    handouts = Handouts(partial(_own_handouts, variant, kit), shared, lists_decks, options.least_deck_size is not None)
     own = [*table_parts, *variant.deck_parts(kit, seats)]
     return [
-        Part("pairings", "Pairings", partial(pairings, event), "Post each round as it starts."),
-        Part("table-signs", "Table signs", partial(draw_signs, event), "Cut out, and fold on the dashes.", "card"),
+        Part("pairings", "Pairings", partial(pairings, programme), "Post each round as it starts."),
         Part(
-            "slips", "Result slips", partial(draw_slips, event), "Cut the whole stack, and pile the strips top first."
+            "table-signs",
+            "Table signs",
+            partial(signs, programme.table_count),
+            "Cut out, and fold on the dots.",
+            "card",
+        ),
+        Part(
+            "slips",
+            "Result slips",
+            partial(slips, programme),
+            "Cut the whole stack, and pile the heaps with the top one first.",
         ),
         Part(
             "standings",
             "Standings",
-            partial(draw_standings, event),
-            f"Write on it, or fill in a copy of {RESULTS_FILE}.",
+            partial(standings_sheets, event, programme.heats[0].terms),
+            f"Write on it, or fill in {RESULTS_FILE}.",
         ),
         Part(
             "blanks",
-            "Blank pairings and slips",
-            partial(_blanks, event),
-            "One set for each round by hand.",
+            "Blank forms",
+            partial(_blanks, programme, lists_decks),
+            "Pairings and slips for one round by hand.",
             optional=True,
         ),
-        Part("packets", "Player packets", packets, "One for each player, in roster order. Each starts on a new sheet."),
+        Part(
+            "packets",
+            "Player packets",
+            partial(_packets, event, programme, seats, handouts),
+            "One for each player, in roster order. Each starts on a new sheet, with their name.",
+            double_sided=True,
+        ),
         *sorted(map(_spare_if_handed_out, own), key=lambda part: _rank(variant, part)),
     ]
 
@@ -69,6 +87,16 @@ def _rank(variant: Variant[Any], part: Part) -> int:
     return variant.parts.index(part.name.rstrip("-0123456789"))
 
 
-def _blanks(event: Tournament, press: Press) -> Printout:
-    pages = paginate(blank_pairings(event, press), press.paper, press.theme.setter)
-    return Printout(pages + blank_slips(event, press))
+def _packets(
+    event: Tournament, programme: Programme, seats: Sequence[Seat], handouts: Handouts, press: Press
+) -> list[Content]:
+    """A Swiss packet knows nothing of any round but how the first is played, so no result can change it."""
+    first = programme.heats[0]
+    duels = first.duels if event.swiss else programme.most_seats == 2
+    rounds = lines_to_leave(event.length) if event.swiss else schedules(programme.heats, duels)
+    return packets(Briefing(first.terms, duels, None, rounds), seats, event.teams, handouts, press)
+
+
+def _blanks(programme: Programme, lists_decks: bool, press: Press) -> list[Content]:
+    forms: list[Content] = [blank_pairings(programme, press), blank_slips(programme, press)]
+    return [*forms, registration(press, "blank registration", "", None)] if lists_decks else forms

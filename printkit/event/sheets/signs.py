@@ -1,35 +1,39 @@
 """A standing sign for each table."""
 
-from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing
-from printkit.event.rules.tournament import Tournament
+from printkit.art.ornaments import neatline
+from printkit.art.terrain import scene
 from printkit.kit.lengths import INCH
-from printkit.layout.elements import Picture
-from printkit.layout.printout import Printout
-from printkit.sheets.frame import GUTTER
-from printkit.sheets.hand import HEADING, TITLE, UNIT
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Picture
+from printkit.sheets.markers import tent
 from printkit.sheets.press import Press
-from printkit.sheets.tent import tent
+
+_WIDTH, _HEIGHT = 3.5 * INCH, 4.8 * INCH
+_TERRAINS = "WUBRG"
 
 
-def draw_signs(event: Tournament, press: Press) -> Printout:
-    width, height = press.paper.usable
-    size = Box(0, 0, min(width - INCH / 4, 7.5 * INCH), min((height - INCH / 2) / 4, 2.5 * INCH))
-    faces = (_face(press, size, number + 1) for number in range(event.table_count))
-    return Printout(press.cut_out([tent(press.theme, face, face) for face in faces], "Table signs"))
+def signs(count: int, press: Press) -> list[Content]:
+    scale = min(1, max(press.paper.usable) / _HEIGHT, min(press.paper.usable) / _WIDTH)
+    pieces = []
+    for number in range(1, count + 1):
+        face = Canvas(_paint_face, (number, press.title), repeats=True)
+        pieces.append(
+            Piece(f"sign/{number}", f"Sign for table {number}", _WIDTH * scale, _HEIGHT * scale, tent(face, face))
+        )
+    return [Cutouts(tuple(pieces), f"Table signs · {press.title}")]
 
 
-def _face(press: Press, size: Box, number: int) -> Drawing:
-    theme, k = press.theme, size.h / (2.5 * INCH)
-    sketch = theme.sketch(size.w, size.h)
-    inside = size.inset(12 * k)
-    sketch.rect(inside, None, theme.accent, 1.5, UNIT)
-    digits, words = inside.inset(GUTTER * k, 2 * UNIT * k).columns(2, GUTTER)[::-1]
-    sketch.fit(str(number), digits, 150 * k, "bold", theme.accent, "center")
-    label, about = words.cut_top(words.h * 0.58)
-    sketch.fit("Table", label, TITLE * 3 * k, "bold", theme.accent, valign="bottom")
-    if (logo := theme.setter.lay(Picture(70 * k, 40 * k), 70 * k)).width:
-        at, about = about.cut_right(logo.width, UNIT)
-        sketch.centre(logo, (at.cx, at.cy))
-    sketch.fit(press.title, about, HEADING * 1.3 * k, color=theme.muted, valign="top")
-    return sketch.done().stamped()
+def _paint_face(easel: Easel, number: int, title: str) -> None:
+    frame = easel.box.inset(easel.box.h * 0.055)
+    inside = frame.inset(3.6)
+    ground, sky = inside.cut_bottom(inside.h * 0.19)
+    easel.put(scene(_TERRAINS[(number - 1) % len(_TERRAINS)], ground.h), ground)
+    neatline(easel, frame, 1.4)
+    words, digits = sky.inset(8, 2).cut_left(sky.w * 0.42, 4)
+    easel.label(str(number), digits, "number", size=min(digits.h, digits.w / len(str(number)) / 0.55))
+    word, about = words.cut_top(words.h * 0.6)
+    easel.label("Table", word, "name", valign="bottom", size=words.w * 0.4)
+    name, logo = about.rows(2)
+    easel.label(title, name if easel.width_of(Picture(logo.w, logo.h)) else about, "flavour", valign="top", size=11)
+    easel.put(Picture(logo.w, logo.h), logo, "center")

@@ -2,88 +2,104 @@
 
 from collections.abc import Sequence
 
-from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing
-from printkit.event.rules.tournament import Tournament
+from printkit.event.sheets.programme import Programme
+from printkit.event.sheets.terms import Terms, stated
 from printkit.kit.lengths import INCH
-from printkit.layout.packing import stack_order
-from printkit.layout.page import Page
-from printkit.layout.printout import Printout
-from printkit.sheets.frame import GUTTER
-from printkit.sheets.hand import BODY, HEADING, LEAD, SMALL, TINY, UNIT, HandSketch, Imposition, Theme, imposition
+from printkit.layout.content import Content, Cutouts, Piece, Served
+from printkit.layout.elements import Component, Divider, Element, Grow, Panel, Sized, Text, column, row
+from printkit.layout.packing import capacity
+from printkit.sheets.forms import tick_box
 from printkit.sheets.press import Press
-from printkit.sheets.table import tick_box
 
-_HEAD, _LABELS, _FOOT, _PAD = 24.0, 12.0, 11.0, 9.0
-# Tables larger than this list their players in two columns.
-_ONE_COLUMN = 6
-
-
-def draw_slips(event: Tournament, press: Press) -> Printout:
-    plan, seats = _plan(event, press)
-    slips = [
-        _slip(press, plan.slots[0], event.duels, str(number), str(table), names)
-        for number, round in event.to_print().items()
-        for table, names in enumerate(round.tables, 1)
-    ]
-    blank = _slip(press, plan.slots[0], event.duels, "____", "____", [""] * seats)
-    ordered = [blank if index is None else slips[index] for index in stack_order(len(slips), len(plan.slots))]
-    return Printout(press.cut_out(ordered, "Result slips", plan))
+# What a slip needs for all but its players' lines, and for each of those.
+_FRAME, _NARROW_FRAME, _DUEL_LINE, _LINE = 82.0, 92.0, 28.0, 22.0
+_WIDEST, _NARROW, _MARKS = 7.5 * INCH, 6 * INCH, INCH / 4
+_SEAT, _FIELD, _SMALL_FIELD, _GAMES_BOX, _TICK = 14.0, 42.0, 26.0, 21.0, 11.0
+# Larger tables list their players in two columns.
+_ONE_COLUMN = 8
+_BLANK = "____"
 
 
-def blank_slips(event: Tournament, press: Press) -> list[Page]:
-    """Enough for one round."""
-    plan, seats = _plan(event, press)
-    blank = _slip(press, plan.slots[0], event.duels, "____", "____", [""] * seats).stamped()
-    return press.cut_out([blank] * len(stack_order(event.table_count, len(plan.slots))), "Blank result slips", plan)
-
-
-def _plan(event: Tournament, press: Press) -> tuple[Imposition, int]:
-    """One slip to a row, so that every cut runs straight across the stack."""
-    seats = max(len(table) for round in event.rounds for table in round.tables)
-    lines = seats if seats <= _ONE_COLUMN else -(-seats // 2)
-    least = _HEAD + _LABELS + _FOOT + 2 * _PAD + lines * (34 if seats == 2 else 24)
-    width, room = press.paper.usable[0] - INCH / 4, press.paper.usable[1] - INCH / 2
-    return imposition(min(width, 8 * INCH), room / max(1, room // least), press.paper, turn=False), seats
-
-
-def _slip(press: Press, size: Box, duel: bool, round: str, table: str, names: Sequence[str]) -> Drawing:
-    theme = press.theme
-    sketch = theme.sketch(size.w, size.h)
-    head, rest = sketch.box.inset(_PAD).cut_top(_HEAD)
-    width = sketch.text(f"Round {round}", head.x, head.cy - 2, HEADING + 2, "bold", theme.accent) + GUTTER
-    width += sketch.text(f"Table {table}", head.x + width, head.cy - 2, HEADING + 2, "bold")
-    sketch.fit(press.title, head.cut_left(width, GUTTER)[1].inset(0, 2), BODY, color=theme.muted, align="right")
-    foot, rest = rest.cut_bottom(_FOOT)
-    advice = "Write each player’s games." if duel else "Tick the winner or winning team, or all who drew."
-    sketch.fit(
-        f"{advice} Tick Drop to leave the event. Sign, and hand in.", foot, TINY, color=theme.muted, valign="bottom"
+def slips(programme: Programme, press: Press) -> list[Content]:
+    size = _size(programme, press)
+    pieces = (
+        Piece(
+            f"slip/{heat.number}/{table}",
+            f"{heat.title} slip for table {table}",
+            *size,
+            Component(_slip, (press.title, heat.title, str(table), tuple(names), heat.duels, heat.terms)),
+        )
+        for heat in programme.to_play
+        for table, names in enumerate(heat.tables, 1)
     )
-    numbered = list(enumerate(names, 1))
-    lines = len(names) if len(names) <= _ONE_COLUMN else -(-len(names) // 2)
-    for index, box in enumerate(rest.columns(-(-len(names) // lines), GUTTER)):
-        _players(sketch, theme, box, numbered[index * lines : (index + 1) * lines], lines, duel)
-    return sketch.done()
+    served = (f"slip/{heat.number}/{at + 1}" for heat in programme.finished for at in range(len(heat.tables)))
+    return [Cutouts(tuple(pieces), f"Result slips · {press.title}", turn=False, stacked=True), Served(tuple(served))]
+
+
+def blank_slips(programme: Programme, press: Press) -> Cutouts:
+    """Enough for one round, on full sheets."""
+    size, seats = _size(programme, press), programme.most_seats
+    face = _slip(press.title, f"Round {_BLANK}", _BLANK, ("",) * seats, seats == 2, programme.heats[0].terms)
+    on_a_sheet = max(1, capacity(size, press.paper)[1])
+    copies = programme.table_count + -programme.table_count % on_a_sheet
+    blank = Piece("blank slip", "Blank result slip", *size, face, copies=copies)
+    return Cutouts((blank,), f"Blank result slips · {press.title}", turn=False)
+
+
+def _size(programme: Programme, press: Press) -> tuple[float, float]:
+    """One slip to a row, so that every cut runs straight across the stack."""
+    seats, (across, down) = programme.most_seats, press.paper.usable
+    width, room = min(across - _MARKS, _WIDEST), down - _MARKS
+    least = (_FRAME if width > _NARROW else _NARROW_FRAME) + _lines(seats) * (_DUEL_LINE if seats == 2 else _LINE)
+    return width, room / max(1, room // least)
+
+
+def _lines(seats: int) -> int:
+    return seats if seats <= _ONE_COLUMN else -(-seats // 2)
+
+
+def _slip(event: str, round: str, table: str, names: tuple[str, ...], is_duel: bool, terms: Terms) -> Element:
+    head = row(
+        Text(round, "heading", "accent"),
+        Text(f"Table {table}", "figure"),
+        Grow(Text(event, "flavour", align="right", lines=2)),
+        gap="loose",
+    )
+    seats, lines = list(enumerate(names, 1)), _lines(len(names))
+    lists = (
+        Grow(_players(seats[start : start + lines], lines, _fields(is_duel, terms), lines < len(seats)))
+        for start in range(0, len(seats), lines)
+    )
+    advice = "Write each player’s games." if is_duel else "Tick the winner or winning team, or all who drew."
+    if not terms.points and not is_duel:
+        advice = "Tick the winner or winning team."
+    leaving = " Tick Drop to leave the event." if terms.points else ""
+    foot = column(Text(f"{advice}{leaving} Sign, and hand this in.", "label"), stated(terms, "reminder_small"))
+    return Panel(column(head, Grow(row(*lists, gap="loose", valign="top")), foot, gap="snug"), "result_slip")
+
+
+def _fields(is_duel: bool, terms: Terms) -> list[tuple[str, float]]:
+    """Each box's heading and size. Nobody draws or drops in single elimination."""
+    if is_duel:
+        fields = [("Games won", _GAMES_BOX), ("Drawn", _GAMES_BOX)]
+    else:
+        fields = [("Won", _TICK), ("Drew", _TICK)] if terms.points else [("Won", _TICK)]
+    return [*fields, ("Drop", _TICK)] if terms.points else fields
 
 
 def _players(
-    sketch: HandSketch, theme: Theme, box: Box, seats: Sequence[tuple[int, str]], lines: int, duel: bool
-) -> None:
-    labels, body = box.cut_top(_LABELS)
-    sketch.rect(labels, theme.wash(theme.accent))
-    fields = ("Games won", "Drawn", "Drop") if duel else ("Won", "Drew", "Drop")
-    step, signing = min(50, box.w * 0.11), box.w * (0.28 if box.w > 300 else 0.2)
-    start = box.right - signing - step * len(fields)
-    sketch.text("Player", box.x + UNIT, labels.cy, SMALL, "bold", theme.accent)
-    sketch.text("Signed", box.right - signing + UNIT, labels.cy, SMALL, "bold", theme.accent)
-    for index, label in enumerate(fields):
-        sketch.fit(label, Box(start + step * index, labels.y, step, labels.h), SMALL, "bold", theme.accent, "center")
-    for (seat, name), row in zip(seats, body.rows(lines), strict=False):
-        indent = UNIT if duel else 4.5 * UNIT
-        if not duel:
-            sketch.text(str(seat), row.x + UNIT, row.cy, BODY, color=theme.muted)
-        sketch.fit(name, Box(row.x + indent, row.y + 1, start - row.x - indent, row.h - 2), LEAD + 2 * duel, "bold")
-        for index, label in enumerate(fields):
-            side = min(24, row.h - 8) if duel and label != "Drop" else 11
-            sketch.centre(tick_box(theme, side), (start + step * (index + 0.5), row.cy))
-        sketch.line([(row.x, row.bottom), (row.right, row.bottom)], theme.line)
+    seats: Sequence[tuple[int, str]], lines: int, fields: Sequence[tuple[str, float]], is_halved: bool
+) -> Element:
+    def line(seat: Element | None, name: Element, boxes: Sequence[Element], signed: Element | None) -> Element:
+        cells = (Sized(box, _SMALL_FIELD if is_halved else _FIELD, align="center") for box in boxes)
+        signing = Grow(signed, 1.5 if is_halved else 2.4)
+        return row(Sized(seat, _SEAT) if lines > 2 else None, Grow(name, 4), *cells, signing, gap="tight")
+
+    titles = [Text(title, "column_head") for title, _ in fields]
+    head = line(None, Text("Player", "column_head"), titles, Text("Signed", "column_head", align="center"))
+    boxes, style = [tick_box(size) for _, size in fields], "slip_name_small" if is_halved else "slip_name"
+    rows: list[Element] = []
+    for seat, name in seats:
+        player = line(Text(str(seat), "body", "muted"), Text(name, style), boxes, None)
+        rows += [Grow(player, valign="middle"), Divider()]
+    return column(head, Sized(None, height="tight"), Divider("firm"), *rows, *[Grow()] * (lines - len(seats)))

@@ -1,52 +1,72 @@
 """The standings: filled in as far as the results go, with room to write the rest."""
 
+from collections.abc import Sequence
+
+from msgspec import structs
+
 from printkit.drawing.typesetting import Span
 from printkit.event.rules.results import Result, results_to_fill
-from printkit.event.rules.standings import ranks
+from printkit.event.rules.standings import Standing, ranks
 from printkit.event.rules.tournament import Tournament
-from printkit.layout.printout import Printout
-from printkit.sheets.frame import Frame
-from printkit.sheets.hand import BODY
+from printkit.event.sheets.terms import Terms
+from printkit.layout.content import Content, Fit, Sheet, TextFile
+from printkit.layout.elements import Element, Table, TableColumn, Text
+from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
-from printkit.sheets.table import Grid, GridCell, GridColumn
 
 RESULTS_FILE = "results-to-fill.csv"
-_KEY = (
-    "Win or bye 3, draw 1. Ties go to opponents’ match wins (OMW), then game wins (GW), then opponents’ game wins "
-    "(OGW). Each counts as at least 33%."
-)
+_TIES = "Ties go to opponents’ match wins (OMW), then game wins (GW), then opponents’ game wins (OGW)."
+_FLOOR = "Each counts as at least 33%."
+_TIEBREAKERS = ("OMW %", "GW %", "OGW %")
+_WIDE_PAPER = 500.0
+# A short list has taller rows, so that it fills its page.
+_LIST_HEIGHT, _LEAST_ROW, _TALLEST_ROW = 490.0, 17.0, 48.0
 
 
-def draw_standings(event: Tournament, press: Press) -> Printout:
-    frame, played = Frame(press), event.rounds_played
-    per_page = 5 if frame.narrow else 8
-    tiebreakers = ("OMW %", "GW %", "OGW %")[: 3 if event.duels else 1]
+def standings_sheets(event: Tournament, terms: Terms, press: Press) -> list[Content]:
+    """A long event has a sheet for each run of rounds."""
+    most = 10 if press.paper.width > _WIDE_PAPER else 5
+    runs = [range(first, min(first + most, event.length + 1)) for first in range(1, event.length + 1, most)]
+    form = TextFile(RESULTS_FILE, results_to_fill(event.rounds, event.entered), is_form=True)
+    return [*(_sheet(event, terms, rounds, press) for rounds in runs), form]
+
+
+def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Sheet:
+    played, is_roomy = event.rounds_played, len(rounds) <= 5 and press.paper.width > _WIDE_PAPER
     about = f"After round {played} of {event.length}" if played else "Write in each round’s points"
     if played and event.unfinished <= played:
         about = f"Round {event.unfinished} of {event.length} is unfinished"
-    height = max(17, min(32, (frame.height - 26) / len(event.standings)))
+    tiebreakers = _TIEBREAKERS if event.duels else _TIEBREAKERS[:1]
+    columns = (
+        TableColumn("Rank", 0, "center", "subheading", "accent"),
+        TableColumn("Player", 3.6 if is_roomy else 4),
+        *(TableColumn(f"Round {n}" if is_roomy else f"R{n}", 1.1, "center") for n in rounds),
+        TableColumn("Points", 0, "center", "standing"),
+        *(TableColumn(title, 0, "center", "small", "muted") for title in tiebreakers),
+    )
     gone = {entrant.name for entrant in event.entrants if (entrant.last_round or 0) <= played < event.length}
-    pages = []
-    for first in range(1, event.length + 1, per_page):
-        rounds = range(first, min(first + per_page, event.length + 1))
-        columns = [GridColumn("Rank", 0.85, "center"), GridColumn("Player", 4.2)]
-        columns += [GridColumn(f"Round {n}" if len(rounds) < 6 else f"R{n}", 1.15, "center") for n in rounds]
-        columns += [GridColumn(title, 1.1, "center") for title in ("Points", *tiebreakers)]
-        grid = Grid(frame.theme, columns, frame.width, BODY + (height > 24 and not frame.narrow), height, boxed=True)
-        rows = []
-        for rank, row in zip(ranks(event.standings), event.standings, strict=True):
-            team = f" · {event.teams[row.name]}" * bool(event.teams[row.name])
-            cells: list[GridCell] = [
-                str(rank) * bool(played),
-                Span(row.name + team + " (dropped)" * (row.name in gone), "bold"),
-            ]
-            cells += [_outcome(row.results.get(n), event.duels) or "–" * (n < played) for n in rounds]
-            if played:
-                cells += [Span(str(row.points), "bold"), *(f"{float(100 * share):.1f}" for share in row.tiebreakers)]
-            rows.append(grid.row(cells[: len(columns)]))
-        heading = "Final standings" if event.is_over else "Standings"
-        pages += frame.pages(heading, about, frame.flow(rows, head=grid.head()), _KEY)
-    return Printout(pages, texts={RESULTS_FILE: results_to_fill(event.rounds, event.entered)})
+    rows = []
+    for rank, standing in zip(ranks(event.standings), event.standings, strict=True):
+        notes = [event.teams[standing.name], "dropped" if standing.name in gone else ""]
+        rows.append((str(rank) if played else "", *_cells(event, standing, notes, rounds))[: len(columns)])
+    height = max(_LEAST_ROW, min(_TALLEST_ROW, _LIST_HEIGHT / len(rows)))
+    title = "Final standings" if event.is_over else "Standings"
+    name = title if len(rounds) == event.length else f"{title}, rounds {rounds[0]} to {rounds[-1]}"
+    table, foot = Table(columns, tuple(rows), "ledger", height), f"{terms.stakes} {_TIES} {_FLOOR}"
+    fit = Fit(1, largest=1.25 if is_roomy else 1, smallest=1 if is_roomy else 0.8)
+    page = sheet(press, f"standings/{rounds[0]}", title, about, table, fit=fit, name=name)
+    return structs.replace(page, foot=Text(foot))
+
+
+def _cells(event: Tournament, standing: Standing, notes: Sequence[str], rounds: range) -> list[str | Element]:
+    asides = (Span(f" ({note})", "italic", "muted") for note in notes if note)
+    cells: list[str | Element] = [Text((standing.name, *asides), "standing")]
+    for number in rounds:
+        missed = "–" if number < event.rounds_played else ""
+        cells.append(_outcome(standing.results.get(number), event.duels) or missed)
+    if event.rounds_played:
+        cells += [str(standing.points), *(f"{float(100 * share):.1f}" for share in standing.tiebreakers)]
+    return cells
 
 
 def _outcome(result: Result | None, with_games: bool) -> str:

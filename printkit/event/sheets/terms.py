@@ -21,15 +21,15 @@ class Terms(Struct, frozen=True):
 
     @property
     def at_time(self) -> str:
-        if not self.minutes:
-            return ""
+        return f"When time is called, finish the turn and play five more. {self.deciding}" if self.minutes else ""
+
+    @property
+    def deciding(self) -> str:
         if self.points:
-            ending = "A game that is still unfinished is a draw."
-        elif self.best_of == 1:
-            ending = "There must be a winner: the higher life total decides."
-        else:
-            ending = "There must be a winner: more games won decides, and then the higher life total."
-        return f"When time is called, finish the turn and play five more. {ending}"
+            return "A game that is still unfinished is a draw."
+        if self.best_of == 1:
+            return "There must be a winner: the higher life total decides."
+        return "There must be a winner: more games won decides, and then the higher life total."
 
     @property
     def stakes(self) -> str:

@@ -1,0 +1,55 @@
+"""An event's rounds as its sheets need them: each with its name and what a match in it is."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from printkit.event.rules.standings import POINTS
+from printkit.event.rules.tournament import Tournament
+from printkit.event.sheets.terms import Terms
+from printkit.kit.model import EventOptions
+from printkit.report import counted
+
+
+class Heat(Struct, frozen=True):
+    """One round that is paired."""
+
+    number: int
+    title: str
+    # Where it stands in the event.
+    context: str
+    tables: Sequence[Sequence[str]]
+    byes: Sequence[str]
+    terms: Terms
+
+    @property
+    def duels(self) -> bool:
+        return all(len(seats) == 2 for seats in self.tables)
+
+
+class Programme(Struct, frozen=True):
+    finished: Sequence[Heat]
+    to_play: Sequence[Heat]
+
+    @property
+    def heats(self) -> list[Heat]:
+        return [*self.finished, *self.to_play]
+
+    @property
+    def table_count(self) -> int:
+        return max(len(heat.tables) for heat in self.heats)
+
+    @property
+    def most_seats(self) -> int:
+        return max(len(seats) for heat in self.heats for seats in heat.tables)
+
+
+def programme_of(event: Tournament, options: EventOptions) -> Programme:
+    duels = all(len(seats) == 2 for seats in event.rounds[0].tables)
+    terms = Terms(options.best_of if duels else 1, options.minutes, (POINTS["win"], POINTS["draw"], POINTS["bye"]))
+    heats = [
+        Heat(number, f"Round {number}", f"{counted(event.length, 'round')} in all", round.tables, round.byes, terms)
+        for number, round in enumerate(event.rounds, 1)
+    ]
+    first = min(event.to_print()) - 1
+    return Programme(heats[:first], heats[first:])
