@@ -134,7 +134,8 @@ def test_a_corrected_table_changes_one_slip():
     press = press_for(made(kit_text("tactics", numbered(8)), "slips").plan)
 
     def known(*tables):
-        return inventory(slips(Programme([], [Heat(1, "Round 1", "", tables, [], Terms(3, 50, (3, 1, 3)))]), press))
+        heat = Heat(1, "Round 1", "", dict(enumerate(tables, 1)), [], Terms(3, 50, (3, 1, 3)))
+        return inventory(slips(Programme([], [heat]), press))
 
     before, after = known("AB", "CD", "EF"), known("AB", "CX", "EF")
     assert [after[key].name for key in after if after[key] != before[key]] == ["Round 1 slip for table 2"]

@@ -43,10 +43,12 @@ def pairings(programme: Programme, press: Press) -> list[Content]:
 def _sheets(press: Press, heat: Heat) -> list[Sheet]:
     """The two lists share a page if they can. Otherwise each has its own, so that they can hang apart."""
     across = 2 if press.paper.width >= _TWO_COLUMNS else 1
-    names = [name for seats in (*heat.tables, heat.byes) for name in seats]
+    names = [name for seats in (*heat.tables.values(), heat.byes) for name in seats]
     # Type grows to fill the page, but not so far that names break over lines. Then the lines move apart.
     scale = max(1, min(_MOST_ENLARGED, _LETTERS / max(map(len, names))))
-    table_lines = sum(-(-len(seats) // (2 if heat.duels else across)) for seats in heat.tables) + len(heat.byes)
+    table_lines = sum(-(-len(seats) // (2 if heat.duels else across)) for seats in heat.tables.values()) + len(
+        heat.byes
+    )
     name_lines = -(-len(names) // across)
     broken = sum(len(name) // (_LETTERS + 1) for name in names)
     together = across == 2 and table_lines + name_lines + 2 * broken <= _LINES
@@ -87,7 +89,7 @@ def _foot(terms: Terms) -> Element:
 
 def _duels(heat: Heat, pitch: float) -> Table:
     columns = (_TABLE, TableColumn("Seat 1", style="wall"), TableColumn("Seat 2", style="wall"))
-    rows = [(str(number), *seats) for number, seats in enumerate(heat.tables, 1)]
+    rows = [(str(number), *seats) for number, seats in heat.tables.items()]
     return Table(columns, (*rows, *(("Bye", name) for name in heat.byes)), "wall", pitch)
 
 
@@ -95,7 +97,7 @@ def _larger_tables(heat: Heat, across: int, pitch: float) -> Iterator[Element]:
     """A table's lines stay on one page, unless they would not fit on any."""
     first = Sized(Text("Table", "wall_head", align="center"), _NUMBER)
     yield Keep(column(row(first, Text("Seat and player", "wall_head"), gap="loose"), Divider("firm")))
-    for number, names in enumerate(heat.tables, 1):
+    for number, names in heat.tables.items():
         seats = [_seated(str(seat), name) for seat, name in enumerate(names, 1)]
         yield from _table_lines(str(number), seats, across, pitch)
     if heat.byes:
@@ -117,7 +119,7 @@ def _table_lines(label: str, seats: Sequence[Element], across: int, pitch: float
 
 def _by_name(heat: Heat, pitch: float) -> Table:
     places: dict[str, tuple[str | Element, ...]] = dict.fromkeys(heat.byes, ("Bye",))
-    for number, seats in enumerate(heat.tables, 1):
+    for number, seats in heat.tables.items():
         for seat, name in enumerate(seats, 1):
             places[name] = (str(number),) if heat.duels else (str(number), str(seat))
     columns = [TableColumn("Find your name", style="wall"), _TABLE]

@@ -1,6 +1,6 @@
 """An event's rounds as its sheets need them: each with its name and what a match in it is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -18,13 +18,14 @@ class Heat(Struct, frozen=True):
     title: str
     # Where it stands in the event.
     context: str
-    tables: Sequence[Sequence[str]]
+    # By number.
+    tables: Mapping[int, Sequence[str]]
     byes: Sequence[str]
     terms: Terms
 
     @property
     def duels(self) -> bool:
-        return all(len(seats) == 2 for seats in self.tables)
+        return all(len(seats) == 2 for seats in self.tables.values())
 
 
 class Programme(Struct, frozen=True):
@@ -37,18 +38,25 @@ class Programme(Struct, frozen=True):
 
     @property
     def table_count(self) -> int:
-        return max(len(heat.tables) for heat in self.heats)
+        return max(max(heat.tables) for heat in self.heats)
 
     @property
     def most_seats(self) -> int:
-        return max(len(seats) for heat in self.heats for seats in heat.tables)
+        return max(len(seats) for heat in self.heats for seats in heat.tables.values())
 
 
 def programme_of(event: Tournament, options: EventOptions) -> Programme:
     duels = all(len(seats) == 2 for seats in event.rounds[0].tables)
     terms = Terms(options.best_of if duels else 1, options.minutes, (POINTS["win"], POINTS["draw"], POINTS["bye"]))
     heats = [
-        Heat(number, f"Round {number}", f"{counted(event.length, 'round')} in all", round.tables, round.byes, terms)
+        Heat(
+            number,
+            f"Round {number}",
+            f"{counted(event.length, 'round')} in all",
+            dict(enumerate(round.tables, 1)),
+            round.byes,
+            terms,
+        )
         for number, round in enumerate(event.rounds, 1)
     ]
     first = min(event.to_print()) - 1

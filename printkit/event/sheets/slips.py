@@ -30,9 +30,9 @@ def slips(programme: Programme, press: Press) -> list[Content]:
             Component(_slip, (press.title, heat.title, str(table), tuple(names), heat.duels, heat.terms)),
         )
         for heat in programme.to_play
-        for table, names in enumerate(heat.tables, 1)
+        for table, names in heat.tables.items()
     )
-    served = (f"slip/{heat.number}/{at + 1}" for heat in programme.finished for at in range(len(heat.tables)))
+    served = (f"slip/{heat.number}/{table}" for heat in programme.finished for table in heat.tables)
     return [Cutouts(tuple(pieces), f"Result slips · {press.title}", turn=False, stacked=True), Served(tuple(served))]
 
 

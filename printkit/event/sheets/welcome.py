@@ -49,7 +49,7 @@ def schedules(heats: Sequence[Heat], duels: bool) -> dict[str, list[_Row]]:
     for heat in heats:
         for name in heat.byes:
             rows.setdefault(name, []).append((str(heat.number), "Bye"))
-        for table, names in enumerate(heat.tables, 1):
+        for table, names in heat.tables.items():
             for seat, name in enumerate(names):
                 where = (str(table),) if duels else (str(table), str(seat + 1))
                 rows.setdefault(name, []).append((str(heat.number), *where, _company(names, seat)))
