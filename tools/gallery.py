@@ -21,6 +21,11 @@ PICTURES = {
     "events": ("tournament/pairings:1", "tournament/slips:1", "tournament/packets:1", "tournament/packets:3"),
     "printing": ("tactics/mat:1", "tactics/mat:11", "tactics/mat:42"),
 }
+# Rows of Tactics mats, each by its settings.
+MATS: dict[str, list[dict[str, object]]] = {
+    "mats": [{}, {"map.terrain": "random", "seed": 7}, {"map.terrain": "random", "seed": 8}],
+    "maps": [{"map.name": name} for name in ("river-crossing", "ruined-keep", "high-pass", "caldera")],
+}
 
 
 def page_picture(folder: Path, name: str) -> Image.Image:
@@ -30,9 +35,28 @@ def page_picture(folder: Path, name: str) -> Image.Image:
     return ImageOps.contain(picture, (9 * HEIGHT, HEIGHT), Image.Resampling.LANCZOS)
 
 
-def ink_cover(folder: Path, ink: str) -> float:
+def in_a_row(pictures: list[Image.Image]) -> Image.Image:
+    row = Image.new("RGB", (sum(p.width + GAP for p in pictures) + GAP, HEIGHT + 2 * GAP), TABLE)
+    for index, picture in enumerate(pictures):
+        row.paste(picture, (GAP + sum(p.width + GAP for p in pictures[:index]), GAP))
+    return row
+
+
+def map_pictures(folder: Path) -> None:
+    for name, mats in MATS.items():
+        pictures = []
+        for number, settings in enumerate(mats):
+            out = folder / f"{name}{number}"
+            printkit.build("tactics", out, only=["mat"], format="pdf", settings={"map.square": "1.5in", **settings})
+            pictures.append(page_picture(out, "mat-poster:1"))
+        in_a_row(pictures).quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=4).save(
+            IMAGES / f"{name}.png", optimize=True
+        )
+
+
+def ink_cover(folder: Path, ink: str, terrain: str) -> float:
     """How far the default mat is from white, averaged over its pixels and colour channels at 72 dpi."""
-    printkit.build("tactics", folder, only=["mat"], format="pdf", settings={"print.ink": ink})
+    printkit.build("tactics", folder, only=["mat"], format="pdf", settings={"print.ink": ink, "map.terrain": terrain})
     picture = pypdfium2.PdfDocument(folder / "mat-poster.pdf")[0].render(crop=(9, 9, 9, 9)).to_pil()
     return 1 - sum(ImageStat.Stat(picture.convert("RGB")).mean) / (3 * 255)
 
@@ -43,13 +67,12 @@ def main() -> None:
         for starter in {name.partition("/")[0] for pages in PICTURES.values() for name in pages}:
             printkit.build(starter, folder / starter, format="pdf", offline=True)
         for name, pages in PICTURES.items():
-            pictures = [page_picture(folder, page) for page in pages]
-            row = Image.new("RGB", (sum(p.width + GAP for p in pictures) + GAP, HEIGHT + 2 * GAP), TABLE)
-            for index, picture in enumerate(pictures):
-                row.paste(picture, (GAP + sum(p.width + GAP for p in pictures[:index]), GAP))
-            row.save(IMAGES / f"{name}.png", optimize=True)
-        for ink in ("full", "low", "mono"):
-            print(f"Ink cover of the mat with --ink {ink}: {ink_cover(folder / ink, ink):.1%}")
+            in_a_row([page_picture(folder, page) for page in pages]).save(IMAGES / f"{name}.png", optimize=True)
+        map_pictures(folder / "maps")
+        for terrain in ("none", "random"):
+            for ink in ("full", "low", "mono"):
+                cover = ink_cover(folder / terrain / ink, ink, terrain)
+                print(f"Ink cover of the mat with terrain = {terrain} and --ink {ink}: {cover:.1%}")
 
 
 if __name__ == "__main__":

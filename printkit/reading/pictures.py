@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def read_picture(path: Path, purpose: str, most_bytes: int, most_pixels: int, files: Files) -> "Image":
     """In RGB, the right way up, and on white where it is see-through."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:
         with Image.open(io.BytesIO(files.read(path, most_bytes)), formats=["PNG", "JPEG"]) as opened:
@@ -26,7 +26,7 @@ def read_picture(path: Path, purpose: str, most_bytes: int, most_pixels: int, fi
             if picture.has_transparency_data:
                 picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
             return picture.convert("RGB")
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise PrintkitError(f"Cannot use this {purpose}: it is not a PNG or JPEG. Save it as one.", path) from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise PrintkitError(f"Cannot use this {purpose}: {error}. Give a PNG or JPEG file.", path) from error

@@ -16,7 +16,7 @@ from support import pixels, snapshot
 from printkit.variants import STARTERS
 
 PARTS = {
-    "tactics": "mat cards deck-sheets trays counters aids planning-map rules",
+    "tactics": "mat cards deck-sheets trays counters aids planning-map terrain-tiles rules",
     "zones": "board zone-mats cards counters aids rules",
     "allegiances": "wasteland seating tents banners cards aids rules",
     "emperor": "seating tents banners aids rules",
@@ -25,7 +25,7 @@ PARTS = {
     "commander": "seating tents aids rules",
     "war": "map overview labels top-lands pull-lists counters aids rules",
     "tournament": "pairings table-signs slips standings blanks packets "
-    "mat cards deck-sheets trays counters aids planning-map rules",
+    "mat cards deck-sheets trays counters aids planning-map terrain-tiles rules",
 }
 each_starter = pytest.mark.parametrize("name", STARTERS)
 

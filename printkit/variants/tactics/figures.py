@@ -23,7 +23,7 @@ _FIGHTS = (
 _ACROSS, _SMALL_PAPER = 19, 500
 
 
-def figures(distance: Distance, life: int, paper: Paper) -> dict[str, Element]:
+def figures(distance: Distance, life: int, paper: Paper, start: str) -> dict[str, Element]:
     """On small paper the rules stay one sheet by keeping only the opening's pictures, which show zones too."""
     pictures = {
         "counters": card_and_counter(),
@@ -33,7 +33,7 @@ def figures(distance: Distance, life: int, paper: Paper) -> dict[str, Element]:
     }
     if paper.width < _SMALL_PAPER:
         pictures = dict.fromkeys(pictures, column())
-    return {"start": setting_up(distance, life), "turn": worked_turn(distance), **pictures, "fights": _fights()}
+    return {"start": setting_up(distance, life, start), "turn": worked_turn(distance), **pictures, "fights": _fights()}
 
 
 def _range(distance: Distance) -> Element:

@@ -33,11 +33,11 @@ _TURN = (
 _TABLE_HEIGHT = 96.0
 
 
-def setting_up(distance: Distance, life: int) -> Element:
+def setting_up(distance: Distance, life: int, start: str) -> Element:
     steps = (
         ("Lay out the mat,", "and sort your counters onto your tray. Keep your deck sheet beside it."),
         ("Set your tracker,", f"with coins or beads, to {life} life and a summon zone of 1."),
-        ("Stand your avatar", "on its start: the one marked on the mat, or else roll a d20 for column and row."),
+        ("Stand your avatar", start),
         ("Play Magic as usual:", "shuffle, draw seven and choose who goes first. Only distance is new."),
     )
     picture = Canvas(_paint_table, (distance,), height=_TABLE_HEIGHT)

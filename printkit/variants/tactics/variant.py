@@ -5,11 +5,9 @@ from functools import partial
 
 from msgspec import structs
 
-from printkit.kit.lengths import INCH, describe
-from printkit.layout.tiles import tile
+from printkit.kit.lengths import describe
 from printkit.report import PrintkitError
 from printkit.seats import Seat, has_commanders, starting_life
-from printkit.sheets.board import board_part
 from printkit.sheets.deck_cards import card_parts
 from printkit.sheets.press import Part, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
@@ -21,10 +19,10 @@ from printkit.variants.tactics.cards import card_style
 from printkit.variants.tactics.counters import SMALLEST_COUNTER, counter_parts
 from printkit.variants.tactics.deck_sheets import deck_sheets
 from printkit.variants.tactics.figures import figures
-from printkit.variants.tactics.kit import Mat, TacticsKit
-from printkit.variants.tactics.mat import battlefield, mat_face
+from printkit.variants.tactics.ground import Ground, ground_of, loose_terrain
+from printkit.variants.tactics.kit import TacticsKit
+from printkit.variants.tactics.map_choice import settled
 from printkit.variants.tactics.numbering import numbered_seats
-from printkit.variants.tactics.planning_map import draw_planning_map
 from printkit.variants.tactics.tray import trays
 
 PARTS = (
@@ -37,10 +35,10 @@ PARTS = (
     "generic-counters",
     "aids",
     "planning-map",
+    "terrain-tiles",
     "rules",
 )
 TABLES = Tables(range(2, 17), usual=2)
-_KITCHEN_SQUARE = 1.5 * INCH
 _CUT_AIDS = "Cut the panels apart, and glue the ruler’s strips end to end."
 _TAX = Rule(text="The tax is mana spent. It does not change mana value, so it adds no ability range.", ruling=True)
 _COUNTING = {
@@ -55,9 +53,10 @@ def play(setup: Setup[TacticsKit]) -> Game:
         raise PrintkitError(f"{len(setup.seats)} players: the limit at one mat is {TABLES.sizes[-1]}. Use an [event].")
     if mat.square < SMALLEST_COUNTER:
         setup.report.note("These squares are too small for readable counters, which will overhang them.")
-    field = battlefield(kit, paper_of(kit), kit.title or "Tactics")
+    ground = ground_of(setup)
     life = starting_life(kit, setup.seats)
     values = {
+        **ground.values,
         "life": life,
         "columns": mat.columns,
         "rows": mat.rows,
@@ -65,29 +64,22 @@ def play(setup: Setup[TacticsKit]) -> Game:
         "counting": _COUNTING[mat.distance],
     }
     parts = [
-        board_part("mat", "Mat", field.size, lambda press: mat_face(field), field.side, field.frame),
+        *ground.parts,
         Part("aids", "Player aids", partial(aids, mat, setup.seats, life), _CUT_AIDS, "card"),
-        Part(
-            "planning-map",
-            "Planning map",
-            partial(draw_planning_map, mat, setup.seats),
-            "For planning a move, or saving a game.",
-            optional=True,
-        ),
-        _rules(setup, life, values),
+        *_rules(setup, ground, life, values),
     ]
     facts = {"columns": mat.columns, "rows": mat.rows, "square": float(mat.square), "distance": mat.distance}
     seats, draws = numbered_seats(setup.seats, setup.draws)
-    return Game({**facts, "life": life}, parts, seats, _kitchen_tip(kit, mat), draws=draws)
+    return Game({**facts, **ground.facts, "life": life}, parts, seats, ground.tips, draws={**draws, **ground.draws})
 
 
-def _rules(setup: Setup[TacticsKit], life: int, values: Mapping[str, object]) -> Part:
-    pictures = figures(setup.kit.map.distance, life, paper_of(setup.kit))
+def _rules(setup: Setup[TacticsKit], ground: Ground, life: int, values: Mapping[str, object]) -> list[Part]:
+    pictures = {**figures(setup.kit.map.distance, life, paper_of(setup.kit), ground.start), **ground.figures}
     text = load_rules(setup.kit.variant, setup.kit.rules, pictures, setup.files, setup.report)
     if has_commanders(setup.seats):
         shared = commander_section()
         text = with_section(text, structs.replace(shared, rules=(*shared.rules, _TAX)))
-    return rule_sheet(text, pictures, values)
+    return [rule_sheet(text, pictures, values), *loose_terrain(setup.kit, text, values)]
 
 
 def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
@@ -101,11 +93,4 @@ def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
     return [*parts, *counter_parts(kit.map, seats)]
 
 
-def _kitchen_tip(kit: TacticsKit, mat: Mat) -> list[str]:
-    if mat.square <= _KITCHEN_SQUARE or max(mat.columns, mat.rows) * mat.square <= 36 * INCH:
-        return []
-    sheets = tile(mat.columns * _KITCHEN_SQUARE, mat.rows * _KITCHEN_SQUARE, paper_of(kit), kit.print.overlap).count
-    return [f"For a kitchen table, --square 1.5in gives a {sheets}-sheet mat."]
-
-
-VARIANT = Variant("Tactics", TacticsKit, PARTS, TABLES, play, deck_parts)
+VARIANT = Variant("Tactics", TacticsKit, PARTS, TABLES, play, deck_parts, settled=settled)

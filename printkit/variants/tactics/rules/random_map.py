@@ -1,4 +1,4 @@
-"""A random map: water, a range with its crags, marsh, woods, fields and ruins. Each is laid twice, half a turn apart."""
+"""A random map: water, peaks and crags, marsh, woods, fields and ruins. Each is laid twice, half a turn apart."""
 
 import heapq
 import math
@@ -15,16 +15,18 @@ FEWEST_SQUARES = 2 * len(TERRAINS)
 _SHARES = {"U": 0.095, "R": 0.085, "B": 0.075, "G": 0.105, "W": 0.075}
 # A larger map gets more features, and not larger ones, since creatures move no further on it.
 _USUAL_AREA, _LARGEST_PATCH = 400, 22
-# As rows and columns from a corner: an angle, a wall with a gate, a yard and a tower's stump.
-_RUINS = (
+# How far from the middle most paths between two starts run, where an edge is 1.
+_CONTESTED = 0.58
+# As rows and columns from a corner: an angle, a wall with a gate, a yard and a plain wall.
+_RUINS: tuple[tuple[Spot, ...], ...] = (
     ((0, 0), (0, 1), (0, 2), (1, 0)),
     ((0, 0), (0, 1), (0, 3), (0, 4), (1, 4)),
     ((0, 0), (0, 1), (0, 2), (1, 0), (2, 0), (2, 2)),
-    ((0, 0), (0, 1), (1, 0)),
+    ((0, 0), (0, 1), (0, 2), (0, 3)),
 )
 
 
-def random_squares(columns: int, rows: int, seed: int) -> Squares:
+def random_squares(columns: int, rows: int, seed: int | str) -> Squares:
     """It has all five terrains, is the same when turned half round, and walls nothing off."""
     if columns * rows < FEWEST_SQUARES:
         raise ValueError(f"A random map needs {FEWEST_SQUARES} squares.")
@@ -33,13 +35,11 @@ def random_squares(columns: int, rows: int, seed: int) -> Squares:
         land.random.choice((_river, _river, _mere, _lakes))(land)
         for _ in range(land.features):
             _range(land)
+            _ruin(land)
     for terrain in _SHARES:
         _spread(land, terrain)
     _tidy(land)
     _complete(land)
-    if min(columns, rows) >= 8:
-        for _ in range(land.features):
-            _ruin(land)
     return tuple("".join(land.marks[row, column] for column in range(columns)) for row in range(rows))
 
 
@@ -69,15 +69,19 @@ class _Country:
         self.marks = before
         return False
 
-    def clearing(self) -> Spot | None:
-        """An open square with room round it, and away from its twin."""
+    def outness(self, spot: Spot) -> float:
+        """0 in the middle, and nearly 1 at an edge."""
+        return max(abs(2 * spot[0] + 1 - self.rows) / self.rows, abs(2 * spot[1] + 1 - self.columns) / self.columns)
+
+    def clearing(self, within: float = 1) -> Spot | None:
+        """An open square with room round it, away from its twin, and no further out than `within`."""
 
         def room(spot: Spot) -> float:
             near = ((spot[0] + down, spot[1] + across) for down in range(-3, 4) for across in range(-3, 4))
             free = sum({OPEN: 1, None: 0.3}.get(self.marks.get(other), 0) for other in near)
             return free + 2 * min(6, math.dist(spot, self.twin(spot)))
 
-        free = self.having(OPEN)
+        free = [spot for spot in self.having(OPEN) if self.outness(spot) <= within]
         return max(self.random.sample(free, min(14, len(free))), key=room, default=None)
 
     def grow(self, terrain: str, heart: Spot, size: int) -> None:
@@ -120,7 +124,8 @@ def _river(land: _Country) -> None:
     turns = (heading + swing * math.cos(step * pace) for step in range(4 * (land.columns + land.rows)))
     course = _course((land.rows / 2, land.columns / 2), turns)
     course = course[: next((at for at, spot in enumerate(course) if spot not in land.marks), None)]
-    land.lay("U", course)
+    # The two halves must meet along an edge, and not at a corner.
+    land.lay("U", [*course, (land.rows // 2, (land.columns - 1) // 2)])
     pool = [spot for spot in beside(random.choice(course[len(course) // 2 :])) if land.marks.get(spot) == OPEN]
     for spot in pool:
         land.grow("U", spot, min(3, len(course) // 4))
@@ -137,8 +142,8 @@ def _lakes(land: _Country) -> None:
 
 
 def _range(land: _Country) -> None:
-    """A curving ridge of crags with a pass through it, in its foothills."""
-    heart, random = land.clearing(), land.random
+    """A curving ridge of crags with a pass through it, in its foothills. It stands where paths will meet it."""
+    heart, random = land.clearing(_CONTESTED if land.features == 1 else 1), land.random
     if heart is None:
         return
     steps = min(16, round(math.sqrt(len(land.marks)) * 0.7))
@@ -150,9 +155,9 @@ def _range(land: _Country) -> None:
 
     spine = max((ridge() for _ in range(4)), key=len)
     land.lay("R", [*spine, *(other for spot in spine for other in beside(spot))])
-    if len(spine) >= 6:
-        gap = random.randrange(2, len(spine) - 3)
-        land.block([*spine[:gap], *spine[gap + 2 :]][:6], "R")
+    if len(spine) >= 7:
+        gap = len(spine) // 2 - random.randrange(2)
+        land.block([*spine[: gap - 1][-3:], *spine[gap + 2 :][:3]], "R")
 
 
 def _spread(land: _Country, terrain: str) -> None:
@@ -173,10 +178,11 @@ def _spread(land: _Country, terrain: str) -> None:
 
 
 def _tidy(land: _Country) -> None:
-    """Fill pinholes and clear specks, which would read as mistakes."""
+    """Fill pinholes and notches, and clear specks, which would read as mistakes."""
     for spot in land.having(OPEN):
         around = Counter(land.marks[other] for other in beside(spot) if other in land.marks)
-        if OPEN not in around and (terrains := [mark for mark, _ in around.most_common() if mark in TERRAINS]):
+        terrains = [mark for mark, _ in around.most_common() if mark in TERRAINS]
+        if terrains and (OPEN not in around or around[terrains[0]] == 3):
             land.lay(terrains[0], [spot])
     for terrain in TERRAINS:
         for patch in patches(land.having(terrain + BLOCKED)):
@@ -193,17 +199,16 @@ def _complete(land: _Country) -> None:
 
 
 def _ruin(land: _Country) -> None:
-    """In the open and off the edge, where it gives cover."""
+    """In the open, with a way round it, and as near the middle as there is room: that is where cover matters."""
     random = land.random
-    for _ in range(40):
+    for attempt in range(200):
         row, column = random.randrange(land.rows), random.randrange(land.columns)
         down, across, plan = random.choice((-1, 1)), random.choice((-1, 1)), random.choice(_RUINS)
         if random.random() < 0.5:
             plan = tuple((x, y) for y, x in plan)
         walls = [(row + y * down, column + x * across) for y, x in plan]
         around = {other for spot in walls for other in beside(spot)}
-        is_clear = all(land.marks.get(spot) == OPEN for spot in walls) and all(
-            land.marks.get(spot, "?") in OPEN + "WGB" and land.twin(spot) not in around for spot in around
-        )
-        if is_clear and land.block(walls, OPEN):
+        is_central = land.features > 1 or land.outness(walls[1]) <= _CONTESTED + attempt / 500
+        is_clear = all(land.marks.get(spot) == OPEN and land.twin(spot) not in around for spot in around)
+        if is_central and is_clear and land.block(walls, OPEN):
             return

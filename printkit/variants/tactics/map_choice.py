@@ -1,0 +1,145 @@
+"""Which map a kit asks for, and the size of its squares."""
+
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct, structs
+
+from printkit.kit.lengths import Length
+from printkit.kit.toml_file import TomlFile
+from printkit.reading.files import TEMPLATES, template_data
+from printkit.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
+from printkit.variants.setup import Draws
+from printkit.variants.tactics.kit import Mat, TacticsKit
+from printkit.variants.tactics.mat.fitting import fitted_square
+from printkit.variants.tactics.rules.paths import check_starts, walled_off
+from printkit.variants.tactics.rules.random_map import FEWEST_SQUARES, random_squares
+from printkit.variants.tactics.rules.squares import LayoutError, Squares, coordinates, open_field, read_layout
+
+_SOURCES = ("layout", "name", "terrain")
+
+
+class NamedMap(Struct, frozen=True):
+    title: str
+    about: str
+    layout: str
+
+
+class _DrawnMap(Struct, frozen=True):
+    """A random map, with what it was drawn for."""
+
+    seed: int
+    columns: int
+    rows: int
+    squares: Squares
+
+
+def map_names() -> list[str]:
+    return sorted(path.stem for path in (TEMPLATES / "maps").glob("*.toml"))
+
+
+def named_map(name: str) -> NamedMap:
+    return msgspec.convert(template_data(f"maps/{name}.toml"), NamedMap)
+
+
+def settled(kit: TacticsKit, file: TomlFile, report: Report) -> TacticsKit:
+    """After this, a named map is a layout, the columns and rows are the layout's, and the square fits the table."""
+    mat = _one_source(kit.map, file)
+    if mat.name:
+        mat = _named(mat, file)
+    if mat.layout is not None:
+        mat = _laid_out(mat, mat.layout, file)
+    if mat.terrain == "random" and mat.columns * mat.rows < FEWEST_SQUARES:
+        message = f"A random map needs at least {FEWEST_SQUARES} squares, to hold every terrain. Add columns or rows."
+        file.problem(("map", "terrain"), message)
+        mat = structs.replace(mat, terrain="none")
+    if kit.table and table_decides(file):
+        try:
+            side = fitted_square(open_field(mat.columns, mat.rows), kit, kit.table, max(2, len(kit.players)))
+            mat = structs.replace(mat, square=Length(side))
+        except PrintkitError as error:
+            file.problem(("table",), str(error))
+    return structs.replace(kit, map=mat)
+
+
+def table_decides(file: TomlFile) -> bool:
+    """A size that was asked for stands, unless it is in the file and the table is on the command line."""
+    square = ("map", "square")
+    return not file.gives(square) or (("table",) in file.overridden and square not in file.overridden)
+
+
+def _one_source(mat: Mat, file: TomlFile) -> Mat:
+    """The command line wins over the file."""
+    given = [key for key in _SOURCES if getattr(mat, key) != getattr(Mat(), key)]
+    chosen = [key for key in given if ("map", key) in file.overridden] or given
+    if len(chosen) > 1:
+        file.problem(("map", chosen[-1]), f"{listed(f'map.{key}' for key in chosen)} each give a map. Keep one.")
+    return structs.replace(mat, **{key: getattr(Mat(), key) for key in given if key != chosen[0]})
+
+
+def _named(mat: Mat, file: TomlFile) -> Mat:
+    name, names = "-".join(mat.name.lower().replace("_", " ").split()), map_names()
+    if name in names:
+        return structs.replace(mat, name=name, layout=named_map(name).layout)
+    hint = ' For a random map, write terrain = "random".' if name == "random" else did_you_mean(name, names)
+    file.problem(("map", "name"), f"map.name = {quoted(mat.name)}: expected {listed(map(quoted, names), 'or')}.{hint}")
+    return structs.replace(mat, name="")
+
+
+def _laid_out(mat: Mat, layout: str, file: TomlFile) -> Mat:
+    try:
+        squares = read_layout(layout)
+        check_starts(squares)
+    except LayoutError as error:
+        if ("map", "layout") in file.overridden:
+            file.report.problem(f"map.layout, {error}")
+        else:
+            file.report.problem(f"map.layout, {error}", file.path, _line_of(error.spot[0], layout, file))
+        return structs.replace(mat, layout=None)
+    size = {"columns": len(squares[0]), "rows": len(squares)}
+    for key, count in size.items():
+        if file.gives(("map", key)) and getattr(mat, key) != count:
+            message = f"The map has {count} {key}, so map.{key} = {getattr(mat, key)} does nothing."
+            file.report.note(message, file.path, file.line(("map", key)))
+    if lost := walled_off(squares):
+        message = (
+            f"No path leads to {counted(len(lost), 'square')} of the map, such as {coordinates(squares, lost[0])}."
+        )
+        file.report.note(f"{message} Nobody starts there.", file.path, file.line(("map", "layout")))
+    return structs.replace(mat, **size)
+
+
+def _line_of(row: int, layout: str, file: TomlFile) -> int | None:
+    """The line of the kit file that holds a row; or that of the key, if the rows are not on lines of their own."""
+    first, lines = file.line(("map", "layout")), file.text.split("\n")
+    rows = [(at, text.strip()) for at, text in enumerate(layout.splitlines()) if text.strip()]
+    if first is None or not rows:
+        return first
+    at, text = rows[row]
+    # TOML drops a line break that follows the opening quotes.
+    line = first + at + (1 if lines[first - 1].rstrip().endswith(('"""', "'''")) else 0)
+    return line if text in "".join(lines[line - 1 : line]) else first
+
+
+def squares_of(kit: TacticsKit, earlier: Draws, discarded: Draws) -> tuple[Squares, Draws]:
+    """A settled kit's map, and what was drawn by lot. A random map stands while its seed and size do."""
+    mat = kit.map
+    if mat.layout is not None:
+        return read_layout(mat.layout), {}
+    if mat.terrain != "random":
+        return open_field(mat.columns, mat.rows), {}
+    # A fresh draw follows from the one that it replaces, so that it is another.
+    seed = "".join((str(kit.seed), *(_kept(discarded.get("map"), kit) or ())))
+    squares = _kept(earlier.get("map"), kit) or random_squares(mat.columns, mat.rows, seed)
+    return squares, {"map": {"seed": kit.seed, "columns": mat.columns, "rows": mat.rows, "squares": list(squares)}}
+
+
+def _kept(record: object, kit: TacticsKit) -> Squares | None:
+    """The record is the user's to edit, so it is checked like a layout."""
+    with suppress(msgspec.ValidationError, LayoutError):
+        drawn = msgspec.convert(record, _DrawnMap)
+        squares = read_layout("\n".join(drawn.squares))
+        check_starts(squares)
+        if (drawn.seed, len(squares[0]), len(squares)) == (kit.seed, kit.map.columns, kit.map.rows):
+            return squares
+    return None

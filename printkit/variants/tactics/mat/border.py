@@ -1,0 +1,87 @@
+"""The mat's frame, which follows the map's outline, and the numbers along it."""
+
+from collections.abc import Sequence
+
+from printkit.art.ornaments import compass
+from printkit.drawing.box import Box, Step
+from printkit.drawing.shapes import polyline
+from printkit.kit.lengths import INCH
+from printkit.layout.easel import Easel
+from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.mat.land import dotted
+from printkit.variants.tactics.mat.outlines import Loop, loops, sides, widened
+from printkit.variants.tactics.rules.paths import PASSABLE
+from printkit.variants.tactics.rules.squares import BLOCKED, OFF, has_any, spots
+
+# By the way that an edge runs: the turn that faces the player who sits beyond it.
+_FACING = {(1, 0): 180, (0, 1): -90, (-1, 0): 0, (0, -1): 90}
+
+
+def inner_band(field: Battlefield) -> float:
+    """How much of each edge square the border and its numbers stand in."""
+    rim = 0 if field.frame else field.rim
+    return rim if field.frame_has_numbers or field.side < 0.75 * INCH else rim + field.side * 0.16
+
+
+def paint_border(easel: Easel, field: Battlefield) -> None:
+    outlines = loops(set(spots(field.squares, PASSABLE + BLOCKED)))
+    frame, rim, heavy = field.frame, field.rim, max(0.8, field.frame * 0.04)
+    if field.frame_has_numbers:
+        band = [*_ruled(field, outlines, frame), *_ruled(field, outlines, 0, backwards=True)]
+        easel.path(band, "parchment/wash")
+        easel.path(
+            _ruled(field, outlines, frame - heavy / 2), None, "accent", heavy * (0.45 if easel.spares_ink else 1)
+        )
+        easel.path(_ruled(field, outlines, frame - heavy * 2), None, "accent", heavy * 0.25)
+        _numbers(easel, field, outlines, rim, frame - heavy * 2)
+        if not has_any(field.squares, OFF):
+            for x, y in widened(outlines[0], (frame - heavy * 2 + rim) / 2 / field.side):
+                compass(easel, field.at((x, y)), (frame - heavy * 2 - rim) * 0.47, "accent", weight=heavy / 8)
+    near, far = (0, rim - field.pen) if frame else (-rim, -field.pen)
+    if (depth := inner_band(field)) > rim:
+        easel.path(_ruled(field, outlines, -depth), None, "accent/half", field.pen * 0.6)
+        _numbers(easel, field, outlines, -depth, near)
+    _chequer(easel, field, outlines, near, far)
+
+
+def _ruled(field: Battlefield, outlines: Sequence[Loop], out: float, backwards: bool = False) -> list[Step]:
+    lines = ([*map(field.at, widened(loop, out / field.side))] for loop in outlines)
+    return [step for line in lines for step in polyline(line[::-1] if backwards else line, closed=True)]
+
+
+def _chequer(easel: Easel, field: Battlefield, outlines: Sequence[Loop], near: float, far: float) -> None:
+    """A map's scale bar, dark and light by turns, one length to a square."""
+    easel.path([*_ruled(field, outlines, far), *_ruled(field, outlines, near, backwards=True)], "paper")
+    for loop in outlines:
+        for start, end in sides(loop):
+            dx, dy = end[0] - start[0], end[1] - start[1]
+            if min(start[dy != 0], end[dy != 0]) % 2:
+                ends = ((start, near), (start, far), (end, far), (end, near))
+                bar = [(x + dy * out, y - dx * out) for point, out in ends for x, y in [field.at(point)]]
+                easel.polygon(bar, "accent/shade" if easel.spares_ink else "accent")
+    for out in (near, far):
+        easel.path(_ruled(field, outlines, out), None, "accent", field.pen * (0.6 if easel.spares_ink else 1.3))
+
+
+def _numbers(easel: Easel, field: Battlefield, outlines: Sequence[Loop], near: float, far: float) -> None:
+    """Between two distances out from the edge, each turned to the player on that side."""
+    size, out = min((far - near) * 0.8, field.side * 0.5), (near + far) / 2
+    if has_any(field.squares, OFF):
+        # Two stand in each notch of the outline.
+        size = min(size, field.side * 0.22)
+    for loop in outlines:
+        for (ax, ay), (bx, by) in sides(loop):
+            dx, dy = int(bx - ax), int(by - ay)
+            x, y = field.at(((ax + bx) / 2, (ay + by) / 2))
+            number = int(max(ax, bx) if dx else field.rows - min(ay, by))
+            box = Box.around(x + dy * out, y - dx * out, field.side, far - near)
+            if field.background and out < 0:
+                easel.circle((box.cx, box.cy), size * 0.62, "paper")
+            easel.label(
+                dotted(number),
+                box,
+                "edge_number",
+                "ink/grey" if easel.spares_ink else None,
+                angle=_FACING[dx, dy],
+                size=size,
+            )

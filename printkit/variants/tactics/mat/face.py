@@ -1,0 +1,103 @@
+"""The whole mat, layer by layer."""
+
+from itertools import groupby
+
+from printkit.art.ornaments import lozenge
+from printkit.drawing.box import Box, Point
+from printkit.drawing.shapes import Image
+from printkit.kit.lengths import INCH
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Picture
+from printkit.variants.tactics.mat.border import inner_band, paint_border
+from printkit.variants.tactics.mat.field import BLOCK, Battlefield
+from printkit.variants.tactics.mat.land import paint_blocked, paint_starts, paint_terrain, tint_of
+from printkit.variants.tactics.mat.scenery import paint_scenery
+from printkit.variants.tactics.mat.title import paint_title, title_places
+from printkit.variants.tactics.rules.paths import PASSABLE
+from printkit.variants.tactics.rules.squares import OFF, TERRAINS, beside, coordinates, mark_at, spots
+
+
+def mat_face(field: Battlefield) -> Canvas:
+    return Canvas(_paint, (field,))
+
+
+def _paint(easel: Easel, field: Battlefield) -> None:
+    banners = title_places(field)
+    if field.background:
+        _picture(easel, field, field.background)
+    else:
+        paint_scenery(easel, field, {spot for banner in banners for spot in banner})
+    paint_terrain(easel, field)
+    paint_grid(easel, field)
+    paint_blocked(easel, field)
+    paint_starts(easel, field)
+    for banner in banners:
+        paint_title(easel, field, banner)
+    paint_border(easel, field)
+    _coordinates(easel, field)
+
+
+def _picture(easel: Easel, field: Battlefield, picture: Picture) -> None:
+    """It covers the grid at its own proportions."""
+    grid = field.grid
+    height = max(grid.h, grid.w / picture.aspect)
+    box = Box.around(grid.cx, grid.cy, height * picture.aspect, height)
+    easel.stamp(Canvas(_paint_picture, (picture.data, box, grid), 1, 1, repeats=True), (0, 0))
+    for spot in spots(field.squares, OFF):
+        easel.rect(field.square(spot), "paper", "paper", 2)
+
+
+def _paint_picture(easel: Easel, data: bytes, box: Box, grid: Box) -> None:
+    easel.clipped([Image(box, data)], grid)
+
+
+def paint_grid(easel: Easel, field: Battlefield) -> None:
+    """Over a picture, each line is dark within a white one, so that it shows on any colour."""
+    lines = sorted(_grid_lines(field), key=lambda line: line[0])
+    if field.background:
+        for is_heavy, line in lines:
+            easel.line(line, "paper", field.pen * (4.5 if is_heavy else 3.4))
+    for is_heavy, line in lines:
+        color = "accent" if is_heavy or field.background else "accent/grey"
+        easel.line(line, color, field.pen * (1.8 if is_heavy else 1))
+    for row in range(field.rows - BLOCK, 0, -BLOCK):
+        for column in range(BLOCK, field.columns, BLOCK):
+            if OFF not in field.squares[row - 1][column - 1 : column + 1] + field.squares[row][column - 1 : column + 1]:
+                lozenge(easel, field.at((column, row)), max(1.5, field.side * 0.05), "accent")
+
+
+def _grid_lines(field: Battlefield) -> list[tuple[bool, list[Point]]]:
+    """Each unbroken run between squares of the map, and whether it closes a block."""
+    lines = []
+    for is_upright, strips in ((True, [*map("".join, zip(*field.squares, strict=True))]), (False, field.squares)):
+        for at in range(1, len(strips)):
+            is_heavy = (at if is_upright else field.rows - at) % BLOCK == 0
+            inside = [OFF not in pair for pair in zip(strips[at - 1], strips[at], strict=True)]
+            for is_inside, group in groupby(range(len(inside)), inside.__getitem__):
+                run = list(group)
+                ends = [(at, end) if is_upright else (end, at) for end in (run[0], run[-1] + 1)]
+                if is_inside:
+                    lines.append((is_heavy, [*map(field.at, ends)]))
+    return lines
+
+
+def _coordinates(easel: Easel, field: Battlefield) -> None:
+    """In the corners, where pieces do not cover them. A large square has one for each end of the table."""
+    side, band = field.side, inner_band(field)
+    size = max(6, min(side * 0.085, 4 + side * 0.04))
+    pad = min(size * 0.5, side * 0.05)
+    for spot in spots(field.squares, PASSABLE):
+        mark, text, box = mark_at(field.squares, spot), coordinates(field.squares, spot), field.square(spot)
+        top, right, bottom, left = (pad + (band if mark_at(field.squares, s) == OFF else 0) for s in beside(spot))
+        length = size * 0.5 * len(text)
+        if length > side - left - right:
+            continue
+        corners = (
+            (box.x + left + length / 2, box.bottom - bottom - size / 2, 0),
+            (box.right - right - length / 2, box.y + top + size / 2, 180),
+        )
+        for x, y, angle in corners[: 2 if side >= INCH else 1]:
+            place = Box.around(x, y, length, size)
+            if field.background or mark in TERRAINS:
+                easel.rect(place, "paper" if field.background else tint_of(mark), radius=size * 0.3)
+            easel.label(text, place, "note", angle=angle, size=size)

@@ -1,0 +1,86 @@
+"""The mat on a table."""
+
+import math
+
+from msgspec import structs
+
+from printkit.kit.lengths import INCH, MM, TableSize, describe
+from printkit.layout.tiles import snug_scale
+from printkit.report import PrintkitError
+from printkit.sheets.press import paper_of
+from printkit.variants.tactics.kit import USUAL_SQUARE, TacticsKit
+from printkit.variants.tactics.mat.field import Battlefield, framed, sheet_count, widest_frame
+from printkit.variants.tactics.rules.squares import Squares
+
+# In front of each player: two rows of real cards, with the library and hand beside them.
+PLACE_DEPTH, _PLACE_WIDTH = 8 * INCH, 16 * INCH
+# Under this, counters are too small to pick up and read.
+_SMALLEST_FITTED = 0.5 * INCH
+_KITCHEN_SQUARE, _KITCHEN_TABLE = 1.5 * INCH, TableSize(900 * MM, 1400 * MM)
+
+
+def _spaces(table: TableSize, players: int) -> list[tuple[float, float]]:
+    """What is left for the mat, shorter side first, with the players at the ends, along the sides, or all round."""
+    short, long = table
+    ends, sides, inner = (2 * int(edge / _PLACE_WIDTH) for edge in (short, long, short - 2 * PLACE_DEPTH))
+    seatings = (
+        (max(2, ends), short, long - 2 * PLACE_DEPTH),
+        (sides, short - 2 * PLACE_DEPTH, long),
+        (
+            max(sides + inner, ends + 2 * int((long - 2 * PLACE_DEPTH) / _PLACE_WIDTH), 4),
+            *(s - 2 * PLACE_DEPTH for s in table),
+        ),
+    )
+    return [(min(a, b), max(a, b)) for places, a, b in seatings if places >= players]
+
+
+def spare_room(squares: Squares, side: float, table: TableSize, players: int) -> float:
+    """How wide a frame the table leaves room for. Under 0, the grid itself does not fit."""
+    few, many = sorted((len(squares), len(squares[0])))
+    rooms = (min(short - few * side, long - many * side) / 2 for short, long in _spaces(table, players))
+    return max(rooms, default=-math.inf) + 1e-6
+
+
+def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: int) -> float:
+    """The largest round size that fits with its frame, or a little less if that saves sheets."""
+    is_metric = all(describe(side).endswith("mm") for side in table)
+    step = MM if is_metric else INCH / 16
+    sizes = [
+        count * step for count in range(int(USUAL_SQUARE / step + 1e-6), math.ceil(_SMALLEST_FITTED / step) - 1, -1)
+    ]
+    fitting = [side for side in sizes if spare_room(squares, side, table, players) >= widest_frame(side)]
+    if not fitting:
+        raise PrintkitError(_too_small(squares, table, players))
+    whole = Battlefield(squares, fitting[0], widest_frame(fitting[0]))
+    snug = whole.side * snug_scale(*whole.size, paper_of(kit), kit.print.overlap)
+    return next((side for side in fitting if side <= snug + 1e-6), whole.side)
+
+
+def _too_small(squares: Squares, table: TableSize, players: int) -> str:
+    named = f"a table of {describe(table.short)} × {describe(table.long)}"
+    if not (spaces := _spaces(table, players)):
+        return f"{players} players do not fit round {named}. Join two tables, or play at several."
+    few, many = (int(edge / _SMALLEST_FITTED - 1) for edge in max(spaces))
+    remedy = f"It holds {few} × {many} squares at most: use a smaller map" if few > 3 else "Use a larger table"
+    return (
+        f"A mat of {len(squares[0])} × {len(squares)} squares cannot fit {named}, with {describe(PLACE_DEPTH)} in "
+        f"front of each player for cards. {remedy}."
+    )
+
+
+def on_table(field: Battlefield, kit: TacticsKit, players: int) -> Battlefield:
+    """With a frame that costs neither a sheet nor the players' room."""
+    room = spare_room(field.squares, field.side, kit.table, players) if kit.table else -1
+    return framed(field, kit, room if room >= 0 else math.inf)
+
+
+def kitchen_tip(field: Battlefield, kit: TacticsKit, players: int) -> list[str]:
+    def fits(side: float) -> bool:
+        return spare_room(field.squares, side, _KITCHEN_TABLE, players) >= 0
+
+    if kit.table or fits(field.side) or not fits(_KITCHEN_SQUARE / 2):
+        return []
+    if not fits(_KITCHEN_SQUARE):
+        return ["To fit the mat to your table, give its size: --table 90x140cm."]
+    sheets = sheet_count(structs.replace(field, side=_KITCHEN_SQUARE, frame=0), kit)
+    return [f"For a kitchen table, --square 1.5in gives a {sheets}-sheet mat."] if sheets else []

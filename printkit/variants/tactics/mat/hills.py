@@ -1,0 +1,92 @@
+"""Hills as an old survey shows them: rings of short strokes that run downhill. They are only scenery."""
+
+import math
+from collections.abc import Callable
+from itertools import pairwise
+from random import Random
+
+from printkit.art.pen import smooth
+from printkit.drawing.box import Point, Step
+from printkit.drawing.shapes import polyline
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Paint
+from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.rules.squares import Spot
+
+# A hill is drawn to this radius, in so many shapes.
+_HILL, _SHAPES = 100.0, 5
+# In squares. The largest find their places first.
+_RADII = (3.2, 2.5, 1.9, 1.4)
+
+
+def scenery_ink(easel: Easel) -> Paint:
+    """In black and white it is grey, so that the grid stays in front of it."""
+    return "muted/half" if easel.spares_ink else "parchment"
+
+
+def spots_within(centre: Point, radius: float) -> set[Spot]:
+    x, y = centre
+    rows, columns = (range(math.floor(middle - radius), math.ceil(middle + radius)) for middle in (y, x))
+    return {
+        (row, column)
+        for row in rows
+        for column in columns
+        if math.hypot(max(0, abs(column + 0.5 - x) - 0.5), max(0, abs(row + 0.5 - y) - 0.5)) < radius * 0.76
+    }
+
+
+def paint_hills(easel: Easel, field: Battlefield, free: set[Spot], random: Random) -> set[Spot]:
+    """Among `free` squares. Returns those that they cover."""
+    covered: set[Spot] = set()
+    for radius in _RADII:
+        wanted, places = math.ceil(len(free) / 130), sorted(free)
+        for row, column in random.sample(places, min(len(places), 100 * wanted)):
+            centre = column + random.random(), row + random.random()
+            is_inside = radius <= min(*centre, field.columns - centre[0], field.rows - centre[1])
+            if wanted and is_inside and (under := spots_within(centre, radius)) <= free and not under & covered:
+                hill = Canvas(_paint_hill, (random.randrange(_SHAPES), radius), 1, 1, repeats=True)
+                easel.stamp(hill, field.at(centre), radius * field.side / _HILL, random.random() < 0.5)
+                covered |= under
+                wanted -= 1
+    return covered
+
+
+def _hill_shape(random: Random) -> Callable[[float, float], Point]:
+    """From a bearing and a ring's share, to a point. It narrows to a ridge, and its spurs fade on the way."""
+    lie, phases = random.uniform(0, math.pi), [random.uniform(0, math.tau) for _ in range(4)]
+    bend = random.choice((-1, 1)) * random.uniform(0.15, 0.35)
+
+    def at(turn: float, share: float) -> Point:
+        waves = zip((2, 3, 5, 8), (0.06, 0.1, 0.075, 0.03), phases, strict=True)
+        radius = 0.86 + sum(depth * math.sin(count * turn + phase) for count, depth, phase in waves) * share**0.5
+        x, y = radius * math.cos(turn) * (0.3 + 0.7 * share), radius * math.sin(turn) * 0.72 * share
+        y += bend * (x * x - 0.3)
+        return _HILL * (x * math.cos(lie) - y * math.sin(lie)), _HILL * (x * math.sin(lie) + y * math.cos(lie))
+
+    return at
+
+
+def _paint_hill(easel: Easel, variant: int, radius: float) -> None:
+    """Strokes are evenly spaced on the mat whatever the hill's size, and heavier away from the light."""
+    random = Random(variant)
+    at, count = _hill_shape(random), round(radius * 1.6)
+    rings = [1 - 0.8 * ring / count for ring in range(count + 1)]
+    if not easel.spares_ink:
+        for share, tint in ((1, "wash"), (rings[-2], "field"), (rings[-1], "faint")):
+            easel.path(
+                smooth([at(step * math.tau / 48, share) for step in range(48)], closed=True), f"parchment/{tint}"
+            )
+    spacing, strokes = (11 if easel.spares_ink else 6.5) / radius, list[Step]()
+    for low, high in pairwise(rings):
+        walked = 0.0
+        for before, turn in pairwise(step * math.tau / 720 for step in range(721)):
+            (ax, ay), (x, y) = at(before, high), at(turn, high)
+            walked += (stride := math.hypot(x - ax, y - ay))
+            if walked >= spacing:
+                walked -= spacing
+                dx, dy, (fx, fy) = (y - ay) / stride, (ax - x) / stride, at(turn, low)
+                length = ((fx - x) * dx + (fy - y) * dy) * random.uniform(0.75, 0.98)
+                half = (0.85 + 0.25 * (dx + dy)) * (1.4 - low * 0.6) * (0.9 if easel.spares_ink else 1) / radius
+                tip = x + dx * length, y + dy * length
+                strokes += polyline([(x - dy * half, y + dx * half), tip, (x + dy * half, y - dx * half)], closed=True)
+    easel.path(strokes, scenery_ink(easel))

@@ -1,0 +1,33 @@
+"""Small pieces of map, and the key that is made of them."""
+
+from printkit.art.terrain import NAMES
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Sized, Text, column, grid
+from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.mat.land import paint_blocked, paint_terrain
+from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS, Squares, has_any
+
+# What each counts as.
+MEANINGS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest", BLOCKED: "Blocked"}
+_SWATCH = 24.0
+
+
+def map_key(squares: Squares) -> Element | None:
+    """Each kind of square that the map has."""
+    entries = [
+        column(
+            Canvas(paint_patch, (Battlefield((mark,), _SWATCH),), _SWATCH, _SWATCH),
+            Text(MEANINGS[mark], "tag", align="center"),
+            Text(NAMES.get(mark, "all that is grey"), "note", align="center"),
+            gap="hair",
+            align="center",
+        )
+        for mark in TERRAINS + BLOCKED
+        if has_any(squares, mark)
+    ]
+    return Sized(grid(entries, len(entries), "hair")) if entries else None
+
+
+def paint_patch(easel: Easel, field: Battlefield) -> None:
+    paint_terrain(easel, field)
+    paint_blocked(easel, field)

@@ -1,0 +1,229 @@
+"""Terrain as woods, lakes and ranges that run across squares; and what is blocked, and the starts."""
+
+from itertools import groupby
+from random import Random
+
+from printkit.art.colors import mana_color
+from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.art.pen import smooth
+from printkit.drawing.box import Box, Point, Step, polar
+from printkit.drawing.shapes import polyline
+from printkit.kit.lengths import INCH
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Paint
+from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.mat.outlines import Loop, inshore, is_on_edge, loops, natural, sides, widened
+from printkit.variants.tactics.rules.paths import patches
+from printkit.variants.tactics.rules.squares import (
+    BLOCKED,
+    OFF,
+    TERRAINS,
+    Spot,
+    Squares,
+    beside,
+    mark_at,
+    spots,
+    starts_of,
+)
+
+# A motif's width, how far it may stray, and the middles of those in one square: all in squares.
+_PLANTING: dict[str, tuple[float, float, tuple[Point, ...]]] = {
+    "W": (0.42, 0.05, ((0.3, 0.3), (0.7, 0.68))),
+    "U": (0.42, 0.08, ((0.32, 0.28), (0.68, 0.68))),
+    "B": (0.38, 0.09, ((0.28, 0.3), (0.78, 0.46), (0.46, 0.76))),
+    "R": (0.66, 0.07, ((0.26, 0.16), (0.8, 0.36), (0.42, 0.68))),
+    "G": (0.38, 0.06, ((0.16, 0.14), (0.56, 0.1), (0.36, 0.42), (0.78, 0.4), (0.1, 0.6), (0.54, 0.74), (0.9, 0.8))),
+}
+# With no tint, the grid would be lost among more.
+_THIN_WOOD = ((0.24, 0.26), (0.66, 0.24), (0.36, 0.7), (0.78, 0.66))
+# Dashes, in widths of the line, so that each terrain's border tells in black and white too.
+_BORDERS = {"W": (0.01, 2.4), "U": (), "B": (5, 2.6), "R": (6, 2.2, 0.01, 2.2), "G": ()}
+# Each peak's foot and width, in squares, the farthest first.
+_CRAGS = (
+    ((0.36, 0.5, 0.48), (0.68, 0.58, 0.44), (0.48, 0.88, 0.62)),
+    ((0.58, 0.62, 0.62), (0.34, 0.88, 0.46)),
+    ((0.5, 0.76, 0.76), (0.72, 0.9, 0.32)),
+)
+_STONES = ("muted/wash", "muted/shade", "muted/relief")
+# Under this, a square has room for one motif.
+_SMALL = 0.6 * INCH
+
+
+def tint_of(terrain: str) -> Paint:
+    return f"{mana_color(terrain)}/field"
+
+
+def paint_terrain(easel: Easel, field: Battlefield) -> None:
+    """Over a picture there are no tints, and few motifs, so that it shows."""
+    ground = _under_crags(field.squares)
+    for terrain in TERRAINS:
+        tone, pen = mana_color(terrain), field.pen * (1.7 if terrain in "WU" else 1.2)
+        for patch in patches(spots(ground, terrain)):
+            shores = [natural(loop, ground) for loop in loops(patch)]
+            outline = [step for shore in shores for step in _curve(field, shore)]
+            if field.background:
+                easel.path(outline, None, "paper", pen * 3)
+            fill = None if field.background or easel.spares_ink else tint_of(terrain)
+            easel.path(outline, fill, tone, pen, tuple(dash * pen for dash in _BORDERS[terrain]))
+            if terrain == "U" and not field.background:
+                _ripples(easel, field, shores)
+    for spot in spots(field.squares, TERRAINS):
+        box, terrain = field.square(spot), mark_at(field.squares, spot)
+        if field.background:
+            easel.circle((box.cx, box.cy), field.side * 0.27, tint_of(terrain), mana_color(terrain), field.pen)
+        elif terrain == "W":
+            _furrows(easel, field, spot)
+    plants = [plant for spot in spots(field.squares, TERRAINS) for plant in _planted(field, spot, easel.spares_ink)]
+    for y, x, size, terrain, variant in sorted(plants):
+        weight = 0.6 if size < 60 else 0.42
+        easel.stamp(motif(terrain, variant, mana_color(terrain), weight), (x, y), size / SIZE)
+
+
+def _curve(field: Battlefield, shore: Loop) -> list[Step]:
+    """Ruled along the map's edge, where a curve would overshoot."""
+    steps = list(smooth([*map(field.at, shore)], closed=True))
+    for at, (start, end) in enumerate(sides(shore), 1):
+        if is_on_edge(start, field.squares) and is_on_edge(end, field.squares):
+            steps[at] = "L", field.at(end)
+    return steps
+
+
+def _under_crags(squares: Squares) -> Squares:
+    """Mountains run on under the crags that they surround, so a range has no holes in it."""
+    ground = [list(row) for row in squares]
+    for spot in spots(squares, BLOCKED):
+        if {mark_at(squares, other) for other in beside(spot)} - {BLOCKED, OFF} == {"R"}:
+            ground[spot[0]][spot[1]] = "R"
+    return tuple(map("".join, ground))
+
+
+def _ripples(easel: Easel, field: Battlefield, shores: list[Loop]) -> None:
+    for shore in shores:
+        is_wet = [not is_on_edge(point, field.squares) for point in shore]
+        for distance, pen in ((0.05, 0.8), (0.12, 0.5))[: 1 if field.side < _SMALL else 2]:
+            line = [*map(field.at, inshore(shore, distance))]
+            for wet, run in groupby(zip(is_wet, line, strict=True), lambda pair: pair[0]):
+                if wet:
+                    easel.path(smooth([at for _, at in run], all(is_wet)), None, "blue/half", field.pen * pen)
+
+
+def _furrows(easel: Easel, field: Battlefield, spot: Spot) -> None:
+    """Aslant, so as not to be counted with the grid, and each strip of the patchwork lies its own way."""
+    top, right, bottom, left = (0 if mark_at(field.squares, other) == "W" else 0.19 for other in beside(spot))
+    count, lines = 8 if field.side >= _SMALL else 4, []
+    is_rising = (spot[0] // 2 + (spot[1] + spot[0] // 2) // 2) % 2 == 0
+    slope = -1 if is_rising else 1
+    for step in range(-count, 2 * count):
+        level = (step + 0.5) / count
+        start, end = sorted(((top - level) * slope, (1 - bottom - level) * slope))
+        start, end = max(start, left), min(end, 1 - right)
+        if start < end:
+            lines.append([field.at((spot[1] + x, spot[0] + level + slope * x)) for x in (start, end)])
+    easel.lines(lines, "white/half", field.pen * 0.8, (field.pen * 4, field.pen * 2))
+
+
+def _planted(field: Battlefield, spot: Spot, is_sparse: bool) -> list[tuple[float, float, float, str, int]]:
+    """Each motif's foot and width. They depend on this square and those round it, so painting one changes few."""
+    terrain, (row, column) = mark_at(field.squares, spot), spot
+    random, (width, stray, places) = Random(row * 1009 + column), _PLANTING[terrain]
+    if is_sparse and terrain == "G":
+        places = _THIN_WOOD
+    if field.side < _SMALL or field.background:
+        width, stray, places = 0.36 if field.background else 0.6, 0, ((0.5, 0.48),)
+    is_mirrored = random.random() < 0.5 and terrain != "G"
+    plants = []
+    for across, down in places:
+        size = width * random.uniform(0.8, 1.05) if stray else width
+        x = (1 - across if is_mirrored else across) + random.uniform(-stray, stray)
+        y = down + random.uniform(-stray, stray)
+        # A motif may lean over a square of its own terrain, and is drawn back from any other.
+        dx, dy = (-1 if x < 0.5 else 1), (-1 if y < 0.5 else 1)
+        level, upright, corner = (
+            mark_at(field.squares, (row + down, column + across)) == terrain
+            for down, across in ((0, dx), (dy, 0), (dy, dx))
+        )
+        half = size * (0.36 if terrain == "G" else 0.5) + 0.08
+        if not level or (upright and not corner):
+            x = min(max(x, half), 1 - half)
+        if not upright:
+            y = min(max(y, size * 0.45 + 0.08), 0.9 - size * 0.42)
+        x, y = field.at((column + x, row + y + size * 0.42))
+        plants.append((y, x, size * field.side, terrain, random.randrange(VARIANTS)))
+    return plants
+
+
+def paint_blocked(easel: Easel, field: Battlefield) -> None:
+    """Grey within a heavy line, always: crags among mountains, and masonry anywhere else."""
+    for patch in patches(spots(field.squares, BLOCKED)):
+        is_rock = any(mark_at(field.squares, other) == "R" for spot in patch for other in beside(spot))
+        edges = [(_craggy(loop) if is_rock else widened(loop, -0.03)) for loop in loops(patch)]
+        outline = [step for edge in edges for step in polyline(map(field.at, edge), closed=True)]
+        easel.path(outline, "muted/shade")
+        for spot in sorted(patch):
+            if is_rock:
+                _crag(easel, field, spot)
+            else:
+                _masonry(easel, field, spot, patch)
+        easel.path(outline, None, "ink", max(1.1, field.side * 0.022))
+
+
+def _craggy(loop: Loop) -> Loop:
+    """Chipped, but never far from the grid's lines."""
+    points = []
+    for at, (x, y) in enumerate(loop):
+        dx, dy = loop[(at + 1) % len(loop)][0] - x, loop[(at + 1) % len(loop)][1] - y
+        random = Random(x * 1009 + y * 7 + dx)
+        for along in (0.1, 0.36, 0.62, 0.9):
+            along, inward = along + random.uniform(-0.04, 0.04), random.uniform(0.005, 0.06)
+            points.append((x + dx * along - dy * inward, y + dy * along + dx * inward))
+    return points
+
+
+def _crag(easel: Easel, field: Battlefield, spot: Spot) -> None:
+    random = Random(spot[0] * 1009 + spot[1])
+    peaks = random.choice(_CRAGS) if field.side >= _SMALL else ((0.5, 0.8, 0.7),)
+    flip = random.choice((-1, 1))
+    for x, y, size in peaks:
+        foot = field.at((spot[1] + 0.5 + (x - 0.5) * flip, spot[0] + y))
+        easel.stamp(motif("R", random.randrange(VARIANTS), "ink", 0.55), foot, size * field.side / SIZE)
+
+
+def _masonry(easel: Easel, field: Battlefield, spot: Spot, patch: set[Spot]) -> None:
+    box, courses = field.square(spot), 4 if field.side >= _SMALL else 2
+    top, right, bottom, left = (0 if other in patch else 0.03 * field.side for other in beside(spot))
+    random, joints = Random(spot[0] * 1009 + spot[1]), []
+    for course, band in enumerate(box.rows(courses)):
+        upper, lower = max(band.y, box.y + top), min(band.bottom, box.bottom - bottom)
+        if course or not top:
+            joints.append([(box.x + left, band.y), (box.right - right, band.y)])
+        shares = (0.12, 0.62) if course % 2 else (0.37, 0.87)
+        first, second = (box.x + (share + random.uniform(-0.04, 0.04)) * box.w for share in shares)
+        joints += [[(x, upper), (x, lower)] for x in (first, second)]
+        if not easel.spares_ink:
+            easel.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
+    easel.lines(joints, "muted", field.pen)
+
+
+def paint_starts(easel: Easel, field: Battlefield) -> None:
+    """In nobody's colour, so that the mat serves any group."""
+    radius = field.side * (0.3 if field.side >= _SMALL else 0.4)
+    for seat, spot in starts_of(field.squares).items():
+        box = field.square(spot)
+        centre = box.cx, box.cy
+        rays = (
+            polar(radius * (1.36 if step % 4 == 0 else 1.2 if step % 2 == 0 else 0.95), step * 11.25, centre)
+            for step in range(32)
+        )
+        easel.polygon(rays, "accent")
+        easel.circle(centre, radius, "paper", "accent", field.pen * 1.6)
+        if field.side >= _SMALL:
+            easel.circle(centre, radius * 0.88, None, "accent", field.pen * 0.6)
+        # A large mat's numeral faces the nearer player.
+        angle = 180 if field.side >= _SMALL and spot[0] < field.rows // 2 else 0
+        room = max(8, 2 * radius)
+        easel.label(dotted(seat), Box.around(*centre, room, room), "edge_number", angle=angle, size=radius * 1.45)
+
+
+def dotted(number: int) -> str:
+    """As on a die, since 6 is 9 from across the table."""
+    return f"{number}." if number in (6, 9) else str(number)

@@ -1,0 +1,70 @@
+"""The mat on one page, for planning a move or saving a game."""
+
+from collections.abc import Sequence
+
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import polyline
+from printkit.layout.content import Content
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, row
+from printkit.seats import Seat
+from printkit.sheets.forms import write_line
+from printkit.sheets.page import sheet
+from printkit.sheets.press import Part, Press
+from printkit.variants.tactics.mat.face import paint_grid
+from printkit.variants.tactics.mat.field import BLOCK, Battlefield
+from printkit.variants.tactics.mat.key import map_key
+from printkit.variants.tactics.mat.land import paint_blocked, paint_starts, paint_terrain
+from printkit.variants.tactics.mat.outlines import loops, widened
+from printkit.variants.tactics.rules.paths import PASSABLE
+from printkit.variants.tactics.rules.squares import BLOCKED, Squares, coordinates, spots, starts_of
+
+# Round the grid, for its numbers; and the least side of a square that has room for its own.
+_BAND, _NUMBERED = 14.0, 11.0
+_LARGEST_SQUARE, _LEAST_HEIGHT = 42.0, 240.0
+_COLUMNS = (
+    TableColumn("Player", 3, style="strong_cell"),
+    *(TableColumn(title, 1, "center") for title in ("Start", "Avatar at", "Life", "Void")),
+    TableColumn("Notes", 4),
+)
+
+
+def planning_map_part(squares: Squares, name: str, seats: Sequence[Seat]) -> Part:
+    def compose(press: Press) -> list[Content]:
+        starts = {seat: coordinates(squares, spot) for seat, spot in starts_of(squares).items()}
+        rows = tuple((seat.name, starts.get(number, "")) for number, seat in enumerate(seats, 1))
+        body: list[Element | None] = [
+            Grow(Canvas(_paint, (squares,)), least=_LEAST_HEIGHT),
+            map_key(squares),
+            row(*(Grow(write_line(label)) for label in ("Date", "Turn", "Next to play")), gap="loose"),
+            Table(_COLUMNS, rows, "form", row_height="page" if len(seats) < 3 else "wide"),
+        ]
+        subtitle = "For planning a move, or saving a game"
+        return [
+            sheet(press, "planning-map", name or "Map of the mat", subtitle, *filter(None, body), name="Planning map")
+        ]
+
+    return Part("planning-map", "Planning map", compose, "For planning a move, or saving a game.", optional=True)
+
+
+def _paint(easel: Easel, squares: Squares) -> None:
+    side = min(_LARGEST_SQUARE, easel.box.inset(_BAND).fitted(len(squares[0]), len(squares)).h / len(squares))
+    field = Battlefield(squares, side, _BAND)
+    easel.put(Canvas(_paint_field, (field,)), Box.around(easel.box.cx, easel.box.cy, *field.size))
+
+
+def _paint_field(easel: Easel, field: Battlefield) -> None:
+    paint_terrain(easel, field)
+    paint_grid(easel, field)
+    paint_blocked(easel, field)
+    paint_starts(easel, field)
+    for loop in loops(set(spots(field.squares, PASSABLE + BLOCKED))):
+        easel.path(polyline(map(field.at, widened(loop, 0)), closed=True), None, "accent", 1.4)
+    grid, every = field.grid, 1 if field.side > _NUMBERED else BLOCK
+    for column in range(every, field.columns + 1, every):
+        for y in (grid.y - _BAND / 2, grid.bottom + _BAND / 2):
+            easel.label(str(column), Box.around(field.square((0, column - 1)).cx, y, _BAND, _BAND), "label", "accent")
+    for number in range(every, field.rows + 1, every):
+        for x in (grid.x - _BAND / 2, grid.right + _BAND / 2):
+            y = field.square((field.rows - number, 0)).cy
+            easel.label(str(number), Box.around(x, y, _BAND, _BAND), "label", "accent")

@@ -1,0 +1,62 @@
+"""Loose terrain, to lay on a mat that is already printed."""
+
+from collections.abc import Sequence
+
+from printkit.drawing.box import Box
+from printkit.kit.lengths import INCH, MM
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Element, Panel, Text, column
+from printkit.layout.page import Paper
+from printkit.sheets.press import Part, Press
+from printkit.variants.tactics.mat.face import paint_grid
+from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.mat.key import MEANINGS, map_key, paint_patch
+from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS
+
+# Squares across and down, and copies. Larger squares get the smaller set, which is about a sheet of each kind.
+_SET, _SMALL_SET, _LARGE_SQUARE = ((2, 2, 1), (2, 1, 2), (1, 1, 2)), ((2, 1, 2), (1, 1, 2)), 2 * INCH
+_RULE_CARD = (88 * MM, 63 * MM)
+
+
+def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[Part]:
+    """None, if one square is larger than the paper."""
+    short, long = sorted(paper.usable)
+    wanted = _SMALL_SET if side > _LARGE_SQUARE else _SET
+    shapes = [shape for shape in wanted if shape[0] * side <= long and shape[1] * side <= short]
+
+    def compose(press: Press) -> list[Content]:
+        tiles = [
+            Piece(
+                f"terrain/{MEANINGS[mark]}/{across}x{down}",
+                f"the {across} × {down} {MEANINGS[mark]} tile",
+                across * side,
+                down * side,
+                Canvas(_paint_tile, (Battlefield((mark * across,) * down, side),)),
+                copies=copies,
+            )
+            for across, down, copies in shapes
+            for mark in TERRAINS + BLOCKED
+        ]
+        cards = [Piece("terrain/rules", "the terrain rules card", *_RULE_CARD, _rule_card(rules))] if rules else []
+        return [Cutouts((*tiles, *cards), f"Terrain tiles · {press.title}")]
+
+    how = "Cut out, and take turns to lay them on the mat before anyone rolls a start."
+    return [Part("terrain-tiles", "Terrain tiles", compose, how, "card", optional=True)] if shapes else []
+
+
+def _paint_tile(easel: Easel, field: Battlefield) -> None:
+    paint_patch(easel, field)
+    paint_grid(easel, field)
+    if field.side >= 0.75 * INCH:
+        name, size = MEANINGS[field.squares[0][0]], max(6, field.side * 0.07)
+        plate = Box(size * 0.8, easel.box.h - size * 2.1, size * (1.2 + 0.5 * len(name)), size * 1.3)
+        easel.rect(plate, "paper", "line", field.pen, size * 0.3)
+        easel.label(name, plate, "map_title", size=size)
+
+
+def _rule_card(rules: Sequence[str]) -> Element:
+    words = column(*(Text(rule, "reminder") for rule in rules), gap="tight")
+    key = map_key((TERRAINS + BLOCKED,))
+    title = Text("Terrain: printkit’s house rule", "subheading", align="center")
+    return Panel(Panel(column(title, key, words, gap="easy"), "card_back", valign="middle"), "padded")

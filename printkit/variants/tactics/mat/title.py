@@ -1,0 +1,61 @@
+"""The mat's title, on a ribbon for each end of the table. It lies on open ground, so it costs no paper."""
+
+from printkit.art.pen import stroke
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import polyline
+from printkit.layout.easel import Easel
+from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.rules.squares import OPEN, TERRAINS, Spot
+
+# The ribbon's height in squares, which leaves their corners clear, and the least that holds type, in points.
+_HEIGHT, _LOWEST = 0.6, 15
+_LETTERS_A_SQUARE = 4
+
+
+def title_places(field: Battlefield) -> list[list[Spot]]:
+    """A run of squares in each half: as open, and as near the middle of that end, as there is."""
+    if not field.title or field.side * _HEIGHT < _LOWEST:
+        return []
+    wanted = min(8, 2 + len(field.title) // _LETTERS_A_SQUARE)
+    wanted += (field.columns - wanted) % 2
+    # Two lines of the smallest type must hold it.
+    least = max(2, int(len(field.title) * 2 / field.side) + 2)
+    places = []
+    for half, aim in ((range(field.rows // 2, field.rows), field.rows - 2), (range(field.rows // 2), 1)):
+        options = [
+            (
+                2 * sum(mark != OPEN for mark in marks) / length
+                + 0.25 * abs(length - wanted)
+                + 0.1 * abs(row - aim)
+                + 0.08 * abs(start + (length - field.columns) / 2),
+                [(row, start + step) for step in range(length)],
+            )
+            for length in range(least, min(field.columns, max(least, wanted)) + 1)
+            for row in half
+            for start in range(field.columns - length + 1)
+            if not (marks := field.squares[row][start : start + length]).strip(OPEN + TERRAINS)
+        ]
+        if options:
+            places.append(min(options)[1])
+    return places
+
+
+def paint_title(easel: Easel, field: Battlefield, run: list[Spot]) -> None:
+    first, last, side, pen = field.square(run[0]), field.square(run[-1]), field.side, field.pen * 1.4
+    is_far = run[0][0] < field.rows // 2
+    ribbon = Box.around((first.x + last.right) / 2, first.cy, last.right - first.x - side * 0.9, side * _HEIGHT)
+    drop, tail, fold = side * (-0.06 if is_far else 0.06), side * 0.32, side * 0.12
+    for x, way in ((ribbon.x, -1), (ribbon.right, 1)):
+        top, bottom, inner = ribbon.y + drop, ribbon.bottom + drop, x - way * fold
+        swallow = [(x + way * tail, top), (x + way * tail * 0.55, ribbon.cy + drop), (x + way * tail, bottom)]
+        easel.polygon([(inner, top), *swallow, (inner, bottom)], "parchment/relief", "accent", pen)
+        edge = ribbon.y if is_far else ribbon.bottom
+        easel.path(
+            polyline([(x, edge), (inner, edge + drop), (inner, edge)], closed=True), "accent/half", "accent", pen
+        )
+    easel.rect(ribbon, "parchment/wash", "accent", pen)
+    inside = ribbon.inset(side * 0.03)
+    for y in (inside.y, inside.bottom):
+        easel.path(stroke((inside.x, y), (inside.cx, y), (inside.right, y)), None, "accent", pen * 0.35)
+    words = inside.inset(side * 0.06, 0)
+    easel.label(field.title, words, "map_title", angle=180 if is_far else 0, size=words.h * 0.95)
