@@ -13,13 +13,13 @@ from printkit.variants.tactics.numbers import steps_between
 from printkit.variants.tactics.zone_diagram import DASHES, Reach, outline
 
 # Across, and down from the top.
-Spot = tuple[int, int]
+SceneSquare = tuple[int, int]
 
 
 class Actor(Struct, frozen=True):
     """A creature by its letter, a land by its terrain, or else an avatar."""
 
-    square: Spot
+    square: SceneSquare
     livery: int | None = None
     letter: str = ""
     terrain: str = ""
@@ -30,10 +30,10 @@ class Scene(Struct, frozen=True):
     rows: int
     distance: Distance
     actors: tuple[Actor, ...] = ()
-    zones: tuple[tuple[Reach, Spot], ...] = ()
+    zones: tuple[tuple[Reach, SceneSquare], ...] = ()
     # From one square to another.
-    moves: tuple[tuple[Spot, Spot, str], ...] = ()
-    dots: tuple[Spot, ...] = ()
+    moves: tuple[tuple[SceneSquare, SceneSquare, str], ...] = ()
+    dots: tuple[SceneSquare, ...] = ()
     # Every square shows its distance from the first zone's middle.
     counted: bool = False
 

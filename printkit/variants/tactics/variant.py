@@ -89,7 +89,8 @@ def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
     if any(seat.deck for seat in seats):
         beside, piles = "One for each player, to keep beside the deck.", "One for each player. Keep it whole."
         parts.append(Part("deck-sheets", "Deck sheets", partial(deck_sheets, seats, style), beside, handout=True))
-        parts.append(Part("trays", "Counter trays", partial(trays, seats), piles, handout=True))
+        # Not a handout: a packet is double-sided, and the piles would hide whatever was behind it.
+        parts.append(Part("trays", "Counter trays", partial(trays, seats), piles))
     return [*parts, *counter_parts(kit.map, seats)]
 
 
