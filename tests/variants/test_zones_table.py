@@ -69,7 +69,7 @@ def test_the_boards_zones_share_a_border_exactly_when_they_connect(count):
 
 
 @pytest.mark.parametrize("count", COUNTS)
-@pytest.mark.parametrize("paper", ["letter", "a4", "a5", "tabloid"])
+@pytest.mark.parametrize("paper", ["letter", "a4", "a5", "tabloid", "140x200mm", "260x260mm"])
 def test_mats_touch_exactly_when_they_connect(count, paper):
     game = facts(f'{ZONES}paper = "{paper}"\n{seated(count)}')["game"]
     mats = [(name, box(*(round(n, 2) for n in mat.bounds))) for name, mat in mats_of(game)]

@@ -13,6 +13,8 @@ from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZonePlot, ar
 # Two fit on tabloid or A3.
 _CUT_MAT = (262 * MM, 195 * MM)
 _MOST_SHEETS = 3
+# A zone's width over its height. Outside these, some mats that connect would no longer touch.
+_SHAPES = (1.2, 2.5)
 
 
 class MatPlan(Struct, frozen=True):
@@ -30,12 +32,17 @@ class MatPlan(Struct, frozen=True):
 def mat_plan(players: int, paper: Paper) -> MatPlan:
     """A zone is one sheet, or on small paper several side by side, or on large paper part of one."""
     to_a_sheet = max(across * down for across, down in (capacity(_CUT_MAT, way) for way in (paper, paper.turned())))
-    if to_a_sheet > 1:
-        sheet, abreast, size, held = None, 1, _CUT_MAT, cards_in(_CUT_MAT[0], _CUT_MAT[1] - BAND)
+    ways = [
+        (way, count)
+        for count in range(1, _MOST_SHEETS + 1)
+        for way in (paper.turned(), paper)
+        if _SHAPES[0] <= way.width * count / way.height <= _SHAPES[1]
+    ]
+    if to_a_sheet > 1 or not ways:
+        sheet, abreast, size = None, 1, _CUT_MAT
+        held = cards_in(_CUT_MAT[0], _CUT_MAT[1] - BAND) if to_a_sheet else 0
     else:
-        ways = [(way, count) for count in range(1, _MOST_SHEETS + 1) for way in (paper.turned(), paper)]
-        ways = [(way, count) for way, count in ways if way.width * count > way.height or count == _MOST_SHEETS]
-        sheet, abreast = next((way for way in ways if _held(*way) >= ENOUGH_CARDS), ways[-2])
+        sheet, abreast = next((way for way in ways if _held(*way) >= ENOUGH_CARDS), ways[-1])
         size, held = (sheet.width * abreast, sheet.height), _held(sheet, abreast)
     plots = [part for plot in arrange(players, *size) for part in _divided(plot, abreast)]
     whole = extent(plot.box for plot in plots)
