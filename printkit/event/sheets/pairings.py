@@ -29,8 +29,10 @@ from printkit.sheets.press import Press
 # Narrower paper holds one name to a line.
 _TWO_COLUMNS = 500.0
 # The lines that one page holds, and the letters that half of its width does, in the smallest type that is allowed.
-_LINES, _LETTERS = 17, 18
-_MOST_ENLARGED, _LIST_HEIGHT, _TALLEST_LINE = 1.8, 560.0, 72.0
+_LINES, _LETTERS, _NARROW_LETTERS = 17, 18, 15
+_MOST_ENLARGED, _TALLEST_LINE = 1.8, 72.0
+# What the margins, head and foot take from a page's height; and the height past which a sheet is simply enlarged.
+_AROUND, _AROUND_NARROW, _TALLEST_PAGE = 236.0, 290.0, 842.0
 _NUMBER, _SEAT, _CLOCK, _WRITING = 46.0, 17.0, 130.0, 30.0
 _TABLE = TableColumn("Table", 0, "center", "wall_number")
 
@@ -50,12 +52,12 @@ def _sheets(press: Press, heat: Heat) -> list[Sheet]:
         heat.byes
     )
     name_lines = -(-len(names) // across)
-    broken = sum(len(name) // (_LETTERS + 1) for name in names)
+    broken = sum(len(name) // (_LETTERS + 1 if across == 2 else _NARROW_LETTERS) for name in names)
     together = across == 2 and table_lines + name_lines + 2 * broken <= _LINES
 
     def pitch(lines: int) -> float:
         shown = table_lines + name_lines + 1 if together else lines
-        return min(_TALLEST_LINE, _LIST_HEIGHT / scale // (shown + broken))
+        return min(_TALLEST_LINE, _list_height(press) / scale // (shown + broken))
 
     by_name = Flow((_by_name(heat, pitch(name_lines)),), columns=across)
     if heat.duels:
@@ -80,6 +82,10 @@ def _sheets(press: Press, heat: Heat) -> list[Sheet]:
         )
         for view, (how, body) in views.items()
     ]
+
+
+def _list_height(press: Press) -> float:
+    return min(press.paper.height, _TALLEST_PAGE) - (_AROUND if press.paper.width >= _TWO_COLUMNS else _AROUND_NARROW)
 
 
 def _foot(terms: Terms) -> Element:
@@ -134,7 +140,7 @@ def blank_pairings(programme: Programme, press: Press) -> Sheet:
     players = [TableColumn("Seat 1"), TableColumn("Seat 2")] if seats == 2 else [TableColumn("Players, by seat", 2)]
     # One table more than there are, for whoever comes late.
     rows = tuple((str(number),) for number in (*range(1, programme.table_count + 2), "Bye"))
-    height = max(min(_WRITING * -(-seats // 2), _LIST_HEIGHT / 2), _LIST_HEIGHT // len(rows))
+    height = max(min(_WRITING * -(-seats // 2), _list_height(press) / 2), _list_height(press) // len(rows))
     form = Table((_TABLE, *players), rows, "wall_form", height)
     about = "Pairings, to fill in by hand"
     blank = sheet(press, "blank pairings", "Round ____", about, form, name="Blank pairings")

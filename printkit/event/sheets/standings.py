@@ -20,7 +20,7 @@ _FLOOR = "Each counts as at least 33%."
 _TIEBREAKERS = ("OMW %", "GW %", "OGW %")
 _WIDE_PAPER = 500.0
 # A short list has taller rows, so that it fills its page.
-_LIST_HEIGHT, _LEAST_ROW, _TALLEST_ROW = 490.0, 17.0, 48.0
+_LIST_HEIGHT, _LEAST_ROW, _TALLEST_ROW = 430.0, 17.0, 48.0
 
 
 def standings_sheets(event: Tournament, terms: Terms, press: Press) -> list[Content]:
@@ -53,7 +53,7 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
     title = "Final standings" if event.is_over else "Standings"
     name = title if len(rounds) == event.length else f"{title}, rounds {rounds[0]} to {rounds[-1]}"
     table, foot = Table(columns, tuple(rows), "ledger", height), f"{terms.stakes} {_TIES} {_FLOOR}"
-    fit = Fit(1, largest=1.25 if is_roomy else 1, smallest=1 if is_roomy else 0.8)
+    fit = Fit(1, largest=1.4 if is_roomy else 1, smallest=1 if is_roomy else 0.8)
     page = sheet(press, f"standings/{rounds[0]}", title, about, table, fit=fit, name=name)
     return structs.replace(page, foot=Text(foot))
 
