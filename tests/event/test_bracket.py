@@ -6,7 +6,7 @@ from pages import faults, made
 from support import LONG_NAME, numbered
 
 from printkit.event.sheets.bracket import bracket_part
-from printkit.event.sheets.knockout import Bracket, Tie, seed_order, tree
+from printkit.event.sheets.knockout import Berth, Bracket, Fork, Stages, Tie, seed_order, tree
 from printkit.event.sheets.terms import Terms
 from printkit.pipeline import part_laid_out
 from printkit.render.pdf import pdf_bytes
@@ -68,3 +68,14 @@ def test_any_size_fits(size, pages, paper):
     assert [faults(page) for page in printout.pages] == [[]] * pages
     assert not [misfit for _, misfit in printout.misfits if misfit.kind == "overflow"]
     assert f"Champion {champion[:8]}" in texts(printout)[-1]
+
+
+def test_a_cut_at_larger_tables_is_listed_stage_by_stage():
+    def table(number, seeds, winner):
+        return Fork(tuple(Berth(seed, f"P{seed}", won=seed == winner) for seed in seeds), number)
+
+    first = tuple(table(number, range(number, 17, 4), number + 4) for number in range(1, 5))
+    printout = printed(Stages(16, (first, (table(1, range(5, 9), 7),)), "P7"))
+    [text] = texts(printout)
+    assert "Table 2 2 P2 6 P6 10 P10 14 P14" in text and "Final Table 1 5 P5 6 P6 7 P7 8 P8 Champion P7" in text
+    assert faults(printout.pages[0]) == []

@@ -7,23 +7,25 @@ from msgspec import structs
 from printkit.art.icons import icon
 from printkit.art.ornaments import cartouche, flourish
 from printkit.drawing.box import Box
-from printkit.event.sheets.knockout import Berth, Bracket, Fork, stage_name, tree
+from printkit.event.sheets.knockout import Berth, Bracket, Fork, Stages, stage_name, tree
 from printkit.event.sheets.terms import Terms, stated
-from printkit.layout.content import Content
+from printkit.layout.content import Content, Fit, Flow
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Grow
-from printkit.sheets.page import sheet
+from printkit.layout.elements import Canvas, Element, Grow, Sized, Text, column, row
+from printkit.sheets.page import heading, sheet
 from printkit.sheets.press import Part, Press
 
 # A sheet holds sixteen players.
 _ROUNDS_ON_A_SHEET = 4
 _TALLEST_LINE, _TITLES, _JOIN = 58.0, 26.0, 22.0
-_CHAMPION = "Champion"
+_LISTED_LINE, _PLATE = 24.0, (260.0, 110.0)
+_CHAMPION, _SEEDS = "Champion", "Each player’s seed stands before their name"
 _Columns = tuple[tuple[str, tuple[Fork, ...]], ...]
 
 
-def bracket_part(cut: Bracket, terms: Terms) -> Part:
-    return Part("bracket", "Bracket", partial(bracket, cut, terms), "Post it, and write in each winner.")
+def bracket_part(cut: Bracket | Stages, terms: Terms) -> Part:
+    compose = partial(bracket, cut, terms) if isinstance(cut, Bracket) else partial(_stage_by_stage, cut, terms)
+    return Part("bracket", "Bracket", compose, "Post it, and write in each winner.")
 
 
 def bracket(cut: Bracket, terms: Terms, press: Press) -> list[Content]:
@@ -42,13 +44,40 @@ def bracket(cut: Bracket, terms: Terms, press: Press) -> list[Content]:
                 about, prize = f"{columns[0][0]}, section {at + 1} of {sections}", f"Winner of section {at + 1}"
                 winner = later[0][at // 2].berths[at % 2].name
             else:
-                about = "The sections’ winners, in order" if first else "Each player’s seed stands before their name"
+                about = "The sections’ winners, in order" if first else _SEEDS
                 prize, winner = _CHAMPION, champion.name
             name = f"{title} bracket: {about}" if later else f"{title} bracket"
             picture = Grow(Canvas(_paint, (columns, prize, winner)))
             page = sheet(press, f"bracket/{first}/{at}", title, about, picture, landscape=True, name=name)
             sheets.append(structs.replace(page, foot=stated(terms, "body")))
     return sheets
+
+
+def _stage_by_stage(cut: Stages, terms: Terms, press: Press) -> list[Content]:
+    body = []
+    for number, forks in enumerate(cut.stages, 1):
+        lines = (
+            row(*(Grow(_listed(fork)) for fork in forks[at : at + 2]), gap="wide", valign="top")
+            for at in range(0, len(forks), 2)
+        )
+        body.append(Flow((heading("Final" if len(forks) == 1 else f"Stage {number}"), *lines)))
+    prize = Sized(Canvas(_paint_plate, (cut.champion,), *_PLATE), align="center")
+    title, fit = f"Top {cut.size}", Fit(1, largest=1.6, smallest=0.6)
+    page = sheet(press, "bracket/0/0", title, _SEEDS, *body, prize, fit=fit, name=f"{title} bracket")
+    return [structs.replace(page, foot=stated(terms, "body"))]
+
+
+def _listed(fork: Fork) -> Element:
+    caption = Text(f"Table {fork.table}" if fork.table else "", "subtitle")
+    return column(caption, Canvas(_paint_listed, (fork,), None, _LISTED_LINE * len(fork.berths)), gap="tight")
+
+
+def _paint_listed(easel: Easel, fork: Fork) -> None:
+    _paint_fork(easel, fork, easel.box, has_room_below=False)
+
+
+def _paint_plate(easel: Easel, champion: str) -> None:
+    _paint_prize(easel, easel.box, _CHAMPION, champion)
 
 
 def _paint(easel: Easel, columns: _Columns, prize: str, winner: str) -> None:
@@ -78,9 +107,10 @@ def _paint(easel: Easel, columns: _Columns, prize: str, winner: str) -> None:
 
 
 def _paint_fork(easel: Easel, fork: Fork, box: Box, has_room_below: bool) -> None:
-    for berth, line in zip(fork.berths, box.rows(2), strict=True):
+    lines = box.rows(len(fork.berths))
+    for berth, line in zip(fork.berths, lines, strict=True):
         _paint_berth(easel, berth, line)
-    easel.rule([[(box.x, box.cy), (box.right, box.cy)]], "hair")
+    easel.rule([[(box.x, line.y), (box.right, line.y)] for line in lines[1:]], "hair")
     easel.rect(box, None, "accent", 1.2)
     if fork.table and has_room_below:
         easel.label(f"Table {fork.table}", Box(box.x, box.bottom + 1, box.w, 13), "flavour", align="left", size=11)

@@ -34,8 +34,17 @@ class Berth(Struct, frozen=True):
 
 
 class Fork(Struct, frozen=True):
-    berths: tuple[Berth, Berth]
+    berths: tuple[Berth, ...]
     table: int = 0
+
+
+class Stages(Struct, frozen=True):
+    """A cut at larger tables. Their winners are seated afresh by seed, so it has no tree."""
+
+    size: int
+    # The tables of each stage that is known.
+    stages: tuple[tuple[Fork, ...], ...]
+    champion: str = ""
 
 
 def stage_name(players: int) -> str:
