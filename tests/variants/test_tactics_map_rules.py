@@ -10,7 +10,7 @@ from printkit.variants.tactics.map_choice import map_names, named_map
 from printkit.variants.tactics.mat.outlines import loops, natural
 from printkit.variants.tactics.rules.paths import check_starts, patches, walks
 from printkit.variants.tactics.rules.random_map import random_squares
-from printkit.variants.tactics.rules.squares import LayoutError, read_layout, spots, write_layout
+from printkit.variants.tactics.rules.squares import SquareError, read_layout, spots, write_layout
 from printkit.variants.tactics.rules.start_roll import start_dice
 
 
@@ -46,7 +46,7 @@ def test_a_layout_survives_being_written_and_retyped(squares, space, line_end):
 def test_any_text_is_a_map_or_a_layout_error(text):
     try:
         squares = read_layout(text)
-    except LayoutError as error:
+    except SquareError as error:
         assert "column" in str(error)
     else:
         assert len(set(map(len, squares))) == 1 and set("".join(squares)) <= set(".WUBRG#-123456789")
@@ -65,7 +65,7 @@ def test_any_text_is_a_map_or_a_layout_error(text):
     ],
 )
 def test_an_error_names_the_square(text, spot, words):
-    with pytest.raises(LayoutError, match=words) as raised:
+    with pytest.raises(SquareError, match=words) as raised:
         check_starts(read_layout(text))
     assert raised.value.spot == spot
 

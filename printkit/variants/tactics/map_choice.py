@@ -14,7 +14,7 @@ from printkit.variants.tactics.kit import Mat, TacticsKit
 from printkit.variants.tactics.mat.fitting import fitted_square
 from printkit.variants.tactics.rules.paths import check_starts, walled_off
 from printkit.variants.tactics.rules.random_map import FEWEST_SQUARES, random_squares
-from printkit.variants.tactics.rules.squares import LayoutError, Squares, coordinates, open_field, read_layout
+from printkit.variants.tactics.rules.squares import SquareError, Squares, coordinates, open_field, read_layout
 
 _SOURCES = ("layout", "name", "terrain")
 
@@ -90,7 +90,7 @@ def _laid_out(mat: Mat, layout: str, file: TomlFile) -> Mat:
     try:
         squares = read_layout(layout)
         check_starts(squares)
-    except LayoutError as error:
+    except SquareError as error:
         if ("map", "layout") in file.overridden:
             file.report.problem(f"map.layout, {error}")
         else:
@@ -136,7 +136,7 @@ def squares_of(kit: TacticsKit, earlier: Draws, discarded: Draws) -> tuple[Squar
 
 def _kept(record: object, kit: TacticsKit) -> Squares | None:
     """The record is the user's to edit, so it is checked like a layout."""
-    with suppress(msgspec.ValidationError, LayoutError):
+    with suppress(msgspec.ValidationError, SquareError):
         drawn = msgspec.convert(record, _DrawnMap)
         squares = read_layout("\n".join(drawn.squares))
         check_starts(squares)

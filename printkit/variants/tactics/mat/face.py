@@ -28,8 +28,8 @@ def _paint(easel: Easel, field: Battlefield) -> None:
     else:
         paint_scenery(easel, field, {spot for banner in banners for spot in banner})
     paint_terrain(easel, field)
-    paint_grid(easel, field)
     paint_blocked(easel, field)
+    paint_grid(easel, field)
     paint_starts(easel, field)
     for banner in banners:
         paint_title(easel, field, banner)

@@ -12,7 +12,7 @@ from printkit.layout.elements import Picture
 from printkit.layout.tiles import tile
 from printkit.report import PrintkitError
 from printkit.sheets.press import paper_of
-from printkit.variants.tactics.rules.squares import OFF, Spot, Squares, has_any
+from printkit.variants.tactics.rules.squares import OFF, MapSpot, Squares, has_any
 
 # A heavier line every five squares makes counting quick.
 BLOCK = 5
@@ -62,7 +62,7 @@ class Battlefield(Struct, frozen=True):
         """From squares across and down, to points."""
         return self.frame + point[0] * self.side, self.frame + point[1] * self.side
 
-    def square(self, spot: Spot) -> Box:
+    def square(self, spot: MapSpot) -> Box:
         return Box(*self.at((spot[1], spot[0])), self.side, self.side)
 
     def reach(self) -> Callable[[Box], bool] | None:

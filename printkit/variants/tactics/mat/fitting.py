@@ -63,8 +63,8 @@ def _too_small(squares: Squares, table: TableSize, players: int) -> str:
     few, many = (int(edge / _SMALLEST_FITTED - 1) for edge in max(spaces))
     remedy = f"It holds {few} × {many} squares at most: use a smaller map" if few > 3 else "Use a larger table"
     return (
-        f"A mat of {len(squares[0])} × {len(squares)} squares cannot fit {named}, with {describe(PLACE_DEPTH)} in "
-        f"front of each player for cards. {remedy}."
+        f"A mat of {len(squares[0])} × {len(squares)} squares cannot fit {named}, and leave each "
+        f"player {describe(PLACE_DEPTH)} for cards. {remedy}."
     )
 
 

@@ -11,7 +11,7 @@ from printkit.drawing.shapes import polyline
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.variants.tactics.mat.field import Battlefield
-from printkit.variants.tactics.rules.squares import Spot
+from printkit.variants.tactics.rules.squares import MapSpot
 
 # A hill is drawn to this radius, in so many shapes.
 _HILL, _SHAPES = 100.0, 5
@@ -24,7 +24,7 @@ def scenery_ink(easel: Easel) -> Paint:
     return "muted/half" if easel.spares_ink else "parchment"
 
 
-def spots_within(centre: Point, radius: float) -> set[Spot]:
+def spots_within(centre: Point, radius: float) -> set[MapSpot]:
     x, y = centre
     rows, columns = (range(math.floor(middle - radius), math.ceil(middle + radius)) for middle in (y, x))
     return {
@@ -35,9 +35,9 @@ def spots_within(centre: Point, radius: float) -> set[Spot]:
     }
 
 
-def paint_hills(easel: Easel, field: Battlefield, free: set[Spot], random: Random) -> set[Spot]:
+def paint_hills(easel: Easel, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
     """Among `free` squares. Returns those that they cover."""
-    covered: set[Spot] = set()
+    covered: set[MapSpot] = set()
     for radius in _RADII:
         wanted, places = math.ceil(len(free) / 130), sorted(free)
         for row, column in random.sample(places, min(len(places), 100 * wanted)):

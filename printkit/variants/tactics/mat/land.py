@@ -18,7 +18,7 @@ from printkit.variants.tactics.rules.squares import (
     BLOCKED,
     OFF,
     TERRAINS,
-    Spot,
+    MapSpot,
     Squares,
     beside,
     mark_at,
@@ -107,7 +107,7 @@ def _ripples(easel: Easel, field: Battlefield, shores: list[Loop]) -> None:
                     easel.path(smooth([at for _, at in run], all(is_wet)), None, "blue/half", field.pen * pen)
 
 
-def _furrows(easel: Easel, field: Battlefield, spot: Spot) -> None:
+def _furrows(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
     """Aslant, so as not to be counted with the grid, and each strip of the patchwork lies its own way."""
     top, right, bottom, left = (0 if mark_at(field.squares, other) == "W" else 0.19 for other in beside(spot))
     count, lines = 8 if field.side >= _SMALL else 4, []
@@ -122,7 +122,7 @@ def _furrows(easel: Easel, field: Battlefield, spot: Spot) -> None:
     easel.lines(lines, "white/half", field.pen * 0.8, (field.pen * 4, field.pen * 2))
 
 
-def _planted(field: Battlefield, spot: Spot, is_sparse: bool) -> list[tuple[float, float, float, str, int]]:
+def _planted(field: Battlefield, spot: MapSpot, is_sparse: bool) -> list[tuple[float, float, float, str, int]]:
     """Each motif's foot and width. They depend on this square and those round it, so painting one changes few."""
     terrain, (row, column) = mark_at(field.squares, spot), spot
     random, (width, stray, places) = Random(row * 1009 + column), _PLANTING[terrain]
@@ -179,7 +179,7 @@ def _craggy(loop: Loop) -> Loop:
     return points
 
 
-def _crag(easel: Easel, field: Battlefield, spot: Spot) -> None:
+def _crag(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
     random = Random(spot[0] * 1009 + spot[1])
     peaks = random.choice(_CRAGS) if field.side >= _SMALL else ((0.5, 0.8, 0.7),)
     flip = random.choice((-1, 1))
@@ -188,7 +188,7 @@ def _crag(easel: Easel, field: Battlefield, spot: Spot) -> None:
         easel.stamp(motif("R", random.randrange(VARIANTS), "ink", 0.55), foot, size * field.side / SIZE)
 
 
-def _masonry(easel: Easel, field: Battlefield, spot: Spot, patch: set[Spot]) -> None:
+def _masonry(easel: Easel, field: Battlefield, spot: MapSpot, patch: set[MapSpot]) -> None:
     box, courses = field.square(spot), 4 if field.side >= _SMALL else 2
     top, right, bottom, left = (0 if other in patch else 0.03 * field.side for other in beside(spot))
     random, joints = Random(spot[0] * 1009 + spot[1]), []
@@ -201,7 +201,8 @@ def _masonry(easel: Easel, field: Battlefield, spot: Spot, patch: set[Spot]) -> 
         joints += [[(x, upper), (x, lower)] for x in (first, second)]
         if not easel.spares_ink:
             easel.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
-    easel.lines(joints, "muted", field.pen)
+    # Lighter than the grid, since range is counted through a wall.
+    easel.lines(joints, "muted/half", field.pen * 0.6)
 
 
 def paint_starts(easel: Easel, field: Battlefield) -> None:

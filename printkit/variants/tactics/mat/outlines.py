@@ -4,14 +4,14 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 
 from printkit.drawing.box import Point
-from printkit.variants.tactics.rules.squares import OFF, Spot, Squares, mark_at
+from printkit.variants.tactics.rules.squares import OFF, MapSpot, Squares, mark_at
 
 Loop = list[Point]
 # Points to a square's side, and how often they are evened out. More rounds corners further, and blurs whose they are.
 _DETAIL, _ROUNDING = 4, 5
 
 
-def loops(patch: Collection[Spot]) -> list[Loop]:
+def loops(patch: Collection[MapSpot]) -> list[Loop]:
     """Every corner of the grid on its edge, with the patch on the right: clockwise, except round holes."""
     edges: set[tuple[Point, Point]] = set()
     for row, column in patch:

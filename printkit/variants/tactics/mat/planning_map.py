@@ -55,8 +55,8 @@ def _paint(easel: Easel, squares: Squares) -> None:
 
 def _paint_field(easel: Easel, field: Battlefield) -> None:
     paint_terrain(easel, field)
-    paint_grid(easel, field)
     paint_blocked(easel, field)
+    paint_grid(easel, field)
     paint_starts(easel, field)
     for loop in loops(set(spots(field.squares, PASSABLE + BLOCKED))):
         easel.path(polyline(map(field.at, widened(loop, 0)), closed=True), None, "accent", 1.4)

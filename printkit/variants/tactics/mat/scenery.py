@@ -12,7 +12,7 @@ from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 from printkit.variants.tactics.mat.field import Battlefield
 from printkit.variants.tactics.mat.hills import paint_hills, scenery_ink, spots_within
-from printkit.variants.tactics.rules.squares import OPEN, Spot, spots
+from printkit.variants.tactics.rules.squares import OPEN, MapSpot, spots
 
 _SEPIA = "parchment"
 # Outlines, and whether each is filled as a roof is.
@@ -25,7 +25,7 @@ _TENT = "M-9 0 L-7 -7 L0 -15 L7 -7 L9 0 Z"
 _TENT_LINES = "M-7 -7 C-3 -5 3 -5 7 -7 M0 -15 L-3 -5.7 L-4 0 M0 -15 L3 -5.7 L4 0 M0 -15 L0 -21 M-13 0 L13 0"
 
 
-def paint_scenery(easel: Easel, field: Battlefield, taken: set[Spot]) -> None:
+def paint_scenery(easel: Easel, field: Battlefield, taken: set[MapSpot]) -> None:
     """`taken` are squares that hold something else."""
     free = set(spots(field.squares, OPEN)) - taken
     random = Random(f"{field.columns} {field.rows}")
@@ -48,7 +48,7 @@ def paint_scenery(easel: Easel, field: Battlefield, taken: set[Spot]) -> None:
             easel.stamp(Canvas(_paint_grass, (own.randrange(3),), 1, 1, repeats=True), foot, field.side / 72)
 
 
-def _rose(easel: Easel, field: Battlefield) -> set[Spot]:
+def _rose(easel: Easel, field: Battlefield) -> set[MapSpot]:
     middle, radius = (field.columns / 2, field.rows / 2), min(2.6, min(field.columns, field.rows) * 0.14)
     centre, reach = field.at(middle), radius * field.side
     easel.circle(centre, reach * 0.8, "paper", scenery_ink(easel), field.pen)
@@ -108,7 +108,7 @@ def _aged_edge(easel: Easel, field: Battlefield, random: Random) -> None:
         easel.path([*polyline(corners, closed=True), *smooth(clean, closed=True)], f"{_SEPIA}/{tint}")
 
 
-def _hamlets(easel: Easel, field: Battlefield, free: set[Spot], roads: list[list[Point]]) -> set[Spot]:
+def _hamlets(easel: Easel, field: Battlefield, free: set[MapSpot], roads: list[list[Point]]) -> set[MapSpot]:
     """A few roofs on either side of each road."""
     if easel.spares_ink:
         return set()
@@ -134,9 +134,9 @@ def _paint_house(easel: Easel, is_church: bool) -> None:
         easel.path(parsed(outline), f"{_SEPIA}/half" if is_roof else "paper", _SEPIA, 0.6)
 
 
-def _camps(easel: Easel, field: Battlefield, free: set[Spot], random: Random) -> set[Spot]:
+def _camps(easel: Easel, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
     """One towards each end."""
-    used: set[Spot] = set()
+    used: set[MapSpot] = set()
     if easel.spares_ink:
         return used
     pairs = [(row, column) for row, column in sorted(free) if (row, column + 1) in free]

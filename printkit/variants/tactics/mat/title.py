@@ -5,14 +5,14 @@ from printkit.drawing.box import Box
 from printkit.drawing.shapes import polyline
 from printkit.layout.easel import Easel
 from printkit.variants.tactics.mat.field import Battlefield
-from printkit.variants.tactics.rules.squares import OPEN, TERRAINS, Spot
+from printkit.variants.tactics.rules.squares import OPEN, TERRAINS, MapSpot
 
 # The ribbon's height in squares, which leaves their corners clear, and the least that holds type, in points.
 _HEIGHT, _LOWEST = 0.6, 15
-_LETTERS_A_SQUARE = 4
+_LETTERS_A_SQUARE, _ROWS_FOR_TWO = 4, 6
 
 
-def title_places(field: Battlefield) -> list[list[Spot]]:
+def title_places(field: Battlefield) -> list[list[MapSpot]]:
     """A run of squares in each half: as open, and as near the middle of that end, as there is."""
     if not field.title or field.side * _HEIGHT < _LOWEST:
         return []
@@ -20,11 +20,14 @@ def title_places(field: Battlefield) -> list[list[Spot]]:
     wanted += (field.columns - wanted) % 2
     # Two lines of the smallest type must hold it.
     least = max(2, int(len(field.title) * 2 / field.side) + 2)
-    places = []
-    for half, aim in ((range(field.rows // 2, field.rows), field.rows - 2), (range(field.rows // 2), 1)):
+    places: list[list[MapSpot]] = []
+    halves = ((range(field.rows // 2, field.rows), field.rows - 2), (range(field.rows // 2), 1))
+    for half, aim in halves[: 2 if field.rows >= _ROWS_FOR_TWO else 1]:
+        # One ribbon may have to lie on terrain, but a second never does.
+        ground = OPEN if places else OPEN + TERRAINS
         options = [
             (
-                2 * sum(mark != OPEN for mark in marks) / length
+                10 * sum(mark != OPEN for mark in marks)
                 + 0.25 * abs(length - wanted)
                 + 0.1 * abs(row - aim)
                 + 0.08 * abs(start + (length - field.columns) / 2),
@@ -33,14 +36,14 @@ def title_places(field: Battlefield) -> list[list[Spot]]:
             for length in range(least, min(field.columns, max(least, wanted)) + 1)
             for row in half
             for start in range(field.columns - length + 1)
-            if not (marks := field.squares[row][start : start + length]).strip(OPEN + TERRAINS)
+            if not (marks := field.squares[row][start : start + length]).strip(ground)
         ]
         if options:
             places.append(min(options)[1])
     return places
 
 
-def paint_title(easel: Easel, field: Battlefield, run: list[Spot]) -> None:
+def paint_title(easel: Easel, field: Battlefield, run: list[MapSpot]) -> None:
     first, last, side, pen = field.square(run[0]), field.square(run[-1]), field.side, field.pen * 1.4
     is_far = run[0][0] < field.rows // 2
     ribbon = Box.around((first.x + last.right) / 2, first.cy, last.right - first.x - side * 0.9, side * _HEIGHT)

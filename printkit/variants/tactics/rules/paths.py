@@ -7,8 +7,8 @@ from printkit.variants.tactics.rules.squares import (
     OPEN,
     STARTS,
     TERRAINS,
-    LayoutError,
-    Spot,
+    MapSpot,
+    SquareError,
     Squares,
     beside,
     spots,
@@ -18,7 +18,7 @@ from printkit.variants.tactics.rules.squares import (
 PASSABLE = OPEN + TERRAINS + STARTS
 
 
-def patches(among: Iterable[Spot]) -> list[set[Spot]]:
+def patches(among: Iterable[MapSpot]) -> list[set[MapSpot]]:
     """The groups that are joined edge to edge, largest first."""
     left, found = set(among), []
     for first in sorted(left):
@@ -33,7 +33,7 @@ def patches(among: Iterable[Spot]) -> list[set[Spot]]:
     return sorted(found, key=len, reverse=True)
 
 
-def walks(squares: Squares) -> list[set[Spot]]:
+def walks(squares: Squares) -> list[set[MapSpot]]:
     """The areas that no path joins: first the one with most starts, or else the largest.
 
     No path cuts between two barred squares that touch at a corner, so every diagonal step can also be made as two
@@ -43,15 +43,15 @@ def walks(squares: Squares) -> list[set[Spot]]:
     return sorted(patches(spots(squares, PASSABLE)), key=lambda area: -len(area & starts))
 
 
-def walled_off(squares: Squares) -> list[Spot]:
+def walled_off(squares: Squares) -> list[MapSpot]:
     return sorted(spot for area in walks(squares)[1:] for spot in area)
 
 
 def check_starts(squares: Squares) -> None:
-    """Raises LayoutError if a start cannot be reached from the others."""
+    """Raises SquareError if a start cannot be reached from the others."""
     starts, lost = starts_of(squares), set(walled_off(squares))
     for seat, spot in starts.items():
         if spot in lost:
             others = listed(other for other, place in starts.items() if place not in lost)
             remedy = "Open a way to it: no path cuts between squares that touch at a corner."
-            raise LayoutError(spot, f"start {seat} is walled off from start {others}. {remedy}")
+            raise SquareError(spot, f"start {seat} is walled off from start {others}. {remedy}")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from random import Random
 
 from printkit.variants.tactics.rules.paths import patches
-from printkit.variants.tactics.rules.squares import BLOCKED, OPEN, TERRAINS, Spot, Squares, beside
+from printkit.variants.tactics.rules.squares import BLOCKED, OPEN, TERRAINS, MapSpot, Squares, beside
 
 # Each terrain needs a square and its twin.
 FEWEST_SQUARES = 2 * len(TERRAINS)
@@ -18,7 +18,7 @@ _USUAL_AREA, _LARGEST_PATCH = 400, 22
 # How far from the middle most paths between two starts run, where an edge is 1.
 _CONTESTED = 0.58
 # As rows and columns from a corner: an angle, a wall with a gate, a yard and a plain wall.
-_RUINS: tuple[tuple[Spot, ...], ...] = (
+_RUINS: tuple[tuple[MapSpot, ...], ...] = (
     ((0, 0), (0, 1), (0, 2), (1, 0)),
     ((0, 0), (0, 1), (0, 3), (0, 4), (1, 4)),
     ((0, 0), (0, 1), (0, 2), (1, 0), (2, 0), (2, 2)),
@@ -49,18 +49,18 @@ class _Country:
         self.marks = {(row, column): OPEN for row in range(rows) for column in range(columns)}
         self.features = max(1, round(columns * rows / _USUAL_AREA))
 
-    def twin(self, spot: Spot) -> Spot:
+    def twin(self, spot: MapSpot) -> MapSpot:
         return self.rows - 1 - spot[0], self.columns - 1 - spot[1]
 
-    def having(self, marks: str) -> list[Spot]:
+    def having(self, marks: str) -> list[MapSpot]:
         return [spot for spot, mark in self.marks.items() if mark in marks]
 
-    def lay(self, mark: str, where: Iterable[Spot], over: str = OPEN) -> None:
+    def lay(self, mark: str, where: Iterable[MapSpot], over: str = OPEN) -> None:
         for spot in where:
             if self.marks.get(spot, "?") in over:
                 self.marks[spot] = self.marks[self.twin(spot)] = mark
 
-    def block(self, where: Iterable[Spot], over: str) -> bool:
+    def block(self, where: Iterable[MapSpot], over: str) -> bool:
         """Unless that would wall something off."""
         before = dict(self.marks)
         self.lay(BLOCKED, where, over)
@@ -69,14 +69,14 @@ class _Country:
         self.marks = before
         return False
 
-    def outness(self, spot: Spot) -> float:
+    def outness(self, spot: MapSpot) -> float:
         """0 in the middle, and nearly 1 at an edge."""
         return max(abs(2 * spot[0] + 1 - self.rows) / self.rows, abs(2 * spot[1] + 1 - self.columns) / self.columns)
 
-    def clearing(self, within: float = 1) -> Spot | None:
+    def clearing(self, within: float = 1) -> MapSpot | None:
         """An open square with room round it, away from its twin, and no further out than `within`."""
 
-        def room(spot: Spot) -> float:
+        def room(spot: MapSpot) -> float:
             near = ((spot[0] + down, spot[1] + across) for down in range(-3, 4) for across in range(-3, 4))
             free = sum({OPEN: 1, None: 0.3}.get(self.marks.get(other), 0) for other in near)
             return free + 2 * min(6, math.dist(spot, self.twin(spot)))
@@ -84,13 +84,13 @@ class _Country:
         free = [spot for spot in self.having(OPEN) if self.outness(spot) <= within]
         return max(self.random.sample(free, min(14, len(free))), key=room, default=None)
 
-    def grow(self, terrain: str, heart: Spot, size: int) -> None:
+    def grow(self, terrain: str, heart: MapSpot, size: int) -> None:
         """A lobed oval, which flows round whatever is in its way."""
         random = self.random
         lie, stretch, lobes = random.uniform(0, math.pi), random.uniform(1.1, 1.45), random.uniform(0, math.tau)
         centre = heart[0] + random.uniform(-0.5, 0.5), heart[1] + random.uniform(-0.5, 0.5)
 
-        def remoteness(spot: Spot) -> float:
+        def remoteness(spot: MapSpot) -> float:
             turn = math.atan2(spot[0] - centre[0], spot[1] - centre[1]) - lie
             oval = math.hypot(math.cos(turn) / stretch, math.sin(turn) * stretch)
             return math.dist(spot, centre) * oval * (1 + 0.2 * math.sin(3 * turn + lobes))
@@ -105,7 +105,7 @@ class _Country:
                     heapq.heappush(edge, (remoteness(other), other))
 
 
-def _course(start: tuple[float, float], headings: Iterable[float]) -> list[Spot]:
+def _course(start: tuple[float, float], headings: Iterable[float]) -> list[MapSpot]:
     """The squares under a walk of half a square at each heading, joined edge to edge."""
     y, x = start
     course = [(math.floor(y), math.floor(x))]
@@ -148,7 +148,7 @@ def _range(land: _Country) -> None:
         return
     steps = min(16, round(math.sqrt(len(land.marks)) * 0.7))
 
-    def ridge() -> list[Spot]:
+    def ridge() -> list[MapSpot]:
         heading, bend = random.uniform(0, math.tau), random.uniform(-0.08, 0.08)
         start = heart[0] + 0.5 - math.sin(heading) * steps / 4, heart[1] + 0.5 - math.cos(heading) * steps / 4
         return [s for s in _course(start, (heading + bend * n for n in range(steps))) if land.marks.get(s) == OPEN]
@@ -169,7 +169,7 @@ def _spread(land: _Country, terrain: str) -> None:
             return
         shore = [s for water in land.having("U") for s in beside(water) if land.marks.get(s) == OPEN]
         if terrain == "B" and shore:
-            heart: Spot | None = max(random.choices(shore, k=4), key=lambda s: min(8, math.dist(s, land.twin(s))))
+            heart: MapSpot | None = max(random.choices(shore, k=4), key=lambda s: min(8, math.dist(s, land.twin(s))))
         else:
             heart = land.clearing()
         if heart:

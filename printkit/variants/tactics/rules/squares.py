@@ -8,7 +8,7 @@ from printkit.report import counted, quoted
 # One string a row, top row first, and one character a square.
 Squares = tuple[str, ...]
 # A square by its row from the top and its column from the left, both from 0.
-Spot = tuple[int, int]
+MapSpot = tuple[int, int]
 
 OPEN, BLOCKED, OFF = ".", "#", "-"
 TERRAINS = "WUBRG"
@@ -18,27 +18,27 @@ _EXPECTED = '"." for open ground, W, U, B, R or G for terrain, "#" for blocked, 
 _RETYPED = str.maketrans({"…": "...", "·": ".", "–": "-", "−": "-"})
 
 
-class LayoutError(ValueError):
-    def __init__(self, spot: Spot, cause: str) -> None:
+class SquareError(ValueError):
+    def __init__(self, spot: MapSpot, cause: str) -> None:
         super().__init__(f"row {spot[0] + 1} from the top, column {spot[1] + 1}: {cause}")
         self.spot = spot
 
 
 def read_layout(text: str) -> Squares:
-    """Spaces, blank lines and letter case do not matter. Raises LayoutError."""
+    """Spaces, blank lines and letter case do not matter. Raises SquareError."""
     lines = ("".join(line.translate(_RETYPED).split()) for line in text.splitlines())
     rows = [line for line in lines if line]
     if not rows:
-        raise LayoutError((0, 0), 'there are no squares. Write a line for each row, such as ". . G #".')
+        raise SquareError((0, 0), 'there are no squares. Write a line for each row, such as ". . G #".')
     started = set()
     for row, line in enumerate(rows):
         for column, mark in enumerate(line):
             if max(row, column) >= limits.SQUARES:
-                raise LayoutError((row, column), f"the limit is {limits.SQUARES} squares a side.")
+                raise SquareError((row, column), f"the limit is {limits.SQUARES} squares a side.")
             if mark not in OPEN + BLOCKED + OFF + STARTS + TERRAINS + TERRAINS.lower():
-                raise LayoutError((row, column), f"{quoted(mark)} is not a square. Use {_EXPECTED} for a start.")
+                raise SquareError((row, column), f"{quoted(mark)} is not a square. Use {_EXPECTED} for a start.")
             if mark in started:
-                raise LayoutError((row, column), f"start {mark} is marked twice. Give each seat its own digit.")
+                raise SquareError((row, column), f"start {mark} is marked twice. Give each seat its own digit.")
             if mark in STARTS:
                 started.add(mark)
     _check_widths([len(line) for line in rows])
@@ -51,7 +51,7 @@ def _check_widths(widths: list[int]) -> None:
     for row, width in enumerate(widths):
         if width != usual:
             cause = f"this row has {counted(width, 'square')}, and row {widths.index(usual) + 1} has {usual}."
-            raise LayoutError((row, min(width, usual)), f'{cause} Make them equal, with "-" for what is off the map.')
+            raise SquareError((row, min(width, usual)), f'{cause} Make them equal, with "-" for what is off the map.')
 
 
 def write_layout(squares: Squares) -> str:
@@ -62,7 +62,7 @@ def open_field(columns: int, rows: int) -> Squares:
     return (OPEN * columns,) * rows
 
 
-def spots(squares: Squares, marks: str) -> list[Spot]:
+def spots(squares: Squares, marks: str) -> list[MapSpot]:
     """The squares that have any of these marks, in reading order."""
     return [(row, column) for row, line in enumerate(squares) for column, mark in enumerate(line) if mark in marks]
 
@@ -71,22 +71,22 @@ def has_any(squares: Squares, marks: str) -> bool:
     return any(mark in row for row in squares for mark in marks)
 
 
-def mark_at(squares: Squares, spot: Spot) -> str:
+def mark_at(squares: Squares, spot: MapSpot) -> str:
     row, column = spot
     return squares[row][column] if 0 <= row < len(squares) and 0 <= column < len(squares[0]) else OFF
 
 
-def beside(spot: Spot) -> Iterator[Spot]:
+def beside(spot: MapSpot) -> Iterator[MapSpot]:
     """The four that share an edge with it."""
     row, column = spot
     yield from ((row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1))
 
 
-def starts_of(squares: Squares) -> dict[int, Spot]:
+def starts_of(squares: Squares) -> dict[int, MapSpot]:
     """By seat, counted from 1."""
     return dict(sorted((int(mark_at(squares, spot)), spot) for spot in spots(squares, STARTS)))
 
 
-def coordinates(squares: Squares, spot: Spot) -> str:
+def coordinates(squares: Squares, spot: MapSpot) -> str:
     """As the mat prints them: column and row, from 1,1 at the bottom left."""
     return f"{spot[1] + 1},{len(squares) - spot[0]}"
