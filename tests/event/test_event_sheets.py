@@ -7,14 +7,20 @@ from pages import kit_faults, made, words
 from support import LONG_NAME, MM, build, numbered, texts, write
 
 from printkit.drawing.typesetting import CAP_HEIGHT
+from printkit.event.sheets.packets import Handouts, packets
 from printkit.event.sheets.programme import Heat, Programme
 from printkit.event.sheets.slips import slips
 from printkit.event.sheets.terms import Terms
-from printkit.layout.content import inventory
-from printkit.pipeline import press_for
+from printkit.event.sheets.welcome import Briefing
+from printkit.layout.content import Cutouts, Piece, inventory
+from printkit.layout.elements import Text
+from printkit.pipeline import laid_out, press_for
+from printkit.seats import Seat
+from printkit.sheets.press import Part
 
 PARTS = ("pairings", "table-signs", "slips", "standings", "blanks", "packets")
 LONGEST = f"{LONG_NAME} {'W' * 38}"
+BLANK = "This side is meant to be blank."
 SWISS = 'pairing = "swiss"'
 
 
@@ -85,7 +91,7 @@ def test_the_match_is_stated(part):
 
 def test_each_packet_is_whole_and_starts_on_a_fresh_sheet(starter):
     first, *others = packets_of(starter("tournament")).values()
-    assert len(others) == 7 and "name tent" in first[0] and first[1] == ""
+    assert len(others) == 7 and "name tent" in first[0] and first[1] == BLANK
     assert all(said in " ".join(first) for said in ("Your schedule", "Deck registration", "Intercept", "101a"))
     assert "Total in the main deck: 60" in first[2] and all("Llanowar Elves" in page for page in first[2:4])
 
@@ -102,7 +108,7 @@ def test_nothing_is_printed_behind_a_tent(variant, rounds):
     names = [LONGEST, *numbered(7)]
     kit = event(variant, names, "packets", top='paper = "a5"', keys=f"rounds = {rounds}")
     for pages in packets_of(kit).values():
-        assert "Cut off your name tent" in pages[0] and pages[1] == ""
+        assert "Cut off your name tent" in pages[0] and pages[1] == BLANK
         assert re.search(rf"Your schedule.* {rounds} \d ", " ".join(pages))
 
 
@@ -167,3 +173,14 @@ def test_every_variant_prints_every_player(variant, count, paper):
         assert set(names[1:]) <= set(re.findall(r"P\d+", text)) and "Montenegro" in text
     assert not [note for note in result.notes if "cut short" in note.message]
     assert kit_faults(result) == []
+
+
+def test_pieces_that_are_handed_out_get_sheets_of_their_own():
+    plan = made(kit_text("tactics", numbered(2)), "slips").plan
+    ruler = Cutouts((Piece("ruler", "Ruler", 200, 30, Text("Measure")),), "Rulers")
+    handouts = Handouts(lambda seat: [], [Part("ruler", "Ruler", lambda press: [ruler], "")], True, False)
+    briefing = Briefing(Terms(3, 50, (3, 1, 3)), True, None, 10)
+    content = packets(briefing, [Seat("Ann", 0), Seat("Bo", 1)], {"Ann": "", "Bo": ""}, handouts, press_for(plan))
+    printout = laid_out(plan, next(part for part in plan.parts if part.name == "packets"), content)
+    fronts = [next(text for text, _, _ in words(page.shapes)) for page in printout.pages[::2]]
+    assert fronts == ["Ann", "Measure", "Bo", "Measure"] and printout.pieces["ruler"].copies == 2

@@ -8,10 +8,12 @@ from msgspec import Struct, structs
 from printkit.event.sheets.registration import registration
 from printkit.event.sheets.welcome import Briefing, welcome
 from printkit.layout.content import Content, Cutouts, Sheet
+from printkit.layout.elements import Text
 from printkit.seats import Seat
 from printkit.sheets.press import Part, Press
 
-_BLANK_BACK = Sheet("blank back", "", ())
+# It says so, or it would look like a printer's fault.
+_BLANK_BACK = Sheet("blank back", "", (), foot=Text("This side is meant to be blank.", "note"))
 
 
 class Handouts(Struct, frozen=True):
