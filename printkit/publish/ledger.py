@@ -31,6 +31,8 @@ class Ledger(Struct, frozen=True):
     # For each part, a hash of all that its files depend on.
     sources: Mapping[str, str] = {}
     pieces: Inventory = {}
+    # For each part, the sheets that a printer which reaches the ends of the paper would save.
+    spared: Mapping[str, int] = {}
     # Parts of the kit that are not here, and of those that are on paper, what they hold with changes.pdf.
     unbuilt: Sequence[str] = ()
     reprinted: Inventory = {}

@@ -50,7 +50,7 @@ def stage(
     current = {name for name in before.parts if name in sources and before.sources.get(name) == sources[name]}
     parts: dict[str, BuiltPart] = {}
     kept: set[str] = set()
-    previews, pieces = {}, {}
+    previews, pieces, spared = {}, {}, {}
     for part in plan.parts:
         name = part.name
         if printout := printouts.get(name):
@@ -62,8 +62,10 @@ def stage(
             kept.update(other_format)
             parts[name] = built_part(part, printout, written + other_format)
             previews[name], pieces[name] = preview(name, printout), printout.pieces
+            spared[name] = printout.spared
         elif name in current:
             parts[name], previews[name], pieces[name] = before.parts[name], before.previews[name], before.pieces[name]
+            spared[name] = before.spared.get(name, 0)
             kept.update(parts[name].files)
     _name_the_stale(before, parts, plan, report)
     jobs = _jobs(folder, plan, parts, printouts, ".pdf" in formats, current, kept)
@@ -72,7 +74,7 @@ def stage(
         changes = changes_due(on_paper, plan, contents, parts, record)
         if changes.pages:
             folder.write(CHANGES, changes_pdf(plan, changes))
-    tips = [*plan.tips, *_margin_tip(plan, printouts)]
+    tips = [*plan.tips, *_margin_tip(plan, parts, spared)]
     for file in summary_files(plan, parts, previews, jobs, changes, tips):
         folder.write(*file)
     absent = {part.name for part in plan.parts} - {*parts}
@@ -85,6 +87,7 @@ def stage(
         kit=kit,
         sources={name: sources[name] for name in parts},
         pieces=pieces,
+        spared=spared,
         reprinted=dict(sorted(reprinted.items())),
         unbuilt=sorted(absent),
         jobs=jobs,
@@ -148,9 +151,8 @@ def _jobs(
     return jobs
 
 
-def _margin_tip(plan: Plan, printouts: Mapping[str, Printout]) -> list[str]:
-    parts = (part for part in plan.parts if part.name in printouts and not part.optional)
-    spared = sum(printouts[part.name].spared * part.copies for part in parts)
+def _margin_tip(plan: Plan, parts: Mapping[str, BuiltPart], by_part: Mapping[str, int]) -> list[str]:
+    spared = sum(by_part[name] * part.copies for name, part in parts.items() if not part.optional)
     if spared <= 0 or plan.kit.print.end_margin is not None:
         return []
     return [f"If your printer reaches within 0.25 in of every edge, --margin 0.25in saves {counted(spared, 'sheet')}."]
