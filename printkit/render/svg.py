@@ -15,6 +15,7 @@ from printkit.drawing.font_files import EM, FontFile
 from printkit.drawing.fonts import Font
 from printkit.drawing.shapes import WHITE, Circle, Glyphs, Group, Image, Misfit, Path, Rect, Shape, Stamp, Style
 from printkit.layout.page import Page
+from printkit.render.cropping import Cropper, window_inside
 
 Node = etree._Element
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -36,6 +37,7 @@ class SvgWriter:
         self._definitions: dict[str, tuple[Node, dict[str, None]]] = {}
         self._lines: dict[tuple[str, Font], tuple[Node, dict[str, None]]] = {}
         self._paints: dict[Style, dict[str, str]] = {}
+        self._cropper = Cropper()
 
     def file(self, page: Page, title: str) -> bytes:
         """In physical units, and needing no font."""
@@ -60,21 +62,23 @@ class SvgWriter:
         definitions.extend([deepcopy(self._definitions[name][0]) for name in used])
         return root
 
-    def _draw(self, shapes: Iterable[Shape], parent: Node, used: dict[str, None]) -> None:
+    def _draw(self, shapes: Iterable[Shape], parent: Node, used: dict[str, None], window: Box | None = None) -> None:
+        """Nothing shows outside `window`."""
         for shape in shapes:
             if isinstance(shape, Group):
-                self._group(shape, parent, used)
+                self._group(shape, parent, used, window)
             elif isinstance(shape, Glyphs):
                 self._text(shape, parent, used)
             elif isinstance(shape, Stamp):
                 SubElement(parent, "use", {self._href: f"#{self._stamp(shape, used)}"})
             elif isinstance(shape, Image):
-                SubElement(parent, "image", _image(shape.box, shape.data, self._href))
+                seen = self._cropper.within(shape, window) if window else shape
+                SubElement(parent, "image", _image(seen.box, seen.data, self._href))
             elif not isinstance(shape, Misfit):
                 tag, keys = _figure(shape)
                 SubElement(parent, tag, keys | self._paint(shape.style))
 
-    def _group(self, group: Group, parent: Node, used: dict[str, None]) -> None:
+    def _group(self, group: Group, parent: Node, used: dict[str, None], window: Box | None) -> None:
         keys = {"transform": f"translate({_n(group.x)} {_n(group.y)})"}
         if group.angle or group.scale != (1, 1):
             keys["transform"] = f"matrix({' '.join([f'{round(number, 6) + 0:.10g}' for number in group.matrix])})"
@@ -86,7 +90,7 @@ class SvgWriter:
         if len(group.shapes) == 1 and not group.clip and isinstance(stamp := group.shapes[0], Stamp):
             SubElement(parent, "use", keys | {self._href: f"#{self._stamp(stamp, used)}"})
         else:
-            self._draw(group.shapes, SubElement(parent, "g", keys), used)
+            self._draw(group.shapes, SubElement(parent, "g", keys), used, window_inside(group, window))
 
     def _stamp(self, stamp: Stamp, used: dict[str, None]) -> str:
         if stamp not in self._names:

@@ -1,6 +1,9 @@
 """The mat and what follows its map, read back from the real output."""
 
+import io
 import re
+from base64 import b64decode
+from xml.etree import ElementTree
 
 import numpy as np
 import pypdfium2
@@ -122,6 +125,17 @@ def test_a_background_keeps_its_shape_is_stored_once_and_leaves_the_grid_legible
     down, across = np.nonzero((shown[..., 0] > 200) & (shown[..., 1] < 60))
     assert (np.ptp(down), np.ptp(across)) == pytest.approx((288, 288), abs=8)
     assert np.ptp(shown[500, 280:296].mean(axis=1)) > 120
+
+
+def test_an_svg_tile_holds_only_its_own_part_of_the_background():
+    Image.linear_gradient("L").resize((1440, 1440)).save("under.png")
+    built = build(kit('square = "1in"\nbackground = "under.png"'), "mat", format="svg")
+    last = sorted((built.folder / "svg").glob("mat-*.svg"))[-1]
+    [image] = ElementTree.parse(last).findall(".//{*}image")
+    part = Image.open(io.BytesIO(b64decode(image.get("{http://www.w3.org/1999/xlink}href").split(",")[1])))
+    down = float(image.get("y")) - (built.game["board"]["height"] - 1440) / 2
+    assert part.size == pytest.approx((float(image.get("width")), 1440 - down), abs=0.1) and part.width < 800
+    assert down > 600 and part.getpixel((0, 0))[0] == pytest.approx(down / 1440 * 255, abs=3)
 
 
 def test_a_coarse_or_trimmed_background_gets_a_note_and_a_turned_photo_stands_upright():

@@ -42,13 +42,9 @@ def _picture(easel: Easel, field: Battlefield, picture: Picture) -> None:
     grid = field.grid
     height = max(grid.h, grid.w / picture.aspect)
     box = Box.around(grid.cx, grid.cy, height * picture.aspect, height)
-    easel.stamp(Canvas(_paint_picture, (picture.data, box, grid), 1, 1, repeats=True), (0, 0))
+    easel.clipped([Image(box, picture.data or b"")], grid)
     for spot in spots(field.squares, OFF):
         easel.rect(field.square(spot), "paper", "paper", 2)
-
-
-def _paint_picture(easel: Easel, data: bytes, box: Box, grid: Box) -> None:
-    easel.clipped([Image(box, data)], grid)
 
 
 def paint_grid(easel: Easel, field: Battlefield) -> None:
