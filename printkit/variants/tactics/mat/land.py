@@ -153,14 +153,15 @@ def _planted(field: Battlefield, spot: MapSpot, is_sparse: bool) -> list[tuple[f
 
 
 def paint_blocked(easel: Easel, field: Battlefield) -> None:
-    """Grey within a heavy line, always: crags among mountains, and masonry anywhere else."""
+    """Grey within a heavy line, always: crags among mountains, and masonry anywhere else or on small squares."""
     for patch in patches(spots(field.squares, BLOCKED)):
         is_rock = any(mark_at(field.squares, other) == "R" for spot in patch for other in beside(spot))
         edges = [(_craggy(loop) if is_rock else widened(loop, -0.03)) for loop in loops(patch)]
         outline = [step for edge in edges for step in polyline(map(field.at, edge), closed=True)]
-        easel.path(outline, "muted/shade")
+        # With no colour to tell crags from peaks, they must be much darker.
+        easel.path(outline, "muted/half" if easel.spares_ink else "muted/shade")
         for spot in sorted(patch):
-            if is_rock:
+            if is_rock and field.side >= _SMALL:
                 _crag(easel, field, spot)
             else:
                 _masonry(easel, field, spot, patch)
@@ -181,8 +182,7 @@ def _craggy(loop: Loop) -> Loop:
 
 def _crag(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
     random = Random(spot[0] * 1009 + spot[1])
-    peaks = random.choice(_CRAGS) if field.side >= _SMALL else ((0.5, 0.8, 0.7),)
-    flip = random.choice((-1, 1))
+    peaks, flip = random.choice(_CRAGS), random.choice((-1, 1))
     for x, y, size in peaks:
         foot = field.at((spot[1] + 0.5 + (x - 0.5) * flip, spot[0] + y))
         easel.stamp(motif("R", random.randrange(VARIANTS), "ink", 0.55), foot, size * field.side / SIZE)
@@ -202,7 +202,7 @@ def _masonry(easel: Easel, field: Battlefield, spot: MapSpot, patch: set[MapSpot
         if not easel.spares_ink:
             easel.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
     # Lighter than the grid, since range is counted through a wall.
-    easel.lines(joints, "muted/half", field.pen * 0.6)
+    easel.lines(joints, "paper" if easel.spares_ink else "muted/half", field.pen * 0.6)
 
 
 def paint_starts(easel: Easel, field: Battlefield) -> None:
