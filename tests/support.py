@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import os
+import shutil
 from collections import Counter
 from pathlib import Path
 from typing import get_args
@@ -10,6 +12,7 @@ from typing import get_args
 import numpy as np
 import pdfplumber
 import pypdfium2
+import pytest
 from msgspec import structs
 
 import printkit
@@ -23,6 +26,14 @@ from printkit.report import Report
 ROOT = Path(__file__).parent.parent
 MM = 72 / 25.4
 LONG_NAME = "Carmen de la Cruz-Villanueva y Montenegro"
+
+
+def program(name):
+    """Optional for a contributor, and required where .ci/run has installed it."""
+    found = shutil.which(name)
+    if not found and not os.environ.get("PRINTKIT_CI"):
+        pytest.skip(f"{name} is not installed")
+    return found
 
 
 def write(name, content):

@@ -30,6 +30,10 @@ def plain_key(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower())
 
 
+def is_on(written: str) -> bool:
+    return _SWITCH.get(written.strip().lower(), False)
+
+
 def _plain_part(part: str | int) -> str | int:
     return part if isinstance(part, int) else plain_key(part)
 

@@ -3,7 +3,6 @@
 import io
 import os
 import re
-import shutil
 import subprocess
 import sys
 
@@ -11,7 +10,7 @@ import numpy as np
 import pytest
 import resvg_py
 from PIL import Image, ImageFilter
-from support import pixels, snapshot
+from support import pixels, program, snapshot
 
 from printkit.variants import STARTERS
 
@@ -28,14 +27,6 @@ PARTS = {
     "mat cards deck-sheets trays counters aids planning-map terrain-tiles rules",
 }
 each_starter = pytest.mark.parametrize("name", STARTERS)
-
-
-def program(name):
-    """Optional for a contributor, and required where .ci/run has installed it."""
-    found = shutil.which(name)
-    if not found and not os.environ.get("PRINTKIT_CI"):
-        pytest.skip(f"{name} is not installed")
-    return found
 
 
 def unlike(one, other):

@@ -1,0 +1,98 @@
+"""Changing a kit file's keys while keeping its comments and layout."""
+
+import tomllib
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT
+
+from printkit.kit.toml_file import Key, dotted, plain_key
+from printkit.report import PrintkitError
+
+
+def value_at(data: Any, key: Key) -> Any:
+    """None where there is none. Keys are matched as the reader matches them."""
+    for part in key:
+        if isinstance(part, int):
+            items = data if isinstance(data, list) else [data]
+            data = items[part] if 0 <= part < len(items) else None
+        else:
+            data = data.get(_as_written(data, part)) if isinstance(data, Mapping) else None
+    return data
+
+
+def edited(text: str, key: Key, value: object) -> str:
+    """None removes the key. An index just past a list's end adds to it."""
+    try:
+        document = tomlkit.parse(text)
+        if value is not None:
+            _set(document, key, value)
+            return document.as_string()
+        if value_at(document, key) is None:
+            return text
+        _remove(document, key)
+    except (TOMLKitError, TypeError, ValueError, LookupError, AttributeError) as error:
+        raise PrintkitError(f"Cannot change {dotted(key)} as the kit file has it. Edit the file itself.") from error
+    return _with_comments_of(text, document.as_string())
+
+
+def _as_written(table: Mapping[str, Any], name: str) -> str:
+    return next((written for written in table if plain_key(written) == plain_key(name)), name)
+
+
+def _set(within: Any, key: Key, value: object) -> None:
+    first, rest = key[0], key[1:]
+    if isinstance(first, int):
+        if first == len(within):
+            within.append(_new_item(within, rest, value))
+        place: str | int = first
+    else:
+        place = _as_written(within, first)
+        if rest and place not in within:
+            within[place] = _holder(rest, value)
+        elif rest and isinstance(rest[0], int) and not isinstance(within[place], list):
+            # A lone value stands for a list of one.
+            within[place] = [within[place].unwrap()]
+    if rest:
+        _set(within[place], rest, value)
+    else:
+        within[place] = tomlkit.string(value, multiline=True) if isinstance(value, str) and "\n" in value else value
+
+
+def _holder(rest: Key, value: object) -> object:
+    if isinstance(rest[0], str):
+        return {}
+    return tomlkit.aot() if rest[1:] else []
+
+
+def _new_item(items: object, rest: Key, value: object) -> object:
+    if not rest:
+        return value
+    # Without a blank line, the library would run it into the table after it.
+    return tomlkit.table().add(str(rest[0]), value).add(tomlkit.nl()) if isinstance(items, AoT) else {}
+
+
+def _remove(document: Any, key: Key) -> None:
+    within, last = value_at(document, key[:-1]), key[-1]
+    if isinstance(last, str):
+        del within[_as_written(within, last)]
+    elif isinstance(within, list) and len(within) > 1:
+        del within[last]
+    else:
+        _remove(document, key[:-1])
+
+
+def _with_comments_of(before: str, after: str) -> str:
+    """The library drops a removed key's comments with it. They are put back, with the key commented out."""
+    old, new = before.split("\n"), after.split("\n")
+    lines = []
+    for kind, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if kind == "delete":
+            commented = [line for line in old[start:end] if "#" in line]
+            lines += [line if line.lstrip().startswith("#") else f"# {line}" for line in commented]
+        lines += new[new_start:new_end]
+    restored = "\n".join(lines)
+    return restored if tomllib.loads(restored) == tomllib.loads(after) else after

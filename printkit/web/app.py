@@ -1,0 +1,79 @@
+"""The application: its screens, what they share, and how it answers a fault."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from flask import Flask, Response, render_template, request
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException, SecurityError
+
+from printkit import limits
+from printkit.kit.toml_file import dotted
+from printkit.reading.files import TEMPLATES
+from printkit.report import PrintkitError, Problem, counted, listed, listed_briefly
+from printkit.web import look
+from printkit.web.drafts import Workshop
+from printkit.web.faults import named_within
+from printkit.web.guard import guard
+from printkit.web.kit_folder import ChangedElsewhere, KitFolder
+from printkit.web.open_kit import posted, workshop
+from printkit.web.screens import home, make, printing
+
+_SCREENS = (home, make, printing)
+_CAUSES = {
+    404: "There is no such page or file here. It may have been moved or renamed.",
+    413: f"The limit for an upload is {limits.UPLOAD_BYTES // limits.MIB} MiB. Is this the right file?",
+    500: "printkit met a fault of its own. Your files are whole. Its terminal window has the details to report.",
+}
+
+
+def create_app(folder: Path, first_kit: str = "", offline: bool = False) -> Flask:
+    pages = TEMPLATES / "web"
+    app = Flask("printkit", template_folder=pages, static_folder=pages / "static")
+    app.extensions["workshop"] = Workshop(KitFolder(folder.resolve()), offline)
+    app.config["FIRST_KIT"] = first_kit
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(counted=counted, listed=listed, listed_briefly=listed_briefly, dotted=dotted)
+    app.jinja_env.globals.update(folder=folder.resolve(), limits=limits)
+    app.jinja_env.filters["json"] = lambda value: msgspec.json.encode(value).decode()
+    app.jinja_env.globals["tabs"] = sorted((*make.TABS,), key=lambda tab: tab.place)
+    guard(app)
+    for module in (look, *_SCREENS):
+        app.register_blueprint(module.routes)
+    app.add_url_rule("/progress", view_func=_progress)
+    app.add_url_rule("/changed", view_func=_changed, methods=["POST"])
+    app.register_error_handler(PrintkitError, _bad_input)
+    app.register_error_handler(HTTPException, _refused)
+    return app
+
+
+def _progress() -> ResponseReturnValue:
+    return {"step": workshop().step}
+
+
+def _changed() -> ResponseReturnValue:
+    """Which of the files that a page shows are no longer as it shows them."""
+    folder = workshop().folder
+    versions = {name: (seen, folder.version(folder.path / name)) for name, seen in posted(dict[str, str]).items()}
+    return {name: now for name, (seen, now) in versions.items() if now != seen}
+
+
+def _bad_input(error: PrintkitError) -> ResponseReturnValue:
+    problems = [named_within(workshop().folder, problem) for problem in error.problems]
+    return _fault(problems, 409 if isinstance(error, ChangedElsewhere) else 422)
+
+
+def _refused(error: HTTPException) -> ResponseReturnValue:
+    if isinstance(error, SecurityError):
+        return Response("printkit answers only at the address that it printed.", 400, mimetype="text/plain")
+    status = error.code or 500
+    return _fault([Problem(_CAUSES.get(status, error.description or ""))], status)
+
+
+def _fault(problems: Sequence[Problem], status: int) -> ResponseReturnValue:
+    lines = [line for problem in problems for line in problem.lines()]
+    if request.accept_mimetypes.best == "text/html":
+        return render_template("fault.html", lines=lines), status
+    return {"problems": lines}, status

@@ -1,0 +1,44 @@
+"""Problems and notes, each with the place on the page that it belongs to."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from printkit.kit.key_lines import key_lines
+from printkit.kit.toml_file import dotted, plain_key
+from printkit.report import Problem, Report
+from printkit.web.kit_folder import KitFolder
+from printkit.web.open_kit import OpenKit
+
+_MOST = 60
+
+
+class Fault(Struct, frozen=True):
+    problem: Problem
+    is_note: bool = False
+    # The kit file's key that it is about.
+    key: str = ""
+
+
+def named_within(folder: KitFolder, problem: Problem) -> Problem:
+    """With paths as short as the folder allows."""
+    message = problem.message.replace(str(folder.path / "_")[:-1], "")
+    return problem._replace(message=message, file=problem.file and folder.name_of(problem.file))
+
+
+def faults_of(kit: OpenKit, report: Report) -> Sequence[Fault]:
+    problems = report.problems[:_MOST]
+    if more := len(report.problems) - len(problems):
+        problems.append(Problem(f"{more:,} more problems will show as these are mended."))
+    found = [*((problem, False) for problem in problems), *((note, True) for note in report.notes[:_MOST])]
+    keys: dict[int | None, str] = {}
+    if any(problem.file == str(kit.path) for problem, _ in found):
+        keys = {line: ".".join(map(plain_key, dotted(key).split("."))) for key, line in key_lines(kit.text).items()}
+    return [
+        Fault(
+            named_within(kit.folder, problem),
+            is_note,
+            keys.get(problem.line, "") if problem.file == str(kit.path) else "",
+        )
+        for problem, is_note in found
+    ]

@@ -1,0 +1,135 @@
+"""The one folder that the page may read and write."""
+
+import io
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path, PureWindowsPath
+
+from msgspec import Struct
+
+from printkit import limits
+from printkit.kit.printers import profiles_path
+from printkit.kit.toml_file import TomlFile, plain_key
+from printkit.reading.files import TEMPLATES, Files, one_line
+from printkit.report import PrintkitError, Report, quoted
+from printkit.saving import save_whole
+
+# For each file that a page shows, by its name in the folder, a hash of what it showed.
+Versions = Mapping[str, str]
+_Stamp = tuple[int, int, int] | None
+_DEVICES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
+
+
+class ChangedElsewhere(PrintkitError):
+    """An edit was made to a file that is no longer as the page showed it."""
+
+
+class KitFolder(Struct, frozen=True):
+    # With every link followed.
+    path: Path
+
+    def holds(self, path: Path) -> bool:
+        """Hidden files are never a kit's."""
+        try:
+            return not any(part.startswith(".") for part in path.resolve().relative_to(self.path).parts)
+        except (ValueError, OSError, RuntimeError):
+            return False
+
+    def within(self, path: Path) -> Path:
+        if not self.holds(path):
+            raise PrintkitError("The page uses only files in the kit's folder, and no hidden ones. Copy it in.", path)
+        return path
+
+    def name_of(self, path: Path | str) -> str:
+        """As messages and pages show it."""
+        path = Path(path)
+        return path.relative_to(self.path).as_posix() if path.is_relative_to(self.path) else str(path)
+
+    def kits(self) -> list[Path]:
+        """The newest first."""
+        found = [path for path in self.path.glob("*.toml") if self.holds(path) and self._is_kit(path)]
+        return sorted(found, key=lambda path: -path.stat().st_mtime)
+
+    def _is_kit(self, path: Path) -> bool:
+        with suppress(PrintkitError):
+            return "variant" in map(plain_key, TomlFile(path, FolderFiles(self), Report()).data)
+        return False
+
+    def version(self, path: Path) -> str:
+        try:
+            return version_of(FolderFiles(self).read(path, limits.UPLOAD_BYTES))
+        except PrintkitError:
+            return ""
+
+    def check_unchanged(self, path: Path, seen: Versions) -> None:
+        if self.version(path) != seen.get(self.name_of(path), ""):
+            raise ChangedElsewhere(f"{self.name_of(path)} was changed outside this page, so this edit was not saved.")
+
+    def save(self, path: Path, data: bytes) -> Versions:
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            save_whole(self.within(path).resolve(), data)
+        except OSError as error:
+            raise PrintkitError(f"Cannot save: {error.strerror}. The file is as it was.", path) from error
+        return {self.name_of(path): version_of(data)}
+
+    def unused(self, name: str, data: bytes | None = None) -> Path:
+        """A place for a new file. One that is empty, or already holds `data`, will do."""
+        wanted = self.path / safe_name(name)
+        for number in count(1):
+            path = wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted
+            if not (path.exists() or path.is_symlink()):
+                break
+            if data is not None and self.version(path) in (version_of(data), version_of(b"")):
+                break
+        return path
+
+
+def version_of(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]
+
+
+def safe_name(name: str) -> str:
+    """A plain file name on every system, whatever was sent."""
+    plain = Path(re.sub(r"[^\w .,()&'+-]", "_", one_line(PureWindowsPath(name).name)).strip(". ") or "list.txt")
+    if plain.name.lower().endswith(".record.json"):
+        raise PrintkitError(f"{quoted(plain.name)} is named as a kit's record is. Copy it into the folder by hand.")
+    stem = plain.stem[:50]
+    return f"{'_' if _DEVICES.fullmatch(stem.split('.')[0]) else ''}{stem}{plain.suffix[:10]}"
+
+
+class FolderFiles(Files):
+    """A source that gives only the folder's files and printkit's own, and can tell when one has changed."""
+
+    def __init__(self, folder: KitFolder, held: Mapping[Path, bytes] | None = None) -> None:
+        super().__init__(held)
+        self._folder = folder
+        self._stamps: dict[Path, _Stamp] = {}
+
+    def is_file(self, path: Path) -> bool:
+        return super().is_file(self._admitted(path))
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[io.BufferedReader]:
+        with super().open(self._admitted(path)) as file:
+            yield file
+
+    def have_changed(self) -> bool:
+        return any(_stamp(path) != stamp for path, stamp in list(self._stamps.items()))
+
+    def _admitted(self, path: Path) -> Path:
+        if path != profiles_path() and (".." in path.parts or not path.is_relative_to(TEMPLATES)):
+            self._folder.within(path)
+        self._stamps.setdefault(path, _stamp(path))
+        return path
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

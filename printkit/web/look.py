@@ -1,0 +1,45 @@
+"""The sheets' colours, fonts and art, for the page to wear."""
+
+from flask import Blueprint, Response, abort, send_from_directory
+
+from printkit.art.terrain import emblem, scene
+from printkit.kit.model import Kit
+from printkit.layout.elements import Element, Grow, Row
+from printkit.layout.page import Page
+from printkit.layout.setter import Setter
+from printkit.reading.files import TEMPLATES, Files, template_data
+from printkit.render.svg import SvgWriter
+from printkit.report import Report
+from printkit.sheets.theme import load_styles
+
+routes = Blueprint("look", __name__, url_prefix="/look")
+_FRIEZE = Row(tuple(Grow(scene(color, 44)) for color in "GURWB"))
+_PICTURES: dict[str, tuple[Element, float, float]] = {color: (emblem(color), 32, 32) for color in "WUBRG"}
+_PICTURES["frieze"] = (_FRIEZE, 1600, 44)
+
+
+@routes.get("/colors.css")
+def colors() -> Response:
+    names = "".join(f"--{name}:{color};" for name, color in template_data("theme.toml")["colors"].items())
+    return Response(f":root{{{names}}}", mimetype="text/css")
+
+
+@routes.get("/fonts/<name>")
+def font(name: str) -> Response:
+    return send_from_directory(TEMPLATES / "fonts", name)
+
+
+@routes.get("/<name>.svg")
+def picture(name: str) -> Response:
+    if name not in _PICTURES:
+        abort(404)
+    drawing = Setter(load_styles(Kit(variant=""), Files(), Report())).boxed(*_PICTURES[name])
+    return Response(
+        SvgWriter().file(Page(drawing.width, drawing.height, drawing.shapes), name), mimetype="image/svg+xml"
+    )
+
+
+@routes.after_request
+def keep_for_an_hour(response: Response) -> Response:
+    response.headers["Cache-Control"] = "max-age=3600"
+    return response

@@ -1,0 +1,49 @@
+"""Choose a game, or a kit that is already in the folder."""
+
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec import Struct
+
+from printkit.reading.files import template_data
+from printkit.report import PrintkitError
+from printkit.variants import STARTERS
+from printkit.web.new_kits import bring_kit, start_kit
+from printkit.web.open_kit import OpenKit, posted, workshop
+
+routes = Blueprint("home", __name__)
+
+
+class _Choice(Struct):
+    starter: str
+    paper: str = ""
+
+
+@routes.get("/")
+def first_page() -> ResponseReturnValue:
+    name = current_app.config["FIRST_KIT"]
+    if name and (workshop().folder.path / name).is_file():
+        return redirect(url_for("make.opened", name=name))
+    return games()
+
+
+@routes.get("/games")
+def games() -> ResponseReturnValue:
+    kits = [OpenKit(path.name) for path in workshop().folder.kits()]
+    described = {name: game for name, game in template_data("web/games.toml").items() if name in STARTERS}
+    return render_template("home.html", games=described, kits=kits)
+
+
+@routes.post("/kits")
+def start() -> ResponseReturnValue:
+    choice = posted(_Choice)
+    if choice.starter not in STARTERS:
+        raise PrintkitError("There is no such game. Reload the page.")
+    with workshop().working():
+        return {"go": url_for("make.opened", name=start_kit(workshop().folder, choice.starter, choice.paper).name)}
+
+
+@routes.post("/kits/brought")
+def bring() -> ResponseReturnValue:
+    uploads = {file.filename or "": file.read() for file in request.files.getlist("file")}
+    with workshop().working():
+        return {"go": url_for("make.opened", name=bring_kit(workshop().folder, uploads).name)}

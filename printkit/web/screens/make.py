@@ -1,0 +1,133 @@
+"""Make a kit: its players, lists and settings, and the kit file itself."""
+
+from itertools import count, groupby
+from pathlib import Path
+from typing import Any, get_args
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec import Struct, structs
+
+from printkit.kit.lengths import paper_sizes
+from printkit.kit.model import Kit
+from printkit.kit.toml_file import Key, unwrap
+from printkit.report import PrintkitError
+from printkit.variants import STARTERS
+from printkit.web.kit_folder import Versions
+from printkit.web.list_files import ListFile, list_file, save_typed, save_uploaded
+from printkit.web.new_kits import samples
+from printkit.web.open_kit import OpenKit, posted
+from printkit.web.settings import Setting, settings_of
+from printkit.web.tabs import Tab
+
+routes = Blueprint("make", __name__, url_prefix="/kits/<name>")
+TABS = (
+    Tab("Make and print", "make.opened", lambda kit: bool(kit.loaded), place=0),
+    Tab("Kit file", "make.kit_file", place=9),
+)
+# These have places of their own on the screen.
+_UP_FRONT = {"variant", "paper", "table"}
+
+
+class _Chair(Struct):
+    name: Setting
+    deck: ListFile
+    others: list[Setting]
+
+
+class _Edits(Struct):
+    edits: list[tuple[Key, Any]]
+    seen: Versions
+
+
+class _Typed(Struct):
+    key: Key
+    seen: Versions
+    text: str = ""
+    # What to call the file.
+    name: str = ""
+
+
+@routes.get("/")
+def opened(name: str) -> ResponseReturnValue:
+    kit = OpenKit(name)
+    kit.workshop.forget()
+    if not kit.loaded:
+        return redirect(url_for(".kit_file", name=name))
+    variant, keys = kit.loaded
+    placed = {*_UP_FRONT, variant.file_key}
+    settings = {setting.key: setting for setting in settings_of(variant.kit, kit.written)}
+    folded = (each for key, each in settings.items() if key[0] not in placed and key != ("event", "roster"))
+    by_table = sorted(folded, key=lambda setting: setting.key[:-1])
+    pooled = range(len(getattr(keys, variant.file_key)) + 1) if variant.file_key else ()
+    return render_template(
+        "make.html",
+        kit=kit,
+        variant=variant,
+        settings=settings,
+        papers=paper_sizes(),
+        chairs=[] if keys.event else [_chair(kit, variant.kit, seat) for seat in range(len(keys.players))],
+        roster=list_file(kit, ("event", "roster")) if keys.event else None,
+        pool=[list_file(kit, (variant.file_key, place)) for place in pooled],
+        next_name=_next_name(keys),
+        has_samples=bool(_samples(kit)),
+        tables={table: list(group) for table, group in groupby(by_table, lambda setting: setting.key[:-1])},
+    )
+
+
+def _chair(kit: OpenKit, kind: type, seat: int) -> _Chair:
+    players = next(field for field in structs.fields(kind) if field.name == "players")
+    player = get_args(unwrap(players.type)[0])[0]
+    settings = {setting.key[-1]: setting for setting in settings_of(player, kit.written, ("players", seat))}
+    return _Chair(settings.pop("name"), list_file(kit, settings.pop("deck").key), list(settings.values()))
+
+
+def _next_name(keys: Kit) -> str:
+    taken = {player.name.casefold() for player in keys.players}
+    return next(f"Player {number}" for number in count(len(keys.players) + 1) if f"player {number}" not in taken)
+
+
+def _samples(kit: OpenKit) -> list[Path]:
+    starter = kit.loaded[1].variant if kit.loaded else ""
+    return list(samples(starter).values()) if starter in STARTERS else []
+
+
+@routes.get("/file")
+def kit_file(name: str) -> ResponseReturnValue:
+    kit = OpenKit(name)
+    return render_template("kit-file.html", kit=kit, file=ListFile((), name, kit.text))
+
+
+@routes.post("/edits")
+def edit(name: str) -> ResponseReturnValue:
+    kit, sent = OpenKit(name), posted(_Edits)
+    return {"saved": kit.save({kit.path: kit.with_edits(sent.edits)}, sent.seen)}
+
+
+@routes.post("/typed")
+def typed(name: str) -> ResponseReturnValue:
+    """With no key, it is the kit file's own text."""
+    kit, sent = OpenKit(name), posted(_Typed)
+    if not sent.key:
+        return {"saved": kit.save({kit.path: kit.as_saved(sent.text)}, sent.seen)}
+    return _with_file(name, sent.key, save_typed(kit, sent.key, sent.text, sent.name, sent.seen))
+
+
+@routes.post("/uploaded")
+def uploaded(name: str) -> ResponseReturnValue:
+    kit, sent, file = OpenKit(name), posted(_Typed, request.form["about"]), request.files["file"]
+    return _with_file(name, sent.key, save_uploaded(kit, sent.key, file.read(), file.filename or "", sent.seen))
+
+
+@routes.post("/sample")
+def sample(name: str) -> ResponseReturnValue:
+    kit, sent = OpenKit(name), posted(_Typed)
+    if not (choices := _samples(kit)):
+        raise PrintkitError("This game comes with no sample list.")
+    path = choices[sum(part for part in sent.key if isinstance(part, int)) % len(choices)]
+    return _with_file(name, sent.key, save_uploaded(kit, sent.key, path.read_bytes(), path.name, sent.seen))
+
+
+def _with_file(name: str, key: Key, saved: Versions) -> ResponseReturnValue:
+    file = list_file(OpenKit(name), key)
+    return {"saved": saved, "file": file.name, "text": file.text}

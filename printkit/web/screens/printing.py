@@ -1,0 +1,149 @@
+"""Preview and print: real pages, the count of sheets, downloads, and marking the kit printed."""
+
+import io
+from collections.abc import Mapping
+from typing import Literal
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+from msgspec import Struct
+
+from printkit.decks.deck import MAIN
+from printkit.layout.page import Page
+from printkit.layout.printout import Printout
+from printkit.pipeline import Plan
+from printkit.publish.build import mark_printed
+from printkit.publish.jobs import print_jobs
+from printkit.publish.kit_files import built_part
+from printkit.publish.ledger import read_ledger
+from printkit.publish.staging import changes_due
+from printkit.render.svg import SvgWriter
+from printkit.report import PrintkitError, counted
+from printkit.web.drafts import Draft
+from printkit.web.faults import faults_of
+from printkit.web.open_kit import OpenKit, posted
+
+routes = Blueprint("printing", __name__, url_prefix="/kits/<name>")
+
+
+class _Wanted(Struct):
+    # With none, it is everything.
+    file: str = ""
+    only: tuple[str, ...] = ()
+    format: Literal["pdf", "both"] = "pdf"
+
+
+@routes.get("/preview")
+def preview(name: str) -> ResponseReturnValue:
+    """One page. Only its part is laid out, so that it follows an edit at once."""
+    kit = OpenKit(name)
+    with kit.workshop.working():
+        draft = kit.draft()
+        parts = {part.name: part for part in draft.plan.parts} if draft.plan else {}
+        part = next((parts[name] for name in (*request.args.getlist("part"), *parts) if name in parts), None)
+        printout = draft.printout(part.name) if part else None
+        pages = _views(printout) if printout else []
+        number = min(max(request.args.get("page", 0, int), 0), len(pages) - 1)
+        shown: dict[str, object] = {"part": part, "printout": printout, "pages": pages, "number": number}
+        shown["decks"] = _deck_sizes(draft.plan) if draft.plan else {}
+        return render_template("preview.html", kit=kit, draft=draft, faults=faults_of(kit, draft.report), **shown)
+
+
+def _deck_sizes(plan: Plan) -> dict[int, str]:
+    """By each player's number in the kit file, so that they can see that all of a list was read."""
+    decks = {seat.deck.path: seat.deck for seat in plan.seats if seat.deck}
+    sizes = dict.fromkeys(range(1, len(plan.kit.players) + 1), "")
+    for number, player in enumerate(plan.kit.players, 1):
+        if player.deck and (deck := decks.get(player.deck)):
+            main, everything = deck.copies(MAIN).total(), deck.copies().total()
+            sizes[number] = counted(main, "card") + (f" + {everything - main}" if everything > main else "")
+    return sizes
+
+
+@routes.get("/pages/<part>/<int:number>.svg")
+def page(name: str, part: str, number: int) -> ResponseReturnValue:
+    kit = OpenKit(name)
+    with kit.workshop.working():
+        draft = kit.draft()
+        printout = draft.printout(part) if draft.plan and part in [each.name for each in draft.plan.parts] else None
+        if not printout or number >= len(_views(printout)):
+            abort(404)
+        return Response(SvgWriter().file(_views(printout)[number], part), mimetype="image/svg+xml")
+
+
+def _views(printout: Printout) -> list[Page]:
+    """A board is shown whole, before its tiles."""
+    whole = printout.whole
+    return [*([Page(whole.width, whole.height, whole.shapes)] if whole else []), *printout.pages]
+
+
+@routes.get("/totals")
+def totals(name: str) -> ResponseReturnValue:
+    kit = OpenKit(name)
+    draft = kit.draft()
+    printouts = _all_laid_out(kit, draft)
+    if printouts is None:
+        return "", 204
+    with kit.workshop.working():
+        plan = None if draft.report.problems else draft.plan
+        parts = {part.name: built_part(part, printouts[part.name], []) for part in plan.parts} if plan else {}
+        ledger, changes = read_ledger(kit.output), None
+        if plan and draft.record and ledger.on_paper:
+            contents = {name: printout.content for name, printout in printouts.items()}
+            changes = changes_due(ledger.on_paper, plan, contents, parts, draft.record)
+        found = {"parts": parts, "jobs": print_jobs(plan, parts) if plan else [], "changes": changes, "ledger": ledger}
+        return render_template("totals.html", kit=kit, plan=plan, faults=faults_of(kit, draft.report), **found)
+
+
+def _all_laid_out(kit: OpenKit, draft: Draft) -> Mapping[str, Printout] | None:
+    """A part at a time, giving way to an edit. None if one came."""
+    printouts = {}
+    for part in draft.plan.parts if draft.plan else ():
+        with kit.workshop.working():
+            if draft.files.have_changed():
+                return None
+            if printout := draft.printout(part.name):
+                printouts[part.name] = printout
+    return printouts
+
+
+@routes.post("/build")
+def build(name: str) -> ResponseReturnValue:
+    kit, wanted = OpenKit(name), posted(_Wanted)
+    built = kit.build(wanted.format, wanted.only)
+    if wanted.file and not (built.folder / wanted.file).is_file():
+        raise PrintkitError(f"The kit has changed, and no longer has {wanted.file}. Choose again.")
+    if wanted.file:
+        return {"download": url_for(".output_file", name=name, file=wanted.file)}
+    return {"download": url_for(".everything", name=name)}
+
+
+@routes.get("/output/<path:file>")
+def output_file(name: str, file: str) -> ResponseReturnValue:
+    """Only what a build wrote."""
+    kit = OpenKit(name)
+    path = kit.output / file
+    if file not in read_ledger(kit.output).files or not kit.folder.holds(path) or not path.is_file():
+        abort(404)
+    return send_file(path, as_attachment=True, download_name=f"{kit.path.stem}-{path.name}")
+
+
+@routes.get("/everything.zip")
+def everything(name: str) -> ResponseReturnValue:
+    kit, data = OpenKit(name), io.BytesIO()
+    with kit.workshop.working(), ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+        kit.workshop.step = "Packing the files"
+        for file in read_ledger(kit.output).files:
+            if kit.folder.holds(kit.output / file) and (kit.output / file).is_file():
+                archive.write(kit.output / file, f"{kit.path.stem}/{file}")
+    data.seek(0)
+    return send_file(data, as_attachment=True, download_name=f"{kit.path.stem}.zip")
+
+
+@routes.post("/printed")
+def printed(name: str) -> ResponseReturnValue:
+    kit = OpenKit(name)
+    with kit.workshop.working():
+        mark_printed(str(kit.path), kit.output, kit.workshop.report())
+    return {}

@@ -1,0 +1,83 @@
+"""Serving the page to this computer alone."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from msgspec import Struct
+from waitress.server import create_server
+
+from printkit import limits
+from printkit.loading import is_starter, kit_path
+from printkit.reading.files import Files
+from printkit.report import PrintkitError
+from printkit.web.app import create_app
+from printkit.web.guard import LOOPBACK
+from printkit.web.kit_folder import KitFolder
+from printkit.web.new_kits import start_kit
+
+_USUAL_PORT = 8642
+_OWN_FOLDER = "my-kit"
+
+
+class Served(Struct, frozen=True):
+    folder: Path
+    address: str
+    # Returns on Ctrl-C.
+    wait: Callable[[], None]
+
+
+@contextmanager
+def serving(kit: str | None, here: Path, port: int | None, offline: bool = False) -> Iterator[Served]:
+    """The page answers from the start of the block, since opening a browser may not return until it is closed."""
+    folder, first_kit = _chosen(kit, here.resolve())
+    app = create_app(folder, first_kit, offline)
+    # A queue is usual: the page asks for several things at once, and builds take turns.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = _listening(app, port)
+    threading.Thread(target=server.run, daemon=True).start()
+    try:
+        yield Served(folder, f"http://{LOOPBACK}:{server.effective_port}/", _wait)
+    finally:
+        # Let a save that is under way finish.
+        with app.extensions["workshop"].working():
+            server.close()
+
+
+def _wait() -> None:
+    with suppress(KeyboardInterrupt):
+        while not threading.Event().wait(1):
+            pass
+
+
+def _listening(app: Flask, port: int | None) -> Any:
+    listen = partial(create_server, app, host=LOOPBACK, threads=8, max_request_body_size=2 * limits.UPLOAD_BYTES)
+    if port is None:
+        # The same address each time keeps an open page working after a restart.
+        with suppress(OSError):
+            return listen(port=_USUAL_PORT)
+    try:
+        return listen(port=port or 0)
+    except OSError as error:
+        raise PrintkitError(f"Cannot use port {port}: {error.strerror}. Choose another, or give none.") from error
+
+
+def _chosen(kit: str | None, here: Path) -> tuple[Path, str]:
+    """The folder, and the kit to open first."""
+    usual = here if KitFolder(here).kits() else (here / _OWN_FOLDER).resolve()
+    if kit is None:
+        return usual, ""
+    if (here / kit).is_dir():
+        return (here / kit).resolve(), ""
+    path = (here / kit_path(kit, Files())).resolve()
+    if is_starter(path):
+        return usual, path.name if (usual / path.name).is_file() else start_kit(KitFolder(usual), path.stem).name
+    Files().read(path, limits.KIT_BYTES)
+    if path.suffix.lower() != ".toml":
+        raise PrintkitError('This is not a kit file (.toml). Run "printkit web" alone, and drop it on the page.', path)
+    return path.parent, path.name

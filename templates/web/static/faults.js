@@ -1,0 +1,53 @@
+// Shows each problem and note beside what it is about, and marks its line.
+
+let shown = "";
+let shownOn = null;
+
+function homeOf({ file, key }) {
+  const homes = [...document.querySelectorAll(".field, .list-box")];
+  const byKey = key && homes.find((home) => home.dataset.faultsOfKey === key);
+  return byKey || (file && homes.find((home) => home.dataset.faultsOfFile === file));
+}
+
+function mark(home, fault) {
+  const line = Object.assign(document.createElement("div"), { className: fault.className });
+  line.style.setProperty("--line-number", fault.dataset.line);
+  home.querySelector(".marks")?.append(line);
+}
+
+/** `found` is the template that the server filled. */
+export function showFaults(found) {
+  const inputs = document.getElementById("inputs");
+  if (found.innerHTML === shown && inputs === shownOn) return;
+  [shown, shownOn] = [found.innerHTML, inputs];
+  for (const list of document.querySelectorAll(".faults, .marks")) list.replaceChildren();
+  for (const fault of [...found.content.children]) {
+    const home = homeOf(fault.dataset);
+    (home ? home.querySelector(".faults") : document.getElementById("other-faults")).append(fault);
+    if (home && fault.dataset.line && home.dataset.faultsOfFile === fault.dataset.file) mark(home, fault);
+    if (home && fault.matches(".problem")) unfold(home);
+  }
+  for (const box of document.querySelectorAll(".list-box:not(:focus-within)")) scrollToFirstProblem(box);
+}
+
+/** Why a file was not taken. It stays until something else is found. */
+export function showRefusal(home, lines) {
+  home.querySelector(".refusal")?.remove();
+  const refusal = Object.assign(document.createElement("li"), { className: "refusal", textContent: lines.join(" ") });
+  home.querySelector(".faults").prepend(refusal);
+  shown = "";
+}
+
+export function scrollToLine(box, line) {
+  const text = box.querySelector("textarea");
+  text.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(text).lineHeight) - text.clientHeight / 2;
+}
+
+export function scrollToFirstProblem(box) {
+  const line = box.querySelector(".faults .problem")?.dataset.line;
+  if (line && box.querySelector(".marks > *")) scrollToLine(box, line);
+}
+
+function unfold(element) {
+  for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+}

@@ -1,0 +1,24 @@
+import { takeFiles } from "./dropping.js";
+import { on } from "./fragments.js";
+import { go, send, upload } from "./server.js";
+
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT"];
+const paper = LETTER_COUNTRIES.includes(new Intl.Locale(navigator.language).maximize().region) ? "letter" : "a4";
+let starting = false;
+
+on("click", "[data-starter]", async (button) => {
+  if (starting) return;
+  starting = true;
+  const started = await send("/kits", { starter: button.dataset.starter, paper });
+  if (started) await go(started.go);
+  else starting = false;
+});
+
+addEventListener("pageshow", () => {
+  starting = false;
+});
+
+takeFiles(document.getElementById("brought"), async (files) => {
+  const brought = await upload("/kits/brought", files);
+  if (brought) await go(brought.go);
+});
