@@ -13,7 +13,7 @@ from printkit.web.open_kit import OpenKit
 _MOST = 60
 
 
-class Fault(Struct, frozen=True):
+class PlacedProblem(Struct, frozen=True):
     problem: Problem
     is_note: bool = False
     # The kit file's key that it is about.
@@ -26,7 +26,7 @@ def named_within(folder: KitFolder, problem: Problem) -> Problem:
     return problem._replace(message=message, file=problem.file and folder.name_of(problem.file))
 
 
-def faults_of(kit: OpenKit, report: Report) -> Sequence[Fault]:
+def faults_of(kit: OpenKit, report: Report) -> Sequence[PlacedProblem]:
     problems = report.problems[:_MOST]
     if more := len(report.problems) - len(problems):
         problems.append(Problem(f"{more:,} more problems will show as these are mended."))
@@ -35,7 +35,7 @@ def faults_of(kit: OpenKit, report: Report) -> Sequence[Fault]:
     if any(problem.file == str(kit.path) for problem, _ in found):
         keys = {line: ".".join(map(plain_key, dotted(key).split("."))) for key, line in key_lines(kit.text).items()}
     return [
-        Fault(
+        PlacedProblem(
             named_within(kit.folder, problem),
             is_note,
             keys.get(problem.line, "") if problem.file == str(kit.path) else "",

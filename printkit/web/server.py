@@ -25,7 +25,7 @@ _USUAL_PORT = 8642
 _OWN_FOLDER = "my-kit"
 
 
-class Served(Struct, frozen=True):
+class RunningPage(Struct, frozen=True):
     folder: Path
     address: str
     # Returns on Ctrl-C.
@@ -33,7 +33,7 @@ class Served(Struct, frozen=True):
 
 
 @contextmanager
-def serving(kit: str | None, here: Path, port: int | None, offline: bool = False) -> Iterator[Served]:
+def serving(kit: str | None, here: Path, port: int | None, offline: bool = False) -> Iterator[RunningPage]:
     """The page answers from the start of the block, since opening a browser may not return until it is closed."""
     folder, first_kit = _chosen(kit, here.resolve())
     app = create_app(folder, first_kit, offline)
@@ -42,7 +42,7 @@ def serving(kit: str | None, here: Path, port: int | None, offline: bool = False
     server = _listening(app, port)
     threading.Thread(target=server.run, daemon=True).start()
     try:
-        yield Served(folder, f"http://{LOOPBACK}:{server.effective_port}/", _wait)
+        yield RunningPage(folder, f"http://{LOOPBACK}:{server.effective_port}/", _wait)
     finally:
         # Let a save that is under way finish.
         with app.extensions["workshop"].working():
