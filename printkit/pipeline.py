@@ -19,7 +19,6 @@ from printkit.loading import Request, load, open_library, players_of
 from printkit.reading.files import Files
 from printkit.report import PrintkitError, Problem, Report, counted, did_you_mean, listed, listed_briefly, quoted
 from printkit.seats import Seat, seat_players
-from printkit.sheets.hand import Theme, examined
 from printkit.sheets.press import Part, Press, paper_of
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import Draws, Past, Setup
@@ -156,7 +155,7 @@ def parts_laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[s
         if part.name in only:
             report.progress(f"Laying out {part.name}")
             with report.collecting():
-                printouts[part.name] = part_laid_out(planned, part)
+                printouts[part.name] = laid_out(planned, part, composed(planned, part))
                 pages += len(printouts[part.name].pages)
             if pages > limits.PAGES:
                 raise PrintkitError(f"This kit passes the limit of {limits.PAGES:,} pages. Use --only, or split it.")
@@ -165,19 +164,11 @@ def parts_laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[s
 
 
 def press_for(planned: Plan) -> Press:
-    return Press(planned.kit, paper_of(planned.kit), planned.title, planned.game, Theme(Setter(planned.styles)))
-
-
-def part_laid_out(planned: Plan, part: Part) -> Printout:
-    content = part.compose(press_for(planned))
-    if isinstance(content, Printout):
-        return examined(part.name, part.title, content)
-    return laid_out(planned, part, content)
+    return Press(planned.kit, paper_of(planned.kit), planned.title, planned.game)
 
 
 def composed(planned: Plan, part: Part) -> Sequence[Content]:
-    content = part.compose(press_for(planned))
-    return examined(part.name, part.title, content).content if isinstance(content, Printout) else content
+    return part.compose(press_for(planned))
 
 
 def laid_out(planned: Plan, part: Part, content: Sequence[Content]) -> Printout:

@@ -125,6 +125,10 @@ def facts(toml, **settings):
     return pipeline.plan(pipeline.Request(str(write("kit.toml", toml)), settings=settings), Files(), Report()).facts
 
 
+def part_laid_out(plan, part):
+    return pipeline.laid_out(plan, part, pipeline.composed(plan, part))
+
+
 def notes(toml):
     report = Report()
     pipeline.plan(pipeline.Request(str(write("kit.toml", toml))), Files(), report)

@@ -1,4 +1,4 @@
-"""The one way that sheets make shapes: draw on a Sketch, then take its immutable result."""
+"""Shapes by their geometry."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,15 +8,11 @@ from printkit.drawing.shapes import Circle, Color, Drawing, Group, Path, Rect, S
 
 
 class Sketch:
-    def __init__(self, width: float = 0, height: float = 0, palette: Mapping[str, Color] | None = None) -> None:
-        """With a `palette`, colours are its names."""
+    def __init__(self, width: float, height: float, palette: Mapping[str, Color]) -> None:
+        """Colours are given by their names in the `palette`."""
         self._palette = palette
         self.box = Box(0, 0, width, height)
         self.shapes: list[Shape] = []
-
-    def done(self, height: float | None = None) -> Drawing:
-        """The drawing so far. Give `height` when the content decided it."""
-        return Drawing(self.box.w, self.box.h if height is None else height, tuple(self.shapes))
 
     def rect(
         self, box: Box, fill: Color | None = None, stroke: Color | None = None, width: float = 0.5, radius: float = 0
@@ -88,6 +84,4 @@ class Sketch:
     def _style(
         self, fill: Color | None, stroke: Color | None, width: float, dash: tuple[float, ...] = (), round: bool = False
     ) -> Style:
-        if self._palette:
-            fill, stroke = fill and self._palette[fill], stroke and self._palette[stroke]
-        return Style(fill, stroke, width, dash, round)
+        return Style(fill and self._palette[fill], stroke and self._palette[stroke], width, dash, round)

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from printkit import limits
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing
 from printkit.kit.lengths import INCH, describe
 from printkit.layout.content import Board, Content, Piece, Sheet
 from printkit.layout.easel import Easel
@@ -15,7 +14,6 @@ from printkit.layout.marks import RULER
 from printkit.layout.printout import Printer
 from printkit.layout.tiles import Tiling, strips, tile
 from printkit.report import PrintkitError, counted
-from printkit.sheets.hand import drawn
 from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.press import Part, Press
 
@@ -65,11 +63,6 @@ def board_part(
         "neighbours and tape it, as the first page shows. Or take the poster to a print shop."
     )
     return Part(name, title, compose, how)
-
-
-def by_hand(draw: Callable[[Press], Drawing]) -> Callable[[Press], Element]:
-    """A board that is drawn by hand, as a canvas."""
-    return lambda press: drawn(draw(press))
 
 
 def _assembly(press: Press, board: Board, title: str, measure: str, sketch: Element | None) -> Sheet:

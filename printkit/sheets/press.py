@@ -4,15 +4,10 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from printkit.drawing.shapes import Drawing
 from printkit.kit.lengths import parse_paper
 from printkit.kit.model import END_MARGIN, MARGIN, Kit
 from printkit.layout.content import Content
-from printkit.layout.impose import impose
-from printkit.layout.packing import pack
-from printkit.layout.page import Page, Paper
-from printkit.layout.printout import Printout
-from printkit.sheets.hand import Imposition, Theme, imposition
+from printkit.layout.page import Paper
 
 
 class Press(Struct, frozen=True):
@@ -21,16 +16,6 @@ class Press(Struct, frozen=True):
     # The kit's title, and its variant's name.
     title: str
     game: str
-    # For the sheets that are drawn by hand.
-    theme: Theme
-
-    def cut_out(self, pieces: Sequence[Drawing], caption: str, plan: Imposition | None = None) -> list[Page]:
-        """Pages of equal pieces that were drawn by hand."""
-        if not pieces:
-            return []
-        plan = plan or imposition(pieces[0].width, pieces[0].height, self.paper)
-        packing = pack([(plan.slots[0].w, plan.slots[0].h)] * len(pieces), plan.paper, turn=False)
-        return impose(pieces, packing, self.theme.setter, f"{caption} · {self.title}", self.kit.print.cut_marks)
 
 
 def paper_of(kit: Kit) -> Paper:
@@ -45,8 +30,7 @@ class Part(Struct, frozen=True):
 
     name: str
     title: str
-    # Its content; or its pages, if it is drawn by hand.
-    compose: Callable[[Press], Sequence[Content] | Printout]
+    compose: Callable[[Press], Sequence[Content]]
     how: str
     stock: str = "plain paper"
     copies: int = 1

@@ -1,47 +1,38 @@
 """A variant's rules on one double-sided sheet, in the largest type that fits."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from printkit.drawing.shapes import Drawing
 from printkit.drawing.typesetting import Span
 from printkit.kit.model import Kit
 from printkit.layout.content import Content, Fit, Flow
 from printkit.layout.elements import Element, Grow, Keep, Sized, Text, column, row
 from printkit.reading.files import Files
 from printkit.report import Report
-from printkit.sheets.hand import Theme, drawn_figure
 from printkit.sheets.page import heading, sheet
 from printkit.sheets.press import Part, Press
 from printkit.sheets.rule_text import Rule, RuleSection, RuleText, applies, filled, load_rules
 
-# A picture for a section; or a function that draws one by hand, at a given width.
-Figure = Element | Callable[[Theme, float], Drawing]
-
 _ONE_SHEET = Fit(2, largest=1.35, smallest=2 / 3)
-_HANG, _HAND_WIDTH = 25.0, 200.0
+_HANG = 25.0
 # The rules' width over that of a figure beside them.
 _BESIDE = 1.35
 _RULINGS = "A ruling is printkit’s choice where the original is silent: your group may change it."
 
 
 def rules_part(
-    kit: Kit, figures: Mapping[str, Figure], values: Mapping[str, object], files: Files, report: Report
+    kit: Kit, figures: Mapping[str, Element], values: Mapping[str, object], files: Files, report: Report
 ) -> Part:
     return rule_sheet(load_rules(kit.variant, kit.rules, figures, files, report), figures, values)
 
 
-def rule_sheet(text: RuleText, figures: Mapping[str, Figure], values: Mapping[str, object]) -> Part:
+def rule_sheet(text: RuleText, figures: Mapping[str, Element], values: Mapping[str, object]) -> Part:
     """A rule that is empty once its values are filled in is left out, and so is a section that has nothing left."""
 
     def compose(press: Press) -> list[Content]:
-        pictures = {
-            name: drawn_figure(figure(press.theme, _HAND_WIDTH)) if callable(figure) else figure
-            for name, figure in figures.items()
-        }
         body = []
         for wide, sections in groupby(text.sections, lambda section: section.wide or section.beside):
-            blocks = tuple(block for section in sections for block in _section(section, pictures, values))
+            blocks = tuple(block for section in sections for block in _section(section, figures, values))
             body.append(Flow(blocks, columns=1 if wide else 2, gap="snug"))
         title, foot = f"{press.game} rules", f"{text.credit} {_RULINGS}"
         return [sheet(press, "rules", title, filled(text.summary, values), *body, foot=foot, fit=_ONE_SHEET)]

@@ -6,11 +6,10 @@ import tomllib
 import jsonschema
 import pytest
 from pages import faults, made, words
-from support import ROOT, build, kit_keys, write
+from support import ROOT, build, kit_keys, part_laid_out, write
 
 from printkit import limits, starters
 from printkit.cli import main
-from printkit.pipeline import part_laid_out
 from printkit.reading.files import TEMPLATES
 from printkit.seats import Seat
 from printkit.variants import VARIANTS, load_variant

@@ -1,7 +1,6 @@
 """Each player's packet: their first sheet, their deck's papers, and whatever the variant hands out."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import cast
 
 from msgspec import Struct, structs
 
@@ -43,7 +42,7 @@ def packets(
 
 
 def _composed(parts: Sequence[Part], press: Press) -> list[Content]:
-    return [item for part in parts for item in cast(Sequence[Content], part.compose(press))]
+    return [item for part in parts for item in part.compose(press)]
 
 
 def _behind(front: Sheet, own: list[Content]) -> list[Content]:
