@@ -127,6 +127,13 @@ def test_a_late_player_costs_one_packet_even_if_the_event_grows_longer(run):
     assert pages == packets_of(kit)["Latecomer"] and "Throw away" not in cover
 
 
+def test_one_more_table_costs_one_sign_and_no_blank_forms(run):
+    event("tactics", numbered(10), "table-signs", "blanks", keys=SWISS)
+    run("printed", "kit.toml", "-o", "out")
+    kit = event("tactics", numbered(12), "table-signs", "blanks", keys=SWISS)
+    assert kit.manifest["changes"]["pieces"] == ["Sign for table 6"]
+
+
 def test_a_finished_round_changes_no_packet_and_is_not_thrown_away(run):
     first = event("tactics", numbered(11), *PARTS, keys=SWISS).manifest["event"]["rounds"][0]
     run("printed", "kit.toml", "-o", "out")

@@ -138,8 +138,7 @@ def _by_name(heat: Heat, pitch: float) -> Table:
 def blank_pairings(programme: Programme, press: Press) -> Sheet:
     seats, terms = programme.most_seats, programme.heats[0].terms
     players = [TableColumn("Seat 1"), TableColumn("Seat 2")] if seats == 2 else [TableColumn("Players, by seat", 2)]
-    # One table more than there are, for whoever comes late.
-    rows = tuple((str(number),) for number in (*range(1, programme.table_count + 2), "Bye"))
+    rows = tuple((str(number),) for number in (*range(1, programme.blank_tables + 1), "Bye"))
     height = max(min(_WRITING * -(-seats // 2), _list_height(press) / 2), _list_height(press) // len(rows))
     form = Table((_TABLE, *players), rows, "wall_form", height)
     about = "Pairings, to fill in by hand"

@@ -41,6 +41,12 @@ class Programme(Struct, frozen=True):
         return max(max(heat.tables) for heat in self.heats)
 
     @property
+    def blank_tables(self) -> int:
+        """Rounded up, so that a late player seldom outgrows the blank forms."""
+        step = 8 if self.most_seats == 2 else 4
+        return self.table_count + -self.table_count % step
+
+    @property
     def most_seats(self) -> int:
         return max(len(seats) for heat in self.heats for seats in heat.tables.values())
 

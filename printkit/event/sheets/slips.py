@@ -41,7 +41,7 @@ def blank_slips(programme: Programme, press: Press) -> Cutouts:
     size, seats = _size(programme, press), programme.most_seats
     face = _slip(press.title, f"Round {_BLANK}", _BLANK, ("",) * seats, seats == 2, programme.heats[0].terms)
     on_a_sheet = max(1, capacity(size, press.paper)[1])
-    copies = programme.table_count + -programme.table_count % on_a_sheet
+    copies = programme.blank_tables + -programme.blank_tables % on_a_sheet
     blank = Piece("blank slip", "Blank result slip", *size, face, copies=copies)
     return Cutouts((blank,), f"Blank result slips · {press.title}", turn=False)
 
