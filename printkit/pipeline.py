@@ -128,6 +128,8 @@ def _remembering(setup: Setup[Any], request: Request, past: Past) -> Setup[Any]:
     draws = past.draws if past.variant == setup.kit.variant else {}
     if request.redraw or past.manifest.get("variant") != setup.kit.variant:
         past = structs.replace(past, manifest={})
+    if request.redraw:
+        past = structs.replace(past, reseeded={})
     kept, discarded = ({}, draws) if request.redraw else (draws, {})
     inherited = past.manifest.get("game", {})
     return structs.replace(setup, draws=kept, discarded=discarded, inherited=inherited, past=past, order=request.order)

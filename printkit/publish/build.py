@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from printkit.pipeline import Request, make
+from printkit.pipeline import Request, make, plan
 from printkit.publish.folder import output_folder
-from printkit.publish.ledger import OnPaper, read_ledger
+from printkit.publish.ledger import CommandLine, OnPaper, read_ledger
 from printkit.publish.locks import locked
-from printkit.publish.places import Places, belongs_to_another, places_for
+from printkit.publish.places import Places, belongs_to_another, path_from, places_for
 from printkit.publish.result import BuiltKit
 from printkit.publish.staging import stage
 from printkit.reading.files import Files
@@ -28,21 +28,23 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
         raise PrintkitError(f'format = "{format}": expected "pdf", "svg" or "both".')
     places = places_for(request.kit, out, files)
     with locked(places.record, report):
+        request = as_last_built(places, request) if request.order else request
         record, past = past_of(places, request, files)
         made = make(request, files, report, past)
-        if not (plan := made.plan):
+        if not (planned := made.plan):
             raise PrintkitError(made.problems)
-        after = record.after(plan.kit.variant, plan.draws, plan.step, plan.moves)
+        after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
         with output_folder(places.folder, report) as folder:
             _check_owner(places, folder.before.kit, folder.before.on_paper)
-            staged = stage(folder, plan, made.printouts, format, after, places.kit, report)
+            staged = stage(folder, planned, made.printouts, format, after, places.kit, report)
             # The record goes first: sheets can always be made again from it, but not it from them.
             save = partial(save_record, after, places.record) if after is not record else None
             read = [path for path in files.asked if path != places.folder / "manifest.json"]
-            folder.commit(staged.ledger, staged.kept, read, save)
+            ledger = structs.replace(staged.ledger, command_line=_command_line(places, request))
+            folder.commit(ledger, staged.kept, read, save)
     drawn = {name: staged.ledger.parts[name] for name in made.printouts}
     return BuiltKit(
-        places.folder, drawn, staged.tips, report.notes, staged.jobs, staged.changed_pages, plan.step, plan.moves
+        places.folder, drawn, staged.tips, report.notes, staged.jobs, staged.changed_pages, planned.step, planned.moves
     )
 
 
@@ -53,10 +55,35 @@ def check(out: Path | None, request: Request, files: Files, report: Report) -> S
     return report.problems
 
 
+def state_of_play(out: Path | None, request: Request, files: Files, report: Report) -> object:
+    """The game's `state`, as an order would find it. Nothing is laid out or written."""
+    places = places_for(request.kit, out, files)
+    request = as_last_built(places, request)
+    with report.collecting():
+        return plan(request, files, report, past_of(places, request, files)[1]).state
+    raise PrintkitError(report.problems)
+
+
+def as_last_built(places: Places, request: Request) -> Request:
+    """An order is for the kit on the table, so it takes the files and options that the last build was given."""
+    ledger = read_ledger(places.folder)
+    if ledger.kit != places.kit:
+        return request
+    folder, last = places.folder.resolve(), ledger.command_line
+    decks = request.decks or tuple(Path(path_from(Path(), folder / deck)) for deck in last.decks)
+    return structs.replace(request, decks=decks, settings={**last.settings, **request.settings})
+
+
+def _command_line(places: Places, request: Request) -> CommandLine:
+    decks = [path_from(places.folder, deck) for deck in request.decks if deck.is_file()]
+    return CommandLine(decks, msgspec.to_builtins(dict(request.settings), enc_hook=str))
+
+
 def past_of(places: Places, request: Request, files: Files) -> tuple[KitRecord, Past]:
     record = read_record(places.record, files)
-    inherited = {} if record.last_number or "seed" in request.settings else _manifest_before_records(places, files)
-    return record, Past(record.variant, record.draws, inherited, places.record, places.folder)
+    manifest = {} if record.last_number else _manifest_before_records(places, files)
+    inherited, reseeded = ({}, manifest) if "seed" in request.settings else (manifest, {})
+    return record, Past(record.variant, record.draws, inherited, places.record, places.folder, reseeded)
 
 
 def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequence[str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -19,6 +20,13 @@ class OnPaper(Struct, frozen=True):
     pieces: Inventory
     # The record's last step when they were printed.
     step: int
+
+
+class CommandLine(Struct, frozen=True):
+    """What a build was given beside its kit. The files are paths from the output folder."""
+
+    decks: Sequence[str] = ()
+    settings: Mapping[str, Any] = {}
 
 
 class Ledger(Struct, frozen=True):
@@ -39,6 +47,7 @@ class Ledger(Struct, frozen=True):
     jobs: Sequence[Job] = ()
     step: int = 0
     on_paper: OnPaper | None = None
+    command_line: CommandLine = CommandLine()
 
 
 def read_ledger(folder: Path) -> Ledger:

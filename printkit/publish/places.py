@@ -46,10 +46,12 @@ def _own_folder(kit: Path) -> Path:
 
 
 def _as_named_in(folder: Path, kit: Path) -> str:
-    if is_starter(kit):
-        return kit.stem
+    return kit.stem if is_starter(kit) else path_from(folder, kit)
+
+
+def path_from(folder: Path, file: Path) -> str:
     try:
-        return Path(os.path.relpath(kit.resolve(), folder.resolve())).as_posix()
+        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
     except ValueError:
         # They are on different drives.
-        return kit.resolve().as_posix()
+        return file.resolve().as_posix()

@@ -31,6 +31,8 @@ class Past(Struct, frozen=True):
     manifest: Mapping[str, Any] = {}
     record: Path | None = None
     folder: Path | None = None
+    # In place of `manifest` when the command line gives a seed, for a variant that can tell whether it is the same.
+    reseeded: Mapping[str, Any] = {}
 
 
 class Setup(Struct, Generic[K], frozen=True):
