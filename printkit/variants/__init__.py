@@ -41,6 +41,11 @@ def _variant_of(format: "Format") -> "Variant[Any]":
     return variant
 
 
+def load_campaign_orders() -> ModuleType:
+    """What `printkit campaign` may ask for."""
+    return import_module("printkit.variants.war.rules.play.orders")
+
+
 def load_stats() -> ModuleType:
     """The numbers that `printkit stats` shows."""
     return import_module("printkit.variants.tactics.stats")

@@ -48,6 +48,8 @@ class Variant(Struct, Generic[K], frozen=True):
     # The kit with whatever follows from its other keys filled in, such as sizes fitted to `table`.
     # It is applied once, before anything else reads the kit.
     settled: Callable[[K, TomlFile, Report], K] = lambda kit, file, report: kit
+    # Whether it takes the orders of `printkit campaign`.
+    has_campaign: bool = False
 
     def in_order(self, parts: Iterable[Part]) -> list[Part]:
         return sorted(parts, key=lambda part: self.parts.index(part.name))

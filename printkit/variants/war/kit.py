@@ -28,7 +28,7 @@ class WarMap(Keys, frozen=True):
     ) = None
     start: Annotated[Literal["one", "share", "all"], about("How much of the map the players start with.")] = "one"
     share: Annotated[int, about('With start = "share", the percentage of the map that is owned.', 1, 100)] = 50
-    mages: Annotated[int, about("Mages for each player.", 1, 12)] = 3
+    mages: Annotated[int, about("Mages for each player.", 1, limits.MAGES)] = 3
 
 
 class Pin(Keys, frozen=True):
@@ -55,6 +55,7 @@ class Labels(Keys, frozen=True):
 
 class Warlord(Player, frozen=True):
     spellbook: Annotated[Path | None, about("A hand-built Spellbook, checked instead of dealt.")] = None
+    eliminated: Annotated[bool, about("The player is out, and gets no region or Mage.")] = False
 
 
 class WarKit(Kit, frozen=True):

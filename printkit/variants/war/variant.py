@@ -9,7 +9,7 @@ from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import Campaign
-from printkit.variants.war.rules.design import design
+from printkit.variants.war.rules.conduct import Conducted, conduct
 from printkit.variants.war.sheets.aids import aids
 from printkit.variants.war.sheets.atlas import Geography
 from printkit.variants.war.sheets.counters import counters
@@ -34,10 +34,11 @@ def play(setup: Setup[WarKit]) -> Game:
     if players not in TABLES.sizes:
         message = f"{counted(players, 'player')}: War Magic takes 2 to 8. Add or remove [[players]]."
         raise PrintkitError(message, setup.file.path, setup.file.line(("players",)))
-    campaign, life = design(setup), kit.life or USUAL_LIFE
+    conducted, life = conduct(setup), kit.life or USUAL_LIFE
+    campaign = conducted.campaign
     chart = chart_for(setup, campaign.columns, campaign.rows)
     parts = [
-        map_part(Geography.of(campaign, kit.seed), chart),
+        map_part(Geography.of(campaign, campaign.seed), chart),
         Part("overview", "Overview", partial(overview, campaign), "Set the game up from this page."),
         labels_part(campaign, kit.labels, setup.file, setup.files),
         Part(
@@ -48,7 +49,9 @@ def play(setup: Setup[WarKit]) -> Game:
             "card",
         ),
     ]
-    if any(region.deck for region in campaign.regions) or any(campaign.spellbooks.values()):
+    if any(region.deck for region in campaign.regions) or any(
+        (*campaign.spellbooks.values(), *campaign.dealt_books.values())
+    ):
         how = "Lay out one pile for each region and Spellbook, then work down the master list."
         if campaign.loans:
             how = "Lay out one pile for each region and Spellbook. Then each owner works down their own pull list."
@@ -66,12 +69,27 @@ def play(setup: Setup[WarKit]) -> Game:
     shared = "The deal is for one table. Every other table needs its own copy of the same cards."
     board = dict(zip(("width", "height"), (round(side, 2) for side in chart.size), strict=True))
     return Game(
-        campaign.facts() | {"board": board}, parts, setup.seats, [_tip(campaign)], [shared] if kit.collection else []
+        campaign.facts() | {"board": board},
+        parts,
+        setup.seats,
+        [_tip(campaign)],
+        [shared] if kit.collection else [],
+        conducted.draws,
+        conducted.moves,
+        conducted.step,
+        _needed(conducted, [part.name for part in parts]),
+        conducted.state,
     )
 
 
+def _needed(conducted: Conducted, parts: list[str]) -> list[str]:
+    """The parts that an order can have changed."""
+    changed = ("overview", "log", "pull-lists") if conducted.spells_moved else ("overview", "log")
+    return [name for name in parts if name in changed or conducted.is_first]
+
+
 def _values(kit: WarKit, campaign: Campaign, life: int, side: float) -> dict[str, object]:
-    owned = sorted({sum(region.owner == i for region in campaign.regions) for i in range(len(campaign.players))})
+    owned = sorted(set(campaign.starting_sizes) - {0} or {0})
     return {
         "regions": len(campaign.regions),
         "players": len(campaign.players),
@@ -95,4 +113,4 @@ def _tip(campaign: Campaign) -> str:
     return f"{borders} Deck strength runs from {weakest:g} to {strongest:g}, a spread of {1 - weakest / strongest:.1%}."
 
 
-VARIANT = Variant("War Magic", WarKit, PARTS, TABLES, play, file_key="collection")
+VARIANT = Variant("War Magic", WarKit, PARTS, TABLES, play, file_key="collection", has_campaign=True)

@@ -12,13 +12,15 @@ from printkit.decks.deck import Deck, as_collection
 from printkit.report import PrintkitError, quoted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.exclusions import Exclusions
 
 
 class OwnedBox(Struct, frozen=True):
     owner: str
     cards: Pile
+    # With the rows that are not dealt from, such as those in built decks.
+    listing: Deck
 
 
 def read_boxes(setup: Setup[WarKit], read: Mapping[Path, Deck], exclusions: Exclusions) -> list[OwnedBox]:
@@ -36,7 +38,7 @@ def read_boxes(setup: Setup[WarKit], read: Mapping[Path, Deck], exclusions: Excl
     boxes = []
     for path, owner in zip(paths, owner_names(paths), strict=True):
         owned = as_collection(_with_barred(read[path], exclusions), setup.report, built_decks=kit.deal.built_decks)
-        boxes.append(OwnedBox(owner, owned.copies()))
+        boxes.append(OwnedBox(owner, owned.copies(), read[path]))
     if (total := sum(box.cards.total() for box in boxes)) > limits.COLLECTION_CARDS:
         message = f"{total:,} cards: the limit for a collection is {limits.COLLECTION_CARDS:,}."
         raise PrintkitError(message, kit.only_collection)
@@ -44,7 +46,7 @@ def read_boxes(setup: Setup[WarKit], read: Mapping[Path, Deck], exclusions: Excl
 
 
 def pooled(boxes: Sequence[OwnedBox]) -> Pile:
-    return sum((box.cards for box in boxes), Counter())
+    return together(box.cards for box in boxes)
 
 
 def owner_names(paths: Sequence[Path]) -> list[str]:

@@ -1,7 +1,8 @@
-"""A finished set-up: the map with its lands, owners and decks."""
+"""A campaign as it stands today: the map with its lands, owners and decks."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from printkit.cards.card import Card
 from printkit.variants.war.rules.grid import Borders, Cell, region_id
 
 Pile = Counter[Card]
+DeedKind = Literal["move", "taken", "battle", "out", "spells", "turn", "note"]
 
 
 class Region(Struct, frozen=True):
@@ -20,8 +22,11 @@ class Region(Struct, frozen=True):
     # An index into the players.
     owner: int | None
     mages: int
+    # Its permanents, which never leave it.
     deck: Pile
     hand_built: bool
+    # The instants and sorceries that fortify it.
+    spells: Pile
 
     @property
     def id(self) -> str:
@@ -40,7 +45,7 @@ class Loan(Struct, frozen=True):
     spellbooks: dict[int, Pile]
 
     def cards(self) -> Pile:
-        return sum((*self.decks.values(), *self.spellbooks.values()), Counter(self.top_lands.values()))
+        return together((Counter(self.top_lands.values()), *self.decks.values(), *self.spellbooks.values()))
 
     def staying_in(self, region: str) -> Pile:
         """The cards that end the campaign where they began it: a region's permanents, and its Top Land."""
@@ -51,15 +56,25 @@ class Loan(Struct, frozen=True):
 
     def spells(self) -> Pile:
         """These pass between Spellbooks and regions in play, so they can be found only by name."""
-        return sum(self.spellbooks.values(), Counter())
+        return together(self.spellbooks.values())
 
     def facts(self, players: Sequence[str]) -> dict[str, object]:
         return {
             "owner": self.owner,
             "top_lands": {region: land.name for region, land in self.top_lands.items()},
-            "decks": {region: _by_name(deck) for region, deck in self.decks.items()},
-            "spellbooks": {players[player]: _by_name(book) for player, book in self.spellbooks.items()},
+            "decks": {region: by_name(deck) for region, deck in self.decks.items()},
+            "spellbooks": {players[player]: by_name(book) for player, book in self.spellbooks.items()},
         }
+
+
+class Deed(Struct, frozen=True):
+    """A line of the chronicle."""
+
+    evening: int
+    kind: DeedKind
+    # The first sentence says what was done, and the rest what followed.
+    sentences: tuple[str, ...]
+    player: str = ""
 
 
 class Campaign(Struct, frozen=True):
@@ -70,11 +85,25 @@ class Campaign(Struct, frozen=True):
     spellbook_size: int
     # By index into the players.
     spellbooks: Mapping[int, Pile]
+    # As they came out of the box, before play moved any spell.
+    dealt_books: Mapping[int, Pile]
     hand_built_books: frozenset[int]
     # The weakest and the strongest dealt deck, by the dealer's own rating.
     strength: tuple[float, float] | None
     # Empty unless collections are pooled.
     loans: Sequence[Loan]
+    # The seed that the map was drawn by, which the kit's may no longer be.
+    seed: int
+    # How many regions each player started with.
+    starting_sizes: Sequence[int]
+    # The evening that is being played, or is next. 0 until play begins.
+    evening: int
+    # An index into the players. None until someone has moved, and once the war is won.
+    turn: int | None
+    # By region id, the Mages that have moved or attacked this turn.
+    acted: Mapping[str, int]
+    winner: int | None
+    chronicle: Sequence[Deed]
 
     @property
     def rows(self) -> int:
@@ -96,7 +125,8 @@ class Campaign(Struct, frozen=True):
                 "neighbors": list(region.neighbors),
                 "owner": None if region.owner is None else self.players[region.owner],
                 "mages": region.mages,
-                "deck": _by_name(region.deck),
+                "deck": by_name(region.deck + region.spells),
+                **({"spells": by_name(region.spells)} if self.evening else {}),
             }
             for region in self.regions
         ]
@@ -104,11 +134,14 @@ class Campaign(Struct, frozen=True):
             "regions": regions,
             "opposed_borders": len(self.opposed),
             "spellbook_size": self.spellbook_size,
-            "spellbooks": {self.players[player]: _by_name(book) for player, book in sorted(self.spellbooks.items())},
+            "spellbooks": {self.players[player]: by_name(book) for player, book in sorted(self.spellbooks.items())},
             "deck_strength": self.strength and {"weakest": self.strength[0], "strongest": self.strength[1]},
         }
         if self.loans:
             facts["loans"] = [loan.facts(self.players) for loan in self.loans]
+        if self.evening:
+            turn, winner = (None if player is None else self.players[player] for player in (self.turn, self.winner))
+            facts["campaign"] = {"evening": self.evening, "turn": turn, "winner": winner}
         return facts
 
 
@@ -117,5 +150,12 @@ def spellbook_size(regions: int, players: int) -> int:
     return (20 * regions + players) // (2 * players)
 
 
-def _by_name(pile: Pile) -> dict[str, int]:
+def together(piles: Iterable[Pile]) -> Pile:
+    total: Pile = Counter()
+    for pile in piles:
+        total.update(pile)
+    return total
+
+
+def by_name(pile: Pile) -> dict[str, int]:
     return {card.name: pile[card] for card in sorted(pile, key=lambda card: card.name)}

@@ -28,6 +28,16 @@ def region_id(cell: Cell) -> str:
     return f"{column_letters(cell[1])}{cell[0] + 1}"
 
 
+def cell_of(id: str) -> Cell:
+    """Raises ValueError unless it is written as `region_id` writes it."""
+    if not (found := re.fullmatch("([A-Z]{1,3})([1-9][0-9]{0,3})", id)):
+        raise ValueError(f"{id[:20]!r} is not a region's id")
+    column = 0
+    for letter in found[1]:
+        column = 26 * column + ord(letter) - ord("A") + 1
+    return int(found[2]) - 1, column - 1
+
+
 def borders_of(cells: Collection[Cell]) -> dict[Cell, tuple[Cell, ...]]:
     present = set(cells)
     return {cell: tuple(other for other in _beside(cell) if other in present) for cell in sorted(present)}

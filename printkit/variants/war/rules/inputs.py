@@ -1,6 +1,5 @@
 """What a War Magic kit file names, read and checked: the outline, the pins, and the lists of cards."""
 
-from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
@@ -14,7 +13,7 @@ from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import Pin, WarKit, Warlord
 from printkit.variants.war.rules.boxes import OwnedBox, read_boxes
-from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.exclusions import Exclusions, read_exclusions
 from printkit.variants.war.rules.grid import (
     Borders,
@@ -40,6 +39,7 @@ class Inputs(Struct, frozen=True):
     decks: dict[Cell, Deck]
     # By index into the players.
     spellbooks: dict[int, Deck]
+    eliminated: frozenset[int]
     boxes: list[OwnedBox]
     exclusions: Exclusions
     pool: Pile | None
@@ -56,16 +56,17 @@ def read_inputs(setup: Setup[WarKit]) -> Inputs:
     built = [*(pin.deck for pin in pins.values()), *books, kit.map.lands]
     read = load_decks(filter(None, (*built, *kit.collection)), setup.files, library)
     played: dict[Path | None, Deck] = {p: for_play(read[p], library, kit.allow_unknown) for p in built if p in read}
-    exclusions = read_exclusions(setup)
+    exclusions, owners = read_exclusions(setup), _pinned_owners(setup, pins)
     return Inputs(
         borders=borders_of(outline),
         pinned=frozenset(pins),
         colors={cell: colors for cell, colors in outline.items() if colors},
         lands=_pinned_lands(setup, pins, outline),
         names={cell: pin.name for cell, pin in pins.items() if pin.name},
-        owners=_pinned_owners(setup, pins),
+        owners=owners,
         decks={cell: played[pin.deck] for cell, pin in pins.items() if pin.deck in played},
         spellbooks={i: played[book] for i, book in enumerate(books) if book in played},
+        eliminated=_eliminated(setup, owners),
         boxes=read_boxes(setup, read, exclusions),
         exclusions=exclusions,
         pool=_pool(setup, played[kit.map.lands]) if kit.map.lands in played else None,
@@ -82,7 +83,7 @@ def on_new_map(setup: Setup[WarKit], inputs: Inputs) -> Inputs:
 
 
 def piles(decks: Iterable[Deck]) -> Pile:
-    return sum((deck.copies(MAIN) for deck in decks), Counter())
+    return together(deck.copies(MAIN) for deck in decks)
 
 
 def _outline(setup: Setup[WarKit]) -> dict[Cell, str]:
@@ -156,6 +157,19 @@ def _pinned_owners(setup: Setup[WarKit], pins: dict[Cell, Pin]) -> dict[Cell, in
             message = f"regions.{region}.owner = {quoted(pin.owner)}: expected {listed(map(quoted, names), 'or')}."
             setup.file.problem(("regions", region, "owner"), message + did_you_mean(pin.owner, names))
     return {cell: index[pin.owner.casefold()] for cell, pin in pins.items() if pin.owner.casefold() in index}
+
+
+def _eliminated(setup: Setup[WarKit], owners: dict[Cell, int]) -> frozenset[int]:
+    out = [i for i, seat in enumerate(setup.seats) if isinstance(seat.keys, Warlord) and seat.keys.eliminated]
+    if len(out) == len(setup.seats):
+        raise PrintkitError("Every player is eliminated. Leave at least one in.", setup.file.path)
+    for cell, owner in owners.items():
+        # Once play has begun, the pins say only where a player started.
+        if owner in out and "play" not in (setup.draws or setup.discarded):
+            region, name = region_id(cell), quoted(setup.seats[owner].name)
+            message = f"regions.{region}.owner = {name}, who is eliminated. Give it to another player, or to nobody."
+            setup.file.problem(("regions", region, "owner"), message)
+    return frozenset(out)
 
 
 def _pool(setup: Setup[WarKit], listing: Deck) -> Pile:

@@ -5,27 +5,55 @@ from collections.abc import Collection, Mapping, Sequence
 
 from printkit.cards.card import Card
 from printkit.variants.war.rules.boxes import OwnedBox
-from printkit.variants.war.rules.campaign import Loan, Pile, Region
+from printkit.variants.war.rules.campaign import Loan, Pile
+from printkit.variants.war.rules.dealt import Dealt
+from printkit.variants.war.rules.grid import region_id
+
+# By a region's id, with its Top Land among its cards, or by index into the players.
+Shares = Mapping[str | int, Pile]
+
+
+def shares_of(loan: Loan) -> dict[str | int, Pile]:
+    regions = {region: loan.staying_in(region) for region in (*loan.top_lands, *loan.decks)}
+    return dict([*regions.items(), *loan.spellbooks.items()])
+
+
+def whole_loan(dealt: Dealt) -> Loan:
+    """Every card of the deal, as if one owner had lent them all."""
+    tops = {region_id(cell): land for cell, land in dealt.lands.items()}
+    books = {player: dealt.books[name] for player, name in enumerate(dealt.players) if name in dealt.books}
+    return Loan(None, tops, {region_id(cell): deck for cell, deck in dealt.decks.items()}, books)
 
 
 def lend(
-    boxes: Sequence[OwnedBox], regions: Sequence[Region], books: Mapping[int, Pile], free: Collection[Card]
+    boxes: Sequence[OwnedBox], dealt: Dealt, free: Collection[Card], standing: Sequence[Shares] = ()
 ) -> list[Loan]:
-    """A loan for each owner, then one for what no collection lists. `free` cards may come from anywhere."""
-    left = [Counter(box.cards) for box in boxes]
+    """A loan for each owner, then one for what no collection lists. `free` cards may come from anywhere.
+
+    `standing` has, in that order, the copies that are already in place and may stay.
+    """
+    whole, left = whole_loan(dealt), [Counter(box.cards) for box in boxes]
     loans = [Loan(owner, {}, {}, {}) for owner in (*(box.owner for box in boxes), None)]
-    for region in regions:
-        shares = _shares(region.deck + Counter([region.land]), left, free)
-        top = next(number for number, share in enumerate(shares) if share[region.land])
-        loans[top].top_lands[region.id] = region.land
-        shares[top] -= Counter([region.land])
+    wanted = {place: Counter(pile) for place, pile in shares_of(whole).items()}
+    kept: dict[str | int, list[Pile]] = {place: [Counter() for _ in loans] for place in wanted}
+    for owner, its in enumerate(standing):
+        for place in its.keys() & wanted.keys():
+            kept[place][owner] = its[place] & wanted[place]
+            wanted[place] -= kept[place][owner]
+            if owner < len(left):
+                left[owner].subtract(kept[place][owner])
+    for place, pile in wanted.items():
+        shares = [old + new for old, new in zip(kept[place], _shares(pile, left, free), strict=True)]
+        if isinstance(place, str):
+            land = whole.top_lands[place]
+            top = next(number for number, share in enumerate(shares) if share[land])
+            loans[top].top_lands[place] = land
+            shares[top] -= Counter([land])
         for loan, share in zip(loans, shares, strict=True):
-            if share:
-                loan.decks[region.id] = share
-    for player, book in sorted(books.items()):
-        for loan, share in zip(loans, _shares(book, left, free), strict=True):
-            if share:
-                loan.spellbooks[player] = share
+            if share and isinstance(place, str):
+                loan.decks[place] = share
+            elif share and isinstance(place, int):
+                loan.spellbooks[place] = share
     return loans if loans[-1].cards() else loans[:-1]
 
 

@@ -1,7 +1,7 @@
 """A name for each region, to suit its colours."""
 
 from collections.abc import Collection
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 _WORDS = {
@@ -27,3 +27,9 @@ def place_name(colors: str, taken: Collection[str], random: Random) -> str:
         if name not in taken:
             break
     return name
+
+
+def is_place_name(name: str) -> bool:
+    """Whether it could be one of these."""
+    firsts, seconds = (" ".join(words).split() for words in zip(*_WORDS.values(), strict=True))
+    return any(first in firsts and second in seconds for first, second in pairwise(name.split()))

@@ -1,6 +1,7 @@
 """The cards that are still in the box, and the lands that the map may take."""
 
 from collections import Counter
+from copy import copy
 from pathlib import Path
 from random import Random
 
@@ -18,7 +19,7 @@ from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, oddity, t
 
 class Stock:
     def __init__(self, setup: Setup[WarKit], inputs: Inputs) -> None:
-        self._setup = setup
+        self._setup, self._inputs = setup, inputs
         exclusions = inputs.exclusions
         found = setup.library.find_locally(USUAL_LANDS.values())
         usual = {colors: card for colors, name in USUAL_LANDS.items() if (card := found[name])}
@@ -45,6 +46,16 @@ class Stock:
         else:
             self.tops = Counter({card: count for card, count in self.box.items() if self._suits_a_top(card)})
             self.tops |= Counter(dict.fromkeys(self.basics.values(), plenty) if self.unlimited_basics else {})
+
+    @property
+    def free(self) -> set[Card]:
+        """The cards of which there are as many as are wanted."""
+        return set(self.basics.values()) if self.unlimited_basics else set()
+
+    def without(self, cards: Pile) -> "Stock":
+        rest = copy(self)
+        rest.box = self.box - cards
+        return rest
 
     def stretch_to(self, count: int) -> None:
         """Have this many Top Lands to hand, if the reserve can make up the number."""
@@ -81,6 +92,19 @@ class Stock:
             self._reserve[card] -= 1
         self.box[card] -= 1
         return card
+
+    def keep_top(self, card: Card, laid_out: bool = False) -> bool:
+        """Take this very land, if it is to hand, however odd. Where map.layout sets the colours, any owned will do."""
+        if self.tops[card] > 0:
+            self.tops[card] -= 1
+        elif self._reserve[card] > 0:
+            self._reserve[card] -= 1
+        elif self.invented:
+            return not self._inputs.exclusions.reason(card)
+        elif self.box[card] <= 0 or not (laid_out or self._inputs.pool is None):
+            return False
+        self.box[card] -= 1
+        return True
 
     def _suits_a_top(self, card: Card) -> bool:
         colors = len(top_colors(card))

@@ -1,10 +1,11 @@
-"""Whether a collection can fill the map, and how many of each kind of card go where. Both are network flows."""
+"""Whether a collection can fill the map, and how many of each kind of card go where. Both are network flows.
+
+networkx is imported only when a flow is needed, since most rebuilds need none and it is slow to load.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
-
-import networkx as nx
 
 K = TypeVar("K", bound=Hashable)
 _SOURCE, _SINK = "source", "sink"
@@ -18,6 +19,8 @@ class Shortage(NamedTuple):
 
 def shortages(stock: Mapping[K, int], wanted: Mapping[str, int], fits: Callable[[K, str], bool]) -> list[Shortage]:
     """Empty if every want can be met. Otherwise what is short, by sets of decks that compete for the same cards."""
+    import networkx as nx
+
     graph: nx.DiGraph[Hashable] = nx.DiGraph()
     graph.add_nodes_from((_SOURCE, _SINK))
     for colors, count in wanted.items():
@@ -41,10 +44,16 @@ def shortages(stock: Mapping[K, int], wanted: Mapping[str, int], fits: Callable[
     return sorted(found, reverse=True)
 
 
+class Unfillable(Exception):
+    """The stock cannot meet the demand."""
+
+
 class Network:
     """A least-cost flow from stock to decks. Costs that rise with each card share what is scarce evenly."""
 
     def __init__(self) -> None:
+        import networkx as nx
+
         self._graph: nx.MultiDiGraph[Hashable] = nx.MultiDiGraph()
         self._graph.add_node(_SOURCE, demand=0)
 
@@ -63,5 +72,10 @@ class Network:
             self._graph.add_edge(start, end, weight=rest)
 
     def solve(self) -> Counter[tuple[Hashable, Hashable]]:
-        _, flow = nx.network_simplex(self._graph)
+        import networkx as nx
+
+        try:
+            _, flow = nx.network_simplex(self._graph)
+        except nx.NetworkXUnfeasible as error:
+            raise Unfillable from error
         return Counter({(a, b): sum(arcs.values()) for a, ends in flow.items() for b, arcs in ends.items()})

@@ -1,7 +1,7 @@
 """The map before the deal: its Top Lands, its starting areas, and what the collection lacks to fill it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from random import Random
 
@@ -11,7 +11,7 @@ from printkit.cards.card import COLORS, Card, in_color_order
 from printkit.decks.deck import MAIN, Deck
 from printkit.report import PrintkitError, counted
 from printkit.variants.setup import Setup
-from printkit.variants.war.kit import WarKit
+from printkit.variants.war.kit import Deal, WarKit
 from printkit.variants.war.rules.dealer import permanent_shortages
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs
@@ -20,7 +20,7 @@ from printkit.variants.war.rules.mana_base import land_shortages
 from printkit.variants.war.rules.placing import place_colors
 from printkit.variants.war.rules.stock import Stock
 from printkit.variants.war.rules.supply import Shortage
-from printkit.variants.war.rules.territories import Territories, starting_regions
+from printkit.variants.war.rules.territories import Territories, redivided, starting_regions
 from printkit.variants.war.rules.top_lands import choose_colors, suit_neighbours, top_colors
 
 
@@ -42,12 +42,18 @@ def survey(setup: Setup[WarKit], inputs: Inputs, arranged: bool = True) -> Surve
     if len(lands) < len(inputs.borders):
         needs.append(counted(len(inputs.borders) - len(lands), "more Top Land"))
     elif to_deal and deal.lands < deal.deck_size:
-        colors, box = [top_colors(lands[cell]) for cell in to_deal], +stock.box
-        short = permanent_shortages(box, colors, deal.deck_size - deal.lands)
-        needs += [_needs(shortage, "permanent", "castable with") for shortage in short]
-        if not stock.unlimited_basics:
-            needs += [_needs(shortage, "land", "making") for shortage in land_shortages(box, colors, deal.lands)]
+        needs += deck_needs(stock, [top_colors(lands[cell]) for cell in to_deal], deal)
     return Survey(stock, lands, to_deal, needs)
+
+
+def deck_needs(stock: Stock, colors: Sequence[str], deal: Deal) -> list[str]:
+    """What the box lacks to fill a deck for each of these Top Lands."""
+    box = +stock.box
+    short = permanent_shortages(box, colors, deal.deck_size - deal.lands)
+    needs = [_needs(shortage, "permanent", "castable with") for shortage in short]
+    if not stock.unlimited_basics:
+        needs += [_needs(shortage, "land", "making") for shortage in land_shortages(box, colors, deal.lands)]
+    return needs
 
 
 def _top_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, arranged: bool) -> dict[Cell, Card]:
@@ -55,7 +61,7 @@ def _top_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, arranged: boo
     lands = dict(inputs.lands)
     lands |= {cell: stock.take_top(colors, random) for cell, colors in inputs.colors.items() if cell not in lands}
     for cell, deck in inputs.decks.items():
-        if cell not in lands and (colors := _colors_for(deck, stock)):
+        if cell not in lands and (colors := colors_for(deck, stock)):
             lands[cell] = stock.take_top(colors, random)
     pinned = {cell: top_colors(land) for cell, land in lands.items()}
     free = [cell for cell in inputs.borders if cell not in pinned]
@@ -74,7 +80,7 @@ def _top_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, arranged: boo
     return lands | {cell: stock.take_top(placed[cell], random) for cell in order}
 
 
-def _colors_for(deck: Deck, stock: Stock) -> str:
+def colors_for(deck: Deck, stock: Stock) -> str:
     """The narrowest Top Land to hand that makes a hand-built deck's lands legal."""
     needed = set("".join(top_colors(card) for card in deck.copies(MAIN)))
     options = [colors for colors in +stock.top_colors() if needed and needed <= set(colors)]
@@ -92,18 +98,26 @@ def judge_hand_built(setup: Setup[WarKit], inputs: Inputs, lands: Mapping[Cell, 
         setup.report.problem(reason, deck.path, deck.line_of(card) if card else None)
 
 
-def territories_for(setup: Setup[WarKit], inputs: Inputs) -> Territories:
-    map, players, regions = setup.kit.map, len(setup.seats), len(inputs.borders)
-    each = {"one": 1, "share": max(1, regions * map.share // 100 // players), "all": None}[map.start]
-    territories = starting_regions(inputs.borders, players, each, inputs.owners, Random(setup.kit.seed))
-    if territories is None:
+def territories_for(setup: Setup[WarKit], inputs: Inputs, before: Territories | None = None) -> Territories:
+    """For every player, in order. As much of `before` is kept as can be."""
+    map, borders, everyone = setup.kit.map, inputs.borders, range(len(setup.seats))
+    living = [player for player in everyone if player not in inputs.eliminated]
+    pinned = {cell: living.index(owner) for cell, owner in inputs.owners.items() if owner in living}
+    if inputs.eliminated and len(set(pinned.values())) == len(living):
+        # This is a war part-played, whose realms need be neither equal nor in one piece.
+        return [{cell for cell in pinned if inputs.owners[cell] == player} for player in everyone]
+    each = {"one": 1, "share": max(1, len(borders) * map.share // 100 // len(living)), "all": None}[map.start]
+    found = before and redivided(borders, [before[i] for i in living], each, pinned, Random(setup.kit.seed))
+    found = found or starting_regions(borders, len(living), each, pinned, Random(setup.kit.seed))
+    if found is None:
+        pins = " round the pinned owners" if pinned else ""
         raise PrintkitError(
-            f'map.start = "{map.start}": this map cannot be split into {players} connected starting areas of equal size'
-            f"{' round the pinned owners' * bool(inputs.owners)}. Start with fewer regions, or widen its narrow parts.",
+            f'map.start = "{map.start}": this map cannot be split into {len(living)} connected starting areas of '
+            f"equal size{pins}. Start with fewer regions, or widen its narrow parts.",
             setup.file.path,
             setup.file.line(("map", "start")),
         )
-    return territories
+    return [found[living.index(player)] if player in living else set() for player in everyone]
 
 
 def _needs(shortage: Shortage, noun: str, verb: str) -> str:

@@ -1,13 +1,13 @@
 """Starting regions: one connected territory for each player, equal to within one region, and spread apart."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from printkit.variants.war.rules.grid import Borders, Cell, connected, distances
 
 Territories = list[set[Cell]]
-_ATTEMPTS = 60
+_ATTEMPTS, _REPAIRS = 60, 12
 
 
 def starting_regions(
@@ -34,12 +34,80 @@ def starting_regions(
     return None
 
 
-def place_mages(territory: Collection[Cell], rivals: Collection[Cell], borders: Borders, mages: int) -> Counter[Cell]:
-    """Toward the front, and apart from each other while there are regions to spare."""
+def redivided(
+    borders: Borders, before: Territories, each: int | None, pinned: Mapping[Cell, int], random: Random
+) -> Territories | None:
+    """As `starting_regions`, with few regions changing hands: the best of several tries. A newcomer's is empty."""
+    tries = filter(None, (_redivided(borders, before, each, pinned, random) for _ in range(_REPAIRS)))
+    return min(tries, key=lambda after: sum(len(a ^ b) for a, b in zip(after, before, strict=True)), default=None)
+
+
+def remotest(cells: Iterable[Cell], others: Territories, borders: Borders) -> Cell:
+    away = [distances(sorted(other), borders) for other in others if other]
+    return max(cells, key=lambda cell: sorted(steps[cell] for steps in away))
+
+
+def _redivided(
+    borders: Borders, before: Territories, each: int | None, pinned: Mapping[Cell, int], random: Random
+) -> Territories | None:
+    cores: Territories = [{cell for cell in pinned if pinned[cell] == player} for player in range(len(before))]
+    for core, own in zip(cores, before, strict=True):
+        free = set(borders).difference(*cores)
+        if not any(
+            _join(core, room, borders, random) for room in (free & own, free.difference(*before) | free & own, free)
+        ):
+            return None
+    size = None if each is None else max(each, *map(len, cores))
+    kept = [_main_part(own.difference(*cores) | core, core, borders) for own, core in zip(before, cores, strict=True)]
+    for newcomer in (own for own in kept if not own):
+        if free := set(borders).difference(*kept):
+            newcomer.add(remotest(random.sample(sorted(free), len(free)), kept, borders))
+            continue
+        giver = max(kept, key=len)
+        edge = [cell for cell in sorted(giver.difference(*cores)) if connected(giver - {cell}, borders)]
+        if len(giver) < 2 or not edge:
+            return None
+        newcomer.add(random.choice(edge))
+        giver -= newcomer
+    whole = _grown(kept, borders)
+    if not _even_out(whole, borders, set(pinned) if size is None else set().union(*cores), size, random):
+        return None
+    if size is None:
+        return whole
+    return [_nearest(*parts, size, borders, random) for parts in zip(cores, kept, whole, strict=True)]
+
+
+def _main_part(cells: set[Cell], core: set[Cell], borders: Borders) -> set[Cell]:
+    """The piece that holds the core, or else the largest."""
+    if connected(cells, borders):
+        return cells
+    pieces = [set(distances([cell], borders, cells)) for cell in sorted(core or cells)]
+    return max(pieces, key=len)
+
+
+def _nearest(
+    core: set[Cell], kept: set[Cell], whole: set[Cell], size: int, borders: Borders, random: Random
+) -> set[Cell]:
+    """So many connected regions of `whole`, with all of `core`, and then those of `kept` first."""
+    own = set(core) or {random.choice(sorted(kept & whole or whole))}
+    steps = distances(sorted(own), borders)
+    while len(own) < size:
+        edge = {other for cell in own for other in borders[cell] if other in whole} - own
+        own.add(min(edge, key=lambda cell: (cell not in kept, steps[cell], cell)))
+    return own
+
+
+def place_mages(
+    territory: Collection[Cell], rivals: Collection[Cell], borders: Borders, mages: int, standing: Mapping[Cell, int]
+) -> Counter[Cell]:
+    """Toward the front, and apart from each other while there are regions to spare. Those standing in it stay."""
+    if not territory:
+        return Counter()
     danger = distances(sorted(rivals), borders)
     front = [cell for cell in sorted(territory) if any(other not in territory for other in borders[cell])]
-    placed: Counter[Cell] = Counter()
-    for _ in range(mages):
+    staying = [(rank, cell) for cell in territory for rank in range(standing.get(cell, 0))]
+    placed = Counter(cell for _, cell in sorted(staying)[:mages])
+    for _ in range(mages - placed.total()):
         apart = distances(placed, borders)
         choices = sorted(territory)
         placed[min(choices, key=lambda c: (placed[c], c not in front, -min(apart.get(c, 0), 3), danger.get(c, 0)))] += 1
@@ -61,8 +129,7 @@ def _cores(
         if not free:
             return None
         random.shuffle(free)
-        away = [distances(sorted(core), borders) for core in cores if core and not scatter]
-        cores[player] = {max(free, key=lambda cell: sorted(steps[cell] for steps in away))}
+        cores[player] = {remotest(free, [] if scatter else cores, borders)}
     return cores
 
 

@@ -22,11 +22,11 @@ _KEY = "A banner shows a region’s owner, with a hat for each Mage. A zigzag is
 
 def overview(campaign: Campaign, press: Press) -> list[Content]:
     claims = tuple(Claim(r.cell, r.owner, r.mages) for r in campaign.regions if r.owner is not None)
-    picture = Grow(small_map(Geography.of(campaign, press.kit.seed), claims), least=_LEAST_MAP)
+    picture = Grow(small_map(Geography.of(campaign, campaign.seed), claims), least=_LEAST_MAP)
     players = column(heading("At the start"), _players(campaign), gap="tight")
     balance = column(heading("Balance"), _colors(campaign), _figures(campaign), gap="snug")
     below = row(Grow(players, 1.25), Grow(balance), gap="wide", valign="top")
-    about = f"{counted(len(campaign.regions), 'region')} for {len(campaign.players)} players · seed {press.kit.seed}"
+    about = f"{counted(len(campaign.regions), 'region')} for {len(campaign.players)} players · seed {campaign.seed}"
     body = (picture, Text(_KEY, "caption", align="center"), below)
     return [sheet(press, "overview", "The map", about, *body, fit=Fit(1, smallest=0.7), name="Overview")]
 

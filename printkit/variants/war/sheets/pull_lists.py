@@ -39,16 +39,17 @@ _HOW = "In the order of a sorted box. Go through once, dealing each copy to its 
 def pull_lists(campaign: Campaign, press: Press) -> list[Content]:
     decks = {region.id: region.deck for region in campaign.regions if region.deck}
     books = {player: book for player, book in sorted(campaign.spellbooks.items()) if book}
-    key = " · ".join(f"{_book_tag(player)}: {campaign.players[player]}" for player in books)
+    dealt = {player: book for player, book in sorted(campaign.dealt_books.items()) if book}
+    key = " · ".join(f"{_book_tag(player)}: {campaign.players[player]}" for player in dealt)
     content: list[Content] = []
     if not campaign.loans:
-        whole = Loan(None, {region.id: region.land for region in campaign.regions}, decks, books)
+        whole = Loan(None, {region.id: region.land for region in campaign.regions}, decks, dealt)
         content += _master(press, "master-list", "Master list", whole, key)
     for loan in campaign.loans:
         content += _master(press, f"pull-list/{_owner(loan)}", f"Pull list: {_owner(loan)}", loan, key)
     slips = tuple(slip for region in campaign.regions for slip in _deck_slips(region))
     content.append(Cutouts(slips, f"Region decks: cut out, and keep each with its deck · {press.title}"))
-    content += [TextFile(f"decks/{id}.txt", decklist(deck)) for id, deck in decks.items()]
+    content += [TextFile(f"decks/{r.id}.txt", decklist(r.deck + r.spells)) for r in campaign.regions if r.deck]
     for player, book in books.items():
         name = campaign.players[player]
         content.append(_spellbook(press, player, name, book, player in campaign.hand_built_books))

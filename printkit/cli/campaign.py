@@ -1,0 +1,257 @@
+"""campaign: the orders of a War Magic campaign, and its status."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printkit.cli.summary import say_what_changed
+from printkit.cli.terminal import (
+    TerminalReport,
+    json_option,
+    offline_option,
+    out_option,
+    plain,
+    print_json,
+    say,
+    table,
+)
+from printkit.report import PrintkitError, Problem, counted, listed
+from printkit.variants import load_campaign_orders
+
+_OUTCOMES = ("taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn")
+_RECENT = 8
+
+
+class _Quiet(TerminalReport):
+    """Notes about the kit's files were given when it was built, and would bury what each order did."""
+
+    def show_note(self, note: Problem) -> None:
+        if not note.file:
+            super().show_note(note)
+
+
+def _on_a_kit(command: Callable[..., None]) -> Callable[..., None]:
+    return click.argument("kit")(out_option(offline_option(command)))
+
+
+def _cards_option(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(name, metavar="CARD", multiple=True, help=help)
+
+
+def _give(order: Mapping[str, object], kit: str, out: Path | None, offline: bool) -> None:
+    import msgspec
+
+    from printkit.loading import Request
+    from printkit.publish.build import build_into
+    from printkit.reading.files import Files
+
+    _check_is_campaign(kit)
+    request = Request(kit, offline=offline, order=msgspec.convert(order, load_campaign_orders().CampaignOrder))
+    result = build_into(out, request, "both", Files(), _Quiet())
+    say(plain(result.step))
+    if result.changed_pages is None:
+        say(plain(f"Updated {listed(result.parts)} in {result.folder}."))
+    say_what_changed(result)
+
+
+def _check_is_campaign(kit: str) -> None:
+    from printkit.loading import Request, load
+    from printkit.reading.files import Files
+    from printkit.report import Report
+
+    file, variant, keys = load(Request(kit), Files(), Report())
+    if keys.event or not variant.has_campaign:
+        what = "an event" if keys.event else f"for {variant.title}"
+        raise PrintkitError(f'This kit is {what}, and has no campaign. "printkit init war" starts one.', file.path)
+
+
+@click.group()
+def campaign() -> None:
+    """Record a War Magic campaign as it is played. Name a region, player or card by its id or first letters.
+
+    \b
+    Examples:
+      printkit campaign attack war.toml B2 C2 won --capture shock
+      printkit campaign status war.toml
+    """
+
+
+@campaign.command()
+@_on_a_kit
+@click.argument("origin", metavar="FROM")
+@click.argument("target", metavar="TO")
+def move(origin: str, target: str, **place: Any) -> None:
+    """Move a Mage to an adjacent region of its own player's.
+
+    \b
+    Example:
+      printkit campaign move war.toml A1 A2
+    """
+    _give({"order": "move", "origin": origin, "target": target}, **place)
+
+
+@campaign.command()
+@_on_a_kit
+@click.argument("origin", metavar="FROM")
+@click.argument("target", metavar="TO")
+@click.argument("outcome", metavar="[OUTCOME]", required=False, type=click.Choice(_OUTCOMES, False))
+@click.option("--withdraw", metavar="REGION", multiple=True, help="Where Mages fall back to. Or printkit chooses.")
+@_cards_option("--capture", "A spell of the loser's that fortifies the region.")
+@_cards_option("--keep", "A spell of the loser's that joins the winner's Spellbook.")
+@_cards_option("--added", "In a draw, a spell that the attacker added from their Spellbook.")
+@_cards_option("--defender-added", "In a draw, one that the defender added.")
+def attack(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
+    """Attack an adjacent region, and say how it ended.
+
+    OUTCOME is ceded, won, lost, retreated, defender-retreated or drawn. An unowned region is taken, and needs none.
+
+    \b
+    Examples:
+      printkit campaign attack war.toml A1 B1
+      printkit campaign attack war.toml B1 C1 won --capture "2 Shock" --withdraw C2
+    """
+    _give({"order": "attack", **order}, kit, out, offline)
+
+
+@campaign.command()
+@_on_a_kit
+@click.argument("region")
+@click.argument("put", metavar="[CARD]...", nargs=-1)
+@_cards_option("--take", "A spell to take back into the Spellbook.")
+def fortify(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
+    """Put spells from its owner's Spellbook into a region, or take them back.
+
+    \b
+    Example:
+      printkit campaign fortify war.toml B2 shock "2 giant growth" --take terror
+    """
+    _give({"order": "fortify", **order}, kit, out, offline)
+
+
+@campaign.command("end-turn")
+@_on_a_kit
+def end_turn(**place: Any) -> None:
+    """Pass the turn to the next player who is still in the war.
+
+    \b
+    Example:
+      printkit campaign end-turn war.toml
+    """
+    _give({"order": "end-turn"}, **place)
+
+
+@campaign.command("end-evening")
+@_on_a_kit
+def end_evening(**place: Any) -> None:
+    """Close tonight's chronicle. The next evening takes up the turn where it stands.
+
+    \b
+    Example:
+      printkit campaign end-evening war.toml
+    """
+    _give({"order": "end-evening"}, **place)
+
+
+@campaign.command("set")
+@_on_a_kit
+@click.argument("realms", metavar="[PLAYER=REGIONS]...", nargs=-1)
+@click.option("--turn", metavar="PLAYER", default="", help="Whose turn it is.")
+def set_realms(realms: tuple[str, ...], turn: str, **place: Any) -> None:
+    """Set the owners and Mages as they stand. List all of a player's regions; B1+2 has two Mages.
+
+    \b
+    Example:
+      printkit campaign set war.toml North=A1,A2+1,B1+2 South=D3+3 --turn South
+    """
+    _give({"order": "set", "realms": list(map(_realm, realms)), "turn": turn}, **place)
+
+
+def _realm(written: str) -> dict[str, object]:
+    player, equals, listing = written.rpartition("=")
+    regions, mages = [], dict[str, int]()
+    for entry in filter(None, map(str.strip, listing.split(","))):
+        region, plus, count = entry.partition("+")
+        regions.append(region)
+        if plus and not (len(count) < 4 and (count or "1").isdecimal()):
+            raise click.BadParameter(f"{entry!r} needs a number of Mages after the +, as in B1+2.")
+        if plus:
+            mages[region] = mages.get(region, 0) + int(count or 1)
+    if not equals:
+        raise click.BadParameter(f"{written!r} needs a player and regions with no spaces, as in North=A1,B1+2.")
+    return {"player": player, "regions": regions, "mages": mages or None}
+
+
+@campaign.command()
+@_on_a_kit
+@click.argument("origin", metavar="FROM")
+@click.argument("target", metavar="TO")
+@click.argument("cards", metavar="[CARD]...", nargs=-1)
+@click.option("--all", "everything", is_flag=True, help="Every spell that is there.")
+def spells(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
+    """Say where spells now lie, whatever the rules. FROM and TO are regions, or players for their Spellbooks.
+
+    \b
+    Example:
+      printkit campaign spells war.toml North C2 shock terror
+    """
+    _give({"order": "spells", **order}, kit, out, offline)
+
+
+@campaign.command()
+@_on_a_kit
+@json_option
+def status(kit: str, out: Path | None, offline: bool, as_json: bool) -> None:
+    """Show the players, the spells in regions, the latest events, and what each Mage may do now.
+
+    \b
+    Example:
+      printkit campaign status war.toml
+    """
+    import msgspec
+
+    from printkit.loading import Request
+    from printkit.publish.build import state_of_play
+    from printkit.reading.files import Files
+
+    _check_is_campaign(kit)
+    state = state_of_play(out, Request(kit, offline=offline), Files(), _Quiet())
+    if as_json:
+        print_json(msgspec.to_builtins(state))
+    else:
+        click.echo("\n\n".join(filter(None, _status(state))))
+
+
+def _status(state: Any) -> list[str]:
+    turn = f"It is {state.turn}'s turn." if state.turn else "Anyone may move first."
+    now = f"Evening {state.evening}. {f'{state.winner} has won the war.' if state.winner else turn}"
+    players = [
+        (
+            player.name,
+            "" if player.spellbook is None else counted(sum(player.spellbook.values()), "spell"),
+            _counts(player.mages, "{name}+{count}"),
+            "out" if player.is_out else " ".join(r.id for r in state.regions if r.owner == player.name),
+        )
+        for player in state.players
+    ]
+    forts = [(f"{r.id} {r.name}", _counts(r.spells, "{count} {name}", "; ")) for r in state.regions if r.spells]
+    choices = [
+        (
+            f"{each.region}+{each.ready}",
+            " ".join(each.moves),
+            ", ".join(f"{at.target} ({at.defender or 'unowned'})" for at in each.attacks),
+        )
+        for each in state.choices
+    ]
+    return [
+        plain(now),
+        table(("Player", "Spellbook", "Mages", "Regions"), players),
+        table(("Fortified", "With"), forts) if forts else "",
+        "\n".join(plain(" ".join(deed.sentences)) for deed in state.chronicle[-_RECENT:]),
+        table(("Still to act", "May move to", "May attack"), choices) if choices else "",
+    ]
+
+
+def _counts(counts: Mapping[str, int], form: str, between: str = " ") -> str:
+    return between.join(form.format(name=name, count=count) for name, count in counts.items())

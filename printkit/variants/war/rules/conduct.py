@@ -1,0 +1,139 @@
+"""One step of a campaign: draw it or repair it, carry out an order, and say how things stand."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from printkit.decks.deck import MAIN
+from printkit.report import PrintkitError, counted
+from printkit.variants.setup import Draws, Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.campaign import Campaign, Region
+from printkit.variants.war.rules.dealer import dealable, strength
+from printkit.variants.war.rules.dealt import Dealt
+from printkit.variants.war.rules.design import book_guide, design
+from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.inputs import Inputs, read_inputs
+from printkit.variants.war.rules.placing import opposed_borders
+from printkit.variants.war.rules.play.orders import CampaignOrder
+from printkit.variants.war.rules.play.position import Position, saved_position
+from printkit.variants.war.rules.play.state import CampaignState, state_of
+from printkit.variants.war.rules.play.turns import obey
+from printkit.variants.war.rules.recall import as_played, asked_by, on_recorded_map, recall, why_afresh
+from printkit.variants.war.rules.repair.repair import Recalled, repair
+from printkit.variants.war.rules.saved import saved_deal
+from printkit.variants.war.rules.top_lands import oddity, top_colors
+
+
+class Conducted(Struct, frozen=True):
+    campaign: Campaign
+    state: CampaignState
+    draws: Draws
+    moves: Sequence[str]
+    step: str
+    # Whether there was no record to start from, and whether an order moved any spell.
+    is_first: bool
+    spells_moved: bool
+
+
+def conduct(setup: Setup[WarKit]) -> Conducted:
+    inputs = read_inputs(setup)
+    asked = asked_by(setup, inputs)
+    past = recall(setup, inputs, asked)
+    position, moves, step = past.position if past else None, list[str](), ""
+    if not past:
+        dealt = design(setup, inputs)
+    elif not position and (cause := why_afresh(setup, inputs, asked, past)):
+        dealt = design(setup, inputs)
+        if saved_deal(dealt) != saved_deal(past.dealt):
+            moves = [f"{cause}, so all is drawn afresh. Set up again from the overview and the pull lists."]
+    else:
+        asked = as_played(setup, asked, past) if position else asked
+        inputs = on_recorded_map(setup, inputs, past)
+        dealt, moves = repair(setup, inputs, asked, past, _unplayed(setup, inputs, past) if setup.discarded else ())
+        step = "a repair" if moves and not setup.discarded else ""
+    _remark_on_choices(setup, inputs, dealt)
+    spells_moved = False
+    if isinstance(setup.order, CampaignOrder):
+        if moves:
+            raise PrintkitError(
+                'The kit has changed since it was last built. Run "printkit build" first: it says what to move.',
+                setup.file.path,
+            )
+        position = position or Position.opening(dealt)
+        told, spells = len(position.chronicle), position.spell_places()
+        obey(position, setup.order, setup.library, setup.kit.map.mages, asked.eliminated)
+        step = " ".join(sentence for deed in position.chronicle[told:] for sentence in deed.sentences)
+        spells_moved = any(pile != spells.get(place, Counter()) for place, pile in position.spell_places().items())
+    sections = {name: section for name, section in structs.asdict(saved_deal(dealt)).items() if section}
+    draws = {"asked": asked, **sections, **dict(saved_position(position) if position else ())}
+    today = position or Position.opening(dealt)
+    campaign = _campaign(setup, inputs, dealt, today, has_begun=position is not None)
+    return Conducted(campaign, state_of(campaign, today), draws, moves, step, not setup.draws, spells_moved)
+
+
+def _unplayed(setup: Setup[WarKit], inputs: Inputs, past: Recalled) -> set[Cell]:
+    played = past.position.played if past.position else set()
+    cells = past.dealt.decks.keys() - played - inputs.decks.keys()
+    setup.report.note(
+        "Play has begun, so the map, the Spellbooks and the deck of every region that anyone has held all stay. "
+        f"That leaves {counted(len(cells), 'deck')} to deal again."
+    )
+    return cells
+
+
+def _remark_on_choices(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt) -> None:
+    """What the kit asks for is allowed, but may not be what the group expects."""
+    for cell, land in dealt.lands.items():
+        if odd := oddity(land):
+            setup.report.note(f"{region_id(cell)}'s Top Land, {land.name}, {odd}. Its defender starts with it in play.")
+    guide = book_guide(setup.kit, len(dealt.lands), len(dealt.players))
+    for player, deck in inputs.spellbooks.items():
+        if (cards := deck.copies(MAIN).total()) != guide:
+            message = f"{setup.seats[player].name}'s Spellbook has {counted(cards, 'card')}; the guide is {guide}."
+            setup.report.note(message, deck.path)
+
+
+def _campaign(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt, today: Position, has_begun: bool) -> Campaign:
+    number: dict[str | None, int] = {name: player for player, name in enumerate(dealt.players)}
+    colors = {cell: top_colors(land) for cell, land in dealt.lands.items()}
+    regions = [
+        Region(
+            cell,
+            dealt.names[cell],
+            dealt.lands[cell],
+            colors[cell],
+            tuple(map(region_id, others)),
+            number.get(today.held.owners.get(cell)),
+            today.held.mages[cell],
+            dealt.decks.get(cell, Counter()),
+            cell in inputs.decks,
+            today.spells.get(cell, Counter()),
+        )
+        for cell, others in today.borders.items()
+    ]
+    strengths = [
+        round(strength(sorted(filter(dealable, region.deck.elements()), key=lambda card: card.name)), 1)
+        for region in regions
+        if region.deck and not region.hand_built
+    ]
+    return Campaign(
+        players=dealt.players,
+        regions=regions,
+        borders=today.borders,
+        opposed=opposed_borders(colors, today.borders),
+        spellbook_size=book_guide(setup.kit, len(regions), len(dealt.players)),
+        spellbooks={number[name]: today.books[name] for name in dealt.players if name in today.books},
+        dealt_books={number[name]: dealt.books[name] for name in dealt.players if name in dealt.books},
+        hand_built_books=frozenset(inputs.spellbooks),
+        strength=(min(strengths), max(strengths)) if strengths else None,
+        loans=dealt.loans,
+        seed=dealt.seed,
+        starting_sizes=[len(dealt.start.realm(name)) for name in dealt.players],
+        evening=today.evening if has_begun else 0,
+        turn=None if today.winner else number.get(today.turn),
+        acted={region_id(cell): count for cell, count in sorted(today.acted.items()) if count},
+        winner=number.get(today.winner),
+        chronicle=today.chronicle,
+    )

@@ -1,0 +1,1 @@
+"""The war itself: orders, and the rules that they must keep."""

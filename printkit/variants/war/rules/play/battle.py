@@ -1,0 +1,141 @@
+"""An attack and all that follows from it: spoils, withdrawal, lost Mages, and a player's fall."""
+
+from collections import Counter
+
+from printkit.cards.library import Library
+from printkit.report import PrintkitError, counted, listed
+from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.play.naming import region_named
+from printkit.variants.war.rules.play.orders import AttackOutcome, AttackRegion
+from printkit.variants.war.rules.play.position import Position
+from printkit.variants.war.rules.play.spells import put_in, take_all, take_out
+from printkit.variants.war.rules.wording import pile_words, region_list
+
+_TELLING: dict[AttackOutcome, str] = {
+    "taken": "{attacker} took {region}.",
+    "ceded": "{defender} ceded {region} to {attacker}.",
+    "won": "{attacker} won {region} from {defender}.",
+    "lost": "{defender} held {region} against {attacker}.",
+    "retreated": "{attacker} retreated from {defender} at {region}.",
+    "defender-retreated": "{attacker} drove {defender} out of {region}.",
+    "drawn": "{attacker} and {defender} drew at {region}, which is now unowned.",
+}
+_REPULSED = ("lost", "retreated")
+_WITH_SPOILS = ("won", "defender-retreated", *_REPULSED)
+
+
+def outcomes(position: Position, target: Cell) -> list[AttackOutcome]:
+    if target not in position.held.owners:
+        return ["taken"]
+    may_retreat = position.held.mages[target] > 0
+    return [each for each in _TELLING if each != "taken" and (may_retreat or each != "defender-retreated")]
+
+
+def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, library: Library) -> None:
+    """The Mage has been found free to act, and the target to be adjacent and not its player's."""
+    held = position.held
+    attacker, defender, guards = held.owners[origin], held.owners.get(target, ""), held.mages[target]
+    outcome = _outcome(position, target, order)
+    said = [_TELLING[outcome].format(attacker=attacker, defender=defender, region=position.title(target))]
+    said += _spoils(position, origin, target, outcome, order, library)
+    falls_back = outcome in (*_REPULSED, "drawn")
+    withdrawing = Counter({attacker: 1 if falls_back else 0, defender: 0 if outcome in _REPULSED else guards})
+    asked = _asked_refuges(position, target, list(+withdrawing), order)
+    held.mages[origin] -= 1
+    if outcome not in _REPULSED:
+        position.hand_over(target, None if outcome == "drawn" else attacker)
+    if falls_back:
+        stands = asked.get(attacker, origin)
+        said.append(_withdrew(position, attacker, 1, stands, target, is_chosen=attacker not in asked))
+    else:
+        stands = target
+    held.mages[stands] += 1
+    position.acted[stands] += 1
+    if withdrawing[defender] and (refuges := position.refuges(defender, target)):
+        refuge = asked.get(defender, refuges[0])
+        held.mages[refuge] += guards
+        said.append(_withdrew(position, defender, guards, refuge, target, is_chosen=defender not in asked))
+    elif withdrawing[defender]:
+        said.append(f"{defender} lost {counted(guards, 'Mage')}, with nowhere to withdraw to.")
+    position.tell(
+        "taken" if outcome in ("taken", "ceded") else "battle", defender if outcome in _REPULSED else attacker, *said
+    )
+    if defender and not held.realm(defender):
+        _fall(position, defender, target if outcome == "drawn" else attacker)
+
+
+def _outcome(position: Position, target: Cell, order: AttackRegion) -> AttackOutcome:
+    possible, region, owner = outcomes(position, target), region_id(target), position.held.owners.get(target)
+    outcome = order.outcome or "taken"
+    if outcome in possible:
+        return outcome
+    if not owner:
+        raise PrintkitError(f"Nobody owns {region}, so it is taken with no battle. Leave the outcome out.")
+    if outcome == "taken":
+        raise PrintkitError(f"{region} is {owner}'s. Say how the attack ended: {listed(possible, 'or')}.")
+    raise PrintkitError(f"{owner} has no Mage in {region}, and so cannot retreat. Say {listed(possible, 'or')}.")
+
+
+def _spoils(
+    position: Position, origin: Cell, target: Cell, outcome: AttackOutcome, order: AttackRegion, library: Library
+) -> list[str]:
+    attacker, defender = position.held.owners[origin], position.held.owners.get(target, "")
+    region, is_guarded = region_id(target), position.held.mages[target] > 0
+    if (order.capture or order.keep) and outcome not in _WITH_SPOILS:
+        raise PrintkitError(f"Spells are captured only by the winner of a battle, and {region} was {outcome}.")
+    if (order.added or order.defender_added) and outcome != "drawn":
+        raise PrintkitError(
+            "Added spells go back to their Spellbook unless they are captured. Name them only in a draw."
+        )
+    if order.defender_added and not is_guarded:
+        raise PrintkitError(f"{defender} has no Mage in {region}, and so could add no Spellbook cards.")
+    if order.keep and not is_guarded:
+        message = f"Spells may join a Spellbook only if both sides had a Mage in {region}, and {defender} had none."
+        raise PrintkitError(f"{message} Capture them instead, to fortify it.")
+    said = []
+    if outcome == "drawn":
+        fortifying = take_all(position, origin) + take_out(position, [attacker], order.added, library)
+        fortifying += take_out(position, [defender], order.defender_added, library)
+    else:
+        # The loser played their region's deck, with its spells, and cards from their Spellbook if a Mage was there.
+        winner, places = attacker, list[Cell | str]([target, defender] if is_guarded else [target])
+        if outcome in _REPULSED:
+            winner, places = defender, [origin, attacker]
+        kept = take_out(position, places, order.keep, library)
+        # What already fortifies the target stays there anyway, so a copy from the Spellbook must be what is meant.
+        fortifying = take_out(position, sorted(places, key=lambda place: place == target), order.capture, library)
+        put_in(position, winner, kept)
+        said += [f"{winner}'s Spellbook gained {pile_words(kept)}."] if kept else []
+    put_in(position, target, fortifying)
+    return [*said, f"{region} was fortified with {pile_words(fortifying)}."] if fortifying else said
+
+
+def _asked_refuges(position: Position, target: Cell, players: list[str], order: AttackRegion) -> dict[str, Cell]:
+    asked: dict[str, Cell] = {}
+    for cell in (region_named(position, written) for written in order.withdraw):
+        owner = position.held.owners.get(cell, "")
+        if not players:
+            raise PrintkitError("No Mage has to withdraw from this attack. Leave the withdrawal out.")
+        if owner not in players or cell not in position.borders[target]:
+            ways = [f"{name}'s to {region_list(position.refuges(name, target), 'or') or 'nowhere'}" for name in players]
+            raise PrintkitError(
+                f"Mages cannot withdraw to {region_id(cell)}. They go to a region of their own that borders "
+                f"{region_id(target)}: {listed(ways)}."
+            )
+        if asked.setdefault(owner, cell) != cell:
+            raise PrintkitError(f"{owner}'s Mages withdraw together. Name one region for them.")
+    return asked
+
+
+def _withdrew(position: Position, player: str, mages: int, refuge: Cell, target: Cell, is_chosen: bool) -> str:
+    others = [cell for cell in position.refuges(player, target) if cell != refuge]
+    choice = f", rather than {region_list(others, 'or')}" if is_chosen and others else ""
+    return f"{player}'s {'Mage' if mages == 1 else f'{mages} Mages'} withdrew to {region_id(refuge)}{choice}."
+
+
+def _fall(position: Position, player: str, heir: Cell | str) -> None:
+    put_in(position, heir, take_all(position, player))
+    fate = f"went to {heir}" if isinstance(heir, str) else f"now fortifies {region_id(heir)}"
+    position.tell("out", player, f"{player} is out of the war.", f"Their Spellbook {fate}.")
+    if position.winner:
+        position.tell("out", position.winner, f"{position.winner} has won the war.")

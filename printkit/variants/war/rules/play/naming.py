@@ -1,0 +1,95 @@
+"""Regions, players and spells, from an id or a few letters."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from printkit import limits
+from printkit.cards.card import Card
+from printkit.cards.library import Library
+from printkit.report import PrintkitError, alphabetical, did_you_mean, listed, listed_briefly, quoted
+from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.play.position import Position
+
+T = TypeVar("T")
+
+
+def region_named(position: Position, written: str) -> Cell:
+    ids = {region_id(cell): cell for cell in position.borders}
+    if written.strip().upper() in ids:
+        return ids[written.strip().upper()]
+    if (cell := _one_of(written, position.names, {cell: position.title(cell) for cell in position.names})) is None:
+        span = f"The ids run from {next(iter(ids))} to {next(reversed(ids))}."
+        raise PrintkitError(f"No region is {quoted(written)}.{did_you_mean(written, position.names.values())} {span}")
+    return cell
+
+
+def player_named(position: Position, written: str) -> str:
+    """Or by the number that the overview gives them."""
+    numbers = {str(number): name for number, name in enumerate(position.players, 1)}
+    if written in numbers and written not in position.players:
+        return numbers[written]
+    if (name := _one_of(written, {name: name for name in position.players})) is None:
+        raise PrintkitError(f"No player is {quoted(written)}. The players are {listed(position.players)}.")
+    return name
+
+
+def place_named(position: Position, written: str) -> Cell | str:
+    """A region's id comes first, then a player, then a region's name."""
+    is_id = written.strip().upper() in map(region_id, position.borders)
+    if not is_id and (written.isdecimal() or _matches(written, {name: name for name in position.players})):
+        return player_named(position, written)
+    return region_named(position, written)
+
+
+def spells_named(written: Iterable[str], among: Pile, where: str, library: Library | None = None) -> Pile:
+    """With a library, any spell may be named, since printkit was not told all that lies there."""
+    found: Pile = Counter()
+    names = {card: card.name for card in among if among[card] > 0}
+    for entry in written:
+        count, name = _counted(entry, names)
+        card = library.find([name])[name] if library else None
+        if not (card := card or _one_of(name, names)):
+            near = [*names.values(), *(library.suggestions(name) if library else ())]
+            fault = f"{quoted(name)} is not a card's full name" if library else f"There is no {quoted(name)} in {where}"
+            raise PrintkitError(f"{fault}.{did_you_mean(name, near)}")
+        if not card.front.is_spell:
+            raise PrintkitError(f"{card.name} is not an instant or sorcery. Only those change hands.")
+        found[card] += count
+        if library and found[card] > limits.DECK_COPIES:
+            raise PrintkitError(f"{found[card]:,} copies of {card.name}: the limit is {limits.DECK_COPIES}.")
+        if not library and found[card] > among[card]:
+            raise PrintkitError(f"{found[card]:,} copies of {card.name} are named, and {where} has {among[card]}.")
+    return found
+
+
+def _counted(entry: str, names: Mapping[Card, str]) -> tuple[int, str]:
+    found = re.fullmatch(r"([1-9][0-9]{0,5}) ?[x×]? +(.+)", entry.strip())
+    return (int(found[1]), found[2]) if found and entry not in names.values() else (1, entry)
+
+
+def _one_of(written: str, names: Mapping[T, str], titles: Mapping[T, str] | None = None) -> T | None:
+    found = _matches(written, names)
+    if len(found) > 1:
+        options = listed_briefly(sorted(quoted((titles or names)[each]) for each in found), 6)
+        raise PrintkitError(f"{quoted(written)} fits {options}. Give more letters.")
+    return found[0] if found else None
+
+
+def _matches(written: str, names: Mapping[T, str]) -> list[T]:
+    """Those that it spells in full; or else that it begins; or else that have a word which it begins."""
+    wanted, plain = _plain(written), {each: _plain(name) for each, name in names.items()}
+    exact = [each for each, name in names.items() if name == written]
+    if exact or not wanted:
+        return exact
+    return (
+        [each for each, name in plain.items() if name == wanted]
+        or [each for each, name in plain.items() if name.startswith(wanted)]
+        or [each for each, name in plain.items() if f" {wanted}" in name]
+    )
+
+
+def _plain(name: str) -> str:
+    return " ".join(re.sub(r"[^\w\s]", "", alphabetical(name)).split())

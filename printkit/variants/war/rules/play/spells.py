@@ -1,0 +1,44 @@
+"""Spells passing between regions and Spellbooks."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from printkit.cards.library import Library
+from printkit.report import listed
+from printkit.variants.war.rules.campaign import Pile, together
+from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.play.naming import spells_named
+from printkit.variants.war.rules.play.position import Position
+from printkit.variants.war.rules.wording import place_title
+
+
+def lying_in(position: Position, place: Cell | str) -> Pile:
+    """The pile itself, to change. For a Spellbook that printkit was never told, an empty one that is not kept."""
+    if isinstance(place, str):
+        return position.books.get(place, Counter())
+    return position.spells.setdefault(place, Counter())
+
+
+def take_out(position: Position, places: Sequence[Cell | str], written: Iterable[str], library: Library) -> Pile:
+    """Each from the first of `places` that has it."""
+    piles = [lying_in(position, place) for place in places]
+    is_unknown = any(isinstance(place, str) and place not in position.books for place in places)
+    where = listed(map(place_title, places), "or")
+    named = spells_named(written, together(piles), where, library if is_unknown else None)
+    wanted = Counter(named)
+    for pile in piles:
+        found = pile & wanted
+        pile -= found
+        wanted -= found
+    return named
+
+
+def take_all(position: Position, place: Cell | str) -> Pile:
+    pile = lying_in(position, place)
+    taken = Counter(pile)
+    pile.clear()
+    return taken
+
+
+def put_in(position: Position, place: Cell | str, cards: Pile) -> None:
+    lying_in(position, place).update(cards)

@@ -1,0 +1,121 @@
+"""The state of play for a shell that shows it, with all that may be done next. Regions go by id."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from printkit.variants.war.rules.campaign import Campaign, Deed, by_name
+from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.play.battle import outcomes
+from printkit.variants.war.rules.play.orders import AttackOutcome
+from printkit.variants.war.rules.play.position import Position
+from printkit.variants.war.rules.play.turns import why_no_fortifying, why_no_step
+
+
+class RegionState(Struct, frozen=True):
+    id: str
+    # Both count from 1, at the top left.
+    row: int
+    column: int
+    name: str
+    land: str
+    colors: str
+    neighbors: tuple[str, ...]
+    owner: str | None
+    mages: int
+    spells: dict[str, int]
+    may_fortify: bool
+
+
+class PlayerState(Struct, frozen=True):
+    name: str
+    livery: int
+    regions: int
+    # By region.
+    mages: dict[str, int]
+    is_out: bool
+    # None where printkit was never told what is in it.
+    spellbook: dict[str, int] | None
+
+
+class AttackChoice(Struct, frozen=True):
+    target: str
+    defender: str | None
+    outcomes: list[AttackOutcome]
+    # Where each side's Mages may withdraw to. The first is printkit's choice.
+    attacker_refuges: list[str]
+    defender_refuges: list[str]
+    # Both sides have a Mage there, so the defender may add spells and the winner may keep some.
+    is_guarded: bool
+
+
+class MageChoices(Struct, frozen=True):
+    """For the Mages in one region that may still act."""
+
+    region: str
+    ready: int
+    moves: list[str]
+    attacks: list[AttackChoice]
+
+
+class CampaignState(Struct, frozen=True):
+    has_begun: bool
+    evening: int
+    # None before the first move, when anyone may go first, and once the war is won.
+    turn: str | None
+    winner: str | None
+    rows: int
+    columns: int
+    regions: list[RegionState]
+    players: list[PlayerState]
+    choices: list[MageChoices]
+    chronicle: list[Deed]
+
+
+def state_of(campaign: Campaign, position: Position) -> CampaignState:
+    held, winner = position.held, position.winner
+    regions = [
+        RegionState(
+            region.id,
+            region.cell[0] + 1,
+            region.cell[1] + 1,
+            region.name,
+            region.land.name,
+            region.colors,
+            region.neighbors,
+            held.owners.get(region.cell),
+            region.mages,
+            by_name(region.spells),
+            not (winner or why_no_fortifying(position, region.cell)),
+        )
+        for region in campaign.regions
+    ]
+    sizes = Counter(held.owners.values())
+    players = [
+        PlayerState(
+            name,
+            livery,
+            sizes[name],
+            {region_id(cell): count for cell, count in held.camps(name).items()},
+            not sizes[name],
+            by_name(position.books[name]) if name in position.books else None,
+        )
+        for livery, name in enumerate(position.players)
+    ]
+    choices = [_choices(position, cell) for cell in sorted(+held.mages) if not (winner or why_no_step(position, cell))]
+    progress = (campaign.evening > 0, position.evening, None if winner else position.turn, winner)
+    return CampaignState(*progress, campaign.rows, campaign.columns, regions, players, choices, position.chronicle)
+
+
+def _choices(position: Position, cell: Cell) -> MageChoices:
+    owners, player = position.held.owners, position.held.owners[cell]
+    attacks = []
+    for target in (other for other in position.borders[cell] if owners.get(other) != player):
+        defender = owners.get(target)
+        ours = sorted(position.refuges(player, target), key=lambda refuge: refuge != cell) if defender else []
+        theirs = position.refuges(defender, target) if defender else []
+        refuges = (list(map(region_id, ours)), list(map(region_id, theirs)))
+        is_guarded = position.held.mages[target] > 0
+        attacks.append(AttackChoice(region_id(target), defender, outcomes(position, target), *refuges, is_guarded))
+    moves = [region_id(other) for other in position.borders[cell] if owners.get(other) == player]
+    return MageChoices(region_id(cell), position.ready(cell), moves, attacks)

@@ -1,0 +1,111 @@
+"""What the last build left, and whether the kit now asks for a fresh draw instead."""
+
+import msgspec
+from msgspec import structs
+
+from printkit.reading.files import TEMPLATES
+from printkit.record import damaged_record
+from printkit.variants.setup import Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.boxes import pooled
+from printkit.variants.war.rules.design import book_guide
+from printkit.variants.war.rules.grid import borders_of, region_id
+from printkit.variants.war.rules.inheritance import inherited_deal
+from printkit.variants.war.rules.inputs import Inputs
+from printkit.variants.war.rules.play.position import recalled_position
+from printkit.variants.war.rules.repair.repair import Recalled, beyond_todays_rules
+from printkit.variants.war.rules.saved import Asked, Reader, SavedDeal
+from printkit.variants.war.rules.wording import region_list
+
+_SAMPLE = "the starter's sample"
+
+
+def asked_by(setup: Setup[WarKit], inputs: Inputs) -> Asked:
+    kit, map, cells = setup.kit, setup.kit.map, inputs.borders
+    rows, columns = (range(max(axis) + 1) for axis in zip(*cells, strict=True))
+    outline = tuple("".join("?" if (row, column) in cells else "." for column in columns) for row in rows)
+    if map.shape == "continent" and not map.layout.strip():
+        # Its coast follows the seed, which is asked for apart.
+        outline = (f"a continent of {map.columns} by {map.rows}",)
+    owners = tuple(_SAMPLE if box.listing.path.is_relative_to(TEMPLATES) else box.owner for box in inputs.boxes)
+    pins = {region_id(cell): setup.seats[owner].name for cell, owner in sorted(inputs.owners.items())}
+    eliminated = tuple(setup.seats[player].name for player in sorted(inputs.eliminated))
+    return Asked(kit.seed, outline, owners, map.start, map.share, map.mages, pins, eliminated, kit.deal.spellbook_size)
+
+
+def recall(setup: Setup[WarKit], inputs: Inputs, asked: Asked) -> Recalled | None:
+    """From the record, even if a redraw is asked for; or else from a folder that 0.1.0 built."""
+    discarded = not setup.draws
+    if was := setup.recalled("asked", Asked, discarded):
+        try:
+            saved = msgspec.convert(setup.draws or setup.discarded, SavedDeal)
+        except msgspec.ValidationError as error:
+            raise damaged_record(setup.past.record, error) from error
+        reader = Reader(setup, inputs, saved)
+        dealt = reader.dealt()
+        return Recalled(was, dealt, recalled_position(setup, reader, dealt, discarded))
+    if "map" in (setup.draws or setup.discarded):
+        raise damaged_record(setup.past.record, 'it has no section "asked"')
+    if not (inherited := inherited_deal(setup, inputs)):
+        return None
+    saved, size = inherited
+    dealt = Reader(setup, inputs, saved).dealt()
+    was = structs.replace(asked, collections=("",), owners={})
+    if size != book_guide(setup.kit, len(dealt.lands), len(dealt.players)):
+        was = structs.replace(was, spellbook_size=size)
+    return Recalled(was, structs.replace(dealt, tolerated=beyond_todays_rules(inputs, dealt)), None)
+
+
+def why_afresh(setup: Setup[WarKit], inputs: Inputs, asked: Asked, past: Recalled) -> str:
+    """Before play, what asks for a whole new draw. Empty if the old one is to be repaired."""
+    if setup.discarded:
+        return "A redraw was asked for"
+    if asked.seed != past.asked.seed:
+        return f"The seed is now {asked.seed}"
+    if asked.outline != past.asked.outline or not inputs.pinned <= past.dealt.lands.keys():
+        return "The map is another one"
+    if past.asked.collections and asked.collections and set(asked.collections).isdisjoint(past.asked.collections):
+        dealt = past.dealt.cards()
+        gone = dealt - pooled(inputs.boxes)
+        lost, all = (sum(n for card, n in pile.items() if not card.is_basic_land) for pile in (gone, dealt))
+        if 2 * lost > all and past.dealt.decks.keys() - inputs.decks.keys():
+            return "The collection is another one"
+    return ""
+
+
+def as_played(setup: Setup[WarKit], asked: Asked, past: Recalled) -> Asked:
+    """Once play has begun, what the kit can no longer change stays as it was asked for, and a note says so."""
+    was, report, file = past.asked, setup.report, setup.file
+    again = f"To start a new war, move {setup.past.record.name if setup.past.record else 'the record'} away."
+    if asked.seed != was.seed and not setup.discarded:
+        report.note(
+            f"Play has begun, so seed {asked.seed} is not used: the map and decks stay as seed {was.seed} drew them. "
+            f"--redraw deals again the decks of regions that nobody has held. {again}",
+            file.path,
+            file.line(("seed",)),
+        )
+        asked = structs.replace(asked, seed=was.seed)
+    if asked.outline != was.outline:
+        message = f"Play has begun, so the kit's new map is not used: the one on the table stays. {again}"
+        report.note(message, file.path, file.line(("map",)))
+    starts = [(each.start, each.share, each.mages, each.owners.keys()) for each in (asked, was)]
+    if starts[0] != starts[1]:
+        report.note(
+            'Play has begun, so new starting regions and Mages move nothing. Use "printkit campaign set" for that.',
+            file.path,
+        )
+    if asked.spellbook_size != was.spellbook_size:
+        report.note("Play has begun, so the Spellbooks stay as they are, whatever deal.spellbook_size is.", file.path)
+    return structs.replace(asked, outline=was.outline)
+
+
+def on_recorded_map(setup: Setup[WarKit], inputs: Inputs, past: Recalled) -> Inputs:
+    """Which is not the kit's where a starter was fitted to its collection, or the kit was changed in mid-war."""
+    cells = past.dealt.lands.keys()
+    if cells == inputs.borders.keys():
+        return inputs
+    if strays := inputs.pinned - cells:
+        message = f"The map on the table has no {region_list(strays)}. Take that out of [regions]."
+        setup.file.problem(("regions", region_id(min(strays))), message)
+        setup.report.stop_if_problems()
+    return structs.replace(inputs, borders=borders_of(cells), colors={})

@@ -1,0 +1,1 @@
+"""The smallest change that makes a recorded set-up legal for the kit as it now is."""

@@ -1,0 +1,100 @@
+"""Spellbooks: level with each other before play, and afterwards left as play has made them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from printkit.cards.card import Card
+from printkit.variants.setup import Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.campaign import Pile, together
+from printkit.variants.war.rules.dealer import castable
+from printkit.variants.war.rules.design import book_guide, deal_books, map_colors, note_short_books
+from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.repair.mending import P, mend, over_used
+from printkit.variants.war.rules.repair.tastes import SpellTaste
+
+# A region, or the player whose Spellbook it is.
+SpellPlace = Cell | str
+
+
+def level_books(
+    setup: Setup[WarKit],
+    box: Pile,
+    lands: Mapping[Cell, Card],
+    players: Sequence[str],
+    old: Mapping[str, Pile],
+    resized: bool,
+    first: Mapping[str, Pile],
+) -> dict[str, Pile]:
+    """For `players`, before play. They grow only when the kit asks for another size, so a new card moves none."""
+    if not any(name in old for name in players):
+        return deal_books(setup, box, players, lands)
+    held = {name: old.get(name, Counter()) for name in players}
+    spells, guide = _spells(box, lands, held), book_guide(setup.kit, len(lands), len(setup.seats))
+    possible = min(guide, spells.total() // len(players))
+    sizes = {name: book.total() for name, book in held.items()}
+    if resized or max(sizes.values()) - min(sizes.values()) > 1:
+        sizes = dict.fromkeys(players, possible)
+    books = _mended(held, sizes, spells, first, level=True)
+    note_short_books(setup, possible, guide, len(players))
+    if (smallest := min(book.total() for book in books.values())) < possible:
+        setup.report.note(
+            f"The smallest Spellbook has {smallest} cards, and there are now spells for {possible} each. "
+            "To fill them, change deal.spellbook_size.",
+            setup.kit.only_collection,
+        )
+    return books
+
+
+def spells_in_play(
+    box: Pile, lands: Mapping[Cell, Card], held: Mapping[SpellPlace, Pile], newcomers: Mapping[str, int]
+) -> dict[SpellPlace, Pile]:
+    """A spell that the box has lost is replaced wherever play has taken it. `newcomers` get books of these sizes."""
+    spells = _spells(box, lands, held)
+    mended = _mended(held, {place: pile.total() for place, pile in held.items()}, spells, {}, level=False)
+    if newcomers:
+        empty: dict[str, Pile] = {name: Counter() for name in newcomers}
+        mended.update(_mended(empty, dict(newcomers), spells - together(mended.values()), {}, level=True).items())
+    return mended
+
+
+def relisted(today: dict[SpellPlace, Pile], player: str, old: Pile, new: Pile) -> None:
+    """Apply an edit of a hand-built Spellbook's file, though play has scattered its cards."""
+    book = today.setdefault(player, Counter())
+    for card in (old - new).elements():
+        if holder := next((pile for pile in (book, *today.values()) if pile[card]), None):
+            holder -= Counter([card])
+    book += new - old
+
+
+def as_dealt(old: Mapping[str, Pile], today: Mapping[SpellPlace, Pile], hand_built: Pile) -> dict[str, Pile]:
+    """The dealt books, brought up to date with which spells are in play but not with where they have gone."""
+    books = {name: Counter(book) for name, book in old.items()}
+    in_play = together(today.values()) - hand_built
+    sizes = {name: book.total() for name, book in books.items()}
+    for name, gone in over_used(books, sizes, in_play, {}).items():
+        books[name] -= gone
+    if books:
+        for card in sorted((in_play - together(books.values())).elements(), key=lambda card: card.name):
+            books[max(books, key=lambda n: (today[n][card] > books[n][card], sizes[n] - books[n].total()))][card] += 1
+    return books
+
+
+def _spells(box: Pile, lands: Mapping[Cell, Card], held: Mapping[P, Pile]) -> Pile:
+    """Those that the map can cast, and any that are already in use."""
+    colors, in_use = map_colors(lands), together(held.values())
+    spells = ((card, count) for card, count in box.items() if count > 0 and card.front.is_spell)
+    return +Counter({c: count if castable(c.front.cost, colors) else min(count, in_use[c]) for c, count in spells})
+
+
+def _mended(
+    held: Mapping[P, Pile], sizes: dict[P, int], spells: Pile, first: Mapping[P, Pile], level: bool
+) -> dict[P, Pile]:
+    """With too few spells, the piles that lost cards go short; or if they must stay `level`, the largest do."""
+    leaving = over_used(held, sizes, spells, first)
+    gaps = {place: sizes[place] - pile.total() + leaving[place].total() for place, pile in held.items()}
+    for _ in range(sum(sizes.values()) - spells.total()):
+        place = max(sizes, key=lambda place: (sizes[place] if level else 0, gaps[place]))
+        sizes[place] -= 1
+        gaps[place] -= 1
+    return mend(held, sizes, spells, SpellTaste(), leaving)

@@ -1,0 +1,64 @@
+"""Region decks, kept as they were sleeved as far as the box and their Top Lands allow."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from printkit import limits
+from printkit.cards.card import Card
+from printkit.report import PrintkitError
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.campaign import Pile, together
+from printkit.variants.war.rules.dealer import dealable
+from printkit.variants.war.rules.design import deal_decks
+from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.repair.mending import mend
+from printkit.variants.war.rules.repair.tastes import LandTaste, PermanentTaste, colors_made
+from printkit.variants.war.rules.stock import Stock
+from printkit.variants.war.rules.supply import Unfillable
+from printkit.variants.war.rules.survey import deck_needs
+
+
+def mended_decks(
+    kit: WarKit, stock: Stock, colors: Mapping[Cell, str], held: Mapping[Cell, Pile], first: Mapping[Cell, Pile]
+) -> dict[Cell, Pile]:
+    """A deck for each of `colors`. Where copies are too few, those in `first` are the ones to leave."""
+    new = [cell for cell in colors if cell not in held]
+    try:
+        decks = _mended(kit, stock, {cell: its for cell, its in colors.items() if cell in held}, held, first)
+        if not new:
+            return decks
+        rest, wanted = stock.without(together(decks.values())), [colors[cell] for cell in new]
+        if deck_needs(rest, wanted, kit.deal):
+            return _mended(kit, stock, colors, held, first)
+        return decks | dict(zip(new, deal_decks(kit, rest, wanted), strict=True))
+    except Unfillable:
+        needs = ", and ".join(deck_needs(stock, list(colors.values()), kit.deal))
+        raise PrintkitError(
+            f"The collection can no longer fill the decks of this map. It needs {needs}. Add cards, or set a smaller "
+            "deal.deck_size. Before play has begun, --redraw chooses the map's lands again.",
+            kit.only_collection,
+        ) from None
+
+
+def _mended(
+    kit: WarKit, stock: Stock, colors: Mapping[Cell, str], held: Mapping[Cell, Pile], first: Mapping[Cell, Pile]
+) -> dict[Cell, Pile]:
+    deal = kit.deal
+    lands = {cell: _lands(held.get(cell, Counter())) for cell in colors}
+    others = {cell: held.get(cell, Counter()) - lands[cell] for cell in colors}
+    # A deck whose lands stay as they are should get cards that those lands can cast.
+    mana = {cell: colors_made(lands[cell]) for cell in colors}
+    mana = {cell: its if its and set(its) <= set(colors[cell]) else colors[cell] for cell, its in mana.items()}
+    box = Counter({card: count for card, count in stock.box.items() if count > 0 and dealable(card)})
+    sizes = dict.fromkeys(colors, deal.deck_size - deal.lands)
+    others = mend(others, sizes, box, PermanentTaste(colors, mana), first)
+    box = _lands(+stock.box)
+    if stock.unlimited_basics:
+        # Other lands may stay where they are, but only basics are put in.
+        box = box & together(lands.values()) | Counter(dict.fromkeys(stock.free, limits.COLLECTION_CARDS))
+    lands = mend(lands, dict.fromkeys(colors, deal.lands), box, LandTaste(colors, others, deal.lands), first)
+    return {cell: others[cell] + lands[cell] for cell in colors}
+
+
+def _lands(pile: Mapping[Card, int]) -> Pile:
+    return Counter({card: count for card, count in pile.items() if card.front.is_a("Land")})

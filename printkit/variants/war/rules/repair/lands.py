@@ -1,0 +1,85 @@
+"""Top Lands. Each stays unless a pin overrules it or the box has lost it, and then one like it takes its place."""
+
+from collections import Counter
+from random import Random
+
+from printkit.cards.card import Card
+from printkit.decks.deck import MAIN
+from printkit.report import PrintkitError
+from printkit.variants.setup import Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.campaign import Pile, together
+from printkit.variants.war.rules.dealer import castable, dealable
+from printkit.variants.war.rules.dealt import Dealt
+from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.inputs import Inputs
+from printkit.variants.war.rules.placing import opposed
+from printkit.variants.war.rules.stock import Stock
+from printkit.variants.war.rules.survey import colors_for
+from printkit.variants.war.rules.top_lands import top_colors
+
+
+def mended_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Dealt) -> dict[Cell, Card]:
+    """They are taken out of `stock`."""
+    lands, random = dict(inputs.lands), Random(setup.kit.seed)
+    bound = [cell for cell in inputs.borders if cell in inputs.colors or cell in inputs.decks]
+    for cell in dict.fromkeys([*bound, *inputs.borders]):
+        land = old.lands[cell]
+        if cell not in lands and _suits(inputs, cell, land) and stock.keep_top(land, cell in inputs.colors):
+            lands[cell] = land
+    for cell in (cell for cell in bound if cell not in lands):
+        givers = [other for other in lands if other not in bound and other not in inputs.lands]
+        givers = [other for other in givers if _suits(inputs, cell, lands[other])]
+        if spare := _best_spare(setup, inputs, stock, old, lands, cell):
+            lands[cell] = spare
+        elif givers:
+            lands[cell] = lands.pop(min(givers, key=lambda other: len(top_colors(lands[other]))))
+        elif colors := inputs.colors.get(cell) or colors_for(inputs.decks[cell], stock):
+            lands[cell] = stock.take_top(colors, random)
+        else:
+            # No land makes this hand-built deck legal. Its cards are judged against the one that it had.
+            lands[cell] = old.lands[cell]
+    for cell in (cell for cell in inputs.borders if cell not in lands):
+        stock.stretch_to(1)
+        if not (spare := _best_spare(setup, inputs, stock, old, lands, cell)):
+            message = f"{region_id(cell)} can no longer have {old.lands[cell].name}, and no other Top Land is left."
+            remedy = "List one more, or pin one under [regions]."
+            raise PrintkitError(f"{message} {remedy}", setup.kit.map.lands or setup.kit.only_collection)
+        lands[cell] = spare
+    return {cell: lands[cell] for cell in inputs.borders}
+
+
+def _suits(inputs: Inputs, cell: Cell, land: Card) -> bool:
+    colors = top_colors(land)
+    if cell in inputs.colors:
+        return colors == inputs.colors[cell]
+    needed = "".join(map(top_colors, inputs.decks[cell].copies(MAIN))) if cell in inputs.decks else ""
+    return bool(colors) and set(needed) <= set(colors)
+
+
+def _best_spare(
+    setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Dealt, lands: dict[Cell, Card], cell: Cell
+) -> Card | None:
+    """The one that disturbs the region's deck least. It is taken out of `stock`."""
+    options = [land for land in +stock.tops if _suits(inputs, cell, land)]
+    if not options:
+        return None
+    dealt = {other: deck for other, deck in old.decks.items() if other not in inputs.decks}
+    deck, spare = dealt.get(cell, Counter()), stock.box - together(dealt.values())
+    size = setup.kit.deal.deck_size - setup.kit.deal.lands if deck else 0
+    beside = [top_colors(lands[other]) for other in inputs.borders[cell] if other in lands]
+    before, ranks = top_colors(old.lands[cell]), {}
+    for colors in set(map(top_colors, options)):
+        staying = _castable(deck, colors) + sum(
+            n for land, n in deck.items() if set() < set(top_colors(land)) <= set(colors)
+        )
+        short = max(0, size - _castable(deck, colors) - _castable(spare, colors))
+        clashes = sum(opposed(colors, other) for other in beside)
+        ranks[colors] = (colors != before, short, -staying, clashes, len(colors))
+    best = min(options, key=lambda c: (ranks[top_colors(c)], not (spare[c] or c in stock.free), c.name))
+    stock.keep_top(best)
+    return best
+
+
+def _castable(pile: Pile, colors: str) -> int:
+    return sum(count for card, count in pile.items() if dealable(card) and castable(card.front.cost, colors))
