@@ -22,7 +22,7 @@ PARTS = {
     "star": "seating tents aids rules",
     "two-headed-giant": "seating tents banners aids rules",
     "commander": "seating tents aids rules",
-    "war": "map overview labels top-lands pull-lists counters aids rules",
+    "war": "map overview labels top-lands pull-lists counters aids log rules",
     "tournament": "pairings table-signs slips standings blanks packets "
     "mat cards deck-sheets trays counters aids planning-map terrain-tiles rules",
 }

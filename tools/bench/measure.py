@@ -14,6 +14,8 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 PRINTKIT = str(Path(sys.executable).with_name("printkit"))
 
+LOSE_A_CARD = [sys.executable, str(HERE / "lose_a_card.py")]
+
 
 class Job(NamedTuple):
     name: str
@@ -23,6 +25,8 @@ class Job(NamedTuple):
     most_mib: float = 0
     # A slow job runs in the first three turns only.
     slow: bool = False
+    # What is run first, and not timed.
+    before: tuple[list[str], ...] = ()
 
 
 def build(words: str) -> list[list[str]]:
@@ -31,6 +35,7 @@ def build(words: str) -> list[list[str]]:
 
 def jobs(peers: Path) -> list[Job]:
     cards = "--only cards --format pdf"
+    lost_card = (*build("war-80.toml"), [PRINTKIT, "printed", "war-80.toml", "-o", "out"], LOSE_A_CARD)
     own = [
         Job("bare mat", [[sys.executable, str(HERE / "bare_mat.py")]]),
         Job("bare cards", [[sys.executable, str(HERE / "bare_cards.py")]]),
@@ -38,6 +43,7 @@ def jobs(peers: Path) -> list[Job]:
         Job("60 in mat", build("tactics --only mat --format pdf"), "bare mat", 2),
         Job("540 cards", build(f"tactics cards-540.txt {cards}"), "bare cards", 2.5, 100),
         Job("80 regions", build("war-80.toml"), "bare cards", 12, 250),
+        Job("80 regions, one card gone", build("war-80.toml"), "bare cards", 2, before=lost_card),
         Job("16 players", build("event-16.toml"), slow=True),
         Job("5,400 cards", build(f"tactics cards-5400.txt {cards}"), "540 cards", 12, slow=True),
         Job("800 regions", build("war-800.toml"), "80 regions", 12, slow=True),
@@ -57,8 +63,13 @@ def jobs(peers: Path) -> list[Job]:
 
 
 def measure(job: Job) -> tuple[float, float]:
-    """Seconds, and peak memory in MiB, into an empty output folder."""
+    """Seconds, and peak memory in MiB, into an empty output folder and with no record, unless `before` makes them."""
     shutil.rmtree("out", ignore_errors=True)
+    for record in Path().glob("*.record.json"):
+        record.unlink()
+    shutil.copy("box-80-whole.csv", "box-80.csv")
+    for command in job.before:
+        subprocess.run(command, check=True, capture_output=True)
     started, peak = time.perf_counter(), 0
     for command in job.commands:
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -81,6 +92,7 @@ def main() -> None:
         os.environ.update(PRINTKIT_OFFLINE="1", PRINTKIT_HOME=folder)
         # In a process of its own, since a child's peak memory starts from its parent's.
         subprocess.run([sys.executable, HERE / "inputs.py"], check=True)
+        shutil.copy("box-80.csv", "box-80-whole.csv")
         for turn in range(options.turns):
             for job in (job for job in chosen if turn < 3 or not job.slow):
                 runs[job.name].append(measure(job))

@@ -15,6 +15,7 @@ from printkit.variants.war.sheets.atlas import Geography
 from printkit.variants.war.sheets.counters import counters
 from printkit.variants.war.sheets.figures import figures
 from printkit.variants.war.sheets.labels import labels_part
+from printkit.variants.war.sheets.log import log
 from printkit.variants.war.sheets.measures import DECK_SIDE, marker_side
 from printkit.variants.war.sheets.overview import overview
 from printkit.variants.war.sheets.pull_lists import pull_lists, return_lists
@@ -22,7 +23,7 @@ from printkit.variants.war.sheets.sizing import chart_for
 from printkit.variants.war.sheets.top_lands import top_lands
 from printkit.variants.war.sheets.wall_map import map_part
 
-PARTS = ("map", "overview", "labels", "top-lands", "pull-lists", "return-lists", "counters", "aids", "rules")
+PARTS = ("map", "overview", "labels", "top-lands", "pull-lists", "return-lists", "counters", "aids", "log", "rules")
 TABLES = Tables(range(2, 9), usual=4)
 USUAL_LIFE = 20
 _DECKS_ON_THE_MAP = "Put each Region deck on its region, over the keep and clear of the name."
@@ -64,6 +65,7 @@ def play(setup: Setup[WarKit]) -> Game:
     parts += [
         Part("counters", "Mages and markers", pieces, how, "card"),
         Part("aids", "Battle chart and record", partial(aids, campaign, life), "Print more records for a long war."),
+        Part("log", "Spell log and packing list", partial(log, campaign, kit.deal.deck_size), "Keep these in the box."),
         rules_part(kit, figures(), _values(kit, campaign, life, chart.side), setup.files, setup.report),
     ]
     shared = "The deal is for one table. Every other table needs its own copy of the same cards."

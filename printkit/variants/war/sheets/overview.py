@@ -1,4 +1,4 @@
-"""The map on one page, with its owners, Mages and balance figures."""
+"""The map on one page, with its owners and Mages, and its balance figures or, once play has begun, a chronicle."""
 
 from collections import Counter
 
@@ -14,6 +14,7 @@ from printkit.sheets.press import Press
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.top_lands import color_counts
 from printkit.variants.war.sheets.atlas import Geography
+from printkit.variants.war.sheets.chronicle import chronicle, progress
 from printkit.variants.war.sheets.small_map import Claim, small_map
 
 _SWATCH, _BAR, _PIP, _BAR_LABEL, _LEAST_MAP = (18.0, 10.0), 7.0, 10.0, 34.0, 190.0
@@ -21,13 +22,20 @@ _KEY = "A banner shows a region’s owner, with a hat for each Mage. A zigzag is
 
 
 def overview(campaign: Campaign, press: Press) -> list[Content]:
-    claims = tuple(Claim(r.cell, r.owner, r.mages) for r in campaign.regions if r.owner is not None)
+    marked = (region for region in campaign.regions if region.owner is not None or region.spells)
+    claims = tuple(Claim(region.cell, region.owner, region.mages, bool(region.spells)) for region in marked)
     picture = Grow(small_map(Geography.of(campaign, campaign.seed), claims), least=_LEAST_MAP)
-    players = column(heading("At the start"), _players(campaign), gap="tight")
-    balance = column(heading("Balance"), _colors(campaign), _figures(campaign), gap="snug")
-    below = row(Grow(players, 1.25), Grow(balance), gap="wide", valign="top")
-    about = f"{counted(len(campaign.regions), 'region')} for {len(campaign.players)} players · seed {campaign.seed}"
-    body = (picture, Text(_KEY, "caption", align="center"), below)
+    if campaign.evening:
+        players = column(heading("Today"), _players(campaign), gap="tight")
+        beside = Grow(column(heading("Chronicle"), chronicle(campaign), gap="tight"), 1.35)
+        about, key = progress(campaign), f"{_KEY} A tower is a fortified region."
+    else:
+        players = column(heading("At the start"), _players(campaign), gap="tight")
+        beside = Grow(column(heading("Balance"), _colors(campaign), _figures(campaign), gap="snug"))
+        size = f"{counted(len(campaign.regions), 'region')} for {len(campaign.players)} players"
+        about, key = f"{size} · seed {campaign.seed}", _KEY
+    below = row(Grow(players, 1.25), beside, gap="wide", valign="top")
+    body = (picture, Text(key, "caption", align="center"), below)
     return [sheet(press, "overview", "The map", about, *body, fit=Fit(1, smallest=0.7), name="Overview")]
 
 
@@ -44,7 +52,7 @@ def _players(campaign: Campaign) -> Table:
     for number, name in enumerate(campaign.players):
         own = [region for region in campaign.regions if region.owner == number]
         camps = (r.id if r.mages == 1 else f"{r.id}\xa0×{r.mages}" for r in own if r.mages)
-        rows.append((player_name(number, name), str(len(own)), ", ".join(camps)))
+        rows.append((player_name(number, name), str(len(own)) if own else "out", ", ".join(camps)))
     return Table(columns, tuple(rows))
 
 

@@ -23,8 +23,9 @@ _LARGEST_SIDE = 150
 class Claim(Struct, frozen=True):
     cell: Cell
     # An index into the players.
-    owner: int
+    owner: int | None
     mages: int = 0
+    is_fortified: bool = False
 
 
 def small_map(geography: Geography, claims: tuple[Claim, ...] = ()) -> Canvas:
@@ -105,7 +106,13 @@ def _names(easel: Easel, place: Province, box: Box) -> None:
 
 
 def _banner(easel: Easel, held: Claim, box: Box) -> None:
-    """The owner's number and pattern, and a hat for each Mage."""
+    """The owner's number and pattern, and a hat for each Mage. A tower stands before it if the region is fortified."""
+    if held.is_fortified and box.w >= 3 * box.h:
+        plate, box = box.cut_left(box.h)
+        easel.rect(plate, "accent/solid", "accent", 0.7)
+        easel.put(icon("tower", color="paper"), plate.inset(plate.h * 0.14))
+    if held.owner is None:
+        return
     color = livery_color(held.owner)
     easel.put(pattern(held.owner, solid=True, zoom=max(0.5, min(1, box.h / 10))), box)
     if box.h >= 6:

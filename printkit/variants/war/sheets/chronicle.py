@@ -1,0 +1,51 @@
+"""The latest events of a campaign, and where its turn stands."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from printkit.art.colors import livery_color
+from printkit.art.icons import icon
+from printkit.layout.elements import Element, Table, TableColumn, Text
+from printkit.report import listed
+from printkit.variants.war.rules.campaign import Campaign, Deed, DeedKind
+
+# Moves and the ends of turns show on the map, and would crowd out the battles.
+_PICTURES: Mapping[DeedKind, str] = {
+    "taken": "flag",
+    "battle": "swords",
+    "out": "crown",
+    "spells": "tower",
+    "note": "spell",
+}
+_LATEST, _ICON = 8, 9.0
+
+
+def progress(campaign: Campaign) -> str:
+    evening = f"Evening {campaign.evening}"
+    if campaign.winner is not None:
+        return f"{evening} · {campaign.players[campaign.winner]} has won the war"
+    if campaign.turn is None:
+        return f"{evening} · anyone may move first"
+    turn = f"{evening} · {campaign.players[campaign.turn]}’s turn"
+    spent = listed(region if count == 1 else f"{region}\xa0×{count}" for region, count in campaign.acted.items())
+    return f"{turn}, with {spent} already played" if spent else turn
+
+
+def chronicle(campaign: Campaign) -> Element:
+    latest = [deed for deed in campaign.chronicle if deed.kind in _PICTURES][-_LATEST:]
+    if not latest:
+        return Text("No region has yet changed hands.", "flavour")
+    rows: list[tuple[str | Element, ...]] = []
+    for evening, deeds in groupby(latest, key=lambda deed: deed.evening):
+        for number, deed in enumerate(deeds):
+            rows.append(
+                ("" if number else f"Eve {evening}", _picture(campaign, deed), Text(deed.sentences[0], "cell", lines=2))
+            )
+    return Table((TableColumn("", 0, style="strong_cell"), TableColumn("", 0), TableColumn()), tuple(rows))
+
+
+def _picture(campaign: Campaign, deed: Deed) -> Element:
+    is_anyones = deed.player in campaign.players
+    return icon(
+        _PICTURES[deed.kind], _ICON, livery_color(campaign.players.index(deed.player)) if is_anyones else "accent"
+    )
