@@ -5,14 +5,16 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from msgspec import structs
 from pages import kit_faults, made, words
 from shapely import box
 from shapely.affinity import translate
 from support import LONG_NAME, build, facts, notes, numbered, pixels, players, problems, word_at, write
 
+from printkit import pipeline
 from printkit.kit.lengths import INCH, MM
-from printkit.variants.war import variant
+from printkit.reading.files import Files
+from printkit.report import Report
+from printkit.variants.war.rules.play.orders import SetRealms, StatedRealm
 from printkit.variants.war.sheets.measures import marker_side, plot
 
 WAR = 'variant = "war"\n'
@@ -151,18 +153,12 @@ def test_a_size_in_the_kit_wins_over_the_table():
     assert facts(toml)["game"]["board"]["width"] > 21 * INCH and "does not fit the table" in notes(toml)[0]
 
 
-def test_new_owners_change_only_the_overview(monkeypatch):
-    toml, design = kit("W U B\nG R W"), variant.design
+def test_new_owners_change_only_the_overview():
+    toml = kit("W U B\nG R W")
     before = digests(made(toml))
-
-    def conquered(setup):
-        campaign = design(setup)
-        return structs.replace(
-            campaign, regions=[structs.replace(r, owner={0: 1, 1: 0}.get(r.owner), mages=0) for r in campaign.regions]
-        )
-
-    monkeypatch.setattr(variant, "design", conquered)
-    assert changed(before, digests(made(toml))) == {"overview"}
+    order = SetRealms((StatedRealm("1", ("A1", "B1", "C1")), StatedRealm("2", ("A2",))))
+    after = pipeline.make(pipeline.Request("kit.toml", order=order), Files(), Report())
+    assert changed(before, digests(after)) == {"overview"}
 
 
 def test_a_swapped_card_changes_only_the_lists_that_name_it():

@@ -13,7 +13,7 @@ from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.grid import region_id
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.place_names import is_place_name, place_name
-from printkit.variants.war.rules.saved import Count, NamedPile, SavedDeal, SavedMap, SavedRealm, SavedRegion
+from printkit.variants.war.rules.saved import NamedPile, SavedCount, SavedDeal, SavedMap, SavedRealm, SavedRegion
 
 # With fewer of printkit's own place names than this, they say too little about the seed.
 _TELLING_NAMES = 3
@@ -25,7 +25,7 @@ class _OldRegion(Struct, frozen=True):
     land: str
     colors: list[str]
     owner: str | None
-    mages: Count
+    mages: SavedCount
     deck: NamedPile
 
 

@@ -16,8 +16,8 @@ from printkit.variants.war.rules.dealt import Dealt, Holdings
 from printkit.variants.war.rules.grid import Cell, borders_of, cell_of, connected, region_id
 from printkit.variants.war.rules.inputs import Inputs
 
-Count = Annotated[int, Meta(ge=0, le=limits.DECK_CARDS)]
-NamedPile = dict[str, Count]
+SavedCount = Annotated[int, Meta(ge=0, le=limits.DECK_CARDS)]
+NamedPile = dict[str, SavedCount]
 
 
 class Asked(Struct, frozen=True):

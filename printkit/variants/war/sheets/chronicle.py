@@ -28,7 +28,7 @@ def progress(campaign: Campaign) -> str:
         return f"{evening} · anyone may move first"
     turn = f"{evening} · {campaign.players[campaign.turn]}’s turn"
     spent = listed(region if count == 1 else f"{region}\xa0×{count}" for region, count in campaign.acted.items())
-    return f"{turn}, with {spent} already played" if spent else turn
+    return f"{turn} · Mages that have acted: {spent}" if spent else turn
 
 
 def chronicle(campaign: Campaign) -> Element:
@@ -38,9 +38,7 @@ def chronicle(campaign: Campaign) -> Element:
     rows: list[tuple[str | Element, ...]] = []
     for evening, deeds in groupby(latest, key=lambda deed: deed.evening):
         for number, deed in enumerate(deeds):
-            rows.append(
-                ("" if number else f"Eve {evening}", _picture(campaign, deed), Text(deed.sentences[0], "cell", lines=2))
-            )
+            rows.append(("" if number else f"Eve {evening}", _picture(campaign, deed), deed.sentences[0]))
     return Table((TableColumn("", 0, style="strong_cell"), TableColumn("", 0), TableColumn()), tuple(rows))
 
 

@@ -16,7 +16,7 @@ from printkit.variants.war.sheets.overview import player_name
 _BADGE, _ICON, _TICK, _LINE, _LEAST_LINES, _HEAD = 19.0, 15.0, 9.0, 21.0, 5, 16.0
 # So many spells make a row of their own, which keeps any row shorter than a page.
 _SPELLS_PER_ROW = 30
-_EVENINGS, _FEW_REGIONS = 4, 36
+_EVENINGS, _FEW_REGIONS, _SHORT_NAME = 4, 36, 24
 _PACKING = (
     ("Finish the battle.", "Borrowed Top Lands go home. Added spells that nobody took go back to their Spellbook."),
     ("Write down the map.", "Owners, Mages and who is next go on the campaign record, unless the overview has them."),
@@ -48,15 +48,17 @@ def _spell_log(press: Press, campaign: Campaign) -> Sheet:
         TableColumn("Cards", 0, "center"),
         TableColumn("Spells", 3),
     )
+    is_wordy = max(map(len, campaign.players)) > _SHORT_NAME
+    across = min(len(campaign.players), columns_on(press) + (-1 if is_wordy else 1))
     body = (
         heading("In Spellbooks"),
-        grid(books, min(len(campaign.players), columns_on(press) + 1), "snug"),
+        grid(books, across, "snug"),
         heading("In regions"),
         Table(columns, rows) if rows else Text("No region was fortified when this was printed.", "flavour"),
         heading("Moved since"),
         Grow(Canvas(_paint_lines), least=_HEAD + _LEAST_LINES * _LINE),
     )
-    about = "Where the instants and sorceries lie. Below, write each that changes places"
+    about = "Where the instants and sorceries lie. Write down each that passes to another region or Spellbook"
     return sheet(press, "spell-log", "Spell log", about, Flow(body, gap="easy"))
 
 
@@ -86,7 +88,7 @@ def _fortress(region: Region) -> list[tuple[str | Element, ...]]:
 def _paint_lines(easel: Easel) -> None:
     """As many as the page has room for."""
     lines = int((easel.box.h - _HEAD) // _LINE)
-    titles = (("Eve", 0.5), ("Copies", 0.6), ("Spell", 4), ("From region or Spellbook", 2), ("To", 2))
+    titles = (("Eve", 0.7), ("Copies", 0.9), ("Spell", 4), ("From", 2), ("To", 2))
     columns = tuple(TableColumn(title, share) for title, share in titles)
     easel.put(Table(columns, (("",),) * lines, "form", (easel.box.h - _HEAD) / lines), easel.box)
 

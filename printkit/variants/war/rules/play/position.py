@@ -12,7 +12,7 @@ from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import Deed, DeedKind, Pile, by_name
 from printkit.variants.war.rules.dealt import Dealt, Holdings
 from printkit.variants.war.rules.grid import Borders, Cell, borders_of, region_id
-from printkit.variants.war.rules.saved import Count, NamedPile, Reader, SavedRealm, by_region, saved_realms
+from printkit.variants.war.rules.saved import NamedPile, Reader, SavedCount, SavedRealm, by_region, saved_realms
 
 
 class Position(Struct):
@@ -85,7 +85,7 @@ class SavedPlay(Struct, frozen=True):
     evening: Annotated[int, Meta(ge=1, le=limits.EVENINGS)]
     turn: str | None
     realms: dict[str, SavedRealm]
-    acted: dict[str, Count]
+    acted: dict[str, SavedCount]
     ever_held: list[str]
 
 

@@ -14,7 +14,7 @@ P_contra = TypeVar("P_contra", contravariant=True)
 _PUT_IN = 1000
 
 
-class Wish(NamedTuple):
+class Preference(NamedTuple):
     """Sort keys, with the best first: one that is the same for all the cards of a kind, and one to settle ties."""
 
     of_kind: Callable[[Card], tuple[float, ...]]
@@ -27,7 +27,7 @@ class Taste(Protocol[P_contra]):
     def kind(self, card: Card) -> Hashable:
         """Cards of one kind fit the same places."""
 
-    def wish(self, place: P_contra, pile: Pile, lost: Card | None) -> Wish:
+    def wish(self, place: P_contra, pile: Pile, lost: Card | None) -> Preference:
         """For the pile's next card, which may be standing in for one that it lost."""
 
     def least_needed(self, place: P_contra, pile: Pile) -> Card: ...

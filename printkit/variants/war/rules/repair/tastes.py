@@ -9,7 +9,7 @@ from printkit.variants.war.rules.campaign import Pile
 from printkit.variants.war.rules.dealer import CURVE, MOST_COPIES, castable, dealable, rating, slot
 from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.mana_base import basics_wanted
-from printkit.variants.war.rules.repair.mending import Wish
+from printkit.variants.war.rules.repair.mending import Preference
 
 _PAR = 5
 
@@ -43,7 +43,7 @@ class PermanentTaste:
             self._castable[front.cost] = tuple(castable(front.cost, colors) for colors in self._palettes)
         return slot(front), front.colors, self._castable[front.cost]
 
-    def wish(self, place: Cell, pile: Pile, lost: Card | None) -> Wish:
+    def wish(self, place: Cell, pile: Pile, lost: Card | None) -> Preference:
         surplus, colors = self._surplus(pile), Counter(card.front.colors for card in pile.elements())
         old = lost.front if lost else None
 
@@ -61,7 +61,7 @@ class PermanentTaste:
             )
 
         worth = rating(old) if old else _PAR
-        return Wish(
+        return Preference(
             of_kind, lambda card: (pile[card] >= MOST_COPIES, abs(rating(card.front) - worth) + pile[card] / 10)
         )
 
@@ -90,9 +90,9 @@ class LandTaste:
     def kind(self, card: Card) -> Hashable:
         return card.front.makes
 
-    def wish(self, place: Cell, pile: Pile, lost: Card | None) -> Wish:
+    def wish(self, place: Cell, pile: Pile, lost: Card | None) -> Preference:
         lacking = self._lacking(place, pile)
-        return Wish(lambda card: (-self._use(card, lacking),), lambda card: (not card.is_basic_land, -pile[card]))
+        return Preference(lambda card: (-self._use(card, lacking),), lambda card: (not card.is_basic_land, -pile[card]))
 
     def least_needed(self, place: Cell, pile: Pile) -> Card:
         lacking = self._lacking(place, pile)
@@ -116,12 +116,12 @@ class SpellTaste:
     def kind(self, card: Card) -> Hashable:
         return card.front.colors if len(card.front.colors) == 1 else ""
 
-    def wish(self, place: object, pile: Pile, lost: Card | None) -> Wish:
+    def wish(self, place: object, pile: Pile, lost: Card | None) -> Preference:
         held = self._by_kind(pile)
         if not lost:
-            return Wish(lambda card: (held[self.kind(card)],), lambda card: (pile[card], _scattered(card)))
+            return Preference(lambda card: (held[self.kind(card)],), lambda card: (pile[card], _scattered(card)))
         kind, cost = self.kind(lost), lost.front.mana_value
-        return Wish(
+        return Preference(
             lambda card: (self.kind(card) != kind, held[self.kind(card)]),
             lambda card: (abs(card.front.mana_value - cost), pile[card]),
         )

@@ -1,0 +1,305 @@
+"""The rules of a turn, and what the kit may still change once play has begun."""
+
+from collections import Counter
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+from pages import kit_faults
+from support import LONG_NAME, write
+from war_table import War, in_use, shoebox
+
+from printkit import pipeline
+from printkit.reading.files import Files
+from printkit.report import PrintkitError, Report
+from printkit.variants.setup import Past
+from printkit.variants.war.rules.play.orders import AttackOutcome
+from printkit.variants.war.rules.play.state import CampaignState
+
+
+def field(ann=("A1", "A2"), bo=("B1", "B2", "C1"), mages=None, **more):
+    """Three by two. By default Ann has two Mages in A1, and Bo has two in B1. It is Ann's turn."""
+    mages = mages or {"A1": 2, "B1": 2}
+    war = War(names=("Ann", "Bo", *(name.title() for name in more)))
+    war.pins = {"A1": {"name": "Ashen Fen"}, "B1": {"name": "Broken Tor"}, "B2": {"name": "Broken Bay"}}
+    war.books = {"Ann": str(write("ann.txt", "2 Shock\n1 Opt")), "Bo": str(write("bo.txt", "2 Terror\n1 Tidings"))}
+    realms = {"ann": ann, "bo": bo, **more}
+    stated = [{"player": p, "regions": ids, "mages": {id: mages.get(id, 0) for id in ids}} for p, ids in realms.items()]
+    war.order("set", realms=stated, turn="ann")
+    return war
+
+
+def attack(war, outcome=None, origin="A1", target="B1", **more):
+    return war.order("attack", origin=origin, target=target, outcome=outcome, **more)
+
+
+def spells(war):
+    return {id: r["spells"] for id, r in war.regions.items() if r["spells"]} | war.game["spellbooks"]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "owner", "mages"),
+    [
+        ("ceded", "Ann", {"A1": 1, "B1": 1, "C1": 2}),
+        ("won", "Ann", {"A1": 1, "B1": 1, "C1": 2}),
+        ("defender-retreated", "Ann", {"A1": 1, "B1": 1, "C1": 2}),
+        ("lost", "Bo", {"A1": 2, "B1": 2}),
+        ("retreated", "Bo", {"A1": 2, "B1": 2}),
+        ("drawn", None, {"A1": 2, "C1": 2}),
+    ],
+)
+def test_each_outcome(outcome, owner, mages):
+    war = field()
+    said = attack(war, outcome)
+    assert (war.regions["B1"]["owner"], war.mages()) == (owner, mages)
+    assert ("Bo's 2 Mages withdrew to C1, rather than B2." in said) == ("C1" in mages)
+    assert [(each.region, each.ready) for each in war.state.choices] == [("A1", 1)]
+
+
+def test_both_sides_may_choose_where_to_withdraw():
+    war = field(ann=("A1", "B2"), bo=("B1", "C1"))
+    attack(war, "drawn", withdraw=["c1", "broken bay"])
+    assert war.mages() == {"A1": 1, "B2": 1, "C1": 2}
+
+
+def test_mages_with_nowhere_to_go_are_lost():
+    war = field(bo=("B1", "C2"))
+    assert "Bo lost 2 Mages" in attack(war, "won")
+    assert war.mages() == {"A1": 1, "B1": 1} and not war.state.players[1].is_out
+
+
+def test_the_winner_takes_a_fallen_players_spellbook_and_their_turn_is_skipped():
+    war = field(bo=("B1",), cy=("C2",))
+    assert "Bo is out of the war. Their Spellbook went to Ann." in attack(war, "ceded")
+    assert spells(war) == {"Ann": {"Opt": 1, "Shock": 2, "Terror": 2, "Tidings": 1}, "Bo": {}}
+    assert war.order("end-turn").endswith("Cy is next.")
+
+
+def test_after_a_draw_every_spell_fortifies_the_region_and_the_last_player_wins():
+    war = field(bo=("B1",))
+    war.order("fortify", region="ash", put=["opt"])
+    assert attack(war, "drawn", added=["sho"]).endswith("Ann has won the war.")
+    assert spells(war) == {"B1": {"Opt": 1, "Shock": 1, "Terror": 2, "Tidings": 1}, "Ann": {"Shock": 1}, "Bo": {}}
+    assert war.game["campaign"] == {"evening": 1, "turn": None, "winner": "Ann"} and war.state.choices == []
+    with pytest.raises(PrintkitError, match="The war is over"):
+        war.order("move", origin="A1", target="A2")
+
+
+def test_captured_spells_come_from_the_losers_region_before_their_spellbook():
+    war = field()
+    war.order("fortify", region="A1", put=["shock"])
+    attack(war, "retreated", capture=["shock"], keep=["opt"])
+    assert spells(war) == {"B1": {"Shock": 1}, "Ann": {"Shock": 1}, "Bo": {"Opt": 1, "Terror": 2, "Tidings": 1}}
+    attack(war, "won", capture=["2x ter"], keep=["shock"])
+    assert spells(war) == {"B1": {"Terror": 2}, "Ann": {"Shock": 2}, "Bo": {"Opt": 1, "Tidings": 1}}
+    assert war.regions["B1"]["deck"] == {"Terror": 2}
+
+
+UNGUARDED = {"order": "attack", "origin": "A2", "target": "B2"}
+GUARDED = {"order": "attack", "origin": "A1", "target": "B1"}
+
+
+@pytest.mark.parametrize(
+    ("order", "reason"),
+    [
+        ({"order": "move", "origin": "A1", "target": "B1"}, "B1 is Bo's, and a Mage moves only within"),
+        ({"order": "move", "origin": "B1", "target": "B2"}, "It is Ann's turn"),
+        ({"order": "move", "origin": "C1", "target": "B1"}, "No Mage is in C1. Ann's are at A1 and A2"),
+        ({"order": "move", "origin": "A1", "target": "Z9"}, "ids run from A1 to C2"),
+        ({"order": "move", "origin": "A1", "target": "broken"}, r'fits "Broken Bay \(B2\)" and "Broken Tor'),
+        (GUARDED | {"target": "B2"}, "not adjacent to A1, which borders B1 and A2"),
+        (GUARDED | {"target": "A2"}, "already Ann's"),
+        (GUARDED, "Say how the attack ended"),
+        (GUARDED | {"outcome": "won", "withdraw": ["C2"]}, "Bo's to C1 or B2|Bo's to B2 or C1"),
+        (GUARDED | {"outcome": "won", "withdraw": ["C1", "B2"]}, "withdraw together"),
+        (GUARDED | {"outcome": "ceded", "capture": ["terror"]}, "only by the winner of a battle"),
+        (GUARDED | {"outcome": "won", "capture": ["shock"]}, 'no "shock" in'),
+        (GUARDED | {"outcome": "won", "capture": ["t"]}, 'fits "Terror" and "Tidings"'),
+        (GUARDED | {"outcome": "won", "capture": ["2 terror"], "keep": ["terror"]}, "has 1"),
+        (GUARDED | {"outcome": "won", "added": ["opt"]}, "only in a draw"),
+        (UNGUARDED | {"outcome": "defender-retreated"}, "cannot retreat"),
+        (UNGUARDED | {"outcome": "lost", "keep": ["opt"]}, "only if both sides had a Mage"),
+        (UNGUARDED | {"outcome": "won", "capture": ["terror"]}, 'no "terror" in B2'),
+        (UNGUARDED | {"outcome": "drawn", "defender_added": ["terror"]}, "could add no Spellbook cards"),
+        (UNGUARDED | {"outcome": "won", "withdraw": ["C1"]}, "No Mage has to withdraw"),
+        ({"order": "fortify", "region": "B1", "put": ["terror"]}, "It is Ann's turn"),
+        ({"order": "fortify", "region": "C2", "put": ["opt"]}, "Nobody owns C2"),
+        ({"order": "fortify", "region": "A1", "take": ["opt"]}, 'no "opt" in A1'),
+        ({"order": "set", "realms": [{"player": "zed", "regions": []}]}, "The players are Ann and Bo"),
+        ({"order": "set", "realms": [{"player": "1", "regions": ["A1"], "mages": {"A1": 4}}]}, "from 0 to 3 Mages"),
+        ({"order": "set", "realms": [{"player": "a", "regions": ["A1"], "mages": {"B1": 1}}]}, "their own regions"),
+        ({"order": "set", "realms": [{"player": p, "regions": ["A1"]} for p in "ab"]}, "both Ann and Bo"),
+        ({"order": "set", "realms": [{"player": p, "regions": []} for p in "ab"]}, "nobody on the map"),
+    ],
+)
+def test_an_illegal_order_is_refused_with_the_reason(order, reason):
+    war = field(mages={"A1": 1, "A2": 1, "B1": 1})
+    with pytest.raises(PrintkitError, match=reason):
+        war.order(**order)
+
+
+def test_fortifying_needs_a_mage_and_comes_first_and_each_mage_acts_once():
+    war = field(mages={"A1": 1})
+    with pytest.raises(PrintkitError, match="no Mage in A2"):
+        war.order("fortify", region="A2", put=["opt"])
+    war.order("move", origin="A1", target="A2")
+    with pytest.raises(PrintkitError, match="Fortifying comes first"):
+        war.order("fortify", region="A2", put=["opt"])
+    war.order("end-evening")
+    with pytest.raises(PrintkitError, match="already moved"):
+        war.order("move", origin="A2", target="A1")
+    war.order("end-turn")
+    war.order("end-turn")
+    war.order("fortify", region="A2", put=["opt"])
+    assert [deed.evening for deed in war.state.chronicle] == [1, 1, 1, 2, 2, 2]
+
+
+def test_with_no_collection_a_spell_goes_by_its_full_name():
+    war = War()
+    war.build()
+    home = next(iter(war.owners()))
+    war.order("fortify", region=home, put=["2 lightning bolt"])
+    war.order("fortify", region=home, take=["light"])
+    assert war.build() == [] and spells(war) == {home: {"Lightning Bolt": 1}}
+    for name, reason in (("Lightning Blot", 'Did you mean "Lightning Bolt"'), ("Serra Angel", "not an instant")):
+        with pytest.raises(PrintkitError, match=reason):
+            war.order("fortify", region=home, put=[name])
+
+
+def test_setting_one_realm_leaves_the_others_and_keeps_the_count_of_mages():
+    war = field()
+    war.order("set", realms=[{"player": "Ann", "regions": ["A2", "B1"]}])
+    assert war.owners() == {"A2": "Ann", "B1": "Ann", "B2": "Bo", "C1": "Bo"}
+    assert [sum(player.mages.values()) for player in war.state.players] == [2, 2]
+    assert "Bo is out, and their Spellbook still holds 3" in war.order("set", realms=[{"player": "b", "regions": []}])
+    war.order("spells", origin="bo", target="ann", everything=True)
+    assert sum(spells(war)["Ann"].values()) == 6
+
+
+def begun(**keys):
+    """With one of Ann's spells fortifying her first region, which is returned too."""
+    war = War(shoebox(1, 700), **keys)
+    war.build()
+    home = next(id for id, owner in war.owners().items() if owner == "Ann")
+    spell = next(name for name in war.game["spellbooks"]["Ann"] if war.box[name] == 1)
+    war.order("fortify", region=home, put=[spell])
+    return war, home, spell
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"seed": 2}, "seed 2 is not used"),
+        ({"map": {"rows": 3, "columns": 3}}, "new map is not used"),
+        ({"map": {"rows": 2, "columns": 3, "start": "all"}}, "printkit campaign set"),
+    ],
+)
+def test_once_play_has_begun_another_seed_or_map_moves_nothing(change, words):
+    war, _, _ = begun()
+    vars(war).update(change)
+    assert war.build() == [] and war.game == war.before and words in war.notes
+
+
+def test_redraw_in_mid_war_deals_only_the_decks_that_nobody_has_held():
+    war, _, _ = begun()
+    war.seed = 2
+    war.build(redraw=True)
+    assert war.changes().keys() == war.regions.keys() - war.owners().keys() and war.changed_lands() == []
+    war.assert_legal()
+    assert war.build() == [] and "not used" not in war.notes
+
+
+def test_a_lost_spell_is_replaced_where_it_now_lies_and_an_order_waits_for_that():
+    war, home, spell = begun()
+    del war.box[spell]
+    with pytest.raises(PrintkitError, match='Run "printkit build" first'):
+        war.order("end-turn")
+    [move] = war.build()
+    [new] = war.regions[home]["spells"]
+    assert move == f"Take {spell} out of {home}, and put in {new}."
+    assert new in war.draws["spellbooks"]["Ann"] and spell not in war.draws["spellbooks"]["Ann"]
+
+
+def test_players_change_in_mid_war():
+    war, home, spell = begun(names=("Ann", "Bo", "Cy"))
+    war.order("end-turn")
+    war.names = ["Ann", "Bea", "Cy", "Di"]
+    war.build()
+    assert war.state.turn == "Bea" and list(war.changes()) == ["Bo's Spellbook", "Bea's Spellbook", "Di's Spellbook"]
+    assert [(p.regions, sum(p.mages.values())) for p in war.state.players] == [(1, 3)] * 4
+    war.names, war.out = ["Bea", "Cy", "Di"], ["Bea"]
+    assert "Put all the cards of Ann's Spellbook back in the box." in war.build()
+    assert set(war.owners().values()) == {"Cy", "Di"} and war.state.turn == "Cy"
+    assert war.regions[home]["spells"] == {spell: 1} and war.build() == []
+    war.assert_legal()
+
+
+def test_an_edit_to_a_hand_built_spellbook_follows_its_cards():
+    war = field()
+    war.order("fortify", region="A1", put=["opt"])
+    write("ann.txt", "2 Shock\n1 Negate")
+    assert war.build() == ["Take Opt out of A1.", "Put Negate into Ann's Spellbook."]
+
+
+def any_order(state, random):
+    """One that the state says is legal."""
+    books = {player.name: player.spellbook for player in state.players}
+    regions = {region.id: region for region in state.regions}
+
+    def some(pile):
+        return random.sample(sorted(pile), min(len(pile), random.randrange(3)))
+
+    forts = [region for region in state.regions if region.may_fortify and books[region.owner]]
+    if forts and random.random() < 0.3:
+        at = random.choice(forts)
+        return {"order": "fortify", "region": at.id, "put": [min(books[at.owner])], "take": some(at.spells)}
+    if not state.choices:
+        return {"order": "end-turn"}
+    mage = random.choice(state.choices)
+    if not mage.attacks:
+        return {"order": "move", "origin": mage.region, "target": random.choice(mage.moves)}
+    at, attacker = random.choice(mage.attacks), regions[mage.region].owner
+    order = {"order": "attack", "origin": mage.region, "target": at.target, "outcome": random.choice(at.outcomes)}
+    if order["outcome"] == "lost":
+        return order | {"capture": some(books[attacker]), "withdraw": at.attacker_refuges[-1:]}
+    if order["outcome"] == "won" and at.is_guarded:
+        return order | {"keep": some(books[at.defender]), "withdraw": at.defender_refuges[-1:]}
+    return order | {"added": some(books[attacker])} if order["outcome"] == "drawn" else order
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_takes_what_the_state_offers_and_loses_no_card(seed):
+    random, war = Random(seed), War(shoebox(seed, 200), names=("Ann", "Bo", "Cy"), rows=2, columns=3, start="all")
+    war.deal = {"deck_size": 4, "lands": 1, "spellbook_size": 5}
+    war.boxes["more"] = shoebox(seed + 9, 30)
+    war.build()
+    cards, loans = in_use(war.game), war.game["loans"]
+    for _ in range(40):
+        mages = Counter({player.name: sum(player.mages.values()) for player in war.state.players})
+        war.order(**any_order(war.state, random))
+        assert (in_use(war.game), war.game["loans"]) == (cards, loans)
+        for player in war.state.players:
+            assert sum(player.mages.values()) <= mages[player.name] and not (player.is_out and player.spellbook)
+        assert war.mages().keys() <= war.owners().keys()
+        if war.state.winner:
+            break
+    assert msgspec.json.decode(msgspec.json.encode(war.state), type=CampaignState) == war.state
+    assert any(deed.kind == "battle" for deed in war.state.chronicle)
+
+
+def test_the_command_offers_every_outcome(run):
+    refusal = run("campaign", "attack", "war", "A1", "B1", "nonsense")
+    assert refusal.exit_code == 2 and all(f"'{outcome}'" in refusal.stderr for outcome in get_args(AttackOutcome))
+
+
+@pytest.mark.parametrize("paper", ["a5", "letter"])
+def test_the_sheets_of_a_crowded_war_keep_their_words_apart(paper):
+    war = War(shoebox(1, 1200), [f"{number} {LONG_NAME} {LONG_NAME}"[:80] for number in range(8)], rows=3, columns=4)
+    war.deal = {"deck_size": 4, "lands": 1, "spellbook_size": 50}
+    war.build()
+    for name, region in zip(war.names, war.regions, strict=False):
+        war.order("spells", origin=name, target=region, everything=True)
+    request = pipeline.Request("kit.toml", settings={"paper": paper}, only=("overview", "log"))
+    made = pipeline.make(request, Files(), Report(), Past("war", war.draws))
+    assert not made.problems and kit_faults(made) == []
