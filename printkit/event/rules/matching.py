@@ -1,6 +1,6 @@
 """Pair a round off by a least-cost matching, so that no early choice forces a rematch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from printkit.event.rules.lookahead import LARGEST_FIELD, keeping_rounds_open
 from printkit.event.rules.rounds import History, Side
@@ -14,22 +14,19 @@ def pair_off(
     order: Sequence[Side], history: History, cost: Callable[[int, int], int], later: int = 0
 ) -> list[list[Side]]:
     """`cost` prices two places in `order`, where the place past the end is the bye. `later` rounds follow."""
-    import networkx as nx
-
     count, reach = len(order), _NEARBY
     fewest_byes = min(map(history.byes, order))
     while True:
         # Far-apart players are tried only if near ones cannot avoid a rematch, which keeps a large field quick.
         costs = {
-            (a, b): cost(a, b) + _REMATCH * history.meetings(order[a], order[b]) ** 2
+            (a, b): cost(a, b) + _REMATCH * met**2
             for a in range(count)
-            for b in range(a + 1, min(count, a + 1 + reach))
+            for b, met in _candidates(order, a, reach, history)
         }
-        for a in range(count * (count % 2)):
-            costs[a, count] = cost(a, count) + _SECOND_BYE * (history.byes(order[a]) - fewest_byes)
-        graph: nx.Graph[int] = nx.Graph()
-        graph.add_weighted_edges_from((a, b, price) for (a, b), price in costs.items())
-        pairs = sorted((min(pair), max(pair)) for pair in nx.min_weight_matching(graph))
+        if count % 2:
+            for a in range(count):
+                costs[a, count] = cost(a, count) + _SECOND_BYE * (history.byes(order[a]) - fewest_byes)
+        pairs = _cheapest(costs, count + count % 2)
         if reach >= count or all(costs[pair] < _SECOND_BYE for pair in pairs):
             break
         reach *= 4
@@ -42,3 +39,30 @@ def pair_off(
         fresh = [sum(1 << b for b in places if a != b and is_fresh(min(a, b), max(a, b))) for a in places]
         pairs = keeping_rounds_open(pairs, fresh, later, cost)
     return [[order[a], order[b]] for a, b in pairs if b < count]
+
+
+def _candidates(order: Sequence[Side], place: int, reach: int, history: History) -> Iterator[tuple[int, int]]:
+    """The next in order and the next `reach` who are new to this side, each with how often they have met."""
+    fresh = 0
+    for other in range(place + 1, len(order)):
+        met = history.meetings(order[place], order[other])
+        if not met or other == place + 1 or reach >= len(order):
+            yield other, met
+        if not met and (fresh := fresh + 1) == reach:
+            return
+
+
+def _cheapest(costs: Mapping[tuple[int, int], int], places: int) -> list[tuple[int, int]]:
+    import rustworkx
+
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(places))
+    dearest = max(costs.values(), default=0) + 1
+    # The low bits settle ties, so that the answer does not rest on the library's order of search.
+    graph.add_edges_from(
+        [
+            (a, b, ((dearest - price) << 32) + (a * 7919 + b * 104_729) ** 3 % 8_388_593)
+            for (a, b), price in costs.items()
+        ]
+    )
+    return sorted((min(pair), max(pair)) for pair in rustworkx.max_weight_matching(graph, True, int))
