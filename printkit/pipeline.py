@@ -46,6 +46,8 @@ class Plan(Struct, frozen=True):
     step: str
     needed: Sequence[str]
     state: object
+    touches: Sequence[str] | None
+    basis: str
     # Stands for all that changes how pages look and not what they say.
     look: object
 
@@ -120,6 +122,8 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
         step=step,
         needed=game.needed,
         state=game.state,
+        touches=game.touches,
+        basis=game.basis,
         look=look,
     )
 

@@ -1,9 +1,8 @@
 """The shell round a build in memory. It alone saves the record and writes the folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import structs
@@ -12,15 +11,12 @@ from printkit.pipeline import Request, make, plan
 from printkit.publish.folder import output_folder
 from printkit.publish.ledger import CommandLine, OnPaper, read_ledger
 from printkit.publish.locks import locked
+from printkit.publish.past import past_of
 from printkit.publish.places import Places, belongs_to_another, path_from, places_for
 from printkit.publish.result import BuiltKit
-from printkit.publish.staging import stage
 from printkit.reading.files import Files
 from printkit.record import KitRecord, read_record, save_record
 from printkit.report import PrintkitError, Problem, Report
-from printkit.variants.setup import Past
-
-_MANIFEST_BYTES = 256 << 20
 
 
 def build_into(out: Path | None, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
@@ -34,6 +30,13 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
         if not (planned := made.plan):
             raise PrintkitError(made.problems)
         after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
+        if planned.touches is not None and not planned.touches:
+            if after is not record:
+                save_record(after, places.record)
+            return BuiltKit(places.folder, {}, (), report.notes, (), None, planned.step, planned.moves, planned.state)
+        # Imported late, so that an order which draws nothing loads no writer.
+        from printkit.publish.staging import stage
+
         with output_folder(places.folder, report) as folder:
             _check_owner(places, folder.before.kit, folder.before.on_paper)
             staged = stage(folder, planned, made.printouts, format, after, places.kit, report)
@@ -44,7 +47,15 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
             folder.commit(ledger, staged.kept, read, save)
     drawn = {name: staged.ledger.parts[name] for name in made.printouts}
     return BuiltKit(
-        places.folder, drawn, staged.tips, report.notes, staged.jobs, staged.changed_pages, planned.step, planned.moves
+        places.folder,
+        drawn,
+        staged.tips,
+        report.notes,
+        staged.jobs,
+        staged.changed_pages,
+        planned.step,
+        planned.moves,
+        planned.state,
     )
 
 
@@ -79,13 +90,6 @@ def _command_line(places: Places, request: Request) -> CommandLine:
     return CommandLine(decks, msgspec.to_builtins(dict(request.settings), enc_hook=str))
 
 
-def past_of(places: Places, request: Request, files: Files) -> tuple[KitRecord, Past]:
-    record = read_record(places.record, files)
-    manifest = {} if record.last_number else _manifest_before_records(places, files)
-    inherited, reseeded = ({}, manifest) if "seed" in request.settings else (manifest, {})
-    return record, Past(record.variant, record.draws, inherited, places.record, places.folder, reseeded)
-
-
 def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequence[str]]:
     """Returns the folder, and its parts."""
     places = places_for(kit, out, Files())
@@ -110,12 +114,12 @@ def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequ
     return places.folder, list(ledger.parts)
 
 
-def undo(kit: str, out: Path | None, report: Report) -> KitRecord:
-    """Steps the record back, and returns it as it was."""
+def undo(kit: str, out: Path | None, report: Report, keep_first: bool = False) -> KitRecord:
+    """Steps the record back, and returns it as it was. With `keep_first`, never to before its first draw."""
     places = places_for(kit, out, Files())
     with locked(places.record, report):
         record = read_record(places.record, Files())
-        if not record.steps:
+        if not record.steps or (keep_first and not record.undone().draws):
             raise PrintkitError("There is nothing to undo.", places.record)
         save_record(record.undone(), places.record)
     return record
@@ -124,15 +128,3 @@ def undo(kit: str, out: Path | None, report: Report) -> KitRecord:
 def _check_owner(places: Places, owner: str, on_paper: OnPaper | None) -> None:
     if on_paper and belongs_to_another(places.folder, owner, places.kit):
         raise PrintkitError(f"This folder holds {owner}, which is on paper. Choose another with -o.", places.folder)
-
-
-def _manifest_before_records(places: Places, files: Files) -> Mapping[str, Any]:
-    """0.1.0 kept no record, so what it drew is only in its manifest."""
-    path = places.folder / "manifest.json"
-    if not path.is_file() or read_ledger(places.folder).kit:
-        return {}
-    try:
-        manifest = msgspec.json.decode(files.read(path, _MANIFEST_BYTES), type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
-        return {}
-    return {} if "changes" in manifest else manifest

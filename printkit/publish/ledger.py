@@ -48,6 +48,8 @@ class Ledger(Struct, frozen=True):
     step: int = 0
     on_paper: OnPaper | None = None
     command_line: CommandLine = CommandLine()
+    # The game's, as the parts here were drawn from it.
+    basis: str = ""
 
 
 def read_ledger(folder: Path) -> Ledger:

@@ -9,7 +9,7 @@ from printkit.loading import is_starter, kit_path
 from printkit.publish.ledger import read_ledger
 from printkit.reading.files import Files
 
-_OUTPUT = Path("output")
+OUTPUT = Path("output")
 
 
 class Places(Struct, frozen=True):
@@ -33,8 +33,8 @@ def belongs_to_another(folder: Path, owner: str, kit: str) -> bool:
 
 def _own_folder(kit: Path) -> Path:
     """output/<name>; or, where that is another kit's of the same name, a folder that also has its folder's name."""
-    usual, longer = _OUTPUT / kit.stem, _OUTPUT / f"{kit.resolve().parent.name}-{kit.stem}"
-    others = sorted(folder for folder in _OUTPUT.glob("*") if folder.name.endswith(f"-{kit.stem}"))
+    usual, longer = OUTPUT / kit.stem, OUTPUT / f"{kit.resolve().parent.name}-{kit.stem}"
+    others = sorted(folder for folder in OUTPUT.glob("*") if folder.name.endswith(f"-{kit.stem}"))
     owners = {folder: read_ledger(folder).kit for folder in (usual, *others)}
     if own := next((folder for folder, owner in owners.items() if owner == _as_named_in(folder, kit)), None):
         return own

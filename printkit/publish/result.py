@@ -57,3 +57,5 @@ class BuiltKit(Struct, frozen=True):
     # What a command did, and what people must now move on the table.
     step: str
     moves: Sequence[str]
+    # The state of play after an order.
+    state: object = None

@@ -51,9 +51,12 @@ def stage(
     parts: dict[str, BuiltPart] = {}
     kept: set[str] = set()
     previews, pieces, spared = {}, {}, {}
-    for part in plan.parts:
-        name = part.name
+    planned = {part.name: part for part in plan.parts}
+    untouched = {name for name in (*watched, *before.unbuilt) if plan.touches is not None and name not in plan.touches}
+    current |= untouched & {*before.parts}
+    for name in dict.fromkeys([*before.parts, *planned]) if untouched else planned:
         if printout := printouts.get(name):
+            part = planned[name]
             report.progress(f"Writing {name}")
             written = [
                 folder.write(*file, file[0] in printout.forms) for file in part_files(plan, part, printout, formats)
@@ -68,16 +71,19 @@ def stage(
             spared[name] = before.spared.get(name, 0)
             kept.update(parts[name].files)
     _name_the_stale(before, parts, plan, report)
-    jobs = _jobs(folder, plan, parts, printouts, ".pdf" in formats, current, kept)
+    needed = {part.name for part in plan.parts if not part.optional}
+    needed |= {name for name in untouched & {*parts} if not parts[name].optional}
+    jobs = _jobs(folder, plan, parts, printouts, ".pdf" in formats and not untouched, needed, current, kept)
     changes = Changes()
     if on_paper:
-        changes = changes_due(on_paper, plan, contents, parts, record)
+        compared = OnPaper({name: own for name, own in on_paper.pieces.items() if name not in untouched}, on_paper.step)
+        changes = changes_due(compared, plan, contents, parts, record)
         if changes.pages:
             folder.write(CHANGES, changes_pdf(plan, changes))
     tips = [*plan.tips, *_margin_tip(plan, parts, spared)]
     for file in summary_files(plan, parts, previews, jobs, changes, tips):
         folder.write(*file)
-    absent = {part.name for part in plan.parts} - {*parts}
+    absent = {*planned, *untouched} - {*parts}
     reprinted = {
         name: inventory(contents[name]) for name in absent & {*contents} if on_paper and name in on_paper.pieces
     }
@@ -85,7 +91,7 @@ def stage(
         parts=parts,
         previews=previews,
         kit=kit,
-        sources={name: sources[name] for name in parts},
+        sources={name: before.sources[name] if name in untouched else sources[name] for name in parts},
         pieces=pieces,
         spared=spared,
         reprinted=dict(sorted(reprinted.items())),
@@ -93,6 +99,7 @@ def stage(
         jobs=jobs,
         step=record.last_number,
         on_paper=on_paper,
+        basis=plan.basis,
     )
     return Staged(ledger, kept, tips, jobs, len(changes.pages) if on_paper else None)
 
@@ -134,11 +141,11 @@ def _jobs(
     parts: Mapping[str, BuiltPart],
     printouts: Mapping[str, Printout],
     as_pdf: bool,
+    needed: set[str],
     current: set[str],
     kept: set[str],
 ) -> list[Job]:
     """They are made when every needed part is, and otherwise last while all that is in them is unchanged."""
-    needed = {part.name for part in plan.parts if not part.optional}
     if as_pdf and needed <= {*printouts}:
         jobs = print_jobs(plan, parts)
         for job in jobs:

@@ -31,6 +31,11 @@ class Game(Struct, frozen=True):
     needed: Sequence[str] = ()
     # The state of play, for a shell that shows it.
     state: object = None
+    # If given, the order can have changed only these parts, and `parts` need have no others: the rest of the folder
+    # stays as it is. With none at all, only the record is saved.
+    touches: Sequence[str] | None = None
+    # Stands for all that those other parts depend on. The next step finds it in `Past.basis`.
+    basis: str = ""
 
 
 class Variant(Struct, Generic[K], frozen=True):

@@ -33,6 +33,11 @@ class Past(Struct, frozen=True):
     folder: Path | None = None
     # In place of `manifest` when the command line gives a seed, for a variant that can tell whether it is the same.
     reseeded: Mapping[str, Any] = {}
+    # The forms in that folder that someone has written in.
+    filled_in: frozenset[str] = frozenset()
+    # The `basis` of the game that the folder was last drawn from, and its parts that differ from what is on paper.
+    basis: str = ""
+    unprinted: frozenset[str] = frozenset()
 
 
 class Setup(Struct, Generic[K], frozen=True):
@@ -56,7 +61,7 @@ class Setup(Struct, Generic[K], frozen=True):
         """One section of the draws, if it is there."""
         section = (self.discarded if discarded else self.draws).get(key)
         try:
-            return None if section is None else msgspec.convert(section, kind)
+            return None if section is None else msgspec.convert(section, kind, str_keys=True)
         except msgspec.ValidationError as error:
             raise damaged_record(self.past.record, error) from error
 

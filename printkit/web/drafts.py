@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan, Request, parts_laid_out, plan
-from printkit.publish.build import past_of
+from printkit.publish.past import past_of
 from printkit.publish.places import places_for
 from printkit.record import KitRecord
 from printkit.report import Report
