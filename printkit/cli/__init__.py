@@ -5,7 +5,7 @@ import gc
 import click
 
 from printkit import __version__
-from printkit.cli import calibrate, campaign, cards, decks, kits, record, web
+from printkit.cli import calibrate, campaign, cards, decks, event, event_players, kits, record, web
 from printkit.cli.terminal import Commands
 
 
@@ -33,5 +33,7 @@ def run() -> None:
 
 for _command in (kits.build, kits.check, kits.init, kits.schema, decks.deck, decks.stats, cards.cards):
     main.add_command(_command)
-for _command in (record.printed, record.undo, campaign.campaign, calibrate.calibrate, web.web):
+for _command in (record.printed, record.undo, event.event, campaign.campaign, calibrate.calibrate, web.web):
     main.add_command(_command)
+for _command in (*event.COMMANDS, *event_players.COMMANDS):
+    event.event.add_command(_command)

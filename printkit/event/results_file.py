@@ -66,6 +66,11 @@ def _header(text: str) -> Header | None:
     return find_header(text, COLUMNS, required=["round", "player"])
 
 
+def _table_number(row: FileRow) -> int:
+    number = whole_number(row.get("table")) or 0
+    return number if 0 < number <= limits.PLAYERS else 0
+
+
 def _add(results: dict[tuple[int, str], Result], row: Sequence[Result], path: Path) -> None:
     """A match may be listed again from the opponent's side, if the two rows agree."""
     earlier = [results.get((result.round, result.player)) for result in row]
@@ -98,9 +103,10 @@ class _Reader:
         score, leaving = self.score(row, player, opponent), self.leaving(row, player, opponent)
         if score and score.outcome == "bye":
             raise self.fault(row, "opponent", "none, since the result is a bye")
+        table, number = f"row {row.line}", _table_number(row)
         return [
-            Result(round, f"row {row.line}", player, score, row.line, player in leaving),
-            Result(round, f"row {row.line}", opponent, score and score.reversed(), row.line, opponent in leaving),
+            Result(round, table, player, score, row.line, player in leaving, number),
+            Result(round, table, opponent, score and score.reversed(), row.line, opponent in leaving, number),
         ]
 
     def seat(self, row: FileRow) -> list[Result]:
@@ -112,7 +118,9 @@ class _Reader:
             raise self.fault(row, "table", 'the table\'s number, or "bye" as the result')
         number = whole_number(table)
         leaves = player in self.leaving(row, player, None)
-        return [Result(round, table if number is None else str(number), player, score, row.line, leaves)]
+        return [
+            Result(round, table if number is None else str(number), player, score, row.line, leaves, _table_number(row))
+        ]
 
     def unseated(self, row: FileRow, round: int, player: str, called_bye: bool) -> Result:
         """With no opponent, a round is a bye unless its score says that it was not won."""

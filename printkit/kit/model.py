@@ -85,11 +85,19 @@ class EventOptions(Keys, frozen=True):
     rounds: Annotated[int, about("By default, enough to find a winner.", 1, limits.ROUNDS)] | None = None
     table_size: Annotated[int, about("Players at a table. The default suits the variant.", 2, 30)] | None = None
     pairing: Annotated[
-        Literal["scheduled", "swiss"] | None, about('All rounds ahead, or one at a time. "swiss" if there are results.')
+        Literal["scheduled", "swiss"] | None,
+        about('All rounds ahead, or one at a time. "swiss" with results or a cut.'),
     ] = None
     results: Annotated[Path | None, about("A CSV of the results so far.")] = None
     best_of: Annotated[int, about("The most games in a match, not counting drawn ones.", 1, 9)] = 3
     minutes: Annotated[int, about("A round's length. With 0, rounds are not timed.", 0, limits.ROUND_MINUTES)] = 50
+    cut: Annotated[int, about("So many play single elimination after the last round.", 0, limits.CUT)] = 0
+    win_points: Annotated[int, about("Match points for a win.", 1, limits.MATCH_POINTS)] = 3
+    draw_points: (
+        Annotated[int, about("For a draw. By default 1, or 0 if three or more share it.", 0, limits.MATCH_POINTS)]
+        | None
+    ) = None
+    bye_points: Annotated[int, about("For a bye. By default, as for a win.", 0, limits.MATCH_POINTS)] | None = None
     least_deck_size: Annotated[int, about("Refuse a smaller main deck.", 1, limits.DECK_CARDS)] | None = None
 
 

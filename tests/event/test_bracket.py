@@ -5,8 +5,9 @@ import pytest
 from pages import faults, made
 from support import LONG_NAME, numbered, part_laid_out
 
+from printkit.event.rules.cut import seed_order
 from printkit.event.sheets.bracket import bracket_part
-from printkit.event.sheets.knockout import Berth, Bracket, Fork, Stages, Tie, seed_order, tree
+from printkit.event.sheets.knockout import Berth, Bracket, Fork, Stages, Tie, tree
 from printkit.event.sheets.terms import Terms
 from printkit.render.pdf import pdf_bytes
 

@@ -34,11 +34,11 @@ class Field(Struct, frozen=True):
 
     def round(self, tables: Sequence[Sequence[Side]]) -> Round:
         """Each table's sides are given lane by lane."""
-        seated = [self._seats(table) for table in tables]
+        seated = [self.seats(table) for table in tables]
         playing = set(chain.from_iterable(seated))
         return Round(seated, [name for lane in self.lanes for side in lane for name in side if name not in playing])
 
-    def _seats(self, table: Sequence[Side]) -> list[str]:
+    def seats(self, table: Sequence[Side]) -> list[str]:
         if not self.alternating:
             return [name for side in sorted(table, key=len, reverse=True) for name in side]
         share = len(table) // len(self.lanes)

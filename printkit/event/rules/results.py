@@ -9,6 +9,8 @@ from msgspec import Struct
 from printkit.event.rules.rounds import Round
 from printkit.event.rules.scores import Outcome, Score
 
+RESULTS_FILE = "results-to-fill.csv"
+
 
 class Result(Struct, frozen=True):
     """One player's part in one round."""
@@ -22,6 +24,8 @@ class Result(Struct, frozen=True):
     line: int = 0
     # They leave the event after this round.
     drops: bool = False
+    # The table's number, where a file gives one.
+    number: int = 0
 
     @property
     def outcome(self) -> Outcome | None:
@@ -36,23 +40,6 @@ def by_table(results: Iterable[Result]) -> dict[tuple[int, str], list[Result]]:
     return tables
 
 
-def as_seated(results: Sequence[Result]) -> Round:
-    """The tables and byes that one round's results show."""
-    tables = [[result.player for result in seats] for seats in by_table(results).values()]
-    return Round(tables, [result.player for result in results if result.outcome == "bye"])
-
-
-def with_byes(results: Sequence[Result], rounds: Sequence[Round]) -> list[Result]:
-    """A bye needs no row of its own, once its round has begun."""
-    entered = {(result.round, result.player) for result in results}
-    begun = {result.round for result in results if result.table and result.score}
-    byes = [(number, name) for number, round in enumerate(rounds, 1) if number in begun for name in round.byes]
-    return [
-        *results,
-        *(Result(number, "", name, Score("bye")) for number, name in byes if (number, name) not in entered),
-    ]
-
-
 def results_to_fill(rounds: Sequence[Round], results: Iterable[Result]) -> str:
     """Every round so far in the form that `read_results` takes, with the results that are known."""
     known = {(result.round, result.player): result for result in results}
@@ -60,7 +47,7 @@ def results_to_fill(rounds: Sequence[Round], results: Iterable[Result]) -> str:
     scoring = ("opponent", "wins", "losses", "draws") if duels else ("result",)
     rows: list[Sequence[object]] = [("round", "table", "player", *scoring, "drop")]
     for number, round in enumerate(rounds, 1):
-        for table, seats in enumerate(round.tables, 1):
+        for table, seats in round.numbered().items():
             found = [known.get((number, name), Result(number, "?", name, None)) for name in seats]
             if duels:
                 leaving = [as_text(result.player) for result in found if result.drops]

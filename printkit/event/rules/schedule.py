@@ -11,16 +11,19 @@ from printkit.event.rules.mixing import mixed_rounds
 from printkit.event.rules.rounds import History, Round, Side
 
 
-def schedule(fields: Sequence[Field], seed: int) -> list[Round]:
-    """`fields` has one entry for each round."""
+def schedule(fields: Sequence[Field], seed: int, earlier: Sequence[Round]) -> list[Round]:
+    """`fields` has one entry for each round that is to follow the `earlier` ones."""
+    if not fields:
+        return []
     rounds: list[Round] = []
-    history = History(())
-    circle = round_robin(shuffled(fields[0], Random(seed)).lanes[0], len(fields))
+    history = History(earlier)
+    circle = round_robin(shuffled(fields[0], Random(seed)).lanes[0], len(earlier) + len(fields))[len(earlier) :]
     ahead: list[Round] = []
     for number, field in enumerate(fields):
         if field.in_pairs:
-            unchanged = all(earlier == field for earlier in fields[:number])
-            rounds.append(field.round(circle[number] if unchanged else _mended(circle[number], field, history)))
+            unchanged = not earlier and all(other == field for other in fields[:number])
+            later = len(fields) - number - 1 if earlier else 0
+            rounds.append(field.round(circle[number] if unchanged else _mended(circle[number], field, history, later)))
         else:
             if not number or field != fields[number - 1]:
                 random = Random(f"{seed}/{number}")
@@ -48,9 +51,9 @@ def round_robin(sides: Sequence[Side], rounds: int) -> list[list[list[Side]]]:
     return plan
 
 
-def _mended(planned: Sequence[Sequence[Side]], field: Field, history: History) -> list[list[Side]]:
+def _mended(planned: Sequence[Sequence[Side]], field: Field, history: History, later: int) -> list[list[Side]]:
     """As many of the planned pairs as can stand, now that players have come or gone."""
     present = field.lanes[0]
     kept = [side for pair in planned if all(side in present for side in pair) for side in pair]
     order = kept + [side for side in present if side not in kept]
-    return pair_off(order, history, lambda a, b: 0 if a >= len(kept) or (a % 2 == 0 and b == a + 1) else 1)
+    return pair_off(order, history, lambda a, b: 0 if a >= len(kept) or (a % 2 == 0 and b == a + 1) else 1, later)

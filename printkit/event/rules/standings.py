@@ -1,17 +1,29 @@
 """Match points and tiebreakers, as Magic tournaments count them."""
 
+import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
 
-from printkit.event.rules.results import Result
-from printkit.event.rules.scores import Outcome
+from printkit.event.rules.results import Result, by_table
 from printkit.report import alphabetical
 
-POINTS: dict[Outcome | None, int] = {"win": 3, "bye": 3, "draw": 1, "loss": 0, "double loss": 0}
 # No percentage counts for less than this, so that a weak opponent does not sink a player.
 FLOOR = Fraction(33, 100)
+
+
+class Points(Struct, frozen=True):
+    win: int
+    # None where the kit does not say.
+    draw: int | None
+    bye: int
+
+    def for_draw(self, sides: int) -> int:
+        """By default, those at a larger table never get as much by agreeing a draw as by playing for the win."""
+        if self.draw is not None:
+            return self.draw
+        return 1 if sides < self.win or sides == self.win == 2 else 0
 
 
 class Standing(Struct, frozen=True):
@@ -20,40 +32,75 @@ class Standing(Struct, frozen=True):
     points: int
     # Opponents' match wins, own game wins and opponents' game wins.
     tiebreakers: tuple[Fraction, Fraction, Fraction]
+    # How far they have come in the top cut, which ranks before all else: 1 for making it.
+    reached: int = 0
 
 
-def standings(teams: Mapping[str, str], results: Sequence[Result]) -> list[Standing]:
+def match_points(teams: Mapping[str, str], results: Sequence[Result], points: Points) -> dict[str, int]:
+    totals = dict.fromkeys(teams, 0)
+    worth = {"win": points.win, "bye": points.bye}
+    draws = []
+    for result in results:
+        if result.score and result.score.outcome == "draw":
+            draws.append(result)
+        elif result.score:
+            totals[result.player] += worth.get(result.score.outcome, 0)
+    tables = by_table(draws)
+    for result in draws:
+        sides = {teams[each.player] or each.player for each in tables.get((result.round, result.table), ())}
+        totals[result.player] += points.for_draw(max(2, len(sides)))
+    return totals
+
+
+def standings(
+    teams: Mapping[str, str], results: Sequence[Result], points: Points, reached: Mapping[str, int]
+) -> list[Standing]:
     """Best first. A bye is a win by two games to none, against nobody. Teammates are not opponents."""
     own: dict[str, dict[int, Result]] = {name: {} for name in teams}
-    tables: dict[tuple[int, str], list[str]] = {}
-    for result in (result for result in results if result.score):
+    scored = [result for result in results if result.score]
+    for result in scored:
         own[result.player][result.round] = result
-        if result.table:
-            tables.setdefault((result.round, result.table), []).append(result.player)
-    points = {name: sum(POINTS[result.outcome] for result in own[name].values()) for name in teams}
-    match_wins = {name: _share(points[name], len(own[name])) for name in teams}
-    game_wins = {}
-    for name in teams:
-        games = [result.score.games for result in own[name].values() if result.score]
-        # A match with no games finished still earns the floor.
-        played = max(1, sum(map(sum, games))) if games else 0
-        game_wins[name] = _share(sum(3 * won + drawn for won, _, drawn in games), played)
+    opponents: dict[str, list[str]] = {name: [] for name in teams}
+    for seats in by_table(scored).values():
+        for seat in seats:
+            team = teams[seat.player]
+            opponents[seat.player] += [
+                o.player for o in seats if o is not seat and not (team and team == teams[o.player])
+            ]
+    totals = match_points(teams, scored, points)
+    match_wins = {name: _share(totals[name], points.win * len(own[name])) for name in teams}
+    game_wins = {name: _game_wins(own[name]) for name in teams}
+    omw, ogw = _averages(match_wins, opponents), _averages(game_wins, opponents)
+    by_name = (
+        Standing(name, own[name], totals[name], (omw[name], game_wins[name], ogw[name]), reached.get(name, 0))
+        for name in sorted(teams, key=alphabetical)
+    )
+    return sorted(by_name, key=merit, reverse=True)
 
-    def standing(name: str) -> Standing:
-        met = [other for result in own[name].values() for other in tables.get((result.round, result.table), ())]
-        opponents = [other for other in met if other != name and not (teams[name] and teams[name] == teams[other])]
-        omw, ogw = (Fraction(sum(wins[o] for o in opponents), len(opponents) or 1) for wins in (match_wins, game_wins))
-        return Standing(name, own[name], points[name], (omw, game_wins[name], ogw))
 
-    by_name = map(standing, sorted(teams, key=alphabetical))
-    return sorted(by_name, key=lambda row: (row.points, row.tiebreakers), reverse=True)
+def merit(row: Standing) -> tuple[int, int, tuple[Fraction, Fraction, Fraction]]:
+    return row.reached, row.points, row.tiebreakers
 
 
 def ranks(rows: Sequence[Standing]) -> list[int]:
     """Players who are level on everything share a rank."""
     first: dict[object, int] = {}
-    return [first.setdefault((row.points, row.tiebreakers), place) for place, row in enumerate(rows, 1)]
+    return [first.setdefault(merit(row), place) for place, row in enumerate(rows, 1)]
 
 
-def _share(points: int, played: int) -> Fraction:
-    return max(FLOOR, Fraction(points, 3 * played)) if played else Fraction(0)
+def _game_wins(results: Mapping[int, Result]) -> Fraction:
+    games = [result.score.games for result in results.values() if result.score]
+    # A match with no games finished still earns the floor.
+    played = max(1, sum(map(sum, games))) if games else 0
+    return _share(sum(3 * won + drawn for won, _, drawn in games), 3 * played)
+
+
+def _share(earned: int, most: int) -> Fraction:
+    return max(FLOOR, Fraction(min(earned, most), most)) if most else Fraction(0)
+
+
+def _averages(shares: Mapping[str, Fraction], opponents: Mapping[str, Sequence[str]]) -> dict[str, Fraction]:
+    """Summed over one denominator, since adding fractions one by one is slow."""
+    unit = math.lcm(*(share.denominator for share in shares.values()))
+    whole = {name: share.numerator * (unit // share.denominator) for name, share in shares.items()}
+    return {name: Fraction(sum(map(whole.__getitem__, met)), unit * (len(met) or 1)) for name, met in opponents.items()}

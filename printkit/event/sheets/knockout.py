@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
+from printkit.event.rules.cut import seed_order
+
 
 class Tie(Struct, frozen=True):
     """One match that has been paired."""
@@ -52,14 +54,6 @@ def stage_name(players: int) -> str:
     names = {2: "Final", 4: "Semifinals", 8: "Quarterfinals"}
     size = 1 << (players - 1).bit_length()
     return names.get(size, f"Round of {size}")
-
-
-def seed_order(size: int) -> list[int]:
-    """From the top of the tree down, so that the best two can meet only in the final."""
-    order = [1]
-    while len(order) < size:
-        order = [each for seed in order for each in (seed, 2 * len(order) + 1 - seed)]
-    return order
 
 
 def tree(cut: Bracket) -> tuple[list[list[Fork]], Berth]:

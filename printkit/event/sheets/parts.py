@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from printkit.event.rules.results import RESULTS_FILE
 from printkit.event.rules.tournament import Tournament
 from printkit.event.sheets.packets import Handouts, packets
 from printkit.event.sheets.pairings import blank_pairings, pairings
@@ -13,7 +14,8 @@ from printkit.event.sheets.programme import Programme, programme_of
 from printkit.event.sheets.registration import registration
 from printkit.event.sheets.signs import signs
 from printkit.event.sheets.slips import blank_slips, slips
-from printkit.event.sheets.standings import RESULTS_FILE, standings_sheets
+from printkit.event.sheets.standings import standings_sheets
+from printkit.event.sheets.top_cut import top_cut_parts
 from printkit.event.sheets.welcome import Briefing, lines_to_leave, schedules
 from printkit.kit.model import EventOptions, Kit
 from printkit.layout.content import Content
@@ -56,6 +58,7 @@ def event_parts(
             partial(standings_sheets, event, programme.heats[0].terms),
             f"Write on it, or fill in {RESULTS_FILE}.",
         ),
+        *top_cut_parts(event, programme.heats[0].terms),
         Part(
             "blanks",
             "Blank forms",
@@ -93,7 +96,7 @@ def _packets(
     """A Swiss packet knows nothing of any round but how the first is played, so no result can change it."""
     first = programme.heats[0]
     duels = first.duels if event.swiss else programme.most_seats == 2
-    rounds = lines_to_leave(event.length) if event.swiss else schedules(programme.heats, duels)
+    rounds = lines_to_leave(event.length) if event.swiss else schedules(programme.heats[: event.length], duels)
     return packets(Briefing(first.terms, duels, None, rounds), seats, event.teams, handouts, press)
 
 

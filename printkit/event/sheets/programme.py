@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from printkit.event.rules.standings import POINTS
 from printkit.event.rules.tournament import Tournament
+from printkit.event.sheets.knockout import stage_name
 from printkit.event.sheets.terms import Terms
 from printkit.kit.model import EventOptions
 from printkit.report import counted
@@ -52,18 +52,24 @@ class Programme(Struct, frozen=True):
 
 
 def programme_of(event: Tournament, options: EventOptions) -> Programme:
-    duels = all(len(seats) == 2 for seats in event.rounds[0].tables)
-    terms = Terms(options.best_of if duels else 1, options.minutes, (POINTS["win"], POINTS["draw"], POINTS["bye"]))
+    points, first_tables = event.points, event.rounds[0].tables
+    duels = all(len(seats) == 2 for seats in first_tables)
+    sides = max(len({event.teams[name] or name for name in seats}) for seats in first_tables)
+    worth = (points.win, points.for_draw(sides), points.bye)
+    terms = Terms(options.best_of if duels else 1, options.minutes, worth, points.for_draw(2))
+    context = f"{counted(event.length, 'round')} in all"
+    if options.cut:
+        context = f"{counted(event.length, 'round')}, then a top {options.cut}"
     heats = [
-        Heat(
-            number,
-            f"Round {number}",
-            f"{counted(event.length, 'round')} in all",
-            dict(enumerate(round.tables, 1)),
-            round.byes,
-            terms,
-        )
-        for number, round in enumerate(event.rounds, 1)
+        Heat(number, f"Round {number}", context, round.numbered(), round.byes, terms)
+        for number, round in enumerate(event.rounds[: event.length], 1)
     ]
+    for stage, (number, bouts) in enumerate(event.cut.stages, 1):
+        if number:
+            title = stage_name(2 * len(bouts)) if event.cut.is_tree or len(bouts) == 1 else f"Stage {stage}"
+            round, context = event.rounds[number - 1], f"Round {number}, in the top {len(event.night.desk.seeds)}"
+            heats.append(
+                Heat(number, title, context, round.numbered(), round.byes, Terms(terms.best_of, terms.minutes))
+            )
     first = min(event.to_print()) - 1
     return Programme(heats[:first], heats[first:])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from printkit.drawing.typesetting import Span
-from printkit.event.rules.results import Result, results_to_fill
+from printkit.event.rules.results import RESULTS_FILE, Result, results_to_fill
 from printkit.event.rules.standings import Standing, ranks
 from printkit.event.rules.tournament import Tournament
 from printkit.event.sheets.terms import Terms
@@ -14,7 +14,6 @@ from printkit.layout.elements import Element, Table, TableColumn, Text
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
-RESULTS_FILE = "results-to-fill.csv"
 _TIES = "Ties go to opponents’ match wins (OMW), then game wins (GW), then opponents’ game wins (OGW)."
 _FLOOR = "Each counts as at least 33%."
 _TIEBREAKERS = ("OMW %", "GW %", "OGW %")
@@ -44,10 +43,9 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
         TableColumn("Points", 0, "center", "standing"),
         *(TableColumn(title, 0, "center", "small", "muted") for title in tiebreakers),
     )
-    gone = {entrant.name for entrant in event.entrants if (entrant.last_round or 0) <= played < event.length}
     rows = []
     for rank, standing in zip(ranks(event.standings), event.standings, strict=True):
-        notes = [event.teams[standing.name], "dropped" if standing.name in gone else ""]
+        notes = [event.teams[standing.name], "dropped" if standing.name in event.dropped else ""]
         rows.append((str(rank) if played else "", *_cells(event, standing, notes, rounds))[: len(columns)])
     height = max(_LEAST_ROW, min(_TALLEST_ROW, _LIST_HEIGHT / len(rows)))
     title = "Final standings" if event.is_over else "Standings"

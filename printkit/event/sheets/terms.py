@@ -13,6 +13,8 @@ class Terms(Struct, frozen=True):
     minutes: int
     # For a win, a draw and a bye. A round of single elimination has none.
     points: tuple[int, int, int] | None = None
+    # At a larger table, a draw may be worth more where only two share it.
+    draw_of_two: int = 0
 
     @property
     def length(self) -> str:
@@ -36,7 +38,8 @@ class Terms(Struct, frozen=True):
         if not self.points:
             return "The loser is out."
         win, draw, bye = self.points
-        return f"A win scores {counted(win, 'point')}, a draw {draw} and a bye {bye}."
+        shared = f" ({self.draw_of_two} if only two share it)" if self.draw_of_two > draw else ""
+        return f"A win scores {counted(win, 'point')}, a draw {draw}{shared} and a bye {bye}."
 
 
 def stated(terms: Terms, style: str) -> Text:

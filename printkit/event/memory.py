@@ -1,0 +1,95 @@
+"""The night in the record: a section for the desk, and one for each round's tables, results and rows taken in."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from printkit.event.rules.format import is_swiss
+from printkit.event.rules.night import Desk, Night
+from printkit.event.rules.rounds import Round
+from printkit.event.rules.scores import Score, parse_score
+from printkit.kit.model import EventOptions
+from printkit.record import damaged_record
+from printkit.variants.setup import Setup, Tables
+
+_DESK = "event"
+
+
+class _Released(Struct):
+    """What a manifest from before there were records says of its event."""
+
+    pairing: str
+    rounds: Annotated[list[Round], Meta(min_length=1)]
+
+
+def recalled_night(setup: Setup[Any], options: EventOptions, tables: Tables) -> Night:
+    """With --redraw too, since what was played in the old draws must stay."""
+    sections, is_old = setup.draws or setup.discarded, bool(setup.discarded)
+    desk = setup.recalled(_DESK, Desk, is_old)
+    fresh = Desk(setup.kit.seed, is_swiss(options), options.table_size)
+    night = Night(options, tables, setup.report, setup.file.path.parent, desk or fresh, [], {}, {})
+    if desk is None:
+        # A seed on the command line draws afresh only what showed no play.
+        reseeded = setup.past.reseeded.get("event")
+        was_played = isinstance(reseeded, dict) and reseeded.get("standings")
+        _inherit(night, reseeded if was_played else setup.past.manifest.get("event"))
+        return night
+    while round := setup.recalled(f"round {len(night.rounds) + 1}", Round, is_old):
+        night.rounds.append(round)
+    scores: dict[str, Score] = {}
+    try:
+        _check(night.rounds)
+        for key in sections:
+            if found := re.fullmatch(r"results (\d\d?)", key):
+                written = setup.recalled(key, dict[str, str], is_old) or {}
+                scores |= {text: _score(text) for text in set(written.values()) - scores.keys()}
+                night.scores[int(found[1])] = {name: scores[text] for name, text in written.items()}
+            elif found := re.fullmatch(r"(results|form) rows (\d\d?)", key):
+                marks = setup.recalled(key, str, is_old) or ""
+                night.taken_in.setdefault(found[1], {})[int(found[2])] = set(marks.split())
+    except ValueError as error:
+        raise damaged_record(setup.past.record, error) from error
+    return night
+
+
+def night_sections(night: Night) -> dict[str, object]:
+    night.desk.awarded = {number: names for number, names in night.desk.awarded.items() if names}
+    sections: dict[str, object] = {_DESK: night.desk}
+    sections |= {f"round {number}": round for number, round in enumerate(night.rounds, 1)}
+    texts = {score: _text(score) for score in {score for own in night.scores.values() for score in own.values()}}
+    for number, own in sorted(night.scores.items()):
+        if own:
+            sections[f"results {number}"] = {name: texts[score] for name, score in own.items()}
+    for file, rounds in night.taken_in.items():
+        sections |= {f"{file} rows {number}": " ".join(sorted(marks)) for number, marks in rounds.items() if marks}
+    return sections
+
+
+def _text(score: Score) -> str:
+    return f"{score.outcome} {'-'.join(map(str, score.given))}" if score.given else score.outcome
+
+
+def _score(text: str) -> Score:
+    if (score := parse_score(text)) is None:
+        raise ValueError(f"{text!r} is not a result")
+    return score
+
+
+def _check(rounds: Sequence[Round]) -> None:
+    for number, round in enumerate(rounds, 1):
+        everyone = round.everyone()
+        is_seated = round.tables and min(map(len, round.tables)) > 1 and len(round.numbered()) == len(round.tables)
+        if not is_seated or len(set(everyone)) < len(everyone) or not all(everyone):
+            raise ValueError(f"round {number} does not seat each player once, with an opponent")
+
+
+def _inherit(night: Night, facts: object) -> None:
+    try:
+        released = msgspec.convert(facts, _Released)
+        _check(released.rounds)
+    except ValueError:
+        return
+    night.rounds, night.desk.swiss = released.rounds, released.pairing == "swiss"

@@ -1,0 +1,107 @@
+"""What an organiser can ask for on the night. Each order is a plain value, whose `do` names it in JSON.
+
+A player is named by the first letters of their name. Without a `round`, an order takes the one that an organiser
+would mean.
+"""
+
+from msgspec import Struct
+
+
+class _Order(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    pass
+
+
+class ShowState(_Order, frozen=True, tag="state"):
+    """Takes in any change to the files, and nothing more."""
+
+
+class DrawStandings(_Order, frozen=True, tag="standings"):
+    pass
+
+
+class DrawSheets(_Order, frozen=True, tag="sheets"):
+    """The pairings, slips and standings as they stand, such as after an undo."""
+
+
+class PairRound(_Order, frozen=True, tag="pair"):
+    # Pair afresh what has been paired and not begun.
+    again: bool = False
+
+
+class EnterResult(_Order, frozen=True, tag="result"):
+    # 0 for the table of the first of `players`.
+    table: int = 0
+    # The winner, or the player from whose side `score` is told, or those who drew.
+    players: tuple[str, ...] = ()
+    # Such as "2-1", "1-1-1", "draw" or "double loss". With no player, it is from the first seat's side.
+    score: str = ""
+    round: int | None = None
+    # Only a correction replaces a result. One with no player and no score clears it.
+    correction: bool = False
+
+
+class AddPlayer(_Order, frozen=True, tag="add"):
+    # In full.
+    name: str
+    team: str = ""
+    # A path from the kit's folder.
+    deck: str = ""
+    round: int | None = None
+
+
+class DropPlayer(_Order, frozen=True, tag="drop"):
+    player: str
+    # The first that they miss.
+    round: int | None = None
+
+
+class BringBack(_Order, frozen=True, tag="back"):
+    player: str
+    round: int | None = None
+
+
+class RenamePlayer(_Order, frozen=True, tag="rename"):
+    player: str
+    # In full.
+    name: str
+
+
+class GiveBye(_Order, frozen=True, tag="bye"):
+    player: str
+    round: int | None = None
+    cancel: bool = False
+
+
+class SwapPlayers(_Order, frozen=True, tag="swap"):
+    player: str
+    other: str
+    round: int | None = None
+
+
+class FixTable(_Order, frozen=True, tag="fix"):
+    player: str
+    # 0 frees them.
+    table: int
+
+
+class KeepApart(_Order, frozen=True, tag="apart"):
+    player: str
+    other: str
+    cancel: bool = False
+
+
+EventOrder = (
+    ShowState
+    | DrawStandings
+    | DrawSheets
+    | PairRound
+    | EnterResult
+    | AddPlayer
+    | DropPlayer
+    | BringBack
+    | RenamePlayer
+    | GiveBye
+    | SwapPlayers
+    | FixTable
+    | KeepApart
+)

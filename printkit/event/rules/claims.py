@@ -1,0 +1,231 @@
+"""Taking a file's results into the record.
+
+The latest word wins. A row counts when it is new or has changed; one that an order has since overruled does not come
+back, and is named for as long as it disagrees.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from zlib import crc32
+
+from msgspec import Struct
+
+from printkit.event.rules.night import BYE, Night
+from printkit.event.rules.results import Result, by_table
+from printkit.event.rules.rounds import free_number, round_of
+from printkit.event.rules.scores import Score
+from printkit.event.rules.telling import told
+from printkit.report import listed, listed_briefly
+
+
+class ResultsFile(Struct, frozen=True):
+    path: Path
+    results: Sequence[Result]
+    # The form is printkit's to rewrite, so a row that it lacks means nothing. The results file is the organiser's.
+    is_form: bool = False
+
+    @property
+    def key(self) -> str:
+        return "form" if self.is_form else "results"
+
+
+class RowClaim(Struct, frozen=True):
+    """What a file says of one table, or of one player who had none."""
+
+    file: ResultsFile
+    seats: Sequence[Result]
+    mark: str
+    is_new: bool
+
+    @property
+    def round(self) -> int:
+        return self.seats[0].round
+
+    @property
+    def is_table(self) -> bool:
+        return bool(self.seats[0].table)
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def scores(self) -> dict[str, Score]:
+        return {seat.player: seat.score for seat in self.seats if seat.score}
+
+
+def claims_by_round(night: Night, files: Iterable[ResultsFile]) -> dict[int, list[RowClaim]]:
+    claims: dict[int, list[RowClaim]] = {}
+    for file in files:
+        seen = night.taken_in.setdefault(file.key, {})
+        for seats in (*by_table(file.results).values(), *([result] for result in file.results if not result.table)):
+            number, mark = seats[0].round, _mark((seat.player, seat.score) for seat in seats)
+            claims.setdefault(number, []).append(RowClaim(file, seats, mark, mark not in seen.get(number, ())))
+    return claims
+
+
+def _mark(seats: Iterable[tuple[str, Score | None]]) -> str:
+    said = sorted(f"{name} {score.outcome} {score.given}" if score else name for name, score in seats)
+    return f"{crc32('|'.join(said).encode()):08x}"
+
+
+def note_the_drops(night: Night, file: ResultsFile) -> None:
+    """A drop counts unless the player has a later result."""
+    left = night.desk.left if file.is_form else night.left
+    played = {result.player: result.round for result in sorted(file.results, key=_round_of) if result.score}
+    for result in file.results:
+        name = result.player
+        if result.drops and played.get(name, 0) <= result.round:
+            if left.get(name) != result.round and not (file.is_form and night.left.get(name) == result.round):
+                night.report.note(f"{name} drops after round {result.round}.", file.path, result.line)
+                left[name] = result.round
+        elif left.get(name) == result.round:
+            del left[name]
+
+
+def _round_of(result: Result) -> int:
+    return result.round
+
+
+def withdraw(night: Night, file: ResultsFile, claims: Mapping[int, Sequence[RowClaim]]) -> None:
+    """What came from the results file, and is no longer in it, goes from the record too."""
+    for number, seen in night.taken_in[file.key].items():
+        own = [claim for claim in claims.get(number, ()) if claim.file is file]
+        if not (gone := seen - {claim.mark for claim in own}):
+            continue
+        scores, awarded = night.scored(number), night.desk.awarded.get(number, [])
+        tables = night.rounds[number - 1].tables if number <= len(night.rounds) else []
+        seated = {name for table in tables for name in table}
+        restated = {name for claim in own for name in claim.scores}
+        cleared = []
+        for names in (*tables, *([name] for name in scores if name not in seated)):
+            if _mark((name, scores.get(name)) for name in names) in gone and not restated & {*names}:
+                cleared += [name for name in names if scores.pop(name, None)]
+        cleared += [name for name in awarded if _mark([(name, BYE)]) in gone]
+        awarded[:] = [name for name in awarded if name not in cleared]
+        if cleared:
+            message = (
+                f"This file no longer has round {number}'s result for {listed_briefly(cleared)}, so it is cleared."
+            )
+            night.report.note(message, file.path)
+        seen -= gone
+
+
+def take_in(night: Night, number: int, claims: Sequence[RowClaim]) -> None:
+    """Of a round that is not paired yet, only its byes and missed rounds."""
+    is_paired = number <= len(night.rounds)
+    if not (claims := [claim for claim in claims if is_paired or not claim.is_table]):
+        return
+    for file in {claim.file.key: claim.file for claim in claims}.values():
+        night.taken_in[file.key][number] = {claim.mark for claim in claims if claim.file is file}
+    if not (new := [claim for claim in claims if claim.is_new]):
+        return
+    seating = _Seating(night, number)
+    for claim in new:
+        seating.take(claim)
+    if is_paired:
+        night.rounds[number - 1] = round_of(seating.tables, seating.byes, night.rounds[number - 1].cut)
+
+
+class _Seating:
+    def __init__(self, night: Night, number: int) -> None:
+        self.night, self.number, self.scores = night, number, night.scored(number)
+        round = night.rounds[number - 1] if number <= len(night.rounds) else round_of({}, [])
+        self.tables, self.places, self.byes = round.numbered(), round.places(), list(round.byes)
+        self.first_places, self.is_cut, self.upset = dict(self.places), round.cut, night.upset(number)
+
+    def take(self, claim: RowClaim) -> None:
+        names, scores = claim.players, claim.scores
+        at = self.places.get(names[0])
+        stands = at is not None and claim.is_table and set(self.tables[at]) == set(names)
+        if self.is_cut and not self._suits_the_cut(claim, stands):
+            return
+        if at is not None and stands:
+            if scores and not _agrees(scores, self.scores):
+                self._forget(self.tables[at], claim)
+                self.scores.update(scores)
+        elif claim.is_table:
+            self._seat(claim)
+        elif scores[names[0]].outcome != "bye":
+            self._unseat(claim)
+            self.scores.update(scores)
+        elif names[0] not in self.byes:
+            self._unseat(claim)
+            self.night.desk.awarded.setdefault(self.number, []).append(names[0])
+            self.byes.append(names[0])
+
+    def _suits_the_cut(self, claim: RowClaim, stands: bool) -> bool:
+        outcomes = {score.outcome for score in claim.scores.values()}
+        if not stands and not set(claim.players) <= set(self.byes):
+            fault = f"Round {self.number} is in the top cut, and has no table of {listed(claim.players)}."
+        elif stands and outcomes and "win" not in outcomes:
+            fault = "A match in the top cut needs a winner."
+        else:
+            return stands
+        self.night.report.problem(f"{fault} Correct this row.", claim.file.path, claim.seats[0].line)
+        return False
+
+    def _seat(self, claim: RowClaim) -> None:
+        self._unseat(claim)
+        names, written = claim.players, claim.seats[0].number
+        wanted = [written, *(self.first_places.get(name, 0) for name in names), len(self.tables) + 1]
+        at = free_number(self.tables, wanted)
+        self.tables[at] = names
+        self.places |= dict.fromkeys(names, at)
+        self.scores.update(claim.scores)
+        self.upset.given.add(at)
+        if claim.scores and self.first_places and not self.upset.is_new:
+            message = f"{listed(names)} met in round {self.number}, which is not as it was paired. That stands."
+            self.night.report.note(message, claim.file.path, claim.seats[0].line)
+
+    def _unseat(self, claim: RowClaim) -> None:
+        awarded = self.night.desk.awarded.get(self.number, [])
+        for name in claim.players:
+            if name in self.places:
+                table = self.tables.pop(self.places[name])
+                self._forget(table, claim)
+                self.upset.displaced.update(table)
+                for other in table:
+                    del self.places[other]
+            self.scores.pop(name, None)
+            for names in (self.byes, awarded):
+                if name in names:
+                    names.remove(name)
+
+    def _forget(self, table: Sequence[str], claim: RowClaim) -> None:
+        if all(name in self.scores for name in table):
+            message = f"This row takes the place of round {self.number}'s earlier result: {told(table, self.scores)}."
+            self.night.report.note(message, claim.file.path, claim.seats[0].line)
+        for name in table:
+            self.scores.pop(name, None)
+
+
+def _agrees(claimed: Mapping[str, Score], recorded: Mapping[str, Score]) -> bool:
+    """A bare outcome agrees with any games that give it."""
+    return all(
+        name in recorded
+        and score.outcome == recorded[name].outcome
+        and (score.given is None or score.games == recorded[name].games)
+        for name, score in claimed.items()
+    )
+
+
+def name_the_overruled(night: Night, claims: Mapping[int, Sequence[RowClaim]], rewritten: Path | None) -> None:
+    """Rows that say something else than the record now does. A form that is about to be `rewritten` has none."""
+    for number, own in claims.items():
+        if number > len(night.rounds):
+            continue
+        round, scores = night.rounds[number - 1], night.scored(number)
+        tables, places = round.numbered(), round.places()
+        for claim in (claim for claim in own if claim.file.path != rewritten):
+            name = claim.seats[0].player
+            table = tables[places[name]] if name in places else []
+            if claim.is_table:
+                is_true = set(table) == set(claim.players) and _agrees(claim.scores, scores)
+            else:
+                is_true = not table and _agrees(claim.scores, {name: BYE} if name in round.byes else scores)
+            if not is_true:
+                unseated = f"{name} has the bye" if name in round.byes else f"{name} has no table"
+                now = told(table, scores) if table else unseated
+                message = f"This row is out of date, and does not count. In round {number}, {now}. Correct the row."
+                night.report.note(message, claim.file.path, claim.seats[0].line)

@@ -1,0 +1,211 @@
+"""An event as it stands: who is in it, its rounds and their results. One build or order works on one of these."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec import Struct
+
+from printkit.event.roster import Entrant
+from printkit.event.rules.field import Field, FieldError, field_for
+from printkit.event.rules.results import Result
+from printkit.event.rules.rounds import History, Round, Side
+from printkit.event.rules.scores import Score
+from printkit.event.rules.standings import Points
+from printkit.kit.model import EventOptions
+from printkit.report import PrintkitError, Report
+from printkit.variants.setup import Tables
+
+BYE = Score("bye")
+
+
+class LateEntry(Struct, frozen=True, omit_defaults=True):
+    team: str = ""
+    deck: str = ""
+
+
+class Desk(Struct, omit_defaults=True):
+    """What has been drawn and decided, apart from the rounds themselves."""
+
+    seed: int
+    swiss: bool
+    table_size: int | None = None
+    # Everyone who has a team, in the order in which the teams were first named.
+    teams: dict[str, str] = {}
+    added: dict[str, LateEntry] = {}
+    # For a player, whether they are in from each of these rounds on. It overrules the roster for that round.
+    attendance: dict[str, dict[int, bool]] = {}
+    # The round after which the form says that a player left.
+    left: dict[str, int] = {}
+    # By round, the byes that were awarded, which pairing never moves.
+    awarded: dict[int, list[str]] = {}
+    fixed: dict[str, int] = {}
+    apart: list[tuple[str, str]] = []
+    # The top cut, best first; and those who were level at its line, as the lots fell.
+    seeds: list[Side] = []
+    lots: list[Side] = []
+    # The size of cut that they were seeded for.
+    cut: int = 0
+    # By livery, whose it is. It keeps their pieces' colours when the roster is sorted.
+    liveries: list[str] = []
+
+
+@dataclass
+class Upset:
+    """What this run has done to a round, for the repair to finish."""
+
+    # They lost their table to a change, and need another even if the round has begun.
+    displaced: set[str] = field(default_factory=set)
+    # The tables and byes that have just been set by hand.
+    given: set[int] = field(default_factory=set)
+    byes: set[str] = field(default_factory=set)
+    # It has just been drawn, so nobody is sitting down yet.
+    is_new: bool = False
+
+
+@dataclass
+class Night:
+    options: EventOptions
+    tables: Tables
+    report: Report
+    kit_folder: Path
+    desk: Desk
+    rounds: list[Round]
+    # By round, and then by player. Byes have none.
+    scores: dict[int, dict[str, Score]]
+    # For each file of results, by round: a mark for each row that has been taken in.
+    taken_in: dict[str, dict[int, set[str]]]
+    # The roster, then the late entries, and then those whom only the record knows.
+    entrants: dict[str, Entrant] = field(default_factory=dict)
+    teams: dict[str, str] = field(default_factory=dict)
+    # The round after which the results file says that a player left.
+    left: dict[str, int] = field(default_factory=dict)
+    # The rounds before the cut.
+    length: int = 0
+    upsets: dict[int, Upset] = field(default_factory=dict)
+    # Whether tables may no longer suit the teams, and the pairs that have just been set apart.
+    teams_changed: bool = False
+    parted: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def points(self) -> Points:
+        win, bye = self.options.win_points, self.options.bye_points
+        return Points(win, self.options.draw_points, win if bye is None else bye)
+
+    def upset(self, number: int) -> Upset:
+        return self.upsets.setdefault(number, Upset())
+
+    def scored(self, number: int) -> dict[str, Score]:
+        return self.scores.setdefault(number, {})
+
+    def has_begun(self, number: int) -> bool:
+        scores = self.scores.get(number)
+        if not scores or number > len(self.rounds):
+            return False
+        return any(name in scores for table in self.rounds[number - 1].tables for name in table)
+
+    @property
+    def last_begun(self) -> int:
+        return next((number for number in range(len(self.rounds), 0, -1) if self.has_begun(number)), 0)
+
+    def tables_out(self, number: int) -> list[int]:
+        scores = self.scored(number)
+        tables = self.rounds[number - 1].numbered()
+        return [at for at, table in tables.items() if not all(map(scores.__contains__, table))]
+
+    @property
+    def unfinished(self) -> int:
+        """The first round with a table still out, or the one after the last that is paired."""
+        return next((n for n in range(1, len(self.rounds) + 1) if self.tables_out(n)), len(self.rounds) + 1)
+
+    @property
+    def coming(self) -> int:
+        """The first round that has not begun, and that nothing has been paired from."""
+        if self.desk.swiss or (self.rounds and self.rounds[-1].cut):
+            return max(self.last_begun + 1, len(self.rounds))
+        return self.last_begun + 1
+
+    def discard(self, first: int) -> None:
+        """That round and all after it. The seeds go with the cut's rounds."""
+        if first <= len(self.rounds):
+            del self.rounds[first - 1 :]
+            self.upsets = {number: upset for number, upset in self.upsets.items() if number < first}
+        if not any(round.cut for round in self.rounds):
+            self.desk.seeds, self.desk.lots, self.desk.cut = [], [], 0
+
+    def comings_and_goings(self, name: str) -> dict[int, bool]:
+        entrant = self.entrants[name]
+        last = entrant.last_round or 0
+        marks = {1: False} | {entrant.first_round: entrant.first_round <= last} | {last + 1: False}
+        for left in (self.left, self.desk.left):
+            if name in left:
+                marks[left[name] + 1] = False
+        return marks | self.desk.attendance.get(name, {})
+
+    def plays(self, name: str, number: int) -> bool:
+        marks = self.comings_and_goings(name)
+        return marks[max(at for at in marks if at <= number)]
+
+    def playing(self, number: int) -> list[str]:
+        names = [name for name in self.entrants if self.plays(name, number)]
+        if not self.tables.team_size or not self.desk.attendance or not self.teams:
+            return names
+        # A team that an order has left short sits out, so that its players can come and go one at a time.
+        sizes = Counter(self.teams[name] for name in names)
+        short = {self.teams[name] for name in self.desk.attendance if name in self.teams}
+        short = {team for team in short if sizes[team] < self.tables.team_size}
+        return [name for name in names if self.teams[name] not in short]
+
+    def to_seat(self, number: int) -> list[str]:
+        """Those who are playing and have no result, less any who were given a bye."""
+        excused = {*self.desk.awarded.get(number, ()), *self.upset(number).byes, *self.scored(number)}
+        return [name for name in self.playing(number) if name not in excused]
+
+    def field_of(self, names: Sequence[str], number: int) -> Field:
+        try:
+            return field_for(names, self.teams, self.tables, self.options.table_size)
+        except FieldError as error:
+            raise PrintkitError(f"Round {number} cannot be seated. {error}", self.options.roster) from error
+
+    def field_if_enough(self, names: Sequence[str], number: int) -> Field | None:
+        teams = [self.teams[name] or name for name in names]
+        if len(set(teams)) < max(2, self.tables.teams) or len(names) < self.tables.sizes[0]:
+            return None
+        if self.in_lanes and min(map(teams.count, set(teams))) * self.tables.teams < self.tables.sizes[0]:
+            return None
+        return self.field_of(names, number)
+
+    def can_seat(self, number: int) -> bool:
+        return self.field_if_enough(self.to_seat(number), number) is not None
+
+    @property
+    def in_lanes(self) -> bool:
+        """Whether the whole event is between teams that each send players to every table."""
+        return bool(self.tables.teams) and len(set(self.teams.values())) == self.tables.teams
+
+    def side_of(self, name: str, among: Iterable[str]) -> Side:
+        team = "" if self.in_lanes else self.teams[name]
+        return tuple(other for other in among if self.teams[other] == team) if team else (name,)
+
+    def history(self, number: int) -> History:
+        """What is known when that round is paired."""
+        return History(self.rounds[: number - 1], self.desk.apart)
+
+    def results(self, numbers: Iterable[int]) -> list[Result]:
+        """A result for every seat and bye in those rounds, whether or not it is in yet."""
+        found, left = [], self.desk.left | self.left
+        for number in numbers:
+            round = self.rounds[number - 1] if number <= len(self.rounds) else Round([], [])
+            scores = self.scored(number)
+            seats = {name: str(at) for at, table in round.numbered().items() for name in table}
+            unseated = dict.fromkeys([*round.byes, *self.desk.awarded.get(number, ())], BYE)
+            unseated |= {name: score for name, score in scores.items() if name not in seats}
+            found += [Result(number, at, n, scores.get(n), 0, left.get(n) == number) for n, at in seats.items()]
+            found += [Result(number, "", n, score, 0, left.get(n) == number) for n, score in unseated.items()]
+        return found
+
+    def counted(self, before: int) -> list[Result]:
+        """The results that earn points: a round's byes count once it has begun."""
+        rounds = enumerate(self.rounds[: before - 1], 1)
+        return self.results(number for number, round in rounds if not round.cut and self.has_begun(number))

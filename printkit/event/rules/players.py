@@ -1,0 +1,185 @@
+"""Who is in the event, and on what team: from the roster, the late entries and the record."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from msgspec import structs
+
+from printkit.event.roster import Entrant
+from printkit.event.rules.field import FieldError, drawn_teams
+from printkit.event.rules.night import LateEntry, Night
+from printkit.event.rules.rounds import Round
+from printkit.report import PrintkitError, listed_briefly
+
+
+def recorded_names(night: Night) -> list[str]:
+    desk = night.desk
+    seated = (name for round in night.rounds for name in round.everyone())
+    scored = (name for scores in night.scores.values() for name in scores)
+    awarded = (name for names in desk.awarded.values() for name in names)
+    return list(dict.fromkeys([*desk.added, *seated, *scored, *awarded]))
+
+
+def enrol(night: Night, roster: Sequence[Entrant]) -> None:
+    """A name that has left the roster stays as one who plays no more, since rounds and results may need it."""
+    night.entrants = {entrant.name: entrant for entrant in roster}
+    spelling = {name.casefold(): name for name in night.entrants}
+    for name in recorded_names(night):
+        if spelling.get(name.casefold(), name) != name:
+            rename(night, name, spelling[name.casefold()])
+    for name, late in night.desk.added.items():
+        night.entrants.setdefault(name, late_entrant(night, name, late))
+    for name in recorded_names(night):
+        if name not in night.entrants:
+            night.entrants[name] = Entrant(name, None, night.desk.teams.get(name, ""), last_round=0)
+    teams = {entrant.team.casefold(): entrant.team for entrant in reversed(night.entrants.values())}
+    for name, entrant in night.entrants.items():
+        night.entrants[name] = structs.replace(entrant, team=teams[entrant.team.casefold()])
+
+
+def late_entrant(night: Night, name: str, late: LateEntry) -> Entrant:
+    return Entrant(name, None, late.team, night.kit_folder / late.deck if late.deck else None)
+
+
+def give_liveries(night: Night) -> None:
+    """A newcomer takes the first that nobody has."""
+    liveries, worn = night.desk.liveries, set(night.desk.liveries)
+    new = [name for name in night.entrants if name not in worn]
+    liveries[:] = [new.pop(0) if new and name not in night.entrants else name for name in liveries]
+    liveries += new
+
+
+def has_vanished(night: Night, name: str) -> bool:
+    return night.entrants[name].line is None and name not in night.desk.added
+
+
+def settle_teams(night: Night, afresh: bool) -> None:
+    """Teams that were drawn stand, unless the roster now gives the player one."""
+    drawn, tables = night.desk.teams, night.tables
+    staying = [name for name in night.entrants if not (afresh and has_vanished(night, name))]
+    given = {name: night.entrants[name].team for name in staying}
+    if not tables.team_play:
+        teams = dict.fromkeys(given, "")
+    elif not tables.teams and not tables.team_size:
+        teams = given
+    elif afresh or not drawn or _outgrown(night, given):
+        starters = [name for name in night.playing(1) if name in given]
+        try:
+            teams = drawn_teams(given, starters, tables, night.desk.seed)
+        except FieldError as error:
+            raise PrintkitError(str(error), night.options.roster) from error
+    else:
+        teams = {name: given[name] or drawn.get(name, "") for name in dict.fromkeys([*drawn, *given]) if name in given}
+        _fill_the_gaps(night, teams)
+    teams |= {name: next(iter(teams.values()), "") for name in night.entrants if name not in teams}
+    night.teams_changed |= any(drawn.get(name, "") != team for name, team in teams.items())
+    night.teams, night.desk.teams = teams, {name: team for name, team in teams.items() if team}
+
+
+def _outgrown(night: Night, given: dict[str, str]) -> bool:
+    """Whether the roster has come to name other teams than those that were drawn, before any play."""
+    named = set(given.values()) - {""}
+    return bool(night.tables.teams) and not night.last_begun and not named <= set(night.desk.teams.values())
+
+
+def _fill_the_gaps(night: Night, teams: dict[str, str]) -> None:
+    """A newcomer joins the team that is shortest, or starts one where all are full."""
+    sizes = Counter(dict.fromkeys(filter(None, teams.values()), 0))
+    sizes.update(team for name, team in teams.items() if team and night.plays(name, night.coming))
+    for name in (name for name, team in teams.items() if not team):
+        if size := night.tables.team_size:
+            unused = (str(number) for number in range(1, len(teams) + 2) if str(number) not in sizes)
+            teams[name] = next((team for team, members in sizes.items() if 0 < members < size), None) or next(unused)
+        else:
+            teams[name] = min(sizes, key=sizes.__getitem__)
+        sizes[teams[name]] += 1
+
+
+def date_the_drops(night: Night, last_rows: dict[str, int]) -> None:
+    """A roster that says only that someone dropped means after their last result. `last_rows` are from the files."""
+    for name, entrant in night.entrants.items():
+        if entrant.last_round is not None:
+            continue
+        if not (night.options.results or night.desk.swiss or night.last_begun or last_rows):
+            message = f"When did {name} drop? Give the last round that they played, such as 2."
+            night.report.problem(message, night.options.roster, entrant.line)
+        played = [number for number, scores in night.scores.items() if name in scores]
+        rested = [n for n, round in enumerate(night.rounds, 1) if name in round.byes and night.has_begun(n)]
+        night.entrants[name] = structs.replace(entrant, last_round=max([last_rows.get(name, 0), *played, *rested]))
+
+
+def check_the_vanished(night: Night, seated_before: set[str]) -> None:
+    """A name that is gone while another is new may be one person, whose points must not be lost in silence."""
+    gone = [name for name in night.entrants if has_vanished(night, name) and name not in night.desk.attendance]
+    if not (gone := [name for name in gone if any(name in scores for scores in night.scores.values())]):
+        return
+    new = [name for name, entrant in night.entrants.items() if entrant.line and name not in seated_before]
+    cause = f"The record has results for {listed_briefly(gone)}, whom the roster no longer names"
+    if new := [name for name in new if night.plays(name, night.coming)]:
+        raise PrintkitError(
+            f"{cause}, and it now names {listed_briefly(new)}. If that is the same person, run: printkit event rename "
+            f'"{gone[0]}" "{new[0]}". If not, run: printkit event drop "{gone[0]}".',
+            night.options.roster,
+        )
+    night.report.note(f"{cause}. The results stand, and that counts as a drop.", night.options.roster)
+    night.desk.attendance |= {name: {night.coming: False} for name in gone}
+
+
+def forget_the_vanished(night: Night) -> None:
+    """Those who have left the roster, and of whom no round knows any more."""
+    desk = night.desk
+    gone = {name for name in night.entrants if has_vanished(night, name)}
+    if gone:
+        gone -= {name for round in night.rounds for name in round.everyone()}
+        gone -= {name for scores in night.scores.values() for name in scores}
+    for name in gone:
+        del night.entrants[name], night.teams[name]
+        desk.teams.pop(name, None)
+    desk.awarded = {n: [name for name in names if name not in gone] for n, names in desk.awarded.items()}
+    for by_name in (desk.attendance, desk.left, desk.fixed):
+        for name in by_name.keys() - night.entrants.keys():
+            del by_name[name]
+    desk.apart = [pair for pair in desk.apart if all(name in night.entrants for name in pair)]
+
+
+def name_the_unseated(night: Night) -> None:
+    if night.tables.team_size and night.coming <= night.length:
+        playing = set(night.playing(night.coming))
+        for name in (name for name in night.entrants if name not in playing and night.plays(name, night.coming)):
+            remedy = f'To fill it, run: printkit event add NAME --team "{night.teams[name]}"'
+            night.report.note(f"{name} sits out while their team is short. {remedy}")
+    for name, entrant in night.entrants.items():
+        if entrant.line is None or name in night.desk.attendance:
+            continue
+        if entrant.first_round > night.length:
+            why = f"they join in round {entrant.first_round} of {night.length}"
+        elif not entrant.plays_in(entrant.first_round):
+            why = f'they dropped before round {entrant.first_round}. If they have not, leave "dropped" empty'
+        else:
+            continue
+        night.report.note(f"{name} plays no round: {why}.", night.options.roster, entrant.line)
+
+
+def rename(night: Night, old: str, new: str) -> None:
+    """Everywhere in the record."""
+
+    def spelt(name: str) -> str:
+        return new if name == old else name
+
+    desk = night.desk
+    night.rounds = [_respelt(round, spelt) for round in night.rounds]
+    night.scores = {n: {spelt(name): score for name, score in own.items()} for n, own in night.scores.items()}
+    desk.teams = {spelt(name): value for name, value in desk.teams.items()}
+    desk.added = {spelt(name): value for name, value in desk.added.items()}
+    desk.attendance = {spelt(name): value for name, value in desk.attendance.items()}
+    desk.left = {spelt(name): value for name, value in desk.left.items()}
+    desk.fixed = {spelt(name): value for name, value in desk.fixed.items()}
+    desk.awarded = {number: list(map(spelt, names)) for number, names in desk.awarded.items()}
+    desk.liveries = [spelt(name) for name in desk.liveries if name != new]
+    desk.apart = [(spelt(one), spelt(other)) for one, other in desk.apart]
+    desk.seeds, desk.lots = ([tuple(map(spelt, side)) for side in sides] for sides in (desk.seeds, desk.lots))
+
+
+def _respelt(round: Round, spelt: Callable[[str], str]) -> Round:
+    tables = [list(map(spelt, table)) for table in round.tables]
+    return structs.replace(round, tables=tables, byes=list(map(spelt, round.byes)))

@@ -1,0 +1,198 @@
+"""Making a paired round right again, by changing only the tables that must."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
+
+from printkit.event.rules.field import Field
+from printkit.event.rules.matching import pair_off
+from printkit.event.rules.night import Night
+from printkit.event.rules.refilling import refilled
+from printkit.event.rules.rounds import History, Round, Side, free_number, round_of
+from printkit.event.rules.standings import match_points
+from printkit.report import listed
+
+# Dearer than any difference of points, and cheaper than a rematch or a second bye.
+_NEW_TABLE = 10**10
+_Tables = dict[int, list[str]]
+
+
+def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
+    """`as_they_were` has the rounds before this run, to tell a meeting that has only now become a repeat."""
+    round, scores, upset = night.rounds[number - 1], night.scored(number), night.upset(number)
+    is_open = number >= night.coming or (upset.is_new and not night.has_begun(number))
+    is_live = is_open or ((number == len(night.rounds) or not night.desk.swiss) and bool(night.tables_out(number)))
+    if not is_live and not upset.displaced:
+        return
+    present = (
+        _present(night, number, is_open) if is_live else [*filter(upset.displaced.__contains__, night.to_seat(number))]
+    )
+    here, tables = set(present), round.numbered()
+    awarded = [name for name in (*night.desk.awarded.get(number, ()), *sorted(upset.byes)) if night.plays(name, number)]
+    settled = {
+        at: table
+        for at, table in tables.items()
+        if not is_live or any(name in scores for name in table) or (at in upset.given and here.issuperset(table))
+    }
+    placed = {name for table in settled.values() for name in table}
+    free = [name for name in present if name not in placed]
+    unsettled = {at: table for at, table in tables.items() if at not in settled}
+    whole = night.field_if_enough(list(dict.fromkeys([*free, *(n for t in settled.values() for n in t)])), number)
+    spoilt = _spoilt(night, number, unsettled, as_they_were) if is_open else set()
+    spoilt |= {at for at, table in unsettled.items() if not here.issuperset(table) or _misfits(night, table, whole)}
+    seated = {name for table in unsettled.values() for name in table}
+    waiting = [name for name in free if name not in seated]
+    if whole is None:
+        unsettled = {}
+    elif spoilt or not set(waiting) <= set(round.byes) or _could_sit(waiting, whole):
+        if whole.in_pairs:
+            # Those who are already playing are not disturbed to spare others a rematch.
+            settled |= {
+                at: t for at, t in unsettled.items() if at not in spoilt and not _is_movable(night, number, t, is_open)
+            }
+            unsettled = _in_pairs(night, number, whole, free, settled)
+        else:
+            unsettled = _in_groups(night, number, free, settled, spoilt)
+    seated = {name for table in (settled | unsettled).values() for name in table}
+    kept = [name for name in round.byes if name in here or name in awarded or not is_open]
+    resting = free if is_open or whole is None or sum(whole.shares) < len(whole.lanes[0]) or whole.in_pairs else []
+    byes = [name for name in dict.fromkeys([*kept, *awarded, *resting]) if name not in seated and name not in scores]
+    night.rounds[number - 1] = round_of(settled | unsettled, byes)
+    upset.displaced.clear()
+    if is_open and (upset.is_new or night.rounds[number - 1] != round):
+        honour_fixed_tables(night, number)
+    if is_open and (upset.is_new or night.parted):
+        places = night.rounds[number - 1].places()
+        for one, other in (pair for pair in night.desk.apart if places.get(pair[0], 0) == places.get(pair[1])):
+            night.report.note(f"{one} and {other} cannot be kept apart in round {number}.")
+
+
+def _present(night: Night, number: int, is_open: bool) -> list[str]:
+    """Once a round has begun, a newcomer waits for the next, unless they were entered for this one."""
+    if is_open:
+        return night.to_seat(number)
+    inside = {*night.rounds[number - 1].everyone(), *night.upset(number).displaced}
+
+    def is_entered(name: str) -> bool:
+        return night.desk.attendance.get(name, {}).get(number) or night.entrants[name].first_round == number > 1
+
+    return [name for name in night.to_seat(number) if name in inside or is_entered(name)]
+
+
+def _spoilt(night: Night, number: int, tables: _Tables, as_they_were: Sequence[Round]) -> set[int]:
+    """The tables at which two players meet who should not, and who could when it was paired."""
+    earlier, is_new = night.rounds[: number - 1], night.upset(number).is_new
+    parted = night.desk.apart if is_new else night.parted
+    was = earlier if is_new else as_they_were[: number - 1]
+    changed = [at for at, round in enumerate(earlier) if at >= len(was) or round != was[at]]
+    if not parted and not changed:
+        return set()
+    now, then = History((earlier[at] for at in changed), parted), History(was[at] for at in changed if at < len(was))
+    return {
+        at
+        for at, table in tables.items()
+        if any(now.meetings((a,), (b,)) > then.meetings((a,), (b,)) for a, b in combinations(table, 2))
+    }
+
+
+def _misfits(night: Night, table: Sequence[str], whole: Field | None) -> bool:
+    """Whether a change of teams has left the table with parts of sides, or too many of one team."""
+    if not night.teams_changed or whole is None:
+        return False
+    lanes = [[side for side in lane if set(side) & set(table)] for lane in whole.lanes]
+    if sorted(name for lane in lanes for side in lane for name in side) != sorted(table):
+        return True
+    return len(set(map(len, lanes))) > 1 or not (sum(map(len, lanes)) >= 2 and len(lanes[0]) <= max(whole.shares) + 1)
+
+
+def _could_sit(waiting: Collection[str], whole: Field) -> bool:
+    """Whether more have byes than need to."""
+    lanes = [[side for side in lane if side[0] in waiting] for lane in whole.lanes]
+    return len(lanes[0]) > len(whole.lanes[0]) - sum(whole.shares) and sum(map(len, lanes)) > 1
+
+
+def _is_movable(night: Night, number: int, table: Sequence[str], is_open: bool) -> bool:
+    return is_open and len({night.side_of(name, table) for name in table}) == 2
+
+
+def _in_pairs(night: Night, number: int, whole: Field, free: Sequence[str], settled: _Tables) -> _Tables:
+    round, history = night.rounds[number - 1], night.history(number)
+    loose = set(free).difference(*settled.values())
+    sides = [side for side in (tuple(n for n in side if n in loose) for side in whole.lanes[0]) if side]
+    if len(sides) < 2:
+        return {}
+    places = round.places()
+    home = {side: next((places[name] for name in side if name in places), 0) for side in sides}
+    together: dict[int, list[Side]] = {}
+    for side in sides:
+        together.setdefault(home[side], []).append(side)
+    pairs = [pair for at, pair in together.items() if at and len(pair) == 2]
+    singles = [side for at, group in together.items() if not at or len(group) != 2 for side in group]
+    points = match_points(night.teams, night.counted(number) if night.desk.swiss else [], night.points)
+    # Far-apart places are tried last, so the tables that it would hurt least to open come first.
+    level = points[singles[0][0]] if singles else 0
+    order = [*singles, *(side for pair in sorted(pairs, key=lambda p: abs(points[p[0][0]] - level)) for side in pair)]
+    ahead = History(later for later in night.rounds[number:] if not later.cut)
+
+    def cost(a: int, b: int) -> int:
+        one = order[a]
+        if b == len(order):
+            return 0 if one[0] in round.byes else _NEW_TABLE + 10**6 * points[one[0]]
+        if home[one] and home[one] == home[order[b]]:
+            return 0
+        return _NEW_TABLE * (1 + 2 * ahead.meetings(one, order[b])) + (points[one[0]] - points[order[b][0]]) ** 2
+
+    later = 0 if night.desk.swiss or settled else night.length - number
+    found = sorted(pair_off(order, history, cost, later), key=lambda pair: not home[pair[0]] == home[pair[1]] > 0)
+    tables: _Tables = {}
+    for pair in found:
+        at = free_number([*settled, *tables], [*(home[side] for side in pair), *round.numbered()])
+        tables[at] = _seats(whole, round.numbered().get(at, []), pair)
+    return tables
+
+
+def _in_groups(night: Night, number: int, free: Sequence[str], settled: _Tables, spoilt: set[int]) -> _Tables:
+    field, old = night.field_if_enough(free, number), night.rounds[number - 1].numbered()
+    if field is None:
+        return {}
+    side_of = {side[0]: side for lane in field.lanes for side in lane}
+    homes = {at: [side_of[name] for name in table if name in side_of] for at, table in old.items() if at not in settled}
+    fewest = min(field.shares)
+    if len(field.lanes) == 1 and not field.alternating and max(map(len, side_of.values())) == 1:
+        # A table of three is worth keeping, where the game allows it, rather than reseat the room.
+        fewest = min(fewest, max(3, night.tables.fewest, night.tables.sizes[0]))
+    groups = refilled(field, homes, settled.keys(), fewest, spoilt, night.history(number))
+    return {at: _seats(field, old.get(at, []), sides) for at, sides in groups.items()}
+
+
+def _seats(field: Field, old: list[str], sides: Sequence[Side]) -> list[str]:
+    """Those who stay keep their places, and whoever comes takes an empty one."""
+    coming = [side for side in sides if side[0] not in old]
+    by_first = {side[0]: side for side in sides}
+    order = []
+    for name in old:
+        if name in by_first:
+            order.append(by_first[name])
+        elif coming and not any(name in side for side in sides):
+            order.append(coming.pop(0))
+    lane_of = {side: at for at, lane in enumerate(field.lanes) for side in lane} if len(field.lanes) > 1 else {}
+    return field.seats(sorted([*order, *coming], key=lambda side: lane_of.get(side, 0)))
+
+
+def honour_fixed_tables(night: Night, number: int) -> None:
+    """A fixed player's table trades numbers with the one that has theirs."""
+    round, scores = night.rounds[number - 1], night.scored(number)
+    tables, owners = round.numbered(), dict[int, str]()
+    for name, wanted in sorted(night.desk.fixed.items(), key=lambda item: item[1]):
+        at = next((at for at, table in tables.items() if name in table), None)
+        if at in owners:
+            who = listed([owners[at], name])
+            night.report.note(f"{who} both have fixed tables, and meet in round {number}: at table {at}.")
+        elif at is not None and not _has_result(scores, [name, *tables.get(wanted, ())]):
+            table, other = tables.pop(at), tables.pop(wanted, None)
+            tables |= {at: other, wanted: table} if other else {wanted: table}
+            owners[wanted] = name
+    night.rounds[number - 1] = round_of(tables, round.byes, round.cut)
+
+
+def _has_result(scores: Mapping[str, object], names: Sequence[str]) -> bool:
+    return any(name in scores for name in names)

@@ -1,0 +1,86 @@
+"""Entering, correcting and clearing one table's result."""
+
+from collections.abc import Sequence
+
+from printkit.event.orders import EnterResult
+from printkit.event.rules.naming import player_called
+from printkit.event.rules.night import Night
+from printkit.event.rules.scores import Score, impossible, parse_score
+from printkit.event.rules.telling import tables_named, told
+from printkit.report import PrintkitError, listed, quoted
+
+
+def enter_result(night: Night, order: EnterResult) -> str:
+    """Only a correction replaces a result, so that a mistyped table number costs nothing."""
+    first = ""
+    if not order.table:
+        if not order.players:
+            raise PrintkitError("Give a table's number or a player's name.")
+        first = player_called(order.players[0], night.entrants)
+    number = _round(night, order, first)
+    round, scores = night.rounds[number - 1], night.scored(number)
+    tables = round.numbered()
+    at = order.table or round.places().get(first)
+    if at is None:
+        raise PrintkitError(f"{first} has {'a bye' if first in round.byes else 'no table'} in round {number}.")
+    if at not in tables:
+        raise PrintkitError(f"Round {number} has no table {at}. It has {tables_named(list(tables))}.")
+    table, place = tables[at], f"Round {number}, table {at}"
+    named = [player_called(typed, table, f"at table {at}") for typed in order.players[1 if first else 0 :]]
+    old = {name: scores[name] for name in table if name in scores}
+    if order.correction and not old:
+        raise PrintkitError(f"{place} has no result to correct. Enter it with: printkit event result {at} …")
+    is_cleared = order.correction and order.score == "clear"
+    new = {} if is_cleared else _scores(night, table, [first, *named] if first else named, order.score)
+    if round.cut and new and not any(score.outcome == "win" for score in new.values()):
+        raise PrintkitError("A match in the top cut needs a winner.")
+    if len(old) == len(table) and new != old and not order.correction:
+        raise PrintkitError(
+            f"{place} already has a result: {told(table, old)}. To change it, run: printkit event correct {at} …"
+        )
+    for name in old:
+        del scores[name]
+    scores.update(new)
+    if is_cleared:
+        return f"{place}: the result is cleared. It was: {told(table, old)}."
+    return f"{place}: {told(table, new)}." + (f" It was: {told(table, old)}." if old and old != new else "")
+
+
+def _round(night: Night, order: EnterResult, player: str) -> int:
+    """The round in play; or for a correction, the last in which that table or player has a result."""
+    if order.round is not None:
+        if not 1 <= order.round <= len(night.rounds):
+            raise PrintkitError(f"Round {order.round} is not paired. The last that is paired is {len(night.rounds)}.")
+        if order.round > night.last_begun + 1:
+            raise PrintkitError(f"Round {night.last_begun + 1} has no results yet. Enter those first.")
+        return order.round
+    if order.correction:
+        for number in range(len(night.rounds), 0, -1):
+            names = [player] if player else night.rounds[number - 1].numbered().get(order.table, [])
+            if any(name in night.scored(number) for name in names):
+                return number
+    return min(night.unfinished, len(night.rounds))
+
+
+def _scores(night: Night, table: Sequence[str], named: Sequence[str], written: str) -> dict[str, Score]:
+    sides = {name: night.teams[name] or name for name in table}
+    is_duel = len(set(sides.values())) == 2
+    score = parse_score(written) if written else Score("win") if named else None
+    if score is None or score.outcome == "bye":
+        given = f"{quoted(written)} is not a result. " if written else ""
+        raise PrintkitError(f"{given}Give the winner's name, games such as 2-1, draw or double-loss.")
+    if score.outcome == "double loss":
+        return dict.fromkeys(table, score)
+    if reason := impossible(score, night.options.best_of):
+        raise PrintkitError(reason)
+    chosen = {sides[name] for name in named}
+    if score.outcome == "draw":
+        if not is_duel and len(chosen) == 1:
+            raise PrintkitError("One player cannot draw alone. Name all who drew, or nobody if the whole table did.")
+        return {name: score if is_duel or not chosen or sides[name] in chosen else Score("loss") for name in table}
+    if len(chosen) > 1:
+        raise PrintkitError(f"{listed(named)} are opponents. Name only the winner.")
+    if not is_duel and (not chosen or score.outcome != "win"):
+        raise PrintkitError(f"Name the winner of this table: {listed(table, 'or')}.")
+    chosen = chosen or {sides[table[0]]}
+    return {name: score if sides[name] in chosen else score.reversed() for name in table}

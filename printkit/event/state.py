@@ -1,0 +1,145 @@
+"""The state of play, as plain values for a terminal or a browser to show."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from printkit.event.rules.rounds import Round, Side
+from printkit.event.rules.scores import Games, Outcome
+from printkit.event.rules.standings import ranks
+from printkit.event.rules.tournament import Tournament
+
+PlayerStatus = Literal["playing", "joins later", "dropped", "out of the cut", "champion"]
+
+
+class TableState(Struct, frozen=True):
+    number: int
+    # In seat order, as are their outcomes. There are no outcomes while the table is out.
+    players: Sequence[str]
+    outcomes: Sequence[Outcome]
+    # The first seat's games won, lost and drawn, if they were given.
+    games: Games | None
+
+
+class RoundState(Struct, frozen=True):
+    number: int
+    cut: bool
+    tables: Sequence[TableState]
+    byes: Sequence[str]
+    # The numbers of the tables that have no result yet.
+    out: Sequence[int]
+
+
+class EventPlayer(Struct, frozen=True):
+    name: str
+    team: str
+    status: PlayerStatus
+    rank: int
+    points: int
+    won: int
+    lost: int
+    drawn: int
+    # Opponents' match wins, game wins and opponents' game wins, from 0 to 1.
+    tiebreakers: Sequence[float]
+    fixed_table: int | None
+
+
+class CutStage(Struct, frozen=True):
+    # The round that has its tables: 0 where none is played, or none is paired yet.
+    round: int
+    # From the top of the bracket down, the sides that meet. One alone goes through.
+    bouts: Sequence[Sequence[Side]]
+
+
+class CutState(Struct, frozen=True):
+    size: int
+    # Each is a player or a team, the best first. They are empty until the cut is made.
+    seeds: Sequence[Side]
+    # Those who were level at the line, as the lots fell.
+    lots: Sequence[Side]
+    stages: Sequence[CutStage]
+    champion: Side
+
+
+class EventState(Struct, frozen=True):
+    pairing: Literal["swiss", "scheduled"]
+    best_of: int
+    minutes: int
+    # The rounds before any cut, and the one in play or last played.
+    length: int
+    round: int
+    # What the organiser does next: enter results, pair a round, make the cut, or nothing.
+    next: Literal["results", "pair", "cut", "over"]
+    rounds: Sequence[RoundState]
+    # The standings: everyone, best first.
+    players: Sequence[EventPlayer]
+    apart: Sequence[tuple[str, str]]
+    # By round, the byes that were awarded.
+    awarded: dict[int, list[str]]
+    bracket: CutState | None
+
+
+def state_of(event: Tournament) -> EventState:
+    options, desk = event.night.options, event.night.desk
+    stages = [CutStage(*stage) for stage in event.cut.stages]
+    size = len(desk.seeds) or options.cut
+    return EventState(
+        pairing="swiss" if event.swiss else "scheduled",
+        best_of=options.best_of,
+        minutes=options.minutes,
+        length=event.length,
+        round=min(event.unfinished, len(event.rounds)),
+        next=_next(event),
+        rounds=[_round(event, number, round) for number, round in enumerate(event.rounds, 1)],
+        players=_players(event),
+        apart=desk.apart,
+        awarded=desk.awarded,
+        bracket=CutState(size, desk.seeds, desk.lots, stages, event.cut.champion) if size else None,
+    )
+
+
+def _next(event: Tournament) -> Literal["results", "pair", "cut", "over"]:
+    if event.is_over:
+        return "over"
+    if event.unfinished <= len(event.rounds):
+        return "results"
+    return "cut" if len(event.rounds) == event.length else "pair"
+
+
+def _round(event: Tournament, number: int, round: Round) -> RoundState:
+    scores, out = event.night.scored(number), event.night.tables_out(number)
+    waiting = set(out)
+    tables = [
+        TableState(at, table, (), None)
+        if at in waiting
+        else TableState(at, table, [scores[name].outcome for name in table], scores[table[0]].given)
+        for at, table in round.numbered().items()
+    ]
+    return RoundState(number, round.cut, tables, round.byes, out)
+
+
+def _players(event: Tournament) -> list[EventPlayer]:
+    rows = []
+    for rank, row in zip(ranks(event.standings), event.standings, strict=True):
+        outcomes = [result.outcome for result in row.results.values()]
+        won, drawn = outcomes.count("win") + outcomes.count("bye"), outcomes.count("draw")
+        record = (won, len(outcomes) - won - drawn, drawn)
+        shares = [round(float(share), 4) for share in row.tiebreakers]
+        status, fixed = _status(event, row.name), event.night.desk.fixed.get(row.name)
+        rows.append(EventPlayer(row.name, event.teams[row.name], status, rank, row.points, *record, shares, fixed))
+    return rows
+
+
+def _status(event: Tournament, name: str) -> PlayerStatus:
+    night = event.night
+    if name in event.cut.champion:
+        return "champion"
+    if name in event.dropped:
+        return "dropped"
+    if not night.desk.seeds:
+        return "playing" if night.plays(name, min(event.unfinished, event.length)) else "joins later"
+    scores = (night.scored(number).get(name) for number in range(event.length + 1, len(event.rounds) + 1))
+    if name not in event.cut.reached or any(score and score.outcome != "win" for score in scores):
+        return "out of the cut"
+    return "playing" if night.plays(name, len(event.rounds)) else "dropped"

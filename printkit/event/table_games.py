@@ -1,0 +1,98 @@
+"""The variant's game at an event. Seats are numbered and not named, so each kind of table is drawn once."""
+
+from collections import Counter
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Any
+
+from msgspec import Struct, structs
+
+from printkit.event.rules.field import team_order
+from printkit.event.rules.tournament import Tournament
+from printkit.report import counted, listed
+from printkit.seats import Seat
+from printkit.sheets.press import Part
+from printkit.variants.contract import Game, Variant
+from printkit.variants.setup import Setup, Tables
+
+TABLES = "event tables"
+_Kind = tuple[str, ...]
+
+
+class TableKind(Struct, frozen=True):
+    # Each seat's team.
+    teams: _Kind
+    copies: int
+    # The variant's own.
+    draws: dict[str, Any]
+
+
+class RecordedTables(Struct, frozen=True):
+    # In the order in which they were first needed, which names their parts.
+    kinds: Sequence[TableKind] = ()
+    commanders: bool = False
+
+
+def recorded_tables(setup: Setup[Any]) -> RecordedTables:
+    return setup.recalled(TABLES, RecordedTables, discarded=not setup.draws) or RecordedTables()
+
+
+def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, commanders: bool) -> Game:
+    """All kinds of table as one game, whose draws are the section that records them."""
+    needed: Counter[_Kind] = Counter()
+    for round in event.rounds:
+        needed |= Counter(_kind(table, event, variant.tables) for table in round.tables)
+    known = {kind.teams: kind for kind in recorded_tables(setup).kinds}
+    is_first_draw = event.night.upset(1).is_new
+    order = [*([] if is_first_draw else known), *sorted(needed, key=lambda teams: (-len(teams), teams))]
+    # The event has settled whether another seed counts.
+    setup = structs.replace(setup, kit=structs.replace(setup.kit, seed=event.night.desk.seed), order=None)
+    games: list[Game] = []
+    parts: dict[str, Part] = {}
+    kinds, moves = [], []
+    for teams in (teams for teams in dict.fromkeys(order) if needed[teams]):
+        seats = [Seat(f"Seat {at + 1}", at, team=team, expects_commander=commanders) for at, team in enumerate(teams)]
+        old = known[teams].draws if teams in known else {}
+        draws, discarded = (old, {}) if setup.draws else ({}, old)
+        inherited = {} if games else setup.inherited
+        game = variant.play(structs.replace(setup, seats=seats, draws=draws, discarded=discarded, inherited=inherited))
+        games.append(game)
+        kinds.append(TableKind(teams, needed[teams], dict(game.draws)))
+        own = _named(game.parts, parts, len(teams), len(games), needed[teams], len(needed) > 1)
+        parts |= {part.name: part for part in own}
+        moves += [f"At each table of {len(teams)}: {move}" if len(needed) > 1 else move for move in game.moves]
+        copied = [part.name for part in own if not part.optional and not part.handout]
+        if teams in known and copied and (more := needed[teams] - known[teams].copies) > 0:
+            copies = counted(more, "more copy", "more copies")
+            moves.append(f"Set up {counted(more, 'more table')}: print {copies} of {listed(copied)}.")
+    tips = list(dict.fromkeys(tip for game in games for tip in game.tips))
+    sections = {TABLES: RecordedTables(kinds, commanders)}
+    return structs.replace(games[0], parts=list(parts.values()), tips=tips, draws=sections, moves=moves)
+
+
+def _named(
+    own: Sequence[Part], taken: dict[str, Part], seats: int, place: int, copies: int, is_mixed: bool
+) -> list[Part]:
+    parts = []
+    for part in own:
+        if part.handout:
+            parts.append(taken.get(part.name, part))
+            continue
+        name = part.name if place == 1 else f"{part.name}-{seats}"
+        if name in taken:
+            name += f"-{place}"
+        title = f"{part.title} for {seats} seats" if is_mixed else part.title
+        parts.append(structs.replace(part, name=name, title=title, copies=copies))
+    return parts
+
+
+def _kind(table: Sequence[str], event: Tournament, tables: Tables) -> _Kind:
+    """Each seat's team, by its own name where that is the same at every table."""
+    if not event.night.desk.teams:
+        return ("",) * len(table)
+    if event.night.in_lanes:
+        everyone = team_order(event.teams)
+        return tuple(everyone[seat % tables.teams] for seat in range(len(table)))
+    teams = [event.teams[name] for name in table]
+    letters = dict(zip(dict.fromkeys(filter(None, teams)), ascii_uppercase, strict=False))
+    return tuple(letters[team] if team and teams.count(team) > 1 else "" for team in teams)
