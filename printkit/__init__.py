@@ -22,12 +22,14 @@ def build(
     decks: Sequence[str | PathLike[str]] = (),
     only: Sequence[str] = (),
     format: str = "both",
+    dpi: int | None = None,
     offline: bool = False,
     settings: Mapping[str, object] | None = None,
     redraw: bool = False,
 ) -> BuiltKit:
     """Build a kit file or a starter into the folder `out`. Bad input raises `PrintkitError`.
 
+    `format` is "pdf", "svg", "both" of those, or "png", at `dpi`.
     `settings` overrides keys of the kit file, for example `{"paper": "a4", "map.square": "1.5in"}`.
     """
     # Imported late, so that `printkit --help` loads no drawing library.
@@ -38,5 +40,8 @@ def build(
     from printkit.reading.files import Files
     from printkit.report import Report
 
-    request = Request(str(kit), tuple(map(Path, decks)), dict(settings or {}), offline, tuple(only), redraw)
+    keys = dict(settings or {})
+    if dpi is not None:
+        keys["print.dpi"] = dpi
+    request = Request(str(kit), tuple(map(Path, decks)), keys, offline, tuple(only), redraw)
     return build_into(None if out is None else Path(out), request, format, Files(), Report())

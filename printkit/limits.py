@@ -49,3 +49,6 @@ BOARD_INCHES = 199
 TILES = 400
 PIECES = 200_000
 PAGES = 10_000
+# One PNG. It takes four bytes of memory for each.
+PNG_PIXELS = 150_000_000
+LEAST_DPI, MOST_DPI = 36, 1_200

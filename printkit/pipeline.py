@@ -105,7 +105,9 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
     report.stop_if_problems()
     manifest = {"variant": kit.variant, **facts}
     step = game.step or ("a fresh draw" if request.redraw else "a build's draw")
-    look = (kit.paper, kit.print, kit.fonts, profile, _appearance(styles))
+    # A resolution or a shop adds files, and leaves the others true.
+    printing = structs.replace(kit.print, dpi=0, shop="none")
+    look = (kit.paper, printing, kit.fonts, profile, _appearance(styles))
     return Plan(
         name=file.path.stem,
         kit=kit,

@@ -1,5 +1,6 @@
 """What printkit tells its user: problems that stop a run, notes that do not, and progress."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -104,6 +105,12 @@ def listed_briefly(items: Sequence[str], most: int = 12) -> str:
 def alphabetical(name: str) -> str:
     """A sort key that files Émile under E."""
     return unicodedata.normalize("NFKD", name.casefold())
+
+
+def slug(text: str) -> str:
+    """Safe in a file's name on any system. It may be empty."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain))[:40]
 
 
 def quoted(text: str) -> str:

@@ -38,7 +38,10 @@ _KEYS = {
     "roll": "print.roll",
     "cut_on_grid": "print.cut_on_grid",
     "allow_unknown": "allow_unknown",
+    "dpi": "print.dpi",
+    "shop": "print.shop",
 }
+_SHOPS = ["game-crafter", "mpc", "playmat", "silhouette", "cricut", "none"]
 
 
 def _complete_kit(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -59,6 +62,8 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--ink", type=click.Choice(["full", "low", "mono"], False), help="Fewer tints, or black alone."),
         click.option("--printer", metavar="NAME", help='Apply a profile saved by "printkit calibrate".'),
         click.option("--roll", metavar="WIDTH", help="Also write the board as strips for roll paper."),
+        click.option("--for", "shop", type=click.Choice(_SHOPS, False), help="Also write a shop's or cutter's files."),
+        click.option("--dpi", type=int, help="The resolution of PNG pictures. By default, 300."),
         click.option("--cut-on-grid", is_flag=True, default=None, help="Keep seams out of the squares."),
         click.option("--allow-unknown", is_flag=True, default=None, help="Print write-in cards for unknown names."),
         click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
@@ -84,7 +89,7 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
 
 @click.command()
 @_kit_arguments
-@click.option("--format", type=click.Choice(["pdf", "svg", "both"], False), default="both", show_default=True)
+@click.option("--format", type=click.Choice(["pdf", "svg", "png", "both"], False), default="both", show_default=True)
 @click.option("--watch", "watching", is_flag=True, help="Build again whenever the kit or a deck changes.")
 def build(
     kit: str,
@@ -95,7 +100,7 @@ def build(
     watching: bool,
     **options: Any,
 ) -> None:
-    """Write a kit as PDF and SVG.
+    """Write a kit as PDF and SVG, or as PNG.
 
     KIT is a kit file or a starter: tactics, zones, war, allegiances, emperor, star, two-headed-giant, commander or
     tournament. DECK files take the place of the kit's decks; for war, they are collections to pool.
@@ -104,6 +109,7 @@ def build(
     Examples:
       printkit build tactics my-deck.txt your-deck.txt --square 1.5in
       printkit build friday.toml --only cards,counters --paper a4
+      printkit build friday.toml --for game-crafter
     """
     from printkit.loading import Request
     from printkit.publish.build import build_into

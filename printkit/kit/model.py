@@ -64,6 +64,11 @@ class Printing(Keys, frozen=True):
     roll: Annotated[Length | None, length("Also write the board as strips for a roll this wide.", "8in", "100in")] = (
         None
     )
+    dpi: Annotated[int, about("The resolution of PNG pictures.", limits.LEAST_DPI, limits.MOST_DPI)] = 300
+    shop: Annotated[
+        Literal["none", "game-crafter", "mpc", "playmat", "silhouette", "cricut"],
+        about("Also write files for a card printer, a playmat printer or a cutting machine."),
+    ] = "none"
 
 
 class CardOptions(Keys, frozen=True):

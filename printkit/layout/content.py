@@ -95,6 +95,8 @@ class Board(Struct, frozen=True):
     strips: Tiling | None = None
     # The sheets that a printer which reaches the ends of the paper would save.
     spared: int = 0
+    # The side of its squares, if it has a grid.
+    cell: float | None = None
 
 
 class TextFile(Struct, frozen=True):

@@ -101,6 +101,15 @@ def lay_out(content: Sequence[Content], printer: Printer, setter: Setter, double
     )
 
 
+def side_of(piece: Piece, element: Element | None, bleed: float, setter: Setter) -> Drawing:
+    """Its face or its back, with the colour of its edge run on into the bleed."""
+    side = setter.boxed(element, piece.width, piece.height)
+    if not (bleed and piece.edge):
+        return side
+    edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(setter.styles.palette[piece.edge]))
+    return Drawing(side.width, side.height, (edge, *side.shapes))
+
+
 class _Run:
     def __init__(self, printer: Printer, setter: Setter, double_sided: bool) -> None:
         self.printer, self.setter, self.double_sided = printer, setter, double_sided
@@ -170,12 +179,9 @@ class _Run:
             self.large_formats["strips"] = tile_pages(self.whole, board.strips, board.caption, self.setter, "Strip")
 
     def _side(self, piece: Piece, element: Element | None, bleed: float) -> Drawing:
-        side = self.setter.boxed(element, piece.width, piece.height)
+        side = side_of(piece, element, bleed, self.setter)
         self.misfits += [(piece.name, misfit) for misfit in misfits_in(side.shapes, self._searched)]
-        if not (bleed and piece.edge):
-            return side
-        edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(self.setter.styles.palette[piece.edge]))
-        return Drawing(side.width, side.height, (edge, *side.shapes))
+        return side
 
     def _hash_pages(self, key: str, pages: Sequence[Page]) -> None:
         if len(pages) > 1:

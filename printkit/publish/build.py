@@ -8,6 +8,7 @@ import msgspec
 from msgspec import structs
 
 from printkit.pipeline import Request, make, plan
+from printkit.publish.extras import prepared
 from printkit.publish.folder import output_folder
 from printkit.publish.ledger import CommandLine, OnPaper, read_ledger
 from printkit.publish.locks import locked
@@ -20,8 +21,8 @@ from printkit.report import PrintkitError, Problem, Report
 
 
 def build_into(out: Path | None, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
-    if format not in ("pdf", "svg", "both"):
-        raise PrintkitError(f'format = "{format}": expected "pdf", "svg" or "both".')
+    if format not in ("pdf", "svg", "png", "both"):
+        raise PrintkitError(f'format = "{format}": expected "pdf", "svg", "png" or "both".')
     places = places_for(request.kit, out, files)
     with locked(places.record, report):
         request = as_last_built(places, request) if request.order else request
@@ -29,6 +30,7 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
         made = make(request, files, report, past)
         if not (planned := made.plan):
             raise PrintkitError(made.problems)
+        for_shop = prepared(request, planned, made.printouts, format, report)
         after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
         if planned.touches is not None and not planned.touches:
             if after is not record:
@@ -39,7 +41,7 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
 
         with output_folder(places.folder, report) as folder:
             _check_owner(places, folder.before.kit, folder.before.on_paper)
-            staged = stage(folder, planned, made.printouts, format, after, places.kit, report)
+            staged = stage(folder, planned, made.printouts, format, after, places.kit, for_shop, report)
             # The record goes first: sheets can always be made again from it, but not it from them.
             save = partial(save_record, after, places.record) if after is not record else None
             read = [path for path in files.asked if path != places.folder / "manifest.json"]
@@ -62,7 +64,9 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
 def check(out: Path | None, request: Request, files: Files, report: Report) -> Sequence[Problem]:
     """As a build would find them. Nothing is written, not even the record."""
     with report.collecting():
-        return make(request, files, report, past_of(places_for(request.kit, out, files), request, files)[1]).problems
+        made = make(request, files, report, past_of(places_for(request.kit, out, files), request, files)[1])
+        if made.plan:
+            prepared(request, made.plan, made.printouts, "pdf", report)
     return report.problems
 
 

@@ -49,8 +49,21 @@ def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[s
             if repeats[id(page)] > 1:
                 kept[id(page)] = data
             yield f"svg/{part.name}-{number:02}.svg", data
+    if ".png" in formats:
+        # Imported late, so that other builds load no rasteriser.
+        from printkit.publish.pictures import named_pictures
+
+        yield from named_pictures(pictures_of(part.name, pages, printout), plan.kit.print.dpi)
     for name, text in printout.texts.items():
         yield name, text.encode()
+
+
+def pictures_of(name: str, pages: Sequence[Page], printout: Printout) -> list[tuple[str, Page]]:
+    """What is written as PNG, by file."""
+    named = [(f"png/{name}-{number:02}.png", page) for number, page in enumerate(pages, 1)]
+    if whole := printout.whole:
+        named.insert(0, (f"{name}.png", Page(whole.width, whole.height, whole.shapes)))
+    return named
 
 
 def summary_files(

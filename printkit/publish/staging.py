@@ -1,8 +1,9 @@
 """What an output folder should hold after a build: new parts, those that are still true, and what joins them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from printkit.pipeline import Plan, composed
 from printkit.publish.contact_sheet import preview
 from printkit.publish.folder import Folder
 from printkit.publish.jobs import job_pdf, print_jobs
-from printkit.publish.kit_files import built_part, changes_pdf, part_files, summary_files
+from printkit.publish.kit_files import File, built_part, changes_pdf, part_files, summary_files
 from printkit.publish.ledger import Ledger, OnPaper
 from printkit.publish.result import BuiltPart, Job
 from printkit.record import KitRecord
@@ -40,6 +41,7 @@ def stage(
     format: str,
     record: KitRecord,
     kit: str,
+    for_shop: Mapping[str, Iterable[File]],
     report: Report,
 ) -> Staged:
     before, formats = folder.before, (".pdf", ".svg") if format == "both" else (f".{format}",)
@@ -58,9 +60,8 @@ def stage(
         if printout := printouts.get(name):
             part = planned[name]
             report.progress(f"Writing {name}")
-            written = [
-                folder.write(*file, file[0] in printout.forms) for file in part_files(plan, part, printout, formats)
-            ]
+            files = chain(part_files(plan, part, printout, formats), for_shop.get(name, ()))
+            written = [folder.write(*file, file[0] in printout.forms) for file in files]
             other_format = [file for file in before.parts[name].files if file not in written] if name in current else []
             kept.update(other_format)
             parts[name] = built_part(part, printout, written + other_format)

@@ -27,9 +27,12 @@ _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 class SvgWriter:
     """It keeps each glyph, line and stamp that it has made, and copies them into later pages."""
 
-    def __init__(self, prefix: str = "") -> None:
-        """With a `prefix`, pictures are for an HTML page: it keeps their ids apart, and they need no namespace."""
-        self._prefix = prefix
+    def __init__(self, prefix: str = "", clear: bool = False) -> None:
+        """With a `prefix`, pictures are for an HTML page: it keeps their ids apart, and they need no namespace.
+
+        With `clear`, they have no white paper behind them.
+        """
+        self._prefix, self._clear = prefix, clear
         self._href = "href" if prefix else f"{{{_XLINK}}}href"
         self._links = None if prefix else {"xlink": _XLINK}
         self._names: dict[object, str] = {}
@@ -57,7 +60,8 @@ class SvgWriter:
         keys = {"viewBox": f"0 0 {_n(page.width)} {_n(page.height)}", _SPACE: "preserve"}
         root, used = etree.Element("svg", keys, nsmap=self._links), dict[str, None]()
         definitions = SubElement(root, "defs")
-        SubElement(root, "rect", width=_n(page.width), height=_n(page.height), fill=WHITE)
+        if not self._clear:
+            SubElement(root, "rect", width=_n(page.width), height=_n(page.height), fill=WHITE)
         self._draw(page.shapes, root, used)
         definitions.extend([deepcopy(self._definitions[name][0]) for name in used])
         return root

@@ -55,7 +55,7 @@ def board_part(
             for paper in (press.paper, Printer(press.paper).reaching)
         )
         roll = strips(*size, options.roll, press.paper.margin, options.overlap) if options.roll else None
-        board = Board(piece, f"{press.title} · {title}", tiles, roll, tiles.count - reaching.count)
+        board = Board(piece, f"{press.title} · {title}", tiles, roll, tiles.count - reaching.count, cell)
         return [_assembly(press, board, title, measure, sketch), board] if tiles.count > 1 else [board]
 
     how = (

@@ -1,7 +1,5 @@
 """Cards as lists to tick off, in the order of a sorted box."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 
 from printkit.cards.card import COLOR_NAMES, Card
@@ -55,8 +53,3 @@ def columns_on(press: Press) -> int:
 
 def decklist(cards: Pile) -> str:
     return "".join(f"{cards[card]} {card.name}\n" for card in in_box_order(cards))
-
-
-def slug(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall("[a-z0-9]+", plain))[:40]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from printkit.cards.card import Card
 from printkit.layout.content import Content, Cutouts, Fit, Flow, Piece, Sheet, TextFile
 from printkit.layout.elements import Element, FirstThatFits, Grow, Panel, Sized, TableColumn, Text, column, row
-from printkit.report import counted
+from printkit.report import counted, slug
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 from printkit.variants.war.rules.campaign import Campaign, Loan, Pile, Region
@@ -19,7 +19,6 @@ from printkit.variants.war.sheets.card_lists import (
     entries,
     grouped,
     in_box_order,
-    slug,
 )
 from printkit.variants.war.sheets.heraldry import badge, color_pips
 

@@ -1,0 +1,61 @@
+"""Pieces for a cutting machine: each has an outline of its own, and is turned if only so will it fit."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from msgspec import Struct
+
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import Drawing, Group
+from printkit.layout.content import Piece
+from printkit.layout.packing import capacity, pack
+from printkit.layout.page import Paper
+
+
+class Nested(Struct, frozen=True):
+    piece: Piece
+    box: Box
+    is_turned: bool
+
+
+class Nest(Struct, frozen=True):
+    sheets: Sequence[Sequence[Nested]]
+    too_large: Sequence[Piece]
+
+
+def nest(pieces: Sequence[Piece], areas: Sequence[Box], bleed: float) -> Nest:
+    """Every copy, in the area that leaves out the fewest pieces, on the fewest and fullest sheets."""
+    ways = product(areas, (_in_rows, _in_columns), (False, True))
+    nests = (arrange(pieces, area, bleed, turn) for area, arrange, turn in ways)
+    return min(nests, key=lambda each: (len(each.too_large), len(each.sheets), [*map(len, each.sheets[-1:])]))
+
+
+def quarter_turned(drawing: Drawing, clockwise: bool) -> Drawing:
+    place = (drawing.height, 0, 90) if clockwise else (0, drawing.width, -90)
+    return Drawing(drawing.height, drawing.width, (Group(drawing.shapes, *place),))
+
+
+def _in_columns(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> Nest:
+    def across(box: Box) -> Box:
+        return Box(box.y, box.x, box.h, box.w)
+
+    rows = _in_rows(pieces, across(area), bleed, not turn)
+    sheets = [[Nested(each.piece, across(each.box), not each.is_turned) for each in sheet] for sheet in rows.sheets]
+    return Nest(sheets, rows.too_large)
+
+
+def _in_rows(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> Nest:
+    paper, fitting, too_large = Paper(area.w, area.h, 0, 0), [], []
+    for piece in pieces:
+        sizes = {False: (piece.width, piece.height), True: (piece.height, piece.width)}
+        if ways := [way for way in (turn, not turn) if min(capacity(sizes[way], paper, bleed))]:
+            fitting += [(piece, sizes[ways[0]], ways[0])] * piece.copies
+        else:
+            too_large.append(piece)
+    if not fitting:
+        return Nest((), too_large)
+    sheets = [
+        [Nested(fitting[at][0], Box(area.x + box.x, area.y + box.y, box.w, box.h), fitting[at][2]) for at, box in slots]
+        for slots in pack([size for _, size, _ in fitting], paper, bleed, turn=False).sheets
+    ]
+    return Nest(sheets, too_large)

@@ -1,0 +1,24 @@
+"""Pictures and shops' files. Few builds ask for them, so they are imported only then."""
+
+from collections.abc import Iterable, Mapping
+
+from printkit.layout.printout import Printout
+from printkit.pipeline import Plan, Request
+from printkit.report import Report
+
+
+def prepared(
+    request: Request, plan: Plan, printouts: Mapping[str, Printout], format: str, report: Report
+) -> Mapping[str, Iterable[tuple[str, bytes]]]:
+    """Refuses what cannot be made, before anything is written. Returns the files for the kit's shop, by part."""
+    if format == "png":
+        from printkit.publish.kit_files import pictures_of
+        from printkit.publish.pictures import check_pixels
+
+        pictures = ((name, page) for name, own in printouts.items() for _, page in pictures_of(name, own.pages, own))
+        check_pixels(pictures, plan.kit.print.dpi)
+    if plan.kit.print.shop == "none" or not printouts:
+        return {}
+    from printkit.publish.shops import shop_files
+
+    return shop_files(plan, printouts, not (request.only or request.order), report)

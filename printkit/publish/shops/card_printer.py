@@ -1,0 +1,62 @@
+"""One picture for each side of a card, with all that matters inside the printer's safe area."""
+
+from printkit.drawing.box import Box
+from printkit.kit.lengths import INCH
+from printkit.layout.content import Piece
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Element, Paint
+from printkit.layout.packing import Size
+from printkit.layout.page import Page
+from printkit.layout.setter import Setter
+from printkit.publish.pictures import named_pictures
+from printkit.publish.shops.consignment import Commission, Consignment, is_card
+from printkit.publish.shops.figures import CardPrinter
+from printkit.report import counted, slug
+from printkit.sheets.shop_art import plain_back
+from printkit.sheets.stat_card import CARD, OVERHANG
+
+
+def card_consignment(job: Commission, shop: CardPrinter) -> Consignment | None:
+    cards = [(piece, item.overhang) for item in job.cutouts for piece in item.pieces if is_card(piece) and piece.copies]
+    if not cards:
+        return None
+    setter = Setter(job.plan.styles)
+    plain = _side(plain_back(job.plan.game), (CARD.w, CARD.h), "accent/solid", OVERHANG, shop, setter)
+    sizes = {piece.back: _size(piece) for piece, _ in cards}
+    backs = {back: _side(back, size, None, 0, shop, setter) if back else plain for back, size in sizes.items()}
+    pictures: dict[str, Page] = {}
+    lines, digits = [], max(3, len(str(len(cards))))
+    for number, (piece, border) in enumerate(cards, 1):
+        copies, stem = piece.copies * job.part.copies, f"{job.stem}-{number:0{digits}}"
+        words = slug(piece.name.replace("'s ", " "))
+        front = f"{stem}-front-x{copies}-{words}".rstrip("-") + ".png"
+        back = f"{job.stem}-back-of-all.png" if len(backs) == 1 else f"{stem}-back.png"
+        pictures[front] = _side(piece.face, _size(piece), piece.edge, border, shop, setter)
+        pictures[back] = backs[piece.back]
+        lines.append(f"{copies} × {piece.name}: {front}, with {back}")
+    total = counted(sum(piece.copies for piece, _ in cards) * job.part.copies, "card")
+    summary = (
+        f"{total}. Each picture is {shop.picture[0]} × {shop.picture[1]} pixels at {shop.dpi} dpi, with its bleed."
+    )
+    return Consignment([summary, "", *lines], named_pictures(list(pictures.items()), shop.dpi))
+
+
+def _size(piece: Piece) -> Size:
+    return piece.width, piece.height
+
+
+def _side(face: Element, own: Size, edge: Paint | None, border: float, shop: CardPrinter, setter: Setter) -> Page:
+    """`border` is how much of its edge is plain, and so may lie outside the safe area."""
+    easel = Easel(setter, *(pixels * INCH / shop.dpi for pixels in shop.picture))
+    middle = easel.box.cx, easel.box.cy
+    room = Box.around(*middle, *(pixels * INCH / shop.dpi for pixels in shop.safe)).inset(-border)
+    is_wide = own[0] > own[1]
+    size = (room.h, room.w) if is_wide else (room.w, room.h)
+    # Set afresh, its type keeps its size. Only a card that is too full for that is shrunk.
+    side = setter.boxed(face, *size)
+    if not side.fits:
+        side = setter.boxed(face, *own)
+    if edge:
+        easel.rect(easel.box.inset(-1), edge)
+    easel.centre(side, middle, 90 if is_wide else 0, min(size[0] / side.width, size[1] / side.height))
+    return Page(easel.box.w, easel.box.h, tuple(easel.shapes))
