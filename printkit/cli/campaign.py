@@ -17,7 +17,7 @@ from printkit.cli.terminal import (
     say,
     table,
 )
-from printkit.report import PrintkitError, Problem, counted, listed
+from printkit.report import PrintkitError, Problem, Report, counted, listed
 from printkit.variants import load_campaign_orders
 
 _OUTCOMES = ("taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn")
@@ -59,7 +59,6 @@ def _give(order: Mapping[str, object], kit: str, out: Path | None, offline: bool
 def _check_is_campaign(kit: str) -> None:
     from printkit.loading import Request, load
     from printkit.reading.files import Files
-    from printkit.report import Report
 
     file, variant, keys = load(Request(kit), Files(), Report())
     if keys.event or not variant.has_campaign:
@@ -216,7 +215,7 @@ def status(kit: str, out: Path | None, offline: bool, as_json: bool) -> None:
     from printkit.reading.files import Files
 
     _check_is_campaign(kit)
-    state = state_of_play(out, Request(kit, offline=offline), Files(), _Quiet())
+    state = state_of_play(out, Request(kit, offline=offline), Files(), Report())
     if as_json:
         print_json(msgspec.to_builtins(state))
     else:

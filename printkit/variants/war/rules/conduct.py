@@ -53,7 +53,8 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
         inputs = on_recorded_map(setup, inputs, past)
         dealt, moves = repair(setup, inputs, asked, past, _unplayed(setup, inputs, past) if setup.discarded else ())
         step = "a repair" if moves and not setup.discarded else ""
-    _remark_on_choices(setup, inputs, dealt)
+    if not setup.order:
+        _remark_on_choices(setup, inputs, dealt)
     spells_moved = False
     if isinstance(setup.order, CampaignOrder):
         if moves:

@@ -49,7 +49,7 @@ def _spell_log(press: Press, campaign: Campaign) -> Sheet:
         TableColumn("Spells", 3),
     )
     is_wordy = max(map(len, campaign.players)) > _SHORT_NAME
-    across = min(len(campaign.players), columns_on(press) + (-1 if is_wordy else 1))
+    across = min(len(campaign.players), 2 if is_wordy else columns_on(press) + 1)
     body = (
         heading("In Spellbooks"),
         grid(books, across, "snug"),

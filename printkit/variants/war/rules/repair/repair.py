@@ -122,7 +122,8 @@ def _note_the_tolerated(setup: Setup[WarKit], cards: Pile) -> None:
         names = listed_briefly(sorted(card.name for card in cards), 8)
         setup.report.note(
             f"Kept {counted(cards.total(), 'card')} that an older printkit dealt, and this one would not: {names}. "
-            "To replace any, name it in deal.exclude."
+            "To replace any, name it in deal.exclude.",
+            setup.kit.only_collection,
         )
 
 
