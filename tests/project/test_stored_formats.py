@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from support import card, write
+from support import build, card, players, write
 
 from printkit.kit.printers import Profile, load_profile
 from printkit.reading.files import Files
@@ -31,3 +31,25 @@ def test_card_store_version_1():
 def test_printer_profiles_version_1():
     write("home/printers.json", PRINTERS_1)
     assert load_profile("Office", Files()) == Profile((1.01, 1.0), (2.0, -1.5))
+
+
+WAR_RECORD_1 = """{"version": 1, "variant": "war", "last_number": 0, "steps": [], "draws": {
+ "asked": {"seed": 1, "outline": ["??"], "collections": ["box"], "start": "one", "share": 50, "mages": 3,
+  "owners": {}, "eliminated": [], "spellbook_size": null},
+ "map": {"seed": 1, "regions": {"A1": {"name": "Gate", "land": "Plains"}, "B1": {"name": "Bay", "land": "Island"}}},
+ "start": {"Ann": {"regions": ["A1"], "mages": {"A1": 3}}, "Bo": {"regions": ["B1"], "mages": {"B1": 3}}},
+ "decks": {"A1": {"Plains": 1, "White Knight": 1}, "B1": {"Island": 1, "Wind Drake": 1}},
+ "spellbooks": {"Ann": {"Opt": 1}, "Bo": {"Holy Day": 1}},
+ "play": {"evening": 2, "turn": "Bo", "acted": {"B1": 1}, "ever_held": ["A1", "B1"],
+  "realms": {"Ann": {"regions": ["A1"], "mages": {"A1": 1}}, "Bo": {"regions": ["B1"], "mages": {"B1": 2}}}},
+ "spells": {"regions": {"B1": {"Opt": 1}}, "spellbooks": {"Ann": {}, "Bo": {"Holy Day": 1}}},
+ "evening 1": [{"kind": "battle", "player": "Bo", "sentences": ["Bo held Bay (B1) against Ann."]}]}}"""
+
+
+def test_war_record_version_1():
+    write("kit.record.json", WAR_RECORD_1)
+    write("box.txt", "1 White Knight\n1 Wind Drake\n1 Opt\n1 Holy Day")
+    keys = "[map]\nrows = 1\ncolumns = 2\n[deal]\ndeck_size = 2\nlands = 1\n"
+    kit = build(f'variant = "war"\ncollection = "box.txt"\n{keys}' + players("Ann", "Bo"), "overview")
+    assert kit.game["regions"][1]["deck"] == {"Island": 1, "Opt": 1, "Wind Drake": 1} and not kit.result.moves
+    assert "Evening 2 · Bo’s turn" in kit.text("overview") and "Bo held Bay" in kit.text("overview")

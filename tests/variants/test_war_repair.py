@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from itertools import combinations_with_replacement, product
 from random import Random
 
 import networkx as nx
@@ -11,6 +12,9 @@ from support import write
 from war_table import War, in_use, known, listing, ordinary_cards, piles, shoebox
 
 from printkit.report import PrintkitError
+from printkit.variants.war.rules.repair.mending import mend
+from printkit.variants.war.rules.repair.tastes import PermanentTaste
+from printkit.variants.war.rules.supply import Unfillable
 
 BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
@@ -330,6 +334,33 @@ def test_random_edits_keep_the_kit_legal_and_move_nothing_without_need(seed):
                 assert [name for name in out if spare[name] and name not in war.deal.get("exclude", ())] == []
     record = war.draws
     assert (war.build(), war.draws) == ([], record)
+
+
+SCARCE = ("Savannah Lions", "Bog Wraith", "Wind Drake", "Ornithopter", "Vodalian Zombie")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_with_few_spares_no_way_of_mending_puts_in_fewer_cards(seed):
+    random, cards, colors = Random(seed), list(map(known, SCARCE)), {(0, 0): "W", (0, 1): "UB", (0, 2): "WU"}
+    taste, chains = PermanentTaste(colors, colors), 0
+    decks = [
+        list(map(Counter, combinations_with_replacement([c for c in cards if taste.fits(c, at)], 2))) for at in colors
+    ]
+    for _ in range(60):
+        held = dict(zip(colors, map(random.choice, decks), strict=True))
+        box = sum(held.values(), Counter(random.choices(cards, k=2))) - Counter(random.choices(cards, k=2))
+
+        def cost(deal, held=held):
+            return sum((new - old).total() for new, old in zip(deal, held.values(), strict=True))
+
+        if not (costs := [cost(deal) for deal in product(*decks) if sum(deal, Counter()) <= box]):
+            with pytest.raises(Unfillable):
+                mend(held, dict.fromkeys(colors, 2), box, taste, {})
+            continue
+        mended = tuple(mend(held, dict.fromkeys(colors, 2), box, taste, {}).values())
+        assert mended in product(*decks) and sum(mended, Counter()) <= box and cost(mended) == min(costs)
+        chains += min(costs) > (sum(held.values(), Counter()) - box).total()
+    assert chains
 
 
 OLD = json.loads("""{"variant": "war", "title": "War Magic", "parts": {}, "game": {"regions": [
