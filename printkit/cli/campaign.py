@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from printkit.cli.campaign_status import status_blocks
 from printkit.cli.summary import say_what_changed
 from printkit.cli.terminal import (
     TerminalReport,
@@ -15,13 +16,11 @@ from printkit.cli.terminal import (
     plain,
     print_json,
     say,
-    table,
 )
-from printkit.report import PrintkitError, Problem, Report, counted, listed
+from printkit.report import PrintkitError, Problem, Report, listed
 from printkit.variants import load_campaign_orders
 
 _OUTCOMES = ("taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn")
-_RECENT = 8
 
 
 class _Quiet(TerminalReport):
@@ -219,38 +218,4 @@ def status(kit: str, out: Path | None, offline: bool, as_json: bool) -> None:
     if as_json:
         print_json(msgspec.to_builtins(state))
     else:
-        click.echo("\n\n".join(filter(None, _status(state))))
-
-
-def _status(state: Any) -> list[str]:
-    turn = f"It is {state.turn}'s turn." if state.turn else "Anyone may move first."
-    now = f"Evening {state.evening}. {f'{state.winner} has won the war.' if state.winner else turn}"
-    players = [
-        (
-            player.name,
-            "" if player.spellbook is None else counted(sum(player.spellbook.values()), "spell"),
-            _counts(player.mages, "{name}+{count}"),
-            "out" if player.is_out else " ".join(r.id for r in state.regions if r.owner == player.name),
-        )
-        for player in state.players
-    ]
-    forts = [(f"{r.id} {r.name}", _counts(r.spells, "{count} {name}", "; ")) for r in state.regions if r.spells]
-    choices = [
-        (
-            f"{each.region}+{each.ready}",
-            " ".join(each.moves),
-            ", ".join(f"{at.target} ({at.defender or 'unowned'})" for at in each.attacks),
-        )
-        for each in state.choices
-    ]
-    return [
-        plain(now),
-        table(("Player", "Spellbook", "Mages", "Regions"), players),
-        table(("Fortified", "With"), forts) if forts else "",
-        "\n".join(plain(" ".join(deed.sentences)) for deed in state.chronicle[-_RECENT:]),
-        table(("Still to act", "May move to", "May attack"), choices) if choices else "",
-    ]
-
-
-def _counts(counts: Mapping[str, int], form: str, between: str = " ") -> str:
-    return between.join(form.format(name=name, count=count) for name, count in counts.items())
+        click.echo("\n\n".join(filter(None, status_blocks(state))))

@@ -1,0 +1,43 @@
+"""A campaign's state of play, as tables for the terminal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.cli.terminal import plain, table
+from printkit.report import counted
+
+_RECENT = 8
+
+
+def status_blocks(state: Any) -> list[str]:
+    turn = f"It is {state.turn}'s turn." if state.turn else "Anyone may move first."
+    now = f"Evening {state.evening}. {f'{state.winner} has won the war.' if state.winner else turn}"
+    players = [
+        (
+            player.name,
+            "" if player.spellbook is None else counted(sum(player.spellbook.values()), "spell"),
+            _counts(player.mages, "{name}+{count}"),
+            "out" if player.is_out else " ".join(r.id for r in state.regions if r.owner == player.name),
+        )
+        for player in state.players
+    ]
+    forts = [(f"{r.id} {r.name}", _counts(r.spells, "{count} {name}", "; ")) for r in state.regions if r.spells]
+    choices = [
+        (
+            f"{each.region}+{each.ready}",
+            " ".join(each.moves),
+            ", ".join(f"{at.target} ({at.defender or 'unowned'})" for at in each.attacks),
+        )
+        for each in state.choices
+    ]
+    return [
+        plain(now),
+        table(("Player", "Spellbook", "Mages", "Regions"), players),
+        table(("Fortified", "With"), forts) if forts else "",
+        "\n".join(plain(" ".join(deed.sentences)) for deed in state.chronicle[-_RECENT:]),
+        table(("Still to act", "May move to", "May attack"), choices) if choices else "",
+    ]
+
+
+def _counts(counts: Mapping[str, int], form: str, between: str = " ") -> str:
+    return between.join(form.format(name=name, count=count) for name, count in counts.items())
