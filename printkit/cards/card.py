@@ -83,9 +83,9 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
     def is_a(self, *kinds: str) -> bool:
         """Whether the type line holds any of these supertypes, types or subtypes."""
-        words = f" {self.type_line} "
+        line = self.type_line
         for kind in kinds:  # noqa: SIM110 (a generator takes three times as long, and this runs for every card)
-            if f" {kind} " in words:
+            if kind in line and f" {kind} " in f" {line} ":
                 return True
         return False
 

@@ -18,8 +18,15 @@ from printkit.cards.names import Match
 INDEX = Path(__file__).with_name("index.msgpack")
 # When MTGJSON made the records.
 DATE = "2026-06-09"
-_BLOCK_LINES = 160
+_BLOCK_LINES = 20
+# Blocks this small pack well only against a sample of other lines.
+_SAMPLE_LINES = 100
 _decode = msgspec.json.Decoder(Card).decode
+
+
+class _Named(msgspec.Struct):
+    name: str
+    not_for_decks: str = ""
 
 
 def pack(cards: Iterable[Card]) -> bytes:
@@ -31,7 +38,12 @@ def pack(cards: Iterable[Card]) -> bytes:
     ordered = sorted(lines)
     blocks = [ordered[start : start + _BLOCK_LINES] for start in range(0, len(ordered), _BLOCK_LINES)]
     starts = [b"\t".join(block[0].split(b"\t")[:2]) for block in blocks]
-    return msgspec.msgpack.encode((starts, [zlib.compress(b"\n".join(block), 9) for block in blocks]))
+    sample = b"\n".join(ordered[:: len(ordered) // _SAMPLE_LINES + 1])
+    packed = []
+    for block in blocks:
+        packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=sample)
+        packed.append(packer.compress(b"\n".join(block)) + packer.flush())
+    return msgspec.msgpack.encode((starts, sample, packed))
 
 
 class Index:
@@ -50,6 +62,10 @@ class Index:
         cards = (_decode(line.split(b"\t")[2]) for line in self._between(b"", b"\xff") if b"\t0\t" in line)
         return (card for card in cards if card.playable)
 
+    def playable_names(self) -> list[str]:
+        cards = b",".join([line.rpartition(b"\t")[2] for line in self._between(b"", b"\xff") if b"\t0\t" in line])
+        return [card.name for card in msgspec.json.decode(b"[%s]" % cards, type=list[_Named]) if not card.not_for_decks]
+
     def all_keys(self) -> list[str]:
         return [line[: line.index(b"\t")].decode() for line in self._between(b"", b"\xff")]
 
@@ -64,14 +80,16 @@ class Index:
             yield Match(int(match)), value
 
     def _between(self, low: bytes, high: bytes) -> Iterator[bytes]:
-        starts, packed = self._packed
+        starts, sample, packed = self._packed
         for number in range(max(0, bisect_left(starts, low) - 1), bisect_right(starts, high)):
             if number not in self._blocks:
-                self._blocks[number] = zlib.decompress(packed[number]).split(b"\n")
+                self._blocks[number] = (
+                    zlib.decompressobj(-zlib.MAX_WBITS, sample).decompress(packed[number]).split(b"\n")
+                )
             lines = self._blocks[number]
             yield from lines[bisect_left(lines, low) : bisect_left(lines, high)]
 
     @cached_property
-    def _packed(self) -> tuple[list[bytes], list[bytes]]:
-        """How each block starts, and the blocks."""
-        return msgspec.msgpack.decode(INDEX.read_bytes(), type=tuple[list[bytes], list[bytes]])
+    def _packed(self) -> tuple[list[bytes], bytes, list[bytes]]:
+        """How each block starts, the sample, and the blocks."""
+        return msgspec.msgpack.decode(INDEX.read_bytes(), type=tuple[list[bytes], bytes, list[bytes]])

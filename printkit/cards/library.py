@@ -10,7 +10,7 @@ from printkit.cards import names
 from printkit.cards.card import Card
 from printkit.cards.index import Index
 from printkit.cards.names import Match
-from printkit.cards.records import Record, to_card
+from printkit.cards.records import Record
 from printkit.cards.store import Store
 from printkit.report import PrintkitError, Report
 
@@ -90,7 +90,7 @@ class Library:
     @cached_property
     def _playable(self) -> dict[str, str]:
         own = (record.name for matches in self._own.values() for _, record in matches if not record.not_for_decks)
-        full_names = [*(card.name for card in self._index.all_cards()), *self.store.playable_names(), *own]
+        full_names = [*self._index.playable_names(), *self.store.playable_names(), *own]
         return {names.spelling(form): name for name in full_names for form in (name, name.split(" // ")[0])}
 
     def _best(self, written: str, stored: Found) -> Card | None:
@@ -118,6 +118,9 @@ class Library:
 
     def _card(self, record: Record) -> Card:
         if record not in self._cards:
+            # Its patterns are slow to compile, and the built-in facts need none of them.
+            from printkit.cards.deriving import to_card
+
             self._cards[record] = to_card(record)
         return self._cards[record]
 

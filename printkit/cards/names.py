@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
+_NOT_LETTERS = re.compile(r"[\W_]+")
 _TOKEN = re.compile(
     r"\btokens?\b(?! of| collector)|^(?:clue|food|treasure|blood|gold|map|powerstone|event ticket|morph creature)$"
     r"|^emblem\b|\bemblem$|\bart card\b|\bbooster$",
@@ -24,7 +25,7 @@ class Match(IntEnum):
 
 def key(name: str) -> str:
     """Letters and digits alone, which is what sources are indexed by."""
-    return re.sub(r"[\W_]+", "", _folded(name)) or "_" * ("_" in name)
+    return _NOT_LETTERS.sub("", _folded(name)) or ("_" if "_" in name else "")
 
 
 def spelling(name: str) -> str:

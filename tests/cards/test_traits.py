@@ -2,7 +2,8 @@ import pytest
 from support import card
 
 from printkit.cards import mana
-from printkit.cards.records import Record, RecordFace, to_card
+from printkit.cards.deriving import to_card
+from printkit.cards.records import Record, RecordFace
 
 
 def face(text, type_line="Creature — Beast"):
