@@ -24,7 +24,7 @@ def main() -> None:
 def run() -> None:
     """The program's entry point."""
     # A build makes many small shapes and hardly any cycles, so looking for cycles is mostly wasted time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
     try:
         main(prog_name="printkit")
     finally:

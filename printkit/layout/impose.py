@@ -7,7 +7,7 @@ from typing import Literal
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import Drawing
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Grow, Text, row
+from printkit.layout.elements import Canvas, Grow, Text, row
 from printkit.layout.marks import BAND, RULER, RULER_WIDTH
 from printkit.layout.packing import Packing
 from printkit.layout.page import Duplex, Page, Paper
@@ -34,7 +34,8 @@ def impose(
         for index, slot in slots:
             easel.place(pieces[index], slot.x, slot.y)
         if marks != "none":
-            _cut_marks(easel, [slot for _, slot in slots], packing.bleed, marks == "full")
+            boxes = tuple(slot for _, slot in slots)
+            easel.put(Canvas(_paint_cut_marks, (boxes, packing.bleed, marks == "full")), easel.box)
         _caption(easel, packing, slots, f"{caption} · sheet {number} of {len(packing.sheets)}")
         pages.append(Page(paper.width, paper.height, tuple(easel.shapes)))
         if backs:
@@ -54,7 +55,7 @@ def _backs(backs: Sequence[Drawing], slots: _Slots, paper: Paper, duplex: Duplex
     return Page(paper.width, paper.height, tuple(easel.shapes))
 
 
-def _cut_marks(easel: Easel, slots: Sequence[Box], bleed: float, full: bool) -> None:
+def _paint_cut_marks(easel: Easel, slots: Sequence[Box], bleed: float, full: bool) -> None:
     corners = sorted({(round(y, 3), round(x, 3)) for b in slots for x in (b.x, b.right) for y in (b.y, b.bottom)})
     levels = {y: [x for _, x in along] for y, along in groupby(corners, lambda corner: corner[0])}
     top, bottom, reach = corners[0][0], corners[-1][0], bleed + _TICK

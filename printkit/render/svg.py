@@ -5,14 +5,14 @@ Many renderers ignore embedded fonts, so text is drawn as glyph outlines, with t
 
 from base64 import b64encode
 from collections.abc import Iterable
-from copy import deepcopy
+from copy import copy
 
 from lxml import etree
 from lxml.etree import SubElement
 
 from printkit.drawing.box import Box, Step
 from printkit.drawing.font_files import EM, FontFile
-from printkit.drawing.fonts import Font
+from printkit.drawing.fonts import GlyphRun
 from printkit.drawing.shapes import WHITE, Circle, Glyphs, Group, Image, Misfit, Path, Rect, Shape, Stamp, Style
 from printkit.layout.page import Page
 from printkit.render.cropping import Cropper, window_inside
@@ -21,11 +21,13 @@ Node = etree._Element
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _STEPS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
 _WHOLE_STEPS = {letter: form.replace("%.2f", "%.0f") for letter, form in _STEPS.items()}
+_MATRIX = "matrix(%.7f %.7f %.7f %.7f %.2f %.2f)"
+_UNSEEN = {"font-size": str(EM), "fill-opacity": "0"}
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
 class SvgWriter:
-    """It keeps each glyph, line and stamp that it has made, and copies them into later pages."""
+    """It keeps each glyph, word, outline and stamp that it has made, for later pages."""
 
     def __init__(self, prefix: str = "", clear: bool = False) -> None:
         """With a `prefix`, pictures are for an HTML page: it keeps their ids apart, and they need no namespace.
@@ -38,7 +40,9 @@ class SvgWriter:
         self._names: dict[object, str] = {}
         # Each definition, and the names of those that it uses.
         self._definitions: dict[str, tuple[Node, dict[str, None]]] = {}
-        self._lines: dict[tuple[str, Font], tuple[Node, dict[str, None]]] = {}
+        self._words: dict[GlyphRun, tuple[Node, dict[str, None]]] = {}
+        # By the identity of a path, which is kept so that no other can take it.
+        self._outlines: dict[int, tuple[Path, str]] = {}
         self._paints: dict[Style, dict[str, str]] = {}
         self._cropper = Cropper()
 
@@ -63,7 +67,8 @@ class SvgWriter:
         if not self._clear:
             SubElement(root, "rect", width=_n(page.width), height=_n(page.height), fill=WHITE)
         self._draw(page.shapes, root, used)
-        definitions.extend([deepcopy(self._definitions[name][0]) for name in used])
+        # This takes them from the last page, which has been written.
+        definitions.extend([self._definitions[name][0] for name in used])
         return root
 
     def _draw(self, shapes: Iterable[Shape], parent: Node, used: dict[str, None], window: Box | None = None) -> None:
@@ -79,16 +84,17 @@ class SvgWriter:
                 seen = self._cropper.within(shape, window) if window else shape
                 SubElement(parent, "image", _image(seen.box, seen.data, self._href))
             elif not isinstance(shape, Misfit):
-                tag, keys = _figure(shape)
+                tag, keys = self._figure(shape)
                 SubElement(parent, tag, keys | self._paint(shape.style))
 
     def _group(self, group: Group, parent: Node, used: dict[str, None], window: Box | None) -> None:
-        keys = {"transform": f"translate({_n(group.x)} {_n(group.y)})"}
         if group.angle or group.scale != (1, 1):
-            keys["transform"] = f"matrix({' '.join([f'{round(number, 6) + 0:.10g}' for number in group.matrix])})"
+            keys = {"transform": _MATRIX % group.matrix}
+        else:
+            keys = {"transform": f"translate({group.x:.2f} {group.y:.2f})"}
         if group.clip:
             if group.clip not in self._names:
-                SubElement(self._define(group.clip, "clipPath", {})[0], *_figure(group.clip))
+                SubElement(self._define(group.clip, "clipPath", {})[0], *self._figure(group.clip))
             used[self._names[group.clip]] = None
             keys["clip-path"] = f"url(#{self._names[group.clip]})"
         if len(group.shapes) == 1 and not group.clip and isinstance(stamp := group.shapes[0], Stamp):
@@ -105,28 +111,41 @@ class SvgWriter:
         return name
 
     def _text(self, text: Glyphs, parent: Node, used: dict[str, None]) -> None:
-        line, glyphs = self._lines.get((text.text, text.font)) or self._line(text.text, text.font)
-        turn = f"rotate({_n(text.angle)})" if text.angle else ""
-        parent.append(line := deepcopy(line))
-        line.set("transform", f"translate({_n(text.x)} {_n(text.y)}){turn}scale({text.size / EM:.6g})")
-        line.set("fill", text.color)
-        used |= glyphs
-
-    def _line(self, text: str, font: Font) -> tuple[Node, dict[str, None]]:
         """In the glyphs' own units."""
-        line, used, x = etree.Element("g", nsmap=self._links), dict[str, None](), 0
-        keys = {"font-size": str(EM), "textLength": _n(font.width(text) * EM), "fill-opacity": "0"}
-        SubElement(line, "text", keys).text = text
-        for run in font.runs(text):
-            for glyph, dx, dy in zip(run.glyphs, run.xs, run.ys, strict=True):
-                if name := self._names.get((run.file, glyph)) or self._glyph(run.file, glyph):
-                    used[name] = None
-                    use = SubElement(line, "use", {self._href: f"#{name}", "x": str(x + dx)})
-                    if dy:
-                        use.set("y", str(dy))
+        turn = f"rotate({_n(text.angle)})" if text.angle else ""
+        place = f"translate({text.x:.2f} {text.y:.2f}){turn}scale({text.size / EM:.6g})"
+        line, x = SubElement(parent, "g", {"transform": place, "fill": text.color}), 0
+        unseen = SubElement(line, "text", _UNSEEN)
+        for run in text.font.runs(text.text):
+            word, glyphs = self._words.get(run) or self._word(run)
+            line.append(word := copy(word))
+            if x:
+                word.set("transform", f"translate({x})")
+            used |= glyphs
             x += run.width
-        self._lines[text, font] = line, used
-        return line, used
+        unseen.text = text.text
+        unseen.set("textLength", str(x))
+
+    def _word(self, run: GlyphRun) -> tuple[Node, dict[str, None]]:
+        word, used = etree.Element("g", nsmap=self._links), dict[str, None]()
+        for glyph, x, y in zip(run.glyphs, run.xs, run.ys, strict=True):
+            if name := self._names.get((run.file, glyph)) or self._glyph(run.file, glyph):
+                used[name] = None
+                use = SubElement(word, "use", {self._href: f"#{name}", "x": str(x)})
+                if y:
+                    use.set("y", str(y))
+        self._words[run] = word, used
+        return word, used
+
+    def _figure(self, shape: Rect | Circle | Path) -> tuple[str, dict[str, str]]:
+        if isinstance(shape, Path):
+            if id(shape) not in self._outlines:
+                self._outlines[id(shape)] = shape, _steps(shape.steps)
+            return "path", {"d": self._outlines[id(shape)][1]}
+        if isinstance(shape, Circle):
+            return "circle", {"cx": _n(shape.x), "cy": _n(shape.y), "r": _n(shape.radius)}
+        radius = {"rx": _n(min(shape.radius, shape.box.w / 2, shape.box.h / 2))} if shape.radius else {}
+        return "rect", _frame(shape.box) | radius
 
     def _glyph(self, file: FontFile, glyph: int) -> str | None:
         if picture := file.picture(glyph):
@@ -167,12 +186,3 @@ def _image(box: Box, data: bytes, href: str) -> dict[str, str]:
 
 def _steps(steps: Iterable[Step], forms: dict[str, str] = _STEPS) -> str:
     return "".join([forms[letter] % numbers for letter, numbers in steps])
-
-
-def _figure(shape: Rect | Circle | Path) -> tuple[str, dict[str, str]]:
-    if isinstance(shape, Circle):
-        return "circle", {"cx": _n(shape.x), "cy": _n(shape.y), "r": _n(shape.radius)}
-    if isinstance(shape, Path):
-        return "path", {"d": _steps(shape.steps)}
-    radius = {"rx": _n(min(shape.radius, shape.box.w / 2, shape.box.h / 2))} if shape.radius else {}
-    return "rect", _frame(shape.box) | radius

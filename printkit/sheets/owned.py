@@ -24,7 +24,8 @@ def _paint_edged(easel: Easel, face: Element, livery: int, name: str, tag: str, 
     box = easel.box
     easel.put(Canvas(_paint_border, (livery, border, foot), repeats=True), box)
     easel.put(face, _window(box, border, foot), valign="top")
-    easel.put(Canvas(_paint_over, (livery, name, tag, border, foot)), box)
+    easel.put(Canvas(_paint_over, (livery, name, border, foot), repeats=True), box)
+    easel.label(tag, _foot_parts(box, border, foot)[2], "tag", _lettering(easel, livery), "right")
 
 
 def _window(box: Box, border: float, foot: float) -> Box:
@@ -51,13 +52,11 @@ def _paint_border(easel: Easel, livery: int, border: float, foot: float) -> None
     easel.put(pattern(livery, solid=True), swatch.inset(0, 1.5))
 
 
-def _paint_over(easel: Easel, livery: int, name: str, tag: str, border: float, foot: float) -> None:
-    """Rounds the window off over whatever fills it, and letters the foot."""
+def _paint_over(easel: Easel, livery: int, name: str, border: float, foot: float) -> None:
+    """Rounds the window off over whatever fills it, and names the owner."""
     color, window = livery_color(livery), _window(easel.box, border, foot)
-    words, _, tag_room = _foot_parts(easel.box, border, foot)
     if not easel.spares_ink:
         easel.rect(window.inset(-border / 4), None, color, border / 2 + 0.1, border * 1.1)
     else:
         easel.rect(window, None, color, 1, border)
-    easel.put(owner_name(name, "owner", _lettering(easel, livery)), words)
-    easel.label(tag, tag_room, "tag", _lettering(easel, livery), "right")
+    easel.put(owner_name(name, "owner", _lettering(easel, livery)), _foot_parts(easel.box, border, foot)[0])

@@ -9,13 +9,16 @@ from printkit.art.terrain import scene
 from printkit.cards.card import Card, Face
 from printkit.drawing.box import Box
 from printkit.kit.lengths import MM
+from printkit.layout.easel import Easel
 from printkit.layout.elements import (
     Canvas,
+    Column,
     Component,
     Divider,
     Element,
     FirstThatFits,
     Grow,
+    Paint,
     Panel,
     Text,
     column,
@@ -32,13 +35,11 @@ OVERHANG = 4.0
 _PIP = 10.0
 # Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
 _VIEWS = 3
-# The landscape's height, the style of the words, and for a whole card whether it has the diagram. Roomiest first.
-_WHOLE_CARD = (
-    *((landscape, "reminder", True) for landscape in (104.0, 84.0, 62.0, 42.0, 17.0)),
-    (17.0, "reminder_small", True),
-    (0.0, "reminder_small", False),
-    (0.0, "reminder_tiny", False),
-)
+# The landscape's heights. It takes the tallest that the words leave room for.
+_LANDSCAPES = (104.0, 84.0, 62.0, 42.0, 17.0)
+# The style of the words, and whether there is a landscape and a diagram. Roomiest first.
+_WHOLE_CARD = (("reminder", True), ("reminder_small", True), ("reminder_small", False), ("reminder_tiny", False))
+# The landscape's height, and the style of the words.
 _HALF_CARD = ((17.0, "reminder"), (0.0, "reminder_small"), (0.0, "reminder_tiny"), (0.0, None))
 # Two faces share a card unless they have more rules text than this between them.
 _SHARED_TEXT = 330
@@ -92,16 +93,37 @@ def _alone(shown: _Shown) -> Element:
     return FirstThatFits((*layouts, Component(_crowded, (shown,))))
 
 
-def _whole_card(shown: _Shown, landscape: float, words: str, with_diagram: bool) -> Element:
+def _whole_card(shown: _Shown, words: str, is_pictured: bool) -> Element:
     view, tone = shown.view, mana_color(shown.colors)
-    numbers = (
-        Component(_numbers, (view.stats, view.diagram)) if with_diagram else Component(stat_row, (view.stats, "figure"))
-    )
-    text = Component(card_words, (view.reminders, shown.rules_text, words))
-    has_numbers, has_words = view.stats or view.diagram, view.reminders or shown.rules_text
+    title = Component(_title, (shown.title, "name", "card_title", 2))
+    body = Component(_body, (view.stats, view.diagram, view.reminders, shown.rules_text, words, is_pictured, tone))
+    if not is_pictured:
+        return column(Panel(column(title, Divider("thin", tone)), "card_head", tone), body)
+    landscape = Canvas(_paint_landscape, (shown.colors, len(shown.title.name) % _VIEWS))
+    head = Column((title, Grow(landscape), Divider("thin", tone)))
+    return Column((Grow(Panel(head, "card_head", tone)), body))
+
+
+def _paint_landscape(easel: Easel, colors: str, view: int) -> None:
+    height = next((height for height in _LANDSCAPES if height <= easel.box.h), _LANDSCAPES[-1])
+    easel.put(scene(colors, height, view), easel.box, valign="bottom")
+
+
+def _body(
+    stats: tuple[Stat, ...],
+    diagram: Element | None,
+    reminders: tuple[Reminder, ...],
+    rules_text: str,
+    words: str,
+    with_diagram: bool,
+    tone: Paint,
+) -> Element:
+    numbers = Component(_numbers, (stats, diagram)) if with_diagram else Component(stat_row, (stats, "figure"))
+    text = Component(card_words, (reminders, rules_text, words))
+    has_numbers, has_words = stats or diagram, reminders or rules_text
     divider = flourish(tone) if has_numbers and has_words else None
     body = column(numbers if has_numbers else None, divider, text if has_words else None, gap="snug")
-    return column(_head(shown, "name", "card_title", landscape), Panel(body, "card_body"))
+    return Panel(body, "card_body")
 
 
 def _numbers(stats: tuple[Stat, ...], diagram: Element | None) -> Element:

@@ -63,7 +63,10 @@ def card_style(kit: TacticsKit) -> CardStyle:
 
 def is_plain(card: Card) -> bool:
     """Whether the aid already says all that its stat card would: a land or an artifact that only makes mana."""
-    return not any(stats_of(face) or set(_reminders(face, numbers_for(face))) - {_PUSHED} for face in card.faces)
+    return not any(
+        face.is_a("Creature") or stats_of(face) or set(_reminders(face, numbers_for(face))) - {_PUSHED}
+        for face in card.faces
+    )
 
 
 def commander_reminder(face: Face) -> Reminder:
@@ -76,13 +79,14 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
     if face.missing:
         return FaceView(stats_of(face))
     numbers = numbers_for(face)
-    shown = _shown(face)
+    shown = _shown(face, numbers)
+    stats = _stats(shown, numbers)
     if "spell" in shown:
         shown["spell"] = face.mana_value if face.is_spell else None
     # An enchantment's two ranges have different centres, and the one that lasts is its own.
     reaches = tuple(Reach(kind, squares) for kind, squares in shown.items() if isinstance(squares, int))
     diagram = range_chart(reaches, face.is_spell, distance) if reaches else None
-    stats, reminders = stats_of(face), tuple(_reminders(face, numbers))
+    reminders = tuple(_reminders(face, numbers))
     if face.is_a("Land") and not stats:
         reminders = (*reminders, _PLAIN_LAND)
     # Every artifact moves by mana, so a table says it only of those that are something else too.
@@ -93,8 +97,13 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
 def stats_of(face: Face) -> tuple[Stat, ...]:
     if face.missing:
         return tuple(Stat(LABELS[kind], "", kind, kind, write_in=True) for kind in _possible(face))
-    stats = [_stat(kind, value) for kind, value in _shown(face).items()]
-    if isinstance(upkeep := numbers_for(face).upkeep_move, int):
+    numbers = numbers_for(face)
+    return _stats(_shown(face, numbers), numbers)
+
+
+def _stats(shown: dict[str, Number], numbers: Numbers) -> tuple[Stat, ...]:
+    stats = [_stat(kind, value) for kind, value in shown.items()]
+    if isinstance(upkeep := numbers.upkeep_move, int):
         stats.append(Stat("Upkeep move", str(upkeep), "upkeep"))
     return tuple(stats)
 
@@ -119,19 +128,18 @@ def _possible(face: Face) -> list[str]:
     return [kind for kind in LABELS if kind in kinds or not kinds]
 
 
-def ranges_that_matter(face: Face) -> dict[str, Number]:
-    numbers = numbers_for(face)
+def ranges_that_matter(face: Face, numbers: Numbers) -> dict[str, Number]:
     return {
         "spell": None if face.scope == "self" else numbers.spell_range,
         "ability": None if face.reaches_nothing else numbers.ability_range,
     }
 
 
-def _shown(face: Face) -> dict[str, Number]:
+def _shown(face: Face, numbers: Numbers) -> dict[str, Number]:
     shown = {}
     if (form := leading_form(face)) or face.is_a("Creature"):
         shown["move"], shown["intercept"] = combat_numbers(form or face)
-    ranges = ranges_that_matter(face)
+    ranges = ranges_that_matter(face, numbers)
     if size_is_unknown(face):
         shown = {kind: None if value is None else UNREAD for kind, value in shown.items()}
         if face.varies == "copy":
@@ -148,7 +156,7 @@ def _reminders(face: Face, numbers: Numbers) -> Iterator[Reminder]:
         yield Reminder("Targets" if face.targeted else "Placed", f"within spell range of your avatar. {after}")
     elif not face.is_permanent:
         yield Reminder("No numbers.", "This card does not go on the mat.")
-    if face.variable_cost and ranges_that_matter(face)["spell"] is not None:
+    if face.variable_cost and ranges_that_matter(face, numbers)["spell"] is not None:
         yield Reminder("Mana spent decides", "its range.")
     yield from _form_reminders(face)
     if face.is_a("Creature") or leading_form(face):

@@ -33,7 +33,7 @@ def spread(deck: Deck) -> dict[str, Counter[str]]:
     bars: dict[str, Counter[str]] = {kind: Counter() for kind in LABELS}
     for card, count in deck.copies(MAIN).items():
         own = numbers_for(card.front)
-        ranges = {} if card.front.is_a("Land") else ranges_that_matter(card.front)
+        ranges = {} if card.front.is_a("Land") else ranges_that_matter(card.front, own)
         for kind, value in {"move": own.move, "intercept": own.intercept, **ranges}.items():
             if value is not None:
                 bars[kind][_bar(value)] += count

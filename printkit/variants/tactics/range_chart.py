@@ -34,6 +34,9 @@ def _paint(easel: Easel, reaches: tuple[Reach, ...], from_avatar: bool, distance
 
 def _edge(squares: int, distance: Distance, inset: float) -> list[Point]:
     """From the left side of the chart to its foot, round the squares in reach."""
+    if distance == "diagonal":
+        side = (min(squares, _FURTHEST) + 1) * _CELL - inset
+        return [(0, _SIDE - side), (side, _SIDE - side), (side, _SIDE)]
     points: list[Point] = []
     for across in range(_FURTHEST + 1):
         in_reach = (
