@@ -1,5 +1,6 @@
 """Changing a kit file's keys while keeping its comments and layout."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from difflib import SequenceMatcher
@@ -30,9 +31,12 @@ def edited(text: str, key: Key, value: object) -> str:
         document = tomlkit.parse(text)
         if value is not None:
             _set(document, key, value)
-            return document.as_string()
-        if value_at(document, key) is None:
+            return _clear_of_next_table(text, document.as_string())
+        if (old := value_at(document, key)) is None:
             return text
+        if isinstance(old, str) and "\n" in old:
+            # A "#" among its lines is not a comment to keep.
+            return edited(edited(text, key, ""), key, None)
         _remove(document, key)
     except (TOMLKitError, TypeError, ValueError, LookupError, AttributeError) as error:
         raise PrintkitError(f"Cannot change {dotted(key)} as the kit file has it. Edit the file itself.") from error
@@ -59,7 +63,24 @@ def _set(within: Any, key: Key, value: object) -> None:
     if rest:
         _set(within[place], rest, value)
     else:
-        within[place] = tomlkit.string(value, multiline=True) if isinstance(value, str) and "\n" in value else value
+        within[place] = _lines(value) if isinstance(value, str) and "\n" in value else value
+
+
+def _lines(value: str) -> object:
+    """They start below the opening quotes, so that a map's first row lines up with the rest."""
+    written = tomlkit.string(value, multiline=True).as_string()
+    return tomlkit.value(written if value.startswith("\n") else written.replace('"""', '"""\n', 1))
+
+
+def _clear_of_next_table(before: str, after: str) -> str:
+    """The library adds a key last in its table, and so between the next table and the comment that heads it."""
+    for heading in re.finditer(r"(?m)^\n(#.*\n)+(?=\[)", before):
+        head, tail = before[: heading.end()], before[heading.end() :]
+        added = after.removeprefix(head).removesuffix(tail)
+        if after == head + added + tail and not added.lstrip().startswith("["):
+            moved = before[: heading.start()] + added + before[heading.start() :]
+            return moved if tomllib.loads(moved) == tomllib.loads(after) else after
+    return after
 
 
 def _holder(rest: Key, value: object) -> object:

@@ -59,3 +59,10 @@ def test_players_in_one_line_are_edited_too():
 def test_a_key_under_something_that_is_no_table_is_refused():
     with pytest.raises(PrintkitError, match=r"Cannot change map\.rows"):
         edited("map = 3\n", ("map", "rows"), 4)
+
+
+def test_a_map_is_written_in_its_own_table_and_its_walls_are_not_comments():
+    before = "[map]\nrows = 2\n\n# Who plays.\n[[players]]\n"
+    drawn = edited(before, ("map", "layout"), "# .\n. #\n")
+    assert drawn == '[map]\nrows = 2\nlayout = """\n# .\n. #\n"""\n\n# Who plays.\n[[players]]\n'
+    assert edited(drawn, ("map", "layout"), None) == before
