@@ -9,6 +9,7 @@ from printkit.kit.toml_file import TomlFile
 from printkit.report import Report
 from printkit.seats import Seat
 from printkit.sheets.press import Part
+from printkit.variants.paintable import Paintable
 from printkit.variants.setup import Draws, K, Setup, Tables
 
 
@@ -55,6 +56,8 @@ class Variant(Struct, Generic[K], frozen=True):
     settled: Callable[[K, TomlFile, Report], K] = lambda kit, file, report: kit
     # Whether it takes the orders of `printkit campaign`.
     has_campaign: bool = False
+    # Its map, if the browser can paint it.
+    paintable: Paintable[K] | None = None
 
     def in_order(self, parts: Iterable[Part]) -> list[Part]:
         return sorted(parts, key=lambda part: self.parts.index(part.name))

@@ -76,10 +76,13 @@ class OpenKit:
         return self.workshop.output(self.path)
 
     def with_edits(self, edits: Sequence[Edit]) -> bytes:
+        return self.as_saved(self.text_with(edits))
+
+    def text_with(self, edits: Sequence[Edit]) -> str:
         text = self.text
         for key, value in edits:
             text = edited(text, key, value)
-        return self.as_saved(text)
+        return text
 
     def as_saved(self, text: str) -> bytes:
         data = like(self._data, text)

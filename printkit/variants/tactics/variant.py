@@ -23,6 +23,7 @@ from printkit.variants.tactics.ground import Ground, ground_of, loose_terrain
 from printkit.variants.tactics.kit import TacticsKit
 from printkit.variants.tactics.map_choice import settled
 from printkit.variants.tactics.numbering import numbered_seats
+from printkit.variants.tactics.painting import PAINTABLE
 from printkit.variants.tactics.tray import trays
 
 PARTS = (
@@ -94,4 +95,4 @@ def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
     return [*parts, *counter_parts(kit.map, seats)]
 
 
-VARIANT = Variant("Tactics", TacticsKit, PARTS, TABLES, play, deck_parts, settled=settled)
+VARIANT = Variant("Tactics", TacticsKit, PARTS, TABLES, play, deck_parts, settled=settled, paintable=PAINTABLE)

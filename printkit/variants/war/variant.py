@@ -8,6 +8,7 @@ from printkit.sheets.rule_sheet import rules_part
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.painting import PAINTABLE
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.conduct import Conducted, conduct
 from printkit.variants.war.sheets.aids import aids
@@ -115,4 +116,6 @@ def _tip(campaign: Campaign) -> str:
     return f"{borders} Deck strength runs from {weakest:g} to {strongest:g}, a spread of {1 - weakest / strongest:.1%}."
 
 
-VARIANT = Variant("War Magic", WarKit, PARTS, TABLES, play, file_key="collection", has_campaign=True)
+VARIANT = Variant(
+    "War Magic", WarKit, PARTS, TABLES, play, file_key="collection", has_campaign=True, paintable=PAINTABLE
+)

@@ -1,0 +1,129 @@
+"""Paint a map. The variant gives the brushes, and reads and writes the squares."""
+
+from collections.abc import Sequence
+from random import getrandbits
+from typing import Annotated, Any
+
+from flask import Blueprint, abort, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from msgspec import Meta, Struct, to_builtins
+
+from printkit import limits
+from printkit.art.colors import mana_color
+from printkit.cards.card import COLORS
+from printkit.loading import Request, load
+from printkit.publish.past import past_of
+from printkit.publish.places import places_for
+from printkit.report import PrintkitError, Report
+from printkit.variants.paintable import MapKeys, MarkGrid, Paintable, SquareFault
+from printkit.variants.setup import Past
+from printkit.web.kit_folder import FolderFiles, Versions
+from printkit.web.open_kit import OpenKit, posted
+from printkit.web.tabs import Tab
+
+routes = Blueprint("paint", __name__, url_prefix="/kits/<name>/map")
+TABS = (Tab("Map", "paint.painter", lambda kit: bool(kit.loaded and kit.loaded[0].paintable), place=2),)
+_SIDE = Meta(min_length=1, max_length=limits.SQUARES)
+_Extent = Annotated[int, Meta(ge=1, le=limits.SQUARES)]
+
+
+class _Change(Struct):
+    """It has one of `grid`, `ready` and `text`."""
+
+    seen: Versions
+    grid: Annotated[tuple[Annotated[tuple[Annotated[str, Meta(max_length=5)], ...], _SIDE], ...], _SIDE] | None = None
+    # A ready map's title, and the columns and rows to make it for.
+    ready: tuple[str, _Extent, _Extent] | None = None
+    # The whole kit file as it once was, so that undo brings back its very keys and comments.
+    text: str | None = None
+    # The warnings that the user has already said yes to.
+    accepted: Sequence[str] = ()
+
+
+class _Painting(Struct):
+    text: str
+    # Empty if it cannot be painted, and `unreadable` then says why.
+    grid: MarkGrid = ()
+    faults: Sequence[SquareFault] = ()
+    unreadable: str = ""
+
+
+class _KitMap:
+    """The map of a kit file that has this text."""
+
+    def __init__(self, kit: OpenKit, text: str) -> None:
+        request, files = Request(str(kit.path)), FolderFiles(kit.folder, {kit.path: kit.as_saved(text)})
+        self.text = text
+        self.file, variant, self.keys = load(request, files, Report())
+        self.paintable: Paintable[Any] = variant.paintable or abort(404)
+        places = places_for(request.kit, kit.output, files)
+        self.record = {kit.folder.name_of(places.record): kit.folder.version(places.record)}
+        past = past_of(places, request, files)[1]
+        self.past = past if past.variant in ("", self.keys.variant) else Past()
+
+    def painting(self) -> _Painting:
+        try:
+            grid = self.paintable.read(self.keys, self.file, self.past)
+        except PrintkitError as error:
+            return _Painting(self.text, unreadable=str(error))
+        if max(len(grid), len(grid[0])) > limits.SQUARES:
+            return _Painting(self.text, unreadable=f"The painter's limit is {limits.SQUARES} squares a side.")
+        return _Painting(self.text, grid, self.paintable.faults(self.keys, grid))
+
+
+@routes.get("")
+def painter(name: str) -> ResponseReturnValue:
+    kit = OpenKit(name)
+    if not TABS[0].suits(kit):
+        return redirect(url_for("make.opened", name=name))
+    map = _KitMap(kit, kit.text)
+    kit.versions |= map.record
+    paintable = map.paintable
+    box = {
+        "brushes": paintable.brushes,
+        "blank": paintable.blank,
+        "tones": {color: mana_color(color) for color in COLORS},
+        "columnNames": [paintable.column_name(column) for column in range(limits.SQUARES)],
+        "rowsCountUpward": paintable.rows_count_upward,
+        "record": next(iter(map.record)),
+    }
+    return render_template("paint.html", kit=kit, paintable=paintable, box=box, painting=map.painting())
+
+
+@routes.get("/now")
+def now(name: str) -> ResponseReturnValue:
+    """For when the record has changed, since it may hold the map."""
+    kit = OpenKit(name)
+    map = _KitMap(kit, kit.text)
+    return {"painting": to_builtins(map.painting()), "record": map.record}
+
+
+@routes.post("")
+def change(name: str) -> ResponseReturnValue:
+    """A map with a fault is saved like any other. One that needs a warning is not, until that is accepted."""
+    kit, sent = OpenKit(name), posted(_Change)
+    kit.folder.check_unchanged(kit.path, sent.seen)
+    if sent.text is not None:
+        after = _KitMap(kit, sent.text)
+    else:
+        before = _KitMap(kit, kit.text)
+        # New keys go in first, so that [map] is never empty.
+        keys = sorted(_keys(before.paintable, sent).items(), key=lambda item: item[1] is None)
+        after = _KitMap(kit, kit.text_with([(("map", key), value) for key, value in keys]))
+    painting = after.painting()
+    if sent.text is None:
+        if sent.grid and painting.grid != sent.grid:
+            raise PrintkitError(f"That is not a map of this game, so it was not saved. {painting.unreadable}".strip())
+        warning = after.paintable.warning(before.keys, after.keys, after.past)
+        if warning and warning not in sent.accepted:
+            return {"warning": warning}
+    return {"saved": kit.save({kit.path: kit.as_saved(after.text)}, sent.seen), "painting": to_builtins(painting)}
+
+
+def _keys(paintable: Paintable[Any], sent: _Change) -> MapKeys:
+    if sent.grid:
+        return paintable.write(sent.grid)
+    for ready in paintable.ready_maps():
+        if sent.ready and sent.ready[0] == ready.title:
+            return ready.keys(*sent.ready[1:], getrandbits(32))
+    raise PrintkitError("The page asked for a map that this game does not have. Reload it.")
