@@ -1,6 +1,7 @@
 """The record: what a kit has drawn by lot and what has been played, with the steps that led there."""
 
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +49,10 @@ class KitRecord(Struct, frozen=True):
         *earlier, last = self.steps
         draws = {key: value for key, value in {**self.draws, **last.before}.items() if value is not None}
         return KitRecord(RECORD_VERSION, str(draws.pop(_VARIANT, self.variant)), draws, self.last_number, earlier)
+
+    def fingerprint(self) -> str:
+        """Stands for the draws, whatever steps led to them."""
+        return sha256(msgspec.json.encode(self.draws, order="sorted")).hexdigest()[:16]
 
     def moves_since(self, number: int) -> list[str]:
         return [move for step in self.steps if step.number > number for move in step.moves]

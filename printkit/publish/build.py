@@ -1,13 +1,14 @@
 """The shell round a build in memory. It alone saves the record and writes the folder."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 
 import msgspec
 from msgspec import structs
 
-from printkit.pipeline import Request, make, plan
+from printkit.pipeline import Plan, Request, make, plan
 from printkit.publish.extras import prepared
 from printkit.publish.folder import output_folder
 from printkit.publish.ledger import CommandLine, OnPaper, read_ledger
@@ -45,7 +46,9 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
             # The record goes first: sheets can always be made again from it, but not it from them.
             save = partial(save_record, after, places.record) if after is not record else None
             read = [path for path in files.asked if path != places.folder / "manifest.json"]
-            ledger = structs.replace(staged.ledger, command_line=_command_line(places, request))
+            ledger = structs.replace(
+                staged.ledger, command_line=_command_line(places, request), drawn_from=after.fingerprint()
+            )
             folder.commit(ledger, staged.kept, read, save)
     drawn = {name: staged.ledger.parts[name] for name in made.printouts}
     return BuiltKit(
@@ -59,6 +62,31 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
         planned.moves,
         planned.state,
     )
+
+
+def record_play(
+    out: Path | None, request: Request, files: Files, report: Report, guard: AbstractContextManager[None] | None = None
+) -> tuple[Plan, KitRecord]:
+    """Saves what the order did, and draws nothing. With no order, it saves the draw or repair that a build would.
+
+    `guard` is entered while no other run can change the record.
+    """
+    places = places_for(request.kit, out, files)
+    with locked(places.record, report), guard or nullcontext(), report.collecting():
+        request = as_last_built(places, request)
+        record, past = past_of(places, request, files)
+        planned = plan(request, files, report, past)
+        after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
+        if after is not record:
+            save_record(after, places.record)
+        return planned, after
+    raise PrintkitError(report.problems)
+
+
+def is_behind(places: Places) -> bool:
+    """Whether the record has changed since the folder was drawn, so that any part there may be out of date."""
+    drawn_from = read_ledger(places.folder).drawn_from
+    return bool(drawn_from) and drawn_from != read_record(places.record, Files()).fingerprint()
 
 
 def check(out: Path | None, request: Request, files: Files, report: Report) -> Sequence[Problem]:
@@ -101,6 +129,7 @@ def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequ
         raise PrintkitError(
             "Nothing has been built here. Build the kit first, or name its folder with -o.", places.folder
         )
+    behind = is_behind(places)
     with output_folder(places.folder, report) as folder:
         ledger = folder.before
         if belongs_to_another(places.folder, ledger.kit, places.kit):
@@ -115,13 +144,21 @@ def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequ
         still = {name: pieces for name, pieces in earlier.items() if name in ledger.unbuilt}
         on_paper = OnPaper(still | dict(ledger.reprinted) | dict(ledger.pieces), ledger.step)
         folder.commit(structs.replace(ledger, on_paper=on_paper), ledger.files)
+    if behind:
+        report.note("The record has changed since these were drawn. Build again: changes.pdf will have what is newer.")
     return places.folder, list(ledger.parts)
 
 
-def undo(kit: str, out: Path | None, report: Report, keep_first: bool = False) -> KitRecord:
+def undo(
+    kit: str,
+    out: Path | None,
+    report: Report,
+    keep_first: bool = False,
+    guard: AbstractContextManager[None] | None = None,
+) -> KitRecord:
     """Steps the record back, and returns it as it was. With `keep_first`, never to before its first draw."""
     places = places_for(kit, out, Files())
-    with locked(places.record, report):
+    with locked(places.record, report), guard or nullcontext():
         record = read_record(places.record, Files())
         if not record.steps or (keep_first and not record.undone().draws):
             raise PrintkitError("There is nothing to undo.", places.record)

@@ -50,6 +50,8 @@ class Ledger(Struct, frozen=True):
     command_line: CommandLine = CommandLine()
     # The game's, as the parts here were drawn from it.
     basis: str = ""
+    # The record's fingerprint at the last build.
+    drawn_from: str = ""
 
 
 def read_ledger(folder: Path) -> Ledger:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan, Request, parts_laid_out, plan
+from printkit.publish.build import as_last_built
 from printkit.publish.past import past_of
 from printkit.publish.places import places_for
 from printkit.record import KitRecord
@@ -17,7 +18,7 @@ from printkit.web.kit_folder import FolderFiles, KitFolder
 
 class Draft:
     def __init__(self, request: Request, out: Path, files: FolderFiles, report: Report) -> None:
-        self.kit, self.files, self.report = request.kit, files, report
+        self.request, self.files, self.report = request, files, report
         # Tells a browser that its pictures are new.
         self.number = time.time_ns()
         # With any problem, there is none.
@@ -64,17 +65,25 @@ class Workshop:
         """Where a command that is run in the kit's folder puts it."""
         return self.folder.within(self.folder.path / "output" / kit.stem)
 
-    def draft(self, kit: Path) -> Draft:
+    def request(self, kit: Path, in_play: bool = False) -> Request:
+        """The kit as its file has it; or, `in_play`, with whatever else its last build was given, as orders take it."""
+        request = Request(str(kit), offline=self.offline)
+        if not in_play:
+            return request
+        return as_last_built(places_for(str(kit), self.output(kit), FolderFiles(self.folder)), request)
+
+    def draft(self, kit: Path, in_play: bool = False) -> Draft:
         with self.working():
-            if not self._latest or self._latest.kit != str(kit) or self._latest.files.have_changed():
+            request = self.request(kit, in_play)
+            if not self._latest or self._latest.request != request or self._latest.files.have_changed():
                 self._latest = None
-                self._latest = self.trial(kit, FolderFiles(self.folder))
+                self._latest = self.trial(kit, FolderFiles(self.folder), in_play)
             return self._latest
 
-    def trial(self, kit: Path, files: FolderFiles) -> Draft:
+    def trial(self, kit: Path, files: FolderFiles, in_play: bool = False) -> Draft:
         """A draft from files that may be only in memory."""
         self.step = "Reading the kit"
-        return Draft(Request(str(kit), offline=self.offline), self.output(kit), files, self.report())
+        return Draft(self.request(kit, in_play), self.output(kit), files, self.report())
 
     def forget(self) -> None:
         """For when something that a draft does not watch may have changed, such as the card store."""

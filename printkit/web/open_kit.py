@@ -1,7 +1,7 @@
 """The kit that a request is about: its file as it stands, and saving edits to it."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,9 +14,12 @@ from printkit.kit.editing import edited, value_at
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import Key
 from printkit.loading import Request, load
-from printkit.publish.build import build_into
+from printkit.pipeline import Plan
+from printkit.publish.build import build_into, record_play, undo
+from printkit.publish.places import Places, places_for
 from printkit.publish.result import BuiltKit
 from printkit.reading.files import decoded, parse_toml
+from printkit.record import KitRecord
 from printkit.report import PrintkitError, Report
 from printkit.variants.contract import Variant
 from printkit.web.drafts import Draft, Workshop
@@ -68,8 +71,16 @@ class OpenKit:
         """As the file has it, right or wrong."""
         return value_at(self._written, key)
 
-    def draft(self) -> Draft:
-        return self.workshop.draft(self.path)
+    def draft(self, in_play: bool = False) -> Draft:
+        return self.workshop.draft(self.path, in_play)
+
+    @cached_property
+    def places(self) -> Places:
+        return places_for(str(self.path), self.output, FolderFiles(self.folder))
+
+    def watch_record(self) -> None:
+        """For a screen that shows play. Call it before reading the state, so that no change can slip between."""
+        self.versions[self.folder.name_of(self.places.record)] = self.folder.version(self.places.record)
 
     @property
     def output(self) -> Path:
@@ -101,11 +112,32 @@ class OpenKit:
                 saved |= self.folder.save(path, data)
             return saved
 
-    def build(self, format: str = "pdf", only: Sequence[str] = (), order: object = None) -> BuiltKit:
+    def build(
+        self, format: str = "pdf", only: Sequence[str] = (), order: object = None, in_play: bool = False
+    ) -> BuiltKit:
         """Just as the commands do."""
-        wanted = Request(str(self.path), offline=self.workshop.offline, only=tuple(only), order=order)
+        wanted = msgspec.structs.replace(self.workshop.request(self.path, in_play), only=tuple(only), order=order)
         with self.workshop.working():
             return build_into(self.output, wanted, format, FolderFiles(self.folder), self.workshop.report())
+
+    def give(self, order: object, seen: Versions) -> tuple[Plan, KitRecord]:
+        """Records an order, or with None a pending draw or repair, and draws nothing. `versions` is then up to date."""
+        wanted = msgspec.structs.replace(self.workshop.request(self.path), order=order)
+        with self.workshop.working():
+            files, report = FolderFiles(self.folder), self.workshop.report()
+            return record_play(self.output, wanted, files, report, self._as_seen(seen))
+
+    def undo(self, seen: Versions) -> KitRecord:
+        """Returns the record as it was. The first draw stays, since it is on the table."""
+        with self.workshop.working():
+            return undo(str(self.path), self.output, self.workshop.report(), True, self._as_seen(seen))
+
+    @contextmanager
+    def _as_seen(self, seen: Versions) -> Iterator[None]:
+        for path in (self.path, self.folder.within(self.places.record)):
+            self.folder.check_unchanged(path, seen)
+        yield
+        self.watch_record()
 
 
 def like(before: bytes, text: str) -> bytes:

@@ -13,7 +13,7 @@ from printkit.decks.deck import MAIN
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
-from printkit.publish.build import mark_printed
+from printkit.publish.build import is_behind, mark_printed
 from printkit.publish.jobs import print_jobs
 from printkit.publish.kit_files import built_part
 from printkit.publish.ledger import read_ledger
@@ -32,6 +32,8 @@ class _Wanted(Struct):
     file: str = ""
     only: tuple[str, ...] = ()
     format: Literal["pdf", "both"] = "pdf"
+    # With the files and options of the last build, as for a screen that gives orders.
+    in_play: bool = False
 
 
 @routes.get("/preview")
@@ -111,7 +113,7 @@ def _all_laid_out(kit: OpenKit, draft: Draft) -> Mapping[str, Printout] | None:
 @routes.post("/build")
 def build(name: str) -> ResponseReturnValue:
     kit, wanted = OpenKit(name), posted(_Wanted)
-    built = kit.build(wanted.format, wanted.only)
+    built = kit.build(wanted.format, wanted.only, in_play=wanted.in_play)
     if wanted.file and not (built.folder / wanted.file).is_file():
         raise PrintkitError(f"The kit has changed, and no longer has {wanted.file}. Choose again.")
     if wanted.file:
@@ -126,12 +128,14 @@ def output_file(name: str, file: str) -> ResponseReturnValue:
     path = kit.output / file
     if file not in read_ledger(kit.output).files or not kit.folder.holds(path) or not path.is_file():
         abort(404)
+    _check_is_current(kit)
     return send_file(path, as_attachment=True, download_name=f"{kit.path.stem}-{path.name}")
 
 
 @routes.get("/everything.zip")
 def everything(name: str) -> ResponseReturnValue:
     kit, data = OpenKit(name), io.BytesIO()
+    _check_is_current(kit)
     with kit.workshop.working(), ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
         kit.workshop.step = "Packing the files"
         for file in read_ledger(kit.output).files:
@@ -139,6 +143,11 @@ def everything(name: str) -> ResponseReturnValue:
                 archive.write(kit.output / file, f"{kit.path.stem}/{file}")
     data.seek(0)
     return send_file(data, as_attachment=True, download_name=f"{kit.path.stem}.zip")
+
+
+def _check_is_current(kit: OpenKit) -> None:
+    if is_behind(kit.places):
+        raise PrintkitError("Play has gone on since this was drawn. Ask for it again from the kit's page.")
 
 
 @routes.post("/printed")
