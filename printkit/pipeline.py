@@ -23,7 +23,18 @@ from printkit.sheets.press import Part, Press, paper_of
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import Draws, Past, Setup
 
-__all__ = ["Made", "Plan", "Request", "composed", "laid_out", "make", "parts_laid_out", "plan", "press_for"]
+__all__ = [
+    "Made",
+    "Plan",
+    "Request",
+    "composed",
+    "laid_out",
+    "make",
+    "parts_laid_out",
+    "plan",
+    "press_for",
+    "wanted_parts",
+]
 
 
 class Plan(Struct, frozen=True):
@@ -65,11 +76,10 @@ class Made(Struct, frozen=True):
 
 
 def make(request: Request, files: Files, report: Report, past: Past | None = None) -> Made:
-    """Checking and building both run this, so what passes one passes the other."""
+    """A build runs these same stages, so what passes a check builds."""
     with report.collecting():
         planned = plan(request, files, report, past)
-        everything = [part.name for part in planned.parts]
-        printouts = parts_laid_out(planned, request.only or (planned.needed if request.order else everything), report)
+        printouts = parts_laid_out(planned, wanted_parts(request, planned), report)
         report.stop_if_problems()
         return Made(planned, printouts, (), report.notes, list(files.asked))
     return Made(None, {}, report.problems, report.notes, list(files.asked))
@@ -142,7 +152,8 @@ def _remembering(setup: Setup[Any], request: Request, past: Past) -> Setup[Any]:
 
 
 def _appearance(styles: Styles) -> object:
-    return styles.palette.given, [value for value in structs.astuple(styles) if value is not styles.palette]
+    checksums = [file.checksum for font in styles.fonts.values() for file in font.files]
+    return checksums, styles.palette.given, [value for value in structs.astuple(styles) if value is not styles.palette]
 
 
 def _check_names(title: str, seats: Sequence[Seat], styles: Styles, report: Report) -> None:
@@ -152,13 +163,18 @@ def _check_names(title: str, seats: Sequence[Seat], styles: Styles, report: Repo
             report.problem(f"{what} {quoted(name)} cannot be printed. {no_font_has(lacking)}")
 
 
-def parts_laid_out(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Printout]:
+def wanted_parts(request: Request, planned: Plan) -> Sequence[str]:
+    return request.only or (planned.needed if request.order else [part.name for part in planned.parts])
+
+
+def parts_laid_out(planned: Plan, only: Sequence[str], report: Report, pages: int = 0) -> dict[str, Printout]:
+    """`pages` are those that the build has already."""
     names = [part.name for part in planned.parts]
     for name in only:
         if name not in names:
             report.problem(f'This kit has no part "{name}".{did_you_mean(name, names)} It has {listed(names)}.')
     report.stop_if_problems()
-    printouts, pages = {}, 0
+    printouts = {}
     for part in planned.parts:
         if part.name in only:
             report.progress(f"Laying out {part.name}")

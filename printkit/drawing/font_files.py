@@ -31,6 +31,10 @@ class FontFile:
         rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
         return "glyf" in self.face.table_tags and not self.face.has_color_png and rights & 0xF != _RESTRICTED
 
+    @property
+    def checksum(self) -> bytes:
+        return bytes(self.face.reference_table("head").data[8:12])
+
     def has(self, text: str) -> bool:
         return all(self.font.get_nominal_glyph(ord(character)) or character in _JOINERS for character in text)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import structs
 
-from printkit.pipeline import Plan, Request, make, plan
+from printkit.pipeline import Plan, Request, make, plan, wanted_parts
 from printkit.publish.extras import prepared
 from printkit.publish.folder import output_folder
 from printkit.publish.ledger import CommandLine, OnPaper, read_ledger
@@ -25,43 +25,35 @@ def build_into(out: Path | None, request: Request, format: str, files: Files, re
     if format not in ("pdf", "svg", "png", "both"):
         raise PrintkitError(f'format = "{format}": expected "pdf", "svg", "png" or "both".')
     places = places_for(request.kit, out, files)
-    with locked(places.record, report):
-        request = as_last_built(places, request) if request.order else request
-        record, past = past_of(places, request, files)
-        made = make(request, files, report, past)
-        if not (planned := made.plan):
-            raise PrintkitError(made.problems)
-        for_shop = prepared(request, planned, made.printouts, format, report)
-        after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
-        if planned.touches is not None and not planned.touches:
-            if after is not record:
-                save_record(after, places.record)
-            return BuiltKit(places.folder, {}, (), report.notes, (), None, planned.step, planned.moves, planned.state)
-        # Imported late, so that an order which draws nothing loads no writer.
-        from printkit.publish.staging import stage
+    with locked(places.record, report), report.collecting():
+        return _built(places, as_last_built(places, request) if request.order else request, format, files, report)
+    raise PrintkitError(report.problems)
 
-        with output_folder(places.folder, report) as folder:
-            _check_owner(places, folder.before.kit, folder.before.on_paper)
-            staged = stage(folder, planned, made.printouts, format, after, places.kit, for_shop, report)
-            # The record goes first: sheets can always be made again from it, but not it from them.
-            save = partial(save_record, after, places.record) if after is not record else None
-            read = [path for path in files.asked if path != places.folder / "manifest.json"]
-            ledger = structs.replace(
-                staged.ledger, command_line=_command_line(places, request), drawn_from=after.fingerprint()
-            )
-            folder.commit(ledger, staged.kept, read, save)
-    drawn = {name: staged.ledger.parts[name] for name in made.printouts}
-    return BuiltKit(
-        places.folder,
-        drawn,
-        staged.tips,
-        report.notes,
-        staged.jobs,
-        staged.changed_pages,
-        planned.step,
-        planned.moves,
-        planned.state,
-    )
+
+def _built(places: Places, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
+    record, past = past_of(places, request, files)
+    planned = plan(request, files, report, past)
+    after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
+    save = partial(save_record, after, places.record) if after is not record else None
+    played = (planned.step, planned.moves, planned.state)
+    if planned.touches is not None and not planned.touches:
+        if save:
+            save()
+        return BuiltKit(places.folder, {}, (), report.notes, (), None, *played)
+    # Imported late, so that an order which draws nothing loads no writer.
+    from printkit.publish.staging import stage
+
+    with output_folder(places.folder, report) as folder:
+        _check_owner(places, folder.before.kit, folder.before.on_paper)
+        staged = stage(folder, planned, request, format, after, report)
+        read = [path for path in files.asked if path != places.folder / "manifest.json"]
+        given = _command_line(places, request)
+        ledger = structs.replace(staged.ledger, kit=places.kit, command_line=given, drawn_from=after.fingerprint())
+        # The record goes first: sheets can always be made again from it, but not it from them.
+        folder.commit(ledger, staged.kept, read, save)
+    wanted = wanted_parts(request, planned)
+    parts = {part.name: ledger.parts[part.name] for part in planned.parts if part.name in wanted}
+    return BuiltKit(places.folder, parts, staged.tips, report.notes, ledger.jobs, staged.changed_pages, *played)
 
 
 def record_play(

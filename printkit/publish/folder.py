@@ -38,6 +38,17 @@ class Folder:
             self._forms.add(name)
         return name
 
+    def is_intact(self, name: str) -> bool:
+        """Whether an earlier file is still as printkit wrote it."""
+        return is_inside(name) and self._hash(name) in self.before.files.get(name, ())
+
+    def has(self, name: str, kept: Collection[str]) -> bool:
+        return name in self._staged or (name in kept and self.is_intact(name))
+
+    def read(self, name: str) -> bytes:
+        """A file as it will be after this build."""
+        return (self._draft(name) if name in self._staged else self.path / name).read_bytes()
+
     def commit(
         self,
         ledger: Ledger,

@@ -1,16 +1,10 @@
 """The parts that are needed, joined into one PDF for each kind of paper."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from msgspec import structs
-
-from printkit.layout.page import Page
-from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
-from printkit.publish.kit_files import for_printer
 from printkit.publish.result import BuiltPart, Job
-from printkit.render.pdf import pdf_bytes
 
 
 def print_jobs(plan: Plan, built: Mapping[str, BuiltPart]) -> list[Job]:
@@ -26,12 +20,10 @@ def print_jobs(plan: Plan, built: Mapping[str, BuiltPart]) -> list[Job]:
     return jobs
 
 
-def job_pdf(plan: Plan, job: Job, built: Mapping[str, BuiltPart], printouts: Mapping[str, Printout]) -> bytes:
-    """It has every copy, and a bookmark for each part."""
-    pages: list[Page] = []
-    for name in job.parts:
-        own = [structs.replace(page, bookmark="") for page in for_printer(plan, printouts[name])]
-        if job.double_sided and len(own) % 2:
-            own.append(Page(own[-1].width, own[-1].height, ()))
-        pages += [structs.replace(own[0], bookmark=built[name].title), *own[1:], *own * (built[name].copies - 1)]
-    return pdf_bytes(pages, f"{plan.title}: {job.paper}", plan.kit.print.duplex if job.double_sided else None)
+def job_pdf(plan: Plan, job: Job, built: Mapping[str, BuiltPart], read: Callable[[str], bytes]) -> bytes:
+    """From its parts' own files, so that none is drawn again. It has every copy, and a bookmark for each part."""
+    # Imported late, since a build of one part makes no job.
+    from printkit.render.pdf_joining import PartCopies, joined
+
+    parts = [PartCopies(built[name].title, read(f"{name}.pdf"), built[name].copies) for name in job.parts]
+    return joined(parts, f"{plan.title}: {job.paper}", job.double_sided)

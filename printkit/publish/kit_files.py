@@ -30,6 +30,14 @@ def changes_pdf(plan: Plan, changes: Changes) -> bytes:
     return pdf_bytes(pages, f"{plan.title}: changes", plan.kit.print.duplex if changes.double_sided else None)
 
 
+def first_file(part: str, format: str) -> str:
+    return f"{part}.pdf" if format == ".pdf" else _page_file(part, 1, format)
+
+
+def _page_file(part: str, number: int, format: str) -> str:
+    return f"{format[1:]}/{part}-{number:02}{format}"
+
+
 def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[str]) -> Iterator[File]:
     """One at a time, so that a large kit is never all in memory as bytes."""
     title, pages = f"{plan.title}: {part.title}", for_printer(plan, printout)
@@ -48,7 +56,7 @@ def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[s
             data = kept.get(id(page)) or svg.file(page, title)
             if repeats[id(page)] > 1:
                 kept[id(page)] = data
-            yield f"svg/{part.name}-{number:02}.svg", data
+            yield _page_file(part.name, number, ".svg"), data
     if ".png" in formats:
         # Imported late, so that other builds load no rasteriser.
         from printkit.publish.pictures import named_pictures
@@ -60,7 +68,7 @@ def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[s
 
 def pictures_of(name: str, pages: Sequence[Page], printout: Printout) -> list[tuple[str, Page]]:
     """What is written as PNG, by file."""
-    named = [(f"png/{name}-{number:02}.png", page) for number, page in enumerate(pages, 1)]
+    named = [(_page_file(name, number, ".png"), page) for number, page in enumerate(pages, 1)]
     if whole := printout.whole:
         named.insert(0, (f"{name}.png", Page(whole.width, whole.height, whole.shapes)))
     return named

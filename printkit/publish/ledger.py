@@ -33,14 +33,16 @@ class Ledger(Struct, frozen=True):
     # A hash of each file. While files are being swapped, each has both its old hash and its new one.
     files: Mapping[str, list[str]] = {}
     parts: Mapping[str, BuiltPart] = {}
-    previews: Mapping[str, str] = {}
+    previews: dict[str, str] = {}
     # The kit that was built here: a starter's name, or a path from this folder. 0.1.0 wrote none.
     kit: str = ""
     # For each part, a hash of all that its files depend on.
-    sources: Mapping[str, str] = {}
-    pieces: Inventory = {}
+    sources: dict[str, str] = {}
+    # For each part, a hash of how its pages were made into files.
+    methods: dict[str, str] = {}
+    pieces: dict[str, Mapping[str, Identity]] = {}
     # For each part, the sheets that a printer which reaches the ends of the paper would save.
-    spared: Mapping[str, int] = {}
+    spared: dict[str, int] = {}
     # Parts of the kit that are not here, and of those that are on paper, what they hold with changes.pdf.
     unbuilt: Sequence[str] = ()
     reprinted: Inventory = {}

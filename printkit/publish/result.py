@@ -47,7 +47,7 @@ class Job(Struct, frozen=True):
 
 class BuiltKit(Struct, frozen=True):
     folder: Path
-    # The parts that this build drew.
+    # The parts that were asked for.
     parts: dict[str, BuiltPart]
     tips: Sequence[str]
     notes: Sequence[Problem]

@@ -1,25 +1,25 @@
 """What an output folder should hold after a build: new parts, those that are still true, and what joins them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
-from hashlib import sha256
 from itertools import chain
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from printkit import __version__
 from printkit.changes import Changes, changes_since
-from printkit.layout.content import Content, encoded, inventory
+from printkit.layout.content import Content, inventory
 from printkit.layout.printout import Printout
-from printkit.pipeline import Plan, composed
+from printkit.pipeline import Plan, Request, parts_laid_out, wanted_parts
 from printkit.publish.contact_sheet import preview
+from printkit.publish.extras import prepared
 from printkit.publish.folder import Folder
+from printkit.publish.freshness import already_drawn, contents_of, method_of, sources_of
 from printkit.publish.jobs import job_pdf, print_jobs
 from printkit.publish.kit_files import File, built_part, changes_pdf, part_files, summary_files
 from printkit.publish.ledger import Ledger, OnPaper
 from printkit.publish.result import BuiltPart, Job
 from printkit.record import KitRecord
-from printkit.report import PrintkitError, Report, counted, listed
+from printkit.report import Report, counted, listed
+from printkit.sheets.press import Part
 
 CHANGES = "changes.pdf"
 
@@ -29,80 +29,32 @@ class Staged(Struct, frozen=True):
     # The earlier files that stay.
     kept: set[str]
     tips: Sequence[str]
-    jobs: Sequence[Job]
     # How many pages changes.pdf has; None if the folder was never marked as printed.
     changed_pages: int | None
 
 
-def stage(
-    folder: Folder,
-    plan: Plan,
-    printouts: Mapping[str, Printout],
-    format: str,
-    record: KitRecord,
-    kit: str,
-    for_shop: Mapping[str, Iterable[File]],
-    report: Report,
-) -> Staged:
-    before, formats = folder.before, (".pdf", ".svg") if format == "both" else (f".{format}",)
-    on_paper = before.on_paper
-    watched = {*before.parts, *(on_paper.pieces if on_paper else ())}
-    contents = {name: printout.content for name, printout in printouts.items()} | _others(plan, watched - {*printouts})
-    sources = {part.name: _source(plan, part.name, contents[part.name]) for part in plan.parts if part.name in contents}
-    current = {name for name in before.parts if name in sources and before.sources.get(name) == sources[name]}
-    parts: dict[str, BuiltPart] = {}
-    kept: set[str] = set()
-    previews, pieces, spared = {}, {}, {}
+def stage(folder: Folder, plan: Plan, request: Request, format: str, record: KitRecord, report: Report) -> Staged:
+    """Only the parts that are asked for, and are not already there, are laid out."""
+    before, wanted = folder.before, wanted_parts(request, plan)
+    draft = _Stage(folder, plan, format)
+    sources = {name: draft.sources[name] for name in wanted if name in draft.sources}
+    reused = already_drawn(folder, plan, sources, draft.method, draft.formats)
+    pages = sum(before.parts[name].pages for name in reused)
+    printouts = parts_laid_out(plan, [name for name in wanted if name not in reused], report, pages)
+    for_shop = prepared(request, plan, printouts, format, report)
+    report.stop_if_problems()
     planned = {part.name: part for part in plan.parts}
-    untouched = {name for name in (*watched, *before.unbuilt) if plan.touches is not None and name not in plan.touches}
-    current |= untouched & {*before.parts}
-    for name in dict.fromkeys([*before.parts, *planned]) if untouched else planned:
-        if printout := printouts.get(name):
-            part = planned[name]
+    for name in dict.fromkeys([*before.parts, *planned]) if draft.untouched else planned:
+        if name in printouts:
             report.progress(f"Writing {name}")
-            files = chain(part_files(plan, part, printout, formats), for_shop.get(name, ()))
-            written = [folder.write(*file, file[0] in printout.forms) for file in files]
-            other_format = [file for file in before.parts[name].files if file not in written] if name in current else []
-            kept.update(other_format)
-            parts[name] = built_part(part, printout, written + other_format)
-            previews[name], pieces[name] = preview(name, printout), printout.pieces
-            spared[name] = printout.spared
-        elif name in current:
-            parts[name], previews[name], pieces[name] = before.parts[name], before.previews[name], before.pieces[name]
-            spared[name] = before.spared.get(name, 0)
-            kept.update(parts[name].files)
-    _name_the_stale(before, parts, plan, report)
-    needed = {part.name for part in plan.parts if not part.optional}
-    needed |= {name for name in untouched & {*parts} if not parts[name].optional}
-    jobs = _jobs(folder, plan, parts, printouts, ".pdf" in formats and not untouched, needed, current, kept)
-    changes = Changes()
-    if on_paper:
-        compared = OnPaper({name: own for name, own in on_paper.pieces.items() if name not in untouched}, on_paper.step)
-        changes = changes_due(compared, plan, contents, parts, record)
-        if changes.pages:
-            folder.write(CHANGES, changes_pdf(plan, changes))
-    tips = [*plan.tips, *_margin_tip(plan, parts, spared)]
-    for file in summary_files(plan, parts, previews, jobs, changes, tips):
-        folder.write(*file)
-    absent = {*planned, *untouched} - {*parts}
-    reprinted = {
-        name: inventory(contents[name]) for name in absent & {*contents} if on_paper and name in on_paper.pieces
-    }
-    ledger = Ledger(
-        parts=parts,
-        previews=previews,
-        kit=kit,
-        sources={name: before.sources[name] if name in untouched else sources[name] for name in parts},
-        pieces=pieces,
-        spared=spared,
-        reprinted=dict(sorted(reprinted.items())),
-        unbuilt=sorted(absent),
-        jobs=jobs,
-        step=record.last_number,
-        on_paper=on_paper,
-        basis=plan.basis,
-    )
-    return Staged(ledger, kept, tips, jobs, len(changes.pages) if on_paper else None)
+            draft.write(planned[name], printouts[name], for_shop.get(name, ()))
+        elif draft.is_current(name):
+            draft.keep(name)
+    if stale := [name for name in planned if name in before.parts and name not in draft.parts]:
+        report.note(
+            f"Removed {listed(stale)}, which would now be out of date. A build of the whole kit makes all again."
+        )
+    return draft.finished(record, printouts.keys())
 
 
 def changes_due(
@@ -114,53 +66,96 @@ def changes_due(
     return changes_since(on_paper.pieces, plan, {name: contents[name] for name in due & {*contents}}, moves)
 
 
-def _others(plan: Plan, names: set[str]) -> dict[str, Sequence[Content]]:
-    """What parts that were not asked for would say now. One that can no longer be made is out of date."""
-    contents = {}
-    for part in (part for part in plan.parts if part.name in names):
-        with suppress(PrintkitError):
-            contents[part.name] = composed(plan, part)
-    return contents
+class _Stage:
+    def __init__(self, folder: Folder, plan: Plan, format: str) -> None:
+        self.folder, self.before, self.plan = folder, folder.before, plan
+        self.formats = (".pdf", ".svg") if format == "both" else (f".{format}",)
+        self.method = method_of(plan)
+        self.on_paper = self.before.on_paper.pieces if self.before.on_paper else {}
+        watched = {*self.before.parts, *self.on_paper}
+        self.contents = contents_of(plan, watched)
+        self.sources = sources_of(plan, self.contents)
+        # An order vouches for the parts that it cannot change, and its plan leaves them out.
+        self.untouched = set() if plan.touches is None else {*watched, *self.before.unbuilt} - {*plan.touches}
+        self.parts: dict[str, BuiltPart] = {}
+        self.kept: set[str] = set()
+        self.ledger = Ledger(parts=self.parts, previews={}, sources={}, methods={}, pieces={}, spared={})
 
+    def is_current(self, name: str) -> bool:
+        if name not in self.before.parts:
+            return False
+        return name in self.untouched or (name in self.sources and self.sources[name] == self.before.sources.get(name))
 
-def _source(plan: Plan, name: str, content: Sequence[Content]) -> str:
-    part = next(part for part in plan.parts if part.name == name)
-    about = (part.title, part.how, part.stock, part.copies, part.optional)
-    return sha256(encoded((__version__, plan.look, plan.title, about, content))).hexdigest()[:16]
+    def write(self, part: Part, printout: Printout, for_shop: Iterable[File]) -> None:
+        name, ledger, forms = part.name, self.ledger, printout.forms
+        files = chain(part_files(self.plan, part, printout, self.formats), for_shop)
+        written = [self.folder.write(file, data, file in forms) for file, data in files]
+        earlier = self.before.parts[name].files if self.is_current(name) else []
+        other_formats = sorted({*earlier} - {*written})
+        self.kept.update(other_formats)
+        self.parts[name] = built_part(part, printout, written + other_formats)
+        self.contents[name] = printout.content
+        ledger.sources[name] = self.sources.get(name) or sources_of(self.plan, {name: printout.content})[name]
+        ledger.previews[name], ledger.pieces[name] = preview(name, printout), printout.pieces
+        ledger.spared[name] = printout.spared
+        # A part with a note about it is laid out every time, so that the note is given every time.
+        is_mixed = other_formats and self.before.methods.get(name) != self.method
+        ledger.methods[name] = "" if printout.misfits or is_mixed else self.method
 
+    def keep(self, name: str) -> None:
+        ledger, before = self.ledger, self.before
+        self.parts[name] = before.parts[name]
+        self.kept.update(before.parts[name].files)
+        ledger.sources[name], ledger.methods[name] = before.sources[name], before.methods.get(name, "")
+        ledger.previews[name], ledger.pieces[name] = before.previews[name], before.pieces[name]
+        ledger.spared[name] = before.spared.get(name, 0)
 
-def _name_the_stale(before: Ledger, parts: Mapping[str, BuiltPart], plan: Plan, report: Report) -> None:
-    if stale := [part.name for part in plan.parts if part.name in before.parts and part.name not in parts]:
-        report.note(
-            f"Removed {listed(stale)}, which would now be out of date. A build of the whole kit makes all again."
+    def finished(self, record: KitRecord, drawn: Collection[str]) -> Staged:
+        plan, on_paper, jobs, changes = self.plan, self.before.on_paper, self._jobs(drawn), Changes()
+        if on_paper:
+            touched = {name: pieces for name, pieces in on_paper.pieces.items() if name not in self.untouched}
+            changes = changes_due(OnPaper(touched, on_paper.step), plan, self.contents, self.parts, record)
+        if changes.pages:
+            self.folder.write(CHANGES, changes_pdf(plan, changes))
+        tips = [*plan.tips, *self._margin_tip()]
+        for file in summary_files(plan, self.parts, self.ledger.previews, jobs, changes, tips):
+            self.folder.write(*file)
+        absent = sorted({*(part.name for part in plan.parts), *self.untouched} - {*self.parts})
+        reprinted = [name for name in absent if name in self.contents and name in self.on_paper]
+        ledger = structs.replace(
+            self.ledger,
+            reprinted={name: inventory(self.contents[name]) for name in reprinted},
+            unbuilt=absent,
+            jobs=jobs,
+            step=record.last_number,
+            on_paper=on_paper,
+            basis=plan.basis,
         )
+        return Staged(ledger, self.kept, tips, len(changes.pages) if on_paper else None)
 
-
-def _jobs(
-    folder: Folder,
-    plan: Plan,
-    parts: Mapping[str, BuiltPart],
-    printouts: Mapping[str, Printout],
-    as_pdf: bool,
-    needed: set[str],
-    current: set[str],
-    kept: set[str],
-) -> list[Job]:
-    """They are made when every needed part is, and otherwise last while all that is in them is unchanged."""
-    if as_pdf and needed <= {*printouts}:
-        jobs = print_jobs(plan, parts)
+    def _jobs(self, drawn: Collection[str]) -> Sequence[Job]:
+        """There are some when every needed part is here as PDF."""
+        needed = {part.name for part in self.plan.parts if not part.optional}
+        if self.untouched:
+            # An order's plan lacks the other parts, so jobs cannot be made: they last while all in them is unchanged.
+            joined = {name for job in self.before.jobs for name in job.parts}
+            is_whole = needed <= joined and all(map(self.is_current, joined))
+            jobs = self.before.jobs if is_whole else []
+            self.kept.update(job.file for job in jobs)
+            return jobs
+        if not all(name in self.parts and self.folder.has(f"{name}.pdf", self.kept) for name in needed):
+            return []
+        jobs = print_jobs(self.plan, self.parts)
         for job in jobs:
-            folder.write(job.file, job_pdf(plan, job, parts, printouts))
+            if job in self.before.jobs and not {*job.parts} & {*drawn} and self.folder.is_intact(job.file):
+                self.kept.add(job.file)
+            else:
+                self.folder.write(job.file, job_pdf(self.plan, job, self.parts, self.folder.read))
         return jobs
-    jobs = list(folder.before.jobs)
-    if {name for job in jobs for name in job.parts} != needed or not needed <= current:
-        return []
-    kept.update(job.file for job in jobs)
-    return jobs
 
-
-def _margin_tip(plan: Plan, parts: Mapping[str, BuiltPart], by_part: Mapping[str, int]) -> list[str]:
-    spared = sum(by_part[name] * part.copies for name, part in parts.items() if not part.optional)
-    if spared <= 0 or plan.kit.print.end_margin is not None:
-        return []
-    return [f"If your printer reaches within 0.25 in of every edge, --margin 0.25in saves {counted(spared, 'sheet')}."]
+    def _margin_tip(self) -> list[str]:
+        spared = sum(self.ledger.spared[name] * part.copies for name, part in self.parts.items() if not part.optional)
+        if spared <= 0 or self.plan.kit.print.end_margin is not None:
+            return []
+        saving = counted(spared, "sheet")
+        return [f"If your printer reaches within 0.25 in of every edge, --margin 0.25in saves {saving}."]

@@ -1,0 +1,68 @@
+"""Whether a part's files in the folder are still true, and whether drawing it again would give the very same."""
+
+import os
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from printkit import __version__
+from printkit.layout.content import Content, encoded
+from printkit.pipeline import Plan, composed
+from printkit.publish.folder import Folder
+from printkit.publish.kit_files import first_file
+from printkit.reading.files import TEMPLATES
+from printkit.report import PrintkitError
+from printkit.sheets.press import Part
+
+
+def contents_of(plan: Plan, names: Collection[str]) -> dict[str, Sequence[Content]]:
+    """What these parts would say now. One that can no longer be made is left out, and so is out of date."""
+    contents = {}
+    for part in (part for part in plan.parts if part.name in names):
+        with suppress(PrintkitError):
+            contents[part.name] = composed(plan, part)
+    return contents
+
+
+def sources_of(plan: Plan, contents: Mapping[str, Sequence[Content]]) -> dict[str, str]:
+    """For each part, a hash of all that its pages depend on."""
+    return {part.name: _source(plan, part, contents[part.name]) for part in plan.parts if part.name in contents}
+
+
+def method_of(plan: Plan) -> str:
+    """A hash of how pages become files: the resolution, and printkit's own files, which may change within a version."""
+    own = [
+        (name, os.stat(os.path.join(folder, name)).st_mtime_ns)  # noqa: PTH116, PTH118 (three times as quick)
+        for root in (Path(__file__).parents[1], TEMPLATES / "fonts")
+        for folder, _, names in os.walk(root)
+        for name in names
+        if not name.endswith(".pyc")
+    ]
+    return _hashed((plan.kit.print.dpi, sorted(own)))
+
+
+def already_drawn(
+    folder: Folder, plan: Plan, sources: Mapping[str, str], method: str, formats: Collection[str]
+) -> list[str]:
+    """The parts whose files are all there, just as they would be written again."""
+    before = folder.before
+    if plan.kit.print.shop != "none":
+        # What a shop cannot take is found from the pages.
+        return []
+
+    def is_there(name: str) -> bool:
+        files = before.parts[name].files
+        return all(first_file(name, format) in files for format in formats) and all(map(folder.is_intact, files))
+
+    same = (name for name in sources if (before.sources.get(name), before.methods.get(name)) == (sources[name], method))
+    return list(filter(is_there, same))
+
+
+def _source(plan: Plan, part: Part, content: Sequence[Content]) -> str:
+    about = (part.title, part.how, part.stock, part.copies, part.optional, part.double_sided)
+    return _hashed((__version__, plan.look, plan.title, about, content))
+
+
+def _hashed(value: object) -> str:
+    return sha256(encoded(value)).hexdigest()[:16]
