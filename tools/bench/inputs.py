@@ -4,9 +4,17 @@ import csv
 from pathlib import Path
 from random import Random
 
+from printkit import pipeline
 from printkit.cards import index
+from printkit.event.orders import PairRound
+from printkit.publish.build import build_into
+from printkit.reading.files import Files
+from printkit.record import NO_RECORD, save_record
+from printkit.report import Report
+from printkit.variants.setup import Past
 
 CARDS = [card for card in index.Index().all_cards() if not card.is_basic_land and not card.name.startswith("A-")]
+SCORES = [("win 2-0-0", "loss 0-2-0"), ("win 2-1-0", "loss 1-2-0")] * 4 + [("draw 1-1-1", "draw 1-1-1")]
 
 
 def write(name: str, text: str) -> None:
@@ -35,6 +43,29 @@ def event(players: int, random: Random) -> None:
     write(f"event-{players}.toml", f'variant = "tactics"\n[event]\nroster = "roster-{players}.csv"\nrounds = 4')
 
 
+def night(players: int, played: int, random: Random) -> None:
+    """A Swiss event with so many rounds played, or else with its first paired, in a folder of its own."""
+    folder = Path(f"night-{players}")
+    folder.mkdir()
+    kit, record = str(folder / "kit.toml"), NO_RECORD
+    write(f"{folder}/players.csv", "".join(f"Player {number}\n" for number in range(players)))
+    write(kit, 'variant = "tactics"\n[event]\nroster = "players.csv"\npairing = "swiss"\nrounds = 40')
+    for number in range(1, played + 1):
+        plan = pipeline.plan(pipeline.Request(kit, order=PairRound()), Files(), Report(), Past("tactics", record.draws))
+        record = record.after("tactics", plan.draws, plan.step, ())
+        if number == played:
+            save_record(record, folder / "kit.record.json")
+            build_into(folder / "out", pipeline.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
+        scores: dict[str, str] = {}
+        for table in record.draws[f"round {number}"]["tables"]:
+            scores |= zip(random.sample(table, 2), random.choice(SCORES), strict=True)
+        record = record.after("tactics", {**record.draws, f"results {number}": scores}, "Results.", ())
+    if played:
+        save_record(record, folder / "kit.record.json")
+    else:
+        build_into(folder / "out", pipeline.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
+
+
 if __name__ == "__main__":
     seeded = Random(1)
     for size in (540, 5400):
@@ -43,3 +74,5 @@ if __name__ == "__main__":
     campaign(25, 32, seeded)
     event(16, seeded)
     event(160, seeded)
+    night(512, 39, seeded)
+    night(64, 0, seeded)

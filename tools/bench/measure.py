@@ -25,12 +25,18 @@ class Job(NamedTuple):
     most_mib: float = 0
     # A slow job runs in the first three turns only.
     slow: bool = False
+    # A folder that is copied afresh to night/ before each run.
+    start: str = ""
     # What is run first, and not timed.
     before: tuple[list[str], ...] = ()
 
 
 def build(words: str) -> list[list[str]]:
     return [[PRINTKIT, "build", *words.split(), "-o", "out"]]
+
+
+def event(words: str) -> list[list[str]]:
+    return [[PRINTKIT, "event", *words.split(), "--kit", "night/kit.toml", "-o", "night/out"]]
 
 
 def jobs(peers: Path) -> list[Job]:
@@ -44,6 +50,8 @@ def jobs(peers: Path) -> list[Job]:
         Job("540 cards", build(f"tactics cards-540.txt {cards}"), "bare cards", 2.5, 100),
         Job("80 regions", build("war-80.toml"), "bare cards", 12, 250),
         Job("80 regions, one card gone", build("war-80.toml"), "bare cards", 2, before=lost_card),
+        Job("pair round 40 of 512", event("pair"), "bare cards", 6, start="night-512"),
+        Job("a result among 64", event("result 1 2-1"), "bare cards", start="night-64"),
         Job("16 players", build("event-16.toml"), slow=True),
         Job("5,400 cards", build(f"tactics cards-5400.txt {cards}"), "540 cards", 12, slow=True),
         Job("800 regions", build("war-800.toml"), "80 regions", 12, slow=True),
@@ -70,6 +78,9 @@ def measure(job: Job) -> tuple[float, float]:
     shutil.copy("box-80-whole.csv", "box-80.csv")
     for command in job.before:
         subprocess.run(command, check=True, capture_output=True)
+    if job.start:
+        shutil.rmtree("night", ignore_errors=True)
+        shutil.copytree(job.start, "night")
     started, peak = time.perf_counter(), 0
     for command in job.commands:
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
