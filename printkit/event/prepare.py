@@ -32,6 +32,8 @@ from printkit.variants.setup import Setup
 
 # The parts that follow the play. Every other depends only on what `_basis` stands for.
 _ROUND_SHEETS = ("pairings", "slips", "standings", "bracket")
+# Standings with more cells than this would hold up the pairings, so they wait to be asked for.
+_QUICK_STANDINGS = 2_000
 
 
 def prepare_event(
@@ -111,6 +113,8 @@ def _needed(step: NightStep, event: Tournament) -> list[str]:
     is_whole = isinstance(order, orders.DrawSheets | orders.RenamePlayer)
     if is_whole or step.before != list(event.rounds):
         needed |= {"pairings", "slips", "bracket"}
+        if len(event.teams) * event.length <= _QUICK_STANDINGS:
+            needed.add("standings")
     has_ended = isinstance(order, orders.EnterResult) and event.is_over
     is_asked = isinstance(order, orders.DrawStandings | orders.AddPlayer)
     if is_whole or has_ended or is_asked or step.has_news:

@@ -89,6 +89,7 @@ class _Reader:
     def __init__(self, path: Path, names: Sequence[str], best_of: int, columns: set[str]) -> None:
         self.path, self.names, self.best_of, self.columns = path, names, best_of, columns
         self.known = {form.casefold(): name for name in names for form in (as_text(name), name)}
+        self.by_games: dict[tuple[str, ...], Score | None] = {}
 
     def names_a_player(self, row: FileRow) -> bool:
         return row.get("player").casefold() in self.known
@@ -133,6 +134,14 @@ class _Reader:
         return Result(round, "", player, score, row.line, player in self.leaving(row, player, None))
 
     def score(self, row: FileRow, player: str, opponent: str | None) -> Score | None:
+        """Most rows give only games, and in few ways, so each way is read once."""
+        if any(map(row.get, _TOLD_COLUMNS)):
+            return self.agreed(row, player, opponent)
+        if (games := tuple(map(row.get, _GAME_COLUMNS))) not in self.by_games:
+            self.by_games[games] = self.agreed(row, player, opponent)
+        return self.by_games[games]
+
+    def agreed(self, row: FileRow, player: str, opponent: str | None) -> Score | None:
         """What the row's columns say, which must be the same."""
         said = [self.games(row), *(self.cell(row, column, player, opponent) for column in _TOLD_COLUMNS)]
         scores = [score for score in said if score]
@@ -166,7 +175,8 @@ class _Reader:
         return of_games((won, lost, drawn))
 
     def cell(self, row: FileRow, column: str, player: str, opponent: str | None) -> Score | None:
-        text = row.get(column)
+        if not (text := row.get(column)):
+            return None
         # "Ann", "Ann won 2-1", "1-1-0 Draw" or "2-1".
         told = re.fullmatch(r"(.+?)(?: (?:won|wins))?(?: (\d ?[-–] ?\d(?: ?[-–] ?\d)?))?", text)
         winner = self.known.get(text.casefold()) or (told and self.known.get(told[1].casefold()))
@@ -177,7 +187,7 @@ class _Reader:
                 return won if winner == player else won.reversed()
         elif score := parse_score(text):
             return score
-        if text in ("", "-", "–"):
+        if text in ("-", "–"):
             return None
         if is_date(text):
             raise PrintkitError(
@@ -191,7 +201,8 @@ class _Reader:
     def leaving(self, row: FileRow, player: str, opponent: str | None) -> set[str | None]:
         found: set[str | None] = set()
         for column, own in (("drop", player), ("opponent drop", opponent)):
-            cell = row.get(column).casefold()
+            if not (cell := row.get(column).casefold()):
+                continue
             both = [player, opponent]
             meanings = {"both": both, "player": both[:1], "opponent": both[1:], "2": both[1:]}
             named = {

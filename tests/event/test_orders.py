@@ -100,6 +100,26 @@ def test_a_bye_is_moved_or_awarded():
     assert event.byes() == ["P3"]
 
 
+def test_a_bye_moves_only_within_a_team_where_teams_share_the_tables():
+    event = Event(numbered(9), "allegiances")
+    event.do("add", name="Lee")
+    teams = event.record.draws["event"]["teams"]
+    other = next(name for name, team in teams.items() if team != teams["Lee"])
+    event.do("bye", player=other)
+    assert other in event.build().byes()
+
+
+def test_a_rematch_made_by_hand_is_not_undone_by_another_repair():
+    event = Event(numbered(12), pairing="swiss")
+    one, other = event.tables()[1]
+    event.finish().do("pair")
+    event.do("swap", player=other, other=next(t[1 - t.index(one)] for t in event.tables().values() if one in t))
+    before = event.tables()
+    at = next(at for at, table in before.items() if one not in table)
+    event.do("drop", player=before[at][0])
+    assert changed(before, event.tables()) == [at]
+
+
 def test_swapping_fixing_and_keeping_apart():
     event = Event(numbered(10), pairing="swiss", rounds=4)
     before = event.tables()

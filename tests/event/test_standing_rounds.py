@@ -8,6 +8,7 @@ import pytest
 from event_desk import Event, changed, scored
 from support import build, numbered, write
 
+from printkit.reading.files import TEMPLATES
 from printkit.report import PrintkitError
 
 SWISS = 'variant = "tactics"\n[event]\nroster = "players.csv"\npairing = "swiss"\n'
@@ -186,3 +187,22 @@ def test_the_record_of_an_event_version_1():
         write("kit.record.json", json.dumps(record | {"draws": draws | damage}))
         with pytest.raises(PrintkitError, match="The record is damaged"):
             build(SWISS, "pairings")
+
+
+def test_each_tables_own_draws_stand_once_play_has_begun():
+    event = Event(numbered(9), "allegiances")
+    tables = event.record.draws["event tables"]
+    assert tables["kinds"][0]["draws"] and tables["kinds"][0]["copies"] == 1
+    event.do("result", players=["P1"])
+    assert event.build(seed=5).record.draws["event tables"] == tables
+
+
+def test_a_war_magic_tables_deal_stands_when_the_collection_grows():
+    collection = (TEMPLATES / "starters/war/collection.csv").read_text(encoding="utf-8")
+    write("players.csv", "A\nB\nC\nD")
+    toml = 'variant = "war"\ncollection = "box.csv"\n[map]\nrows = 3\ncolumns = 4\n[event]\nroster = "players.csv"'
+    write("box.csv", collection)
+    regions = build(toml, "pairings").game["regions"]
+    head, *rows = collection.splitlines()
+    write("box.csv", "\n".join([head, *reversed(rows), rows[40]]))
+    assert build(toml, "pairings").game["regions"] == regions

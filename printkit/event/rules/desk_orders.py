@@ -104,7 +104,8 @@ def give_bye(night: Night, order: orders.GiveBye) -> str:
     seated = [other for other in round.places() if other in night.scored(number)]
     if not night.field_if_enough([*seated, *(other for other in night.to_seat(number) if other not in side)], number):
         raise PrintkitError(f"With that bye, too few are left to play round {number}.")
-    if set(round.byes) - set(awarded):
+    resting = (other for other in round.byes if other not in awarded)
+    if any(not night.in_lanes or night.teams[other] == night.teams[name] for other in resting):
         # The round's own bye moves, and may move again.
         night.upset(number).byes.update(side)
     else:

@@ -23,40 +23,29 @@ def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
     is_live = is_open or ((number == len(night.rounds) or not night.desk.swiss) and bool(night.tables_out(number)))
     if not is_live and not upset.displaced:
         return
-    present = (
-        _present(night, number, is_open) if is_live else [*filter(upset.displaced.__contains__, night.to_seat(number))]
-    )
+    present = _present(night, number, is_open, is_live)
     here, tables = set(present), round.numbered()
-    awarded = [name for name in (*night.desk.awarded.get(number, ()), *sorted(upset.byes)) if night.plays(name, number)]
     settled = {
         at: table
         for at, table in tables.items()
-        if not is_live or any(name in scores for name in table) or (at in upset.given and here.issuperset(table))
+        if not is_live or _has_result(scores, table) or (at in upset.given and here.issuperset(table))
     }
-    placed = {name for table in settled.values() for name in table}
+    placed = dict.fromkeys(name for table in settled.values() for name in table)
     free = [name for name in present if name not in placed]
-    unsettled = {at: table for at, table in tables.items() if at not in settled}
-    whole = night.field_if_enough(list(dict.fromkeys([*free, *(n for t in settled.values() for n in t)])), number)
-    spoilt = _spoilt(night, number, unsettled, as_they_were) if is_open else set()
-    spoilt |= {at for at, table in unsettled.items() if not here.issuperset(table) or _misfits(night, table, whole)}
-    seated = {name for table in unsettled.values() for name in table}
-    waiting = [name for name in free if name not in seated]
-    if whole is None:
-        unsettled = {}
-    elif spoilt or not set(waiting) <= set(round.byes) or _could_sit(waiting, whole):
-        if whole.in_pairs:
-            # Those who are already playing are not disturbed to spare others a rematch.
-            settled |= {
-                at: t for at, t in unsettled.items() if at not in spoilt and not _is_movable(night, number, t, is_open)
-            }
-            unsettled = _in_pairs(night, number, whole, free, settled)
-        else:
-            unsettled = _in_groups(night, number, free, settled, spoilt)
-    seated = {name for table in (settled | unsettled).values() for name in table}
+    whole = night.field_if_enough([*free, *placed], number)
+    mended: _Tables = {}
+    if whole:
+        others = {at: table for at, table in tables.items() if at not in settled}
+        spoilt = _spoilt(night, number, others, as_they_were) if is_open else set()
+        spoilt |= {at for at, table in others.items() if not here.issuperset(table) or _misfits(night, table, whole)}
+        mended = _mended(night, number, whole, free, settled, spoilt, is_open)
+    seated = {*placed, *(name for table in mended.values() for name in table), *scores}
+    awarded = [name for name in (*night.desk.awarded.get(number, ()), *sorted(upset.byes)) if night.plays(name, number)]
     kept = [name for name in round.byes if name in here or name in awarded or not is_open]
-    resting = free if is_open or whole is None or sum(whole.shares) < len(whole.lanes[0]) or whole.in_pairs else []
-    byes = [name for name in dict.fromkeys([*kept, *awarded, *resting]) if name not in seated and name not in scores]
-    night.rounds[number - 1] = round_of(settled | unsettled, byes)
+    # In a round under way, whoever is left over sits out, unless the field is one that has byes.
+    has_byes = is_open or whole is None or whole.in_pairs or sum(whole.shares) < len(whole.lanes[0])
+    byes = dict.fromkeys([*kept, *awarded, *(free if has_byes else ())])
+    night.rounds[number - 1] = round_of(settled | mended, (name for name in byes if name not in seated))
     upset.displaced.clear()
     if is_open and (upset.is_new or night.rounds[number - 1] != round):
         honour_fixed_tables(night, number)
@@ -66,10 +55,30 @@ def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
             night.report.note(f"{one} and {other} cannot be kept apart in round {number}.")
 
 
-def _present(night: Night, number: int, is_open: bool) -> list[str]:
+def _mended(
+    night: Night, number: int, whole: Field, free: Sequence[str], settled: _Tables, spoilt: set[int], is_open: bool
+) -> _Tables:
+    """The tables that are not `settled`, with all who are `free` seated if they can be."""
+    round = night.rounds[number - 1]
+    others = {at: table for at, table in round.numbered().items() if at not in settled}
+    waiting = set(free).difference(*others.values())
+    if not spoilt and waiting <= set(round.byes) and not _could_sit(waiting, whole):
+        return others
+    if not whole.in_pairs:
+        return _in_groups(night, number, free, settled, spoilt)
+    # Those who are already playing are not disturbed to spare others a rematch.
+    history = night.history(number)
+    movable = spoilt | {at for at, table in others.items() if is_open and _is_movable(night, table, history)}
+    staying = {at: table for at, table in others.items() if at not in movable}
+    return staying | _in_pairs(night, number, whole, free, settled | staying, history)
+
+
+def _present(night: Night, number: int, is_open: bool, is_live: bool) -> list[str]:
     """Once a round has begun, a newcomer waits for the next, unless they were entered for this one."""
     if is_open:
         return night.to_seat(number)
+    if not is_live:
+        return [name for name in night.to_seat(number) if name in night.upset(number).displaced]
     inside = {*night.rounds[number - 1].everyone(), *night.upset(number).displaced}
 
     def is_entered(name: str) -> bool:
@@ -94,9 +103,9 @@ def _spoilt(night: Night, number: int, tables: _Tables, as_they_were: Sequence[R
     }
 
 
-def _misfits(night: Night, table: Sequence[str], whole: Field | None) -> bool:
+def _misfits(night: Night, table: Sequence[str], whole: Field) -> bool:
     """Whether a change of teams has left the table with parts of sides, or too many of one team."""
-    if not night.teams_changed or whole is None:
+    if not night.teams_changed:
         return False
     lanes = [[side for side in lane if set(side) & set(table)] for lane in whole.lanes]
     if sorted(name for lane in lanes for side in lane for name in side) != sorted(table):
@@ -110,12 +119,16 @@ def _could_sit(waiting: Collection[str], whole: Field) -> bool:
     return len(lanes[0]) > len(whole.lanes[0]) - sum(whole.shares) and sum(map(len, lanes)) > 1
 
 
-def _is_movable(night: Night, number: int, table: Sequence[str], is_open: bool) -> bool:
-    return is_open and len({night.side_of(name, table) for name in table}) == 2
+def _is_movable(night: Night, table: Sequence[str], history: History) -> bool:
+    """Not a table that was made by hand against the rules: a rematch, or more than two sides."""
+    sides = {night.side_of(name, table) for name in table}
+    return len(sides) == 2 and not history.meetings(*sides)
 
 
-def _in_pairs(night: Night, number: int, whole: Field, free: Sequence[str], settled: _Tables) -> _Tables:
-    round, history = night.rounds[number - 1], night.history(number)
+def _in_pairs(
+    night: Night, number: int, whole: Field, free: Sequence[str], settled: _Tables, history: History
+) -> _Tables:
+    round = night.rounds[number - 1]
     loose = set(free).difference(*settled.values())
     sides = [side for side in (tuple(n for n in side if n in loose) for side in whole.lanes[0]) if side]
     if len(sides) < 2:

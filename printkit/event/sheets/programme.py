@@ -1,6 +1,7 @@
 """An event's rounds as its sheets need them: each with its name and what a match in it is."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from printkit.kit.model import EventOptions
 from printkit.report import counted
 
 
-class Heat(Struct, frozen=True):
+class Heat(Struct, frozen=True, dict=True):
     """One round that is paired."""
 
     number: int
@@ -23,7 +24,7 @@ class Heat(Struct, frozen=True):
     byes: Sequence[str]
     terms: Terms
 
-    @property
+    @cached_property
     def duels(self) -> bool:
         return all(len(seats) == 2 for seats in self.tables.values())
 
