@@ -4,8 +4,8 @@ Many renderers ignore embedded fonts, so text is drawn as glyph outlines, with t
 """
 
 from base64 import b64encode
-from collections.abc import Iterable
-from copy import copy
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from lxml import etree
 from lxml.etree import SubElement
@@ -36,11 +36,13 @@ class SvgWriter:
         """
         self._prefix, self._clear = prefix, clear
         self._href = "href" if prefix else f"{{{_XLINK}}}href"
-        self._links = None if prefix else {"xlink": _XLINK}
+        # Definitions wait here between pages, since moving one within a document costs far less than a copy.
+        self._shelf = etree.Element("shelf", nsmap=None if prefix else {"xlink": _XLINK})
+        self._defs = SubElement(self._shelf, "defs")
+        self._in_defs: dict[str, None] = {}
         self._names: dict[object, str] = {}
         # Each definition, and the names of those that it uses.
         self._definitions: dict[str, tuple[Node, dict[str, None]]] = {}
-        self._words: dict[GlyphRun, tuple[Node, dict[str, None]]] = {}
         # By the identity of a path, which is kept so that no other can take it.
         self._outlines: dict[int, tuple[Path, str]] = {}
         self._paints: dict[Style, dict[str, str]] = {}
@@ -48,28 +50,33 @@ class SvgWriter:
 
     def file(self, page: Page, title: str) -> bytes:
         """In physical units, and needing no font."""
-        root = self._picture(page)
-        root.set("xmlns", _SVG)
-        for side, points in (("width", page.width), ("height", page.height)):
-            root.set(side, f"{round(points / 72 * 25.4, 3):g}mm")
-        root.insert(0, heading := etree.Element("title"))
-        heading.text = title
-        return etree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n"
+        with self._picture(page) as root:
+            root.set("xmlns", _SVG)
+            for side, points in (("width", page.width), ("height", page.height)):
+                root.set(side, f"{round(points / 72 * 25.4, 3):g}mm")
+            root.insert(0, heading := etree.Element("title"))
+            heading.text = title
+            return etree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n"
 
     def inline(self, page: Page) -> str:
         """For an HTML page."""
-        return etree.tostring(self._picture(page), encoding="unicode")
+        with self._picture(page) as root:
+            return etree.tostring(root, encoding="unicode")
 
-    def _picture(self, page: Page) -> Node:
+    @contextmanager
+    def _picture(self, page: Page) -> Iterator[Node]:
         keys = {"viewBox": f"0 0 {_n(page.width)} {_n(page.height)}", _SPACE: "preserve"}
-        root, used = etree.Element("svg", keys, nsmap=self._links), dict[str, None]()
-        definitions = SubElement(root, "defs")
+        root, used = SubElement(self._shelf, "svg", keys), dict[str, None]()
         if not self._clear:
             SubElement(root, "rect", width=_n(page.width), height=_n(page.height), fill=WHITE)
         self._draw(page.shapes, root, used)
-        # This takes them from the last page, which has been written.
-        definitions.extend([self._definitions[name][0] for name in used])
-        return root
+        self._shelf.extend([self._definitions[name][0] for name in self._in_defs if name not in used])
+        self._defs.extend([self._definitions[name][0] for name in used if name not in self._in_defs])
+        self._in_defs = used
+        root.insert(0, self._defs)
+        yield root
+        self._shelf.append(self._defs)
+        root.clear()
 
     def _draw(self, shapes: Iterable[Shape], parent: Node, used: dict[str, None], window: Box | None = None) -> None:
         """Nothing shows outside `window`."""
@@ -117,25 +124,23 @@ class SvgWriter:
         line, x = SubElement(parent, "g", {"transform": place, "fill": text.color}), 0
         unseen = SubElement(line, "text", _UNSEEN)
         for run in text.font.runs(text.text):
-            word, glyphs = self._words.get(run) or self._word(run)
-            line.append(word := copy(word))
-            if x:
-                word.set("transform", f"translate({x})")
-            used |= glyphs
+            name = self._names.get(run) or self._word(run)
+            if name not in used:
+                used |= {name: None, **self._definitions[name][1]}
+            SubElement(line, "use", {self._href: f"#{name}", "x": str(x)})
             x += run.width
         unseen.text = text.text
         unseen.set("textLength", str(x))
 
-    def _word(self, run: GlyphRun) -> tuple[Node, dict[str, None]]:
-        word, used = etree.Element("g", nsmap=self._links), dict[str, None]()
+    def _word(self, run: GlyphRun) -> str:
+        word, used = self._define(run, "g", {})
         for glyph, x, y in zip(run.glyphs, run.xs, run.ys, strict=True):
             if name := self._names.get((run.file, glyph)) or self._glyph(run.file, glyph):
                 used[name] = None
                 use = SubElement(word, "use", {self._href: f"#{name}", "x": str(x)})
                 if y:
                     use.set("y", str(y))
-        self._words[run] = word, used
-        return word, used
+        return self._names[run]
 
     def _figure(self, shape: Rect | Circle | Path) -> tuple[str, dict[str, str]]:
         if isinstance(shape, Path):
@@ -156,7 +161,7 @@ class SvgWriter:
 
     def _define(self, key: object, tag: str, keys: dict[str, str]) -> tuple[Node, dict[str, None]]:
         name = self._names[key] = f"{self._prefix}i{len(self._names)}"
-        self._definitions[name] = etree.Element(tag, {"id": name} | keys, nsmap=self._links), {}
+        self._definitions[name] = SubElement(self._shelf, tag, {"id": name} | keys), {}
         return self._definitions[name]
 
     def _paint(self, style: Style) -> dict[str, str]:
