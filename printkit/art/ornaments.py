@@ -21,6 +21,16 @@ def cartouche(content: Element) -> Layers:
     return Layers((Canvas(_paint_cartouche), Panel(content, "cartouche", valign="middle")))
 
 
+def ribbon(content: Element) -> Layers:
+    """A band with a swallow's tail, for a heading."""
+    return Layers((Canvas(_paint_ribbon, repeats=True), Panel(content, "ribbon")))
+
+
+def roundel(number: str, side: float) -> Canvas:
+    """The number of a step."""
+    return Canvas(_paint_roundel, (number,), side, side, repeats=True)
+
+
 def lozenge(easel: Easel, at: Point, half: float, color: Paint) -> None:
     x, y = at
     easel.polygon([(x - half, y), (x, y - half), (x + half, y), (x, y + half)], color)
@@ -59,6 +69,19 @@ def _paint_flourish(easel: Easel, tone: Paint) -> None:
 def _paint_double_rule(easel: Easel) -> None:
     easel.line([(0, 0.7), (easel.box.w, 0.7)], "accent", 1.4)
     easel.line([(0, 3), (easel.box.w, 3)], "accent", 0.4)
+
+
+def _paint_ribbon(easel: Easel) -> None:
+    box = easel.box.inset(0.3)
+    tail = [(box.right, box.y), (box.right - box.h * 0.4, box.cy), (box.right, box.bottom)]
+    easel.polygon([(box.x, box.y), *tail, (box.x, box.bottom)], "parchment/field", "accent/half", 0.5)
+    easel.rect(Box(0, 0, 2.4, easel.box.h), "accent")
+
+
+def _paint_roundel(easel: Easel, number: str) -> None:
+    box = easel.box
+    easel.circle((box.cx, box.cy), box.w / 2 - 0.3, "accent/solid", "accent", 0.6)
+    easel.label(number, box.inset(-2), "label", "accent" if easel.spares_ink else "paper", size=box.h * 0.7)
 
 
 def _paint_cartouche(easel: Easel) -> None:

@@ -22,7 +22,8 @@ from printkit.art.buildings import (
     tower,
     wall,
 )
-from printkit.art.motifs import motif
+from printkit.art.colors import mana_color
+from printkit.art.motifs import SIZE, motif
 from printkit.art.pen import bowed, parsed, smooth, stroke
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import Path, Shape
@@ -31,11 +32,39 @@ from printkit.layout.elements import Canvas, Paint
 
 WIDTH, HEIGHT = 120.0, 80.0
 _BROAD_PEN = 0.75
+# Outwards from a panorama's middle: a terrain, its variant, how far out, and how tall, in the panorama's heights.
+_SKYLINE = (
+    ("R", 0, -1.75, 0.62),
+    ("R", 1, -1.25, 0.85),
+    ("R", 2, 1.2, 0.7),
+    ("G", 0, -0.9, 0.5),
+    ("G", 2, 0.9, 0.42),
+    ("G", 1, 1.6, 0.46),
+    ("G", 0, 1.88, 0.54),
+    ("W", 0, -2.25, 0.3),
+    ("W", 1, 2.25, 0.3),
+)
 
 
 def sight(name: str, tone: Paint, small: bool = False) -> Canvas:
     """For `Easel.stamp`. It reaches WIDTH / 2 to each side, and HEIGHT up. A `small` one is cut to be shrunk."""
     return Canvas(_paint, (name, tone, small), WIDTH, HEIGHT, repeats=True)
+
+
+def panorama(name: str, height: float) -> Canvas:
+    """A sight among peaks and woods, standing on its bottom edge."""
+    return Canvas(_paint_panorama, (name,), None, height, repeats=True)
+
+
+def _paint_panorama(easel: Easel, name: str) -> None:
+    box = easel.box
+    easel.circle((box.cx + box.h * 0.55, box.h * 0.45), box.h * 0.42, "parchment/field")
+    for terrain, variant, out, tall in _SKYLINE:
+        if (abs(out) + tall * 0.6) * box.h < box.w / 2:
+            art = motif(terrain, variant, mana_color(terrain), 0.5)
+            easel.stamp(art, (box.cx + out * box.h, box.h - 0.5), tall * box.h / SIZE)
+    scale = box.h / (HEIGHT + 4)
+    easel.stamp(sight(name, "parchment", small=True), (box.cx, box.h - 4 * scale), scale)
 
 
 def _paint(easel: Easel, name: str, tone: Paint, small: bool) -> None:

@@ -79,18 +79,28 @@ def _paint_scene(easel: Easel, colors: str, seed: int) -> None:
         easel.circle((box.w * random.uniform(0.2, 0.8), horizon - box.h * 0.14), box.h * 0.22, "paper")
         _ground(easel, colors, horizon, random)
     for size, base, is_distant in layers:
-        x = size * random.uniform(0.5, 0.8)
-        while x < box.w - size * 0.45:
-            terrain = colors[min(len(colors) - 1, max(0, int((x + random.uniform(-8, 8)) / box.w * len(colors))))]
+        # Spaced out first and then stretched, so that the last stands as near its edge as the first.
+        places, span = [0.0], box.w - size * 1.36
+        while places[-1] < span - size * 0.4:
+            terrain = _terrain_at(colors, (places[-1] + size) / box.w)
+            places.append(places[-1] + size * _PITCH[terrain][0] * random.uniform(0.85, 1.3))
+        for place in places:
+            x = box.cx + (place / places[-1] - 0.5) * span if places[-1] else box.cx
+            terrain = _terrain_at(colors, (x + random.uniform(-8, 8)) / box.w)
             tone = f"{mana_color(terrain)}/half" if is_distant else mana_color(terrain)
             scale = size / SIZE * random.uniform(0.78, 1)
             easel.stamp(motif(terrain, random.randrange(VARIANTS), tone), (x, base - random.uniform(0, 1.5)), scale)
-            x += size * _PITCH[terrain][0] * random.uniform(0.85, 1.3)
+
+
+def _terrain_at(colors: str, share: float) -> str:
+    return colors[min(len(colors) - 1, max(0, int(share * len(colors))))]
 
 
 def _ground(easel: Easel, colors: str, horizon: float, random: Random) -> None:
     box, tone = easel.box, mana_color(colors)
     swell = 0 if colors in ("U", "B") else 2
-    line = smooth([(box.w * step / 5, horizon - random.uniform(0, swell)) for step in range(6)])
-    easel.path([*line, ("L", (box.w, box.h)), ("L", (0, box.h))], f"{tone}/shade")
+    # Hills beyond the horizon, and the ground before it.
+    for rise, tint in ((horizon * 0.5, "relief"), (swell, "shade")):
+        line = smooth([(box.w * step / 5, horizon - random.uniform(0, rise)) for step in range(6)])
+        easel.path([*line, ("L", (box.w, box.h)), ("L", (0, box.h))], f"{tone}/{tint}")
     easel.path(line, None, f"{tone}/half", 0.4)

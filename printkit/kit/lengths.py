@@ -1,5 +1,6 @@
 """Lengths and paper sizes as people type them. Inside printkit every length is in points."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -48,6 +49,12 @@ def describe(points: float) -> str:
     """In the unit that gives the rounder number."""
     inches = points / INCH
     return f"{inches:.4g} in" if abs(inches * 8 - round(inches * 8)) < 1e-6 else f"{round(points / MM, 1):g} mm"
+
+
+def describe_size(one: float, other: float) -> str:
+    """Of a board or a table: rounded up, in both units."""
+    cm, inches = (" × ".join(str(math.ceil(side / unit - 1e-6)) for side in (one, other)) for unit in (10 * MM, INCH))
+    return f"{cm} cm ({inches} in)"
 
 
 def paper_sizes() -> dict[str, str]:

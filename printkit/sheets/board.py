@@ -6,7 +6,7 @@ from msgspec import structs
 
 from printkit import limits
 from printkit.drawing.box import Box
-from printkit.kit.lengths import INCH, describe
+from printkit.kit.lengths import INCH, describe_size
 from printkit.layout.content import Board, Content, Piece, Sheet
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow
@@ -41,7 +41,7 @@ def board_part(
     For a board that is not a rectangle, `reaches` says whether any of it lies in a box: other tiles are not printed.
     A `sketch`, of the same size, stands for a board that is too busy to number tiles over on the assembly page.
     """
-    measure = f"{describe(size[0])} × {describe(size[1])}"
+    measure = describe_size(*size)
 
     def compose(press: Press) -> list[Content]:
         if max(size) > limits.BOARD_INCHES * INCH:

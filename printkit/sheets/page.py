@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printkit.art.ornaments import double_rule
+from printkit.art.ornaments import double_rule, roundel
 from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import MM
 from printkit.layout.content import Fit, Flow, Sheet
@@ -23,7 +23,7 @@ from printkit.report import PrintkitError
 from printkit.sheets.press import Press
 
 _SMALLEST_PAPER = (135 * MM, 200 * MM)
-_LOGO, _CORNER, _STEP_NUMBER = (90.0, 36.0), 130.0, 11.0
+_LOGO, _CORNER, STEP_NUMBER = (90.0, 36.0), 130.0, 11.0
 _CREDIT = "Made with printkit. Unofficial fan content."
 
 
@@ -37,8 +37,12 @@ def sheet(
     fit: Fit | None = None,
     landscape: bool = False,
     name: str = "",
+    view: Element | None = None,
 ) -> Sheet:
-    """Elements that stand together in `body` flow down one column. `name` is for people, if the title will not do."""
+    """Elements that stand together in `body` flow down one column. `name` is for people, if the title will not do.
+
+    A `view` stands on the rule beside the title.
+    """
     if press.paper.width < _SMALLEST_PAPER[0] or press.paper.height < _SMALLEST_PAPER[1]:
         raise PrintkitError('Full-page sheets need paper of at least 135 × 200 mm. Try paper = "a5", or use --only.')
     flows: list[Flow] = []
@@ -49,17 +53,21 @@ def sheet(
             flows.append(Flow((block,)))
         else:
             flows[-1] = Flow((*flows[-1].blocks, block))
-    head = _head(press, title, subtitle)
+    head = _head(press, title, subtitle, view)
     return Sheet(key, name or title, tuple(flows), head, Text(foot, "note"), landscape, fit, name or title)
 
 
-def _head(press: Press, title: str, subtitle: str) -> Element:
+def _head(press: Press, title: str, subtitle: str, view: Element | None) -> Element:
     name = FirstThatFits((Text(title, "title", lines=1), Text(title, "heading", lines=3)))
     words = column(name, Text(subtitle, "subtitle", lines=2) if subtitle else None)
     kit = None if title.startswith(press.title) else Text(press.title, "subheading", align="right", lines=2)
     game = None if press.title == press.game else Text(press.game, "flavour", align="right")
     corner = Sized(column(kit, game), min(_CORNER, press.paper.width / 5)) if kit or game else None
-    return column(row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom"), double_rule(), gap="snug")
+    lettering = row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom")
+    if view is None or corner:
+        return column(lettering, double_rule(), gap="snug")
+    beside = row(Grow(column(lettering, Sized(None, None, "snug")), 1.2), Grow(view), valign="bottom")
+    return column(beside, double_rule())
 
 
 def heading(title: str) -> Keep:
@@ -71,9 +79,9 @@ def numbered_steps(steps: Iterable[tuple[str, str]], style: str = "body") -> Col
     """Each is its leading words, and the rest."""
     rows = (
         row(
-            Sized(Text(str(number), "subheading", "accent"), _STEP_NUMBER, valign="top"),
+            roundel(str(number), STEP_NUMBER),
             Grow(Text((Span(f"{lead} ", "bold"), rest), style)),
-            gap="tight",
+            gap="snug",
             valign="top",
         )
         for number, (lead, rest) in enumerate(steps, 1)

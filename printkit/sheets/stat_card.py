@@ -171,4 +171,5 @@ def _title(title: _Title, style: str, panel: str, lines: int) -> Element:
 
 
 def _kind(type_line: str, size: str) -> Element:
-    return row(Text(type_line, "flavour", lines=2), Text(size, "label", "muted") if size else None, gap="snug")
+    words, numbers = Text(type_line, "flavour", lines=2), Text(size, "label", "muted") if size else None
+    return row(Grow(words), numbers, gap="snug", valign="top")

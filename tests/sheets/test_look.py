@@ -63,7 +63,7 @@ def test_long_names_stay_on_the_paper_and_no_text_is_tiny(variant, paper):
     kit = build(
         f'variant = "{variant}"\ntitle = "{LONG_NAME} Memorial"\npaper = "{paper}"\n[map]\n{small}\n' + players(*names)
     )
-    assert len(kit.texts("rules")) == 2
+    assert kit.manifest["parts"]["rules"]["sheets"] == 1
     for part in list(kit.manifest["parts"])[1:]:
         for page in kit.pages(part)[:2]:
             assert min(char["size"] for char in page.chars if char["matrix"][0] > 0.99 and not char["matrix"][1]) > 5.99

@@ -28,7 +28,7 @@ CLAUSES = {
         "A team wins when the other two have no player left",
     ],
     ("emperor", "rules"): ["General, Emperor, General", "no Emperor can attack", "out as soon as its Emperor is"],
-    ("star", "rules"): ["both of your enemies are out", "Ruling You may not attack a neighbour"],
+    ("star", "rules"): ["both of your enemies are out", "Ruling. You may not attack a neighbour"],
     ("two-headed-giant", "rules"): ["one total of 30 life", "15 poison", "It skips its first draw", "other’s hands"],
     ("commander", "rules"): ["Mark 40 life", "costs 2 more than the time before", "21 combat damage"],
 }
@@ -41,7 +41,7 @@ def test_every_clause_is_printed_whole(variant, part, paper):
     text = kit.text(part)
     assert [clause for clause in CLAUSES[variant, part] if clause not in text] == []
     if part == "rules":
-        assert len(kit.texts(part)) == 2
+        assert kit.manifest["parts"][part]["sheets"] == 1
 
 
 def test_a_wide_section_crosses_the_columns_and_an_empty_one_is_left_out():
@@ -55,3 +55,13 @@ def test_a_wide_section_crosses_the_columns_and_an_empty_one_is_left_out():
     page = kit.pages("rules")[0]
     found = [word for word in page.extract_words() if word["text"] == "word"]
     assert max(word["x1"] for word in found) > page.width * 0.8 and "Hollow" not in kit.text("rules")
+
+
+@pytest.mark.parametrize("variant", ["tactics", "zones", "war", "allegiances", "emperor"])
+def test_every_game_opens_with_numbered_set_up_and_a_turn(starter, variant):
+    front = starter(variant).texts("rules")[0]
+    assert front.index("Setting up 1 ") < front.index("One turn, worked through")
+
+
+def test_an_assembly_page_gives_the_size_as_a_tape_measure_would(starter):
+    assert "53 × 46 cm (21 × 18 in)" in starter("war").texts("map")[0]

@@ -181,7 +181,7 @@ def test_life(decks, options, life):
     toml = kit_file(*decks, options=options)
     kit = build(toml, "aids", "rules")
     assert facts(toml)["game"]["life"] == life
-    assert f"Start at {life}." in kit.text("aids") and f"to {life} life" in kit.text("rules")
+    assert f"Start at {life}." in kit.text("aids") and f"on {life} life" in kit.text("rules")
     assert ("Command zone" in kit.text("aids")) == ("Commanders" in kit.text("rules")) == (decks == COMMANDERS)
 
 

@@ -204,7 +204,7 @@ def test_the_rules_and_the_chart_give_the_starting_life(top, life):
     built = build(kit("W U", top), "rules", "aids")
     front, _ = built.texts("rules")
     assert f"Start at {life} life" in built.text("rules") and f"Start at {life} life" in built.text("aids")
-    assert front.index("Set up") < front.index("One turn") < front.index("4. Fight") < front.index("Your turn")
+    assert front.index("Setting up") < front.index("One turn") < front.index("4 Fight") < front.index("Your turn")
 
 
 @pytest.mark.parametrize(

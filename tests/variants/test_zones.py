@@ -100,5 +100,5 @@ def test_commanders_bring_their_life_zone_and_damage():
 
 def test_the_rules_open_with_set_up_and_a_turn(starter):
     front = starter("zones").texts("rules")[0]
-    places = [front.index(words) for words in ("Set up", "One turn", "Land.", "Attack.", "Occupy.", "The zones")]
+    places = [front.index(words) for words in ("Setting up", "One turn", "1 Land", "3 Attack", "4 Occupy", "The zones")]
     assert places == sorted(places)

@@ -15,7 +15,7 @@ def journey(ring: Ring) -> TurnStep:
         "the next upkeep."
     )
     return TurnStep(
-        "Pass.", text, [sender, ally], [Arrow(sender.seat, MIDDLE, "pass"), Arrow(MIDDLE, ally.seat, "pass")]
+        "Pass", text, [sender, ally], [Arrow(sender.seat, MIDDLE, "pass"), Arrow(MIDDLE, ally.seat, "pass")]
     )
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from printkit.kit.lengths import INCH, describe
+from printkit.kit.lengths import INCH, describe, describe_size
 from printkit.layout.tiles import snug_scale
 from printkit.report import PrintkitError
 from printkit.sheets.board import board_part
@@ -40,6 +40,7 @@ def play(format: Format, setup: Setup[AllegiancesKit]) -> Game:
         _REMINDERS,
         [board_part("wasteland", "Wasteland", (size, size), lambda press: face)],
         {"board": {"width": size, "height": size}},
+        rule_sides=2,
     )
     return game_of(sitting, setup, added)
 
@@ -63,7 +64,7 @@ def _size(players: int, setup: Setup[AllegiancesKit]) -> float:
         size = min(natural, room or natural)
         size *= snug_scale(size, size, paper_of(kit), kit.print.overlap, max(_SQUEEZE, _SMALLEST / size))
     if size < natural * _SQUEEZE:
-        setup.report.note(f"At {describe(size)} wide, the wasteland's places are smaller than a card.")
+        setup.report.note(f"At {describe_size(size, size)}, the wasteland's places are smaller than a card.")
     return size
 
 

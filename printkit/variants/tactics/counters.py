@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from printkit.art.colors import LIVERIES, livery_color
-from printkit.art.icons import icon
+from printkit.art.wanderer import wanderer
 from printkit.cards.card import COLORS
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
@@ -49,7 +49,7 @@ def counter_parts(mat: Mat, seats: Sequence[Seat]) -> list[Part]:
 
 
 def avatar_face(livery: int) -> Element:
-    return emblem_face(icon("avatar", color=livery_color(livery)), "Avatar")
+    return emblem_face(wanderer(livery_color(livery)), "Avatar")
 
 
 def _counters(mat: Mat, seats: Sequence[Seat], press: Press) -> list[Content]:

@@ -4,12 +4,12 @@ from printkit.cards.card import Face
 from printkit.cards.traits import CANT_BLOCK
 from printkit.layout.elements import Element, Grow, Table, TableColumn, column, row
 from printkit.layout.page import Paper
-from printkit.sheets.rule_sheet import captioned
+from printkit.sheets.rule_sheet import SMALL_PAPER, captioned
 from printkit.variants.tactics.counter_key import card_and_counter
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import LAND_ZONE, steps_between
-from printkit.variants.tactics.opening import setting_up, worked_turn
+from printkit.variants.tactics.opening import one_turn, setting_up
 from printkit.variants.tactics.scenes import Actor, Scene, counting, staged
 from printkit.variants.tactics.zone_diagram import Reach
 
@@ -20,7 +20,7 @@ _FIGHTS = (
     (_ANGEL, Face("Dauthi Cutthroat", abilities=("shadow",))),
     (_ANGEL, Face("Ashenmoor Gouger", abilities=(CANT_BLOCK,))),
 )
-_ACROSS, _SMALL_PAPER = 19, 500
+_ACROSS = 19
 
 
 def figures(distance: Distance, life: int, paper: Paper, start: str) -> dict[str, Element]:
@@ -31,9 +31,9 @@ def figures(distance: Distance, life: int, paper: Paper, start: str) -> dict[str
         "intercept": _intercept(distance),
         "lands": _lands(distance),
     }
-    if paper.width < _SMALL_PAPER:
+    if paper.width < SMALL_PAPER:
         pictures = dict.fromkeys(pictures, column())
-    return {"start": setting_up(distance, life, start), "turn": worked_turn(distance), **pictures, "fights": _fights()}
+    return {"start": setting_up(distance, life, start), "turn": one_turn(distance), **pictures, "fights": _fights()}
 
 
 def _range(distance: Distance) -> Element:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, structs
 
-from printkit.kit.lengths import describe
+from printkit.kit.lengths import describe, describe_size
 from printkit.layout.elements import Element, Sized
 from printkit.report import counted, listed
 from printkit.sheets.board import board_part
@@ -54,7 +54,7 @@ def ground_of(setup: Setup[TacticsKit]) -> Ground:
     facts = {"squares": list(squares), "board": dict(zip(("width", "height"), field.size, strict=True))}
     tips = kitchen_tip(field, kit, players)
     if kit.table:
-        tips.append(f"The mat has {describe(field.side)} squares, and is {' × '.join(map(describe, field.size))}.")
+        tips.append(f"The mat has {describe(field.side)} squares, and is {describe_size(*field.size)}.")
     values = _rule_values(squares, players)
     return Ground(parts, facts, tips, draws, _start(values), values, {"terrain": map_key(squares) or Sized()})
 

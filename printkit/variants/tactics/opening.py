@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
-from printkit.drawing.typesetting import Span
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
+from printkit.layout.elements import Canvas, Element, Grow, row
 from printkit.sheets.page import numbered_steps
+from printkit.sheets.rule_sheet import worked_turn
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.scenes import Actor, Scene, staged
 from printkit.variants.tactics.zone_diagram import Reach
@@ -16,36 +16,35 @@ from printkit.variants.tactics.zone_diagram import Reach
 _COLUMNS, _ROWS = 8, 5
 _YOU, _FOE = Actor((2, 2), 0), Actor((7, 1), 1)
 _ARMODON, _GUARD = Actor((4, 1), 0, "A"), Actor((6, 3), 1, "G")
-_FOREST, _BEARS = Actor((1, 2), 0, terrain="G"), Actor((2, 4), 0, "B")
+_BEARS = Actor((2, 4), 0, "B")
+# Enough to pay for the Bears and the spell.
+_FORESTS = tuple(Actor(square, 0, terrain="G") for square in ((0, 2), (1, 2), (2, 1), (2, 3), (3, 2)))
 _MEETING = (6, 1)
 _TURN = (
-    (
-        "Summon.",
-        "Void a card as you untap, and your zone grows to 2. A Forest and Bears (B) arrive in it.",
-    ),
-    ("Cast.", "A spell that costs 3 reaches 3 from your avatar. It could help your Armodon (A), but cannot touch G."),
-    ("Attack.", "A has power 3, so it moves 3: just enough. If nothing stops it, the avatar on that square takes 3."),
-    (
-        "Intercept.",
-        "G has toughness 2, and the path comes within 2. They fight on the dot. A survivor stays.",
-    ),
+    ("Summon", "As you untap, give up a card to the void: your zone grows to 2. A land and Bears (B) arrive in it."),
+    ("Cast", "A spell that costs 3 reaches 3 from your avatar. It could help your Armodon (A), but cannot touch G."),
+    ("Attack", "A has power 3, so it moves 3: just enough. If nothing stops it, the avatar on that square takes 3."),
+    ("Intercept", "G has toughness 2, and the path comes within 2. They fight on the dot. A survivor stays there."),
 )
 _TABLE_HEIGHT = 96.0
 
 
 def setting_up(distance: Distance, life: int, start: str) -> Element:
     steps = (
-        ("Lay out the mat,", "and sort your counters onto your tray. Keep your deck sheet beside it."),
-        ("Set your tracker,", f"with coins or beads, to {life} life and a summon zone of 1."),
+        ("Lay out the mat,", "and sort your counters beside it, on your tray if you have one."),
+        ("Put coins", f"on {life} life, and on 1 for your summon zone."),
         ("Stand your avatar", start),
-        ("Play Magic as usual:", "shuffle, draw seven and choose who goes first. Only distance is new."),
+        (
+            "Play Magic as usual:",
+            "shuffle, draw seven and choose who goes first. To hurt a player, march attackers onto their avatar.",
+        ),
     )
     picture = Canvas(_paint_table, (distance,), height=_TABLE_HEIGHT)
     return row(Grow(numbered_steps(steps)), Grow(picture), gap="wide", valign="middle")
 
 
-def worked_turn(distance: Distance) -> Element:
-    stage = Scene(_COLUMNS, _ROWS, distance, (_YOU, _FOE, _ARMODON, _GUARD, _FOREST, _BEARS))
+def one_turn(distance: Distance) -> Element:
+    stage = Scene(_COLUMNS, _ROWS, distance, (_YOU, _FOE, _ARMODON, _GUARD, *_FORESTS, _BEARS))
     meeting = ((_ARMODON.square, _MEETING, "move"), (_GUARD.square, _MEETING, "intercept"))
     scenes = (
         replace(stage, zones=((Reach("move", 2), _YOU.square),)),
@@ -53,11 +52,7 @@ def worked_turn(distance: Distance) -> Element:
         replace(stage, moves=((_ARMODON.square, _FOE.square, "move"),)),
         replace(stage, zones=((Reach("intercept", 2), _GUARD.square),), moves=meeting, dots=(_MEETING,)),
     )
-    panels = (
-        column(staged(scene), Text((Span(f"{number}. {lead} ", "bold"), words), "reminder"), gap="snug")
-        for number, (scene, (lead, words)) in enumerate(zip(scenes, _TURN, strict=True), 1)
-    )
-    return row(*map(Grow, panels), gap="roomy", valign="top")
+    return worked_turn((staged(scene), *words) for scene, words in zip(scenes, _TURN, strict=True))
 
 
 def _paint_table(easel: Easel, distance: Distance) -> None:

@@ -17,7 +17,7 @@ from printkit.variants.tactics.numbers import blocking
 # What to allow for an amount that depends on the game, and for how often an ability is used.
 _USUAL_AMOUNT, _USUAL_REPEATS = 5, 3
 # Tokens of one kind: the fewest, the most on a guess, and the most unless a single casting makes more.
-_FEWEST_TOKENS, _MOST_GUESSED, _MOST_TOKENS = 2, 26, 60
+_FEWEST_TOKENS, _MOST_GUESSED, _MOST_TOKENS = 2, 12, 60
 _BRIEF = {
     "flying": "fly",
     "horsemanship": "horse",

@@ -80,7 +80,7 @@ def _rules(setup: Setup[TacticsKit], ground: Ground, life: int, values: Mapping[
     if has_commanders(setup.seats):
         shared = commander_section()
         text = with_section(text, structs.replace(shared, rules=(*shared.rules, _TAX)))
-    return [rule_sheet(text, pictures, values), *loose_terrain(setup.kit, text, values)]
+    return [rule_sheet(text, pictures, values, "watchtower"), *loose_terrain(setup.kit, text, values)]
 
 
 def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:

@@ -95,7 +95,7 @@ def _sizes(face: Face) -> Iterator[Reminder]:
 
 def _special(face: Face) -> Iterator[Reminder]:
     if face.has(CANT_BLOCK):
-        yield Reminder("Can’t block.", "An attack on its zone does not make it.")
+        yield Reminder("Can’t block.", "It stays out, even when its zone is attacked.")
     if face.has(BLOCKS_ONLY_FLYERS):
         yield Reminder("Blocks only flyers.", "Other attackers do not make it block.")
     if face.has("defender"):

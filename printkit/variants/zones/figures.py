@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from printkit.art.icons import icon
 from printkit.drawing.box import Box, Point
-from printkit.drawing.typesetting import Span
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
+from printkit.layout.elements import Canvas, Element, Grow, row
 from printkit.seats import Seat
-from printkit.sheets.rule_sheet import captioned
+from printkit.sheets.rule_sheet import captioned, worked_turn
 from printkit.variants.zones.arrangement import arrange
 from printkit.variants.zones.band import zone_ink
 from printkit.variants.zones.rules import HEARTLANDS, Realm, Zone
@@ -39,26 +38,26 @@ _LANDS = tuple(_Token(zone, "land", zone.seat or 0) for zone in (_HOME, _LEFT, Z
 _THIRD, _ELF = _Token(_RIGHT, "land"), _Token(_THEIRS, "1/1", 1)
 _TURN = (
     _Scene(
-        "Land.",
+        "Land",
         "It is your third, so it goes in R1. Your 2/2 has been in L1 since last turn.",
         (*_LANDS, _ELF, _Token(_LEFT, "2/2")),
         _THIRD,
     ),
     _Scene(
-        "Cast.",
+        "Cast",
         "Tap all three lands for a 3/3, in R1. Not in H: it has no land, and is not yours.",
         (*_LANDS, _THIRD, _ELF, _Token(_LEFT, "2/2")),
         _Token(_RIGHT, "3/3"),
     ),
     _Scene(
-        "Attack.",
+        "Attack",
         "The 2/2 attacks R2, next door. Their 1/1 is there, so it must block, and dies.",
         (*_LANDS, _THIRD, _ELF, _Token(_RIGHT, "3/3")),
         _Token(_THEIRS, "2/2"),
         _LEFT,
     ),
     _Scene(
-        "Occupy.",
+        "Occupy",
         "Only you have a creature in R2, so its land is yours. From there you can attack S2.",
         (*_LANDS[:-1], _Token(_THEIRS, "land"), _THIRD, _Token(_RIGHT, "3/3"), _Token(_THEIRS, "2/2")),
         _Token(_THEIRS, "flag"),
@@ -70,18 +69,11 @@ def figures(table: SmallMap, realm: Realm) -> dict[str, Element]:
     links = " Dashes join teammates." if table.links else ""
     reaches = (Grow(reach_map(table, realm, zone, _REACH_HEIGHT)) for zone in (_HOME, _LEFT))
     duel = small_map(Realm(["", ""]), arrange(2, 4, 3), [Seat("", livery) for livery in range(2)])
-    scenes = (
-        column(
-            Canvas(_paint_scene, (duel, scene)),
-            Text((Span(f"{number}  {scene.lead} ", "bold"), scene.words), "reminder"),
-            gap="snug",
-        )
-        for number, scene in enumerate(_TURN, 1)
-    )
+    scenes = ((Canvas(_paint_scene, (duel, scene)), scene.lead, scene.words) for scene in _TURN)
     return {
         "board": captioned(owners_map(table, _TABLE_HEIGHT), f"This table. Zones that share a side connect.{links}"),
         "reach": captioned(row(*reaches, gap="roomy"), "Shaded: within reach of S1, and of L1."),
-        "turn": row(*map(Grow, scenes), gap="loose", valign="top"),
+        "turn": worked_turn(scenes),
     }
 
 

@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from printkit.kit.lengths import INCH, MM, TableSize
+from printkit.kit.lengths import MM, TableSize, describe_size
 from printkit.layout.page import Paper
 from printkit.layout.tiles import tile
 from printkit.report import PrintkitError, counted
@@ -18,7 +18,6 @@ from printkit.variants.zones.rules import Realm
 HAND_ROOM = 100 * MM
 # On a large table the board grows so far: to five cards by three.
 _MOST_GROWTH = 1.5
-_CM = 10 * MM
 Surface = BoardPlan | MatPlan
 
 
@@ -47,13 +46,7 @@ def fits(plan: Surface, table: TableSize | None) -> bool:
 
 
 def table_needed(plan: Surface) -> str:
-    return measure(plan.height, plan.width + 2 * HAND_ROOM)
-
-
-def measure(one: float, other: float) -> str:
-    """Rounded up, in both units."""
-    cm, inches = (" × ".join(str(math.ceil(side / unit - 1e-6)) for side in (one, other)) for unit in (_CM, INCH))
-    return f"{cm} cm ({inches} in)"
+    return describe_size(plan.height, plan.width + 2 * HAND_ROOM)
 
 
 def cannot_fit(realm: Realm, found: Surfaces, table: TableSize | None) -> str:
@@ -62,8 +55,9 @@ def cannot_fit(realm: Realm, found: Surfaces, table: TableSize | None) -> str:
     both: tuple[Surface, Surface] = (board_plan(realm), found.mats)
     least = min(both, key=lambda plan: plan.width * plan.height)
     return (
-        f"Zones for {realm.players} cannot fit a table of {measure(*table)}. With {ENOUGH_CARDS} cards in each zone, "
-        f"and room for hands and libraries, it needs {table_needed(least)}. Join two tables, or seat fewer players."
+        f"Zones for {realm.players} cannot fit a table of {describe_size(*table)}. With {ENOUGH_CARDS} cards in "
+        f"each zone, and room for hands and libraries, it needs {table_needed(least)}. "
+        "Join two tables, or seat fewer players."
     )
 
 

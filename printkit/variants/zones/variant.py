@@ -82,7 +82,7 @@ def _rules(setup: Setup[ZonesKit], realm: Realm, table: SmallMap, life: int) -> 
     if has_commanders(setup.seats):
         text = with_section(text, commander_section())
     values = {"players": realm.players, "zones": len(realm.zones), "connections": len(realm.connections), "life": life}
-    return rule_sheet(text, pictures, values)
+    return rule_sheet(text, pictures, values, "great tree")
 
 
 def _facts(realm: Realm, seats: Sequence[Seat], found: Surfaces, chosen: Surface) -> dict[str, object]:

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from msgspec import structs
 
 from printkit.art.colors import livery_color
-from printkit.art.icons import icon
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Fit, Piece, Sheet
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, Grow, Panel, Sized, Text, column, grid, row
+from printkit.layout.elements import Canvas, Element, Grow, Text, column, grid
 from printkit.report import listed
 from printkit.seats import Seat
 from printkit.sheets.markers import plain_marker
@@ -19,16 +18,13 @@ from printkit.sheets.trackers import commander_piece, tracker_piece, vitals_of
 from printkit.variants.seated.rules.ring import Chair, Ring
 from printkit.variants.seated.rules.wording import closes_up
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
+from printkit.variants.seated.sheets.turn_road import turn_road
 
-_BEFORE = ("Untap", "Upkeep", "Draw", "First main")
-_COMBAT = ("Begin combat", "Declare attackers", "Declare blockers", "Combat damage", "End combat")
-_AFTER = ("Second main", "End step", "Cleanup")
-_NOTES = {"Draw": "Everyone on the team draws.", "Cleanup": "Move the other coin on to the next team."}
 _EVERY_TURN = (
     ("Put a coin", "on the banner of the team whose turn it is, and another on the step."),
     ("Wait at each step", "until the whole team is done and all responses have resolved."),
 )
-_MARKER, _FLAG, _NOTE, _LEAST_ROOM = 1.25 * INCH, (3, 5), 20.0, (130.0, 260.0)
+_MARKER, _FLAG, _LEAST_ROOM = 1.25 * INCH, (3, 5), (130.0, 330.0)
 
 
 def aids(
@@ -71,14 +67,11 @@ def _markers(ring: Ring) -> list[Piece]:
 def _turn_tracker(ring: Ring, reminders: Mapping[str, str], press: Press) -> Sheet:
     start = ring.without()
     teams = grid(map(_team, start.sides()), min(5, len(start.sides())), "roomy")
-    notes = {**_NOTES, **reminders}
-    steps = enumerate((*_BEFORE, *_COMBAT, *_AFTER), 1)
-    cells = (_step(number, name, notes.get(name, ""), name in _COMBAT) for number, name in steps)
     body = (
         heading("Whose turn"),
         Grow(teams, 1, _LEAST_ROOM[0]),
         heading("Which step"),
-        Grow(grid(cells, 4, "easy"), 1.5, _LEAST_ROOM[1]),
+        Grow(turn_road(reminders), 2, _LEAST_ROOM[1]),
         numbered_steps(_EVERY_TURN, "lead"),
     )
     return sheet(press, "turn-tracker", "Turn tracker", "A whole team plays at once", *body, fit=Fit(1, smallest=0.6))
@@ -95,15 +88,3 @@ def _team(side: Sequence[Chair]) -> Element:
 
 def _paint_flag(easel: Easel, livery: int, letter: str) -> None:
     easel.put(banner(livery, letter), easel.box.fitted(*_FLAG))
-
-
-def _step(number: int, name: str, note: str, is_combat: bool) -> Element:
-    title = row(Text(str(number), "figure", "accent"), Grow(Text(name, "name")), gap="easy")
-    coin = Grow(Canvas(_paint_coin, ("swords" if is_combat else "upkeep",)))
-    return Panel(column(title, coin, Sized(Text(note, "small", align="center"), None, _NOTE), gap="tight"), "step")
-
-
-def _paint_coin(easel: Easel, picture: str) -> None:
-    spot = easel.box.fitted(1, 1).inset(1)
-    easel.circle((spot.cx, spot.cy), spot.w / 2, "paper", "line")
-    easel.put(icon(picture, color="accent/half"), spot.inset(spot.w / 4))

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from printkit.art.icons import icon
-from printkit.drawing.typesetting import Span
-from printkit.layout.elements import Element, Grow, Panel, Sized, Text, column, row
+from printkit.layout.elements import Element, Grow, Sized, Text, column, row
 from printkit.report import listed
-from printkit.sheets.rule_sheet import captioned
+from printkit.sheets.rule_sheet import captioned, worked_turn
 from printkit.variants.seated.rules.ring import Chair, Ring
 from printkit.variants.seated.sheets.diagram import MARKS, Arrow, spots, table_diagram
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
@@ -31,10 +30,13 @@ def figures(ring: Ring, life: int, last: TurnStep | None = None) -> dict[str, El
     steps = [*_steps(ring, life)]
     if last:
         steps[-1] = last
-    panels = (Grow(_panel(ring, number, step)) for number, step in enumerate(steps, 1))
+    panels = (
+        (table_diagram(spots(ring, step.lit), HALF_COLUMN, step.arrows, _has_waste(ring)), step.lead, step.text)
+        for step in steps
+    )
     return {
         "table": _table(ring),
-        "example": row(*panels, gap="easy", valign="top"),
+        "example": worked_turn(panels),
         "range": _range(ring, viewer),
         "turn": _turns(ring),
         "collapse": _collapse(ring, viewer),
@@ -119,19 +121,17 @@ def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
     turns = ring.turn_order()
     playing, first = turns[0], turns[0][0]
     if len(playing) > 1:
-        yield TurnStep(
-            "Begin.", f"In team {first.letter}’s turn, {seats_of(playing)} untap and draw together.", playing
-        )
+        yield TurnStep("Begin", f"In team {first.letter}’s turn, {seats_of(playing)} untap and draw together.", playing)
     else:
         who = f"Seat {first.seat}, {first.role.name}," if first.role else f"Seat {first.seat}"
-        yield TurnStep("Begin.", f"{who} takes the turn marker, untaps and draws.", playing)
+        yield TurnStep("Begin", f"{who} takes the turn marker, untaps and draws.", playing)
     if opponents := [other for other in ring.in_range(first) if other.side != first.side]:
         yield _spell(ring, first, opponents)
     attacker = next(chair for turn in turns for chair in turn if ring.can_attack(chair))
     passes = ring.format.passing == "tap" and attacker.side == first.side and attacker in ring.in_range(first)
     if passes:
         text = f"Seat {first.seat} has nobody to attack, and taps Grizzly Bears to pass it to seat {attacker.seat}."
-        yield TurnStep("Pass.", text, [first, attacker], [Arrow(first.seat, attacker.seat, "pass")])
+        yield TurnStep("Pass", text, [first, attacker], [Arrow(first.seat, attacker.seat, "pass")])
     target = ring.can_attack(attacker)[0]
     when = "S" if attacker in playing else "In their own turn, s"
     whose = "that team" if ring.format.shared_life else f"seat {target.seat}"
@@ -139,10 +139,10 @@ def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
         f"{when}eat {attacker.seat} attacks seat {target.seat} with Grizzly Bears. Nothing blocks, so {whose} goes "
         f"from {life} to {max(0, life - 2)}."
     )
-    yield TurnStep("Attack.", text, [attacker, target], [Arrow(attacker.seat, target.seat, "attack")])
+    yield TurnStep("Attack", text, [attacker, target], [Arrow(attacker.seat, target.seat, "attack")])
     if not passes:
         after = turns[(next(at for at, turn in enumerate(turns) if attacker in turn) + 1) % len(turns)]
-        yield TurnStep("End.", f"The turn goes on to {seats_of(after)}.", after)
+        yield TurnStep("End", f"The turn goes on to {seats_of(after)}.", after)
 
 
 def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:
@@ -151,10 +151,4 @@ def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:
     text = f"Seat {caster.seat} casts Lightning Bolt at a creature in seat {target.seat}."
     if beyond := [other for other in ring.living if other != caster and other not in ring.in_range(caster)]:
         text += f" It could not reach seat {next((o for o in beyond if o.side != caster.side), beyond[0]).seat}."
-    return TurnStep("Cast.", text, [caster, target], [Arrow(caster.seat, target.seat, "spell")])
-
-
-def _panel(ring: Ring, number: int, step: TurnStep) -> Element:
-    picture = table_diagram(spots(ring, step.lit), HALF_COLUMN, step.arrows, _has_waste(ring))
-    words = Text((Span(f"{number}. {step.lead} ", "bold"), step.text), "reminder")
-    return Panel(column(picture, words, gap="snug"), "scene")
+    return TurnStep("Cast", text, [caster, target], [Arrow(caster.seat, target.seat, "spell")])

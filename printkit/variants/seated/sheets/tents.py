@@ -7,7 +7,7 @@ from printkit.art.icons import icon
 from printkit.art.ornaments import flourish
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
-from printkit.layout.elements import Element, Grow, Panel, Sized, Text, column, row
+from printkit.layout.elements import Element, Grow, Layers, Panel, Sized, Text, column, row
 from printkit.report import listed
 from printkit.sheets.markers import tent
 from printkit.sheets.press import Press
@@ -18,7 +18,9 @@ from printkit.variants.seated.sheets.heraldry import banner, country, livery_of,
 _TENT, _STANDARD = (5 * INCH, 3 * INCH), (2.5 * INCH, 9.5 * INCH)
 # So much of a tent's plain border may be lost at the paper's end, which lets four onto Letter.
 _OVERHANG = 6.0
-_FLAG, _SEAT, _COUNTRY, _SMALL_SHIELD, _ICON = 62.0, 40.0, 24.0, 17.0, 8.0
+_FLAG, _SEAT, _COUNTRY, _SMALL_SHIELD, _ICON = 46.0, 36.0, 24.0, 17.0, 8.0
+# The landscape's height on a tent, and how much of it nothing stands before.
+_HORIZON, _FOREGROUND = 22.0, 17.0
 # With more in range than this, they are listed by number.
 _MOST_SHOWN = 6
 
@@ -63,8 +65,10 @@ def _outward(chair: Chair) -> Element:
     line = row(crown, Text(about, "heading", color, lines=1), gap="snug", align="center") if about else flourish(color)
     words = column(Grow(Text(name, "tent_name", align="center"), valign="middle"), line)
     seat = column(Text("Seat", "subtitle"), shield(livery, str(chair.seat), _SEAT), align="center")
-    main = column(Grow(row(Grow(words), Sized(seat, _SEAT), gap="roomy")), country(livery, _COUNTRY))
-    return Panel(row(Sized(banner(livery), _FLAG), Grow(main), gap="roomy"), "card_margin")
+    front = Panel(row(Sized(banner(livery), _FLAG), Grow(words), Sized(seat, _SEAT), gap="roomy"), "card_title")
+    land = column(Grow(), country(livery, _HORIZON))
+    face = Layers((land, column(Grow(front), Sized(None, None, _FOREGROUND))))
+    return Panel(Panel(face, "tent_face", color), "slip")
 
 
 def _inward(ring: Ring, chair: Chair) -> Element:

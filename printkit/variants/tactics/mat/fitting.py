@@ -4,7 +4,7 @@ import math
 
 from msgspec import structs
 
-from printkit.kit.lengths import INCH, MM, TableSize, describe
+from printkit.kit.lengths import INCH, MM, TableSize, describe, describe_size
 from printkit.layout.tiles import snug_scale
 from printkit.report import PrintkitError
 from printkit.sheets.press import paper_of
@@ -57,7 +57,7 @@ def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: 
 
 
 def _too_small(squares: Squares, table: TableSize, players: int) -> str:
-    named = f"a table of {describe(table.short)} × {describe(table.long)}"
+    named = f"a table of {describe_size(*table)}"
     if not (spaces := _spaces(table, players)):
         return f"{players} players do not fit round {named}. Join two tables, or play at several."
     few, many = (int(edge / _SMALLEST_FITTED - 1) for edge in max(spaces))

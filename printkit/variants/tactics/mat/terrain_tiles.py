@@ -33,7 +33,8 @@ def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[
                 across * side,
                 down * side,
                 Canvas(_paint_tile, (Battlefield((mark * across,) * down, side),)),
-                copies=copies,
+                # One tile fewer leaves the rules card a place, where it would start a sheet of its own.
+                copies=1 if wanted is _SMALL_SET and mark == BLOCKED and across > 1 else copies,
             )
             for across, down, copies in shapes
             for mark in TERRAINS + BLOCKED

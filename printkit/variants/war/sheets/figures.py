@@ -8,11 +8,10 @@ from printkit.art.pips import pip
 from printkit.art.terrain import emblem
 from printkit.cards.card import COLORS
 from printkit.drawing.box import Box, polar
-from printkit.drawing.typesetting import Span
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
+from printkit.layout.elements import Canvas, Element, row
 from printkit.sheets.markers import counter
-from printkit.sheets.rule_sheet import captioned
+from printkit.sheets.rule_sheet import captioned, worked_turn
 from printkit.sheets.stat_card import CARD
 from printkit.variants.war.rules.grid import borders_of, parse_layout
 from printkit.variants.war.rules.placing import opposed, opposed_borders
@@ -27,22 +26,22 @@ _SECOND = (Claim(_C1, 1), Claim(_C2, 1, 1))
 # Each panel of the worked turn: its words, who holds what after it, and the Mage's step.
 _TURN = (
     (
-        ("1. Fortify.", "Player 1 has a Mage in A2, and puts two spells from their Spellbook into its deck."),
+        ("Fortify", "Player 1 has a Mage in A2, and puts two spells from their Spellbook into its deck."),
         (Claim(_A1, 0, 1), Claim(_B1, 0, 1), Claim(_A2, 0, 1), *_SECOND),
         None,
     ),
     (
-        ("2. Move.", "The first Mage steps from A1 into B1, which Player 1 owns. That Mage is done."),
+        ("Move", "The first Mage steps from A1 into B1, which Player 1 owns. That Mage is done."),
         (Claim(_A1, 0), Claim(_B1, 0, 2), Claim(_A2, 0, 1), *_SECOND),
         (_A1, _B1),
     ),
     (
-        ("3. Take.", "The second Mage attacks B2. Nobody owns it, so it is Player 1’s with no battle."),
+        ("Take", "The second Mage attacks B2. Nobody owns it, so it is Player 1’s with no battle."),
         (Claim(_A1, 0), Claim(_B1, 0, 2), Claim(_A2, 0), Claim(_B2, 0, 1), *_SECOND),
         (_A2, _B2),
     ),
     (
-        ("4. Fight.", "The third attacks C1, and Player 2 defends. B1’s deck beats C1’s, so the Mage moves in."),
+        ("Fight", "The third attacks C1, and Player 2 defends. B1’s deck beats C1’s, so the Mage moves in."),
         (Claim(_A1, 0), Claim(_B1, 0, 1), Claim(_C1, 0, 1), Claim(_A2, 0), Claim(_B2, 0, 1), _SECOND[1]),
         (_B1, _C1),
     ),
@@ -57,13 +56,10 @@ _PARTS = (
 
 def figures() -> dict[str, Element]:
     sample = small_map(_geography("WG W WU U R\nG . U UB B"))
-    panels = (
-        Grow(column(Canvas(_paint_step, (claims, step)), Text((Span(f"{lead} ", "bold"), rest), "small"), gap="tight"))
-        for (lead, rest), claims, step in _TURN
-    )
+    steps = ((Canvas(_paint_step, (claims, step)), *words) for words, claims, step in _TURN)
     return {
         "setup": Canvas(_paint_set_up, (), None, _SET_UP),
-        "turn": row(*panels, gap="roomy", valign="top"),
+        "turn": worked_turn(steps),
         "wheel": captioned(
             Canvas(_paint_wheel, (), None, _WHEEL), "Dashed lines join opposing colours. Solid lines join allies."
         ),

@@ -1,0 +1,74 @@
+"""The steps of a turn as stations on a winding road, for a coin to travel."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from printkit.art.colors import mana_color
+from printkit.art.icons import icon
+from printkit.art.motifs import SIZE, motif
+from printkit.art.ornaments import neatline, roundel
+from printkit.drawing.box import Box, Step
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas, Text, column
+
+# Each step's name, icon and colour, and what it says unless the format has more to say.
+_STEPS = (
+    ("Untap", "sun", "accent", ""),
+    ("Upkeep", "upkeep", "accent", ""),
+    ("Draw", "cards", "accent", "Everyone on the team draws."),
+    ("First main", "spell", "spell", "Each may play a land."),
+    ("Begin combat", "flag", "alert", ""),
+    ("Declare attackers", "swords", "alert", ""),
+    ("Declare blockers", "intercept", "alert", ""),
+    ("Combat damage", "heart", "alert", ""),
+    ("End combat", "tower", "alert", ""),
+    ("Second main", "spell", "spell", ""),
+    ("End step", "moon", "accent", ""),
+    ("Cleanup", "move", "accent", "Discard to seven. Move the other coin to the next team."),
+)
+_ACROSS, _BEND, _ROAD, _NUMBER = 4, 34.0, 13.0, 15.0
+# What grows beside each stretch of the road.
+_COUNTRY = "WRG"
+
+
+def turn_road(reminders: Mapping[str, str]) -> Canvas:
+    """`reminders` are for steps, by name."""
+    return Canvas(_paint, (tuple(reminders.get(name, note) for name, _, _, note in _STEPS),))
+
+
+def _paint(easel: Easel, notes: tuple[str, ...]) -> None:
+    easel.rect(easel.box, "parchment/wash")
+    neatline(easel, easel.box, 1.4)
+    stretches = easel.box.inset(_BEND, 10).rows(len(_STEPS) // _ACROSS)
+    cells = [cell for at, line in enumerate(stretches) for cell in line.columns(_ACROSS)[:: -1 if at % 2 else 1]]
+    radius = min(cells[0].h * 0.25, cells[0].w * 0.27)
+    spots = [Box.around(cell.cx, cell.y + cell.h * 0.1 + radius, 2 * radius, 2 * radius) for cell in cells]
+    _road(easel, spots, cells[0].w / 2)
+    for number, (cell, spot, (name, picture, tone, _), note) in enumerate(
+        zip(cells, spots, _STEPS, notes, strict=True)
+    ):
+        easel.circle((spot.cx, spot.cy), radius, "paper", tone, 1.6)
+        easel.circle((spot.cx, spot.cy), radius - 3, f"{tone}/faint", f"{tone}/half", 0.5)
+        easel.put(icon(picture, color=tone), spot.inset(radius * 0.48))
+        easel.put(roundel(str(number + 1), _NUMBER), Box(spot.x - 2, spot.y - 2, _NUMBER, _NUMBER))
+        words = column(Text(name, "name", align="center", lines=1), Text(note, "small", align="center"), gap="hair")
+        easel.put(words, cell.cut_top(spot.bottom - cell.y, 3)[1].inset(2, 0), valign="top")
+
+
+def _road(easel: Easel, spots: list[Box], half_cell: float) -> None:
+    road: list[Step] = [("M", (spots[0].cx, spots[0].cy))]
+    for start, end in pairwise(spots):
+        if start.cy != end.cy:
+            # It turns outside the stations' words.
+            side = 1 if start.cx > easel.box.cx else -1
+            near, far = start.cx + side * (half_cell - _BEND / 2), start.cx + side * (half_cell + _BEND * 0.8)
+            road += [("L", (near, start.cy)), ("C", (far, start.cy, far, end.cy, near, end.cy))]
+        road.append(("L", (end.cx, end.cy)))
+    easel.path(road, None, "accent", _ROAD + 1.4)
+    easel.path(road, None, "parchment/relief", _ROAD)
+    for at, (start, end) in enumerate(pairwise(spots)):
+        if start.cy == end.cy:
+            x, reach, terrain = (start.cx + end.cx) / 2, (end.cx - start.cx) * 0.09, _COUNTRY[at // _ACROSS]
+            easel.arrow([(x - reach, end.cy), (x + reach, end.cy)], "accent", 1.2)
+            scenery = motif(terrain, at % _ACROSS, mana_color(terrain))
+            easel.stamp(scenery, (x, end.cy - _ROAD * 0.7), start.h * 0.45 / SIZE)
