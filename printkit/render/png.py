@@ -1,4 +1,4 @@
-"""Pages to PNG. PDFium draws our own PDF, so there is still one drawing."""
+"""Pages to pixels. PDFium draws our own PDF, so there is still one drawing."""
 
 import io
 import math
@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pypdfium2
 from PIL import Image
@@ -28,18 +29,32 @@ def pixel_size(page: Page, dpi: int) -> tuple[int, int]:
 
 def png_files(pages: Sequence[Page], dpi: int, clear: bool = False) -> Iterator[bytes]:
     """One for each page. With `clear`, what is not drawn on is transparent."""
+    with _opened(pages) as document, ThreadPoolExecutor(_ENCODERS) as encoders:
+        waiting: deque[Future[bytes]] = deque()
+        for number, page in enumerate(pages):
+            size = pixel_size(page, dpi)
+            waiting.append(encoders.submit(_encoded, _picture(document, number, size, clear), dpi))
+            while len(waiting) > (0 if math.prod(size) > _BAND else _ENCODERS):
+                yield waiting.popleft().result()
+        yield from (each.result() for each in waiting)
+
+
+def screen_jpeg(page: Page, pixels: int) -> bytes:
+    """For a preview, `pixels` along its longer side. A browser shows it far sooner than it can draw the SVG."""
+    scale, file = pixels / max(page.width, page.height), io.BytesIO()
+    size = max(1, round(page.width * scale)), max(1, round(page.height * scale))
+    with _opened([page]) as document:
+        _picture(document, 0, size, False).save(file, "JPEG", quality=90, subsampling=0)
+    return file.getvalue()
+
+
+@contextmanager
+def _opened(pages: Sequence[Page]) -> Iterator[pypdfium2.PdfDocument]:
     data = pdf_bytes(pages, "")
     with _PDFIUM:
         document = pypdfium2.PdfDocument(data)
     try:
-        with ThreadPoolExecutor(_ENCODERS) as encoders:
-            waiting: deque[Future[bytes]] = deque()
-            for number, page in enumerate(pages):
-                size = pixel_size(page, dpi)
-                waiting.append(encoders.submit(_encoded, _picture(document, number, size, clear), dpi))
-                while len(waiting) > (0 if math.prod(size) > _BAND else _ENCODERS):
-                    yield waiting.popleft().result()
-            yield from (each.result() for each in waiting)
+        yield document
     finally:
         with _PDFIUM:
             document.close()

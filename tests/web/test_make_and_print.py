@@ -103,7 +103,8 @@ def test_a_dropped_file_is_saved_beside_the_old_one(page):
 def test_the_preview_follows_an_edit_and_writes_no_record(page):
     deck(page, 2).fill("1 Giant Spider\n")
     expect(page.locator(".count").last).to_have_text("1 card")
-    assert "Giant Spider" in page.request.get(page.locator("#stage img").evaluate("img => img.src")).text()
+    assert "Giant Spider" in page.request.get(page.locator("#page-picture").evaluate("link => link.href")).text()
+    assert page.locator("#stage img").evaluate("img => img.naturalWidth") > 600
     assert sorted(snapshot(".")) == ["a.txt", "bo.txt", "kit.toml"]
 
 
@@ -182,3 +183,16 @@ def test_users_text_stays_text(visit):
     expect(page.locator("h1")).to_have_text(markup)
     expect(page.get_by_label("Name of player 1")).to_have_value(markup)
     assert page.locator("img[src=x]").count() == 0
+
+
+def test_collections_are_pooled_and_left_out_again(visit):
+    page = visit("war")
+    page.get_by_role("button", name="Try a sample").click()
+    page.get_by_text("Pool another collection").click()
+    file = {"name": "bo.csv", "mimeType": "text/csv", "buffer": b"Count,Name\n4,Serra Angel\n"}
+    page.get_by_label("Choose a file for Collection 2").set_input_files(file)
+    expect(page.get_by_role("button", name="Leave out")).to_have_count(2)
+    assert kit_file("my-kit/war.toml")["collection"] == ["collection.csv", "bo.csv"]
+    page.get_by_role("button", name="Leave out").last.click()
+    expect(counted(page).get_by_role("button", name="Leave out")).to_have_count(1)
+    assert kit_file("my-kit/war.toml")["collection"] == ["collection.csv"]

@@ -25,6 +25,15 @@ def deck(name: str, distinct: int, copies: int, random: Random) -> None:
     write(name, "".join(f"{copies} {card.name}\n" for card in random.sample(CARDS, distinct)))
 
 
+def commander_duel(random: Random) -> None:
+    legends = [card for card in CARDS if card.front.is_a("Legendary") and card.front.is_a("Creature")]
+    for name in ("ann", "bo"):
+        cards = "".join(f"1 {card.name}\n" for card in random.sample(CARDS, 69))
+        write(f"{name}.txt", f"Commander\n1 {random.choice(legends).name}\n\nDeck\n30 Forest\n{cards}")
+    players = "".join(f'[[players]]\nname = "{name}"\ndeck = "{name}.txt"\n' for name in ("ann", "bo"))
+    write("duel.toml", f'variant = "tactics"\n[map]\nsquare = "1.5in"\n{players}')
+
+
 def campaign(rows: int, columns: int, random: Random) -> None:
     """With 125 cards in the collection for each region."""
     regions = rows * columns
@@ -76,3 +85,4 @@ if __name__ == "__main__":
     event(160, seeded)
     night(512, 39, seeded)
     night(64, 0, seeded)
+    commander_duel(seeded)

@@ -18,6 +18,7 @@ from printkit.publish.jobs import print_jobs
 from printkit.publish.kit_files import built_part
 from printkit.publish.ledger import read_ledger
 from printkit.publish.staging import changes_due
+from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter
 from printkit.report import PrintkitError, counted
 from printkit.web.drafts import Draft
@@ -25,6 +26,7 @@ from printkit.web.faults import faults_of
 from printkit.web.open_kit import OpenKit, posted
 
 routes = Blueprint("printing", __name__, url_prefix="/kits/<name>")
+_LEAST_PIXELS, _MOST_PIXELS = 900, 2400
 
 
 class _Wanted(Struct):
@@ -63,15 +65,19 @@ def _deck_sizes(plan: Plan) -> dict[int, str]:
     return sizes
 
 
-@routes.get("/pages/<part>/<int:number>.svg")
-def page(name: str, part: str, number: int) -> ResponseReturnValue:
+@routes.get("/pages/<part>/<int:number>.<any(svg, jpg):kind>")
+def page(name: str, part: str, number: int, kind: str) -> ResponseReturnValue:
     kit = OpenKit(name)
     with kit.workshop.working():
         draft = kit.draft()
         printout = draft.printout(part) if draft.plan and part in [each.name for each in draft.plan.parts] else None
         if not printout or number >= len(_views(printout)):
             abort(404)
-        return Response(SvgWriter().file(_views(printout)[number], part), mimetype="image/svg+xml")
+        shown = _views(printout)[number]
+        if kind == "svg":
+            return Response(SvgWriter().file(shown, part), mimetype="image/svg+xml")
+        pixels = min(max(request.args.get("pixels", 0, int), _LEAST_PIXELS), _MOST_PIXELS)
+        return Response(screen_jpeg(shown, pixels), mimetype="image/jpeg")
 
 
 def _views(printout: Printout) -> list[Page]:

@@ -8,6 +8,9 @@ import { editSetting } from "./settings.js";
 const DECK_PARTS = ["cards", "counters"];
 
 function listChanged(box) {
+  // A pool gains a box for the next collection, unless someone is typing in this one.
+  const isPooled = box.closest(".pool") && !box.querySelector("textarea:focus");
+  if (isPooled && box.dataset.faultsOfFile && !box.querySelector("[data-remove]")) return redraw();
   return refresh(box.closest(".chair") ? DECK_PARTS : []);
 }
 
@@ -18,7 +21,10 @@ function start() {
 
 /** For an edit that changes which boxes there are, or what they show. */
 async function reshape(key, value) {
-  if (!(await send(`${kit}edits`, { edits: [[key, value]] }))) return;
+  if (await send(`${kit}edits`, { edits: [[key, value]] })) await redraw();
+}
+
+async function redraw() {
   const html = await load(location.pathname);
   if (html === null) return;
   const fresh = document.createDocumentFragment();

@@ -18,6 +18,7 @@ function markCurrentPart() {
 
 async function showPage(turn, withFaults) {
   const query = new URLSearchParams([...wanted.map((part) => ["part", part]), ["page", page]]);
+  query.set("pixels", Math.round(document.getElementById("stage").clientWidth * Math.max(devicePixelRatio, 1.3)));
   const html = await load(`${kit}preview?${query}`);
   if (turn !== latest || html === null) return;
   const fragment = document.adoptNode(parsed(html));
