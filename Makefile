@@ -22,7 +22,7 @@ check-install: install
 	tools/check_install.sh "$(abspath $(BIN))/python"
 
 # PEERS names a virtual environment that has protograf and plakativ.
-bench: .venv/.installed
+bench: install
 	$(BIN)/python tools/bench/measure.py $(if $(PEERS),--peers "$(PEERS)")
 
 gallery: install

@@ -1,11 +1,13 @@
 """The page in a real browser: how soon an edit shows, and whether edits use up memory."""
 
+import json
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -53,3 +55,16 @@ def served(kit: str, screen: str = "") -> Iterator[Served]:
                 yield Served(page, server)
         finally:
             server.terminate()
+
+
+def main() -> None:
+    with served("duel.toml") as duel:
+        edits = [duel.edit_deck(turn) for turn in range(20)]
+        early = duel.mib()
+        edits += [duel.edit_deck(turn) for turn in range(20, 220)]
+        late = duel.mib()
+    print(json.dumps([(median(edits), late), (0, 0), (early, late)]))
+
+
+if __name__ == "__main__":
+    main()
