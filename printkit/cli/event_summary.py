@@ -53,7 +53,7 @@ def _to_print(order: orders.EventOrder, result: BuiltKit, state: EventState, kit
     if isinstance(order, orders.DrawStandings) or state.next == "over":
         wanted += ["standings", "bracket"]
     files = [f"{name}.pdf" for name in dict.fromkeys(wanted) if name in result.parts]
-    if isinstance(order, orders.AddPlayer):
+    if isinstance(order, orders.AddPlayer) and "packets" in result.parts:
         files.append("the last packet of packets.pdf")
     return f"Print {listed(files)}, in {result.folder}." if files and result.changed_pages is None else ""
 

@@ -156,7 +156,7 @@ def _with_parts(
         tips=[*_tips(event), *game.tips, *game.tips_for_copies],
         draws=night_sections(night) | dict(game.draws),
         moves=[*played.moves, *game.moves],
-        needed=[part.name for part in parts] if is_whole else needed,
+        needed=[p.name for p in parts if p.name in needed or (is_whole and p.name not in past.unbuilt)],
         touches=touches,
         basis=_basis(setup, event, game),
     )

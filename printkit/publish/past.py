@@ -27,7 +27,11 @@ def past_of(places: Places, request: Request, files: Files) -> tuple[KitRecord, 
     # A build that was cut short vouches for nothing.
     basis = ledger.basis if ledger.sources.keys() == ledger.parts.keys() else ""
     return record, msgspec.structs.replace(
-        past, filled_in=_filled_in(places, ledger), basis=basis, unprinted=_unprinted(ledger)
+        past,
+        filled_in=_filled_in(places, ledger),
+        basis=basis,
+        unprinted=_unprinted(ledger),
+        unbuilt=frozenset(ledger.unbuilt),
     )
 
 

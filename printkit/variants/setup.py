@@ -38,6 +38,8 @@ class Past(Struct, frozen=True):
     # The `basis` of the game that the folder was last drawn from, and its parts that differ from what is on paper.
     basis: str = ""
     unprinted: frozenset[str] = frozenset()
+    # The parts of the kit that it does not hold.
+    unbuilt: frozenset[str] = frozenset()
 
 
 class Setup(Struct, Generic[K], frozen=True):

@@ -132,3 +132,9 @@ def test_a_round_is_paired_without_reading_decks_or_touching_other_parts(say):
     assert (OUT / "cards.pdf").read_bytes() == cards and "cards" in json.loads((OUT / "manifest.json").read_bytes())[
         "parts"
     ]
+
+
+def test_a_late_player_remakes_only_parts_that_the_folder_holds(say):
+    say("build friday.toml --only pairings,table-signs --format pdf")
+    say("event add Lee")
+    assert "6" in " ".join(texts(OUT / "table-signs.pdf")) and not (OUT / "packets.pdf").exists()
