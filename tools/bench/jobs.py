@@ -41,7 +41,7 @@ def own_jobs() -> list[Job]:
     call = 'import printkit; printkit.build("tactics", "out", decks=["cards-540.txt"], only=["cards"], format="pdf")'
     war = build("war-80.toml")
     lost_card = (*war, [PRINTKIT, "printed", "war-80.toml", "-o", "out"], *script("lose_a_card.py"))
-    move = [[PRINTKIT, "campaign", "end-turn", "--kit", "war-80.toml", "-o", "out"]]
+    move = [[PRINTKIT, "campaign", "end-turn", "war-80.toml", "-o", "out"]]
     return [
         Job("bare mat", script("bare_mat.py")),
         Job("bare cards", script("bare_cards.py")),

@@ -70,14 +70,14 @@ def main() -> None:
         # An installed package has its bytecode.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         # In processes of their own, since a child's peak memory starts from its parent's.
-        subprocess.run(*script("inputs.py"), check=True)
+        subprocess.run(script("inputs.py")[0], check=True)
         shutil.copy("box-80.csv", "box-80-whole.csv")
         for turn in range(options.turns):
             for job in (job for job in chosen if turn < 3 or not job.slow):
                 runs[job.name].append(measure(job))
                 if job.name == "540 cards":
                     megabytes = Path("out/cards.pdf").stat().st_size / 1e6
-        *timed, memory = json.loads(subprocess.check_output(*script("browser.py")))
+        *timed, memory = json.loads(subprocess.check_output(script("browser.py")[0]))
     for (name, most), (seconds, mib) in zip(IN_THE_BROWSER.items(), timed, strict=True):
         chosen.append(Job(name, [], "bare cards", most))
         runs[name] = [Run(seconds, mib)]

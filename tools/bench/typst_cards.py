@@ -22,4 +22,4 @@ CARDS = """
 """
 
 inputs = {"list": Path("cards-540.txt").read_text(encoding="utf-8")}
-typst.compile(CARDS.encode(), output="typst-cards.pdf", sys_inputs=inputs, ignore_system_fonts=True)
+Path("typst-cards.pdf").write_bytes(typst.compile(CARDS.encode(), sys_inputs=inputs, ignore_system_fonts=True))
