@@ -62,6 +62,8 @@ class Paintable(Struct, Generic[K], frozen=True):
     ready_maps: Callable[[], Sequence[ReadyMap]]
     # A square is called by this name of its column, and then its row's number.
     column_name: Callable[[int], str]
+    # The key of [map] for the side of a square, without which a large map could not be made to fit.
+    side_key: str = "square"
     rows_count_upward: bool = False
     # Whether a map is fair if it is the same when turned half round.
     mirrors: bool = False

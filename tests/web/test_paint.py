@@ -201,6 +201,32 @@ def test_a_war_is_painted_freely_until_it_is_dealt(painter, run):
     expect(page.get_by_role("dialog")).to_contain_text("new Top Land")
 
 
+def test_a_mat_too_large_to_print_is_mended_by_its_squares_size_and_a_slow_save_loses_nothing(painter):
+    page = painter(FIELD.replace("1in", "24in"))
+    resize(page, "Columns", 9)
+    expect(page.locator(".faults .problem")).to_contain_text("The mat would be")
+    held = []
+    page.route("**/map", lambda route: held.append(route), times=1)
+    drag(page, "Water", (0, 0))
+    drag(page, "Marsh", (0, 1))
+    resize(page, "Side of a square", "30mm")
+    held[0].continue_()
+    assert (rows(page)[0], keys(page)["square"]) == ("U B . . . . . . .", "30mm")
+    expect(page.locator(".faults .problem")).to_have_count(0)
+    press(page, "Undo")
+    expect(page.get_by_label("Side of a square")).to_have_value("24in")
+
+
+def test_the_largest_map_is_painted_and_its_board_waits_to_be_asked_for(painter):
+    page = painter(TACTICS.replace("1in", "3in") + "columns = 100\nrows = 100\n")
+    choose(page, "Wide")
+    drag(page, "Water", (50, 0), (50, 99))
+    assert [row.count("U") for row in rows(page)] == [0] * 49 + [100] * 3 + [0] * 48
+    expect(page.locator(".faults .problem")).to_have_count(0)
+    press(page, "Check it and show the board")
+    expect(page.locator(".faults .problem")).to_contain_text("The mat would be")
+
+
 def test_a_kit_that_was_changed_elsewhere_is_not_painted_over(painter):
     page = painter(FIELD)
     write("kit.toml", FIELD + "# mine\n")
@@ -256,5 +282,6 @@ def test_a_war_warns_only_of_what_would_move():
     pinned = war_kit(layout="W ?")
     assert warning(pinned, war_kit(layout="? ? ."), dealt) == ""
     assert warning(pinned, war_kit(layout="W ? ?"), Past()) == ""
+    assert warning(war_kit(shape="continent"), war_kit(shape="continent"), dealt) == ""
     assert "afresh" in warning(pinned, war_kit(layout="W ? ?"), Past(manifest={"variant": "war"}))
     assert "Play has begun" in warning(pinned, war_kit(layout="W ? ?"), Past("war", {"play": {}}))

@@ -119,6 +119,10 @@ def _continent(columns: int, rows: int, seed: int) -> MapKeys:
     return _write(_shaped("continent", columns, rows, seed))
 
 
+def _is_continent(kit: WarKit) -> bool:
+    return kit.map.shape == "continent" and not kit.map.layout.strip()
+
+
 def _warning(before: WarKit, after: WarKit, past: Past) -> str:
     if not past.draws and not past.manifest:
         return ""
@@ -128,8 +132,7 @@ def _warning(before: WarKit, after: WarKit, past: Past) -> str:
     except LayoutError:
         old = {}
     # The record knows a continent by its size, so drawing the same coast out is another map.
-    was_continent = before.map.shape == "continent" and not before.map.layout.strip()
-    if old.keys() != new.keys() or was_continent:
+    if old.keys() != new.keys() or _is_continent(before) != _is_continent(after):
         return _IN_PLAY if "play" in past.draws else _REDEAL
     return _REPAIR if any(mark not in (_FREE, old[cell]) for cell, mark in new.items()) else ""
 

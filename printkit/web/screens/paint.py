@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, to_builtins
 from printkit import limits
 from printkit.art.colors import mana_color
 from printkit.cards.card import COLORS
+from printkit.kit.editing import value_at
 from printkit.loading import Request, load
 from printkit.publish.past import past_of
 from printkit.publish.places import places_for
@@ -28,12 +29,14 @@ _Extent = Annotated[int, Meta(ge=1, le=limits.SQUARES)]
 
 
 class _Change(Struct):
-    """It has one of `grid`, `ready` and `text`."""
+    """It has one of `grid`, `ready`, `side` and `text`."""
 
     seen: Versions
     grid: Annotated[tuple[Annotated[tuple[Annotated[str, Meta(max_length=5)], ...], _SIDE], ...], _SIDE] | None = None
     # A ready map's title, and the columns and rows to make it for.
     ready: tuple[str, _Extent, _Extent] | None = None
+    # A square's side, as it was typed.
+    side: Annotated[str, Meta(max_length=40)] | None = None
     # The whole kit file as it once was, so that undo brings back its very keys and comments.
     text: str | None = None
     # The warnings that the user has already said yes to.
@@ -42,6 +45,7 @@ class _Change(Struct):
 
 class _Painting(Struct):
     text: str
+    side: str
     # Empty if it cannot be painted, and `unreadable` then says why.
     grid: MarkGrid = ()
     faults: Sequence[SquareFault] = ()
@@ -62,13 +66,14 @@ class _KitMap:
         self.past = past if past.variant in ("", self.keys.variant) else Past()
 
     def painting(self) -> _Painting:
+        side = str(value_at(self.file.data, ("map", self.paintable.side_key)) or "")
         try:
             grid = self.paintable.read(self.keys, self.file, self.past)
         except PrintkitError as error:
-            return _Painting(self.text, unreadable=str(error))
+            return _Painting(self.text, side, unreadable=str(error))
         if max(len(grid), len(grid[0])) > limits.SQUARES:
-            return _Painting(self.text, unreadable=f"The painter's limit is {limits.SQUARES} squares a side.")
-        return _Painting(self.text, grid, self.paintable.faults(self.keys, grid))
+            return _Painting(self.text, side, unreadable=f"The painter's limit is {limits.SQUARES} squares a side.")
+        return _Painting(self.text, side, grid, self.paintable.faults(self.keys, grid))
 
 
 @routes.get("")
@@ -123,6 +128,8 @@ def change(name: str) -> ResponseReturnValue:
 def _keys(paintable: Paintable[Any], sent: _Change) -> MapKeys:
     if sent.grid:
         return paintable.write(sent.grid)
+    if sent.side is not None:
+        return {paintable.side_key: sent.side.strip() or None}
     for ready in paintable.ready_maps():
         if sent.ready and sent.ready[0] == ready.title:
             return ready.keys(*sent.ready[1:], getrandbits(32))

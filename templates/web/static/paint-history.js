@@ -14,7 +14,7 @@ function ask(words) {
   });
 }
 
-/** A step has a `grid`, or the `ready` map that it asks for. Once it is saved, it also has the kit file's `text`. */
+/** A step has a `grid`, and may instead ask for something: `asks`. Once saved, it has the kit file's `text`. */
 export class History {
   #steps;
   #at = 0;
@@ -52,12 +52,19 @@ export class History {
     this.onChange();
   }
 
-  /** Steps that come while one is being saved are saved as one. */
+  /** A grid stands for the strokes before it. What is asked for does not, and no grid stands for that. */
+  #mustBeSent(at) {
+    const [step, next] = this.#steps.slice(at);
+    return !step.text && (step.asks || (next.asks && !next.text));
+  }
+
+  /** Strokes that come while one is being saved are saved as one. */
   async #save() {
     if (this.isSaving) return;
     this.isSaving = true;
     while (this.now !== this.#saved.steps[this.#saved.at]) {
-      const [step, state] = [this.now, { steps: this.#steps, at: this.#at }];
+      const at = this.#steps.findIndex((_, place) => place === this.#at || this.#mustBeSent(place));
+      const [step, state] = [this.#steps[at], { steps: this.#steps, at }];
       const painting = await this.#send(step);
       if (painting) {
         Object.assign(step, painting);
@@ -71,8 +78,8 @@ export class History {
     this.onSaved();
   }
 
-  async #send({ text, ready, grid }) {
-    const change = (text && { text }) || (ready && { ready }) || { grid };
+  async #send({ text, asks, grid }) {
+    const change = text ? { text } : (asks ?? { grid });
     for (;;) {
       const answer = await send(`${kit}map`, { ...change, accepted: this.#accepted });
       if (!answer?.warning) return answer?.painting;

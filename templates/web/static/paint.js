@@ -10,8 +10,9 @@ import { kit, load, sayChangedElsewhere, seen, watchFiles } from "./server.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const PAGE_ROWS = 10;
-// A large board is slow to lay out and holds up saving, so its proof waits for a longer pause.
-const PAUSE_MS_PER_SQUARE = 0.15;
+// A browser takes seconds over the picture of a larger board, and the brush would stick. So that is drawn on request.
+const MOST_SQUARES_FOLLOWED = 900;
+const PAUSE_MS = 60;
 const byId = (id) => document.getElementById(id);
 const chosen = (name) => document.querySelector(`[name=${name}]:checked`).value;
 const options = () => ({ mirror: byId("mirror")?.checked, blank: box.blank });
@@ -25,18 +26,18 @@ let stroke = null;
 let proofTimer;
 
 function showStep() {
-  const { grid, faults, unreadable } = history.now;
+  const { grid, side, faults, unreadable } = history.now;
   const [rows, columns] = sizeOf(grid);
   if (stroke && stroke.base !== grid && !same(stroke.base, grid)) stroke = null;
   show(stroke?.grid ?? grid);
   if (faults) showFaults(faults);
   byId("unreadable").hidden = !unreadable;
   byId("why").textContent = unreadable ?? "";
-  for (const [id, count] of Object.entries({ rows, columns })) {
+  for (const [id, value] of Object.entries({ rows, columns, side })) {
     const field = byId(id);
-    // A number that is being typed is left alone.
-    if (field.defaultValue !== String(count)) [field.defaultValue, field.value] = [count, count];
-    field.disabled = !count;
+    // What is being typed is left alone.
+    if (value !== undefined && field.defaultValue !== String(value)) [field.defaultValue, field.value] = [value, value];
+    field.disabled = !rows;
   }
   byId("undo").ariaDisabled = !history.can(-1);
   byId("redo").ariaDisabled = !history.can(1);
@@ -47,11 +48,16 @@ function showStep() {
 function showProofSoon() {
   const [rows, columns] = sizeOf(history.now.grid);
   clearTimeout(proofTimer);
+  const isLarge = rows * columns > MOST_SQUARES_FOLLOWED;
+  byId("large").hidden = !isLarge;
   byId("proof").classList.add("is-counting");
-  proofTimer = setTimeout(
-    () => (stroke || history.isSaving ? showProofSoon() : refresh()),
-    Math.max(50, rows * columns * PAUSE_MS_PER_SQUARE),
-  );
+  if (!isLarge) proofTimer = setTimeout(showProof, PAUSE_MS);
+}
+
+function showProof() {
+  byId("large").hidden = true;
+  if (stroke || history.isSaving) proofTimer = setTimeout(showProof, PAUSE_MS);
+  else refresh();
 }
 
 function moveCursor(square) {
@@ -88,7 +94,7 @@ function dropStroke() {
 }
 
 // A ready map has no squares of its own until printkit answers.
-const isAwaitingMap = () => history.now.ready && !history.now.text;
+const isAwaitingMap = () => history.now.asks?.ready && !history.now.text;
 
 board.addEventListener("pointerdown", (event) => {
   // A second finger is for scrolling.
@@ -144,7 +150,7 @@ function undo(by) {
 
 document.addEventListener("keydown", (event) => {
   const key = event.key.toUpperCase();
-  if (event.altKey || event.target.closest("dialog, [type=number]")) return;
+  if (event.altKey || event.target.closest("dialog, .size")) return;
   if (event.ctrlKey || event.metaKey) {
     if (key !== "Z" && key !== "Y") return;
     undo(key === "Y" || event.shiftKey ? 1 : -1);
@@ -156,10 +162,12 @@ document.addEventListener("keydown", (event) => {
   }
   event.preventDefault();
 });
+on("click", "#large button", showProof);
 on("click", "#undo", () => undo(-1));
 on("click", "#redo", () => undo(1));
 
-on("change", ".size input", (field) => {
+on("change", "#side", (field) => history.add({ grid: history.now.grid, asks: { side: field.value } }));
+on("change", "#columns, #rows", (field) => {
   if (!field.reportValidity()) return;
   const size = sizeOf(history.now.grid).with(field.id === "rows" ? 0 : 1, field.valueAsNumber);
   if (!same(size, sizeOf(history.now.grid))) history.add({ grid: resized(history.now.grid, size, options()) });
@@ -167,7 +175,7 @@ on("change", ".size input", (field) => {
 on("click", "[data-ready]", (button) => {
   const { grid } = history.now;
   const [rows, columns] = sizeOf(grid.length ? grid : JSON.parse(button.firstChild.dataset.sample));
-  history.add({ grid, ready: [button.dataset.ready, columns, rows] });
+  history.add({ grid, asks: { ready: [button.dataset.ready, columns, rows] } });
   frame.scrollIntoView({ block: "nearest" });
 });
 
@@ -183,7 +191,7 @@ async function followRecord() {
 
 for (const canvas of document.querySelectorAll("[data-sample]")) drawSample(canvas);
 showStep();
-refresh();
+showProofSoon();
 watchFiles(async (names) => {
   const others = names.filter((name) => name !== box.record);
   if (others.length) sayChangedElsewhere(others);
