@@ -67,8 +67,12 @@ def record_play(
     with locked(places.record, report), guard or nullcontext(), report.collecting():
         request = as_last_built(places, request)
         record, past = past_of(places, request, files)
-        planned = plan(request, files, report, past)
-        after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
+        planned, start = plan(request, files, report, past), record
+        if request.order and not record.draws:
+            # The first draw is a step of its own, so that the order can be undone without it.
+            drawn = plan(structs.replace(request, order=None), files, report, past)
+            start = record.after(drawn.kit.variant, drawn.draws, drawn.step, drawn.moves)
+        after = start.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
         if after is not record:
             save_record(after, places.record)
         return planned, after

@@ -46,6 +46,11 @@ def load_campaign_orders() -> ModuleType:
     return import_module("printkit.variants.war.rules.play.orders")
 
 
+def load_campaign_map() -> ModuleType:
+    """The map of a campaign's state, for a screen."""
+    return import_module("printkit.variants.war.sheets.screen_map")
+
+
 def load_stats() -> ModuleType:
     """The numbers that `printkit stats` shows."""
     return import_module("printkit.variants.tactics.stats")

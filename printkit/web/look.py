@@ -2,11 +2,15 @@
 
 from flask import Blueprint, Response, abort, send_from_directory
 
+from printkit.art.colors import LIVERIES
+from printkit.art.icons import icon
+from printkit.art.patterns import pattern
 from printkit.art.terrain import emblem, scene
 from printkit.kit.model import Kit
 from printkit.layout.elements import Element, Grow, Row
 from printkit.layout.page import Page
 from printkit.layout.setter import Setter
+from printkit.layout.styles import Styles
 from printkit.reading.files import TEMPLATES, Files, template_data
 from printkit.render.svg import SvgWriter
 from printkit.report import Report
@@ -16,6 +20,8 @@ routes = Blueprint("look", __name__, url_prefix="/look")
 _FRIEZE = Row(tuple(Grow(scene(color, 44)) for color in "GURWB"))
 _PICTURES: dict[str, tuple[Element, float, float]] = {color: (emblem(color), 32, 32) for color in "WUBRG"}
 _PICTURES["frieze"] = (_FRIEZE, 1600, 44)
+_PICTURES |= {name: (icon(name), 32, 32) for name in ("mage", "tower", "swords", "flag", "crown", "spell", "move")}
+_PICTURES |= {f"livery{livery}": (pattern(livery, solid=True), 72, 12) for livery in range(LIVERIES)}
 
 
 @routes.get("/colors.css")
@@ -33,10 +39,14 @@ def font(name: str) -> Response:
 def picture(name: str) -> Response:
     if name not in _PICTURES:
         abort(404)
-    drawing = Setter(load_styles(Kit(variant=""), Files(), Report())).boxed(*_PICTURES[name])
-    return Response(
-        SvgWriter().file(Page(drawing.width, drawing.height, drawing.shapes), name), mimetype="image/svg+xml"
-    )
+    return svg_of(*_PICTURES[name], load_styles(Kit(variant=""), Files(), Report()), name)
+
+
+def svg_of(element: Element, width: float, height: float, styles: Styles, title: str) -> Response:
+    """With no paper behind it, so that a style sheet can use an icon as a mask."""
+    drawing = Setter(styles).boxed(element, width, height)
+    picture = SvgWriter(clear=True).file(Page(drawing.width, drawing.height, drawing.shapes), title)
+    return Response(picture, mimetype="image/svg+xml")
 
 
 @routes.after_request

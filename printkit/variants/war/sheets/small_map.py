@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from printkit.art.coast import paint_ripples
+from printkit.art.coast import Land, paint_ripples
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.art.ornaments import neatline
@@ -39,12 +39,22 @@ def land_area(room: Box, geography: Geography) -> Box:
     return Box.around(room.cx, room.cy, side * geography.columns, side * geography.rows)
 
 
+def room_for(geography: Geography, side: float) -> Box:
+    """What a small map fills if its regions are `side` wide."""
+    return Box(0, 0, side * (geography.columns + 2 * _SEA), side * (geography.rows + 2 * _SEA))
+
+
+def small_land(geography: Geography, area: Box) -> Land:
+    side = area.w / geography.columns
+    return geography.shaped(area, (side * 0.04, side * 0.035), side * 0.17, 3 if side > _FOR_NAME else 1)
+
+
 def _paint(easel: Easel, geography: Geography, claims: tuple[Claim, ...]) -> float:
     width = easel.box.w
     room = Box(0, 0, width, easel.box.h or width * (geography.rows + 2 * _SEA) / (geography.columns + 2 * _SEA))
     area = land_area(room, geography)
     side = area.w / geography.columns
-    land = geography.shaped(area, (side * 0.04, side * 0.035), side * 0.17, 3 if side > _FOR_NAME else 1)
+    land = small_land(geography, area)
     easel.rect(room, _WATER)
     paint_ripples(easel, land.shores, side * 0.08, _WATER)
     held = {claim.cell: claim for claim in claims}

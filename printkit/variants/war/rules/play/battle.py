@@ -31,6 +31,31 @@ def outcomes(position: Position, target: Cell) -> list[AttackOutcome]:
     return [each for each in _TELLING if each != "taken" and (may_retreat or each != "defender-retreated")]
 
 
+def withdrawing(position: Position, origin: Cell, target: Cell, outcome: AttackOutcome) -> Counter[str]:
+    """How many Mages of each side must fall back."""
+    held = position.held
+    attacker, defender = held.owners[origin], held.owners.get(target, "")
+    guards = 0 if outcome in _REPULSED else held.mages[target]
+    return +Counter({attacker: 1 if outcome in (*_REPULSED, "drawn") else 0, defender: guards})
+
+
+def spell_sources(
+    position: Position, origin: Cell, target: Cell, outcome: AttackOutcome
+) -> dict[str, list[Cell | str]]:
+    """For each key of an attack that may name spells, the regions and Spellbooks that they can come from."""
+    held = position.held
+    attacker, defender, is_guarded = held.owners[origin], held.owners.get(target, ""), held.mages[target] > 0
+    if outcome == "drawn":
+        return {"added": [attacker], "defender_added": [defender]} if is_guarded else {"added": [attacker]}
+    if outcome not in _WITH_SPOILS:
+        return {}
+    # The loser played their region's deck, with its spells, and cards from their Spellbook if a Mage was there.
+    places: list[Cell | str] = [target, defender] if is_guarded else [target]
+    if outcome in _REPULSED:
+        places = [origin, attacker]
+    return {"capture": places, "keep": places} if is_guarded else {"capture": places}
+
+
 def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, library: Library) -> None:
     """The Mage has been found free to act, and the target to be adjacent and not its player's."""
     held = position.held
@@ -38,24 +63,23 @@ def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, 
     outcome = _outcome(position, target, order)
     said = [_TELLING[outcome].format(attacker=attacker, defender=defender, region=position.title(target))]
     said += _spoils(position, origin, target, outcome, order, library)
-    falls_back = outcome in (*_REPULSED, "drawn")
-    withdrawing = Counter({attacker: 1 if falls_back else 0, defender: 0 if outcome in _REPULSED else guards})
-    asked = _asked_refuges(position, target, list(+withdrawing), order)
+    falling_back = withdrawing(position, origin, target, outcome)
+    asked = _asked_refuges(position, target, list(falling_back), order)
     held.mages[origin] -= 1
     if outcome not in _REPULSED:
         position.hand_over(target, None if outcome == "drawn" else attacker)
-    if falls_back:
+    if falling_back[attacker]:
         stands = asked.get(attacker, origin)
         said.append(_withdrew(position, attacker, 1, stands, target, is_chosen=attacker not in asked))
     else:
         stands = target
     held.mages[stands] += 1
     position.acted[stands] += 1
-    if withdrawing[defender] and (refuges := position.refuges(defender, target)):
+    if falling_back[defender] and (refuges := position.refuges(defender, target)):
         refuge = asked.get(defender, refuges[0])
         held.mages[refuge] += guards
         said.append(_withdrew(position, defender, guards, refuge, target, is_chosen=defender not in asked))
-    elif withdrawing[defender]:
+    elif falling_back[defender]:
         said.append(f"{defender} lost {counted(guards, 'Mage')}, with nowhere to withdraw to.")
     position.tell(
         "taken" if outcome in ("taken", "ceded") else "battle", defender if outcome in _REPULSED else attacker, *said
@@ -97,10 +121,8 @@ def _spoils(
         fortifying = take_all(position, origin) + take_out(position, [attacker], order.added, library)
         fortifying += take_out(position, [defender], order.defender_added, library)
     else:
-        # The loser played their region's deck, with its spells, and cards from their Spellbook if a Mage was there.
-        winner, places = attacker, list[Cell | str]([target, defender] if is_guarded else [target])
-        if outcome in _REPULSED:
-            winner, places = defender, [origin, attacker]
+        winner = defender if outcome in _REPULSED else attacker
+        places = spell_sources(position, origin, target, outcome).get("capture", [target])
         kept = take_out(position, places, order.keep, library)
         # What already fortifies the target stays there anyway, so a copy from the Spellbook must be what is meant.
         fortifying = take_out(position, sorted(places, key=lambda place: place == target), order.capture, library)

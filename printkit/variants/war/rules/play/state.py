@@ -6,10 +6,12 @@ from msgspec import Struct
 
 from printkit.variants.war.rules.campaign import Campaign, Deed, by_name
 from printkit.variants.war.rules.grid import Cell, region_id
-from printkit.variants.war.rules.play.battle import outcomes
+from printkit.variants.war.rules.play.battle import outcomes, spell_sources, withdrawing
 from printkit.variants.war.rules.play.orders import AttackOutcome
 from printkit.variants.war.rules.play.position import Position
+from printkit.variants.war.rules.play.table_moves import Placings, table_moves
 from printkit.variants.war.rules.play.turns import why_no_fortifying, why_no_step
+from printkit.variants.war.rules.wording import place_title
 
 
 class RegionState(Struct, frozen=True):
@@ -25,6 +27,9 @@ class RegionState(Struct, frozen=True):
     mages: int
     spells: dict[str, int]
     may_fortify: bool
+    # Why no Mage may move or attack from here now, and why it may not be fortified. Each is empty if it may.
+    why_no_step: str
+    why_no_fortifying: str
 
 
 class PlayerState(Struct, frozen=True):
@@ -38,6 +43,21 @@ class PlayerState(Struct, frozen=True):
     spellbook: dict[str, int] | None
 
 
+class SpellSources(Struct, frozen=True):
+    regions: list[str]
+    # By their players.
+    spellbooks: list[str]
+
+
+class BattleEnding(Struct, frozen=True):
+    """What an attack with one outcome may say besides."""
+
+    # The players whose Mages must fall back.
+    withdrawing: list[str]
+    # By the order's key, such as "capture".
+    spells: dict[str, SpellSources]
+
+
 class AttackChoice(Struct, frozen=True):
     target: str
     defender: str | None
@@ -47,6 +67,7 @@ class AttackChoice(Struct, frozen=True):
     defender_refuges: list[str]
     # Both sides have a Mage there, so the defender may add spells and the winner may keep some.
     is_guarded: bool
+    endings: dict[AttackOutcome, BattleEnding]
 
 
 class MageChoices(Struct, frozen=True):
@@ -70,10 +91,25 @@ class CampaignState(Struct, frozen=True):
     players: list[PlayerState]
     choices: list[MageChoices]
     chronicle: list[Deed]
+    # The seed that shapes the coast, and the pairs of regions with an opposed border.
+    seed: int
+    opposed: list[tuple[str, str]]
+
+    def moves_from(self, before: "CampaignState") -> list[str]:
+        """What people must move on the table to get from `before` to this."""
+        return table_moves(before.placings(), self.placings())
+
+    def placings(self) -> Placings:
+        spells = {f"{region.id}'s deck": region.spells for region in self.regions}
+        spells |= {place_title(player.name): player.spellbook or {} for player in self.players}
+        owners = {region.id: region.owner for region in self.regions}
+        fortified = [region.id for region in self.regions if region.spells]
+        return Placings(owners, {player.name: player.mages for player in self.players}, spells, fortified)
 
 
 def state_of(campaign: Campaign, position: Position) -> CampaignState:
     held, winner = position.held, position.winner
+    over = "The war is over." if winner else ""
     regions = [
         RegionState(
             region.id,
@@ -87,6 +123,8 @@ def state_of(campaign: Campaign, position: Position) -> CampaignState:
             region.mages,
             by_name(region.spells),
             not (winner or why_no_fortifying(position, region.cell)),
+            over or why_no_step(position, region.cell),
+            over or why_no_fortifying(position, region.cell),
         )
         for region in campaign.regions
     ]
@@ -104,7 +142,18 @@ def state_of(campaign: Campaign, position: Position) -> CampaignState:
     ]
     choices = [_choices(position, cell) for cell in sorted(+held.mages) if not (winner or why_no_step(position, cell))]
     progress = (campaign.evening > 0, position.evening, None if winner else position.turn, winner)
-    return CampaignState(*progress, campaign.rows, campaign.columns, regions, players, choices, position.chronicle)
+    opposed = [(region_id(one), region_id(other)) for one, other in campaign.opposed]
+    return CampaignState(
+        *progress,
+        campaign.rows,
+        campaign.columns,
+        regions,
+        players,
+        choices,
+        position.chronicle,
+        campaign.seed,
+        opposed,
+    )
 
 
 def _choices(position: Position, cell: Cell) -> MageChoices:
@@ -116,6 +165,18 @@ def _choices(position: Position, cell: Cell) -> MageChoices:
         theirs = position.refuges(defender, target) if defender else []
         refuges = (list(map(region_id, ours)), list(map(region_id, theirs)))
         is_guarded = position.held.mages[target] > 0
-        attacks.append(AttackChoice(region_id(target), defender, outcomes(position, target), *refuges, is_guarded))
+        endings = {outcome: _ending(position, cell, target, outcome) for outcome in outcomes(position, target)}
+        attacks.append(AttackChoice(region_id(target), defender, list(endings), *refuges, is_guarded, endings))
     moves = [region_id(other) for other in position.borders[cell] if owners.get(other) == player]
     return MageChoices(region_id(cell), position.ready(cell), moves, attacks)
+
+
+def _ending(position: Position, origin: Cell, target: Cell, outcome: AttackOutcome) -> BattleEnding:
+    spells = {
+        key: SpellSources(
+            [region_id(place) for place in places if not isinstance(place, str)],
+            [place for place in places if isinstance(place, str)],
+        )
+        for key, places in spell_sources(position, origin, target, outcome).items()
+    }
+    return BattleEnding(list(withdrawing(position, origin, target, outcome)), spells)

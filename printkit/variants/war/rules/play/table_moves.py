@@ -1,0 +1,88 @@
+"""What to move on the table between two states of play, whichever came first."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from printkit.report import counted, listed
+from printkit.variants.war.rules.wording import card_list
+
+# A whole pile with more names than this is only counted.
+_MOST_NAMED = 6
+
+
+class Placings(Struct, frozen=True):
+    # By region.
+    owners: Mapping[str, str | None]
+    # By player, and then by region.
+    mages: Mapping[str, Mapping[str, int]]
+    # By the place's title, and then by name.
+    spells: Mapping[str, Mapping[str, int]]
+    fortified: Sequence[str]
+
+
+def table_moves(before: Placings, after: Placings) -> list[str]:
+    return [*_mages(before, after), *_markers(before, after), *_spells(before, after), *_towers(before, after)]
+
+
+def _shifts(before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[tuple[str, str, int]]:
+    """From where, to where, and how many. An end is empty where there is nothing to pair it with."""
+    gone, come = Counter(before) - Counter(after), Counter(after) - Counter(before)
+    for origin in gone:
+        for target in come:
+            if count := min(gone[origin], come[target]):
+                gone[origin] -= count
+                come[target] -= count
+                yield origin, target, count
+    yield from ((origin, "", count) for origin, count in (+gone).items())
+    yield from (("", target, count) for target, count in (+come).items())
+
+
+def _mages(before: Placings, after: Placings) -> Iterator[str]:
+    for player, camps in after.mages.items():
+        for origin, target, count in _shifts(before.mages.get(player, {}), camps):
+            mages = f"{player}'s {'Mage' if count == 1 else counted(count, 'Mage')}"
+            if origin and target:
+                yield f"Move {mages} from {origin} to {target}."
+            else:
+                yield f"Take {mages} at {origin} off the map." if origin else f"Stand {mages} on {target}."
+
+
+def _markers(before: Placings, after: Placings) -> Iterator[str]:
+    changes: dict[tuple[str | None, str | None], list[str]] = {}
+    for region, owner in after.owners.items():
+        if (earlier := before.owners.get(region)) != owner:
+            changes.setdefault((earlier, owner), []).append(region)
+    for (earlier, owner), regions in changes.items():
+        markers = "marker" if len(regions) == 1 else "markers"
+        if owner:
+            instead = f", in place of {earlier}'s" if earlier else ""
+            yield f"Put {owner}'s {markers} on {listed(regions)}{instead}."
+        else:
+            yield f"Take {earlier}'s {markers} off {listed(regions)}."
+
+
+def _towers(before: Placings, after: Placings) -> Iterator[str]:
+    if raised := [region for region in after.fortified if region not in before.fortified]:
+        yield f"Mark {listed(raised)} as fortified."
+    if razed := [region for region in before.fortified if region not in after.fortified]:
+        yield f"Take the fortified {'marker' if len(razed) == 1 else 'markers'} off {listed(razed)}."
+
+
+def _spells(before: Placings, after: Placings) -> Iterator[str]:
+    changed = [place for place, pile in after.spells.items() if pile != before.spells.get(place, {})]
+    old, new = ({place: each.spells.get(place, {}) for place in changed} for each in (before, after))
+    piles: dict[tuple[str, str], dict[str, int]] = {}
+    for name in sorted({name for pile in (*old.values(), *new.values()) for name in pile}):
+        lay, lies = ({place: pile.get(name, 0) for place, pile in each.items()} for each in (old, new))
+        for origin, target, count in _shifts(lay, lies):
+            piles.setdefault((origin, target), {})[name] = count
+    for (origin, target), pile in piles.items():
+        cards = card_list([name if count == 1 else f"{count} {name}" for name, count in pile.items()])
+        if len(pile) > _MOST_NAMED and pile == old.get(origin):
+            cards = f"all {sum(pile.values())} spells"
+        if origin and target:
+            yield f"Move {cards} from {origin} to {target}."
+        else:
+            yield f"Take {cards} out of {origin}." if origin else f"Put {cards} in {target}."

@@ -1,0 +1,58 @@
+"""The overview's map for a screen, which lays owners and Mages over it itself."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from msgspec import Struct
+
+from printkit.drawing.box import Box, Point
+from printkit.layout.content import encoded
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+from printkit.variants.war.rules.play.state import CampaignState
+from printkit.variants.war.sheets.atlas import Geography, paint_land
+from printkit.variants.war.sheets.heraldry import Province
+from printkit.variants.war.sheets.small_map import Claim, land_area, room_for, small_land, small_map
+
+# Large enough for terrain and names.
+_SIDE = 100
+
+
+class ScreenMap(Struct, frozen=True):
+    picture: Canvas
+    # For where regions are too small to read.
+    unlettered: Canvas
+    # Changes whenever the picture does.
+    key: str
+    # All of the picture, and the grid of regions within it.
+    room: Box
+    grid: Box
+    # As SVG paths. The outlines are by region.
+    outlines: dict[str, str]
+    coast: str
+
+
+def screen_map(state: CampaignState) -> ScreenMap:
+    cells = {region.id: (region.row - 1, region.column - 1) for region in state.regions}
+    places = (Province(cells[r.id], r.name, r.land.partition(" // ")[0], r.colors) for r in state.regions)
+    geography = Geography(tuple(places), tuple((cells[one], cells[other]) for one, other in state.opposed), state.seed)
+    room = room_for(geography, _SIDE)
+    grid = land_area(room, geography)
+    land = small_land(geography, grid)
+    # A claim with no owner draws nothing, and keeps terrain clear of where a banner would be.
+    picture = small_map(geography, tuple(Claim(cell, None) for cell in cells.values()))
+    outlines = {id: f"{_path(land.outlines[cell])}Z" for id, cell in cells.items()}
+    key = sha256(encoded(geography)).hexdigest()[:16]
+    return ScreenMap(
+        picture, Canvas(_paint_unlettered, (geography,)), key, room, grid, outlines, "".join(map(_path, land.shores))
+    )
+
+
+def _paint_unlettered(easel: Easel, geography: Geography) -> None:
+    grid = land_area(easel.box, geography)
+    easel.rect(easel.box, "sea/wash")
+    paint_land(easel, geography, small_land(geography, grid), grid, _SIDE * 0.24)
+
+
+def _path(points: Iterable[Point]) -> str:
+    return f"M{' '.join(f'{x:.1f},{y:.1f}' for x, y in points)}"

@@ -1,0 +1,59 @@
+// The dialog, and the order that its form stands for.
+
+import { on } from "./fragments.js";
+
+const dialog = document.getElementById("dialog");
+
+export function openForm(fragment) {
+  dialog.replaceChildren(fragment);
+  if (!dialog.open) dialog.showModal();
+}
+
+export function closeForm() {
+  dialog.close();
+}
+
+function entriesOf(control) {
+  const row = control.closest(".spell-row");
+  if (row) return [`${row.querySelector("select")?.value ?? 1} ${control.value}`];
+  return control.value.split("\n").filter((line) => line.trim());
+}
+
+export function orderOf(form) {
+  const order = JSON.parse(form.dataset.fixed);
+  for (const control of form.querySelectorAll("[name]:enabled")) {
+    const { name, value, dataset } = control;
+    if (control.matches("input:not(:checked)")) continue;
+    if ("list" in dataset) order[name] = [...(order[name] ?? []), ...entriesOf(control)];
+    else order[name] = "switch" in dataset ? true : value;
+  }
+  return order;
+}
+
+export function showRefusal(form, problems) {
+  const list = form.querySelector(".faults");
+  list.replaceChildren(...problems.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
+  list.scrollIntoView({ block: "nearest" });
+}
+
+on("change", "#dialog form", (form) => {
+  for (const group of form.querySelectorAll("[data-when]")) {
+    group.hidden = form.elements[group.dataset.when].value !== group.dataset.is;
+    group.disabled = group.hidden;
+  }
+});
+on("input", ".pile [type=search]", (search) => {
+  for (const row of search.closest(".pile").querySelectorAll(".spell-row")) {
+    const { checked, value } = row.querySelector("input");
+    row.hidden = !checked && !value.toLowerCase().includes(search.value.trim().toLowerCase());
+  }
+});
+on("keydown", ".pile [type=search]", (search, event) => {
+  if (event.key !== "Enter") return;
+  // It ticks the first that was found, and must not record the order.
+  event.preventDefault();
+  if (search.value.trim())
+    search.closest(".pile").querySelector(".spell-row:not([hidden]) input:not(:checked)")?.click();
+  search.select();
+});
+on("click", "[data-close]", closeForm);

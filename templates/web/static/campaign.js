@@ -1,0 +1,117 @@
+// The campaign's screen: sends orders, shows what comes back, and follows the record.
+
+import { showAlert } from "./alert.js";
+import { closeForm, openForm, orderOf, showRefusal } from "./campaign-forms.js";
+import { choose, chosen, focusRegion, replaceChart, startMap, stepTo } from "./campaign-map.js";
+import { isSetting, paint, realmsAsPainted, setSetting } from "./campaign-setting.js";
+import { on, parsed, swap } from "./fragments.js";
+import { download, kit, load, seen, send, watchFiles } from "./server.js";
+
+const campaign = `${kit}campaign/`;
+const byId = (id) => document.getElementById(id);
+// A second click, made before the first is answered, would be an order for a map that nobody has seen.
+let isWaiting = false;
+
+function show({ html, saved }) {
+  const fragment = parsed(html);
+  if (!byId("chart") || !fragment.getElementById("chart")) return location.reload();
+  for (const name of Object.keys(seen)) delete seen[name];
+  Object.assign(seen, saved);
+  closeForm();
+  setSetting(false);
+  replaceChart(fragment);
+  swap(fragment);
+  choose("");
+  byId("said").textContent = byId("news").hidden ? "" : byId("news").textContent;
+}
+
+async function follow() {
+  const answer = await load(`${campaign}view`);
+  if (answer) show(JSON.parse(answer));
+}
+
+async function give(address, order = {}, onRefusal = showAlert) {
+  if (isWaiting) return;
+  isWaiting = true;
+  let isStale = true;
+  try {
+    const answer = await send(campaign + address, { order }, (problems) => {
+      isStale = false;
+      onRefusal(problems);
+    });
+    if (answer) {
+      show(answer);
+    } else if (isStale) {
+      await follow();
+      showAlert(["The campaign changed outside this page, so that was not recorded. This is how it now stands."]);
+    }
+  } finally {
+    isWaiting = false;
+  }
+  if (document.activeElement === document.body) focusRegion(order.target ?? order.region);
+}
+
+async function showPaper() {
+  const html = await load(`${campaign}paper`);
+  if (html === null) return;
+  swap(parsed(html));
+  if (document.activeElement === document.body) byId("paper").querySelector("button")?.focus();
+}
+
+on("click", "[data-region]", (button) => {
+  const { region } = button.dataset;
+  if (isSetting()) paint(button);
+  else if (stepTo(region)) stepTo(region).click();
+  else choose(region === chosen() ? "" : region);
+});
+on("click", "[data-choose]", (button) => {
+  const region = button.dataset.choose || chosen();
+  choose(button.dataset.choose);
+  focusRegion(region);
+});
+on("click", "[data-order]", (button, event) => {
+  // A double click must not end two turns.
+  if (event.detail < 2) give("order", JSON.parse(button.dataset.order));
+});
+on("click", "[data-form]", async (button) => {
+  const html = await load(`${campaign}forms/${button.dataset.form}`);
+  if (html !== null) openForm(parsed(html));
+});
+on("submit", "#dialog form", (form, event) => {
+  event.preventDefault();
+  give("order", orderOf(form), (problems) => showRefusal(form, problems));
+});
+on("click", "#undo", () => give("undo"));
+on("click", "#settle", () => give("settle"));
+
+on("click", "#start-setting", () => {
+  choose("");
+  setSetting(true);
+});
+on("click", "#stop-setting", async () => {
+  await follow();
+  byId("start-setting").focus();
+});
+on("submit", "#setting", (form, event) => {
+  event.preventDefault();
+  const order = { order: "set", realms: realmsAsPainted(), turn: form.elements.turn.value };
+  give("order", order, (problems) => showRefusal(form, problems));
+});
+
+on("click", "[data-paper]", showPaper);
+on("click", "[data-build]", async (button) => {
+  if (!(await download(JSON.parse(button.dataset.build)))) return;
+  // A build records any draw or repair that was pending.
+  await follow();
+  await showPaper();
+});
+on("click", "#mark-printed", async () => {
+  if (await send(`${kit}printed`)) showPaper();
+});
+
+if (byId("chart")) startMap();
+watchFiles(async () => {
+  const wasBusy = byId("dialog").open || isSetting();
+  await follow();
+  if (wasBusy) showAlert(["The campaign changed outside this page, so what you were entering was not recorded."]);
+});
