@@ -11,6 +11,7 @@ from typing import Any
 from flask import Flask
 from msgspec import Struct
 from waitress.server import create_server
+from waitress.wasyncore import close_all
 
 from printkit import limits
 from printkit.loading import is_starter, kit_path
@@ -39,14 +40,18 @@ def serving(kit: str | None, here: Path, port: int | None, offline: bool = False
     app = create_app(folder, first_kit, offline)
     # A queue is usual: the page asks for several things at once, and builds take turns.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = _listening(app, port)
-    threading.Thread(target=server.run, daemon=True).start()
+    channels: dict[int, Any] = {}
+    server = _listening(app, port, channels)
+    loop = threading.Thread(target=server.run, daemon=True)
+    loop.start()
     try:
         yield RunningPage(folder, f"http://{LOOPBACK}:{server.effective_port}/", _wait)
     finally:
-        # Let a save that is under way finish.
+        # Requests in hand finish first. The sockets are closed by the thread that is watching them.
+        server.task_dispatcher.shutdown()
         with app.extensions["workshop"].working():
-            server.close()
+            server.trigger.pull_trigger(partial(close_all, channels))
+            loop.join()
 
 
 def _wait() -> None:
@@ -55,8 +60,9 @@ def _wait() -> None:
             pass
 
 
-def _listening(app: Flask, port: int | None) -> Any:
-    listen = partial(create_server, app, host=LOOPBACK, threads=8, max_request_body_size=2 * limits.UPLOAD_BYTES)
+def _listening(app: Flask, port: int | None, channels: dict[int, Any]) -> Any:
+    largest = 2 * limits.UPLOAD_BYTES
+    listen = partial(create_server, app, channels, host=LOOPBACK, threads=8, max_request_body_size=largest)
     if port is None:
         # The same address each time keeps an open page working after a restart.
         with suppress(OSError):
