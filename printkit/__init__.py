@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from printkit.publish.result import BuiltKit
 
 __all__ = ["PrintkitError", "Problem", "build"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def build(
