@@ -1,5 +1,6 @@
 import re
 from itertools import zip_longest
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -191,3 +192,27 @@ def test_pieces_that_are_handed_out_get_sheets_of_their_own():
     printout = laid_out(plan, next(part for part in plan.parts if part.name == "packets"), content)
     fronts = [next(text for text, _, _ in words(page.shapes)) for page in printout.pages[::2]]
     assert fronts == ["Ann", "Measure", "Bo", "Measure"] and printout.pieces["ruler"].copies == 2
+
+
+def test_a_packet_mentions_the_cut_only_if_there_is_one():
+    for keys in ("cut = 2", SWISS):
+        first_page = event("tactics", ["Ann", "Bo", "Cy", "Di"], "packets", keys=keys).texts("packets")[0]
+        assert ("the best 2 play single elimination" in " ".join(first_page.split())) == (keys != SWISS)
+
+
+def test_the_standings_mark_who_made_the_cut_and_who_won_it(run):
+    def marked():
+        run("event", "standings", "--kit", "kit.toml")
+        text = " ".join(" ".join(texts(Path("output/kit/standings.pdf"))).split())
+        return dict(re.findall(r"(\w+) · (Champion|Top 2)", text))
+
+    write("kit.toml", kit_text("tactics", ["Ann", "Bo", "Cy", "Di"], keys="rounds = 1\ncut = 2"))
+    run("build", "kit.toml", "--only", "standings", "--format", "pdf")
+    for table in "12":
+        run("event", "result", table, "2-0", "--kit", "kit.toml")
+    assert marked() == {}
+    run("event", "pair", "--kit", "kit.toml")
+    (winner, other), marks = zip(*marked().items(), strict=True)
+    assert marks == ("Top 2", "Top 2")
+    run("event", "result", winner, "2-1", "--kit", "kit.toml")
+    assert marked() == {winner: "Champion", other: "Top 2"}

@@ -11,6 +11,7 @@ from printkit.event.rules.tournament import Tournament
 from printkit.event.sheets.terms import Terms
 from printkit.layout.content import Content, Fit, Sheet, TextFile
 from printkit.layout.elements import Element, Table, TableColumn, Text
+from printkit.report import counted
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
@@ -35,6 +36,9 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
     about = f"After round {played} of {event.length}" if played else "Write in each round’s points"
     if played and event.unfinished <= played:
         about = f"Round {event.unfinished} of {event.length} is unfinished"
+    seeds = event.night.desk.seeds
+    if seeds and event.is_over:
+        about = f"After {counted(event.length, 'round')} and the top {len(seeds)}"
     tiebreakers = _TIEBREAKERS if event.duels else _TIEBREAKERS[:1]
     columns = (
         TableColumn("Rank", 0, "center", "subheading", "accent"),
@@ -51,6 +55,8 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
     title = "Final standings" if event.is_over else "Standings"
     name = title if len(rounds) == event.length else f"{title}, rounds {rounds[0]} to {rounds[-1]}"
     table, foot = Table(columns, tuple(rows), "ledger", height), f"{terms.stakes} {_TIES} {_FLOOR}"
+    if seeds:
+        foot = f"The top {len(seeds)} rank first, by how far they went in the cut. {foot}"
     fit = Fit(1, largest=1.4 if is_roomy else 1, smallest=1 if is_roomy else 0.8)
     page = sheet(press, f"standings/{rounds[0]}", title, about, table, fit=fit, name=name)
     return structs.replace(page, foot=Text(foot))
@@ -58,13 +64,20 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
 
 def _cells(event: Tournament, standing: Standing, notes: Sequence[str], rounds: range) -> list[str | Element]:
     asides = (Span(f" ({note})", "italic", "muted") for note in notes if note)
-    cells: list[str | Element] = [Text((standing.name, *asides), "standing")]
+    cells: list[str | Element] = [Text((standing.name, *_honours(event, standing.name), *asides), "standing")]
     for number in rounds:
         missed = "–" if number < event.rounds_played else ""
         cells.append(_outcome(standing.results.get(number), event.duels) or missed)
     if event.rounds_played:
         cells += [str(standing.points), *(f"{float(100 * share):.1f}" for share in standing.tiebreakers)]
     return cells
+
+
+def _honours(event: Tournament, name: str) -> list[Span]:
+    if name not in event.cut.reached:
+        return []
+    honour = "Champion" if name in event.cut.champion else f"Top\u00a0{len(event.night.desk.seeds)}"
+    return [Span(f" · {honour}", "italic", "accent")]
 
 
 def _outcome(result: Result | None, with_games: bool) -> str:

@@ -29,9 +29,14 @@ class Terms(Struct, frozen=True):
     def deciding(self) -> str:
         if self.points:
             return "A game that is still unfinished is a draw."
+        return f"There must be a winner: {self.decider}."
+
+    @property
+    def decider(self) -> str:
+        """For a match that may not be drawn."""
         if self.best_of == 1:
-            return "There must be a winner: the higher life total decides."
-        return "There must be a winner: more games won decides, and then the higher life total."
+            return "the higher life total decides"
+        return "more games won decides, and then the higher life total"
 
     @property
     def stakes(self) -> str:

@@ -8,6 +8,7 @@ from printkit.art.colors import livery_color
 from printkit.art.ornaments import neatline
 from printkit.art.patterns import pattern
 from printkit.drawing.box import Box
+from printkit.drawing.typesetting import Span
 from printkit.event.sheets.programme import Heat
 from printkit.event.sheets.terms import Terms, stated
 from printkit.layout.content import Fit, Sheet
@@ -98,8 +99,9 @@ def _guide(briefing: Briefing, registers: bool) -> Element:
     match = [stated(briefing.terms, "body"), Text("With a bye, you sit that round out and score without a slip.")]
     if briefing.cut:
         size, terms = briefing.cut
-        deciding = f" {terms.deciding}" if terms.minutes else ""
-        match.append(Text(f"The top {size} then play single elimination.{deciding}", "body"))
+        at_time = f" If time runs out, {terms.decider}." if terms.minutes else ""
+        cut = f"After the last round, the best {size} play single elimination, with no draws.{at_time}"
+        match.append(Text((Span(f"Top {size}. ", "bold"), cut), "body"))
     return row(
         Grow(column(heading("On the night"), numbered_steps(steps), gap="snug"), 1.15),
         Grow(column(heading("The match"), *match, gap="snug")),
