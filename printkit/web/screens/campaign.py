@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, Response, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct, structs
 
@@ -67,32 +67,37 @@ def _record(kit: OpenKit) -> KitRecord:
     return read_record(kit.places.record, FolderFiles(kit.folder))
 
 
-def _view(kit: OpenKit, news: _News) -> dict[str, object]:
+def _view(kit: OpenKit, plan: Plan, news: _News) -> dict[str, object]:
+    record = _record(kit)
+    last = record.steps[-1].what if record.steps and record.undone().draws else ""
+    atlas = load_campaign_map().screen_map(plan.state)
+    return {"kit": kit, "state": plan.state, "atlas": atlas, "repairs": plan.moves, "last": last, "news": news}
+
+
+def _view_afresh(kit: OpenKit) -> dict[str, object]:
+    """It also watches every file that the kit names."""
     draft = kit.draft(in_play=True)
     for path in draft.files.asked:
         if kit.folder.holds(path) and not path.resolve().is_relative_to(kit.output.resolve()):
             kit.versions.setdefault(kit.folder.name_of(path.resolve()), kit.folder.version(path))
     if not draft.plan:
         return {"kit": kit, "state": None, "faults": faults_of(kit, draft.report)}
-    record, state = _record(kit), draft.plan.state
-    last = record.steps[-1].what if record.steps and record.undone().draws else ""
-    atlas = load_campaign_map().screen_map(state)
-    return {"kit": kit, "state": state, "atlas": atlas, "repairs": draft.plan.moves, "last": last, "news": news}
+    return _view(kit, draft.plan, _News())
 
 
-def _answer(kit: OpenKit, news: _News) -> ResponseReturnValue:
-    return {"html": render_template("campaign-view.html", **_view(kit, news)), "saved": kit.versions}
+def _answer(kit: OpenKit, view: dict[str, object]) -> Response:
+    return jsonify(html=render_template("campaign-view.html", **view), saved=kit.versions)
 
 
 @routes.get("/")
 def opened(name: str) -> ResponseReturnValue:
-    kit = _open(name)
-    return render_template("campaign.html", **_view(kit, _News()))
+    return render_template("campaign.html", **_view_afresh(_open(name)))
 
 
 @routes.get("/view")
 def view(name: str) -> ResponseReturnValue:
-    return _answer(_open(name), _News())
+    kit = _open(name)
+    return _answer(kit, _view_afresh(kit))
 
 
 @routes.get("/atlas.svg")
@@ -138,7 +143,11 @@ def order(name: str) -> ResponseReturnValue:
             if before.moves and type(error) is PrintkitError:
                 raise PrintkitError("The kit has changed. Accept the changes above the map, and then go on.") from error
             raise
-        return _answer(kit, _News("Recorded", plan.step, _state(kit).moves_from(before.state)))
+        after: Any = plan.state
+        answer = _answer(kit, _view(kit, plan, _News("Recorded", plan.step, after.moves_from(before.state))))
+    # The next order's `before` is made while people move the pieces.
+    answer.call_on_close(lambda: kit.draft(in_play=True))
+    return answer
 
 
 @routes.post("/settle")
@@ -146,7 +155,9 @@ def settle(name: str) -> ResponseReturnValue:
     kit = _open(name)
     with kit.workshop.working():
         plan = kit.give(None, posted(_Command).seen)[0]
-        return _answer(kit, _News("Recorded", "The changes to the kit are accepted.", plan.moves))
+        return _answer(
+            kit, _view(kit, _plan(kit), _News("Recorded", "The changes to the kit are accepted.", plan.moves))
+        )
 
 
 @routes.post("/undo")
@@ -156,7 +167,8 @@ def undo(name: str) -> ResponseReturnValue:
         before = _state(kit)
         step = kit.undo(posted(_Command).seen).steps[-1]
         moves = [f"If this was done, reverse it: {move}" for move in reversed(step.moves)]
-        return _answer(kit, _News("Undone", step.what, moves or _state(kit).moves_from(before)))
+        news = _News("Undone", step.what, moves or _state(kit).moves_from(before))
+        return _answer(kit, _view(kit, _plan(kit), news))
 
 
 @routes.get("/paper")

@@ -12,27 +12,30 @@ const byId = (id) => document.getElementById(id);
 // A second click, made before the first is answered, would be an order for a map that nobody has seen.
 let isWaiting = false;
 
-function show({ html, saved }) {
+function show(html, region = "") {
   const fragment = parsed(html);
   if (!byId("chart") || !fragment.getElementById("chart")) return location.reload();
-  for (const name of Object.keys(seen)) delete seen[name];
-  Object.assign(seen, saved);
   closeForm();
   setSetting(false);
   replaceChart(fragment);
   swap(fragment);
-  choose("");
+  choose(region);
   byId("said").textContent = byId("news").hidden ? "" : byId("news").textContent;
 }
 
 async function follow() {
   const answer = await load(`${campaign}view`);
-  if (answer) show(JSON.parse(answer));
+  if (!answer) return;
+  const { html, saved } = JSON.parse(answer);
+  for (const name of Object.keys(seen)) delete seen[name];
+  Object.assign(seen, saved);
+  show(html);
 }
 
 async function give(address, order = {}, onRefusal = showAlert) {
   if (isWaiting) return;
   isWaiting = true;
+  const from = chosen();
   let isStale = true;
   try {
     const answer = await send(campaign + address, { order }, (problems) => {
@@ -40,7 +43,8 @@ async function give(address, order = {}, onRefusal = showAlert) {
       onRefusal(problems);
     });
     if (answer) {
-      show(answer);
+      // A region that was chosen meanwhile stays chosen.
+      show(answer.html, chosen() === from ? "" : chosen());
     } else if (isStale) {
       await follow();
       showAlert(["The campaign changed outside this page, so that was not recorded. This is how it now stands."]);
@@ -71,7 +75,9 @@ on("click", "[data-choose]", (button) => {
 });
 on("click", "[data-order]", (button, event) => {
   // A double click must not end two turns.
-  if (event.detail < 2) give("order", JSON.parse(button.dataset.order));
+  if (event.detail > 1 || isWaiting) return;
+  choose("");
+  give("order", JSON.parse(button.dataset.order));
 });
 on("click", "[data-form]", async (button) => {
   const html = await load(`${campaign}forms/${button.dataset.form}`);
