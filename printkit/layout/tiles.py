@@ -8,11 +8,14 @@ from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import Shape, bounds
+from printkit.drawing.shapes import Path, Shape, Stamp, bounds
 from printkit.layout.page import Paper
 from printkit.report import PrintkitError
 
 _SLACK = 1e-6
+
+# A path that would repeat more steps than this over its tiles is written once.
+_WORTH_A_STAMP = 100
 
 
 class Tiling(Struct, frozen=True):
@@ -68,8 +71,10 @@ class Tiling(Struct, frozen=True):
         sheets: list[list[Shape]] = [[] for _ in range(self.across * self.down)]
         for shape in shapes:
             box = bounds(shape)
-            columns = self._reached(self.x_cuts, box.x, box.right)
-            for row in self._reached(self.y_cuts, box.y, box.bottom):
+            rows, columns = self._reached(self.y_cuts, box.y, box.bottom), self._reached(self.x_cuts, box.x, box.right)
+            if isinstance(shape, Path) and len(shape.steps) * (len(rows) * len(columns) - 1) > _WORTH_A_STAMP:
+                shape = Stamp((shape,))
+            for row in rows:
                 for column in columns:
                     sheets[row * self.across + column].append(shape)
         return sheets

@@ -22,8 +22,8 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
 def packed(data: bytes, **keys: object) -> pydyf.Stream:
-    # The library's own compression is the slowest level, which saves almost nothing more.
-    return pydyf.Stream([zlib.compress(data, 3)], {"Filter": "/FlateDecode", **keys})
+    # The library's own compression is the slowest level, which saves little more.
+    return pydyf.Stream([zlib.compress(data, 1)], {"Filter": "/FlateDecode", **keys})
 
 
 class EmbeddedFont:

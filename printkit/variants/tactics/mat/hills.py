@@ -7,7 +7,6 @@ from random import Random
 
 from printkit.art.pen import smooth
 from printkit.drawing.box import Point, Step
-from printkit.drawing.shapes import polyline
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.variants.tactics.mat.field import Battlefield
@@ -15,6 +14,8 @@ from printkit.variants.tactics.rules.squares import MapSpot
 
 # A hill is drawn to this radius, in so many shapes.
 _HILL, _SHAPES = 100.0, 5
+# The points of a contour.
+_STEPS = 144
 # In squares. The largest find their places first.
 _RADII = (3.2, 2.5, 1.9, 1.4)
 
@@ -77,16 +78,18 @@ def _paint_hill(easel: Easel, variant: int, radius: float) -> None:
                 smooth([at(step * math.tau / 48, share) for step in range(48)], closed=True), f"parchment/{tint}"
             )
     spacing, strokes = (11 if easel.spares_ink else 6.5) / radius, list[Step]()
-    for low, high in pairwise(rings):
-        walked = 0.0
-        for before, turn in pairwise(step * math.tau / 720 for step in range(721)):
-            (ax, ay), (x, y) = at(before, high), at(turn, high)
-            walked += (stride := math.hypot(x - ax, y - ay))
-            if walked >= spacing:
-                walked -= spacing
-                dx, dy, (fx, fy) = (y - ay) / stride, (ax - x) / stride, at(turn, low)
-                length = ((fx - x) * dx + (fy - y) * dy) * random.uniform(0.75, 0.98)
-                half = (0.85 + 0.25 * (dx + dy)) * (1.4 - low * 0.6) * (0.9 if easel.spares_ink else 1) / radius
+    contours = [[at(step * math.tau / _STEPS, share) for step in range(_STEPS + 1)] for share in rings]
+    for low, (feet, tops) in zip(rings, pairwise(contours), strict=False):
+        width = (1.4 - low * 0.6) * (0.9 if easel.spares_ink else 1) / radius
+        ahead = spacing
+        for (ax, ay), (bx, by), (fx, fy) in zip(tops, tops[1:], feet, strict=False):
+            stride = math.hypot(bx - ax, by - ay)
+            dx, dy = (by - ay) / stride, (ax - bx) / stride
+            slope, half = (fx - ax) * dx + (fy - ay) * dy, (0.85 + 0.25 * (dx + dy)) * width
+            while ahead <= stride:
+                x, y, length = ax - dy * ahead, ay + dx * ahead, slope * random.uniform(0.75, 0.98)
                 tip = x + dx * length, y + dy * length
-                strokes += polyline([(x - dy * half, y + dx * half), tip, (x + dy * half, y - dx * half)], closed=True)
+                strokes += ("M", (x - dy * half, y + dx * half)), ("L", tip), ("L", (x + dy * half, y - dx * half))
+                ahead += spacing
+            ahead -= stride
     easel.path(strokes, scenery_ink(easel))
