@@ -26,7 +26,7 @@ bench: install
 	$(BIN)/python tools/bench/measure.py $(if $(PEERS),--peers "$(PEERS)")
 
 gallery: install
-	$(BIN)/python tools/gallery.py
+	PYTHONPATH=tools $(BIN)/python -m gallery
 
 index: .venv/.installed
 	$(BIN)/python tools/pack_cards.py

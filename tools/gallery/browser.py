@@ -1,0 +1,32 @@
+"""A picture of the browser's page, with two sample decks on a kitchen table."""
+
+import io
+import shutil
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from printkit.web.server import serving
+
+
+def screenshot(folder: Path) -> Image.Image:
+    with serving(None, folder, 0) as server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.set_viewport_size({"width": 1400, "height": 900})
+        page.goto(server.address)
+        page.click("[data-starter=tactics]")
+        page.fill("#table", "90x140cm")
+        page.keyboard.press("Tab")
+        _settle(page)
+        for player in (1, 2):
+            page.get_by_label(f"Try a sample for Deck of player {player}").click()
+            _settle(page)
+        return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def _settle(page: Page) -> None:
+    # The page waits for a pause in typing before it counts.
+    page.wait_for_timeout(1000)
+    page.wait_for_selector("#proof:not(.is-counting)")
+    page.wait_for_function("() => [...document.images].every(image => image.complete || image.loading == 'lazy')")
