@@ -66,7 +66,7 @@ def _head(press: Press, title: str, subtitle: str, view: Element | None) -> Elem
     lettering = row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom")
     if view is None or corner:
         return column(lettering, double_rule(), gap="snug")
-    beside = row(Grow(column(lettering, Sized(None, None, "snug")), 1.2), Grow(view), valign="bottom")
+    beside = row(Grow(column(lettering, Sized(None, None, "snug")), 1.5), Grow(view), valign="bottom")
     return column(beside, double_rule())
 
 

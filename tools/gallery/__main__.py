@@ -17,7 +17,7 @@ _HERO_PIXELS = 1760
 
 
 def _illustrate(name: str, picture: Image.Image) -> None:
-    fewer_colors = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    fewer_colors = picture.quantize(256, Image.Quantize.MEDIANCUT, kmeans=4)
     fewer_colors.save(_ROOT / "docs" / "images" / f"{name}.png", optimize=True)
 
 

@@ -16,6 +16,8 @@ def screenshot(folder: Path) -> Image.Image:
         page.set_viewport_size({"width": 1400, "height": 900})
         page.goto(server.address)
         page.click("[data-starter=tactics]")
+        page.wait_for_selector("#sheets")
+        _settle(page)
         page.fill("#table", "90x140cm")
         page.keyboard.press("Tab")
         _settle(page)
@@ -29,4 +31,5 @@ def _settle(page: Page) -> None:
     # The page waits for a pause in typing before it counts.
     page.wait_for_timeout(1000)
     page.wait_for_selector("#proof:not(.is-counting)")
+    page.get_by_text("Laying out").wait_for(state="hidden")
     page.wait_for_function("() => [...document.images].every(image => image.complete || image.loading == 'lazy')")

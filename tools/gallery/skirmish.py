@@ -11,9 +11,9 @@ from printkit.kit.lengths import INCH
 
 _SQUARE = 1.35
 _MAP = """
-G G G G . U . . R R
-G . . G . U . . . R
-. . . . U U . . . .
+G . . . . U . . R R
+G G G G . U . . . R
+. . G . U U . . . .
 . . . . U . . . . .
 W . . . U . . . . .
 W W . U U B . . . .
@@ -35,7 +35,7 @@ _COUNTERS = {
     "South/Prodigal Sorcerer": ((6, 1),),
     "South/Ashenmoor Gouger": ((5, 5),),
 }
-_CARDS = (("North/Serra Angel", 1.75, -2), ("South/Glacial Wall", 5.4, 1.5), ("South/Volcanic Hammer", 9.05, -1.5))
+_CARDS = (("North/Serra Angel", 1.7, -2), ("South/Glacial Wall", 5.3, 1.5), ("South/Volcanic Hammer", 8.9, -1.5))
 _RULER_CELLS = 5
 WHOLE, CLOSE = Box(-0.35, -0.35, 18.3, 14.2), Box(-0.1, -0.3, 14.8, 11.1)
 
@@ -60,6 +60,7 @@ def skirmish(view: Box, pixels: int) -> Image.Image:
     table.put(ruler.cut(ruler.shown.cut_left(_RULER_CELLS * _SQUARE * INCH)[0]), at((6, 3.76)))
     for key, down, angle in _CARDS:
         table.put(box.piece("cards", f"card/{key}"), (width + 1.65, down), angle)
-    table.track(box.piece("aids", "tracker/North"), (3.75, height + 1.65), "10", "7")
-    table.track(box.piece("aids", "tracker/South"), (11.55, height + 1.65), "10", "4")
+    # Each has paid 2 life for a dual land.
+    table.track(box.piece("aids", "tracker/North"), (3.72, height + 1.65), "10", "8")
+    table.track(box.piece("aids", "tracker/South"), (11.4, height + 1.65), "10", "8")
     return table.photograph()

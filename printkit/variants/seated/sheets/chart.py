@@ -147,4 +147,6 @@ def _draw_name(easel: Easel, spot: SeatMark, name: str, about: str, box: Box, al
         )
         easel.put(words, line, scale=min(1.3, size / _ICON * 0.9))
     ink = "muted" if spot.look == "out" else None
-    easel.label(name, box, "name", ink, align, "bottom" if about else "middle", size=min(box.h * 0.86, _SHIELD * 0.64))
+    # A short name keeps to one line, even in the narrow room beside the table.
+    size = min(box.h * 0.86, box.w * 0.26, _SHIELD * 0.64)
+    easel.label(name, box, "name", ink, align, "bottom" if about else "middle", size=size)

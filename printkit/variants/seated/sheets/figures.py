@@ -146,8 +146,12 @@ def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
 
 
 def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:
-    """The target is one that could not be attacked, if there is one, to show that spells go further."""
-    target = next((other for other in opponents if other not in ring.can_attack(caster)), opponents[-1])
+    """Where range is limited, the target is one that could not be attacked, to show that spells go further."""
+    enemies = ring.can_attack(caster)
+    further = [other for other in opponents if other not in enemies] if ring.range_of(caster) else []
+    target = (
+        further[0] if further else next((other for other in reversed(opponents) if other in enemies), opponents[-1])
+    )
     text = f"Seat {caster.seat} casts Lightning Bolt at a creature in seat {target.seat}."
     if beyond := [other for other in ring.living if other != caster and other not in ring.in_range(caster)]:
         text += f" It could not reach seat {next((o for o in beyond if o.side != caster.side), beyond[0]).seat}."
