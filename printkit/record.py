@@ -11,7 +11,7 @@ from msgspec import Struct
 from printkit import limits
 from printkit.reading.files import Files
 from printkit.report import PrintkitError
-from printkit.saving import save_whole
+from printkit.saving import clear_drafts, save_whole
 
 RECORD_VERSION = 1
 
@@ -95,6 +95,7 @@ def save_record(record: KitRecord, path: Path) -> None:
         save_record(msgspec.structs.replace(record, steps=record.steps[len(record.steps) // 2 + 1 :]), path)
         return
     try:
+        clear_drafts(path)
         save_whole(path, data)
     except OSError as error:
         raise PrintkitError(

@@ -1,5 +1,6 @@
 """Saving a file so that it is either all there or as it was."""
 
+import glob
 import os
 import shutil
 from pathlib import Path
@@ -18,3 +19,10 @@ def save_whole(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def clear_drafts(path: Path) -> None:
+    """Those of runs that were killed while they saved it. No other run may be saving it now. Raises OSError."""
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.new"):
+        if draft.stem.removeprefix(f".{path.name}.").isdecimal():
+            draft.unlink(missing_ok=True)

@@ -11,7 +11,7 @@ import pytest
 from support import ROOT, snapshot, write
 
 from printkit.reading.files import Files
-from printkit.record import NO_RECORD, read_record
+from printkit.record import NO_RECORD, read_record, save_record
 
 # The program, with that game, and stopped at the nth file that it moves or syncs.
 PROGRAM = """
@@ -123,3 +123,10 @@ def test_a_run_that_is_stopped_at_any_step_of_saving_loses_nothing(stop, at):
     assert finish(*BUILD)[1] == 0
     after = snapshot("out")
     assert {name for name in before | after if before.get(name) != after.get(name)} <= {".printkit.json"}
+
+
+def test_a_killed_runs_draft_of_the_record_is_cleared_by_the_next():
+    write(".kit.record.json.4242.new", "{")
+    write(".kit.record.json.mine.new", "")
+    save_record(NO_RECORD, Path("kit.record.json"))
+    assert [path.name for path in Path().glob(".*.new")] == [".kit.record.json.mine.new"]
