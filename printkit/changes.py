@@ -46,9 +46,13 @@ class _Reprint(Struct, frozen=True):
 
 
 def changes_since(
-    on_paper: Mapping[str, _Pieces], plan: Plan, contents: Mapping[str, Sequence[Content]], moves: Sequence[str]
+    on_paper: Mapping[str, _Pieces],
+    plan: Plan,
+    contents: Mapping[str, Sequence[Content]],
+    moves: Sequence[str],
+    copies: Mapping[str, int],
 ) -> Changes:
-    """`contents` has each part that is on paper or should be."""
+    """`contents` has each part that is on paper or should be, and `copies` says how often a part was printed."""
     names: list[str] = []
     pieces: list[str] = []
     spent: list[str] = []
@@ -59,13 +63,18 @@ def changes_since(
         printed = on_paper.get(part.name, {})
         spent += _spent(printed, contents[part.name])
         fresh = list(_fresh(contents[part.name], printed))
+        more = max(0, part.copies - copies.get(part.name, part.copies))
+        if more:
+            # Another table gets a whole set, and only the sets that are on paper need mending.
+            reprints.append(_reprint(plan, structs.replace(part, copies=more), part.title, contents[part.name], {}))
+            part = structs.replace(part, copies=part.copies - more)
         for item in fresh:
             pieces += [each.name for each in members(item)]
             if _is_loose(item):
                 loose.setdefault((part.stock, part.copies, part.double_sided, item.bleed), (part, []))[1].append(item)
         if whole := [item for item in fresh if not _is_loose(item)]:
             reprints.append(_reprint(plan, part, part.title, whole, printed))
-        if fresh:
+        if fresh or more:
             names.append(part.name)
     for part, batches in loose.values():
         joined = sorted((piece for batch in batches for piece in batch.pieces), key=lambda piece: -piece.height)
@@ -159,12 +168,14 @@ def _bound(
             if run:
                 rows.append((str(first) if first == last else f"{first}–{last}", reprint.title, reprint.paper))
             first = last + 1
-        listing = _list_of_changes(plan, rows, spent, moves)
+        listing = _list_of_changes(plan, rows, spent, moves, double_sided)
         cover = _whole_sheets(laid_out(plan, Part("changes", "Changes", lambda press: (), ""), [listing]).pages, sides)
     return structs.replace(changes, pages=[*cover, *(page for run in runs for page in run)], double_sided=double_sided)
 
 
-def _list_of_changes(plan: Plan, rows: Sequence[tuple[str, ...]], spent: Sequence[str], moves: Sequence[str]) -> Sheet:
+def _list_of_changes(
+    plan: Plan, rows: Sequence[tuple[str, ...]], spent: Sequence[str], moves: Sequence[str], double_sided: bool
+) -> Sheet:
     def checklist(lines: Sequence[str]) -> Element:
         return Table((TableColumn(share=0), TableColumn()), tuple((tick_box(), Text(line, "cell")) for line in lines))
 
@@ -172,7 +183,7 @@ def _list_of_changes(plan: Plan, rows: Sequence[tuple[str, ...]], spent: Sequenc
     body = [
         Flow((heading(title), block), gap="snug")
         for title, lines, block in (
-            ("Print", rows, Table(columns, tuple(rows))),
+            ("Print, on both sides" if double_sided else "Print", rows, Table(columns, tuple(rows))),
             ("Move, in this order", moves, checklist(moves)),
             ("Throw away", spent, checklist([line[0].upper() + line[1:] for line in spent])),
         )

@@ -64,7 +64,7 @@ def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, com
         copied = [part.name for part in own if not part.optional and not part.handout]
         if teams in known and copied and (more := needed[teams] - known[teams].copies) > 0:
             copies = counted(more, "more copy", "more copies")
-            moves.append(f"Set up {counted(more, 'more table')}: print {copies} of {listed(copied)}.")
+            moves.append(f"Set up {counted(more, 'more table')}, with {copies} of {listed(copied)}.")
     tips = list(dict.fromkeys(tip for game in games for tip in game.tips))
     sections = {TABLES: RecordedTables(kinds, commanders)}
     return structs.replace(games[0], parts=list(parts.values()), tips=tips, draws=sections, moves=moves)

@@ -11,7 +11,7 @@ from msgspec import structs
 from printkit.pipeline import Plan, Request, make, plan, wanted_parts
 from printkit.publish.extras import prepared
 from printkit.publish.folder import output_folder
-from printkit.publish.ledger import CommandLine, OnPaper, read_ledger
+from printkit.publish.ledger import CommandLine, Ledger, OnPaper, read_ledger
 from printkit.publish.locks import locked
 from printkit.publish.past import past_of
 from printkit.publish.places import Places, belongs_to_another, path_from, places_for
@@ -81,8 +81,7 @@ def record_play(
 
 def is_behind(places: Places) -> bool:
     """Whether the record has changed since the folder was drawn, so that any part there may be out of date."""
-    drawn_from = read_ledger(places.folder).drawn_from
-    return bool(drawn_from) and drawn_from != read_record(places.record, Files()).fingerprint()
+    return read_ledger(places.folder).is_behind(read_record(places.record, Files()))
 
 
 def check(out: Path | None, request: Request, files: Files, report: Report) -> Sequence[Problem]:
@@ -135,14 +134,20 @@ def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequ
         if ledger.sources.keys() != ledger.parts.keys():
             cause = "This folder was built by an older printkit, or its last build was cut short."
             raise PrintkitError(f"{cause} Build it once more, and then mark it.", places.folder)
-        # A part that is not here now may still be on the table.
-        earlier = ledger.on_paper.pieces if ledger.on_paper else {}
-        still = {name: pieces for name, pieces in earlier.items() if name in ledger.unbuilt}
-        on_paper = OnPaper(still | dict(ledger.reprinted) | dict(ledger.pieces), ledger.step)
-        folder.commit(structs.replace(ledger, on_paper=on_paper), ledger.files)
+        folder.commit(structs.replace(ledger, on_paper=_once_printed(ledger)), ledger.files)
     if behind:
         report.note("The record has changed since these were drawn. Build again: changes.pdf will have what is newer.")
     return places.folder, list(ledger.parts)
+
+
+def _once_printed(ledger: Ledger) -> OnPaper:
+    earlier = ledger.on_paper or OnPaper({}, 0)
+    # A part that is not here now may still be on the table, and so may a copy that is no longer needed.
+    still = {name: pieces for name, pieces in earlier.pieces.items() if name in ledger.unbuilt}
+    pieces = still | dict(ledger.reprinted) | dict(ledger.pieces)
+    copies = {name: count for name, count in earlier.copies.items() if earlier.pieces[name] == pieces.get(name)}
+    copies |= {name: max(part.copies, copies.get(name, 0)) for name, part in ledger.parts.items() if not part.optional}
+    return OnPaper(pieces, ledger.step, copies)
 
 
 def undo(

@@ -10,6 +10,7 @@ from msgspec import Struct
 from printkit.layout.content import Identity
 from printkit.publish.result import BuiltPart, Job
 from printkit.reading.files import unreadable
+from printkit.record import KitRecord
 
 LEDGER = ".printkit.json"
 # By part, and then by key.
@@ -20,6 +21,8 @@ class OnPaper(Struct, frozen=True):
     pieces: Inventory
     # The record's last step when they were printed.
     step: int
+    # Of each part that is needed to play, how many whole copies there are.
+    copies: Mapping[str, int] = {}
 
 
 class CommandLine(Struct, frozen=True):
@@ -54,6 +57,9 @@ class Ledger(Struct, frozen=True):
     basis: str = ""
     # The record's fingerprint at the last build.
     drawn_from: str = ""
+
+    def is_behind(self, record: KitRecord) -> bool:
+        return bool(self.drawn_from) and self.drawn_from != record.fingerprint()
 
 
 def read_ledger(folder: Path) -> Ledger:

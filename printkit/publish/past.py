@@ -25,13 +25,14 @@ def past_of(places: Places, request: Request, files: Files) -> tuple[KitRecord, 
     if belongs_to_another(places.folder, ledger.kit, places.kit):
         return record, past
     # A build that was cut short vouches for nothing.
-    basis = ledger.basis if ledger.sources.keys() == ledger.parts.keys() else ""
+    is_whole = ledger.sources.keys() == ledger.parts.keys()
     return record, msgspec.structs.replace(
         past,
         filled_in=_filled_in(places, ledger),
-        basis=basis,
+        basis=ledger.basis if is_whole else "",
         unprinted=_unprinted(ledger),
         unbuilt=frozenset(ledger.unbuilt),
+        is_behind=not is_whole or ledger.is_behind(record),
     )
 
 
@@ -61,4 +62,6 @@ def _unprinted(ledger: Ledger) -> frozenset[str]:
         return frozenset()
     printed = ledger.on_paper.pieces
     due = {*printed, *(name for name, part in ledger.parts.items() if not part.optional)}
-    return frozenset(name for name in due if printed.get(name) != ledger.pieces.get(name))
+    copies = ledger.on_paper.copies
+    short = {name for name, part in ledger.parts.items() if part.copies > copies.get(name, part.copies)}
+    return frozenset(name for name in due if printed.get(name) != ledger.pieces.get(name) or name in short)

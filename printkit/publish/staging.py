@@ -63,7 +63,8 @@ def changes_due(
     """What is optional and was never printed is not pressed on anyone."""
     due = {*on_paper.pieces, *(part.name for part in plan.parts if part.name in built and not part.optional)}
     moves = record.moves_since(on_paper.step)
-    return changes_since(on_paper.pieces, plan, {name: contents[name] for name in due & {*contents}}, moves)
+    wanted = {name: contents[name] for name in due & {*contents}}
+    return changes_since(on_paper.pieces, plan, wanted, moves, on_paper.copies)
 
 
 class _Stage:
@@ -114,7 +115,7 @@ class _Stage:
         plan, on_paper, jobs, changes = self.plan, self.before.on_paper, self._jobs(drawn), Changes()
         if on_paper:
             touched = {name: pieces for name, pieces in on_paper.pieces.items() if name not in self.untouched}
-            changes = changes_due(OnPaper(touched, on_paper.step), plan, self.contents, self.parts, record)
+            changes = changes_due(structs.replace(on_paper, pieces=touched), plan, self.contents, self.parts, record)
         if changes.pages:
             self.folder.write(CHANGES, changes_pdf(plan, changes))
         tips = [*plan.tips, *self._margin_tip()]

@@ -40,6 +40,8 @@ class Past(Struct, frozen=True):
     unprinted: frozenset[str] = frozenset()
     # The parts of the kit that it does not hold.
     unbuilt: frozenset[str] = frozenset()
+    # Whether any part that it does hold may be out of date: after an undo, say, or a run that was killed.
+    is_behind: bool = False
 
 
 class Setup(Struct, Generic[K], frozen=True):

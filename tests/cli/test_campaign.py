@@ -101,3 +101,12 @@ def test_status_and_refusals_write_nothing(run, words, status, reason):
     result = run("campaign", *words.split())
     assert result.exit_code == status and reason in result.stderr
     assert [name for name in snapshot(".") if not name.endswith(".lock")] == []
+
+
+def test_an_order_after_an_undo_draws_again_what_the_undone_one_changed(run):
+    assert run("build", "war", "--only", "overview,log,pull-lists").exit_code == 0
+    dealt = (OUT / "pull-lists.pdf").read_bytes()
+    assert run("campaign", "fortify", "war", "C1", "blaze").exit_code == 0
+    assert (OUT / "pull-lists.pdf").read_bytes() != dealt and run("undo", "war").exit_code == 0
+    assert "Removed" not in run("campaign", "attack", "war", "C1", "B1").stderr
+    assert (OUT / "pull-lists.pdf").read_bytes() == dealt and not (OUT / "map.pdf").exists()

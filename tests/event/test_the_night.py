@@ -138,3 +138,19 @@ def test_a_late_player_remakes_only_parts_that_the_folder_holds(say):
     say("build friday.toml --only pairings,table-signs --format pdf")
     say("event add Lee")
     assert "6" in " ".join(texts(OUT / "table-signs.pdf")) and not (OUT / "packets.pdf").exists()
+
+
+def test_another_tables_mat_is_in_the_changes_until_it_is_printed(say):
+    def tiles():
+        return [found for page in texts(OUT / "changes.pdf") for found in re.findall(r"Tile (\d+) of", page)]
+
+    say("build friday.toml --format pdf --set map.columns=10 --set map.rows=10")
+    say("printed friday.toml")
+    whole = [found for page in texts(OUT / "mat.pdf") for found in re.findall(r"Tile (\d+) of", page)]
+    say("event add Lee")
+    assert tiles() == whole != [] and "copies" not in texts(OUT / "changes.pdf")[0]
+    say("event swap ann kim")
+    assert tiles() == whole
+    for line in ("printed friday.toml", "event drop lee", "printed friday.toml", "event back lee"):
+        say(line)
+    assert tiles() == []

@@ -71,7 +71,7 @@ def reprinted(before, after, double_sided=False):
     """The text of each page of changes, when a part's content goes from `before` to `after`."""
     part = Part("part", "Part", lambda press: (), "", double_sided=double_sided)
     plan = structs.replace(made('variant = "tactics"', "rules").plan, parts=[part])
-    pages = changes_since({"part": laid_out(plan, part, before).pieces}, plan, {"part": after}, []).pages
+    pages = changes_since({"part": laid_out(plan, part, before).pieces}, plan, {"part": after}, [], {}).pages
     return [" ".join(text for text, _, _ in words(page.shapes)) for page in pages]
 
 
@@ -99,3 +99,8 @@ def test_the_new_pieces_of_a_stack_are_stacked_again():
     before, after = ([Cutouts(shown, "", turn=False, stacked=True)] for shown in (pieces[:2], pieces))
     pages = [re.findall(r"N(\d)", page) for page in reprinted(before, after)[1:]]
     assert pages == [["2", "5", "8"], ["3", "6"], ["4", "7"]]
+
+
+def test_the_list_says_when_the_file_is_for_both_sides_of_the_paper():
+    assert "on both sides" in reprinted([], [leaf("a", "Front")], double_sided=True)[0]
+    assert "on both sides" not in reprinted([], [leaf("a", "Front")])[0]

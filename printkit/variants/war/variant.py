@@ -6,7 +6,7 @@ from printkit.report import PrintkitError, counted
 from printkit.sheets.press import Part
 from printkit.sheets.rule_sheet import rules_part
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.setup import Past, Setup, Tables
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.painting import PAINTABLE
 from printkit.variants.war.rules.campaign import Campaign
@@ -80,15 +80,16 @@ def play(setup: Setup[WarKit]) -> Game:
         conducted.draws,
         conducted.moves,
         conducted.step,
-        _needed(conducted, [part.name for part in parts]),
+        _needed(conducted, [part.name for part in parts], setup.past),
         conducted.state,
     )
 
 
-def _needed(conducted: Conducted, parts: list[str]) -> list[str]:
-    """The parts that an order can have changed."""
+def _needed(conducted: Conducted, parts: list[str], past: Past) -> list[str]:
+    """The parts that an order can have changed, and those that the folder has and may have fallen behind."""
     changed = ("overview", "log", "pull-lists") if conducted.spells_moved else ("overview", "log")
-    return [name for name in parts if name in changed or conducted.is_first]
+    behind = set(parts) - past.unbuilt if past.is_behind else set()
+    return [name for name in parts if name in changed or name in behind or conducted.is_first]
 
 
 def _values(kit: WarKit, campaign: Campaign, life: int, side: float) -> dict[str, object]:
