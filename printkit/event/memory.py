@@ -93,3 +93,4 @@ def _inherit(night: Night, facts: object) -> None:
     except ValueError:
         return
     night.rounds, night.desk.swiss = released.rounds, released.pairing == "swiss"
+    night.desk.every_draw_scores = True

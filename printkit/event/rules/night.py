@@ -49,6 +49,8 @@ class Desk(Struct, omit_defaults=True):
     cut: int = 0
     # By livery, whose it is. It keeps their pieces' colours when the roster is sorted.
     liveries: list[str] = []
+    # Begun under 0.1.0, where a draw scored 1 however many shared it.
+    every_draw_scores: bool = False
 
 
 @dataclass
@@ -90,8 +92,10 @@ class Night:
 
     @property
     def points(self) -> Points:
-        win, bye = self.options.win_points, self.options.bye_points
-        return Points(win, self.options.draw_points, win if bye is None else bye)
+        win, draw, bye = self.options.win_points, self.options.draw_points, self.options.bye_points
+        if draw is None and self.desk.every_draw_scores:
+            draw = 1
+        return Points(win, draw, win if bye is None else bye)
 
     def upset(self, number: int) -> Upset:
         return self.upsets.setdefault(number, Upset())
