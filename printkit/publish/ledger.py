@@ -1,15 +1,17 @@
 """What an output folder knows of itself: which files are printkit's, what is in them, and what is on paper."""
 
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from printkit import limits
 from printkit.layout.content import Identity
 from printkit.publish.result import BuiltPart, Job
-from printkit.reading.files import unreadable
+from printkit.reading.files import Files
 from printkit.record import KitRecord
 
 LEDGER = ".printkit.json"
@@ -57,6 +59,17 @@ class Ledger(Struct, frozen=True):
     basis: str = ""
     # The record's fingerprint at the last build.
     drawn_from: str = ""
+    # The parts that are still as 0.1.0 drew them. It kept no `sources`, so nothing says whether they are out of date.
+    unjudged: list[str] = []
+
+    @property
+    def unjudged_parts(self) -> Collection[str]:
+        return self.unjudged if self.kit else self.parts.keys()
+
+    @property
+    def is_sound(self) -> bool:
+        is_drawn = {*self.sources, *self.unjudged_parts} <= self.parts.keys() <= self.previews.keys()
+        return is_drawn and self.sources.keys() <= self.pieces.keys()
 
     def is_behind(self, record: KitRecord) -> bool:
         return bool(self.drawn_from) and self.drawn_from != record.fingerprint()
@@ -64,9 +77,10 @@ class Ledger(Struct, frozen=True):
 
 def read_ledger(folder: Path) -> Ledger:
     """One that is lost or damaged vouches for nothing."""
-    try:
-        return msgspec.json.decode((folder / LEDGER).read_bytes(), type=Ledger)
-    except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+    if not os.path.lexists(path := folder / LEDGER):
         return Ledger()
-    except OSError as error:
-        raise unreadable(folder / LEDGER, error) from error
+    try:
+        ledger = msgspec.json.decode(Files().read(path, limits.LEDGER_BYTES), type=Ledger)
+    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+        return Ledger()
+    return ledger if ledger.is_sound else Ledger(ledger.files)

@@ -7,14 +7,13 @@ from typing import Any
 
 import msgspec
 
+from printkit import limits
 from printkit.loading import Request
 from printkit.publish.ledger import Ledger, read_ledger
 from printkit.publish.places import Places, belongs_to_another
 from printkit.reading.files import Files
 from printkit.record import KitRecord, read_record
 from printkit.variants.setup import Past
-
-_MANIFEST_BYTES = 256 << 20
 
 
 def past_of(places: Places, request: Request, files: Files) -> tuple[KitRecord, Past]:
@@ -42,7 +41,7 @@ def _manifest_before_records(places: Places, files: Files) -> Mapping[str, Any]:
     if not path.is_file():
         return {}
     try:
-        manifest = msgspec.json.decode(files.read(path, _MANIFEST_BYTES), type=dict[str, Any])
+        manifest = msgspec.json.decode(files.read(path, limits.LEDGER_BYTES), type=dict[str, Any])
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
         return {}
     return {} if "changes" in manifest else manifest

@@ -50,6 +50,13 @@ def stage(folder: Folder, plan: Plan, request: Request, format: str, record: Kit
             draft.write(planned[name], printouts[name], for_shop.get(name, ()))
         elif draft.is_current(name):
             draft.keep(name)
+        elif name in before.unjudged_parts:
+            draft.keep_unjudged(name)
+    if unjudged := list(draft.ledger.unjudged):
+        report.note(
+            f"An older printkit drew {listed(unjudged)}, so this one cannot tell what is out of date there. "
+            "A build of the whole kit replaces all."
+        )
     if stale := [name for name in planned if name in before.parts and name not in draft.parts]:
         report.note(
             f"Removed {listed(stale)}, which would now be out of date. A build of the whole kit makes all again."
@@ -80,7 +87,7 @@ class _Stage:
         self.untouched = set() if plan.touches is None else {*watched, *self.before.unbuilt} - {*plan.touches}
         self.parts: dict[str, BuiltPart] = {}
         self.kept: set[str] = set()
-        self.ledger = Ledger(parts=self.parts, previews={}, sources={}, methods={}, pieces={}, spared={})
+        self.ledger = Ledger(parts=self.parts, previews={}, sources={}, methods={}, pieces={}, spared={}, unjudged=[])
 
     def is_current(self, name: str) -> bool:
         if name not in self.before.parts:
@@ -110,6 +117,12 @@ class _Stage:
         ledger.sources[name], ledger.methods[name] = before.sources[name], before.methods.get(name, "")
         ledger.previews[name], ledger.pieces[name] = before.previews[name], before.pieces[name]
         ledger.spared[name] = before.spared.get(name, 0)
+
+    def keep_unjudged(self, name: str) -> None:
+        """It may be on the table, and could never be drawn the same again."""
+        self.parts[name], self.ledger.previews[name] = self.before.parts[name], self.before.previews[name]
+        self.kept.update(self.parts[name].files)
+        self.ledger.unjudged.append(name)
 
     def finished(self, record: KitRecord, drawn: Collection[str]) -> Staged:
         plan, on_paper, jobs, changes = self.plan, self.before.on_paper, self._jobs(drawn), Changes()
@@ -144,7 +157,7 @@ class _Stage:
             jobs = self.before.jobs if is_whole else []
             self.kept.update(job.file for job in jobs)
             return jobs
-        if not all(name in self.parts and self.folder.has(f"{name}.pdf", self.kept) for name in needed):
+        if not all(name in self.ledger.sources and self.folder.has(f"{name}.pdf", self.kept) for name in needed):
             return []
         jobs = print_jobs(self.plan, self.parts)
         for job in jobs:
@@ -155,7 +168,8 @@ class _Stage:
         return jobs
 
     def _margin_tip(self) -> list[str]:
-        spared = sum(self.ledger.spared[name] * part.copies for name, part in self.parts.items() if not part.optional)
+        needed = {name: part.copies for name, part in self.parts.items() if not part.optional}
+        spared = sum(sheets * needed.get(name, 0) for name, sheets in self.ledger.spared.items())
         if spared <= 0 or self.plan.kit.print.end_margin is not None:
             return []
         saving = counted(spared, "sheet")
