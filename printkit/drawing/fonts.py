@@ -39,7 +39,8 @@ class Font:
     def __init__(self, files: Sequence[FontFile], installed: InstalledFonts, bold: bool = False) -> None:
         self.files, self._installed, self._bold = files, installed, bold
         self._widths: dict[str, float] = {}
-        self._words: dict[str, list[GlyphRun]] = {}
+        # Of words, and of lines.
+        self._runs: dict[str, list[GlyphRun]] = {}
         self._homes: dict[tuple[str, str], FontFile | None] = {}
 
     def width(self, text: str) -> float:
@@ -51,11 +52,14 @@ class Font:
 
     def runs(self, text: str) -> list[GlyphRun]:
         """One line, from left to right."""
-        if text in self._words:
-            return self._words[text]
-        if not text.isascii() and _RIGHT_TO_LEFT.search(text):
-            return list(self._in_both_directions(text))
-        return [run for word in WORDS.findall(text) for run in self._words.get(word) or self._word(word, False)]
+        runs = self._runs.get(text)
+        if runs is None:
+            if not text.isascii() and _RIGHT_TO_LEFT.search(text):
+                runs = list(self._in_both_directions(text))
+            else:
+                runs = [run for word in WORDS.findall(text) for run in self._runs.get(word) or self._word(word, False)]
+            self._runs[text] = runs
+        return runs
 
     def lacking(self, text: str) -> str:
         """The characters that no font has."""
@@ -69,7 +73,7 @@ class Font:
             runs = [_shaped(file, "".join(part), right_to_left) for file, part in parts]
         if right_to_left:
             return runs[::-1]
-        self._words[word] = runs
+        self._runs[word] = runs
         return runs
 
     def _home(self, cluster: str, word: str) -> FontFile | None:
@@ -130,9 +134,10 @@ def _shaped(file: FontFile, text: str, right_to_left: bool) -> GlyphRun:
     hb.shape(file.font, buffer, _FEATURES)
     infos, places = buffer.glyph_infos, buffer.glyph_positions
     *xs, width = accumulate([place.x_advance for place in places], initial=0)
-    ys = [-place.y_offset for place in places]
+    ys = [0] * len(places)
     spelling: Sequence[str] = text
     if not text.isascii() or len(infos) != len(text):
+        ys = [-place.y_offset for place in places]
         xs = [x + place.x_offset for x, place in zip(xs, places, strict=True)]
         starts = [info.cluster for info in infos]
         spelling = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]

@@ -1,10 +1,17 @@
-"""index.html: one self-contained page that shows each part and says how to print it."""
+"""index.html: one self-contained page that shows each part and says how to print it.
+
+It is built as a tree, since a template engine takes longer to start than a small kit takes to draw.
+"""
 
 import string
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
+from urllib.parse import quote
 
-from jinja2 import Environment, StrictUndefined
+from lxml import etree
+from lxml.builder import E
 
 from printkit.drawing.shapes import without_text_under
 from printkit.layout.page import Page
@@ -12,11 +19,13 @@ from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
 from printkit.publish.result import BuiltPart, Job
 from printkit.reading.files import TEMPLATES
-from printkit.render.svg import SvgWriter
+from printkit.render.svg import Node, SvgWriter
 from printkit.report import counted
 
 # Text under this share of a preview's longer side would be a smudge.
 _LEGIBLE = 1 / 190
+_QUIET = {"class": "how"}
+_Words = Sequence[str | Node]
 
 
 def preview(name: str, printout: Printout) -> str:
@@ -32,21 +41,79 @@ def contact_sheet(
     jobs: Sequence[Job],
     changed: int,
     tips: Sequence[str],
-) -> str:
-    paper: dict[str, int] = {}
-    for part in (part for part in parts.values() if not part.optional):
-        paper[part.paper] = paper.get(part.paper, 0) + part.sheets_needed
-    headings = "".join([plan.title, *(part.title for part in parts.values()), string.ascii_letters])
-    display = plan.styles.fonts["display"].files[0].subset_for(headings)
-    pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    template = pages.from_string((TEMPLATES / "contact-sheet.html").read_text(encoding="utf-8"), {"counted": counted})
-    return template.render(
-        plan=plan,
-        paper=paper,
-        parts=parts,
-        previews=previews,
-        jobs=jobs,
-        changed=changed,
-        tips=tips,
-        display=b64encode(display).decode(),
+) -> bytes:
+    head = E.head(
+        E.meta(charset="utf-8"),
+        E.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        E.link(rel="icon", href="data:,"),
+        E.title(plan.title),
+        E.style(_styles(plan, parts)),
     )
+    advice = E.div(
+        *_changes(changed),
+        _list("To play tonight", *_needed(parts, jobs)),
+        _list(
+            "Before you print",
+            ["Print the PDFs at ", E.b("100%"), " (“actual size”), never “fit to page”."],
+            ["Print one page first, and measure its ruler. If it is out, run ", E.code("printkit calibrate"), "."],
+        ),
+        _list("Good to know", *([tip] for tip in tips), ["Plain paper will do where card is suggested."]),
+    )
+    body = E.body(
+        E.header(E.h1(plan.title), E.p(_QUIET, f"Everything to print for {plan.game}."), advice),
+        E.main(*(_article(part, previews[name], plan.kit.print.duplex) for name, part in parts.items())),
+        E.footer("Made with printkit. Unofficial fan content, not approved or endorsed by Wizards of the Coast."),
+    )
+    return etree.tostring(E.html(head, body, lang="en"), method="html", encoding="utf-8", doctype="<!doctype html>")
+
+
+def _styles(plan: Plan, parts: Mapping[str, BuiltPart]) -> str:
+    headings = "".join([plan.title, *(part.title for part in parts.values()), string.ascii_letters, "?"])
+    font = b64encode(plan.styles.fonts["display"].files[0].subset_for(headings)).decode()
+    colors = " ".join(f"--{name}: {plan.styles.palette[name]};" for name in ("ink", "accent", "muted"))
+    sheet = (TEMPLATES / "contact-sheet.css").read_text(encoding="utf-8")
+    return f"{sheet}:root {{ {colors} }}\n@font-face {{ font-family: Display; src: url(data:font/ttf;base64,{font}); }}"
+
+
+def _list(heading: str, *items: _Words) -> Node:
+    return cast(Node, E.section(E.h2(heading), E.ul(*(E.li(*item) for item in items))))
+
+
+def _link(file: str) -> Node:
+    return cast(Node, E.a(file.rpartition("/")[2], href=quote(file)))
+
+
+def _changes(pages: int) -> Iterator[Node]:
+    if pages:
+        rest = f" is new: {counted(pages, 'page')}. Its first says what to throw away."
+        yield E.section(E.h2("Already printed?"), E.p("Only ", _link("changes.pdf"), rest))
+
+
+def _needed(parts: Mapping[str, BuiltPart], jobs: Sequence[Job]) -> Iterator[_Words]:
+    for job in jobs:
+        sides = ", both sides" if job.double_sided else ""
+        yield _link(job.file), ": ", E.b(counted(job.sheets, "sheet")), f" of {job.paper}{sides}"
+    if not jobs:
+        sheets: Counter[str] = Counter()
+        for part in parts.values():
+            sheets[part.paper] += part.sheets_needed
+        yield from ((E.b(counted(count, "sheet")), f" of {paper}") for paper, count in sheets.items() if count)
+
+
+def _article(part: BuiltPart, picture: str, duplex: str) -> Node:
+    sides = f"both sides, flipped on the {duplex} edge" if part.double_sided else "one side"
+    cuts = f", {counted(part.cuts, 'straight cut')}" if part.cuts else ""
+    amount = E.b(f"{counted(part.sheets, 'sheet')} × {counted(part.copies, 'copy', 'copies')}")
+    optional = " (optional, and not in the total)" if part.optional else ""
+    further = [name for name in part.files if "/" in name]
+    shown = {"class": "preview", "href": quote(part.files[0]), "aria-label": part.title}
+    article: Node = E.article(
+        E.a(shown, etree.fromstring(picture, etree.XMLParser(huge_tree=True))),
+        E.h2(part.title),
+        E.p(amount, optional, E.br(), f"{part.paper}, {sides}{cuts}"),
+        E.p(_QUIET, part.how),
+        E.p({"class": "files"}, *(_link(name) for name in part.files if "/" not in name)),
+    )
+    if further:
+        article.append(E.details(E.summary(counted(len(further), "more file")), *map(_link, further)))
+    return article

@@ -85,7 +85,7 @@ def summary_files(
     manifest = {"variant": plan.facts["variant"], "title": plan.title, "parts": parts, "jobs": jobs}
     manifest |= {"changes": {"parts": changes.parts, "pieces": changes.pieces}, **plan.facts}
     yield "manifest.json", msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n"
-    yield "index.html", contact_sheet(plan, parts, previews, jobs, len(changes.pages), tips).encode()
+    yield "index.html", contact_sheet(plan, parts, previews, jobs, len(changes.pages), tips)
 
 
 def built_part(part: Part, printout: Printout, files: list[str]) -> BuiltPart:

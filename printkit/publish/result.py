@@ -23,14 +23,6 @@ class BuiltPart(Struct, frozen=True):
     cuts: int = 0
 
     @property
-    def main_files(self) -> list[str]:
-        return [name for name in self.files if "/" not in name]
-
-    @property
-    def further_files(self) -> list[str]:
-        return [name for name in self.files if "/" in name]
-
-    @property
     def sheets_needed(self) -> int:
         return 0 if self.optional else self.sheets * self.copies
 

@@ -32,16 +32,18 @@ class EmbeddedFont:
     def __init__(self, file: FontFile, name: str) -> None:
         self.file, self.name = file, name
         self._codes: dict[tuple[int, str, int], str] = {(0, "", 0): "0000"}
+        # A code and its width.
+        self._glyphs: dict[tuple[int, str], tuple[str, int]] = {}
         self._shown: dict[GlyphRun, str] = {}
 
     def show(self, run: GlyphRun) -> str:
         """The run as the inside of a TJ array."""
         shown = self._shown.get(run)
         if shown is None:
-            parts, advance_of = ["<"], self.file.font.get_glyph_h_advance
+            parts, known = ["<"], self._glyphs
             for glyph, text, x, end in zip(run.glyphs, run.spelling, run.xs, (*run.xs[1:], run.width), strict=True):
-                advance = advance_of(glyph)
-                parts.append(self._code(glyph, text, advance))
+                code, advance = known.get((glyph, text)) or self._glyph(glyph, text)
+                parts.append(code)
                 if kerning := x + advance - end:
                     parts.append(f">{kerning}<")
             shown = self._shown[run] = "".join([*parts, ">"]).removesuffix("<>")
@@ -53,6 +55,10 @@ class EmbeddedFont:
         # Viewers expect characters from left to right, and turn them back themselves.
         text = run.text[::-1] if run.right_to_left else run.text
         return f"<{''.join(self._code(stand_in, character, run.width // len(text)) for character in text)}>"
+
+    def _glyph(self, glyph: int, text: str) -> tuple[str, int]:
+        advance = self.file.font.get_glyph_h_advance(glyph)
+        return self._glyphs.setdefault((glyph, text), (self._code(glyph, text, advance), advance))
 
     def _code(self, glyph: int, text: str, width: int) -> str:
         return self._codes.get((glyph, text, width)) or self._codes.setdefault(
