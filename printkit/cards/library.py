@@ -15,6 +15,7 @@ from printkit.cards.store import Store
 from printkit.report import PrintkitError, Report
 
 Found = dict[str, list[tuple[Match, Record]]]
+_ADDITION = re.compile(r" [(\[<]| - ")
 
 
 def offline_by_default() -> bool:
@@ -169,16 +170,18 @@ def _add(found: Found, records: Iterable[Record]) -> None:
 
 def _readings(written: str) -> list[str]:
     """The name as written, then without what programs add to it: "Plains (267) - Full Art", "A // A"."""
-    plain = re.split(r" [(\[<]| - ", written)[0]
+    plain = _ADDITION.split(written)[0]
     return list(dict.fromkeys((written, plain, _first_face(plain))))
 
 
 def _first_face(name: str) -> str:
     """Scryfall finds "A" but not "A // B". The slashes in "SP//dr" and "Summon: Choco/Mog" part nothing."""
-    return re.split(r" /+ |(?<=[a-z])/+(?=[A-Z])(?!Mog)", name)[0]
+    return re.split(r" /+ |(?<=[a-z])/+(?=[A-Z])(?!Mog)", name)[0] if "/" in name else name
 
 
 def _all_faces_of(card: Card, written: str) -> bool:
+    if "/" not in written:
+        return True
     plain = _readings(written)[:2]
     first = _first_face(plain[-1])
     if first in plain or not any(names.key(face.name) == names.key(first) for face in card.faces):

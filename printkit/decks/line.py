@@ -46,6 +46,8 @@ def parse_line(line: str, counted: bool = True) -> CardLine:
         name, edition = name[: set_last.start()], set_last[1]
     if name.startswith('"') and name.endswith('"') and "," in name:
         name = name[1:-1]
+    if not (edition or decoration):
+        return CardLine(count, name.removesuffix("+") or rest)
     marked = edition.casefold() == "token" or bool(re.search(r"(?:\[|#!?|\*)token\b(?! \w)", decoration, re.I))
     place = _place(decoration) or (section_named(edition) if len(edition) > 5 else None)
     return CardLine(count, name.removesuffix("+") or rest, place, is_token_set(edition), marked)

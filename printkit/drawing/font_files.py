@@ -46,9 +46,9 @@ class FontFile:
     def outline(self, glyph: int) -> tuple[Step, ...]:
         """From the left end of the baseline, with y running down."""
         if glyph not in self._outlines:
-            pen = _Pen()
-            self.font.draw_glyph_with_pen(glyph, pen)
-            self._outlines[glyph] = tuple(pen.steps)
+            steps: list[Step] = []
+            self.font.draw_glyph(glyph, _pen(), steps)
+            self._outlines[glyph] = tuple(steps)
         return self._outlines[glyph]
 
     def subset_for(self, text: str) -> bytes:
@@ -109,25 +109,11 @@ def installed_paths() -> list[Path]:
         return []
 
 
-class _Pen:
-    """Collects an outline. The method names are the pen protocol's."""
-
-    def __init__(self) -> None:
-        self.steps: list[Step] = []
-
-    def moveTo(self, to: tuple[float, float]) -> None:
-        self.steps.append(("M", (to[0], -to[1])))
-
-    def lineTo(self, to: tuple[float, float]) -> None:
-        self.steps.append(("L", (to[0], -to[1])))
-
-    def curveTo(self, *points: tuple[float, float]) -> None:
-        self.steps.append(("C", tuple(number for x, y in points for number in (x, -y))))
-
-    def qCurveTo(self, control: tuple[float, float], to: tuple[float, float]) -> None:
-        x, y = self.steps[-1][1][-2:]
-        handles = (((end[0] + 2 * control[0]) / 3, (end[1] + 2 * control[1]) / 3) for end in ((x, -y), to))
-        self.curveTo(*handles, to)
-
-    def closePath(self) -> None:
-        self.steps.append(("Z", ()))
+def _pen() -> hb.DrawFuncs:
+    """Adds each step to a list. With no function for quadratic curves, HarfBuzz gives them as cubic ones."""
+    pen = hb.DrawFuncs()
+    pen.set_move_to_func(lambda x, y, steps: steps.append(("M", (x, -y))))
+    pen.set_line_to_func(lambda x, y, steps: steps.append(("L", (x, -y))))
+    pen.set_cubic_to_func(lambda ax, ay, bx, by, x, y, steps: steps.append(("C", (ax, -ay, bx, -by, x, -y))))
+    pen.set_close_path_func(lambda steps: steps.append(("Z", ())))
+    return pen

@@ -105,6 +105,9 @@ class Drawing(Struct, frozen=True):
         return Drawing(self.width, self.height, (Stamp(self.shapes),), self.fits)
 
 
+EMPTY = Drawing(0, 0, ())
+
+
 def placed(drawing: Drawing, x: float, y: float) -> tuple[Shape, ...]:
     return (Group(drawing.shapes, x, y),) if drawing.shapes and (x or y) else drawing.shapes
 

@@ -15,6 +15,13 @@ _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f
 _HANDLE = 0.4477
 
 
+class _Numbers(dict[float, str]):
+    """The same few offsets come up again and again, and are slow to write out."""
+
+    def __missing__(self, number: float) -> str:
+        return self.setdefault(number, f"{number + 0:.3f}".rstrip("0").rstrip("."))
+
+
 class Operators:
     """For one document. It names the fonts, stamps and pictures that it meets, for the document to define."""
 
@@ -22,6 +29,7 @@ class Operators:
         self.fonts: dict[FontFile, EmbeddedFont] = {}
         self.stamps: dict[Stamp, str] = {}
         self.pictures: dict[bytes, str] = {}
+        self._numbers = _Numbers()
         self._colors: dict[Color, str] = {}
         self._styles: dict[Style, tuple[str, str]] = {}
         self._lines: dict[tuple[str, Font, float], str | None] = {}
@@ -46,15 +54,18 @@ class Operators:
 
     def _group(self, group: Group) -> str:
         linear = "1 0 0 1"
-        if group.angle or group.scale != (1, 1):
+        if group.angle:
             linear = " ".join([f"{number:.6f}" for number in group.matrix[:4]])
+        elif group.scale != (1, 1):
+            linear = f"{group.scale[0]:.6f} 0 0 {group.scale[1]:.6f}"
         clip = f" {_outline(group.clip)} W n" if group.clip else ""
         key = id(group.shapes)
         inside = self._groups.get(key)
         if not inside:
             is_repeat, inside = inside is not None, self.draw(group.shapes)
             self._groups[key] = inside if is_repeat else ""
-        return f"q {linear} {group.x:.3f} {group.y:.3f} cm{clip}\n{inside}\nQ"
+        numbers = self._numbers
+        return f"q {linear} {numbers[group.x]} {numbers[group.y]} cm{clip}\n{inside}\nQ"
 
     def _text(self, text: Glyphs) -> str:
         key = (text.text, text.font, text.size)
@@ -63,7 +74,7 @@ class Operators:
         if (line := self._lines[key]) is None:
             return self._mixed_line(text)
         turn = _matrix(text.angle, 1, -1) if text.angle else "1 0 0 -1"
-        return f"BT {self._rgb(text.color)} rg {turn} {text.x:.2f} {text.y:.2f} Tm {line} ET"
+        return f"BT {self._rgb(text.color)} rg {turn} {self._numbers[text.x]} {self._numbers[text.y]} Tm {line} ET"
 
     def _line(self, runs: Sequence[GlyphRun], size: float) -> str | None:
         """None unless every glyph is plain text of one embedded font."""

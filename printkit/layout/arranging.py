@@ -1,0 +1,270 @@
+"""How each kind of element is laid out, and how wide it would like to be."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from printkit.drawing.box import Box
+from printkit.drawing.shapes import (
+    EMPTY,
+    Drawing,
+    Group,
+    Image,
+    Misfit,
+    Path,
+    Rect,
+    Shape,
+    Style,
+    placed,
+    polyline,
+    stacked,
+)
+from printkit.drawing.typesetting import SHARE, Inline, Span
+from printkit.layout.easel import Easel
+from printkit.layout.elements import (
+    Canvas,
+    Column,
+    Component,
+    Divider,
+    Element,
+    FirstThatFits,
+    Grow,
+    Keep,
+    Layers,
+    Panel,
+    Picture,
+    Row,
+    Sized,
+    Table,
+    Text,
+    Turned,
+)
+from printkit.layout.tables import table_rows, table_width
+
+if TYPE_CHECKING:
+    from printkit.layout.setter import Setter
+
+_SLACK = 0.01
+_OVERFLOW = Misfit("overflow", "")
+
+
+def width_of(setter: "Setter", element: Element) -> float:
+    space = setter.styles.space
+    match element:
+        case Text():
+            return setter.type.natural_width(_inline(setter, element), setter.lettering(element.style, element.color))
+        case Canvas():
+            return element.width or 0
+        case Component():
+            return setter.natural_width(element.build(*element.arguments))
+        case Row(children, gap):
+            return sum(map(setter.natural_width, children)) + space(gap) * max(0, len(children) - 1)
+        case Column(children) | Layers(children) | FirstThatFits(children):
+            return max(map(setter.natural_width, children), default=0)
+        case Sized(child, width):
+            return setter.natural_width(child) if width is None else space(width)
+        case Panel(child, style):
+            return setter.natural_width(child) + 2 * space(setter.styles.panels[style].pad[0])
+        case Grow(child) | Keep(child):
+            return setter.natural_width(child)
+        case Turned(child, angle):
+            return (
+                setter.natural_width(child) if angle == 180 else setter.lay(child, setter.natural_width(child)).height
+            )
+        case Picture():
+            return _picture(setter, element).width
+        case Table():
+            return table_width(setter, element)
+        case Divider():
+            return 0
+
+
+def _text(setter: "Setter", text: Text, width: float, height: float | None) -> Drawing:
+    look, tall = setter.lettering(text.style, text.color), math.inf if height is None else height
+    return _within(setter.type.set(_inline(setter, text), look, width, tall, text.lines, text.align), width, height)
+
+
+def _component(setter: "Setter", component: Component, width: float, height: float | None) -> Drawing:
+    return setter.lay(component.build(*component.arguments), width, height)
+
+
+def _keep(setter: "Setter", keep: Keep, width: float, height: float | None) -> Drawing:
+    return setter.lay(keep.child, width, height)
+
+
+def _grow(setter: "Setter", grow: Grow, width: float, height: float | None) -> Drawing:
+    return setter.boxed(grow.child, width, height, None, grow.valign)
+
+
+def _sized(setter: "Setter", sized: Sized, width: float, height: float | None) -> Drawing:
+    wide = width if sized.width is None else setter.styles.space(sized.width)
+    tall = height if sized.height is None else setter.styles.space(sized.height)
+    return _within(setter.boxed(sized.child, wide, tall, sized.align, sized.valign), width, height)
+
+
+def _first_that_fits(setter: "Setter", first: FirstThatFits, width: float, height: float | None) -> Drawing:
+    for option in first.options:
+        drawing = setter.lay(option, width, height)
+        if drawing.fits:
+            break
+    return drawing
+
+
+def _layers(setter: "Setter", element: Layers, width: float, height: float | None) -> Drawing:
+    height = max(setter.lay(child, width).height for child in element.children) if height is None else height
+    layers = [setter.lay(child, width, height) for child in element.children]
+    shapes = tuple(shape for layer in layers for shape in layer.shapes)
+    return Drawing(width, height, shapes, all(layer.fits for layer in layers))
+
+
+def _divider(setter: "Setter", divider: Divider, width: float, height: float | None) -> Drawing:
+    style = setter.stroke(divider.style, divider.tone)
+    return Drawing(width, style.width, (Path(polyline([(0, style.width / 2), (width, style.width / 2)]), style),))
+
+
+def _table(setter: "Setter", table: Table, width: float, height: float | None) -> Drawing:
+    head, rows = table_rows(setter, table, width)
+    return _within(stacked([head, *(each.drawing for each in rows)], width), width, height)
+
+
+def _inline(setter: "Setter", text: Text) -> str | list[Inline]:
+    if isinstance(text.content, str):
+        return text.content
+    parts: list[Inline] = []
+    for part in text.content:
+        if isinstance(part, str):
+            parts.append(Span(part))
+        elif isinstance(part, Span):
+            parts.append(Span(part.text, part.weight, setter.styles.palette[part.color]) if part.color else part)
+        else:
+            parts.append(setter.lay(part, setter.natural_width(part)))
+    return parts
+
+
+def _row(setter: "Setter", row: Row, width: float, height: float | None) -> Drawing:
+    gap, children = setter.styles.space(row.gap), row.children
+    widths = _shared_out(setter, children, width - gap * (len(children) - 1))
+    cells = [_in_row(setter, child, wide, height) for child, wide in zip(children, widths, strict=True)]
+    tall = max([cell.height for cell in cells], default=0)
+    shapes: list[Shape] = []
+    x, fits = max(0, width - sum(widths) - gap * (len(cells) - 1)) * SHARE[row.align], True
+    for child, cell, wide in zip(children, cells, widths, strict=True):
+        if cell.height < tall and _stretches(child):
+            cell = _in_row(setter, child, wide, tall)
+        shapes += placed(cell, x, (tall - cell.height) * SHARE[row.valign])
+        x, fits = x + wide + gap, fits and cell.fits
+    return _within(Drawing(max(width, x - gap), tall, tuple(shapes), fits), width, height)
+
+
+def _in_row(setter: "Setter", child: Element, width: float, height: float | None) -> Drawing:
+    inner = child.child if isinstance(child, Grow) else child
+    return EMPTY if inner is None else setter.lay(inner, width, height)
+
+
+def _shared_out(setter: "Setter", children: Sequence[Element], room: float) -> list[float]:
+    """Where natural widths are too much, whatever can wrap or shrink gives way in proportion."""
+    widths = [child.least if isinstance(child, Grow) else setter.natural_width(child) for child in children]
+    spare = room - sum(widths)
+    if spare >= 0:
+        shares = [child.share if isinstance(child, Grow) else 0 for child in children]
+    else:
+        shares = [0 if _is_rigid(child) else wide for child, wide in zip(children, widths, strict=True)]
+    total = sum(shares) or 1
+    return [max(0, wide + spare * share / total) for wide, share in zip(widths, shares, strict=True)]
+
+
+def _column(setter: "Setter", column: Column, width: float, height: float | None) -> Drawing:
+    gap, children, align = setter.styles.space(column.gap), column.children, column.align
+    growing = [child for child in children if isinstance(child, Grow)] if height is not None else []
+    cells = [
+        None if growing and isinstance(child, Grow) else setter.boxed(child, width, None, align) for child in children
+    ]
+    if growing and height is not None:
+        used = sum([cell.height for cell in cells if cell is not None]) + gap * (len(cells) - 1)
+        unit = max(0, height - used) / sum([child.share for child in growing])
+        for at, child in enumerate(children):
+            if isinstance(child, Grow):
+                tall = max(child.least, round(unit * child.share, 6))
+                cells[at] = setter.boxed(child.child, width, tall, align, child.valign)
+    return _within(stacked([cell for cell in cells if cell is not None], width, gap), width, height)
+
+
+def _panel(setter: "Setter", panel: Panel, width: float, height: float | None) -> Drawing:
+    style = setter.styles.panels[panel.style]
+    dx, dy = map(setter.styles.space, style.pad)
+    inner = setter.boxed(panel.child, width - 2 * dx, height and height - 2 * dy, None, panel.valign)
+    box, shapes = Box(0, 0, width, inner.height + 2 * dy), placed(inner, dx, dy)
+    fill = setter.styles.toned(style.fill, panel.tone) if style.fill else None
+    if style.line:
+        line = setter.stroke(style.line, panel.tone)
+        outline = Style(fill, line.stroke, line.width, line.dash)
+        shapes = (Rect(box.inset(line.width / 2), outline, style.radius), *shapes)
+    elif fill:
+        shapes = (Rect(box, Style(fill), style.radius), *shapes)
+    return Drawing(width, box.h, shapes, inner.fits)
+
+
+def _canvas(setter: "Setter", canvas: Canvas, width: float, height: float | None) -> Drawing:
+    wide, tall = canvas.width or width, canvas.height or height
+    if (wide, tall) != (width, height):
+        # One drawing then serves every place that it stands in.
+        return _within(setter.lay(canvas, wide, tall), width, height)
+    easel = Easel(setter, wide, tall or 0)
+    used = canvas.paint(easel, *canvas.arguments)
+    drawing = Drawing(wide, (tall or 0) if used is None else used, tuple(easel.shapes), easel.fits)
+    return _within(drawing.stamped() if canvas.repeats else drawing, width, height)
+
+
+def _turned(setter: "Setter", turned: Turned, width: float, height: float | None) -> Drawing:
+    if turned.angle == 180:
+        inner = setter.boxed(turned.child, width, height)
+        return Drawing(width, inner.height, (Group(inner.shapes, width, inner.height, 180),), inner.fits)
+    inner = setter.boxed(turned.child, setter.natural_width(turned.child) if height is None else height, width)
+    x, y = (width, 0.0) if turned.angle == 90 else (0.0, inner.width)
+    return Drawing(width, inner.width, (Group(inner.shapes, x, y, turned.angle),), inner.fits)
+
+
+def _picture(setter: "Setter", picture: Picture, width: float = math.inf, height: float | None = None) -> Drawing:
+    source = picture if picture.data else setter.styles.logo
+    if source is None or source.data is None:
+        return EMPTY
+    tall = min(picture.height, picture.width / source.aspect)
+    box = Box(0, 0, tall * source.aspect, tall)
+    return _within(Drawing(box.w, box.h, (Image(box, source.data),)), width, height)
+
+
+def _within(drawing: Drawing, width: float, height: float | None) -> Drawing:
+    if drawing.width <= width + _SLACK and (height is None or drawing.height <= height + _SLACK):
+        return drawing
+    tall = drawing.height if height is None else min(drawing.height, height)
+    return Drawing(min(drawing.width, width), tall, (*drawing.shapes, _OVERFLOW), False)
+
+
+def _stretches(element: Element | None) -> bool:
+    """Whether it fills the height of the row that it is in."""
+    if isinstance(element, Grow):
+        return _stretches(element.child)
+    return isinstance(element, (Panel, Layers)) or (isinstance(element, (Canvas, Sized)) and element.height is None)
+
+
+def _is_rigid(element: Element) -> bool:
+    return isinstance(element, (Grow, Picture)) or (isinstance(element, (Canvas, Sized)) and element.width is not None)
+
+
+LAYOUTS: dict[type, Callable[["Setter", Any, float, float | None], Drawing]] = {
+    Text: _text,
+    Component: _component,
+    Keep: _keep,
+    Grow: _grow,
+    Sized: _sized,
+    FirstThatFits: _first_that_fits,
+    Layers: _layers,
+    Divider: _divider,
+    Table: _table,
+    Row: _row,
+    Column: _column,
+    Panel: _panel,
+    Canvas: _canvas,
+    Turned: _turned,
+    Picture: _picture,
+}
