@@ -85,6 +85,6 @@ def status() -> None:
         days = int((time.time() - saved) // 86400)
         age = f"{counted(days, 'day')} old" if days > 0 else "under a day old"
         rows.append((_ORIGINS[origin], f"{count:,}", f"{time.strftime('%Y-%m-%d', time.localtime(saved))}, {age}"))
-    click.echo(table(("TomlFile", "Cards", "Date"), rows, right=(1,)))
+    click.echo(table(("Source", "Cards", "Date"), rows, right=(1,)))
     state = f"format {FORMAT_VERSION}" if len(rows) > 1 else 'empty; "printkit cards sync" fills it'
     click.echo(f"Store: {plain(str(store.path))} ({state})")
