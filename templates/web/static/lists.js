@@ -54,6 +54,8 @@ export function editList(box, changed) {
     await save();
     if (event.inputType !== "insertLineBreak") scrollToFirstProblem(box);
   });
+  // It may have been pasted into before this script arrived.
+  if (text.value !== text.defaultValue) save();
   text.addEventListener("blur", () => timer && save());
   addEventListener("beforeunload", (event) => timer && save() && event.preventDefault());
   text.addEventListener("scroll", () => {

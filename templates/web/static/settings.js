@@ -26,6 +26,8 @@ export function editSetting(field, changed) {
   input.addEventListener("change", async () => {
     if (await send(`${kit}edits`, { edits: [[key, valueIn(input)]] }, refusal)) changed(field);
   });
+  // It may have been filled in before this script arrived.
+  if (input.value !== (input.defaultValue ?? input.value)) input.dispatchEvent(new Event("change"));
   if (input.dataset.control !== "file") return;
   takeFiles(field, async (files) => {
     const result = await upload(`${kit}uploaded`, files.slice(0, 1), { key }, refusal);
