@@ -11,6 +11,7 @@ from printkit.layout.content import Board, Content, Piece, Sheet
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow
 from printkit.layout.marks import RULER
+from printkit.layout.page import Paper
 from printkit.layout.printout import Printer
 from printkit.layout.tiles import Tiling, strips, tile
 from printkit.report import PrintkitError, counted
@@ -35,11 +36,13 @@ def board_part(
     frame: float = 0,
     reaches: Callable[[Box], bool] | None = None,
     sketch: Element | None = None,
+    unframed: Callable[[Paper], Tiling] | None = None,
 ) -> Part:
     """`cell` is the side of the board's squares, if it has a grid that seams can follow, `frame` in from its edge.
 
     For a board that is not a rectangle, `reaches` says whether any of it lies in a box: other tiles are not printed.
     A `sketch`, of the same size, stands for a board that is too busy to number tiles over on the assembly page.
+    Where a frame only takes up what the tiles leave over, `unframed` tiles the board without it.
     """
     measure = describe_size(*size)
 
@@ -50,10 +53,11 @@ def board_part(
                 "which is what one PDF page holds. Make it smaller under [map]."
             )
         options, piece = press.kit.print, Piece(name, f"the {title.lower()}", *size, face(press))
-        tiles, reaching = (
-            tile(*size, paper, options.overlap, cell if options.cut_on_grid else None, frame, reaches)
-            for paper in (press.paper, Printer(press.paper).reaching)
-        )
+
+        def tiled(paper: Paper) -> Tiling:
+            return tile(*size, paper, options.overlap, cell if options.cut_on_grid else None, frame, reaches)
+
+        tiles, reaching = tiled(press.paper), (unframed or tiled)(Printer(press.paper).reaching)
         roll = strips(*size, options.roll, press.paper.margin, options.overlap) if options.roll else None
         board = Board(piece, f"{press.title} · {title}", tiles, roll, tiles.count - reaching.count, cell)
         return [_assembly(press, board, title, measure, sketch), board] if tiles.count > 1 else [board]

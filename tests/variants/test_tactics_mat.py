@@ -178,6 +178,13 @@ def test_the_kitchen_tip_is_true(run, options):
     assert len(pypdfium2.PdfDocument("small/mat.pdf")) == int(promised) + 1
 
 
+def test_the_margin_tip_is_true(run):
+    margins = (), ("--margin", "0.25in")
+    usual, reaching = (run("build", "tactics", "--only", "mat", "--format", "pdf", *more).stderr for more in margins)
+    sheets = [int(re.search(r"(\d+) sheets in all", said)[1]) for said in (usual, reaching)]
+    assert f"saves {sheets[0] - sheets[1]} sheets" in usual
+
+
 def test_terrain_tiles_are_optional_true_to_the_squares_and_bring_their_rules():
     built = build(kit('square = "1in"'), "terrain-tiles")
     assert built.manifest["parts"]["terrain-tiles"]["optional"] and "landwalk" in built.text("terrain-tiles")

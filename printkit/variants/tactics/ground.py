@@ -1,6 +1,7 @@
 """All that a game takes from its map: parts, facts, and what the rule sheet says."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec import Struct, structs
 
@@ -15,7 +16,7 @@ from printkit.variants.tactics.kit import TacticsKit
 from printkit.variants.tactics.map_choice import named_map, squares_of, table_decides
 from printkit.variants.tactics.mat.background import background
 from printkit.variants.tactics.mat.face import mat_face
-from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.mat.field import Battlefield, tiling
 from printkit.variants.tactics.mat.fitting import PLACE_DEPTH, kitchen_tip, on_table, spare_room
 from printkit.variants.tactics.mat.key import map_key
 from printkit.variants.tactics.mat.planning_map import planning_map_part
@@ -47,8 +48,9 @@ def ground_of(setup: Setup[TacticsKit]) -> Ground:
             picture = background(mat.background, (field.grid.w, field.grid.h), kit.print.ink, setup.files, setup.report)
             field = structs.replace(field, background=picture)
     _check_room(field, setup)
+    grid, unframed = (field.side, field.frame, field.reach()), partial(tiling, structs.replace(field, frame=0), kit)
     parts = [
-        board_part("mat", "Mat", field.size, lambda press: mat_face(field), field.side, field.frame, field.reach()),
+        board_part("mat", "Mat", field.size, lambda press: mat_face(field), *grid, unframed=unframed),
         planning_map_part(squares, name, setup.seats),
     ]
     facts = {"squares": list(squares), "board": dict(zip(("width", "height"), field.size, strict=True))}

@@ -9,7 +9,8 @@ from printkit.drawing.box import Box, Point
 from printkit.kit.lengths import INCH
 from printkit.kit.model import Kit
 from printkit.layout.elements import Picture
-from printkit.layout.tiles import tile
+from printkit.layout.page import Paper
+from printkit.layout.tiles import Tiling, tile
 from printkit.report import PrintkitError
 from printkit.sheets.press import paper_of
 from printkit.variants.tactics.rules.squares import OFF, MapSpot, Squares, has_any
@@ -95,10 +96,14 @@ def framed(field: Battlefield, kit: Kit, most: float = math.inf) -> Battlefield:
     return next((option for option in options if bare and sheet_count(option, kit) == bare), field)
 
 
+def tiling(field: Battlefield, kit: Kit, paper: Paper) -> Tiling:
+    cell = field.side if kit.print.cut_on_grid else None
+    return tile(*field.size, paper, kit.print.overlap, cell, field.frame, field.reach())
+
+
 def sheet_count(field: Battlefield, kit: Kit) -> int | None:
     """Its tiles, or None if it cannot be tiled."""
-    cell = field.side if kit.print.cut_on_grid else None
     try:
-        return tile(*field.size, paper_of(kit), kit.print.overlap, cell, field.frame, field.reach()).count
+        return tiling(field, kit, paper_of(kit)).count
     except PrintkitError:
         return None

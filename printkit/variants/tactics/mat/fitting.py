@@ -82,5 +82,10 @@ def kitchen_tip(field: Battlefield, kit: TacticsKit, players: int) -> list[str]:
         return []
     if not fits(_KITCHEN_SQUARE):
         return ["To fit the mat to your table, give its size: --table 90x140cm."]
-    sheets = sheet_count(structs.replace(field, side=_KITCHEN_SQUARE, frame=0), kit)
-    return [f"For a kitchen table, --square 1.5in gives a {sheets}-sheet mat."] if sheets else []
+    sheets, fewer = (
+        sheet_count(structs.replace(field, side=side, frame=0), kit) for side in (_KITCHEN_SQUARE, 1.4 * INCH)
+    )
+    if not (sheets and fewer):
+        return []
+    smaller = f", and 1.4in a {fewer}-sheet one" if fewer < sheets else ""
+    return [f"For a kitchen table, --square 1.5in gives a {sheets}-sheet mat{smaller}."]
