@@ -1,0 +1,121 @@
+"""What a spreadsheet would take to load, found before it is loaded.
+
+The library fills in every cell up to the furthest one, and copies repeated text, so a tiny file could take gigabytes.
+"""
+
+import io
+import re
+import struct
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import olefile
+
+from printkit import limits
+from printkit.reading.files import too_many_rows
+from printkit.report import PrintkitError
+
+# The records of an .xls file. Those that hold a cell begin with its row and its column.
+_NEW_SHEET, _PASSWORD, _DIMENSIONS, _RUN_OF_NUMBERS = 0x809, 0x2F, 0x200, 0xBD
+_CELLS = {0x6, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E, _RUN_OF_NUMBERS}
+_XLS_ROWS, _XLS_COLUMNS = 65_536, 256
+# A cell that closes at once has a format and no value.
+_XLSX_CELL = re.compile(
+    rb"""<(?:\w+:)?c (?:[^<>]* )?r=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>(?:<(?:\w+:)?v>(\d{1,9})<)?"""
+)
+
+
+class Extent(NamedTuple):
+    rows: int
+    columns: int
+    # Bytes of text, with every repeat.
+    text: int = 0
+
+
+def check_before_loading(data: bytes, path: Path) -> None:
+    """A damaged file may raise whatever zipfile or olefile does, or struct.error."""
+    if data.startswith(olefile.MAGIC):
+        check_extents(list(_xls_extents(data)), path)
+        return
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    _check_unpacked(sum(member.file_size for member in archive.infolist()), path)
+    names = archive.namelist()
+    if "content.xml" in names:
+        check_extents(list(map(_ods_extent, archive.read("content.xml").split(b"</table:table>"))), path)
+    shared = archive.read("xl/sharedStrings.xml") if "xl/sharedStrings.xml" in names else b""
+    lengths = list(map(len, re.split(rb"</(?:\w+:)?si>", shared.partition(b"si>")[2])))
+    # These are loaded one at a time, and hidden ones not at all.
+    for name in names:
+        if re.fullmatch(r"xl/worksheets/[^/]*\.xml", name):
+            check_extents([_xlsx_extent(archive.read(name), lengths)], path)
+
+
+def check_extents(sheets: Sequence[Extent], path: Path) -> None:
+    if sum(sheet.rows * sheet.columns for sheet in sheets) > limits.SHEET_CELLS:
+        raise PrintkitError(
+            f"The limit for a spreadsheet is {limits.SHEET_CELLS:,} cells, counted out to the furthest one. "
+            "Delete what lies far from the table, or save it as CSV.",
+            path,
+        )
+    if any(sheet.rows > limits.ROWS for sheet in sheets):
+        raise too_many_rows(path)
+    _check_unpacked(sum(sheet.text for sheet in sheets), path)
+
+
+def _check_unpacked(size: int, path: Path) -> None:
+    if size > limits.WORKBOOK_BYTES:
+        most = limits.WORKBOOK_BYTES // limits.MIB
+        raise PrintkitError(f"The limit for a spreadsheet is {most} MiB unpacked. Save it as CSV.", path)
+
+
+def _xls_extents(data: bytes) -> Iterator[Extent]:
+    with olefile.OleFileIO(io.BytesIO(data)) as file:
+        book = next((file.openstream(name).read() for name in ("Workbook", "Book") if file.exists(name)), b"")
+    at = rows = columns = 0
+    while at + 4 <= len(book):
+        kind, size = struct.unpack_from("<HH", book, at)
+        if kind == _PASSWORD:
+            return
+        if kind == _NEW_SHEET:
+            yield Extent(rows, columns)
+            rows = columns = 0
+        elif kind in _CELLS:
+            row, column = struct.unpack_from("<HH", book, at + 4)
+            if kind == _RUN_OF_NUMBERS:
+                column += size // 6 - 2
+            rows, columns = max(rows, row + 1), max(columns, column + 1)
+        elif kind == _DIMENSIONS and size == 14:
+            top, bottom, left, right = struct.unpack_from("<IIHH", book, at + 4)
+            # The library sets aside room for all that this claims.
+            if not (top <= bottom <= _XLS_ROWS and left <= right <= _XLS_COLUMNS + 1):
+                raise ValueError("dimensions")
+        at += 4 + size
+    yield Extent(rows, columns)
+
+
+def _xlsx_extent(sheet: bytes, lengths: Sequence[int]) -> Extent:
+    rows, letters, text = 0, set(), 0
+    for cell in _XLSX_CELL.finditer(sheet):
+        rows = max(rows, int(cell[2]))
+        letters.add(cell[1])
+        if cell[3] and b't="s"' in cell[0] and int(cell[3]) < len(lengths):
+            text += lengths[int(cell[3])]
+    places = (sum((letter - 64) * 26**at for at, letter in enumerate(reversed(column))) for column in letters)
+    return Extent(rows, max(places, default=0), text)
+
+
+def _ods_extent(sheet: bytes) -> Extent:
+    rows = columns = row = column = text = 0
+    height = 1
+    for tag in re.finditer(rb"<table:(?:covered-)?table-(row|cell)\b(?!-)([^<>]*)>((?:[^<]++|<(?!/?table:))*+)", sheet):
+        repeated = re.search(rb"""-repeated=["'](\d{1,18})""", tag[2])
+        step = int(repeated[1]) if repeated else 1
+        if tag[1] == b"row":
+            row, column, height = row + step, 0, step
+        else:
+            column += step
+            if b"value" in tag[2]:
+                rows, columns, text = row, max(columns, column), text + len(tag[3]) * step * height
+    return Extent(rows, columns, text)
