@@ -12,7 +12,7 @@ from printkit.decks.text import read_lines
 from printkit.reading.files import STDIN, Files, one_line
 from printkit.reading.lists import read_list
 from printkit.reading.markdown import table_lines
-from printkit.reading.tables import missing_columns
+from printkit.reading.tables import missing_columns, read_table
 from printkit.report import PrintkitError
 
 
@@ -44,13 +44,13 @@ def _read_text(text: str, tally: Tally, library: Library) -> None:
         places = read_lines(["" if at in in_tables else line for at, line in enumerate(lines)], tally, library)
         for _, run in groupby(enumerate(sorted(in_tables)), lambda pair: pair[1] - pair[0]):
             rows = [at for _, at in run]
-            table = "\n" * rows[0] + "\n".join(lines[at] for at in rows)
+            table = "\n".join(lines[at] for at in rows)
             if header := card_header(table):
-                read_rows(table, header, tally, library, places[rows[0]])
+                read_rows(read_table(table, tally.path, header, rows[0]), tally, library, places[rows[0]])
             else:
-                raise missing_columns(table, tally.path, NEEDED)
+                raise missing_columns(table, tally.path, NEEDED, rows[0])
     elif (header := card_header(text)) and (len(header.places) > 1 or len(header.headings) > 1):
-        read_rows(text, header, tally, library)
+        read_rows(read_table(text, tally.path, header), tally, library)
     elif not header and looks_like_table(text):
         raise missing_columns(text, tally.path, NEEDED)
     else:

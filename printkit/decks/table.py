@@ -15,7 +15,7 @@ from printkit.decks.labels import (
     section_named,
 )
 from printkit.reading.cells import is_no, is_total, is_yes, whole_number
-from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key, read_table
+from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key
 from printkit.report import PrintkitError, did_you_mean, listed, quoted
 
 _COUNT = "quantity|qty|count|amount|copies"
@@ -61,9 +61,8 @@ def card_header(text: str) -> Header | None:
     return find_header(text, COLUMNS, required=["name"])
 
 
-def read_rows(text: str, header: Header, tally: Tally, library: Library, place: Place = "main") -> None:
+def read_rows(table: FileTable, tally: Tally, library: Library, place: Place = "main") -> None:
     """`place` is where the rows belong until the table says otherwise."""
-    table = read_table(text, tally.path, header)
     _refuse_lists_side_by_side(table, tally)
     counts = _count_columns(table, tally)
     split = _counts_its_sideboard(table, counts)

@@ -97,7 +97,7 @@ def _rows(text: str, path: Path, report: Report) -> list[FileRow]:
         elif heading_key(heading) not in ("name", "names"):
             report.note(f"Read {quoted(heading)} as the header, not a player.", path, header.line)
     filled = [line.strip(",;\t ") for line in lines if line.strip(",;\t ") and not line.startswith(("# ", "sep="))]
-    has_cells = [bool(re.search(r"[;\t|]|,(?! )|, [^@]*\.\w{3}$", line)) for line in filled]
+    has_cells = [bool(re.search(r"[;\t|]|,(?! )|, [^@,]*\.\w{3}$", line)) for line in filled]
     if header and (len(header.headings) > 1 or any(has_cells)):
         return _table_rows(_table(text, header, path), path, report)
     if any(has_cells[:1]) or 2 * sum(has_cells) > len(filled):

@@ -86,13 +86,15 @@ def find_header(text: str, columns: Columns, required: Collection[str]) -> Heade
     return max(whole, key=lambda header: (len(header.places), len(header.headings)), default=None)
 
 
-def read_table(text: str, path: Path, header: Header) -> FileTable:
+def read_table(text: str, path: Path, header: Header, lines_above: int = 0) -> FileTable:
+    """`lines_above` are those of the file that come before `text`."""
+    header = header._replace(line=header.line + lines_above)
     table = FileTable(header, [], [], [])
     width, separator = len(header.headings), header.separator
     lines = text.split("\n")
-    for line, cells in split_rows(lines, separator, path, width):
+    for line, cells in split_rows(lines, separator, path, width, lines_above):
         if width == 1:
-            cells = _rejoined(lines[line - 1], cells)
+            cells = _rejoined(lines[line - lines_above - 1], cells[:_MOST_COLUMNS])
         elif line > header.line and any(cells[width:]) and width - 1 in header.places.values():
             raise PrintkitError(
                 f"This row has {len(cells)} cells under {width} headings. "
@@ -108,12 +110,13 @@ def read_table(text: str, path: Path, header: Header) -> FileTable:
     return table
 
 
-def missing_columns(text: str, path: Path, needed: str) -> PrintkitError:
+def missing_columns(text: str, path: Path, needed: str, lines_above: int = 0) -> PrintkitError:
     """The error for a table whose header lacks what is needed."""
     rows = (row for mark in SEPARATORS for row in early_rows(text, mark)[:5])
     line, cells = max(rows, key=lambda row: len(row[1]), default=(1, []))
     found = listed(quoted(one_line(cell)) for cell in cells[:20] if cell) or "none"
-    return PrintkitError(f"Found the columns {found}, but need {needed}. Add or rename the header row.", path, line)
+    message = f"Found the columns {found}, but need {needed}. Add or rename the header row."
+    return PrintkitError(message, path, lines_above + line)
 
 
 def early_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
@@ -130,19 +133,21 @@ def early_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
     ]
 
 
-def split_rows(lines: Sequence[str], separator: str, path: Path, width: int) -> Iterator[tuple[int, list[str]]]:
+def split_rows(
+    lines: Sequence[str], separator: str, path: Path, width: int, above: int
+) -> Iterator[tuple[int, list[str]]]:
     """Each row that holds anything, with its first line."""
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
             if reader.line_num > line or (reader.line_num == len(lines) and "".join(cells).endswith("\n")):
-                _check_quotes(lines[line - 1 : reader.line_num], separator, width, path, line)
+                _check_quotes(lines[line - 1 : reader.line_num], separator, width, path, above + line)
             if any(cells := _tidied(cells, separator)):
-                yield line, cells
+                yield above + line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise PrintkitError(f"Cannot read this row: {error}. Check its double quotes.", path, line) from error
+        raise PrintkitError(f"Cannot read this row: {error}. Check its double quotes.", path, above + line) from error
 
 
 def _check_quotes(lines: Sequence[str], separator: str, width: int, path: Path, first: int) -> None:
