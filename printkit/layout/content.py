@@ -154,7 +154,11 @@ def digest(item: Piece | Sheet) -> str:
 
 def encoded(value: object) -> bytes:
     """Elements or shapes as bytes that are the same in every run."""
-    return msgspec.msgpack.encode(value, enc_hook=_plain, order="deterministic")
+    try:
+        return msgspec.msgpack.encode(value, enc_hook=_plain, order="deterministic")
+    except OverflowError:
+        # A seed may be longer than MessagePack's 64 bits.
+        return msgspec.json.encode(value, enc_hook=_plain, order="deterministic")
 
 
 def _plain(value: Callable[..., object] | Font | Path | float) -> object:
