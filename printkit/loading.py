@@ -5,8 +5,10 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
+import msgspec
 from msgspec import Struct, structs
 
+from printkit import limits
 from printkit.cards import mana
 from printkit.cards.library import Library
 from printkit.cards.records import Record, RecordFace
@@ -61,6 +63,8 @@ def is_starter(path: Path) -> bool:
 
 
 def load(request: Request, files: Files, report: Report) -> tuple[TomlFile, Variant[Any], Kit]:
+    if len(msgspec.json.encode(request.order, enc_hook=str)) > limits.ORDER_BYTES:
+        raise PrintkitError(f"The limit for one command is {limits.ORDER_BYTES // limits.MIB} MiB of names and cards.")
     file = TomlFile(kit_path(request.kit, files), files, report)
     name, variant = _chosen_variant(file, files, report)
     file.owners_of = _variants_with

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from printkit import limits
-from printkit.reading.files import Files
+from printkit.reading.files import Files, nests_too_deeply
 from printkit.report import PrintkitError
 from printkit.saving import clear_drafts, save_whole
 
@@ -75,9 +75,12 @@ def read_record(path: Path, files: Files) -> KitRecord:
     try:
         if (version := msgspec.json.decode(data, type=_Version).version) > RECORD_VERSION:
             raise PrintkitError(f"This record has format {version}, from a newer printkit. Upgrade printkit.", path)
-        return msgspec.json.decode(data, type=KitRecord)
+        record = msgspec.json.decode(data, type=KitRecord)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
         raise damaged_record(path, error) from error
+    if nests_too_deeply(record.draws):
+        raise damaged_record(path, f"the limit for nesting is {limits.KEY_DEPTH}")
+    return record
 
 
 def damaged_record(path: Path | None, cause: object) -> PrintkitError:

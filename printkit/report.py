@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from os import PathLike
 from typing import NamedTuple
 
+from printkit import limits
+
 Where = str | PathLike[str] | None
 
 
@@ -79,6 +81,11 @@ class Report:
             yield
         except PrintkitError as error:
             self._problems.update(dict.fromkeys(error.problems))
+
+    def stop_if_swamped(self, file: Where) -> None:
+        """Each problem takes time to word, and nobody reads so many."""
+        if len(self._problems) >= limits.PROBLEMS:
+            raise PrintkitError(f"Stopped at the limit of {limits.PROBLEMS:,} problems. Is this the right file?", file)
 
     def stop_if_problems(self) -> None:
         if self._problems:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from printkit import limits
@@ -33,6 +34,10 @@ _STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,300}"')
 
 
 def read_json(text: str, tally: Tally) -> None:
+    if text.count("{") > limits.LIST_OBJECTS:
+        raise PrintkitError(
+            f"The limit for a JSON list is {limits.LIST_OBJECTS:,} objects. Save it as CSV.", tally.path
+        )
     try:
         value = json.loads(text)
     except RecursionError as error:
@@ -46,7 +51,7 @@ def read_json(text: str, tally: Tally) -> None:
         tally.title = one_line(deck["name"])
     categories = deck.get("categories")
     filing = {str(each.get("name")): each for each in map(_fields, categories)} if isinstance(categories, list) else {}
-    cards = list(_cards(value, "main", 0, tally))
+    cards = list(islice(_cards(value, "main", 0, tally), limits.ROWS + 1))
     if len(cards) > limits.ROWS:
         raise too_many_rows(tally.path)
     lines = _lines_of({_name(card) for card, _ in cards}, text)

@@ -1,12 +1,14 @@
 """The night in the record: a section for the desk, and one for each round's tables, results and rows taken in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
+from printkit import limits
 from printkit.event.rules.format import is_swiss
 from printkit.event.rules.night import Desk, Night
 from printkit.event.rules.rounds import Round
@@ -42,9 +44,11 @@ def recalled_night(setup: Setup[Any], options: EventOptions, tables: Tables) -> 
     scores: dict[str, Score] = {}
     try:
         _check(night.rounds)
+        _check_names([*desk.added, *desk.teams, *chain(*desk.awarded.values(), *desk.seeds, *desk.lots)])
         for key in sections:
             if found := re.fullmatch(r"results (\d\d?)", key):
                 written = setup.recalled(key, dict[str, str], is_old) or {}
+                _check_names(written)
                 scores |= {text: _score(text) for text in set(written.values()) - scores.keys()}
                 night.scores[int(found[1])] = {name: scores[text] for name, text in written.items()}
             elif found := re.fullmatch(r"(results|form) rows (\d\d?)", key):
@@ -79,11 +83,18 @@ def _score(text: str) -> Score:
 
 
 def _check(rounds: Sequence[Round]) -> None:
+    if len(rounds) > limits.ROUNDS + limits.CUT.bit_length():
+        raise ValueError(f"the limit is {limits.ROUNDS} rounds and a cut")
     for number, round in enumerate(rounds, 1):
-        everyone = round.everyone()
+        _check_names(everyone := round.everyone())
         is_seated = round.tables and min(map(len, round.tables)) > 1 and len(round.numbered()) == len(round.tables)
-        if not is_seated or len(set(everyone)) < len(everyone) or not all(everyone):
+        if not is_seated or len(set(everyone)) < len(everyone):
             raise ValueError(f"round {number} does not seat each player once, with an opponent")
+
+
+def _check_names(names: Iterable[str]) -> None:
+    if not all(0 < len(name) <= limits.NAME_LENGTH for name in names):
+        raise ValueError(f"a player's name needs from 1 to {limits.NAME_LENGTH} characters")
 
 
 def _inherit(night: Night, facts: object) -> None:

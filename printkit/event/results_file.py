@@ -59,6 +59,7 @@ def read_results(path: Path, names: Sequence[str], best_of: int, files: Files, r
             continue
         with report.collecting():
             _add(results, reader.match(row) if "opponent" in columns else reader.seat(row), path)
+        report.stop_if_swamped(path)
     return list(results.values())
 
 

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -27,6 +28,8 @@ _INVISIBLE = re.compile(
     # Joiners spell Persian and make emoji, and mean nothing beside a Latin letter or a space.
     r"|(?<![^\x00-\u024f])[\u200c\u200d]+|[\u200c\u200d]+(?![^\x00-\u024f])|(?<![^A-Za-z ])\ufe0f"
 )
+# The memory that tomllib takes for a dotted key grows with the square of its parts.
+_LONG_KEY = re.compile(rf"(?:\.[\w-]++){{{limits.KEY_DEPTH}}} *[=\]]")
 
 
 class Decoded(NamedTuple):
@@ -116,10 +119,13 @@ def too_many_rows(path: Path) -> PrintkitError:
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    too_deep = PrintkitError(f"Its keys or brackets nest too deeply: the limit is {limits.KEY_DEPTH}.", path)
+    if _LONG_KEY.search(text):
+        raise too_deep
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
     except RecursionError as error:
-        raise PrintkitError("This is not valid TOML: its brackets nest too deeply.", path) from error
+        raise too_deep from error
     except ValueError as error:
         place = re.search(r"at line (\d+)", str(error))
         line = int(place[1]) if place else None
@@ -131,6 +137,17 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
         else:
             remedy = 'Each line is key = value, and text needs quotes: square = "3in".'
         raise PrintkitError(f"This is not valid TOML: {error}. {remedy}", path, line) from error
+    if nests_too_deeply(data):
+        raise too_deep
+    return data
+
+
+def nests_too_deeply(data: object) -> bool:
+    level = [data]
+    for _ in range(limits.KEY_DEPTH):
+        inner = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        level = list(chain.from_iterable(inner))
+    return any(isinstance(each, dict | list) for each in level)
 
 
 def template_data(name: str) -> dict[str, Any]:

@@ -40,10 +40,11 @@ def test_every_command_and_option_is_documented_and_has_an_example():
         assert [option for option in options if f"{option}`" not in manual] == []
 
 
-def test_every_limit_is_stated():
+def test_every_limit_is_stated_in_a_row_of_its_own():
     values = {name: value for name, value in vars(limits).items() if name.isupper() and name != "MIB"}
     stated = {name: f"{n // limits.MIB:,} MiB" if name.endswith("BYTES") else f"{n:,}" for name, n in values.items()}
-    assert [name for name, figure in stated.items() if not re.search(rf" {figure}\b(?!,\d)", TEXT["limits"])] == []
+    rows = re.findall(r"(?m)^\| [^|]+ \| (\d+(?:,\d{3})*(?: MiB)?)[^|]*\| `(\w+)` \|$", TEXT["limits"])
+    assert sorted((name, figure) for figure, name in rows) == sorted(stated.items())
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
+from printkit import limits
 from printkit.cards.card import COLORS, in_color_order
 from printkit.variants.war.kit import Coastline
 
@@ -65,6 +66,8 @@ def parse_layout(text: str) -> dict[Cell, str]:
     cells = {}
     for row, line in enumerate(text.strip("\n").split("\n")):
         marks = [mark for word in re.split(r"[\s,;|]+", line.upper()) for mark in re.findall(r"[.?]|[^.?]+", word)]
+        if marks and max(row + 1, len(marks)) > limits.SQUARES:
+            raise LayoutError(row, f"too many squares: the limit is {limits.SQUARES} a side")
         for column, mark in enumerate(marks):
             if mark not in ".?" and not set(mark) <= set(COLORS):
                 raise LayoutError(row, f'"{mark[:20]}" in row {row + 1}: expected ".", "?" or colours from {COLORS}')

@@ -1,0 +1,168 @@
+"""Input past a limit, or damaged, gets a clear refusal before it costs anything."""
+
+import io
+import json
+import struct
+import zipfile
+import zlib
+from pathlib import Path
+
+import pytest
+from event_desk import Event
+from PIL import Image
+from support import build, facts, numbered, problems, workbook, write
+
+from printkit import limits
+from printkit.decks import read as deck_reading
+from printkit.reading import workbooks
+from printkit.report import PrintkitError
+
+STAR = 'variant = "star"\n'
+
+
+def zipped(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return file.getvalue()
+
+
+def far_xls(sheets=1, rows=20_000):
+    return workbook("xls", *((f"S{n}", [["Opt"], *[[]] * rows, [*[""] * 255, 1]]) for n in range(sheets)))
+
+
+def boastful_xls():
+    true, claimed = (struct.pack("<HHII", 0x200, 14, 0, rows) for rows in (1, 2**31))
+    return workbook("xls", ("A", "Opt")).replace(true, claimed)
+
+
+def misplaced_zip():
+    data = workbook("ods", ("A", "Opt"))
+    return data[:-3] + b"\xff" + data[-2:]
+
+
+LONG = "a" * 30_000
+REPEATED_ROW = (
+    '<table:table-row table:number-rows-repeated="10000"><table:table-cell office:value-type="string">'
+    f"<text:p>{LONG}</text:p></table:table-cell></table:table-row>"
+)
+SHARED = {
+    "xl/sharedStrings.xml": f"<sst><si><t>Opt</t></si><si><t>{LONG}</t></si></sst>",
+    "xl/worksheets/sheet1.xml": "".join(f'<c r="A{n}" t="s"><v>1</v></c>' for n in range(1, 10_000)),
+}
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (far_xls, "4,000,000 cells"),
+        (lambda: far_xls(sheets=4, rows=5_000), "4,000,000 cells"),
+        (lambda: zipped({"content.xml": REPEATED_ROW}), "256 MiB unpacked"),
+        (lambda: zipped(SHARED), "256 MiB unpacked"),
+        (boastful_xls, "not a text file, or a whole"),
+        (misplaced_zip, "not a text file, or a whole"),
+    ],
+)
+def test_a_spreadsheet_is_refused_before_it_is_loaded(monkeypatch, content, words):
+    monkeypatch.setattr(workbooks, "CalamineWorkbook", None)
+    with pytest.raises(PrintkitError, match=words):
+        workbooks.read_sheets(content(), Path("box"))
+
+
+def test_each_markdown_table_is_read_alone_and_keeps_its_line_numbers(run, monkeypatch):
+    sizes, card_header = [], deck_reading.card_header
+    monkeypatch.setattr(deck_reading, "card_header", lambda text: sizes.append(len(text)) or card_header(text))
+    tables = "|Qty|Name|\n|---|---|\n|1|Opt|\n\n" * 50
+    entries = json.loads(run("deck", write("deck.md", tables), "--json").stdout)["entries"]
+    assert [entry["line"] for entry in entries] == list(range(3, 200, 4)) and len(set(sizes)) == 1
+    assert "deck.md:201" in run("deck", write("deck.md", tables + "|A|B|\n|---|---|\n|1|2|")).stderr
+
+
+def test_json_past_the_limit_is_not_parsed(run):
+    assert "1,000,000 objects" in run("deck", write("deck.json", "[" + "{}," * 1_000_001)).stderr
+
+
+@pytest.mark.parametrize("side", [5_001, 10_000, 100_000])
+@pytest.mark.filterwarnings("error")
+def test_a_picture_is_refused_by_the_size_that_it_claims(side):
+    Image.new("1", (1, 1)).save("logo.png")
+    data = Path("logo.png").read_bytes()
+    head = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    write("logo.png", data[:12] + head + struct.pack(">I", zlib.crc32(head)) + data[33:])
+    write("theme.toml", 'logo = "logo.png"')
+    assert "the limit is 25,000,000 pixels" in problems(STAR + 'theme = "theme.toml"')[0]
+
+
+@pytest.mark.parametrize("variant", ["war", "tactics"])
+@pytest.mark.parametrize("between", ["", "\\n"])
+def test_a_layout_has_the_same_limit_as_rows_and_columns(variant, between):
+    layout = between.join("." * limits.SQUARES + "W")
+    assert "limit is 100" in problems(f'variant = "{variant}"\nmap.layout = "{layout}"')[0]
+
+
+@pytest.mark.parametrize(
+    "line", ["title" + ".a" * 1500 + " = 1", "title = " + "[" * 21 + "]" * 21, "a = " + "[" * 9999]
+)
+def test_toml_nested_past_the_limit_is_refused(line):
+    assert "the limit is 20" in problems(STAR + line)[0]
+
+
+def test_reading_stops_at_the_limit_of_problems(monkeypatch):
+    monkeypatch.setattr(limits, "PROBLEMS", 5)
+    write("players.csv", "Ann\nBo")
+    write("results.csv", "round,player,opponent,result\n" + "1,Cy,Di,2-0\n" * 50)
+    event = '[event]\nroster = "players.csv"\nresults = "results.csv"'
+    for keys in ("".join(f"k{n} = 1\n" for n in range(50)), event):
+        found = problems('variant = "tactics"\n' + keys)
+        assert len(found) == 6 and "limit of 5 problems" in found[-1]
+
+
+def test_a_record_nested_past_the_limit_is_refused_and_left():
+    text = (
+        '{"version": 1, "variant": "star", "last_number": 0, "steps": [], "draws": {"x": ' + "[" * 30 + "]" * 30 + "}}"
+    )
+    write("kit.record.json", text)
+    with pytest.raises(PrintkitError, match="limit for nesting is 20"):
+        build(STAR, "rules")
+    assert Path("kit.record.json").read_text() == text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda draws: draws["event"].update(added={"": {}}),
+        lambda draws: draws.update({"results 1": {"": "loss"}}),
+        lambda draws: draws.update({f"round {number}": draws["round 1"] for number in range(2, 60)}),
+    ],
+)
+def test_an_event_record_that_is_nonsense_is_refused(damage):
+    event = Event(numbered(4))
+    damage(event.record.draws)
+    with pytest.raises(PrintkitError, match="The record is damaged"):
+        event.build()
+
+
+def test_an_order_past_the_limit_is_refused():
+    with pytest.raises(PrintkitError, match="limit for one command"):
+        Event(numbered(4)).do("drop", player="x" * limits.ORDER_BYTES)
+
+
+def test_an_event_takes_a_seed_of_any_length():
+    write("players.csv", "Ann\nBo")
+    assert facts(f'variant = "tactics"\nseed = {10**30}\nevent.roster = "players.csv"')["event"]["rounds"]
+
+
+@pytest.mark.parametrize("lost", ["parts", "previews", "pieces"])
+def test_a_ledger_that_contradicts_itself_still_knows_its_files(lost):
+    build(STAR, "rules", "tents")
+    ledger = Path("out/.printkit.json")
+    write(ledger, json.dumps(json.loads(ledger.read_bytes()) | {lost: {}}))
+    assert "rules" in build(STAR, "rules").manifest["parts"]
+
+
+def test_a_ledger_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "LEDGER_BYTES", limits.MIB)
+    write("out/.printkit.json", " " * 2 * limits.MIB)
+    with pytest.raises(PrintkitError, match="limit is 1 MiB"):
+        build(STAR, "rules")
