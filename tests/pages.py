@@ -85,3 +85,11 @@ def kit_faults(result):
         if printout.whole:
             found += [f"{name}: {fault}" for fault in faults(printout.whole)]
     return found
+
+
+def out_of_reach(pages):
+    """Text within 0.57 in of a short edge, which many inkjets cannot print."""
+    for page in pages:
+        across, down = (0, 0.57 * 72) if page.height > page.width else (0.57 * 72, 0)
+        reached = box(across, down, page.width - across, page.height - down).buffer(0.1)
+        yield from (text for text, _, ink in words(page.shapes) if not reached.contains(ink))

@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from pages import kit_faults, made
+from pages import kit_faults, made, out_of_reach
 from support import LONG_NAME, write
 
 from printkit.reading.files import TEMPLATES
@@ -37,6 +37,7 @@ def test_a_starter_fits_whole(starter, paper):
     result = made(starter, paper=paper)
     assert kit_faults(result) == []
     assert [misfit for printout in result.printouts.values() for misfit in printout.misfits] == []
+    assert [(name, text) for name, own in result.printouts.items() for text in out_of_reach(own.pages)] == []
 
 
 @pytest.mark.parametrize("starter", STARTERS)
