@@ -122,7 +122,7 @@ def _merge(own: _ThemeFile, data: dict[str, Any], file: TomlFile) -> None:
                 file.problem((table, written), f"Unknown key {table}.{written}.{did_you_mean(name, data[table])}")
             elif isinstance(value, Keys):
                 for key, given in structs.asdict(value).items():
-                    if given is not None and (checked := _checked(key, given, data)) is not None:
+                    if given is not None and (checked := _checked(table, key, given, data)) is not None:
                         data[table][name][key] = checked
                     elif given is not None:
                         message = (
@@ -135,14 +135,15 @@ def _merge(own: _ThemeFile, data: dict[str, Any], file: TomlFile) -> None:
                 data[table][name] = value.lower() if table == "colors" else value
 
 
-def _checked(key: str, value: Any, data: Mapping[str, Any]) -> object:
+def _checked(table: str, key: str, value: Any, data: Mapping[str, Any]) -> object:
     """The value, or None where it names something that the theme does not have."""
     if key == "pad":
         sides = [side if side in data["spaces"] else _number(side) for side in value]
         return sides if len(sides) == 2 and None not in sides else None
     if key in ("color", "fill", "stripe"):
         color, *tints = value.split("/")
-        is_color = color in data["colors"] or color == "paper" or (color == "tone" and key != "stripe")
+        has_tone = table in ("lines", "panels") and key != "stripe"
+        is_color = color in data["colors"] or color == "paper" or (color == "tone" and has_tone)
         return value if is_color and set(tints) <= data["tints"].keys() else None
     names = data["lines"] if key.endswith("line") else data["type"] if key in ("head", "group") else [value]
     return value if value in names else None

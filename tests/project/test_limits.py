@@ -166,3 +166,8 @@ def test_a_ledger_past_the_limit_is_refused(monkeypatch):
     write("out/.printkit.json", " " * 2 * limits.MIB)
     with pytest.raises(PrintkitError, match="limit is 1 MiB"):
         build(STAR, "rules")
+
+
+def test_type_has_no_tone_to_take_its_colour_from():
+    write("theme.toml", '[type.caption]\ncolor = "tone"')
+    assert "theme.toml:1: type.caption.color" in problems('variant = "zones"\ntheme = "theme.toml"')[0]
