@@ -142,6 +142,12 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
 
 def _remembering(setup: Setup[Any], request: Request, past: Past) -> Setup[Any]:
     draws = past.draws if past.variant == setup.kit.variant else {}
+    if past.draws and not draws:
+        setup.report.note(
+            f"The record is for variant = {quoted(past.variant)}, so everything is drawn afresh. "
+            'To go back, put the variant as it was and run "printkit undo".',
+            past.record,
+        )
     if request.redraw or past.manifest.get("variant") != setup.kit.variant:
         past = structs.replace(past, manifest={})
     if request.redraw:

@@ -1,6 +1,7 @@
 """The night in the record: a section for the desk, and one for each round's tables, results and rows taken in."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Annotated, Any
@@ -93,8 +94,9 @@ def _check(rounds: Sequence[Round]) -> None:
 
 
 def _check_names(names: Iterable[str]) -> None:
-    if not all(0 < len(name) <= limits.NAME_LENGTH for name in names):
-        raise ValueError(f"a player's name needs from 1 to {limits.NAME_LENGTH} characters")
+    for name in names:
+        if not (0 < len(name) <= limits.NAME_LENGTH and name.strip() and unicodedata.is_normalized("NFC", name)):
+            raise ValueError(f"{name[: limits.NAME_LENGTH]!a} is not a player's name as printkit writes them")
 
 
 def _inherit(night: Night, facts: object) -> None:

@@ -11,6 +11,7 @@ import pytest
 from event_desk import Event
 from PIL import Image
 from support import build, facts, numbered, problems, workbook, write
+from war_table import War
 
 from printkit import limits
 from printkit.decks import read as deck_reading
@@ -132,6 +133,7 @@ def test_a_record_nested_past_the_limit_is_refused_and_left():
     "damage",
     [
         lambda draws: draws["event"].update(added={"": {}}),
+        lambda draws: draws["round 1"].update(byes=["Zoe\u0308"]),
         lambda draws: draws.update({"results 1": {"": "loss"}}),
         lambda draws: draws.update({f"round {number}": draws["round 1"] for number in range(2, 60)}),
     ],
@@ -171,3 +173,17 @@ def test_a_ledger_past_the_limit_is_refused(monkeypatch):
 def test_type_has_no_tone_to_take_its_colour_from():
     write("theme.toml", '[type.caption]\ncolor = "tone"')
     assert "theme.toml:1: type.caption.color" in problems('variant = "zones"\ntheme = "theme.toml"')[0]
+
+
+def test_a_record_of_another_variant_is_not_set_aside_in_silence():
+    build(STAR, "rules")
+    [note] = build('variant = "emperor"', "rules").result.notes
+    assert 'The record is for variant = "star"' in note.message
+
+
+def test_a_region_of_the_record_cannot_be_named_with_control_characters():
+    war = War()
+    war.build()
+    war.draws["map"]["regions"]["A1"]["name"] = "Gate\x00"
+    with pytest.raises(PrintkitError, match="The record is damaged"):
+        war.build()

@@ -36,7 +36,7 @@ class Asked(Struct, frozen=True):
 
 
 class SavedRegion(Struct, frozen=True):
-    name: str
+    name: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f]*\Z")]
     land: str
 
 
