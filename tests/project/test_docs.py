@@ -26,7 +26,7 @@ def commands(group=main, name="printkit"):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_kit_key_is_documented(variant):
-    manual = TEXT["kit-file"] + TEXT["events"] + TEXT.get(variant, TEXT["seated"])
+    manual = TEXT["kit-file"] + TEXT["event-reference"] + TEXT.get(variant, TEXT["seated"])
     keys = list(kit_keys(load_variant(variant).kit))
     leaves = [key for key in keys if not any(other.startswith(f"{key}.") for other in keys)]
     assert [key for key in leaves if f"`{key}`" not in manual] == []
@@ -47,10 +47,33 @@ def test_every_limit_is_stated_in_a_row_of_its_own():
     assert sorted((name, figure) for figure, name in rows) == sorted(stated.items())
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", [*PAGES.values(), ROOT / "CHANGELOG.md"], ids=lambda path: path.stem)
+def test_links_lead_to_a_file_and_its_heading(path):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+        target = path.parent / file if file else path
+        assert target.exists() and (not anchor or anchor in anchors(target)), (file, anchor)
+
+
+def test_the_readme_lists_every_page():
+    assert [page for page in PAGES if page != "README" and f"(docs/{page}.md)" not in TEXT["README"]] == []
+
+
+@pytest.mark.parametrize(("column", "paper"), list(enumerate(("letter", "a4", "a3"))))
+def test_the_mat_has_as_many_tiles_as_the_manual_says(run, column, paper):
+    rows = re.findall(r"^\| `(--square .*)` \| (\d+) \| (\d+) \| (\d+) \|", TEXT["printing"], re.MULTILINE)
+    assert rows and "| `letter` | `a4` | `a3` |" in TEXT["printing"]
+    for options, *tiles in rows:
+        said = run("build", "tactics", "--only", "mat", "--format", "pdf", "--paper", paper, *options.split()).stderr
+        assert f"\n{int(tiles[column]) + 1} sheets in all" in said, options
+
+
 @pytest.mark.parametrize("page", PAGES)
-def test_links_lead_somewhere_and_examples_build(run, page):
-    for link in re.findall(r"\]\(([^)#]+)", TEXT[page]):
-        assert (PAGES[page].parent / link).exists(), link
+def test_examples_build(run, page):
     shutil.copy(TEMPLATES / "starters/tactics/north.txt", "my-deck.txt")
     shutil.copy(TEMPLATES / "starters/tactics/south.txt", "your-deck.txt")
     shutil.copy(TEMPLATES / "starters/war/collection.csv", "collection.csv")
