@@ -130,4 +130,9 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
     by_folded = {choice.casefold(): choice for choice in choices}
     near = get_close_matches(word.casefold(), by_folded, n=1)
-    return f' Did you mean "{by_folded[near[0]]}"?' if near else ""
+    return suggesting([by_folded[choice] for choice in near])
+
+
+def suggesting(choices: Sequence[str]) -> str:
+    """Likewise, where the near ones are already chosen."""
+    return f" Did you mean {listed(map(quoted, choices), 'or')}?" if choices else ""

@@ -30,6 +30,15 @@ class WarMap(Keys, frozen=True):
     share: Annotated[int, about('With start = "share", the percentage of the map that is owned.', 1, 100)] = 50
     mages: Annotated[int, about("Mages for each player.", 1, limits.MAGES)] = 3
 
+    @property
+    def has_layout(self) -> bool:
+        return bool(self.layout.strip())
+
+    @property
+    def is_continent(self) -> bool:
+        """Whether its coast follows the seed."""
+        return self.shape == "continent" and not self.has_layout
+
 
 class Pin(Keys, frozen=True):
     land: Annotated[str, words("This region's Top Land.", 150)] = ""

@@ -19,6 +19,7 @@ from printkit.variants.war.rules.grid import (
     borders_of,
     column_letters,
     distances,
+    extent,
     parse_layout,
     region_id,
     shape_cells,
@@ -62,12 +63,12 @@ def _shaped(shape: Coastline, columns: int, rows: int, seed: int) -> MarkGrid:
 
 def _marks(kit: WarKit) -> MarkGrid:
     map = kit.map
-    if not map.layout.strip():
+    if not map.has_layout:
         return _shaped(map.shape, map.columns, map.rows, kit.seed)
     regions = parse_layout(map.layout)
     # Sea at the right and the bottom is kept, as room to paint in.
     squares = parse_layout(map.layout.replace(_GAP, _FREE)) or [(0, 0)]
-    rows, columns = (max(axis) + 1 for axis in zip(*squares, strict=True))
+    rows, columns = extent(squares)
     return _grid(regions, columns, rows)
 
 
@@ -119,10 +120,6 @@ def _continent(columns: int, rows: int, seed: int) -> MapKeys:
     return _write(_shaped("continent", columns, rows, seed))
 
 
-def _is_continent(kit: WarKit) -> bool:
-    return kit.map.shape == "continent" and not kit.map.layout.strip()
-
-
 def _warning(before: WarKit, after: WarKit, past: Past) -> str:
     if not past.draws and not past.manifest:
         return ""
@@ -132,7 +129,7 @@ def _warning(before: WarKit, after: WarKit, past: Past) -> str:
     except LayoutError:
         old = {}
     # The record knows a continent by its size, so drawing the same coast out is another map.
-    if old.keys() != new.keys() or _is_continent(before) != _is_continent(after):
+    if old.keys() != new.keys() or before.map.is_continent != after.map.is_continent:
         return _IN_PLAY if "play" in past.draws else _REDEAL
     return _REPAIR if any(mark not in (_FREE, old[cell]) for cell, mark in new.items()) else ""
 

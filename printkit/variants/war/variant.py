@@ -51,9 +51,8 @@ def play(setup: Setup[WarKit]) -> Game:
             "card",
         ),
     ]
-    if any(region.deck for region in campaign.regions) or any(
-        (*campaign.spellbooks.values(), *campaign.dealt_books.values())
-    ):
+    books = [*campaign.spellbooks.values(), *campaign.dealt_books.values()]
+    if any(books) or any(region.deck for region in campaign.regions):
         how = "Lay out one pile for each region and Spellbook, then work down the master list."
         if campaign.loans:
             how = "Lay out one pile for each region and Spellbook. Then each owner works down their own pull list."

@@ -12,8 +12,8 @@ from printkit.decks.deck import Deck, as_collection
 from printkit.report import PrintkitError, quoted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.exclusions import Exclusions
+from printkit.variants.war.rules.piles import Pile, together
 
 
 class OwnedBox(Struct, frozen=True):

@@ -1,15 +1,15 @@
 """A campaign as it stands today: the map with its lands, owners and decks."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.grid import Borders, Cell, region_id
+from printkit.variants.war.rules.grid import Borders, Cell, extent, region_id
+from printkit.variants.war.rules.piles import Pile, by_name, together
 
-Pile = Counter[Card]
 DeedKind = Literal["move", "taken", "battle", "out", "spells", "turn", "note"]
 
 
@@ -107,11 +107,11 @@ class Campaign(Struct, frozen=True):
 
     @property
     def rows(self) -> int:
-        return max(row for row, _ in self.borders) + 1
+        return extent(self.borders)[0]
 
     @property
     def columns(self) -> int:
-        return max(column for _, column in self.borders) + 1
+        return extent(self.borders)[1]
 
     def facts(self) -> dict[str, object]:
         regions = [
@@ -148,14 +148,3 @@ class Campaign(Struct, frozen=True):
 def spellbook_size(regions: int, players: int) -> int:
     """Regions ÷ players × 10, with halves rounded up."""
     return (20 * regions + players) // (2 * players)
-
-
-def together(piles: Iterable[Pile]) -> Pile:
-    total: Pile = Counter()
-    for pile in piles:
-        total.update(pile)
-    return total
-
-
-def by_name(pile: Pile) -> dict[str, int]:
-    return {card.name: pile[card] for card in sorted(pile, key=lambda card: card.name)}

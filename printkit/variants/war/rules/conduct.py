@@ -15,14 +15,16 @@ from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.design import book_guide, design
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs, read_inputs
+from printkit.variants.war.rules.piles import in_name_order
 from printkit.variants.war.rules.placing import opposed_borders
 from printkit.variants.war.rules.play.orders import CampaignOrder
-from printkit.variants.war.rules.play.position import Position, saved_position
+from printkit.variants.war.rules.play.position import Position
+from printkit.variants.war.rules.play.saved_play import saved_position
 from printkit.variants.war.rules.play.state import CampaignState, state_of
 from printkit.variants.war.rules.play.turns import obey
 from printkit.variants.war.rules.recall import as_played, asked_by, on_recorded_map, recall, why_afresh
 from printkit.variants.war.rules.repair.repair import Recalled, repair
-from printkit.variants.war.rules.saved import saved_deal
+from printkit.variants.war.rules.saved import Asked, saved_deal
 from printkit.variants.war.rules.top_lands import oddity, top_colors
 
 
@@ -41,7 +43,9 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
     inputs = read_inputs(setup)
     asked = asked_by(setup, inputs)
     past = recall(setup, inputs, asked)
-    position, moves, step = past.position if past else None, list[str](), ""
+    position = past.position if past else None
+    moves: list[str] = []
+    step, spells_moved = "", False
     if not past:
         dealt = design(setup, inputs)
     elif not position and (cause := why_afresh(setup, inputs, asked, past)):
@@ -49,29 +53,36 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
         if saved_deal(dealt) != saved_deal(past.dealt):
             moves = [f"{cause}, so all is drawn afresh. Set up again from the overview and the pull lists."]
     else:
-        asked = as_played(setup, asked, past) if position else asked
+        if position:
+            asked = as_played(setup, asked, past)
         inputs = on_recorded_map(setup, inputs, past)
         dealt, moves = repair(setup, inputs, asked, past, _unplayed(setup, inputs, past) if setup.discarded else ())
-        step = "a repair" if moves and not setup.discarded else ""
+        if moves and not setup.discarded:
+            step = "a repair"
     if not setup.order:
         _remark_on_choices(setup, inputs, dealt)
-    spells_moved = False
-    if isinstance(setup.order, CampaignOrder):
+    elif isinstance(setup.order, CampaignOrder):
         if moves:
             raise PrintkitError(
                 'The kit has changed since it was last built. Run "printkit build" first: it says what to move.',
                 setup.file.path,
             )
         position = position or Position.opening(dealt)
-        told, spells = len(position.chronicle), position.spell_places()
-        obey(position, setup.order, setup.library, setup.kit.map.mages, asked.eliminated)
-        step = " ".join(sentence for deed in position.chronicle[told:] for sentence in deed.sentences)
-        spells_moved = any(pile != spells.get(place, Counter()) for place, pile in position.spell_places().items())
-    sections = {name: section for name, section in structs.asdict(saved_deal(dealt)).items() if section}
-    draws = {"asked": asked, **sections, **dict(saved_position(position) if position else ())}
+        step, spells_moved = _carry_out(setup.order, position, setup, asked)
+    draws = {"asked": asked} | {name: section for name, section in structs.asdict(saved_deal(dealt)).items() if section}
+    if position:
+        draws.update(saved_position(position))
     today = position or Position.opening(dealt)
     campaign = _campaign(setup, inputs, dealt, today, has_begun=position is not None)
     return Conducted(campaign, state_of(campaign, today), draws, moves, step, not setup.draws, spells_moved)
+
+
+def _carry_out(order: CampaignOrder, position: Position, setup: Setup[WarKit], asked: Asked) -> tuple[str, bool]:
+    """Returns what it did, and whether any spell moved."""
+    told, spells = len(position.chronicle), position.spell_places()
+    obey(position, order, setup.library, setup.kit.map.mages, asked.eliminated)
+    step = " ".join(sentence for deed in position.chronicle[told:] for sentence in deed.sentences)
+    return step, any(pile != spells.get(place, Counter()) for place, pile in position.spell_places().items())
 
 
 def _unplayed(setup: Setup[WarKit], inputs: Inputs, past: Recalled) -> set[Cell]:
@@ -115,7 +126,7 @@ def _campaign(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt, today: Positio
         for cell, others in today.borders.items()
     ]
     strengths = [
-        round(strength(sorted(filter(dealable, region.deck.elements()), key=lambda card: card.name)), 1)
+        round(strength(in_name_order(filter(dealable, region.deck.elements()))), 1)
         for region in regions
         if region.deck and not region.hand_built
     ]

@@ -4,20 +4,34 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from printkit.cards import mana
 from printkit.cards.card import Card, Face
 from printkit.cards.traits import CANT_ATTACK, CANT_BLOCK, EVASION
-from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.piles import Pile, in_name_order, only
 from printkit.variants.war.rules.supply import Network, Shortage, shortages
 
 # Of twenty nonland cards, how many a deck wants in each slot: creatures by mana value, then other permanents.
 CURVE = {"creature 1": 2, "creature 2": 4, "creature 3": 4, "creature 4": 3, "creature 5": 3, "creature 7": 0}
 CURVE |= {"other 1": 2, "other 4": 2, "other 7": 0}
 MOST_COPIES = 4
+PAR = 5
+_DRAWBACKS, _EVASION = frozenset(("defender", CANT_ATTACK, CANT_BLOCK)), frozenset(EVASION)
 _SWAPS_PER_DECK = 150
 
+# Asked of every card and deck. There are only so many costs and colours, so it stays small.
 castable = cache(mana.castable)
+
+
+class _Kind(NamedTuple):
+    """Cards that the flow need not tell apart."""
+
+    # The colours of the decks that can cast them.
+    homes: tuple[str, ...]
+    slot: str
+    # 0, 1, or 2 for more.
+    color_count: int
 
 
 def dealable(card: Card) -> bool:
@@ -28,48 +42,51 @@ def dealable(card: Card) -> bool:
 def slot(face: Face) -> str:
     cost = face.mana_value + 2 * mana.x_count(face.cost)
     if face.is_a("Creature"):
-        return f"creature {7 if cost > 6 else min(5, max(1, cost))}"
-    return f"other {7 if cost > 6 else 4 if cost > 3 else 1}"
+        return "creature 7" if cost > 6 else f"creature {min(5, max(1, cost))}"
+    if cost > 6:
+        return "other 7"
+    return "other 4" if cost > 3 else "other 1"
 
 
 def rating(face: Face) -> float:
-    """A rough worth, 5 being par: a creature's body and abilities against its cost. The facts tell no more."""
+    """A rough worth, round PAR: a creature's body and abilities against its cost. The facts tell no more."""
+    for_tokens = 0.5 if face.tokens else 0
     if not face.is_a("Creature"):
-        return 7.0 if face.is_a("Planeswalker") else 4.5 + 0.5 * bool(face.tokens)
-    par = face.mana_value * 0.8 + 0.4
-    power, toughness = (int(n) if n and n.isdecimal() else par for n in (face.power, face.toughness))
-    body = par if power == toughness == 0 else 0.55 * power + 0.45 * toughness
-    drawbacks = sum(map(face.has, ("defender", CANT_ATTACK, CANT_BLOCK))) + 2 * bool(face.landhome)
-    perks = 0.35 * (len(face.abilities) + sum(map(face.has, EVASION))) + 0.5 * bool(face.tokens)
-    return 5 + max(-3, min(3, body - par + perks - drawbacks))
+        return 7.0 if face.is_a("Planeswalker") else 4.5 + for_tokens
+    usual = face.mana_value * 0.8 + 0.4
+    power, toughness = (int(n) if n and n.isdecimal() else usual for n in (face.power, face.toughness))
+    body = usual if power == toughness == 0 else 0.55 * power + 0.45 * toughness
+    drawbacks = len(_DRAWBACKS.intersection(face.abilities)) + (2 if face.landhome else 0)
+    perks = 0.35 * (len(face.abilities) + len(_EVASION.intersection(face.abilities))) + for_tokens
+    return PAR + max(-3, min(3, body - usual + perks - drawbacks))
 
 
 def strength(cards: Iterable[Card]) -> float:
     return sum(rating(card.front) for card in cards)
 
 
-def permanent_shortages(stock: Pile, decks: Sequence[str], size: int) -> list[Shortage]:
+def permanent_shortages(box: Pile, decks: Sequence[str], size: int) -> list[Shortage]:
     wanted = {colors: count * size for colors, count in sorted(Counter(decks).items())}
     kinds: Counter[tuple[str, ...]] = Counter()
-    for card, count in stock.items():
+    for card, count in box.items():
         if dealable(card):
             kinds[_homes(card.front.cost, tuple(wanted))] += count
     return shortages(kinds, wanted, lambda homes, colors: colors in homes)
 
 
-def deal_permanents(stock: Pile, decks: Sequence[str], size: int, random: Random) -> list[list[Card]]:
+def deal_permanents(box: Pile, decks: Sequence[str], size: int, random: Random) -> list[list[Card]]:
     """`size` cards for each of `decks`, given by its Top Land's colours. There must be no shortage."""
     groups = Counter(sorted(decks))
-    bins: dict[tuple[tuple[str, ...], str, int], list[Card]] = {}
-    for card in spread_out(Counter({card: n for card, n in stock.items() if dealable(card)}), random):
+    bins: dict[_Kind, list[Card]] = {}
+    for card in spread_out(only(box, dealable), random):
         front = card.front
         if homes := _homes(front.cost, tuple(groups)):
-            bins.setdefault((homes, slot(front), min(2, len(front.colors))), []).append(card)
+            bins.setdefault(_Kind(homes, slot(front), min(2, len(front.colors))), []).append(card)
     flow = _network(bins, groups, size).solve()
     dealt: list[list[Card]] = [[] for _ in decks]
     taken: dict[str, list[Card]] = {colors: [] for colors in groups}
     for kind, cards in bins.items():
-        claims = [colors for colors in kind[0] for _ in range(flow[kind, (colors, kind[1])])]
+        claims = [colors for colors in kind.homes for _ in range(flow[kind, (colors, kind.slot)])]
         random.shuffle(claims)
         for colors, card in zip(claims, cards, strict=False):
             taken[colors].append(card)
@@ -80,10 +97,9 @@ def deal_permanents(stock: Pile, decks: Sequence[str], size: int, random: Random
     return dealt
 
 
-def spread_out(stock: Pile, random: Random) -> list[Card]:
+def spread_out(box: Pile, random: Random) -> list[Card]:
     """Every copy, shuffled, but with each card's first copies early, so that the front of the list has variety."""
-    ordered = sorted(stock, key=lambda card: card.name)
-    copies = [(copy + 2 * random.random(), card) for card in ordered for copy in range(stock[card])]
+    copies = [(copy + 2 * random.random(), card) for card in in_name_order(box) for copy in range(box[card])]
     return [card for _, card in sorted(copies, key=lambda pair: pair[0])]
 
 
@@ -91,7 +107,7 @@ def _homes(cost: str, decks: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(colors for colors in decks if castable(cost, colors))
 
 
-def _network(bins: dict[tuple[tuple[str, ...], str, int], list[Card]], groups: Counter[str], size: int) -> Network:
+def _network(bins: dict[_Kind, list[Card]], groups: Counter[str], size: int) -> Network:
     network = Network()
     for colors, decks in groups.items():
         network.demand(colors, decks * size)
@@ -141,16 +157,18 @@ def _even_out(dealt: list[list[Card]], colors: Sequence[str], spare: list[Card],
             return float("inf")
         after = totals[pile] + rating(into.front) - rating(out.front)
         names = [card.name for card in piles[pile]]
-        crowding = (names.count(into.name) >= MOST_COPIES) - (names.count(out.name) > MOST_COPIES)
+        crowding = 1 if names.count(into.name) >= MOST_COPIES else 0
+        if names.count(out.name) > MOST_COPIES:
+            crowding -= 1
         return (after - mean) ** 2 - (totals[pile] - mean) ** 2 + 1000 * crowding
 
     for _ in range(_SWAPS_PER_DECK * len(dealt)):
-        a = random.randrange(len(dealt))
-        i = random.randrange(len(dealt[a]))
-        mine = dealt[a][i]
-        b, j = random.choice(places[slot(mine.front), mine.front.colors])
-        theirs = piles[b][j]
-        if a != b and mine is not theirs and change(a, mine, theirs) + change(b, theirs, mine) < -1e-9:
-            dealt[a][i], piles[b][j] = theirs, mine
-            for pile in {a, b} - {len(dealt)}:
+        deck = random.randrange(len(dealt))
+        my_place = random.randrange(len(dealt[deck]))
+        mine = dealt[deck][my_place]
+        other, their_place = random.choice(places[slot(mine.front), mine.front.colors])
+        theirs = piles[other][their_place]
+        if deck != other and mine is not theirs and change(deck, mine, theirs) + change(other, theirs, mine) < -1e-9:
+            dealt[deck][my_place], piles[other][their_place] = theirs, mine
+            for pile in {deck, other} - {len(dealt)}:
                 totals[pile] = strength(dealt[pile])

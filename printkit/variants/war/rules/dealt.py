@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.campaign import Loan, Pile, together
+from printkit.variants.war.rules.campaign import Loan
 from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.piles import Pile, together
 
 
 class Holdings(Struct, frozen=True):

@@ -7,23 +7,24 @@ from random import Random
 from msgspec import structs
 
 from printkit.cards.card import Card, in_color_order
-from printkit.decks.deck import MAIN
 from printkit.report import counted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Pile, spellbook_size
+from printkit.variants.war.rules.campaign import spellbook_size
 from printkit.variants.war.rules.dealer import deal_permanents
 from printkit.variants.war.rules.dealt import Dealt, Holdings
 from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.lending import lend
+from printkit.variants.war.rules.mages import place_mages
 from printkit.variants.war.rules.mana_base import basics_wanted, deal_owned_lands
+from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.rules.place_names import place_name
 from printkit.variants.war.rules.shortfall import fit_or_refuse
 from printkit.variants.war.rules.spellbooks import deal_spellbooks
 from printkit.variants.war.rules.stock import Stock
 from printkit.variants.war.rules.survey import judge_hand_built, survey, territories_for
-from printkit.variants.war.rules.territories import Territories, place_mages
+from printkit.variants.war.rules.territories import Territories
 from printkit.variants.war.rules.top_lands import top_colors
 
 
@@ -42,18 +43,15 @@ def design(setup: Setup[WarKit], inputs: Inputs) -> Dealt:
 
     kit, stock, players = setup.kit, found.stock, [seat.name for seat in setup.seats]
     lands = {cell: found.lands[cell] for cell in inputs.borders}
-    decks = {cell: deck.copies(MAIN) for cell, deck in inputs.decks.items()}
-    books = {players[player]: deck.copies(MAIN) for player, deck in inputs.spellbooks.items()}
+    decks, books = inputs.hand_built_decks(), inputs.hand_built_books(players)
     if found.to_deal:
         report.progress(f"Dealing {counted(len(found.to_deal), 'deck')}")
         piles = deal_decks(kit, stock, [top_colors(lands[cell]) for cell in found.to_deal])
         decks |= dict(zip(found.to_deal, piles, strict=True))
     if inputs.boxes:
         books |= deal_books(setup, +stock.box, [name for name in players if name not in books], lands)
-    start = holdings_for(setup, inputs, territories)
-    dealt = Dealt(
-        kit.seed, players, lands, name_regions(lands, inputs.names, kit.seed), start, decks, books, [], Counter()
-    )
+    names, start = name_regions(lands, inputs.names, kit.seed), holdings_for(setup, inputs, territories)
+    dealt = Dealt(kit.seed, players, lands, names, start, decks, books, [], Counter())
     return structs.replace(dealt, loans=lend(inputs.boxes, dealt, stock.free)) if len(inputs.boxes) > 1 else dealt
 
 

@@ -1,15 +1,14 @@
 """The cards that stay in the box: those barred from play, and the group's own choices."""
 
-from collections import Counter
 from typing import get_args
 
 from msgspec import Struct
 
 from printkit.cards.card import BASIC_LANDS, Barred, Card
-from printkit.report import counted, did_you_mean, listed, quoted
+from printkit.report import counted, did_you_mean, listed, quoted, suggesting
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.piles import Pile, only
 
 KINDS: tuple[str, ...] = get_args(Barred)
 _BY_NAME = "excluded"
@@ -29,7 +28,7 @@ class Exclusions(Struct, frozen=True):
         return card.barred or ""
 
     def left_out(self, cards: Pile) -> Pile:
-        return Counter({card: count for card, count in cards.items() if self.reason(card)})
+        return only(cards, self.reason)
 
     def summary(self, left_out: Pile) -> str:
         groups = []
@@ -78,7 +77,4 @@ def _choices(setup: Setup[WarKit], key: str, entries: tuple[str, ...]) -> dict[C
 def _suggestion(setup: Setup[WarKit], written: str) -> str:
     near = setup.library.suggestions(written)
     # A near card and a near kind compete, so that "Cursade" is not taken for a kind nor "antes" for a card.
-    nearest = did_you_mean(written, [*near, *KINDS])
-    if near and not nearest:
-        return f" Did you mean {listed(map(quoted, near), 'or')}?"
-    return nearest
+    return did_you_mean(written, [*near, *KINDS]) or suggesting(near)

@@ -13,6 +13,7 @@ from printkit.report import PrintkitError, Report, counted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.dealer import permanent_shortages
+from printkit.variants.war.rules.grid import extent
 from printkit.variants.war.rules.inputs import Inputs, on_new_map
 from printkit.variants.war.rules.stock import Stock
 from printkit.variants.war.rules.survey import judge_hand_built, survey, territories_for
@@ -110,9 +111,9 @@ class Fitter:
 
     def _quiet(self) -> Setup[WarKit]:
         """The set-up with a report of its own, so that a trial tells the user nothing."""
-        library, source = copy(self._setup.library), copy(self._setup.file)
-        library.report = source.report = Report()
-        return structs.replace(self._setup, library=library, file=source)
+        library, file = copy(self._setup.library), copy(self._setup.file)
+        library.report = file.report = Report()
+        return structs.replace(self._setup, library=library, file=file)
 
     def _decks_of(self, size: int) -> dict[str, int]:
         deal = self._setup.kit.deal
@@ -120,7 +121,7 @@ class Fitter:
 
     def _extents(self) -> list[tuple[int, int]]:
         """Rows and columns within the map's own that keep its pins: the squarest of each area, smallest first."""
-        high, wide = (max(axis) + 1 for axis in zip(*self._inputs.borders, strict=True))
+        high, wide = extent(self._inputs.borders)
         longest = max(_LONGEST_SHAPE, high / wide, wide / high)
         by_area: dict[int, tuple[int, int]] = {}
         every = [(rows, columns) for rows in range(1, high + 1) for columns in range(1, wide + 1)]
@@ -131,7 +132,7 @@ class Fitter:
         return [by_area[area] for area in sorted(by_area)]
 
     def _smaller_maps(self, deal: dict[str, int]) -> list[Change]:
-        undrawn = {"layout": ""} if self._setup.kit.map.layout.strip() else {}
+        undrawn = {"layout": ""} if self._setup.kit.map.has_layout else {}
         return [Change({"rows": rows, "columns": columns, **undrawn}, deal) for rows, columns in self._extents()]
 
     def _maps_in_own_colors(self) -> Iterator[Change]:

@@ -39,6 +39,11 @@ def cell_of(id: str) -> Cell:
     return int(found[2]) - 1, column - 1
 
 
+def extent(cells: Collection[Cell]) -> tuple[int, int]:
+    """The rows and columns that hold them all."""
+    return max(row for row, _ in cells) + 1, max(column for _, column in cells) + 1
+
+
 def borders_of(cells: Collection[Cell]) -> dict[Cell, tuple[Cell, ...]]:
     present = set(cells)
     return {cell: tuple(other for other in _beside(cell) if other in present) for cell in sorted(present)}

@@ -1,6 +1,6 @@
 """What a War Magic kit file names, read and checked: the outline, the pins, and the lists of cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
@@ -9,11 +9,10 @@ from msgspec import Struct, structs
 from printkit import limits
 from printkit.cards.card import Card
 from printkit.decks.deck import MAIN, Deck, for_play, load_decks
-from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted
+from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted, suggesting
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import Pin, WarKit, Warlord
 from printkit.variants.war.rules.boxes import OwnedBox, read_boxes
-from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.exclusions import Exclusions, read_exclusions
 from printkit.variants.war.rules.grid import (
     Borders,
@@ -25,6 +24,7 @@ from printkit.variants.war.rules.grid import (
     region_id,
     shape_cells,
 )
+from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.rules.top_lands import top_colors
 
 
@@ -42,7 +42,14 @@ class Inputs(Struct, frozen=True):
     eliminated: frozenset[int]
     boxes: list[OwnedBox]
     exclusions: Exclusions
+    # The lands that map.lands lists.
     pool: Pile | None
+
+    def hand_built_decks(self) -> dict[Cell, Pile]:
+        return {cell: deck.copies(MAIN) for cell, deck in self.decks.items()}
+
+    def hand_built_books(self, players: Sequence[str]) -> dict[str, Pile]:
+        return {players[player]: deck.copies(MAIN) for player, deck in self.spellbooks.items()}
 
 
 def read_inputs(setup: Setup[WarKit]) -> Inputs:
@@ -82,22 +89,18 @@ def on_new_map(setup: Setup[WarKit], inputs: Inputs) -> Inputs:
     return structs.replace(inputs, borders=borders_of(outline), colors=colors)
 
 
-def piles(decks: Iterable[Deck]) -> Pile:
-    return together(deck.copies(MAIN) for deck in decks)
-
-
 def _outline(setup: Setup[WarKit]) -> dict[Cell, str]:
-    map, source = setup.kit.map, setup.file
+    map, file = setup.kit.map, setup.file
 
     def fault(message: str, rows_below: int = 0) -> PrintkitError:
-        line = source.line(("map", "layout" if map.layout.strip() else "columns"))
-        return PrintkitError(message, source.path, line and line + rows_below)
+        line = file.line(("map", "layout" if map.has_layout else "columns"))
+        return PrintkitError(message, file.path, line and line + rows_below)
 
     try:
         drawn = parse_layout(map.layout)
     except LayoutError as error:
         raise fault(f"map.layout has {error}.", error.row + 1) from error
-    if not map.layout.strip():
+    if not map.has_layout:
         drawn = dict.fromkeys(shape_cells(map.shape, map.rows, map.columns, Random(setup.kit.seed)), "")
     if len(drawn) > limits.REGIONS:
         raise fault(f"The map has {len(drawn):,} regions: the limit is {limits.REGIONS:,}.")
@@ -134,8 +137,7 @@ def _pinned_lands(setup: Setup[WarKit], pins: dict[Cell, Pin], outline: dict[Cel
             continue
         card = found[pin.land]
         if card is None:
-            near = setup.library.suggestions(pin.land)
-            fault = "a card's name." + (f" Did you mean {listed(map(quoted, near), 'or')}?" if near else "")
+            fault = f"a card's name.{suggesting(setup.library.suggestions(pin.land))}"
         elif not top_colors(card):
             fault = "a land that makes at least one colour."
         elif outline[cell] and outline[cell] != top_colors(card):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printkit.cards.card import COLOR_NAMES, Card
 from printkit.report import counted, listed
 from printkit.variants.war.kit import Deal
-from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.piles import Pile, lands_in, only
 
 # The card at fault, if one is, and the reason.
 Fault = tuple[Card | None, str]
@@ -16,8 +16,8 @@ def color_words(colors: str, last: str = "and") -> str:
 
 
 def deck_faults(deck: Pile, region: str, top_land: Card, deal: Deal) -> Iterator[Fault]:
-    known = {card: count for card, count in deck.items() if not card.front.missing}
-    lands = sum(count for card, count in known.items() if card.front.is_a("Land"))
+    known = only(deck, lambda card: not card.front.missing)
+    lands = lands_in(known).total()
     if deck.total() != deal.deck_size:
         yield None, f"The deck for {region} has {counted(deck.total(), 'card')}, and needs exactly {deal.deck_size}."
     if lands != deal.lands:

@@ -5,15 +5,17 @@ from collections.abc import Collection, Mapping, Sequence
 
 from printkit.cards.card import Card
 from printkit.variants.war.rules.boxes import OwnedBox
-from printkit.variants.war.rules.campaign import Loan, Pile
+from printkit.variants.war.rules.campaign import Loan
 from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.grid import region_id
+from printkit.variants.war.rules.piles import Pile
 
-# By a region's id, with its Top Land among its cards, or by index into the players.
-Shares = Mapping[str | int, Pile]
+# A region's id, with its Top Land among its cards, or an index into the players.
+LoanPlace = str | int
+Shares = Mapping[LoanPlace, Pile]
 
 
-def shares_of(loan: Loan) -> dict[str | int, Pile]:
+def shares_of(loan: Loan) -> dict[LoanPlace, Pile]:
     regions = {region: loan.staying_in(region) for region in (*loan.top_lands, *loan.decks)}
     return dict([*regions.items(), *loan.spellbooks.items()])
 
@@ -35,7 +37,7 @@ def lend(
     whole, left = whole_loan(dealt), [Counter(box.cards) for box in boxes]
     loans = [Loan(owner, {}, {}, {}) for owner in (*(box.owner for box in boxes), None)]
     wanted = {place: Counter(pile) for place, pile in shares_of(whole).items()}
-    kept: dict[str | int, list[Pile]] = {place: [Counter() for _ in loans] for place in wanted}
+    kept: dict[LoanPlace, list[Pile]] = {place: [Counter() for _ in loans] for place in wanted}
     for owner, its in enumerate(standing):
         for place in its.keys() & wanted.keys():
             kept[place][owner] = its[place] & wanted[place]
@@ -43,7 +45,7 @@ def lend(
             if owner < len(left):
                 left[owner].subtract(kept[place][owner])
     for place, pile in wanted.items():
-        shares = [old + new for old, new in zip(kept[place], _shares(pile, left, free), strict=True)]
+        shares = [old + new for old, new in zip(kept[place], _taken_from(pile, left, free), strict=True)]
         if isinstance(place, str):
             land = whole.top_lands[place]
             top = next(number for number, share in enumerate(shares) if share[land])
@@ -57,7 +59,7 @@ def lend(
     return loans if loans[-1].cards() else loans[:-1]
 
 
-def _shares(pile: Pile, left: list[Pile], free: Collection[Card]) -> list[Pile]:
+def _taken_from(pile: Pile, left: list[Pile], free: Collection[Card]) -> list[Pile]:
     """Take a pile out of few boxes. Returns what each gives, and last what none of them has."""
     wanted = Counter(pile)
     shares: list[Pile] = [Counter() for _ in left]

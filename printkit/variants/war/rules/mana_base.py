@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from printkit.cards import mana
 from printkit.cards.card import Card
-from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.rules.supply import Network, Shortage, shortages
 
 
@@ -30,21 +30,21 @@ def basics_wanted(cards: Sequence[Card], colors: str, lands: int) -> Counter[str
     return wanted
 
 
-def land_shortages(stock: Pile, decks: Sequence[str], lands: int) -> list[Shortage]:
+def land_shortages(box: Pile, decks: Sequence[str], lands: int) -> list[Shortage]:
     kinds: Counter[str] = Counter()
-    for card, count in stock.items():
+    for card, count in box.items():
         if card.front.is_a("Land"):
             kinds[card.front.makes] += count
     wanted = {colors: count * lands for colors, count in sorted(Counter(decks).items())}
     return shortages(kinds, wanted, lambda makes, colors: set(makes) <= set(colors))
 
 
-def deal_owned_lands(stock: Pile, decks: Sequence[str], wishes: Sequence[Mapping[str, int]]) -> list[Pile]:
+def deal_owned_lands(box: Pile, decks: Sequence[str], wishes: Sequence[Mapping[str, int]]) -> list[Pile]:
     """Lands from a limited stock, as near each deck's wish as it allows. There must be no shortage."""
     bins: dict[str, list[Card]] = {}
-    for card in sorted(stock, key=lambda card: (card.is_basic_land, card.name)):
+    for card in sorted(box, key=lambda card: (card.is_basic_land, card.name)):
         if card.front.is_a("Land"):
-            bins.setdefault(card.front.makes, []).extend([card] * stock[card])
+            bins.setdefault(card.front.makes, []).extend([card] * box[card])
     network = Network()
     for makes, cards in bins.items():
         network.stock(("land", makes), len(cards))

@@ -23,7 +23,8 @@ def place_name(colors: str, taken: Collection[str], random: Random) -> str:
         name = f"{random.choice(_WORDS[first][0].split())} {random.choice(_WORDS[second][1].split())}"
         if attempt > 20:
             name = f"{random.choice(('Upper', 'Lower', 'Old', 'Far', 'Great', 'Little'))} {name}"
-        name += f" {attempt}" if attempt > 200 else ""
+        if attempt > 200:
+            name += f" {attempt}"
         if name not in taken:
             break
     return name

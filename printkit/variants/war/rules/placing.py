@@ -6,11 +6,11 @@ of allied colours. Random swaps then remove the opposed borders and rough up the
 
 import cmath
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from printkit.cards.card import COLORS
-from printkit.variants.war.rules.grid import Borders, Cell
+from printkit.variants.war.rules.grid import Borders, Cell, extent
 
 OPPOSING = ("WB", "WR", "UR", "UG", "BG")
 _ATTEMPTS = 16
@@ -23,6 +23,10 @@ def opposed(one: str, other: str) -> bool:
     return not set(one) & set(other) and any(a + b in OPPOSING or b + a in OPPOSING for a in one for b in other)
 
 
+def clashes(colors: str, neighbours: Iterable[str]) -> int:
+    return sum(1 for other in neighbours if opposed(colors, other))
+
+
 def opposed_borders(colors: Mapping[Cell, str], borders: Borders) -> list[tuple[Cell, Cell]]:
     return [(a, b) for a, others in borders.items() for b in others if a < b and opposed(colors[a], colors[b])]
 
@@ -31,7 +35,7 @@ def place_colors(borders: Borders, pinned: Mapping[Cell, str], lands: Sequence[s
     """The colours of every region. `lands` holds the colours of the lands for the regions that are not pinned."""
     free = [cell for cell in borders if cell not in pinned]
     unavoidable = len(opposed_borders(pinned, {a: tuple(b for b in borders[a] if b in pinned) for a in pinned}))
-    best: tuple[int, dict[Cell, str]] | None = None
+    best, fewest = dict(pinned), math.inf
     for attempt in range(_ATTEMPTS):
         # Each failure makes the landscape smoother, which leaves more room between opposing colours.
         smoothness = min(1, attempt / 6)
@@ -39,17 +43,17 @@ def place_colors(borders: Borders, pinned: Mapping[Cell, str], lands: Sequence[s
         colors = min(starts, key=lambda start: len(opposed_borders(start, borders)))
         _anneal(colors, free, borders, random)
         count = len(opposed_borders(colors, borders))
-        if best is None or count < best[0]:
-            best = (count, colors)
+        if count < fewest:
+            best, fewest = colors, count
         if count <= unavoidable:
             break
-    return best[1] if best else dict(pinned)
+    return best
 
 
 def _poured(cells: Sequence[Cell], lands: Sequence[str], smoothness: float, random: Random) -> dict[Cell, str]:
     if not cells:
         return {}
-    height, width = max(row for row, _ in cells) + 1, max(column for _, column in cells) + 1
+    height, width = extent(cells)
     span = max(height, width)
     peak = complex(random.uniform(0, width), random.uniform(0, height))
     peak += cmath.rect(span * smoothness * random.uniform(0.2, 0.8), random.uniform(0, math.tau))
@@ -94,4 +98,6 @@ def _anneal(colors: dict[Cell, str], free: Sequence[Cell], borders: Borders, ran
 def _border_cost(one: str, other: str) -> float:
     if opposed(one, other):
         return 1
-    return _TWINS if one == other else 0 if set(one) & set(other) else _STRANGERS
+    if one == other:
+        return _TWINS
+    return 0 if set(one) & set(other) else _STRANGERS

@@ -9,11 +9,13 @@ from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.boxes import pooled
 from printkit.variants.war.rules.design import book_guide
-from printkit.variants.war.rules.grid import borders_of, region_id
+from printkit.variants.war.rules.grid import borders_of, extent, region_id
 from printkit.variants.war.rules.inheritance import inherited_deal
 from printkit.variants.war.rules.inputs import Inputs
-from printkit.variants.war.rules.play.position import recalled_position
-from printkit.variants.war.rules.repair.repair import Recalled, beyond_todays_rules
+from printkit.variants.war.rules.piles import only
+from printkit.variants.war.rules.play.saved_play import recalled_position
+from printkit.variants.war.rules.repair.older_rules import beyond_todays_rules
+from printkit.variants.war.rules.repair.repair import Recalled
 from printkit.variants.war.rules.saved import Asked, Reader, SavedDeal
 from printkit.variants.war.rules.wording import region_list
 
@@ -22,9 +24,9 @@ _SAMPLE = "the starter's sample"
 
 def asked_by(setup: Setup[WarKit], inputs: Inputs) -> Asked:
     kit, map, cells = setup.kit, setup.kit.map, inputs.borders
-    rows, columns = (range(max(axis) + 1) for axis in zip(*cells, strict=True))
-    outline = tuple("".join("?" if (row, column) in cells else "." for column in columns) for row in rows)
-    if map.shape == "continent" and not map.layout.strip():
+    rows, columns = extent(cells)
+    outline = tuple("".join("?" if (row, column) in cells else "." for column in range(columns)) for row in range(rows))
+    if map.is_continent:
         # Its coast follows the seed, which is asked for apart.
         outline = (f"a continent of {map.columns} by {map.rows}",)
     owners = tuple(_SAMPLE if box.listing.path.is_relative_to(TEMPLATES) else box.owner for box in inputs.boxes)
@@ -65,10 +67,9 @@ def why_afresh(setup: Setup[WarKit], inputs: Inputs, asked: Asked, past: Recalle
     if asked.outline != past.asked.outline or not inputs.pinned <= past.dealt.lands.keys():
         return "The map is another one"
     if past.asked.collections and asked.collections and set(asked.collections).isdisjoint(past.asked.collections):
-        dealt = past.dealt.cards()
-        gone = dealt - pooled(inputs.boxes)
-        lost, all = (sum(n for card, n in pile.items() if not card.is_basic_land) for pile in (gone, dealt))
-        if 2 * lost > all and past.dealt.decks.keys() - inputs.decks.keys():
+        dealt = only(past.dealt.cards(), lambda card: not card.is_basic_land)
+        lost = dealt - pooled(inputs.boxes)
+        if 2 * lost.total() > dealt.total() and past.dealt.decks.keys() - inputs.decks.keys():
             return "The collection is another one"
     return ""
 
@@ -88,8 +89,8 @@ def as_played(setup: Setup[WarKit], asked: Asked, past: Recalled) -> Asked:
     if asked.outline != was.outline:
         message = f"Play has begun, so the kit's new map is not used: the one on the table stays. {again}"
         report.note(message, file.path, file.line(("map",)))
-    starts = [(each.start, each.share, each.mages, each.owners.keys()) for each in (asked, was)]
-    if starts[0] != starts[1]:
+    start, old_start = ((each.start, each.share, each.mages, each.owners.keys()) for each in (asked, was))
+    if start != old_start:
         report.note(
             'Play has begun, so new starting regions and Mages move nothing. Use "printkit campaign set" for that.',
             file.path,

@@ -11,10 +11,11 @@ from printkit.cards.card import Card, write_in
 from printkit.record import damaged_record
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Loan, Pile, by_name
+from printkit.variants.war.rules.campaign import Loan
 from printkit.variants.war.rules.dealt import Dealt, Holdings
 from printkit.variants.war.rules.grid import Cell, borders_of, cell_of, connected, region_id
 from printkit.variants.war.rules.inputs import Inputs
+from printkit.variants.war.rules.piles import Pile, by_name
 
 SavedCount = Annotated[int, Meta(ge=0, le=limits.DECK_CARDS)]
 NamedPile = dict[str, SavedCount]

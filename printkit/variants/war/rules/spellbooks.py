@@ -5,13 +5,13 @@ from itertools import chain, zip_longest
 from random import Random
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.campaign import Pile
 from printkit.variants.war.rules.dealer import castable, spread_out
+from printkit.variants.war.rules.piles import Pile, only
 
 
-def deal_spellbooks(stock: Pile, books: int, size: int, map_colors: str, random: Random) -> list[Pile]:
+def deal_spellbooks(box: Pile, books: int, size: int, map_colors: str, random: Random) -> list[Pile]:
     """Smaller than `size`, but still equal, if the collection has too few spells."""
-    spells = Counter({c: n for c, n in stock.items() if c.front.is_spell and castable(c.front.cost, map_colors)})
+    spells = only(box, lambda card: card.front.is_spell and castable(card.front.cost, map_colors))
     by_color: dict[str, list[Card]] = {}
     for card in spread_out(spells, random):
         by_color.setdefault(card.front.colors if len(card.front.colors) == 1 else "other", []).append(card)

@@ -7,13 +7,14 @@ from random import Random
 
 from printkit import limits
 from printkit.cards.card import BASIC_LANDS, COLORS, Card
+from printkit.decks.deck import MAIN
 from printkit.report import PrintkitError, counted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.boxes import pooled
-from printkit.variants.war.rules.campaign import Pile
-from printkit.variants.war.rules.inputs import Inputs, piles
+from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.legality import color_words
+from printkit.variants.war.rules.piles import Pile, in_name_order, only, together
 from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, oddity, top_colors
 
 
@@ -29,7 +30,8 @@ class Stock:
         self.invented = inputs.pool is None and not inputs.boxes
         self.box = pooled(inputs.boxes)
         if inputs.boxes:
-            used = piles([*inputs.decks.values(), *inputs.spellbooks.values()]) + Counter(inputs.lands.values())
+            hand_built = (deck.copies(MAIN) for deck in (*inputs.decks.values(), *inputs.spellbooks.values()))
+            used = together(hand_built) + Counter(inputs.lands.values())
             self._take_named(used, setup.kit.only_collection)
         listed = (inputs.pool or Counter()) - Counter(inputs.lands.values())
         if left_out := exclusions.left_out(self.box | listed):
@@ -37,15 +39,16 @@ class Stock:
             self.box -= left_out
             listed -= left_out
         # Odd lands that map.lands lists are the group's own choice, but are used only when the others run out.
-        self._reserve = Counter({card: count for card, count in listed.items() if oddity(card)})
+        self._reserve = only(listed, oddity)
         plenty = limits.REGIONS
         if inputs.pool is not None:
             self.tops = listed - self._reserve
         elif self.invented:
             self.tops = Counter({self._usual[colors]: plenty for colors in (*COLORS, *ALLIED) if colors in self._usual})
         else:
-            self.tops = Counter({card: count for card, count in self.box.items() if self._suits_a_top(card)})
-            self.tops |= Counter(dict.fromkeys(self.basics.values(), plenty) if self.unlimited_basics else {})
+            self.tops = only(self.box, self._suits_a_top)
+            if self.unlimited_basics:
+                self.tops |= Counter(dict.fromkeys(self.basics.values(), plenty))
 
     @property
     def free(self) -> set[Card]:
@@ -71,19 +74,22 @@ class Stock:
 
     def take_top(self, colors: str, random: Random) -> Card:
         """A Top Land that makes just these colours, which is then no longer in the box."""
-        cards = sorted((c for c, n in self.tops.items() if n > 0 and top_colors(c) == colors), key=lambda c: c.name)
-        cards = cards or [c for c, n in self.box.items() if n > 0 and top_colors(c) == colors and not oddity(c)]
-        cards = cards or [c for c, n in self._reserve.items() if n > 0 and top_colors(c) == colors]
+
+        def suitable(pile: Pile) -> list[Card]:
+            return [card for card, count in pile.items() if count > 0 and top_colors(card) == colors]
+
+        cards = in_name_order(suitable(self.tops))
+        cards = cards or [card for card in suitable(self.box) if not oddity(card)] or suitable(self._reserve)
         if not cards and self.invented and colors in self._usual:
             cards = [self._usual[colors]]
         if not cards:
-            source = self._setup.file
+            file = self._setup.file
             raise PrintkitError(
                 f"map.layout asks for a land that makes {color_words(colors)} ({colors}), and there is none left "
                 "that makes one mana and stays in play. List one in map.lands or the collection, or pin any land "
                 "under [regions].",
-                source.path,
-                source.line(("map", "layout")),
+                file.path,
+                file.line(("map", "layout")),
             )
         card = random.choice(cards)
         if self.tops[card] > 0:

@@ -1,7 +1,7 @@
 """The map before the deal: its Top Lands, its starting areas, and what the collection lacks to fill it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from random import Random
 
@@ -88,14 +88,15 @@ def colors_for(deck: Deck, stock: Stock) -> str:
 
 
 def judge_hand_built(setup: Setup[WarKit], inputs: Inputs, lands: Mapping[Cell, Card]) -> None:
-    faults: list[tuple[Deck, Fault]] = []
+    def report(deck: Deck, faults: Iterable[Fault]) -> None:
+        for card, reason in faults:
+            setup.report.problem(reason, deck.path, deck.line_of(card) if card else None)
+
     for cell, deck in inputs.decks.items():
         if cell in lands:
-            faults += [(deck, f) for f in deck_faults(deck.copies(MAIN), region_id(cell), lands[cell], setup.kit.deal)]
+            report(deck, deck_faults(deck.copies(MAIN), region_id(cell), lands[cell], setup.kit.deal))
     for player, deck in inputs.spellbooks.items():
-        faults += [(deck, fault) for fault in spellbook_faults(deck.copies(MAIN), setup.seats[player].name)]
-    for deck, (card, reason) in faults:
-        setup.report.problem(reason, deck.path, deck.line_of(card) if card else None)
+        report(deck, spellbook_faults(deck.copies(MAIN), setup.seats[player].name))
 
 
 def territories_for(setup: Setup[WarKit], inputs: Inputs, before: Territories | None = None) -> Territories:

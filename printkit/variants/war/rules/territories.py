@@ -1,6 +1,5 @@
 """Starting regions: one connected territory for each player, equal to within one region, and spread apart."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
@@ -22,15 +21,12 @@ def starting_regions(
         if size == 1:
             return cores
         whole = _grown(cores, borders)
-        if _even_out(whole, borders, set(pinned) if size is None else set().union(*cores), size, random):
-            return (
-                whole
-                if size is None
-                else [
-                    set(list(distances(sorted(core), borders, own))[:size])
-                    for core, own in zip(cores, whole, strict=True)
-                ]
-            )
+        if not _even_out(whole, borders, _fixed(cores, pinned, size), size, random):
+            continue
+        if size is None:
+            return whole
+        by_nearness = (list(distances(sorted(core), borders, own)) for core, own in zip(cores, whole, strict=True))
+        return [set(cells[:size]) for cells in by_nearness]
     return None
 
 
@@ -50,12 +46,11 @@ def remotest(cells: Iterable[Cell], others: Territories, borders: Borders) -> Ce
 def _redivided(
     borders: Borders, before: Territories, each: int | None, pinned: Mapping[Cell, int], random: Random
 ) -> Territories | None:
-    cores: Territories = [{cell for cell in pinned if pinned[cell] == player} for player in range(len(before))]
+    cores = _pinned_to_each(pinned, len(before))
     for core, own in zip(cores, before, strict=True):
         free = set(borders).difference(*cores)
-        if not any(
-            _join(core, room, borders, random) for room in (free & own, free.difference(*before) | free & own, free)
-        ):
+        own_land, nobodys = free & own, free.difference(*before)
+        if not any(_join(core, room, borders, random) for room in (own_land, nobodys | own_land, free)):
             return None
     size = None if each is None else max(each, *map(len, cores))
     kept = [_main_part(own.difference(*cores) | core, core, borders) for own, core in zip(before, cores, strict=True)]
@@ -70,11 +65,20 @@ def _redivided(
         newcomer.add(random.choice(edge))
         giver -= newcomer
     whole = _grown(kept, borders)
-    if not _even_out(whole, borders, set(pinned) if size is None else set().union(*cores), size, random):
+    if not _even_out(whole, borders, _fixed(cores, pinned, size), size, random):
         return None
     if size is None:
         return whole
     return [_nearest(*parts, size, borders, random) for parts in zip(cores, kept, whole, strict=True)]
+
+
+def _pinned_to_each(pinned: Mapping[Cell, int], players: int) -> Territories:
+    return [{cell for cell, owner in pinned.items() if owner == player} for player in range(players)]
+
+
+def _fixed(cores: Territories, pinned: Mapping[Cell, int], size: int | None) -> set[Cell]:
+    """The regions that may not change hands. Where the whole map is shared out, a core is only a place to start."""
+    return set(pinned) if size is None else set().union(*cores)
 
 
 def _main_part(cells: set[Cell], core: set[Cell], borders: Borders) -> set[Cell]:
@@ -97,28 +101,11 @@ def _nearest(
     return own
 
 
-def place_mages(
-    territory: Collection[Cell], rivals: Collection[Cell], borders: Borders, mages: int, standing: Mapping[Cell, int]
-) -> Counter[Cell]:
-    """Toward the front, and apart from each other while there are regions to spare. Those standing in it stay."""
-    if not territory:
-        return Counter()
-    danger = distances(sorted(rivals), borders)
-    front = [cell for cell in sorted(territory) if any(other not in territory for other in borders[cell])]
-    staying = [(rank, cell) for cell in territory for rank in range(standing.get(cell, 0))]
-    placed = Counter(cell for _, cell in sorted(staying)[:mages])
-    for _ in range(mages - placed.total()):
-        apart = distances(placed, borders)
-        choices = sorted(territory)
-        placed[min(choices, key=lambda c: (placed[c], c not in front, -min(apart.get(c, 0), 3), danger.get(c, 0)))] += 1
-    return placed
-
-
 def _cores(
     borders: Borders, players: int, pinned: Mapping[Cell, int], random: Random, scatter: bool
 ) -> Territories | None:
     """Where each territory grows from: its pinned regions joined up, or one region far from all the others."""
-    cores: Territories = [{cell for cell, owner in pinned.items() if owner == player} for player in range(players)]
+    cores = _pinned_to_each(pinned, players)
     unplaced = [player for player in range(players) if not cores[player]]
     for player in random.sample(range(players), players):
         if not _join(cores[player], set(borders).difference(*cores), borders, random):
@@ -170,21 +157,28 @@ def _even_out(whole: Territories, borders: Borders, fixed: Collection[Cell], siz
         sizes = list(map(len, whole))
         return min(sizes) >= size if size else max(sizes) - min(sizes) <= 1
 
+    def lead(cell: Cell, taker: int) -> int:
+        return len(whole[owner[cell]]) - len(whole[taker])
+
+    def rank(cell: Cell, taker: int) -> tuple[bool, float]:
+        """Real gains first, then the regions that the taker already surrounds, which keeps territories compact."""
+        surrounding = sum(1 for other in borders[cell] if owner[other] == taker)
+        return lead(cell, taker) == 1, 2.5 * random.random() - surrounding
+
     for _ in range(3 * len(borders)):
         if settled():
             break
         moves = [
-            (len(whole[owner[other]]) - len(whole[owner[cell]]), cell, owner[other])
+            (cell, owner[other])
             for cell, others in borders.items()
             for other in others
-            if len(whole[owner[other]]) < len(whole[owner[cell]]) and cell not in fixed
+            if owner[other] != owner[cell] and cell not in fixed and lead(cell, owner[other]) > 0
         ]
-        # Real gains first, then the regions that the taker already surrounds, which keeps territories compact.
-        moves.sort(key=lambda m: (m[0] == -1, -sum(owner[n] == m[2] for n in borders[m[1]]) + 2.5 * random.random()))
-        move = next((m for m in moves if connected(whole[owner[m[1]]] - {m[1]}, borders)), None)
-        if move is None:
+        moves.sort(key=lambda move: rank(*move))
+        harmless = ((cell, taker) for cell, taker in moves if connected(whole[owner[cell]] - {cell}, borders))
+        if (move := next(harmless, None)) is None:
             break
-        _, cell, taker = move
+        cell, taker = move
         whole[owner[cell]].remove(cell)
         whole[taker].add(cell)
         owner[cell] = taker

@@ -7,7 +7,7 @@ from random import Random
 from printkit.cards.card import BASIC_LANDS, COLORS, Card
 from printkit.variants.war.rules.grid import Borders, Cell
 from printkit.variants.war.rules.legality import color_words
-from printkit.variants.war.rules.placing import OPPOSING, opposed
+from printkit.variants.war.rules.placing import OPPOSING, clashes
 
 # The land that stands for each set of colours when the kit lists none.
 USUAL_LANDS = {
@@ -53,20 +53,24 @@ def color_counts(lands: Iterable[str]) -> dict[str, int]:
 def choose_colors(pool: Mapping[str, int], count: int, pinned: Iterable[str], seed: int, all_duals: bool) -> list[str]:
     """The colours of up to `count` lands from the pool. A shorter choice is always the start of a longer one."""
     random, left, chosen = Random(seed), Counter(pool), list(pinned)
-    counts, duals, fixed = color_counts(chosen), sum(len(colors) > 1 for colors in chosen), len(chosen)
+    counts, fixed = color_counts(chosen), len(chosen)
+    duals = sum(1 for colors in chosen if len(colors) > 1)
 
     def rank(colors: str) -> tuple[float, ...]:
-        after = [counts[color] + (color in colors) for color in COLORS]
-        dual_wanted = all_duals or duals < _MOST_DUALS * (len(chosen) + 1)
-        scarcity = sum(counts[color] for color in colors) / len(colors)
-        kind = 2 if len(colors) > 3 else (len(colors) > 1) != dual_wanted
-        return _unevenness(after), kind, scarcity + 0.3 * (colors in OPPOSING or len(colors) > 2), random.random()
+        is_dual_wanted = all_duals or duals < _MOST_DUALS * (len(chosen) + 1)
+        is_too_wide = len(colors) > 3
+        is_other_kind = not is_too_wide and (len(colors) > 1) != is_dual_wanted
+        crowding = sum(counts[color] for color in colors) / len(colors)
+        if colors in OPPOSING or len(colors) > 2:
+            crowding += 0.3
+        return _unevenness_with(colors, counts), is_too_wide, is_other_kind, crowding, random.random()
 
     while len(chosen) < fixed + count and (options := sorted(+left)):
         colors = min(options, key=rank)
         left[colors] -= 1
         chosen.append(colors)
-        duals += len(colors) > 1
+        if len(colors) > 1:
+            duals += 1
         for color in colors:
             counts[color] += 1
     return chosen[fixed:]
@@ -78,20 +82,18 @@ def suit_neighbours(colors: dict[Cell, str], free: Sequence[Cell], borders: Bord
     The choice of lands is blind to where pinned ones stand, so arranging alone may not be able to suit them.
     """
     for cell in [*free] * 2:
-
-        def clashes(option: str, cell: Cell = cell) -> int:
-            return sum(opposed(option, colors[other]) for other in borders[cell])
-
-        if clashes(now := colors[cell]):
-            others = color_counts(its for other, its in colors.items() if other != cell)
-            costs = {
-                option: (clashes(option) + _unevenness([others[c] + (c in option) for c in COLORS]), option != now)
-                for option in (now, *sorted(+spare, key=lambda option: (len(option) != 2, option)))
-            }
-            colors[cell] = min(costs, key=costs.__getitem__)
-            spare[now] += 1
-            spare[colors[cell]] -= 1
+        now, beside = colors[cell], [colors[other] for other in borders[cell]]
+        if not clashes(now, beside):
+            continue
+        others = color_counts(its for other, its in colors.items() if other != cell)
+        options = (now, *sorted(+spare, key=lambda option: (len(option) != 2, option)))
+        costs = {option: clashes(option, beside) + _unevenness_with(option, others) for option in options}
+        colors[cell] = min(costs, key=costs.__getitem__)
+        spare[now] += 1
+        spare[colors[cell]] -= 1
 
 
-def _unevenness(counts: Sequence[int]) -> int:
-    return sum(max(0, number - min(counts) - _EVEN) for number in counts)
+def _unevenness_with(colors: str, counts: Mapping[str, int]) -> int:
+    """How far colours would be ahead of the rarest, beyond what counts as even, with one more such land."""
+    after = [count + 1 if color in colors else count for color, count in counts.items()]
+    return sum(max(0, count - min(after) - _EVEN) for count in after)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from printkit.cards.card import Card
 from printkit.report import listed
-from printkit.variants.war.rules.campaign import Pile
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.piles import Pile, SpellPlace, by_name
 
 
-def copies_of(card: Card, count: int) -> str:
-    return card.name if count == 1 else f"{count} {card.name}"
+def copies_of(name: str, count: int) -> str:
+    return name if count == 1 else f"{count} {name}"
+
+
+def each_card(pile: Pile) -> list[str]:
+    return [copies_of(name, count) for name, count in by_name(pile).items()]
 
 
 def card_list(names: Sequence[str]) -> str:
@@ -18,7 +21,7 @@ def card_list(names: Sequence[str]) -> str:
 
 
 def pile_words(pile: Pile) -> str:
-    return card_list([copies_of(card, pile[card]) for card in sorted(pile, key=lambda card: card.name)])
+    return card_list(each_card(pile))
 
 
 def region_list(cells: Iterable[Cell], last: str = "and") -> str:
@@ -27,6 +30,10 @@ def region_list(cells: Iterable[Cell], last: str = "and") -> str:
     return listed((region_id(c) if counts[c] == 1 else f"{region_id(c)} (×{counts[c]})" for c in sorted(counts)), last)
 
 
-def place_title(place: Cell | str) -> str:
+def mages_of(player: str, count: int) -> str:
+    return f"{player}'s Mage" if count == 1 else f"{player}'s {count} Mages"
+
+
+def place_title(place: SpellPlace) -> str:
     """A region, or a player's Spellbook."""
     return f"{place}'s Spellbook" if isinstance(place, str) else region_id(place)

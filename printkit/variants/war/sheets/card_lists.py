@@ -6,7 +6,7 @@ from printkit.cards.card import COLOR_NAMES, Card
 from printkit.layout.elements import Element, Table, TableColumn
 from printkit.sheets.forms import tick_box
 from printkit.sheets.press import Press
-from printkit.variants.war.rules.campaign import Pile
+from printkit.variants.war.rules.piles import Pile
 
 BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
 ListRow = tuple[str | Element, ...] | str

@@ -8,7 +8,8 @@ from printkit.layout.elements import Element, FirstThatFits, Grow, Panel, Sized,
 from printkit.report import counted, slug
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
-from printkit.variants.war.rules.campaign import Campaign, Loan, Pile, Region
+from printkit.variants.war.rules.campaign import Campaign, Loan, Region
+from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.sheets.card_lists import (
     TICK,
     ListRow,

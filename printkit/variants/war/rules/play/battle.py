@@ -4,12 +4,14 @@ from collections import Counter
 
 from printkit.cards.library import Library
 from printkit.report import PrintkitError, counted, listed
+from printkit.variants.war.rules.campaign import DeedKind
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.piles import SpellPlace
 from printkit.variants.war.rules.play.naming import region_named
 from printkit.variants.war.rules.play.orders import AttackOutcome, AttackRegion
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.spells import put_in, take_all, take_out
-from printkit.variants.war.rules.wording import pile_words, region_list
+from printkit.variants.war.rules.wording import mages_of, pile_words, region_list
 
 _TELLING: dict[AttackOutcome, str] = {
     "taken": "{attacker} took {region}.",
@@ -33,24 +35,23 @@ def outcomes(position: Position, target: Cell) -> list[AttackOutcome]:
 
 def withdrawing(position: Position, origin: Cell, target: Cell, outcome: AttackOutcome) -> Counter[str]:
     """How many Mages of each side must fall back."""
-    held = position.held
-    attacker, defender = held.owners[origin], held.owners.get(target, "")
-    guards = 0 if outcome in _REPULSED else held.mages[target]
+    attacker, defender = _sides(position, origin, target)
+    guards = 0 if outcome in _REPULSED else position.held.mages[target]
     return +Counter({attacker: 1 if outcome in (*_REPULSED, "drawn") else 0, defender: guards})
 
 
 def spell_sources(
     position: Position, origin: Cell, target: Cell, outcome: AttackOutcome
-) -> dict[str, list[Cell | str]]:
+) -> dict[str, list[SpellPlace]]:
     """For each key of an attack that may name spells, the regions and Spellbooks that they can come from."""
-    held = position.held
-    attacker, defender, is_guarded = held.owners[origin], held.owners.get(target, ""), held.mages[target] > 0
+    attacker, defender = _sides(position, origin, target)
+    is_guarded = position.held.mages[target] > 0
     if outcome == "drawn":
         return {"added": [attacker], "defender_added": [defender]} if is_guarded else {"added": [attacker]}
     if outcome not in _WITH_SPOILS:
         return {}
     # The loser played their region's deck, with its spells, and cards from their Spellbook if a Mage was there.
-    places: list[Cell | str] = [target, defender] if is_guarded else [target]
+    places: list[SpellPlace] = [target, defender] if is_guarded else [target]
     if outcome in _REPULSED:
         places = [origin, attacker]
     return {"capture": places, "keep": places} if is_guarded else {"capture": places}
@@ -59,8 +60,9 @@ def spell_sources(
 def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, library: Library) -> None:
     """The Mage has been found free to act, and the target to be adjacent and not its player's."""
     held = position.held
-    attacker, defender, guards = held.owners[origin], held.owners.get(target, ""), held.mages[target]
+    attacker, defender = _sides(position, origin, target)
     outcome = _outcome(position, target, order)
+    _check_spells_named(position, target, outcome, order)
     said = [_TELLING[outcome].format(attacker=attacker, defender=defender, region=position.title(target))]
     said += _spoils(position, origin, target, outcome, order, library)
     falling_back = withdrawing(position, origin, target, outcome)
@@ -68,24 +70,31 @@ def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, 
     held.mages[origin] -= 1
     if outcome not in _REPULSED:
         position.hand_over(target, None if outcome == "drawn" else attacker)
+    stands = target
     if falling_back[attacker]:
         stands = asked.get(attacker, origin)
         said.append(_withdrew(position, attacker, 1, stands, target, is_chosen=attacker not in asked))
-    else:
-        stands = target
     held.mages[stands] += 1
     position.acted[stands] += 1
-    if falling_back[defender] and (refuges := position.refuges(defender, target)):
-        refuge = asked.get(defender, refuges[0])
-        held.mages[refuge] += guards
-        said.append(_withdrew(position, defender, guards, refuge, target, is_chosen=defender not in asked))
-    elif falling_back[defender]:
-        said.append(f"{defender} lost {counted(guards, 'Mage')}, with nowhere to withdraw to.")
-    position.tell(
-        "taken" if outcome in ("taken", "ceded") else "battle", defender if outcome in _REPULSED else attacker, *said
-    )
+    if guards := falling_back[defender]:
+        said.append(_drive_out(position, defender, guards, target, asked.get(defender)))
+    kind: DeedKind = "taken" if outcome in ("taken", "ceded") else "battle"
+    position.tell(kind, defender if outcome in _REPULSED else attacker, *said)
     if defender and not held.realm(defender):
         _fall(position, defender, target if outcome == "drawn" else attacker)
+
+
+def _sides(position: Position, origin: Cell, target: Cell) -> tuple[str, str]:
+    """The attacker and the defender, who is empty where nobody owns the target."""
+    return position.held.owners[origin], position.held.owners.get(target, "")
+
+
+def _drive_out(position: Position, defender: str, guards: int, target: Cell, asked: Cell | None) -> str:
+    if not (refuges := position.refuges(defender, target)):
+        return f"{defender} lost {counted(guards, 'Mage')}, with nowhere to withdraw to."
+    refuge = asked or refuges[0]
+    position.held.mages[refuge] += guards
+    return _withdrew(position, defender, guards, refuge, target, is_chosen=asked is None)
 
 
 def _outcome(position: Position, target: Cell, order: AttackRegion) -> AttackOutcome:
@@ -100,11 +109,12 @@ def _outcome(position: Position, target: Cell, order: AttackRegion) -> AttackOut
     raise PrintkitError(f"{owner} has no Mage in {region}, and so cannot retreat. Say {listed(possible, 'or')}.")
 
 
-def _spoils(
-    position: Position, origin: Cell, target: Cell, outcome: AttackOutcome, order: AttackRegion, library: Library
-) -> list[str]:
-    attacker, defender = position.held.owners[origin], position.held.owners.get(target, "")
-    region, is_guarded = region_id(target), position.held.mages[target] > 0
+def _check_spells_named(position: Position, target: Cell, outcome: AttackOutcome, order: AttackRegion) -> None:
+    region, defender, is_guarded = (
+        region_id(target),
+        position.held.owners.get(target, ""),
+        position.held.mages[target] > 0,
+    )
     if (order.capture or order.keep) and outcome not in _WITH_SPOILS:
         raise PrintkitError(f"Spells are captured only by the winner of a battle, and {region} was {outcome}.")
     if (order.added or order.defender_added) and outcome != "drawn":
@@ -116,6 +126,12 @@ def _spoils(
     if order.keep and not is_guarded:
         message = f"Spells may join a Spellbook only if both sides had a Mage in {region}, and {defender} had none."
         raise PrintkitError(f"{message} Capture them instead, to fortify it.")
+
+
+def _spoils(
+    position: Position, origin: Cell, target: Cell, outcome: AttackOutcome, order: AttackRegion, library: Library
+) -> list[str]:
+    attacker, defender = _sides(position, origin, target)
     said = []
     if outcome == "drawn":
         fortifying = take_all(position, origin) + take_out(position, [attacker], order.added, library)
@@ -127,9 +143,12 @@ def _spoils(
         # What already fortifies the target stays there anyway, so a copy from the Spellbook must be what is meant.
         fortifying = take_out(position, sorted(places, key=lambda place: place == target), order.capture, library)
         put_in(position, winner, kept)
-        said += [f"{winner}'s Spellbook gained {pile_words(kept)}."] if kept else []
+        if kept:
+            said.append(f"{winner}'s Spellbook gained {pile_words(kept)}.")
     put_in(position, target, fortifying)
-    return [*said, f"{region} was fortified with {pile_words(fortifying)}."] if fortifying else said
+    if fortifying:
+        said.append(f"{region_id(target)} was fortified with {pile_words(fortifying)}.")
+    return said
 
 
 def _asked_refuges(position: Position, target: Cell, players: list[str], order: AttackRegion) -> dict[str, Cell]:
@@ -152,10 +171,10 @@ def _asked_refuges(position: Position, target: Cell, players: list[str], order: 
 def _withdrew(position: Position, player: str, mages: int, refuge: Cell, target: Cell, is_chosen: bool) -> str:
     others = [cell for cell in position.refuges(player, target) if cell != refuge]
     choice = f", rather than {region_list(others, 'or')}" if is_chosen and others else ""
-    return f"{player}'s {'Mage' if mages == 1 else f'{mages} Mages'} withdrew to {region_id(refuge)}{choice}."
+    return f"{mages_of(player, mages)} withdrew to {region_id(refuge)}{choice}."
 
 
-def _fall(position: Position, player: str, heir: Cell | str) -> None:
+def _fall(position: Position, player: str, heir: SpellPlace) -> None:
     put_in(position, heir, take_all(position, player))
     fate = f"went to {heir}" if isinstance(heir, str) else f"now fortifies {region_id(heir)}"
     position.tell("out", player, f"{player} is out of the war.", f"Their Spellbook {fate}.")

@@ -6,11 +6,11 @@ from collections.abc import Collection
 from printkit.cards.library import Library
 from printkit.report import PrintkitError, counted
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.mages import place_mages
 from printkit.variants.war.rules.play.naming import place_named, player_named, region_named
 from printkit.variants.war.rules.play.orders import SetRealms, ShiftSpells, StatedRealm
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.spells import lying_in, put_in, take_all, take_out
-from printkit.variants.war.rules.territories import place_mages
 from printkit.variants.war.rules.wording import pile_words, place_title, region_list
 
 
@@ -36,16 +36,8 @@ def set_realms(position: Position, order: SetRealms, full_set: int, eliminated: 
             camps = place_mages(realm, position.held.owners.keys() - realm, position.borders, count, old)
         for cell in realm:
             position.held.mages[cell] = camps[cell]
-        if not realm and before.realm(name):
-            book = (
-                f", and their Spellbook still holds {counted(n, 'spell')}"
-                if (n := lying_in(position, name).total())
-                else ""
-            )
-            said.append(f"{name} is out{book}.")
-        elif realm and (name in stated or realm != before.realm(name)):
-            mages = f"Mages at {region_list(+camps)}" if camps.total() else "no Mage"
-            said.append(f"{name} has {counted(len(realm), 'region')}, with {mages}.")
+        if realm != before.realm(name) or (realm and name in stated):
+            said.append(_how_they_stand(position, name))
     position.acted.clear()
     if order.turn:
         position.turn = player_named(position, order.turn)
@@ -55,6 +47,16 @@ def set_realms(position: Position, order: SetRealms, full_set: int, eliminated: 
     elif position.turn and position.turn not in position.living:
         position.pass_turn()
     position.tell("note", "", "The map was set as it stood.", *said)
+
+
+def _how_they_stand(position: Position, name: str) -> str:
+    if realm := position.held.realm(name):
+        camps = position.held.camps(name)
+        mages = f"Mages at {region_list(camps)}" if camps else "no Mage"
+        return f"{name} has {counted(len(realm), 'region')}, with {mages}."
+    if spells := lying_in(position, name).total():
+        return f"{name} is out, and their Spellbook still holds {counted(spells, 'spell')}."
+    return f"{name} is out."
 
 
 def _stated(

@@ -9,8 +9,8 @@ from printkit import limits
 from printkit.cards.card import Card
 from printkit.cards.library import Library
 from printkit.report import PrintkitError, alphabetical, did_you_mean, listed, listed_briefly, quoted
-from printkit.variants.war.rules.campaign import Pile
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.piles import Pile, SpellPlace
 from printkit.variants.war.rules.play.position import Position
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ def player_named(position: Position, written: str) -> str:
     return name
 
 
-def place_named(position: Position, written: str) -> Cell | str:
+def place_named(position: Position, written: str) -> SpellPlace:
     """A region's id comes first, then a player, then a region's name."""
     is_id = written.strip().upper() in map(region_id, position.borders)
     if not is_id and (written.isdecimal() or _matches(written, {name: name for name in position.players})):
@@ -49,7 +49,7 @@ def spells_named(written: Iterable[str], among: Pile, where: str, library: Libra
     found: Pile = Counter()
     names = {card: card.name for card in among if among[card] > 0}
     for entry in written:
-        count, name = _counted(entry, names)
+        count, name = _count_and_name(entry, names)
         card = library.find([name])[name] if library else None
         if not (card := card or _one_of(name, names)):
             near = [*names.values(), *(library.suggestions(name) if library else ())]
@@ -65,7 +65,7 @@ def spells_named(written: Iterable[str], among: Pile, where: str, library: Libra
     return found
 
 
-def _counted(entry: str, names: Mapping[Card, str]) -> tuple[int, str]:
+def _count_and_name(entry: str, names: Mapping[Card, str]) -> tuple[int, str]:
     found = re.fullmatch(r"([1-9][0-9]{0,5}) ?[x×]? +(.+)", entry.strip())
     return (int(found[1]), found[2]) if found and entry not in names.values() else (1, entry)
 

@@ -1,18 +1,13 @@
 """The war as it stands: who holds what, where the spells lie, and whose turn it is."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from printkit import limits
-from printkit.variants.setup import Setup
-from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Deed, DeedKind, Pile, by_name
+from printkit.variants.war.rules.campaign import Deed, DeedKind
 from printkit.variants.war.rules.dealt import Dealt, Holdings
 from printkit.variants.war.rules.grid import Borders, Cell, borders_of, region_id
-from printkit.variants.war.rules.saved import NamedPile, Reader, SavedCount, SavedRealm, by_region, saved_realms
+from printkit.variants.war.rules.piles import Pile, SpellPlace
 
 
 class Position(Struct):
@@ -58,10 +53,14 @@ class Position(Struct):
         """Where the player's Mages may withdraw to from here, with the least exposed first."""
         owners = self.held.owners
         own = [other for other in self.borders[cell] if owners.get(other) == player]
-        return sorted(own, key=lambda at: sum(owners.get(other, player) != player for other in self.borders[at]))
 
-    def spell_places(self) -> dict[Cell | str, Pile]:
-        places: list[tuple[Cell | str, Pile]] = [*sorted(self.spells.items()), *self.books.items()]
+        def exposure(refuge: Cell) -> int:
+            return sum(1 for other in self.borders[refuge] if owners.get(other) not in (None, player))
+
+        return sorted(own, key=exposure)
+
+    def spell_places(self) -> dict[SpellPlace, Pile]:
+        places: list[tuple[SpellPlace, Pile]] = [*sorted(self.spells.items()), *self.books.items()]
         return {place: Counter(pile) for place, pile in places}
 
     def hand_over(self, cell: Cell, player: str | None) -> None:
@@ -73,57 +72,10 @@ class Position(Struct):
         self.played.add(cell)
 
     def pass_turn(self) -> None:
-        after, living = self.players.index(self.turn) + 1 if self.turn else 0, self.living
+        after = self.players.index(self.turn) + 1 if self.turn else 0
+        living = self.living
         self.turn = next((name for name in (*self.players[after:], *self.players) if name in living), None)
         self.acted.clear()
 
     def tell(self, kind: DeedKind, player: str, *sentences: str) -> None:
         self.chronicle.append(Deed(self.evening, kind, tuple(filter(None, sentences)), player))
-
-
-class SavedPlay(Struct, frozen=True):
-    evening: Annotated[int, Meta(ge=1, le=limits.EVENINGS)]
-    turn: str | None
-    realms: dict[str, SavedRealm]
-    acted: dict[str, SavedCount]
-    ever_held: list[str]
-
-
-class SavedSpells(Struct, frozen=True):
-    regions: dict[str, NamedPile]
-    spellbooks: dict[str, NamedPile]
-
-
-class SavedDeed(Struct, frozen=True):
-    kind: DeedKind
-    player: str
-    sentences: Annotated[tuple[str, ...], Meta(min_length=1)]
-
-
-def saved_position(position: Position) -> Iterator[tuple[str, object]]:
-    """Sections of the record. Each evening has its own, since undo keeps a copy of each that an order changes."""
-    acted = {region_id(cell): count for cell, count in sorted(position.acted.items()) if count}
-    realms, played = saved_realms(position.held, position.players), list(map(region_id, sorted(position.played)))
-    yield "play", SavedPlay(position.evening, position.turn, realms, acted, played)
-    books = {name: by_name(position.books[name]) for name in position.players if name in position.books}
-    yield "spells", SavedSpells(by_region(position.spells), books)
-    evenings: dict[str, list[SavedDeed]] = {}
-    for deed in position.chronicle:
-        evenings.setdefault(f"evening {deed.evening}", []).append(SavedDeed(deed.kind, deed.player, deed.sentences))
-    yield from evenings.items()
-
-
-def recalled_position(setup: Setup[WarKit], reader: Reader, dealt: Dealt, discarded: bool) -> Position | None:
-    if not (play := setup.recalled("play", SavedPlay, discarded)):
-        return None
-    position = Position.opening(dealt)
-    position.evening, position.turn = play.evening, play.turn and reader.player(play.turn)
-    position.held, position.played = reader.holdings(play.realms), set(map(reader.cell, play.ever_held))
-    position.acted = Counter({reader.cell(id): count for id, count in play.acted.items()}) & position.held.mages
-    if spells := setup.recalled("spells", SavedSpells, discarded):
-        position.spells = {reader.cell(id): reader.pile(pile) for id, pile in spells.regions.items()}
-        position.books = {reader.player(name): reader.pile(book) for name, book in spells.spellbooks.items()}
-    for evening in range(1, play.evening + 1):
-        deeds = setup.recalled(f"evening {evening}", list[SavedDeed], discarded) or []
-        position.chronicle += [Deed(evening, deed.kind, deed.sentences, deed.player) for deed in deeds]
-    return position

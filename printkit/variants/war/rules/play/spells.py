@@ -5,21 +5,20 @@ from collections.abc import Iterable, Sequence
 
 from printkit.cards.library import Library
 from printkit.report import listed
-from printkit.variants.war.rules.campaign import Pile, together
-from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.piles import Pile, SpellPlace, together
 from printkit.variants.war.rules.play.naming import spells_named
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.wording import place_title
 
 
-def lying_in(position: Position, place: Cell | str) -> Pile:
+def lying_in(position: Position, place: SpellPlace) -> Pile:
     """The pile itself, to change. For a Spellbook that printkit was never told, an empty one that is not kept."""
     if isinstance(place, str):
         return position.books.get(place, Counter())
     return position.spells.setdefault(place, Counter())
 
 
-def take_out(position: Position, places: Sequence[Cell | str], written: Iterable[str], library: Library) -> Pile:
+def take_out(position: Position, places: Sequence[SpellPlace], written: Iterable[str], library: Library) -> Pile:
     """Each from the first of `places` that has it."""
     piles = [lying_in(position, place) for place in places]
     is_unknown = any(isinstance(place, str) and place not in position.books for place in places)
@@ -33,12 +32,12 @@ def take_out(position: Position, places: Sequence[Cell | str], written: Iterable
     return named
 
 
-def take_all(position: Position, place: Cell | str) -> Pile:
+def take_all(position: Position, place: SpellPlace) -> Pile:
     pile = lying_in(position, place)
     taken = Counter(pile)
     pile.clear()
     return taken
 
 
-def put_in(position: Position, place: Cell | str, cards: Pile) -> None:
+def put_in(position: Position, place: SpellPlace, cards: Pile) -> None:
     lying_in(position, place).update(cards)

@@ -4,8 +4,9 @@ from collections import Counter
 
 from msgspec import Struct
 
-from printkit.variants.war.rules.campaign import Campaign, Deed, by_name
+from printkit.variants.war.rules.campaign import Campaign, Deed
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.battle import outcomes, spell_sources, withdrawing
 from printkit.variants.war.rules.play.orders import AttackOutcome
 from printkit.variants.war.rules.play.position import Position

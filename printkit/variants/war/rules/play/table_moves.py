@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from printkit.report import counted, listed
-from printkit.variants.war.rules.wording import card_list
+from printkit.report import listed
+from printkit.variants.war.rules.wording import card_list, copies_of, mages_of
 
 # A whole pile with more names than this is only counted.
 _MOST_NAMED = 6
@@ -42,7 +42,7 @@ def _shifts(before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[tup
 def _mages(before: Placings, after: Placings) -> Iterator[str]:
     for player, camps in after.mages.items():
         for origin, target, count in _shifts(before.mages.get(player, {}), camps):
-            mages = f"{player}'s {'Mage' if count == 1 else counted(count, 'Mage')}"
+            mages = mages_of(player, count)
             if origin and target:
                 yield f"Move {mages} from {origin} to {target}."
             else:
@@ -79,7 +79,7 @@ def _spells(before: Placings, after: Placings) -> Iterator[str]:
         for origin, target, count in _shifts(lay, lies):
             piles.setdefault((origin, target), {})[name] = count
     for (origin, target), pile in piles.items():
-        cards = card_list([name if count == 1 else f"{count} {name}" for name, count in pile.items()])
+        cards = card_list([copies_of(name, count) for name, count in pile.items()])
         if len(pile) > _MOST_NAMED and pile == old.get(origin):
             cards = f"all {sum(pile.values())} spells"
         if origin and target:

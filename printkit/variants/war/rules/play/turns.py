@@ -59,7 +59,7 @@ def why_no_step(position: Position, cell: Cell) -> str:
         where = f" {position.turn or owner}'s are at {region_list(camps)}." if camps else ""
         return f"No Mage is in {region}.{where}"
     if position.turn not in (None, owner):
-        return f"It is {position.turn}'s turn, and {region} is {owner}'s. End the turn first."
+        return _out_of_turn(position, cell)
     if not position.ready(cell):
         return f"Every Mage in {region} has already moved or attacked this turn."
     return ""
@@ -73,12 +73,16 @@ def why_no_fortifying(position: Position, cell: Cell) -> str:
     if position.turn is None:
         return ""
     if owner != position.turn:
-        return f"It is {position.turn}'s turn, and {region} is {owner}'s. End the turn first."
+        return _out_of_turn(position, cell)
     if not position.held.mages[cell]:
         return f"{owner} has no Mage in {region}, and so cannot fortify it."
     if position.acted.total():
         return f"Fortifying comes first in a turn, and one of {owner}'s Mages has already moved or attacked."
     return ""
+
+
+def _out_of_turn(position: Position, cell: Cell) -> str:
+    return f"It is {position.turn}'s turn, and {region_id(cell)} is {position.held.owners[cell]}'s. End the turn first."
 
 
 def _step(position: Position, order: MoveMage | AttackRegion) -> tuple[Cell, Cell]:
@@ -115,9 +119,8 @@ def _fortify(position: Position, order: FortifyRegion, library: Library) -> None
     put_in(position, cell, put)
     put_in(position, player, taken)
     fortified = f"{player} fortified {region} with {pile_words(put)}." if put else ""
-    position.tell(
-        "spells", player, fortified, f"{player} took {pile_words(taken)} back from {region}." if taken else ""
-    )
+    took_back = f"{player} took {pile_words(taken)} back from {region}." if taken else ""
+    position.tell("spells", player, fortified, took_back)
 
 
 def _end_evening(position: Position) -> None:

@@ -6,18 +6,52 @@ from collections.abc import Mapping, Sequence
 from printkit.cards.card import Card
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.dealer import castable
+from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.design import book_guide, deal_books, map_colors, note_short_books
 from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.inputs import Inputs
+from printkit.variants.war.rules.piles import Pile, SpellPlace, in_name_order, only, together
+from printkit.variants.war.rules.play.position import Position
+from printkit.variants.war.rules.repair.lenders import Lenders
 from printkit.variants.war.rules.repair.mending import P, mend, over_used
 from printkit.variants.war.rules.repair.tastes import SpellTaste
-
-# A region, or the player whose Spellbook it is.
-SpellPlace = Cell | str
+from printkit.variants.war.rules.stock import Stock
 
 
-def level_books(
+def books_before_play(
+    setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Dealt, new: Dealt, lenders: Lenders, resized: bool
+) -> dict[str, Pile]:
+    books = inputs.hand_built_books(new.players)
+    if not inputs.boxes:
+        return books
+    first = {name: lenders.recalled_from(player) for player, name in enumerate(new.players) if name not in books}
+    return books | _level_books(setup, +stock.box, new.lands, list(first), old.books, resized, first)
+
+
+def books_in_play(
+    setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Dealt, new: Dealt, position: Position
+) -> dict[str, Pile]:
+    """Mends the position's spells, and returns the books as dealt."""
+    books = inputs.hand_built_books(new.players)
+    today = {at: pile for at, pile in position.spell_places().items() if not isinstance(at, str) or at in new.players}
+    for name, book in books.items():
+        _relist(today, name, old.books.get(name, Counter()), book)
+    dealt = {name: old.books.get(name, Counter()) for name in new.players if name not in books}
+    if inputs.boxes:
+        guide, listed = book_guide(setup.kit, len(new.lands), len(new.players)), together(books.values())
+        newcomers = {name: guide for name in dealt if name not in today}
+        today = _spells_in_play(+stock.box + listed, new.lands, today, newcomers)
+        books |= _as_dealt(dealt, today, listed)
+    else:
+        # With no collection to check them against, the spells are whatever play has made them.
+        books |= {name: book for name, book in dealt.items() if name in today}
+    position.books = {place: pile for place, pile in today.items() if isinstance(place, str)}
+    position.spells = {place: pile for place, pile in today.items() if not isinstance(place, str)}
+    return books
+
+
+def _level_books(
     setup: Setup[WarKit],
     box: Pile,
     lands: Mapping[Cell, Card],
@@ -46,7 +80,7 @@ def level_books(
     return books
 
 
-def spells_in_play(
+def _spells_in_play(
     box: Pile, lands: Mapping[Cell, Card], held: Mapping[SpellPlace, Pile], newcomers: Mapping[str, int]
 ) -> dict[SpellPlace, Pile]:
     """A spell that the box has lost is replaced wherever play has taken it. `newcomers` get books of these sizes."""
@@ -58,7 +92,7 @@ def spells_in_play(
     return mended
 
 
-def relisted(today: dict[SpellPlace, Pile], player: str, old: Pile, new: Pile) -> None:
+def _relist(today: dict[SpellPlace, Pile], player: str, old: Pile, new: Pile) -> None:
     """Apply an edit of a hand-built Spellbook's file, though play has scattered its cards."""
     book = today.setdefault(player, Counter())
     for card in (old - new).elements():
@@ -67,24 +101,25 @@ def relisted(today: dict[SpellPlace, Pile], player: str, old: Pile, new: Pile) -
     book += new - old
 
 
-def as_dealt(old: Mapping[str, Pile], today: Mapping[SpellPlace, Pile], hand_built: Pile) -> dict[str, Pile]:
+def _as_dealt(old: Mapping[str, Pile], today: Mapping[SpellPlace, Pile], hand_built: Pile) -> dict[str, Pile]:
     """The dealt books, brought up to date with which spells are in play but not with where they have gone."""
     books = {name: Counter(book) for name, book in old.items()}
     in_play = together(today.values()) - hand_built
     sizes = {name: book.total() for name, book in books.items()}
     for name, gone in over_used(books, sizes, in_play, {}).items():
         books[name] -= gone
-    if books:
-        for card in sorted((in_play - together(books.values())).elements(), key=lambda card: card.name):
-            books[max(books, key=lambda n: (today[n][card] > books[n][card], sizes[n] - books[n].total()))][card] += 1
+    if not books:
+        return books
+    for card in in_name_order((in_play - together(books.values())).elements()):
+        claims = {name: (today[name][card] > book[card], sizes[name] - book.total()) for name, book in books.items()}
+        books[max(claims, key=claims.__getitem__)][card] += 1
     return books
 
 
 def _spells(box: Pile, lands: Mapping[Cell, Card], held: Mapping[P, Pile]) -> Pile:
     """Those that the map can cast, and any that are already in use."""
-    colors, in_use = map_colors(lands), together(held.values())
-    spells = ((card, count) for card, count in box.items() if count > 0 and card.front.is_spell)
-    return +Counter({c: count if castable(c.front.cost, colors) else min(count, in_use[c]) for c, count in spells})
+    colors, spells = map_colors(lands), only(+box, lambda card: card.front.is_spell)
+    return only(spells, lambda card: castable(card.front.cost, colors)) | (spells & together(held.values()))
 
 
 def _mended(

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 
 from printkit import limits
-from printkit.cards.card import Card
 from printkit.report import PrintkitError
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.dealer import dealable
 from printkit.variants.war.rules.design import deal_decks
 from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.piles import Pile, lands_in, only, together
 from printkit.variants.war.rules.repair.mending import mend
 from printkit.variants.war.rules.repair.tastes import LandTaste, PermanentTaste, colors_made
 from printkit.variants.war.rules.stock import Stock
@@ -44,21 +43,16 @@ def _mended(
     kit: WarKit, stock: Stock, colors: Mapping[Cell, str], held: Mapping[Cell, Pile], first: Mapping[Cell, Pile]
 ) -> dict[Cell, Pile]:
     deal = kit.deal
-    lands = {cell: _lands(held.get(cell, Counter())) for cell in colors}
-    others = {cell: held.get(cell, Counter()) - lands[cell] for cell in colors}
+    lands = {cell: lands_in(held.get(cell, Counter())) for cell in colors}
+    permanents = {cell: held.get(cell, Counter()) - lands[cell] for cell in colors}
     # A deck whose lands stay as they are should get cards that those lands can cast.
     mana = {cell: colors_made(lands[cell]) for cell in colors}
     mana = {cell: its if its and set(its) <= set(colors[cell]) else colors[cell] for cell, its in mana.items()}
-    box = Counter({card: count for card, count in stock.box.items() if count > 0 and dealable(card)})
     sizes = dict.fromkeys(colors, deal.deck_size - deal.lands)
-    others = mend(others, sizes, box, PermanentTaste(colors, mana), first)
-    box = _lands(+stock.box)
+    permanents = mend(permanents, sizes, only(+stock.box, dealable), PermanentTaste(colors, mana), first)
+    box = lands_in(+stock.box)
     if stock.unlimited_basics:
         # Other lands may stay where they are, but only basics are put in.
-        box = box & together(lands.values()) | Counter(dict.fromkeys(stock.free, limits.COLLECTION_CARDS))
-    lands = mend(lands, dict.fromkeys(colors, deal.lands), box, LandTaste(colors, others, deal.lands), first)
-    return {cell: others[cell] + lands[cell] for cell in colors}
-
-
-def _lands(pile: Mapping[Card, int]) -> Pile:
-    return Counter({card: count for card, count in pile.items() if card.front.is_a("Land")})
+        box = (box & together(lands.values())) | Counter(dict.fromkeys(stock.free, limits.COLLECTION_CARDS))
+    lands = mend(lands, dict.fromkeys(colors, deal.lands), box, LandTaste(colors, permanents, deal.lands), first)
+    return {cell: permanents[cell] + lands[cell] for cell in colors}

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.campaign import Loan, Pile
 from printkit.variants.war.rules.dealt import Dealt, Holdings
-from printkit.variants.war.rules.grid import Cell, region_id
-from printkit.variants.war.rules.lending import shares_of, whole_loan
+from printkit.variants.war.rules.grid import region_id
+from printkit.variants.war.rules.lending import LoanPlace, shares_of, whole_loan
+from printkit.variants.war.rules.piles import Pile, SpellPlace, in_name_order
 from printkit.variants.war.rules.repair.lenders import Lenders
-from printkit.variants.war.rules.wording import card_list, copies_of, place_title, region_list
+from printkit.variants.war.rules.wording import card_list, copies_of, each_card, place_title, region_list
 
 # A sentence names no more cards than this on each side, so that it can be ticked off.
 _AT_ONCE = 8
@@ -34,48 +35,64 @@ def owner_moves(old: Holdings, new: Holdings, players: Sequence[str]) -> Iterato
 
 
 def card_moves(
-    old: Mapping[Cell | str, Pile], new: Mapping[Cell | str, Pile], whose: Mapping[Cell | str, Mapping[Card, str]]
+    old: Mapping[SpellPlace, Pile], new: Mapping[SpellPlace, Pile], whose: Mapping[SpellPlace, Mapping[Card, str]]
 ) -> Iterator[str]:
     """A card that is put in comes from the box, unless it says from where. `whose` names lenders."""
-    places = list(dict.fromkeys([*new, *old]))
-    places = [place for place in places if old.get(place, Counter()) != new.get(place, Counter())]
-    leaving = {place: old.get(place, Counter()) - new.get(place, Counter()) for place in places}
+    nothing: Pile = Counter()
+    places = [place for place in dict.fromkeys([*new, *old]) if old.get(place, nothing) != new.get(place, nothing)]
+    leaving = {place: old.get(place, nothing) - new.get(place, nothing) for place in places}
     # A region's first deck is better built from its list than from a sentence.
     if built := [place for place in places if not isinstance(place, str) and not old.get(place)]:
         yield f"Build {'the deck' if len(built) == 1 else 'the decks'} of {region_list(built)} from the pull lists."
-    loose: dict[Card, list[Cell | str]] = {}
+    loose: dict[Card, list[SpellPlace]] = {}
     for place, pile in leaving.items():
         for card in pile.elements():
-            loose.setdefault(card, []).append(place)
-    for place in (place for place in places if place not in built):
-        title = place_title(place)
+            if not card.is_basic_land:
+                loose.setdefault(card, []).append(place)
+    for place in places:
         if place not in new:
-            yield f"Put all the cards of {title} back in the box."
-            continue
-        coming = []
-        for card, count in sorted((new[place] - old.get(place, Counter())).items(), key=lambda item: item[0].name):
-            sources = Counter(
-                loose[card].pop() if loose.get(card) and not card.is_basic_land else None for _ in range(count)
-            )
-            for source, copies in sources.items():
-                origin = whose.get(place, {}).get(card) if source is None else place_title(source)
-                coming.append(f"{copies_of(card, copies)} (from {origin})" if origin else copies_of(card, copies))
-        going = [copies_of(card, leaving[place][card]) for card in sorted(leaving[place], key=lambda card: card.name)]
-        for start in range(0, max(len(going), len(coming)), _AT_ONCE):
-            out, into = (card_list(names[start : start + _AT_ONCE]) for names in (going, coming))
-            if out and into:
-                yield f"Take {out} out of {title}, and put in {into}."
-            else:
-                yield f"Take {out} out of {title}." if out else f"Put {into} into {title}."
+            yield f"Put all the cards of {place_title(place)} back in the box."
+        elif place not in built:
+            coming = _with_origins(new[place] - old.get(place, nothing), loose, whose.get(place, {}))
+            yield from _exchanges(place_title(place), each_card(leaving[place]), coming)
 
 
-def new_lenders(new: Dealt, lenders: Lenders) -> dict[Cell | str, dict[Card, str]]:
+def _with_origins(coming: Pile, loose: dict[Card, list[SpellPlace]], lent_by: Mapping[Card, str]) -> list[str]:
+    """`loose` has the place that each copy is leaving, and loses those that are used here."""
+    names = []
+    for card in in_name_order(coming):
+        sources = Counter(loose[card].pop() if loose.get(card) else None for _ in range(coming[card]))
+        for source, count in sources.items():
+            origin = lent_by.get(card) if source is None else place_title(source)
+            copies = copies_of(card.name, count)
+            names.append(f"{copies} (from {origin})" if origin else copies)
+    return names
+
+
+def _exchanges(title: str, going: Sequence[str], coming: Sequence[str]) -> Iterator[str]:
+    for out, into in zip_longest(_in_handfuls(going), _in_handfuls(coming)):
+        if out and into:
+            yield f"Take {out} out of {title}, and put in {into}."
+        elif out:
+            yield f"Take {out} out of {title}."
+        else:
+            yield f"Put {into} into {title}."
+
+
+def _in_handfuls(names: Sequence[str]) -> list[str]:
+    return [card_list(names[start : start + _AT_ONCE]) for start in range(0, len(names), _AT_ONCE)]
+
+
+def new_lenders(new: Dealt, lenders: Lenders) -> dict[SpellPlace, dict[Card, str]]:
     """For each place, whose box each newly lent card comes from."""
-    whose: dict[Cell | str, dict[Card, str]] = {}
-    places: dict[str | int, Cell | str] = dict([*((region_id(c), c) for c in new.lands), *enumerate(new.players)])
+    whose: dict[SpellPlace, dict[Card, str]] = {}
+    places: dict[LoanPlace, SpellPlace] = {region_id(cell): cell for cell in new.lands}
+    places.update(enumerate(new.players))
     for loan, standing in zip(new.loans, lenders.standing, strict=False):
+        if not loan.owner:
+            continue
         for place, pile in shares_of(loan).items():
-            for card in pile - standing.get(place, Counter()) if loan.owner else ():
+            for card in pile - standing.get(place, Counter()):
                 its = whose.setdefault(places[place], {})
                 its[card] = f"{its[card]} and {loan.owner}'s" if card in its else f"{loan.owner}'s cards"
     return whose
@@ -86,19 +103,17 @@ def lender_moves(old: Dealt, new: Dealt, lenders: Lenders, in_play: bool) -> Ite
     if not (old.loans or new.loans):
         return
     before, after = shares_of(whole_loan(old)), shares_of(whole_loan(new))
-    loans: Sequence[Loan] = new.loans
     for owner, shares in lenders.recalled.items():
         for place in (place for place in after if shares.get(place)):
             staying = shares[place] - (before[place] - after[place])
             givers = [
                 f"{loan.owner}'s" if loan.owner else "unlisted"
-                for loan, standing in zip(loans, lenders.standing, strict=False)
+                for loan, standing in zip(new.loans, lenders.standing, strict=False)
                 if staying & (shares_of(loan).get(place, Counter()) - standing.get(place, Counter()))
             ]
-            where = f"In {place}" if isinstance(place, str) else f"In {place_title(new.players[place])}"
-            if in_play and isinstance(place, int):
-                where = "Wherever they now lie"
-            names = [copies_of(card, staying[card]) for card in sorted(staying, key=lambda card: card.name)]
-            for start in range(0, len(names), _AT_ONCE):
-                cards, others = card_list(names[start : start + _AT_ONCE]), " or ".join(givers) or "other"
-                yield f"{where}, swap {owner}'s {cards} for {others} copies."
+            if isinstance(place, str):
+                where = f"In {place}"
+            else:
+                where = "Wherever they now lie" if in_play else f"In {place_title(new.players[place])}"
+            for cards in _in_handfuls(each_card(staying)):
+                yield f"{where}, swap {owner}'s {cards} for {' or '.join(givers) or 'other'} copies."

@@ -8,12 +8,12 @@ from printkit.decks.deck import MAIN
 from printkit.report import PrintkitError
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.dealer import castable, dealable
 from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs
-from printkit.variants.war.rules.placing import opposed
+from printkit.variants.war.rules.piles import Pile, together
+from printkit.variants.war.rules.placing import clashes
 from printkit.variants.war.rules.stock import Stock
 from printkit.variants.war.rules.survey import colors_for
 from printkit.variants.war.rules.top_lands import top_colors
@@ -70,16 +70,17 @@ def _best_spare(
     beside = [top_colors(lands[other]) for other in inputs.borders[cell] if other in lands]
     before, ranks = top_colors(old.lands[cell]), {}
     for colors in set(map(top_colors, options)):
-        staying = _castable(deck, colors) + sum(
-            n for land, n in deck.items() if set() < set(top_colors(land)) <= set(colors)
-        )
+        staying = _castable(deck, colors) + _legal_lands(deck, colors)
         short = max(0, size - _castable(deck, colors) - _castable(spare, colors))
-        clashes = sum(opposed(colors, other) for other in beside)
-        ranks[colors] = (colors != before, short, -staying, clashes, len(colors))
-    best = min(options, key=lambda c: (ranks[top_colors(c)], not (spare[c] or c in stock.free), c.name))
+        ranks[colors] = (colors != before, short, -staying, clashes(colors, beside), len(colors))
+    best = min(options, key=lambda land: (ranks[top_colors(land)], not (spare[land] or land in stock.free), land.name))
     stock.keep_top(best)
     return best
 
 
 def _castable(pile: Pile, colors: str) -> int:
     return sum(count for card, count in pile.items() if dealable(card) and castable(card.front.cost, colors))
+
+
+def _legal_lands(pile: Pile, colors: str) -> int:
+    return sum(count for card, count in pile.items() if top_colors(card) and set(top_colors(card)) <= set(colors))

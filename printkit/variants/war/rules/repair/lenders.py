@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from printkit.cards.card import Card
 from printkit.variants.war.rules.boxes import OwnedBox, pooled
-from printkit.variants.war.rules.campaign import Pile, together
 from printkit.variants.war.rules.dealt import Dealt
-from printkit.variants.war.rules.lending import Shares, shares_of, whole_loan
+from printkit.variants.war.rules.lending import LoanPlace, Shares, shares_of, whole_loan
+from printkit.variants.war.rules.piles import Pile, only, together
 
 # A new collection that lists this much of a lost one's loan is that one, under another name.
 _SAME_BOX = 0.9
@@ -21,24 +21,24 @@ class Lenders(Struct, frozen=True):
     # By their owner's name, the copies that must go back.
     recalled: Mapping[str, Shares]
 
-    def recalled_from(self, place: str | int) -> Pile:
+    def recalled_from(self, place: LoanPlace) -> Pile:
         return together(shares.get(place, Counter()) for shares in self.recalled.values())
 
 
 def lenders_of(old: Dealt, sole_owner: str, boxes: Sequence[OwnedBox], free: Collection[Card]) -> Lenders:
     """`sole_owner` lent every card, if `old` was not pooled."""
     lent = {loan.owner: shares_of(loan) for loan in old.loans} or {sole_owner: shares_of(whole_loan(old))}
-    standing: list[dict[str | int, Pile]] = [{} for _ in range(len(boxes) + 1)]
+    standing: list[dict[LoanPlace, Pile]] = [{} for _ in range(len(boxes) + 1)]
     listed, recalled = pooled(boxes), {}
     for place, pile in lent.pop(None, {}).items():
-        standing[-1][place] = Counter({card: n for card, n in pile.items() if card in free or not listed[card]})
+        standing[-1][place] = only(pile, lambda card: card in free or not listed[card])
     unclaimed = [number for number, box in enumerate(boxes) if box.owner not in lent]
     for owner, shares in lent.items():
         number = next((number for number, box in enumerate(boxes) if box.owner == owner), None)
         if number is None and (number := _renamed(together(shares.values()), boxes, unclaimed)) is not None:
             unclaimed.remove(number)
         left = Counter() if number is None else Counter(boxes[number].cards)
-        gone: dict[str | int, Pile] = {}
+        gone: dict[LoanPlace, Pile] = {}
         for place, pile in shares.items():
             staying = pile & left
             left.subtract(staying)
@@ -47,16 +47,14 @@ def lenders_of(old: Dealt, sole_owner: str, boxes: Sequence[OwnedBox], free: Col
                 standing[number][place] = staying
             if not old.loans:
                 # One collection's deal did not say which basics were its own.
-                standing[-1][place] = Counter({card: n for card, n in gone[place].items() if card in free})
-                gone[place] = (
-                    Counter({card: n for card, n in gone[place].items() if listed[card]}) - standing[-1][place]
-                )
+                standing[-1][place] = only(gone[place], lambda card: card in free)
+                gone[place] = only(gone[place], lambda card: listed[card] and card not in free)
         recalled[owner or "the old collection"] = gone
     return Lenders(standing, recalled)
 
 
 def _renamed(lent: Pile, boxes: Sequence[OwnedBox], candidates: Sequence[int]) -> int | None:
-    cards = Counter({card: count for card, count in lent.items() if not card.is_basic_land})
+    cards = only(lent, lambda card: not card.is_basic_land)
     shared = {number: (cards & boxes[number].cards).total() for number in candidates}
     best = max(shared, key=shared.__getitem__, default=None)
     return best if best is not None and shared[best] >= _SAME_BOX * cards.total() else None

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.campaign import Pile, together
+from printkit.variants.war.rules.piles import Pile, in_name_order, only, together
 from printkit.variants.war.rules.supply import Network
 
 P = TypeVar("P", bound=Hashable)
@@ -37,7 +38,7 @@ def over_used(held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, first: 
     """The copies that must leave each pile because the box has too few. Those in `first` go before any others."""
     leaving: dict[P, Pile] = {place: Counter() for place in held}
     excess = {card: n - box[card] for card, n in together(held.values()).items() if n > box[card]}
-    holders: dict[Card, list[P]] = {card: [] for card in sorted(excess, key=lambda card: card.name)}
+    holders: dict[Card, list[P]] = {card: [] for card in in_name_order(excess)}
     for place, pile in held.items():
         for card in pile.keys() & excess.keys():
             holders[card].append(place)
@@ -57,7 +58,7 @@ def mend(
     held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, taste: Taste[P], first: Mapping[P, Pile]
 ) -> dict[P, Pile]:
     """`box` is all that the piles may use, with what they hold. Raises Unfillable if no piles of these sizes exist."""
-    legal = {p: Counter({card: n for card, n in pile.items() if taste.fits(card, p)}) for p, pile in held.items()}
+    legal = {place: only(pile, partial(taste.fits, place=place)) for place, pile in held.items()}
     leaving = over_used(legal, sizes, box, first)
     kept = {place: pile - leaving[place] for place, pile in legal.items()}
     for place, pile in kept.items():
@@ -75,10 +76,11 @@ def mend(
 class _Filler(Generic[P]):
     def __init__(self, held: Mapping[P, Pile], kept: Mapping[P, Pile], box: Pile, taste: Taste[P]) -> None:
         self.piles, self._taste = {place: Counter(pile) for place, pile in kept.items()}, taste
-        self._lost = {p: sorted((held[p] - pile).elements(), key=lambda card: card.name) for p, pile in kept.items()}
+        self._lost = {place: in_name_order((held[place] - pile).elements()) for place, pile in kept.items()}
         self._spare: dict[Hashable, Pile] = {}
-        for card, count in sorted((box - together(kept.values())).items(), key=lambda item: item[0].name):
-            self._spare.setdefault(taste.kind(card), Counter())[card] = count
+        spare = box - together(kept.values())
+        for card in in_name_order(spare):
+            self._spare.setdefault(taste.kind(card), Counter())[card] = spare[card]
 
     def fill(self, sizes: Mapping[P, int]) -> bool:
         """A card for each short pile in turn, so that none gets all the best."""
@@ -113,14 +115,14 @@ def _by_flow(
     taste: Taste[P],
 ) -> dict[P, Pile]:
     """When a pile can use no spare, another must hand it a card and take a spare instead."""
-    samples = {taste.kind(card): card for card in sorted(box, key=lambda card: card.name)}
+    samples = {taste.kind(card): card for card in in_name_order(box)}
     groups: dict[tuple[P, ...], list[Hashable]] = {}
     for kind, card in samples.items():
         groups.setdefault(tuple(place for place in held if taste.fits(card, place)), []).append(kind)
     group_of = {kind: number for number, kinds in enumerate(groups.values()) for kind in kinds}
     network, in_use = Network(), together(legal.values())
     unused: Counter[int] = Counter()
-    for card in sorted(box, key=lambda card: card.name):
+    for card in in_name_order(box):
         if in_use[card]:
             network.stock(card, box[card])
             network.route(card, ("group", group_of[taste.kind(card)]), [], 0)
@@ -132,10 +134,9 @@ def _by_flow(
             network.route(("group", number), ("pile", place), [], _PUT_IN)
     for place, pile in legal.items():
         network.demand(("pile", place), sizes[place])
-        for card in sorted(pile.keys() & box.keys(), key=lambda card: card.name):
-            network.route(
-                card, ("pile", place), [(preferred[place][card], 0), (pile[card] - preferred[place][card], 1)]
-            )
+        for card in in_name_order(pile.keys() & box.keys()):
+            best = preferred[place][card]
+            network.route(card, ("pile", place), [(best, 0), (pile[card] - best, 1)])
     flow = network.solve()
     kept = {place: +Counter({card: flow[card, ("pile", place)] for card in pile}) for place, pile in legal.items()}
     filler = _Filler(held, kept, box, taste)

@@ -28,14 +28,16 @@ def reseated(old: Dealt, players: Sequence[str], heirs: Mapping[str, str]) -> De
     """Under today's names. One who has left keeps a seat at the end, so that their cards can still be found."""
     names = [*players, *(name for name in old.players if name not in heirs)]
     seat = [names.index(heirs.get(name, name)) for name in old.players]
+    loans = [
+        structs.replace(loan, spellbooks={seat[player]: book for player, book in loan.spellbooks.items()})
+        for loan in old.loans
+    ]
     return structs.replace(
         old,
         players=names,
         start=_renamed(old.start, heirs),
         books={heirs.get(name, name): book for name, book in old.books.items()},
-        loans=[
-            structs.replace(loan, spellbooks={seat[i]: b for i, b in loan.spellbooks.items()}) for loan in old.loans
-        ],
+        loans=loans,
     )
 
 
@@ -44,7 +46,9 @@ def rename(position: Position, heirs: Mapping[str, str]) -> None:
     position.held = _renamed(position.held, heirs)
     position.books = {heirs.get(name, name): book for name, book in position.books.items()}
     position.turn = position.turn and heirs.get(position.turn, position.turn)
-    position.chronicle = [structs.replace(d, player=heirs.get(d.player, d.player)) for d in position.chronicle]
+    position.chronicle = [
+        structs.replace(deed, player=heirs.get(deed.player, deed.player)) for deed in position.chronicle
+    ]
     for before, after in heirs.items():
         if before != after:
             position.tell("note", after, f"{after} took over from {before}.")

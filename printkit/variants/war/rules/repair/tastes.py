@@ -5,21 +5,15 @@ from collections.abc import Hashable, Iterable, Mapping
 from zlib import crc32
 
 from printkit.cards.card import Card, in_color_order
-from printkit.variants.war.rules.campaign import Pile
-from printkit.variants.war.rules.dealer import CURVE, MOST_COPIES, castable, dealable, rating, slot
+from printkit.variants.war.rules.dealer import CURVE, MOST_COPIES, PAR, castable, dealable, rating, slot
 from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.mana_base import basics_wanted
+from printkit.variants.war.rules.piles import Pile, in_name_order
 from printkit.variants.war.rules.repair.mending import Preference
-
-_PAR = 5
 
 
 def colors_made(lands: Iterable[Card]) -> str:
     return in_color_order("".join(land.front.makes for land in lands))
-
-
-def _in_order(pile: Pile) -> list[Card]:
-    return sorted(pile, key=lambda card: card.name)
 
 
 def _scattered(card: Card) -> int:
@@ -60,14 +54,14 @@ class PermanentTaste:
                 colors[new.colors],
             )
 
-        worth = rating(old) if old else _PAR
+        worth = rating(old) if old else PAR
         return Preference(
             of_kind, lambda card: (pile[card] >= MOST_COPIES, abs(rating(card.front) - worth) + pile[card] / 10)
         )
 
     def least_needed(self, place: Cell, pile: Pile) -> Card:
         surplus = self._surplus(pile)
-        return min(_in_order(pile), key=lambda card: (-surplus[slot(card.front)], abs(rating(card.front) - _PAR)))
+        return min(in_name_order(pile), key=lambda card: (-surplus[slot(card.front)], abs(rating(card.front) - PAR)))
 
     @staticmethod
     def _surplus(pile: Pile) -> dict[str, float]:
@@ -96,11 +90,10 @@ class LandTaste:
 
     def least_needed(self, place: Cell, pile: Pile) -> Card:
         lacking = self._lacking(place, pile)
-        return min(_in_order(pile), key=lambda card: (self._use(card, lacking), not card.is_basic_land))
+        return min(in_name_order(pile), key=lambda card: (self._use(card, lacking), not card.is_basic_land))
 
     def _lacking(self, place: Cell, pile: Pile) -> Counter[str]:
-        permanents = self._permanents[place]
-        cards = [card for card in _in_order(permanents) for _ in range(permanents[card])]
+        cards = in_name_order(self._permanents[place].elements())
         lacking = basics_wanted(cards, self._colors[place], self._lands)
         lacking.subtract("".join(card.front.makes for card in pile.elements()))
         return lacking
