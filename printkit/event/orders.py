@@ -36,7 +36,7 @@ class EnterResult(_Order, frozen=True, tag="result"):
     # Such as "2-1", "1-1-1", "draw" or "double loss". With no player, it is from the first seat's side.
     score: str = ""
     round: int | None = None
-    # Only a correction replaces a result. One with no player and no score clears it.
+    # Only a correction replaces a result. One whose score is "clear" takes it away.
     correction: bool = False
 
 

@@ -13,12 +13,12 @@ from printkit import __version__
 from printkit.event import orders
 from printkit.event.memory import night_sections, recalled_night
 from printkit.event.results_file import read_results
+from printkit.event.results_form import RESULTS_FILE
 from printkit.event.roster import read_roster
 from printkit.event.rules.claims import ResultsFile, name_the_overruled
 from printkit.event.rules.deck_sizes import check_deck_sizes
 from printkit.event.rules.night import Night
 from printkit.event.rules.players import enrol, has_vanished
-from printkit.event.rules.results import RESULTS_FILE
 from printkit.event.rules.running import NightStep, Occasion
 from printkit.event.rules.tournament import Tournament
 from printkit.event.state import state_of
@@ -100,7 +100,7 @@ def _results_files(night: Night, setup: Setup[Any]) -> list[ResultsFile]:
 
 def _seats(night: Night, setup: Setup[Any], with_decks: bool) -> list[Seat]:
     entrants = [entrant for name, entrant in night.entrants.items() if not has_vanished(night, name)]
-    players = [TeamPlayer(name=e.name, deck=e.deck if with_decks else None, team=e.team) for e in entrants]
+    players = [TeamPlayer(name=one.name, deck=one.deck if with_decks else None, team=one.team) for one in entrants]
     seats = seat_players(players, setup.files, setup.library, setup.kit.allow_unknown)
     if not setup.report.problems:
         check_deck_sizes(seats, night.options.least_deck_size, setup.report)
@@ -148,6 +148,7 @@ def _with_parts(
     liveries = {name: livery for livery, name in enumerate(night.desk.liveries)}
     seats = [structs.replace(seat, livery=liveries[seat.name]) for seat in seats]
     parts = event_parts(event, night.options, variant, setup.kit, seats, game.parts)
+    names = [part.name for part in parts]
     return structs.replace(
         played,
         facts=game.facts,
@@ -156,7 +157,7 @@ def _with_parts(
         tips=[*_tips(event), *game.tips, *game.tips_for_copies],
         draws=night_sections(night) | dict(game.draws),
         moves=[*played.moves, *game.moves],
-        needed=[p.name for p in parts if p.name in needed or (is_whole and p.name not in past.unbuilt)],
+        needed=[name for name in names if name in needed or (is_whole and name not in past.unbuilt)],
         touches=touches,
         basis=_basis(setup, event, game),
     )

@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec import structs
 
 from printkit import limits
-from printkit.event.rules.results import Result, as_text
+from printkit.event.results_form import as_text
+from printkit.event.rules.results import Result
 from printkit.event.rules.scores import Score, impossible, of_games, parse_score
 from printkit.reading.cells import is_date, is_no, is_total, is_yes, whole_number
 from printkit.reading.files import Files
@@ -118,11 +119,10 @@ class _Reader:
             return [self.unseated(row, round, player, table == "bye")]
         if not table:
             raise self.fault(row, "table", 'the table\'s number, or "bye" as the result')
-        number = whole_number(table)
+        if (number := whole_number(table)) is not None:
+            table = str(number)
         leaves = player in self.leaving(row, player, None)
-        return [
-            Result(round, table if number is None else str(number), player, score, row.line, leaves, _table_number(row))
-        ]
+        return [Result(round, table, player, score, row.line, leaves, _table_number(row))]
 
     def unseated(self, row: FileRow, round: int, player: str, called_bye: bool) -> Result:
         """With no opponent, a round is a bye unless its score says that it was not won."""
@@ -179,11 +179,13 @@ class _Reader:
         if not (text := row.get(column)):
             return None
         # "Ann", "Ann won 2-1", "1-1-0 Draw" or "2-1".
-        told = re.fullmatch(r"(.+?)(?: (?:won|wins))?(?: (\d ?[-–] ?\d(?: ?[-–] ?\d)?))?", text)
-        winner = self.known.get(text.casefold()) or (told and self.known.get(told[1].casefold()))
+        told = re.fullmatch(r"(?P<name>.+?)(?: (?:won|wins))?(?: (?P<games>\d ?[-–] ?\d(?: ?[-–] ?\d)?))?", text)
+        winner = self.known.get(text.casefold()) or (told and self.known.get(told["name"].casefold()))
         if told and winner and (opponent is None or winner in (player, opponent)):
-            games = parse_score(told[2]) if told[2] and text.casefold() not in self.known else None
-            won = Score("win") if not games else games.reversed() if games.outcome == "loss" else games
+            games = parse_score(told["games"]) if told["games"] and text.casefold() not in self.known else None
+            won = games or Score("win")
+            if won.outcome == "loss":
+                won = won.reversed()
             if won.outcome == "win":
                 return won if winner == player else won.reversed()
         elif score := parse_score(text):
@@ -206,9 +208,8 @@ class _Reader:
                 continue
             both = [player, opponent]
             meanings = {"both": both, "player": both[:1], "opponent": both[1:], "2": both[1:]}
-            named = {
-                self.known.get(part) for part in ([cell] if cell in self.known else re.split(" ?[,;&+] ?| and ", cell))
-            }
+            parts = [cell] if cell in self.known else re.split(" ?[,;&+] ?| and ", cell)
+            named = set(map(self.known.get, parts))
             if None not in named and named <= {player, opponent}:
                 found |= named
             elif is_yes(cell) or cell in ("drop", "dropped", "d"):

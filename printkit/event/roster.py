@@ -39,6 +39,10 @@ COLUMNS = {
     "status": ("status", "rsvp"),
     "waiting": ("wait(?:ing)?list(?:ed)?",),
 }
+# A comma with a space after it is part of a name: "Park, Lee".
+_CELL_BREAK = re.compile(r"[;\t|]|,(?! )")
+_FILE_AFTER_A_COMMA = re.compile(r", [^@,]*\.\w{3}$")
+_NOT_ROWS = ("# ", "sep=")
 _FILE_NAME = re.compile(r"(?!\w+://|www\.|[\w-]+\.(?:com|net|org|gg|io)\b).*\.[a-z]\w{1,5}", re.IGNORECASE)
 
 
@@ -88,25 +92,39 @@ def _header(text: str) -> Header | None:
 
 
 def _rows(text: str, path: Path, report: Report) -> list[FileRow]:
-    header, lines = _header(text), text.split("\n")
-    if header and sum(map(bool, header.headings)) == 1:
-        heading = next(filter(None, header.headings))
-        if is_heading(heading) or sum(bool(line.strip(',; \t"')) for line in lines[: header.line]) > 4:
-            # So far down, or with a colon, it heads no table.
-            header = header if any(re.search(r"[;\t|]|,(?! )", line.strip(",;\t ")) for line in lines) else None
-        elif heading_key(heading) not in ("name", "names"):
-            report.note(f"Read {quoted(heading)} as the header, not a player.", path, header.line)
-    filled = [line.strip(",;\t ") for line in lines if line.strip(",;\t ") and not line.startswith(("# ", "sep="))]
-    has_cells = [bool(re.search(r"[;\t|]|,(?! )|, [^@,]*\.\w{3}$", line)) for line in filled]
-    if header and (len(header.headings) > 1 or any(has_cells)):
+    lines = text.split("\n")
+    header = _true_header(_header(text), lines, path, report)
+    filled = [_trimmed(line) for line in lines if _trimmed(line) and not line.startswith(_NOT_ROWS)]
+    with_cells = [line for line in filled if _CELL_BREAK.search(line) or _FILE_AFTER_A_COMMA.search(line)]
+    if header and (len(header.headings) > 1 or with_cells):
         return _table_rows(_table(text, header, path), path, report)
-    if any(has_cells[:1]) or 2 * sum(has_cells) > len(filled):
+    if with_cells and (with_cells[0] == filled[0] or 2 * len(with_cells) > len(filled)):
         raise missing_columns(text, path, '"name", and optionally "team" and "deck"')
+    names = []
     for number, line in enumerate(lines, 1):
-        lines[number - 1], *extra = re.split(r"[;\t|]|,(?! )", line.strip(",;\t "))
-        if extra and not line.startswith(("# ", "sep=")):
-            report.note(f"Read the name {quoted(lines[number - 1])}, and not the cells after it.", path, number)
-    return listed_names(lines, header.line if header else 0, path, report)
+        name, *extra = _CELL_BREAK.split(_trimmed(line))
+        names.append(name)
+        if extra and not line.startswith(_NOT_ROWS):
+            report.note(f"Read the name {quoted(name)}, and not the cells after it.", path, number)
+    return listed_names(names, header.line if header else 0, path, report)
+
+
+def _true_header(header: Header | None, lines: Sequence[str], path: Path, report: Report) -> Header | None:
+    """A lone word may be a heading within a list of names, and not the head of a table."""
+    headings = list(filter(None, header.headings)) if header else []
+    if not header or len(headings) != 1:
+        return header
+    is_far_down = sum(1 for line in lines[: header.line] if line.strip(',; \t"')) > 4
+    if is_far_down or is_heading(headings[0]):
+        return header if any(_CELL_BREAK.search(_trimmed(line)) for line in lines) else None
+    if heading_key(headings[0]) not in ("name", "names"):
+        report.note(f"Read {quoted(headings[0])} as the header, not a player.", path, header.line)
+    return header
+
+
+def _trimmed(line: str) -> str:
+    """Less the separators that a spreadsheet pads it with."""
+    return line.strip(",;\t ")
 
 
 def _table(text: str, header: Header, path: Path) -> FileTable:

@@ -11,7 +11,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from printkit.event.rules.night import BYE, Night
-from printkit.event.rules.results import Result, by_table
+from printkit.event.rules.results import Result, by_table, last_scored
 from printkit.event.rules.rounds import free_number, round_of
 from printkit.event.rules.scores import Score
 from printkit.event.rules.telling import told
@@ -38,8 +38,8 @@ class RowClaim(Struct, frozen=True):
     is_new: bool
 
     @property
-    def round(self) -> int:
-        return self.seats[0].round
+    def line(self) -> int:
+        return self.seats[0].line
 
     @property
     def is_table(self) -> bool:
@@ -72,7 +72,7 @@ def _mark(seats: Iterable[tuple[str, Score | None]]) -> str:
 def note_the_drops(night: Night, file: ResultsFile) -> None:
     """A drop counts unless the player has a later result."""
     left = night.desk.left if file.is_form else night.left
-    played = {result.player: result.round for result in sorted(file.results, key=_round_of) if result.score}
+    played = last_scored(file.results)
     for result in file.results:
         name = result.player
         if result.drops and played.get(name, 0) <= result.round:
@@ -83,10 +83,6 @@ def note_the_drops(night: Night, file: ResultsFile) -> None:
             del left[name]
 
 
-def _round_of(result: Result) -> int:
-    return result.round
-
-
 def withdraw(night: Night, file: ResultsFile, claims: Mapping[int, Sequence[RowClaim]]) -> None:
     """What came from the results file, and is no longer in it, goes from the record too."""
     for number, seen in night.taken_in[file.key].items():
@@ -94,7 +90,7 @@ def withdraw(night: Night, file: ResultsFile, claims: Mapping[int, Sequence[RowC
         if not (gone := seen - {claim.mark for claim in own}):
             continue
         scores, awarded = night.scored(number), night.desk.awarded.get(number, [])
-        tables = night.rounds[number - 1].tables if number <= len(night.rounds) else []
+        tables = night.round(number).tables
         seated = {name for table in tables for name in table}
         restated = {name for claim in own for name in claim.scores}
         cleared = []
@@ -104,10 +100,8 @@ def withdraw(night: Night, file: ResultsFile, claims: Mapping[int, Sequence[RowC
         cleared += [name for name in awarded if _mark([(name, BYE)]) in gone]
         awarded[:] = [name for name in awarded if name not in cleared]
         if cleared:
-            message = (
-                f"This file no longer has round {number}'s result for {listed_briefly(cleared)}, so it is cleared."
-            )
-            night.report.note(message, file.path)
+            what = f"round {number}'s result for {listed_briefly(cleared)}"
+            night.report.note(f"This file no longer has {what}, so it is cleared.", file.path)
         seen -= gone
 
 
@@ -120,17 +114,17 @@ def take_in(night: Night, number: int, claims: Sequence[RowClaim]) -> None:
         night.taken_in[file.key][number] = {claim.mark for claim in claims if claim.file is file}
     if not (new := [claim for claim in claims if claim.is_new]):
         return
-    seating = _Seating(night, number)
+    seating = _Reseating(night, number)
     for claim in new:
         seating.take(claim)
     if is_paired:
         night.rounds[number - 1] = round_of(seating.tables, seating.byes, night.rounds[number - 1].cut)
 
 
-class _Seating:
+class _Reseating:
     def __init__(self, night: Night, number: int) -> None:
         self.night, self.number, self.scores = night, number, night.scored(number)
-        round = night.rounds[number - 1] if number <= len(night.rounds) else round_of({}, [])
+        round = night.round(number)
         self.tables, self.places, self.byes = round.numbered(), round.places(), list(round.byes)
         self.first_places, self.is_cut, self.upset = dict(self.places), round.cut, night.upset(number)
 
@@ -162,7 +156,7 @@ class _Seating:
             fault = "A match in the top cut needs a winner."
         else:
             return stands
-        self.night.report.problem(f"{fault} Correct this row.", claim.file.path, claim.seats[0].line)
+        self.night.report.problem(f"{fault} Correct this row.", claim.file.path, claim.line)
         return False
 
     def _seat(self, claim: RowClaim) -> None:
@@ -176,7 +170,7 @@ class _Seating:
         self.upset.given.add(at)
         if claim.scores and self.first_places and not self.upset.is_new:
             message = f"{listed(names)} met in round {self.number}, which is not as it was paired. That stands."
-            self.night.report.note(message, claim.file.path, claim.seats[0].line)
+            self.night.report.note(message, claim.file.path, claim.line)
 
     def _unseat(self, claim: RowClaim) -> None:
         awarded = self.night.desk.awarded.get(self.number, [])
@@ -195,7 +189,7 @@ class _Seating:
     def _forget(self, table: Sequence[str], claim: RowClaim) -> None:
         if all(name in self.scores for name in table):
             message = f"This row takes the place of round {self.number}'s earlier result: {told(table, self.scores)}."
-            self.night.report.note(message, claim.file.path, claim.seats[0].line)
+            self.night.report.note(message, claim.file.path, claim.line)
         for name in table:
             self.scores.pop(name, None)
 
@@ -228,4 +222,4 @@ def name_the_overruled(night: Night, claims: Mapping[int, Sequence[RowClaim]], r
                 unseated = f"{name} has the bye" if name in round.byes else f"{name} has no table"
                 now = told(table, scores) if table else unseated
                 message = f"This row is out of date, and does not count. In round {number}, {now}. Correct the row."
-                night.report.note(message, claim.file.path, claim.seats[0].line)
+                night.report.note(message, claim.file.path, claim.line)

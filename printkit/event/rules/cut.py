@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec import Struct
 
+from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.night import Night
-from printkit.event.rules.repair import honour_fixed_tables
 from printkit.event.rules.rounds import Round, Side, free_number, round_of
 from printkit.event.rules.standings import merit, standings
 from printkit.report import PrintkitError, counted, listed, listed_briefly
@@ -45,8 +45,9 @@ def seeded(night: Night) -> tuple[list[Side], list[Side]]:
     levels = list(dict.fromkeys(merits.values()))
     order = sorted(drawn, key=lambda side: levels.index(merits[side]))
     seeds, rest = order[: night.options.cut], order[night.options.cut :]
-    is_level = rest and merits[rest[0]] == merits[seeds[-1]]
-    return seeds, [side for side in order if merits[side] == merits[rest[0]]] if is_level else []
+    if not rest or merits[rest[0]] != merits[seeds[-1]]:
+        return seeds, []
+    return seeds, [side for side in order if merits[side] == merits[rest[0]]]
 
 
 def make_the_cut(night: Night) -> None:
@@ -93,14 +94,14 @@ def play_the_cut(night: Night, may_pair: bool) -> CutSoFar:
             bouts = [sorted(filter(None, places[at : at + 2]), key=seeds.index) for at in range(0, len(places), 2)]
         else:
             bouts = _groups(night, alive) or [alive]
-        seats = [_seats(night, number, bout) for bout in bouts]
-        is_played = any(len(sides) > 1 for sides in seats)
+        contested = [_still_in(night, number, bout) for bout in bouts]
+        is_played = any(len(sides) > 1 for sides in contested)
         if is_played and number > len(night.rounds) and not may_pair:
             return CutSoFar([*stages, (0, bouts)], reached, is_tree)
         if is_played:
-            _seat_the_round(night, number, seats)
+            _seat_the_round(night, number, contested)
         stages.append((number if is_played else 0, bouts))
-        places = [_winner(night, number, sides) for sides in seats]
+        places = [_winner(night, number, sides) for sides in contested]
         reached |= {name: len(stages) + 1 for side in places for name in side}
         if is_played and night.tables_out(number):
             _end_with(night, number)
@@ -129,7 +130,7 @@ def _groups(night: Night, sides: Sequence[Side]) -> list[Bout]:
     return [*([side] for side in sides[:resting]), *bouts]
 
 
-def _seats(night: Night, number: int, bout: Bout) -> Bout:
+def _still_in(night: Night, number: int, bout: Bout) -> Bout:
     """Less anyone who has dropped."""
     scores = night.scored(number)
     return [side for side in bout if any(name in scores or night.plays(name, number) for name in side)]

@@ -1,31 +1,34 @@
 """Orders about players and seats. Each changes the night, leaves the repair to what follows, and says what it did."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import structs
 
 from printkit import limits
 from printkit.event import orders
+from printkit.event.rules.field import team_order
+from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.naming import player_called
 from printkit.event.rules.night import LateEntry, Night
-from printkit.event.rules.players import has_vanished, late_entrant, rename, settle_teams
-from printkit.event.rules.repair import honour_fixed_tables
-from printkit.event.rules.rounds import Round, round_of
+from printkit.event.rules.players import has_vanished, late_entrant, rename
+from printkit.event.rules.rounds import round_of
+from printkit.event.rules.teams import settle_teams
 from printkit.reading.files import one_line
 from printkit.report import PrintkitError, listed, quoted
 
 
 def add_player(night: Night, order: orders.AddPlayer) -> str:
     name, team = _new_name(order.name), one_line(order.team)
-    if taken := next((other for other in night.entrants if other.casefold() == name.casefold()), None):
+    if taken := _spelt_alike(name, night.entrants):
         raise PrintkitError(f'{taken} is already in the event. After a drop, run: printkit event back "{taken}"')
     if len(night.entrants) >= limits.PLAYERS:
         raise PrintkitError(f"The limit is {limits.PLAYERS} players.")
-    team = next((other for other in night.teams.values() if other.casefold() == team.casefold()), team)
+    team = _spelt_alike(team, night.teams.values()) or team
     if len(team) > limits.NAME_LENGTH:
         raise PrintkitError(f"The limit for a team's name is {limits.NAME_LENGTH} characters. Shorten it.")
     if team and night.in_lanes and team not in night.teams.values():
-        raise PrintkitError(f"There is no team {quoted(team)}. Choose {listed(set(night.teams.values()), 'or')}.")
+        raise PrintkitError(f"There is no team {quoted(team)}. Choose {listed(team_order(night.teams), 'or')}.")
     number = _round_to_change(night, order.round)
     deck, folder = Path(order.deck), night.kit_folder.absolute()
     # From the kit's folder where it can be, so that the folder may be moved.
@@ -44,9 +47,9 @@ def drop_player(night: Night, order: orders.DropPlayer) -> str:
         raise PrintkitError(f'{name} is already out. To bring them back, run: printkit event back "{name}"')
     if any(name in night.scored(later) for later in range(number, len(night.rounds) + 1)):
         raise PrintkitError(f"{name} has a result in round {number} or later. Drop them from the round after it.")
-    _mark(night, name, number, False)
-    still_out = number > 1 and number - 1 <= len(night.rounds) and name not in night.scored(number - 1)
-    if still_out and (at := night.rounds[number - 2].places().get(name)):
+    _mark_attendance(night, name, number, False)
+    at = night.round(number - 1).places().get(name) if number > 1 else None
+    if at and name not in night.scored(number - 1):
         night.report.note(
             f"Table {at} of round {number - 1} still needs its result. If {name} gave up, that is a loss."
         )
@@ -61,11 +64,11 @@ def bring_back(night: Night, order: orders.BringBack) -> str:
         raise PrintkitError(f"{name} has not dropped.")
     if has_vanished(night, name):
         raise PrintkitError(f"{name} is no longer on the roster. Put the name back there first.", night.options.roster)
-    _mark(night, name, number, True)
+    _mark_attendance(night, name, number, True)
     return f"{name} is back from round {number}."
 
 
-def _mark(night: Night, name: str, number: int, is_in: bool) -> None:
+def _mark_attendance(night: Night, name: str, number: int, is_in: bool) -> None:
     earlier = {at: mark for at, mark in night.desk.attendance.get(name, {}).items() if at < number}
     night.desk.attendance[name] = earlier | {number: is_in}
 
@@ -76,8 +79,8 @@ def rename_player(night: Night, order: orders.RenamePlayer) -> str:
     if not gone:
         raise PrintkitError("Correct the name on the roster first, and then run this again.", night.options.roster)
     old, new = player_called(order.player, gone, "who is not on the roster"), _new_name(order.name)
-    new = next((name for name in night.entrants if name.casefold() == new.casefold() and name != old), new)
-    if any(new in round.everyone() for round in night.rounds):
+    new = _spelt_alike(new, (name for name in night.entrants if name != old)) or new
+    if new in night.ever_placed():
         raise PrintkitError(f"{new} already has a place of their own in this event. Choose another name.")
     if new not in night.entrants and old not in night.desk.added:
         raise PrintkitError(f"{quoted(new)} is not on the roster. Write it as it is there.", night.options.roster)
@@ -98,7 +101,7 @@ def give_bye(night: Night, order: orders.GiveBye) -> str:
         awarded[:] = [other for other in awarded if other not in side]
         return f"{name}'s bye in round {number} is taken back."
     _check_free(night, name, number)
-    round = night.rounds[number - 1] if number <= len(night.rounds) else Round([], [])
+    round = night.round(number)
     if name in round.byes or name in awarded:
         raise PrintkitError(f"{name} already has a bye in round {number}.")
     seated = [other for other in round.places() if other in night.scored(number)]
@@ -115,7 +118,7 @@ def give_bye(night: Night, order: orders.GiveBye) -> str:
 
 def swap_players(night: Night, order: orders.SwapPlayers) -> str:
     one, other = _two(night, order.player, order.other)
-    number = min(night.unfinished, len(night.rounds)) if order.round is None else order.round
+    number = night.in_play if order.round is None else order.round
     if not 1 <= number <= len(night.rounds):
         raise PrintkitError(f"Round {number} is not paired yet.")
     round = night.rounds[number - 1]
@@ -152,7 +155,7 @@ def fix_table(night: Night, order: orders.FixTable) -> str:
         if not fixed.pop(name, None):
             raise PrintkitError(f"{name} has no fixed table.")
         return f"{name} no longer has a fixed table."
-    highest = max(max(round.numbered()) for round in night.rounds)
+    highest = night.highest_table
     if not 1 <= order.table <= highest:
         raise PrintkitError(f"There is no table {order.table}. They run from 1 to {highest}.")
     if owner := next((other for other, at in fixed.items() if at == order.table and other != name), None):
@@ -191,6 +194,10 @@ def _new_name(typed: str) -> str:
     return name
 
 
+def _spelt_alike(name: str, others: Iterable[str]) -> str:
+    return next((other for other in others if other.casefold() == name.casefold()), "")
+
+
 def _check_free(night: Night, name: str, number: int) -> None:
     if not night.plays(name, number):
         raise PrintkitError(f"{name} is not in round {number}.")
@@ -201,14 +208,14 @@ def _check_free(night: Night, name: str, number: int) -> None:
 def _round_to_change(night: Night, given: int | None, in_cut: bool = False) -> int:
     """By default, the first round that has no result yet."""
     number = night.coming if given is None else given
-    if number < 1 or (number < night.coming and not (number == night.last_begun and night.tables_out(number))):
+    is_under_way = number == night.last_begun > 0 and night.tables_out(number)
+    if number < night.coming and not is_under_way:
         raise PrintkitError(f"Round {number} is past changing. The next that can change is {night.coming}.")
-    if number > night.length and not (
-        in_cut and night.options.cut and number <= max(night.length, len(night.rounds)) + 1
-    ):
-        under_way = (
-            f" To change the one under way, add --round {night.length}." if night.unfinished == night.length else ""
-        )
+    last = max(night.length, len(night.rounds)) + 1 if in_cut and night.options.cut else night.length
+    if number > last:
         before = " before the cut" if night.options.cut else ""
-        raise PrintkitError(f"There is no round {number}{before}: the last is {night.length}.{under_way}")
+        message = f"There is no round {number}{before}: the last is {night.length}."
+        if night.unfinished == night.length:
+            message += f" To change the one under way, add --round {night.length}."
+        raise PrintkitError(message)
     return number

@@ -1,10 +1,8 @@
 """How a round's players fill tables that suit the variant."""
 
-from collections import Counter
+import math
 from collections.abc import Mapping, Sequence
-from itertools import chain, product
-from random import Random
-from string import ascii_uppercase
+from itertools import chain
 
 from msgspec import Struct
 
@@ -32,6 +30,9 @@ class Field(Struct, frozen=True):
     def in_pairs(self) -> bool:
         return len(self.lanes) == 1 and set(self.shares) == {2}
 
+    def lane_of(self) -> dict[Side, int]:
+        return {side: at for at, lane in enumerate(self.lanes) for side in lane}
+
     def round(self, tables: Sequence[Sequence[Side]]) -> Round:
         """Each table's sides are given lane by lane."""
         seated = [self.seats(table) for table in tables]
@@ -44,55 +45,6 @@ class Field(Struct, frozen=True):
         share = len(table) // len(self.lanes)
         teams = [sum(table[start : start + share], ()) for start in range(0, len(table), share)]
         return list(chain.from_iterable(zip(*(teams if len(self.lanes) > 1 else table), strict=True)))
-
-
-def drawn_teams(teams: Mapping[str, str], starters: Sequence[str], tables: Tables, seed: int) -> dict[str, str]:
-    """Each player's team. In a game that needs teams, players with none are drawn into the smallest."""
-    if not tables.team_play:
-        return dict.fromkeys(teams, "")
-    if tables.team_size:
-        return _drawn_into_full_teams(teams, starters, tables, seed)
-    named = list(dict.fromkeys(filter(None, teams.values())))
-    if not tables.teams or len(named) > tables.teams:
-        return dict(teams)
-    named += [letter for letter in "ABCDEFGH" if letter not in map(str.upper, named)][: tables.teams - len(named)]
-    sizes = Counter(teams[name] for name in starters)
-    undrawn = [name for name in starters if not teams[name]]
-    Random(seed).shuffle(undrawn)
-    drawn = dict(teams)
-    # Late players are drawn last, so that they change nobody else's team.
-    for name in dict.fromkeys([*undrawn, *(name for name in teams if not teams[name])]):
-        drawn[name] = min(named, key=sizes.__getitem__)
-        sizes[drawn[name]] += 1
-    if len({sum(drawn[name] == team for name in starters) for team in named}) > 1:
-        counts = listed(f"{team} has {sum(drawn[name] == team for name in starters)}" for team in named)
-        below = max(len(starters) - len(starters) % tables.teams, tables.sizes[0])
-        nearest = f" The nearest counts that work: {below} or {below + tables.teams}." * (len(starters) != below)
-        raise FieldError(f"The teams are uneven: {counts}. Move, add or remove a player.{nearest}")
-    return drawn
-
-
-def _drawn_into_full_teams(
-    teams: Mapping[str, str], starters: Sequence[str], tables: Tables, seed: int
-) -> dict[str, str]:
-    """Players with no team fill the gaps in those that are named, and then make new ones."""
-    size, drawn = tables.team_size, dict(teams)
-    sizes = Counter(teams[name] for name in starters if teams[name])
-    undrawn = [name for name in starters if not teams[name]]
-    Random(seed).shuffle(undrawn)
-    letters = ("".join(word) for length in (1, 2) for word in product(ascii_uppercase, repeat=length))
-    unused = (letter for letter in letters if letter not in {team.upper() for team in teams.values()})
-    # Late players are drawn last, so that they change nobody else's team.
-    for name in dict.fromkeys([*undrawn, *(name for name in teams if not teams[name])]):
-        drawn[name] = next((team for team, members in sizes.items() if members < size), None) or next(unused)
-        sizes[drawn[name]] += 1
-    starting = Counter(drawn[name] for name in starters)
-    if uneven := [f"{team} has {members}" for team, members in starting.items() if members != size]:
-        below = len(starters) - len(starters) % size
-        nearest = [count for count in (below, below + size) if count >= tables.sizes[0]] or [tables.sizes[0]]
-        counts = f" The nearest counts that work: {listed(nearest, 'or')}." if below != len(starters) else ""
-        raise FieldError(f"Each team needs {size} players, and {listed(uneven)}. Move, add or remove a player.{counts}")
-    return drawn
 
 
 def field_for(names: Sequence[str], teams: Mapping[str, str], tables: Tables, size: int | None) -> Field:
@@ -116,7 +68,7 @@ def field_for(names: Sequence[str], teams: Mapping[str, str], tables: Tables, si
     most = (size or max(tables.usual, min(2 * largest, tables.sizes[-1]))) // largest
     if most < 2:
         raise FieldError(f"A table cannot hold two teams of {largest}. Raise event.table_size, or split the team.")
-    return Field([sides], [2] * (len(sides) // 2) if most == 2 else _evenly(len(sides), -(-len(sides) // most)))
+    return Field([sides], [2] * (len(sides) // 2) if most == 2 else _evenly(len(sides), math.ceil(len(sides) / most)))
 
 
 def _full_tables(sides: list[Side], tables: Tables, size: int | None) -> Field:
@@ -131,7 +83,7 @@ def _full_tables(sides: list[Side], tables: Tables, size: int | None) -> Field:
         raise FieldError(f"There must be at least {tables.sizes[0]} players. Add some.")
     usual, most = (size or tables.usual) // each, (size or tables.sizes[-1]) // each
     fewest = min(tables.fewest // each, most, len(sides))
-    count = min(-(-len(sides) // usual), len(sides) // fewest)
+    count = min(math.ceil(len(sides) / usual), len(sides) // fewest)
     return Field([sides], _evenly(min(len(sides), count * most), count))
 
 
@@ -140,7 +92,7 @@ def _team_lanes(names: Sequence[str], teams: Mapping[str, str], tables: Tables, 
     each, least = min(map(len, lanes)), tables.sizes[0] // tables.teams
     if each < least:
         raise FieldError(f"Each of the {tables.teams} teams needs at least {counted(least, 'player')}. Add some.")
-    count = -(-each * tables.teams // size) if size else max(1, each * tables.teams // tables.usual)
+    count = math.ceil(each * tables.teams / size) if size else max(1, each * tables.teams // tables.usual)
     return Field(lanes, _evenly(each, min(count, each // least)), alternating=True)
 
 
@@ -154,4 +106,5 @@ def team_order(teams: Mapping[str, str]) -> list[str]:
 
 
 def _evenly(total: int, tables: int) -> list[int]:
-    return [total // tables + (table < total % tables) for table in range(tables)]
+    each, over = divmod(total, tables)
+    return [each + 1 if table < over else each for table in range(tables)]

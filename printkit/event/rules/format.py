@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from printkit.event.rules.night import Night
-from printkit.event.rules.players import settle_teams
+from printkit.event.rules.teams import settle_teams
 from printkit.kit.model import EventOptions
 from printkit.report import PrintkitError
 
@@ -41,7 +41,7 @@ def discard_what_is_unwanted(night: Night, seed: int, redraw: bool) -> None:
 
 def measure(night: Night, last_claimed: int) -> None:
     """Settles how many rounds come before the cut. `last_claimed` is the last that the files have results for."""
-    options, drawn = night.options, sum(not round.cut for round in night.rounds)
+    options, drawn = night.options, sum(1 for round in night.rounds if not round.cut)
     if night.last_begun > drawn:
         if options.cut != night.desk.cut or (options.rounds or 0) > drawn:
             night.report.note("The top cut has begun, so event.cut and event.rounds no longer change anything.")

@@ -58,11 +58,8 @@ def _cheapest(costs: Mapping[tuple[int, int], int], places: int) -> list[tuple[i
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(places))
     dearest = max(costs.values(), default=0) + 1
-    # The low bits settle ties, so that the answer does not rest on the library's order of search.
-    graph.add_edges_from(
-        [
-            (a, b, ((dearest - price) << 32) + (a * 7919 + b * 104_729) ** 3 % 8_388_593)
-            for (a, b), price in costs.items()
-        ]
-    )
+    for (a, b), price in costs.items():
+        # The low bits settle ties, so that the answer does not rest on the library's order of search.
+        tie_break = (a * 7919 + b * 104_729) ** 3 % 8_388_593
+        graph.add_edge(a, b, ((dearest - price) << 32) + tie_break)
     return sorted((min(pair), max(pair)) for pair in rustworkx.max_weight_matching(graph, True, int))

@@ -37,7 +37,8 @@ def _staggered(field: Field, byes: list[int], count: int) -> list[_Tables]:
         tables: _Tables = [[] for _ in field.shares]
         first = 0
         for index, lane in enumerate(field.lanes):
-            members = range(first, first := first + len(lane))
+            members = range(first, first + len(lane))
+            first = members.stop
             resting = sorted(members, key=lambda side: (byes[side], -side))[: len(lane) - sum(field.shares)]
             for side in resting:
                 byes[side] += 1
@@ -64,14 +65,15 @@ def _search(rounds: list[_Tables], met: list[list[float]], lane_of: Sequence[int
         row = met[side]
         return sum([row[x] for x in new if x != other]) - sum([row[x] - 1 for x in old if x != side])
 
-    def move(side: int, table: list[int], step: int) -> None:
+    def count_meetings(side: int, table: list[int], more: int) -> None:
         for other in table:
-            met[side][other] = met[other][side] = met[side][other] + step
+            met[side][other] = met[other][side] = met[side][other] + more
 
     best, least = [[list(table) for table in tables] for tables in rounds], cost
     barred: dict[tuple[int, int], int] = {}
     effort = step = 0
-    while effort < _EFFORT * 4 // max(4, len(rounds[0][0])) and (step := step + 1):
+    while effort < _EFFORT * 4 // max(4, len(rounds[0][0])):
+        step += 1
         repeats = [
             (number, table, side)
             for number, tables in enumerate(rounds)
@@ -86,7 +88,9 @@ def _search(rounds: list[_Tables], met: list[list[float]], lane_of: Sequence[int
         for number, mine, a in random.sample(repeats, min(len(repeats), 12)):
             effort += len(met)
             for theirs in rounds[number]:
-                for b in theirs if theirs is not mine else ():
+                if theirs is mine:
+                    continue
+                for b in theirs:
                     if lane_of[a] == lane_of[b]:
                         delta = change(a, mine, theirs, b) + change(b, theirs, mine, a)
                         free = max(barred.get((number, a), 0), barred.get((number, b), 0)) < step
@@ -97,9 +101,9 @@ def _search(rounds: list[_Tables], met: list[list[float]], lane_of: Sequence[int
         delta, _, number, a, b, mine, theirs = min(swaps)
         for side, table in ((a, mine), (b, theirs)):
             table.remove(side)
-            move(side, table, -1)
+            count_meetings(side, table, -1)
         for side, table in ((a, theirs), (b, mine)):
-            move(side, table, 1)
+            count_meetings(side, table, 1)
             table.append(side)
             barred[number, side] = step + random.randint(1, 3 + step % 7)
         if (cost := cost + delta) < least - 1e-9:

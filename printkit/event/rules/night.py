@@ -100,14 +100,25 @@ class Night:
     def upset(self, number: int) -> Upset:
         return self.upsets.setdefault(number, Upset())
 
+    def round(self, number: int) -> Round:
+        """An empty one, if it is not paired yet."""
+        return self.rounds[number - 1] if number <= len(self.rounds) else Round([], [])
+
+    def ever_placed(self) -> set[str]:
+        """Everyone who has had a seat or a bye."""
+        return {name for round in self.rounds for name in round.everyone()}
+
+    @property
+    def highest_table(self) -> int:
+        return max(max(round.numbered()) for round in self.rounds)
+
     def scored(self, number: int) -> dict[str, Score]:
         return self.scores.setdefault(number, {})
 
     def has_begun(self, number: int) -> bool:
-        scores = self.scores.get(number)
-        if not scores or number > len(self.rounds):
+        if not (scores := self.scores.get(number)):
             return False
-        return any(name in scores for table in self.rounds[number - 1].tables for name in table)
+        return any(name in scores for table in self.round(number).tables for name in table)
 
     @property
     def last_begun(self) -> int:
@@ -122,6 +133,11 @@ class Night:
     def unfinished(self) -> int:
         """The first round with a table still out, or the one after the last that is paired."""
         return next((n for n in range(1, len(self.rounds) + 1) if self.tables_out(n)), len(self.rounds) + 1)
+
+    @property
+    def in_play(self) -> int:
+        """The first round with a table still out, or else the last that is paired."""
+        return min(self.unfinished, len(self.rounds))
 
     @property
     def coming(self) -> int:
@@ -200,8 +216,7 @@ class Night:
         """A result for every seat and bye in those rounds, whether or not it is in yet."""
         found, left = [], self.desk.left | self.left
         for number in numbers:
-            round = self.rounds[number - 1] if number <= len(self.rounds) else Round([], [])
-            scores = self.scored(number)
+            round, scores = self.round(number), self.scored(number)
             seats = {name: str(at) for at, table in round.numbered().items() for name in table}
             unseated = dict.fromkeys([*round.byes, *self.desk.awarded.get(number, ())], BYE)
             unseated |= {name: score for name, score in scores.items() if name not in seats}

@@ -1,12 +1,10 @@
-"""Who is in the event, and on what team: from the roster, the late entries and the record."""
+"""Who is in the event: from the roster, the late entries and the record."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
 from printkit.event.roster import Entrant
-from printkit.event.rules.field import FieldError, drawn_teams
 from printkit.event.rules.night import LateEntry, Night
 from printkit.event.rules.rounds import Round
 from printkit.report import PrintkitError, listed_briefly
@@ -53,48 +51,6 @@ def has_vanished(night: Night, name: str) -> bool:
     return night.entrants[name].line is None and name not in night.desk.added
 
 
-def settle_teams(night: Night, afresh: bool) -> None:
-    """Teams that were drawn stand, unless the roster now gives the player one."""
-    drawn, tables = night.desk.teams, night.tables
-    staying = [name for name in night.entrants if not (afresh and has_vanished(night, name))]
-    given = {name: night.entrants[name].team for name in staying}
-    if not tables.team_play:
-        teams = dict.fromkeys(given, "")
-    elif not tables.teams and not tables.team_size:
-        teams = given
-    elif afresh or not drawn or _outgrown(night, given):
-        starters = [name for name in night.playing(1) if name in given]
-        try:
-            teams = drawn_teams(given, starters, tables, night.desk.seed)
-        except FieldError as error:
-            raise PrintkitError(str(error), night.options.roster) from error
-    else:
-        teams = {name: given[name] or drawn.get(name, "") for name in dict.fromkeys([*drawn, *given]) if name in given}
-        _fill_the_gaps(night, teams)
-    teams |= {name: next(iter(teams.values()), "") for name in night.entrants if name not in teams}
-    night.teams_changed |= any(drawn.get(name, "") != team for name, team in teams.items())
-    night.teams, night.desk.teams = teams, {name: team for name, team in teams.items() if team}
-
-
-def _outgrown(night: Night, given: dict[str, str]) -> bool:
-    """Whether the roster has come to name other teams than those that were drawn, before any play."""
-    named = set(given.values()) - {""}
-    return bool(night.tables.teams) and not night.last_begun and not named <= set(night.desk.teams.values())
-
-
-def _fill_the_gaps(night: Night, teams: dict[str, str]) -> None:
-    """A newcomer joins the team that is shortest, or starts one where all are full."""
-    sizes = Counter(dict.fromkeys(filter(None, teams.values()), 0))
-    sizes.update(team for name, team in teams.items() if team and night.plays(name, night.coming))
-    for name in (name for name, team in teams.items() if not team):
-        if size := night.tables.team_size:
-            unused = (str(number) for number in range(1, len(teams) + 2) if str(number) not in sizes)
-            teams[name] = next((team for team, members in sizes.items() if 0 < members < size), None) or next(unused)
-        else:
-            teams[name] = min(sizes, key=sizes.__getitem__)
-        sizes[teams[name]] += 1
-
-
 def date_the_drops(night: Night, last_rows: dict[str, int]) -> None:
     """A roster that says only that someone dropped means after their last result. `last_rows` are from the files."""
     for name, entrant in night.entrants.items():
@@ -108,12 +64,13 @@ def date_the_drops(night: Night, last_rows: dict[str, int]) -> None:
         night.entrants[name] = structs.replace(entrant, last_round=max([last_rows.get(name, 0), *played, *rested]))
 
 
-def check_the_vanished(night: Night, seated_before: set[str]) -> None:
+def check_the_vanished(night: Night) -> None:
     """A name that is gone while another is new may be one person, whose points must not be lost in silence."""
     gone = [name for name in night.entrants if has_vanished(night, name) and name not in night.desk.attendance]
     if not (gone := [name for name in gone if any(name in scores for scores in night.scores.values())]):
         return
-    new = [name for name, entrant in night.entrants.items() if entrant.line and name not in seated_before]
+    placed = night.ever_placed()
+    new = [name for name, entrant in night.entrants.items() if entrant.line and name not in placed]
     cause = f"The record has results for {listed_briefly(gone)}, whom the roster no longer names"
     if new := [name for name in new if night.plays(name, night.coming)]:
         raise PrintkitError(
@@ -130,7 +87,7 @@ def forget_the_vanished(night: Night) -> None:
     desk = night.desk
     gone = {name for name in night.entrants if has_vanished(night, name)}
     if gone:
-        gone -= {name for round in night.rounds for name in round.everyone()}
+        gone -= night.ever_placed()
         gone -= {name for scores in night.scores.values() for name in scores}
     for name in gone:
         del night.entrants[name], night.teams[name]

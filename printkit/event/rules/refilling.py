@@ -20,20 +20,23 @@ def refilled(
 
     At the `spoilt` tables, a side trades places with another if that makes fewer meetings repeat.
     """
-    lane_of = {side: at for at, lane in enumerate(field.lanes) for side in lane}
+    lane_of = field.lane_of()
     shares = _shares(field, homes, taken, fewest)
     groups: _Groups = {at: list(homes.get(at, ())) for at in shares}
+    had_seats = {side for table in homes.values() for side in table}
+
+    def in_lane(at: int, lane: int) -> list[Side]:
+        return [side for side in groups[at] if lane_of[side] == lane]
+
     for index, lane in enumerate(field.lanes):
         for at, table in groups.items():
-            while len(own := [side for side in table if lane_of[side] == index]) > shares[at]:
+            while len(own := in_lane(at, index)) > shares[at]:
                 table.remove(max(reversed(own), key=lambda side: (-history.byes(side), _clash(side, table, history))))
         seated = {side for table in groups.values() for side in table}
-        had_seats = {side for table in homes.values() for side in table}
+        loose = [side for side in lane if side not in seated]
         # Where some must rest, it is those who have rested least, and then those who were resting already.
-        loose = sorted((s for s in lane if s not in seated), key=lambda s: (-history.byes(s), s not in had_seats))
-        for side in loose:
-            roomy = [at for at, table in groups.items() if sum(lane_of[s] == index for s in table) < shares[at]]
-            if roomy:
+        for side in sorted(loose, key=lambda side: (-history.byes(side), side not in had_seats)):
+            if roomy := [at for at in groups if len(in_lane(at, index)) < shares[at]]:
                 groups[min(roomy, key=lambda at: _clash(side, groups[at], history))].append(side)
     moving = {side for at, table in groups.items() for side in table if side not in homes.get(at, ())}
     while trade := _best_trade(groups, moving, spoilt, lane_of, history):
@@ -46,22 +49,24 @@ def _best_trade(
     groups: _Groups, moving: set[Side], spoilt: Collection[int], lane_of: Mapping[Side, int], history: History
 ) -> dict[Side, Side]:
     """Those who are moving anyway trade freely. Anyone else moves only to mend a table."""
+    seats = [(at, side) for at, table in groups.items() for side in table]
     trades = []
-    for at, mine in groups.items():
-        for a in (side for side in mine if at in spoilt or side in moving):
-            if not (now := _clash(a, mine, history)):
-                continue
-            for other, theirs in groups.items():
-                for b in theirs if other != at else ():
-                    if lane_of[a] == lane_of[b] and len(a) == len(b) and (at in spoilt or now >= APART or b in moving):
-                        after = _clash(a, set(theirs) - {b}, history) + _clash(b, set(mine) - {a}, history)
-                        trades.append(
-                            (after - now - _clash(b, theirs, history), b not in moving, other not in spoilt, a, b)
-                        )
-    if not trades or min(trades)[0] >= 0:
+    for here, one in seats:
+        if not (here in spoilt or one in moving) or not (now := _clash(one, groups[here], history)):
+            continue
+        must_mend = here in spoilt or now >= APART
+        for there, other in seats:
+            is_alike = lane_of[one] == lane_of[other] and len(one) == len(other)
+            if there != here and is_alike and (must_mend or other in moving):
+                before = now + _clash(other, groups[there], history)
+                after = _clash(one, set(groups[there]) - {other}, history)
+                after += _clash(other, set(groups[here]) - {one}, history)
+                if after < before:
+                    trades.append((after - before, other not in moving, there not in spoilt, one, other))
+    if not trades:
         return {}
-    a, b = min(trades)[3:]
-    return {a: b, b: a}
+    *_, one, other = min(trades)
+    return {one: other, other: one}
 
 
 def _clash(side: Side, table: Iterable[Side], history: History) -> int:

@@ -1,15 +1,15 @@
 """Making a paired round right again, by changing only the tables that must."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import combinations
 
 from printkit.event.rules.field import Field
+from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.matching import pair_off
 from printkit.event.rules.night import Night
 from printkit.event.rules.refilling import refilled
 from printkit.event.rules.rounds import History, Round, Side, free_number, round_of
 from printkit.event.rules.standings import match_points
-from printkit.report import listed
 
 # Dearer than any difference of points, and cheaper than a rematch or a second bye.
 _NEW_TABLE = 10**10
@@ -19,6 +19,7 @@ _Tables = dict[int, list[str]]
 def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
     """`as_they_were` has the rounds before this run, to tell a meeting that has only now become a repeat."""
     round, scores, upset = night.rounds[number - 1], night.scored(number), night.upset(number)
+    # An open round has no results yet. A live one is open, or still has tables playing.
     is_open = number >= night.coming or (upset.is_new and not night.has_begun(number))
     is_live = is_open or ((number == len(night.rounds) or not night.desk.swiss) and bool(night.tables_out(number)))
     if not is_live and not upset.displaced:
@@ -28,7 +29,7 @@ def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
     settled = {
         at: table
         for at, table in tables.items()
-        if not is_live or _has_result(scores, table) or (at in upset.given and here.issuperset(table))
+        if not is_live or not scores.keys().isdisjoint(table) or (at in upset.given and here.issuperset(table))
     }
     placed = dict.fromkeys(name for table in settled.values() for name in table)
     free = [name for name in present if name not in placed]
@@ -50,8 +51,13 @@ def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
     if is_open and (upset.is_new or night.rounds[number - 1] != round):
         honour_fixed_tables(night, number)
     if is_open and (upset.is_new or night.parted):
-        places = night.rounds[number - 1].places()
-        for one, other in (pair for pair in night.desk.apart if places.get(pair[0], 0) == places.get(pair[1])):
+        _name_those_not_apart(night, number)
+
+
+def _name_those_not_apart(night: Night, number: int) -> None:
+    places = night.rounds[number - 1].places()
+    for one, other in night.desk.apart:
+        if one in places and places[one] == places.get(other):
             night.report.note(f"{one} and {other} cannot be kept apart in round {number}.")
 
 
@@ -110,7 +116,7 @@ def _misfits(night: Night, table: Sequence[str], whole: Field) -> bool:
     lanes = [[side for side in lane if set(side) & set(table)] for lane in whole.lanes]
     if sorted(name for lane in lanes for side in lane for name in side) != sorted(table):
         return True
-    return len(set(map(len, lanes))) > 1 or not (sum(map(len, lanes)) >= 2 and len(lanes[0]) <= max(whole.shares) + 1)
+    return len(set(map(len, lanes))) > 1 or sum(map(len, lanes)) < 2 or len(lanes[0]) > max(whole.shares) + 1
 
 
 def _could_sit(waiting: Collection[str], whole: Field) -> bool:
@@ -143,19 +149,24 @@ def _in_pairs(
     points = match_points(night.teams, night.counted(number) if night.desk.swiss else [], night.points)
     # Far-apart places are tried last, so the tables that it would hurt least to open come first.
     level = points[singles[0][0]] if singles else 0
-    order = [*singles, *(side for pair in sorted(pairs, key=lambda p: abs(points[p[0][0]] - level)) for side in pair)]
+    pairs.sort(key=lambda pair: abs(points[pair[0][0]] - level))
+    order = [*singles, *(side for pair in pairs for side in pair)]
     ahead = History(later for later in night.rounds[number:] if not later.cut)
+
+    def sat_together(one: Side, other: Side) -> bool:
+        return bool(home[one]) and home[one] == home[other]
 
     def cost(a: int, b: int) -> int:
         one = order[a]
         if b == len(order):
             return 0 if one[0] in round.byes else _NEW_TABLE + 10**6 * points[one[0]]
-        if home[one] and home[one] == home[order[b]]:
+        if sat_together(one, order[b]):
             return 0
         return _NEW_TABLE * (1 + 2 * ahead.meetings(one, order[b])) + (points[one[0]] - points[order[b][0]]) ** 2
 
     later = 0 if night.desk.swiss or settled else night.length - number
-    found = sorted(pair_off(order, history, cost, later), key=lambda pair: not home[pair[0]] == home[pair[1]] > 0)
+    # Pairs that stay are numbered first, so that nobody else takes their table.
+    found = sorted(pair_off(order, history, cost, later), key=lambda pair: not sat_together(*pair))
     tables: _Tables = {}
     for pair in found:
         at = free_number([*settled, *tables], [*(home[side] for side in pair), *round.numbered()])
@@ -187,25 +198,5 @@ def _seats(field: Field, old: list[str], sides: Sequence[Side]) -> list[str]:
             order.append(by_first[name])
         elif coming and not any(name in side for side in sides):
             order.append(coming.pop(0))
-    lane_of = {side: at for at, lane in enumerate(field.lanes) for side in lane} if len(field.lanes) > 1 else {}
+    lane_of = field.lane_of() if len(field.lanes) > 1 else {}
     return field.seats(sorted([*order, *coming], key=lambda side: lane_of.get(side, 0)))
-
-
-def honour_fixed_tables(night: Night, number: int) -> None:
-    """A fixed player's table trades numbers with the one that has theirs."""
-    round, scores = night.rounds[number - 1], night.scored(number)
-    tables, owners = round.numbered(), dict[int, str]()
-    for name, wanted in sorted(night.desk.fixed.items(), key=lambda item: item[1]):
-        at = next((at for at, table in tables.items() if name in table), None)
-        if at in owners:
-            who = listed([owners[at], name])
-            night.report.note(f"{who} both have fixed tables, and meet in round {number}: at table {at}.")
-        elif at is not None and not _has_result(scores, [name, *tables.get(wanted, ())]):
-            table, other = tables.pop(at), tables.pop(wanted, None)
-            tables |= {at: other, wanted: table} if other else {wanted: table}
-            owners[wanted] = name
-    night.rounds[number - 1] = round_of(tables, round.byes, round.cut)
-
-
-def _has_result(scores: Mapping[str, object], names: Sequence[str]) -> bool:
-    return any(name in scores for name in names)

@@ -59,13 +59,13 @@ def _round(night: Night, order: EnterResult, player: str) -> int:
             names = [player] if player else night.rounds[number - 1].numbered().get(order.table, [])
             if any(name in night.scored(number) for name in names):
                 return number
-    return min(night.unfinished, len(night.rounds))
+    return night.in_play
 
 
 def _scores(night: Night, table: Sequence[str], named: Sequence[str], written: str) -> dict[str, Score]:
     sides = {name: night.teams[name] or name for name in table}
     is_duel = len(set(sides.values())) == 2
-    score = parse_score(written) if written else Score("win") if named else None
+    score = Score("win") if named and not written else parse_score(written)
     if score is None or score.outcome == "bye":
         given = f"{quoted(written)} is not a result. " if written else ""
         raise PrintkitError(f"{given}Give the winner's name, games such as 2-1, draw or double-loss.")

@@ -1,15 +1,10 @@
-"""The results so far, and the file that they are filled in on."""
+"""The results so far, one for each player in each round."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 
-from printkit.event.rules.rounds import Round
 from printkit.event.rules.scores import Outcome, Score
-
-RESULTS_FILE = "results-to-fill.csv"
 
 
 class Result(Struct, frozen=True):
@@ -40,48 +35,10 @@ def by_table(results: Iterable[Result]) -> dict[tuple[int, str], list[Result]]:
     return tables
 
 
-def results_to_fill(rounds: Sequence[Round], results: Iterable[Result]) -> str:
-    """Every round so far in the form that `read_results` takes, with the results that are known."""
-    known = {(result.round, result.player): result for result in results}
-    duels = all(len(table) == 2 for round in rounds for table in round.tables)
-    scoring = ("opponent", "wins", "losses", "draws") if duels else ("result",)
-    rows: list[Sequence[object]] = [("round", "table", "player", *scoring, "drop")]
-    for number, round in enumerate(rounds, 1):
-        for table, seats in round.numbered().items():
-            found = [known.get((number, name), Result(number, "?", name, None)) for name in seats]
-            if duels:
-                leaving = [as_text(result.player) for result in found if result.drops]
-                drop = "both" if len(leaving) == 2 else "".join(leaving)
-                rows.append((number, table, *map(as_text, seats), *_games_cells(found[0].score), drop))
-            else:
-                rows += [(number, table, as_text(each.player), each.outcome or "", _yes(each.drops)) for each in found]
-        unseated = {name: Result(number, "", name, Score("bye")) for name in round.byes}
-        unseated |= {each.player: each for each in known.values() if each.round == number and not each.table}
-        rows += [_unseated_row(result, duels) for result in unseated.values()]
-    rows += [_unseated_row(each, duels) for each in known.values() if each.round > len(rounds) and not each.table]
-    file = io.StringIO()
-    csv.writer(file).writerows(rows)
-    # The mark tells a spreadsheet that this is UTF-8.
-    return f"\ufeff{file.getvalue()}"
-
-
-def as_text(name: str) -> str:
-    """A spreadsheet would take "=1+1" for a formula."""
-    return f"'{name}" if name[0] in "=+-@" else name
-
-
-def _unseated_row(result: Result, duels: bool) -> tuple[object, ...]:
-    scoring: tuple[object, ...] = (result.outcome,)
-    if duels:
-        scoring = ("bye", "", "", "") if result.outcome == "bye" else ("", *_games_cells(result.score))
-    return result.round, "", as_text(result.player), *scoring, _yes(result.drops)
-
-
-def _games_cells(score: Score | None) -> tuple[object, ...]:
-    if score and score.outcome == "double loss":
-        return score.outcome, "", ""
-    return score.games if score else ("", "", "")
-
-
-def _yes(flag: bool) -> str:
-    return "yes" if flag else ""
+def last_scored(results: Iterable[Result]) -> dict[str, int]:
+    """By player, the last round that has their score."""
+    last: dict[str, int] = {}
+    for result in results:
+        if result.score:
+            last[result.player] = max(result.round, last.get(result.player, 0))
+    return last

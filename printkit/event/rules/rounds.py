@@ -38,6 +38,10 @@ def round_of(tables: Mapping[int, list[str]], byes: Iterable[str], cut: bool = F
     return Round([tables[number] for number in numbers], list(byes), cut, numbers if has_gaps else [])
 
 
+def are_duels(rounds: Iterable[Round]) -> bool:
+    return all(len(table) == 2 for round in rounds for table in round.tables)
+
+
 def free_number(taken: Iterable[int], wanted: Iterable[int] = ()) -> int:
     """The first of `wanted` that is free, or else the lowest that is."""
     used = set(taken)

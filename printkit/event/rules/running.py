@@ -14,9 +14,11 @@ from printkit.event.rules.format import discard_what_is_unwanted, measure
 from printkit.event.rules.night import Night
 from printkit.event.rules.repair import repair
 from printkit.event.rules.result_orders import enter_result
+from printkit.event.rules.results import last_scored
 from printkit.event.rules.rounds import Round
 from printkit.event.rules.schedule import schedule
 from printkit.event.rules.swiss_rounds import next_swiss_round
+from printkit.event.rules.teams import settle_teams
 from printkit.event.rules.telling import paired, seat_changes, tables_named
 from printkit.event.rules.verdicts import settled
 from printkit.report import PrintkitError
@@ -46,11 +48,9 @@ class NightStep:
     def __init__(self, night: Night, files: Sequence[ResultsFile], asked: Occasion) -> None:
         self.night, self.asked, self.before = night, asked, list(night.rounds)
         self.said, self.cut = "", CutSoFar()
-        self.last_rows: dict[str, int] = {}
-        for result in (result for file in files for result in file.results if result.score):
-            self.last_rows[result.player] = max(result.round, self.last_rows.get(result.player, 0))
+        self.last_rows = last_scored(result for file in files for result in file.results)
         players.date_the_drops(night, self.last_rows)
-        players.settle_teams(night, afresh=not night.rounds)
+        settle_teams(night, afresh=not night.rounds)
         self.files = [structs.replace(f, results=settled(f.results, night.teams, f.path, night.report)) for f in files]
         night.report.stop_if_problems()
         self.claims = claims_by_round(night, self.files)
@@ -69,7 +69,7 @@ class NightStep:
             if isinstance(order, orders.RenamePlayer):
                 self.before = list(night.rounds)
             measure(night, self.last_claimed)
-        players.check_the_vanished(night, {name for round in night.rounds for name in round.everyone()})
+        players.check_the_vanished(night)
         if isinstance(order, orders.PairRound) and order.again:
             if night.coming > len(night.rounds):
                 raise PrintkitError(f"Round {len(night.rounds)} has results, so it cannot be paired again.")
@@ -158,7 +158,8 @@ class NightStep:
             message = f"Round {number} has no results, but round {self.last_claimed} has. Add them."
             raise PrintkitError(message, self.files[0].path)
         elif number <= self.last_claimed or (may_pair and night.unfinished == number):
-            drawn = list(filter(None, [next_swiss_round(night, claims, self.last_rows)]))
+            paired_now = next_swiss_round(night, claims, self.last_rows)
+            drawn = [paired_now] if paired_now else []
         else:
             return False
         for at, round in enumerate(drawn, number):

@@ -46,7 +46,9 @@ def round_robin(sides: Sequence[Side], rounds: int) -> list[list[list[Side]]]:
         turn = number % len(ring)
         circle = [fixed, *ring[turn:], *ring[:turn]]
         # Swapping the seats every other round shares out going first.
-        pairs = [[circle[i], circle[-1 - i]][:: -1 if number % 2 else 1] for i in range(len(circle) // 2)]
+        if number % 2:
+            circle.reverse()
+        pairs = [[circle[at], circle[-1 - at]] for at in range(len(circle) // 2)]
         plan.append([pair for pair in pairs if all(pair)])
     return plan
 
@@ -56,4 +58,9 @@ def _mended(planned: Sequence[Sequence[Side]], field: Field, history: History, l
     present = field.lanes[0]
     kept = [side for pair in planned if all(side in present for side in pair) for side in pair]
     order = kept + [side for side in present if side not in kept]
-    return pair_off(order, history, lambda a, b: 0 if a >= len(kept) or (a % 2 == 0 and b == a + 1) else 1, later)
+
+    def cost(a: int, b: int) -> int:
+        is_as_planned = a % 2 == 0 and b == a + 1
+        return 0 if is_as_planned or a >= len(kept) else 1
+
+    return pair_off(order, history, cost, later)

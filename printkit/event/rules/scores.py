@@ -41,11 +41,13 @@ class Score(NamedTuple):
 
 def of_games(games: Games) -> Score:
     won, lost, _ = games
-    return Score("win" if won > lost else "loss" if won < lost else "draw", games)
+    if won == lost:
+        return Score("draw", games)
+    return Score("win" if won > lost else "loss", games)
 
 
 def parse_score(written: str) -> Score | None:
-    """ "2-1", "1-1-1", "win", "L 1-2", "ID" or "double loss". None for anything else."""
+    """Such as "2-1", "1-1-1", "win", "L 1-2", "ID" or "double loss". None for anything else."""
     text = written.strip().casefold()
     if text in ("id", "i.d.", "intentional draw"):
         return Score("draw", (0, 0, 3))

@@ -64,9 +64,8 @@ def standings(
     for seats in by_table(scored).values():
         for seat in seats:
             team = teams[seat.player]
-            opponents[seat.player] += [
-                o.player for o in seats if o is not seat and not (team and team == teams[o.player])
-            ]
+            others = (other.player for other in seats if other is not seat)
+            opponents[seat.player] += [name for name in others if not team or teams[name] != team]
     totals = match_points(teams, scored, points)
     match_wins = {name: _share(totals[name], points.win * len(own[name])) for name in teams}
     game_wins = {name: _game_wins(own[name]) for name in teams}

@@ -37,7 +37,7 @@ def _guessed(
             message = f"Round {number} has no result for {listed_briefly(names)}, taken {meaning}."
             night.report.note(message, given[0].file.path)
 
-    seen = {name for round in night.rounds for name in round.everyone()}
+    seen = night.ever_placed()
     gone = [name for name in absent if name in seen and last_rows.get(name, 0) < number < max(last_rows.values()) - 1]
     say(gone, "to have dropped")
     for name in gone:

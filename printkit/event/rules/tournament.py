@@ -7,7 +7,7 @@ from functools import cached_property
 from printkit.event.rules.cut import CutSoFar
 from printkit.event.rules.night import Night
 from printkit.event.rules.results import Result
-from printkit.event.rules.rounds import Round
+from printkit.event.rules.rounds import Round, are_duels
 from printkit.event.rules.standings import Points, Standing, ranks, standings
 
 
@@ -51,12 +51,12 @@ class Tournament:
 
     @cached_property
     def duels(self) -> bool:
-        return all(len(table) == 2 for round in self.rounds for table in round.tables)
+        return are_duels(self.rounds)
 
     @property
     def table_count(self) -> int:
         """The highest number that a table has had."""
-        return max(max(round.numbered()) for round in self.rounds)
+        return self.night.highest_table
 
     @cached_property
     def rounds_played(self) -> int:
@@ -86,7 +86,7 @@ class Tournament:
 
     def to_print(self) -> dict[int, Round]:
         """The rounds still to play, by number; the last round, once all are played."""
-        first = min(self.unfinished, len(self.rounds))
+        first = self.night.in_play
         return dict(enumerate(self.rounds[first - 1 :], first))
 
     def facts(self) -> dict[str, object]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from printkit.event.rules.results import RESULTS_FILE
+from printkit.event.results_form import RESULTS_FILE
 from printkit.event.rules.tournament import Tournament
 from printkit.event.sheets.packets import Handouts, packets
 from printkit.event.sheets.pairings import blank_pairings, pairings

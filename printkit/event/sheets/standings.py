@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from printkit.drawing.typesetting import Span
-from printkit.event.rules.results import RESULTS_FILE, Result, results_to_fill
+from printkit.event.results_form import RESULTS_FILE, results_to_fill
+from printkit.event.rules.results import Result
 from printkit.event.rules.standings import Standing, ranks
 from printkit.event.rules.tournament import Tournament
 from printkit.event.sheets.terms import Terms
