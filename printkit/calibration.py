@@ -22,6 +22,8 @@ SHEET = "calibrate.pdf"
 # A printer that is further out than these is set to "fit to page", or was measured wrongly.
 _MOST_ERROR, _MOST_OFFSET = 0.05, 10
 _MOST_END = 25
+# Longer at each ten and each five.
+_TICKS = {0: 9, 5: 6}
 _ADVICE = (
     ("Measure", "both long lines from end to end, to half a millimetre."),
     ("Hold the sheet to a light,", "this side toward you, and read where the back’s cross falls on the grid."),
@@ -134,7 +136,7 @@ def _scale_line(easel: Easel, start: Point, length: int, across: bool) -> None:
     def at(along: float, out: float) -> Point:
         return (start[0] + along * MM, start[1] + out) if across else (start[0] + out, start[1] + along * MM)
 
-    ticks = [[at(mm, 0), at(mm, 3 if mm % 5 else 6 if mm % 10 else 9)] for mm in range(length + 1)]
+    ticks = [[at(mm, 0), at(mm, _TICKS.get(mm % 10, 3))] for mm in range(length + 1)]
     easel.rule([[at(0, 0), at(length, 0)], *ticks], "ruler")
     for mm in range(0, length + 1, 10):
         easel.label(str(mm), _label_at(*at(mm, 16)), "note")

@@ -153,12 +153,11 @@ def _bound(
     """The list first. If anything has a back, every other page gets a blank one."""
     double_sided = any(reprint.double_sided for reprint in reprints)
     sides = 2 if double_sided else 1
-    runs = [
-        list(reprint.pages)
-        if reprint.double_sided
-        else [s for page in reprint.pages for s in _whole_sheets([page], sides)]
-        for reprint in reprints
-    ]
+
+    def backed(pages: Sequence[Page]) -> list[Page]:
+        return [side for page in pages for side in _whole_sheets([page], sides)]
+
+    runs = [reprint.pages if reprint.double_sided else backed(reprint.pages) for reprint in reprints]
     cover: list[Page] = []
     # The list gives page numbers, which depend on its own length.
     for _ in range(2):

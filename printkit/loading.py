@@ -14,10 +14,10 @@ from printkit.cards.library import Library
 from printkit.cards.records import Record, RecordFace
 from printkit.kit.lengths import paper_sizes, parse_paper
 from printkit.kit.model import CustomCard, Keys, Kit, Player, TeamPlayer
-from printkit.kit.toml_file import Key, TomlFile, has_key, plain_key
+from printkit.kit.toml_file import Key, TomlFile, has_key, value_at
 from printkit.reading.files import TEMPLATES, Files
 from printkit.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
-from printkit.seats import team_of, with_decks
+from printkit.seats import player_names, team_of, with_decks
 from printkit.variants import STARTERS, VARIANTS, load_own_format, load_variant
 from printkit.variants.contract import Variant
 from printkit.variants.setup import Tables
@@ -87,7 +87,7 @@ class _OwnFormat(Keys, frozen=True):
 
 def _chosen_variant(file: TomlFile, files: Files, report: Report) -> tuple[str, Variant[Any]]:
     """A variant by its name, or a format file by its path from the kit."""
-    written = next((value for key, value in file.data.items() if plain_key(key) == "variant"), None)
+    written = value_at(file.data, ("variant",))
     name = str(written or "").strip()
     if name.lower() in VARIANTS:
         return name.lower(), load_variant(name.lower())
@@ -118,21 +118,21 @@ def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], file: Tom
         players = list(kit.players or [Player()] * variant.tables.usual)
     elif samples or not kit.players:
         players = with_decks(_empty_seats(len(decks), variant.tables, kit.players), decks)
-        if spare := _names(players)[len(decks) :]:
+        if spare := player_names(players)[len(decks) :]:
             file.report.note(
                 f"{counted(len(decks), 'deck')} given, and {variant.title} needs {len(players)} players, "
                 f"so there is no deck for {listed(spare)}."
             )
     else:
         players = with_decks(kit.players, decks)
-        if spare := _names(players)[len(decks) :]:
+        if spare := player_names(players)[len(decks) :]:
             file.report.note(
                 f"{counted(len(decks), 'deck')} given in place of the kit's own, and it has {len(players)} players, "
                 f"so there is no deck for {listed(spare)}.",
                 file.path,
             )
     taken = set()
-    for index, name in enumerate(_names(players)):
+    for index, name in enumerate(player_names(players)):
         if name.casefold() in taken:
             file.problem(("players", index, "name"), f"Two players are called {quoted(name)}. Tell them apart.")
         taken.add(name.casefold())
@@ -150,10 +150,6 @@ def _empty_seats(decks: int, tables: Tables, samples: Sequence[Player]) -> list[
         teams += ascii_uppercase[len(teams) :]
         return [TeamPlayer(team=teams[seat // tables.team_size % len(teams)]) for seat in range(size)]
     return [Player()] * size
-
-
-def _names(players: Sequence[Player]) -> list[str]:
-    return [player.name or f"Player {number}" for number, player in enumerate(players, 1)]
 
 
 def open_library(kit: Kit, offline: bool, files: Files, report: Report) -> Library:

@@ -39,10 +39,12 @@ def team_of(player: Player) -> str:
     return player.team if isinstance(player, TeamPlayer) else ""
 
 
+def player_names(players: Sequence[Player]) -> list[str]:
+    return [player.name or f"Player {number}" for number, player in enumerate(players, 1)]
+
+
 def with_decks(players: Sequence[Player], decks: Sequence[Path]) -> list[Player]:
     """`decks` in place of the players' own, filling seats in order and adding seats if needed."""
-    if not decks:
-        return list(players)
     everyone = [*players, *[Player()] * (len(decks) - len(players))]
     return [structs.replace(player, deck=decks[i] if i < len(decks) else None) for i, player in enumerate(everyone)]
 
@@ -62,8 +64,8 @@ def seat_players(players: Sequence[Player], files: Files, library: Library, allo
     decks = {path: for_play(deck, library, allow_unknown) for path, deck in read.items()}
     report_missing_faces(decks.values(), report)
     seats = [
-        Seat(p.name or f"Player {i + 1}", i, decks.get(p.deck) if p.deck else None, team_of(p), p)
-        for i, p in enumerate(players)
+        Seat(name, livery, decks.get(player.deck) if player.deck else None, team_of(player), player)
+        for livery, (name, player) in enumerate(zip(player_names(players), players, strict=True))
     ]
     for deck in decks.values():
         _check_size(deck, library)

@@ -35,7 +35,9 @@ def _could_be(layout: str, front: Face) -> tuple[str, ...]:
         return ("Enchantment",)
     if layout in ("adventure", "prepare", "split", "aftermath"):
         return ("Instant", "Sorcery")
-    return ("Creature", "Enchantment") if layout == "flip" else PERMANENT_TYPES if layout == "transform" else ()
+    if layout == "flip":
+        return ("Creature", "Enchantment")
+    return PERMANENT_TYPES if layout == "transform" else ()
 
 
 def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") -> Face:

@@ -8,9 +8,8 @@ from msgspec import structs
 from printkit.cards import mana, traits, wording
 from printkit.cards.card import FACE_DOWN, UNREAD, Face, Form, Scope, Varies
 from printkit.cards.evasion import evasion
-from printkit.cards.wording import AMOUNT
+from printkit.cards.wording import AMOUNT, SIZE
 
-_SIZE = r"(?<![+\-\w])([\dx*]{1,2})/([\dx*]{1,2})\b"
 _BECOMES = re.compile(
     r"(?<!other than )(?<!blocked by )(?<!blocking )(?<!\bif )(?<!as long as )(?<!unless )(?<!when )(?<!whenever )"
     r"(?P<who>~|\bit|\bhe|\bshe)(?: and [\w ]+? each)?(?: perpetually)?"
@@ -79,7 +78,7 @@ def _copy_sizes(face: Face, lines: Sequence[str]) -> Iterator[tuple[str, str] | 
             before = re.sub(r"you may (?:choose|exile) [^.]*\.", "", line[: copy.start()])
             if copy["who"] == "~" or _means_itself(before):
                 exceptions = copy["rest"].partition("except")[2]
-                if size := re.search(_SIZE, exceptions):
+                if size := re.search(SIZE, exceptions):
                     yield size[1], size[2]
                 elif "power and toughness are equal to ~" in exceptions:
                     yield face.power or UNREAD, face.toughness or UNREAD
@@ -111,14 +110,14 @@ def _crewed(face: Face, own: str) -> Iterator[Form]:
         return
     charged = re.split(r"^(?:station )?\d+\+(?: \| |\n)", own, flags=re.MULTILINE)[1:]
     gained = [line for text in charged for line in text.split("\n")]
-    when = "stationed" if charged else "on your turn" if face.has("living metal") else "crewed"
-    yield _form(face, when, (face.power, face.toughness), gained)
+    uncharged = "on your turn" if face.has("living metal") else "crewed"
+    yield _form(face, "stationed" if charged else uncharged, (face.power, face.toughness), gained)
 
 
 def _by_keyword(face: Face, own: str) -> Iterator[Form]:
     for low, high, power, toughness, lines in _LEVEL.findall(own):
         yield _form(face, f"level {low}–{high}" if high else f"level {low}+", (power, toughness), lines.split("\n"))
-    if prototype := re.search(rf"^prototype (\S+) — {_SIZE}", own, re.MULTILINE):
+    if prototype := re.search(rf"^prototype (\S+) — {SIZE}", own, re.MULTILINE):
         yield Form("prototype", prototype[2], prototype[3], face.abilities, face.evasion, mana.braced(prototype[1]))
     if re.search(r"(?:^|, )(?:morph|megamorph|disguise)(?: \{|—)", own, re.MULTILINE):
         yield FACE_DOWN
@@ -128,37 +127,45 @@ def _changed(face: Face, lines: Sequence[str]) -> Iterator[Form]:
     """Animated, or a creature with a new base power and toughness."""
     when = "changed" if face.is_a("Creature") else "animated"
     for line in lines:
-        for change in _BECOMES.finditer(line):
-            what = change["what"]
-            if change["who"] != "~" and not _means_itself(line[: change.start()]):
-                continue
-            if what.startswith("a copy") or re.search(r"a copy of [^.]*except", line[: change.start()]):
-                continue
-            what = re.split(r", (?:create|put|you|it deals)|\btokens?\b|\bcreates?\b", what)[0]
-            gained = [", ".join(_BETWEEN_ABILITIES.split(what))]
-            if re.search(r"(?:it|~|and) can't be blocked this turn", line[change.start() :]):
-                gained.append("~ can't be blocked.")
-            if size := re.search(_SIZE, what):
-                yield _form(_without_lost(face, change[0]), when, size.groups(), gained)
-            elif not face.is_a("Creature") and face.power and (grows := _GROWS.match(line, change.end())):
-                yield _form(face, when, _grown(face, UNREAD if grows[2] else _counters(grows[1])), gained)
-            elif "power and toughness" in what or (
-                face.power is None and re.match(r"an? [\w ]*(?<!enchant )creature", what)
-            ):
-                yield _form(face, when, (UNREAD, UNREAD), gained)
-        if face.power and (base := _BASE_BECOMES.search(line)):
-            sizes = re.findall(_SIZE, base[1]) or [(UNREAD, UNREAD)]
-            yield from (_form(face, when, size) for size in sizes if "~" in line[: base.end()])
-        for half in _BASE_HALF.finditer(line):
-            new = half["number"] or UNREAD
-            if "base toughness" in half["rest"]:
-                yield _form(face, when, (UNREAD, UNREAD))
-            elif half["half"] == "power":
-                yield _form(face, when, (new, face.toughness or UNREAD))
-            else:
-                yield _form(face, when, (face.power or UNREAD, new))
+        yield from _becoming(face, when, line)
+        yield from _with_new_base(face, when, line)
         if re.search(r"(?:as ~ enters|as ~ is turned face up)[^.]*(?:becomes|choice)", line):
-            yield from (_form(face, when, size) for size in re.findall(_SIZE, line))
+            yield from (_form(face, when, size) for size in re.findall(SIZE, line))
+
+
+def _becoming(face: Face, when: str, line: str) -> Iterator[Form]:
+    for change in _BECOMES.finditer(line):
+        what = change["what"]
+        if change["who"] != "~" and not _means_itself(line[: change.start()]):
+            continue
+        if what.startswith("a copy") or re.search(r"a copy of [^.]*except", line[: change.start()]):
+            continue
+        what = re.split(r", (?:create|put|you|it deals)|\btokens?\b|\bcreates?\b", what)[0]
+        gained = [", ".join(_BETWEEN_ABILITIES.split(what))]
+        if re.search(r"(?:it|~|and) can't be blocked this turn", line[change.start() :]):
+            gained.append("~ can't be blocked.")
+        if size := re.search(SIZE, what):
+            yield _form(_without_lost(face, change[0]), when, size.groups(), gained)
+        elif not face.is_a("Creature") and face.power and (grows := _GROWS.match(line, change.end())):
+            yield _form(face, when, _grown(face, UNREAD if grows[2] else _counters(grows[1])), gained)
+        elif "power and toughness" in what or (
+            face.power is None and re.match(r"an? [\w ]*(?<!enchant )creature", what)
+        ):
+            yield _form(face, when, (UNREAD, UNREAD), gained)
+
+
+def _with_new_base(face: Face, when: str, line: str) -> Iterator[Form]:
+    if face.power and (base := _BASE_BECOMES.search(line)):
+        sizes = re.findall(SIZE, base[1]) or [(UNREAD, UNREAD)]
+        yield from (_form(face, when, size) for size in sizes if "~" in line[: base.end()])
+    for half in _BASE_HALF.finditer(line):
+        new = half["number"] or UNREAD
+        if "base toughness" in half["rest"]:
+            yield _form(face, when, (UNREAD, UNREAD))
+        elif half["half"] == "power":
+            yield _form(face, when, (new, face.toughness or UNREAD))
+        else:
+            yield _form(face, when, (face.power or UNREAD, new))
 
 
 def _means_itself(before: str) -> bool:
@@ -200,15 +207,20 @@ def _entering(face: Face, text: str) -> Iterator[Form]:
                 when = "may enter" if re.search(r"\b(?:if|unless|may)\b", before + rest) else "as it enters"
             gained = [", ".join(re.split(r" and (?:with )?|, ", rest))]
             yield _form(face, when, _grown(face, counters, int(entry["power"]), int(entry["toughness"])), gained)
+    yield from _entering_by_keyword(face, lines)
+
+
+def _entering_by_keyword(face: Face, lines: Sequence[str]) -> Iterator[Form]:
     for keyword in traits.keywords(line.replace("modular—", "") for line in lines):
         if keyword in _CHOSEN_COUNTER:
             yield _form(face, "may enter", _grown(face, 1), ["~ can't block."] if keyword == "unleash" else [])
         elif keyword in ("sunburst", "ravenous") and face.is_a("Creature"):
             yield _form(face, "as it enters", _grown(face, "X" if keyword == "ravenous" else UNREAD))
         elif named := _ENTERS_BY_KEYWORD.match(keyword):
-            fixed = named[2].isdecimal() and named[1] not in ("amplify", "devour")
-            when = "as it enters" if named[1] in ("modular", "graft") else "may enter"
-            yield _form(face, when, _grown(face, int(named[2]) if fixed else UNREAD))
+            ability, amount = named.groups()
+            is_fixed = amount.isdecimal() and ability not in ("amplify", "devour")
+            when = "as it enters" if ability in ("modular", "graft") else "may enter"
+            yield _form(face, when, _grown(face, int(amount) if is_fixed else UNREAD))
 
 
 def _counters(written: str) -> int | str:
@@ -227,6 +239,8 @@ def _grown(face: Face, counters: int | str, power: int = 1, toughness: int = 1) 
             return str(int(printed) + step * counters)
         if not step:
             return printed
-        return UNREAD if step != 1 else counters if printed == "0" else f"{printed}+{counters}"
+        if step != 1:
+            return UNREAD
+        return counters if printed == "0" else f"{printed}+{counters}"
 
     return one(face.power, power), one(face.toughness, toughness)

@@ -59,11 +59,10 @@ class Index:
 
     def all_cards(self) -> Iterator[Card]:
         """Every card that can go in a deck."""
-        cards = (_decode(line.split(b"\t")[2]) for line in self._between(b"", b"\xff") if b"\t0\t" in line)
-        return (card for card in cards if card.playable)
+        return (card for card in map(_decode, self._cards_as_json()) if card.playable)
 
     def playable_names(self) -> list[str]:
-        cards = b",".join([line.rpartition(b"\t")[2] for line in self._between(b"", b"\xff") if b"\t0\t" in line])
+        cards = b",".join(self._cards_as_json())
         return [card.name for card in msgspec.json.decode(b"[%s]" % cards, type=list[_Named]) if not card.not_for_decks]
 
     def all_keys(self) -> list[str]:
@@ -74,6 +73,10 @@ class Index:
         longer = self._between(key.encode() + b"\n", key.encode() + b"\xff")
         return any(card.playable for line in longer for _, card in self.find(line.split(b"\t")[0].decode()))
 
+    def _cards_as_json(self) -> list[bytes]:
+        full_name = b"\t%d\t" % Match.FULL
+        return [line.rpartition(b"\t")[2] for line in self._between(b"", b"\xff") if full_name in line]
+
     def _under(self, key: bytes) -> Iterator[tuple[Match, bytes]]:
         for line in self._between(key + b"\t", key + b"\n"):
             _, match, value = line.split(b"\t")
@@ -83,9 +86,8 @@ class Index:
         starts, sample, packed = self._packed
         for number in range(max(0, bisect_left(starts, low) - 1), bisect_right(starts, high)):
             if number not in self._blocks:
-                self._blocks[number] = (
-                    zlib.decompressobj(-zlib.MAX_WBITS, sample).decompress(packed[number]).split(b"\n")
-                )
+                unpacker = zlib.decompressobj(-zlib.MAX_WBITS, sample)
+                self._blocks[number] = unpacker.decompress(packed[number]).split(b"\n")
             lines = self._blocks[number]
             yield from lines[bisect_left(lines, low) : bisect_left(lines, high)]
 

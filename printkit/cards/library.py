@@ -2,6 +2,7 @@
 
 import os
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
@@ -16,6 +17,8 @@ from printkit.report import PrintkitError, Report
 
 Found = dict[str, list[tuple[Match, Record]]]
 _ADDITION = re.compile(r" [(\[<]| - ")
+# A name this long may have one slip, and then two.
+_LETTERS_FOR_A_SLIP = (5, 11)
 
 
 def offline_by_default() -> bool:
@@ -53,10 +56,10 @@ class Library:
 
     def find_locally(self, written: Collection[str]) -> dict[str, Card | None]:
         readings = {name: _readings(name) for name in written}
-        stored = self.store.find({names.key(reading) for forms in readings.values() for reading in forms})
+        stored = self.store.find({names.key(reading) for ways in readings.values() for reading in ways})
         found: dict[str, Card | None] = {}
-        for name, forms in readings.items():
-            card = next(filter(None, (self._best(form, stored) for form in forms)), None)
+        for name, ways in readings.items():
+            card = next(filter(None, (self._best(reading, stored) for reading in ways)), None)
             # "A // B" may fall back on A alone only if B is the same card, or what it melds into.
             if card and card.layout != "meld" and not _all_faces_of(card, name):
                 card = None
@@ -81,7 +84,7 @@ class Library:
         from rapidfuzz import distance, process
 
         key = names.key(written)
-        slips = 0 if len(key) < 5 else 1 if len(key) < 11 else 2
+        slips = bisect_right(_LETTERS_FOR_A_SLIP, len(key))
         return bool(process.extractOne(key, self._keys, scorer=distance.OSA.distance, score_cutoff=slips))
 
     @cached_property
@@ -92,7 +95,7 @@ class Library:
     def _playable(self) -> dict[str, str]:
         own = (record.name for matches in self._own.values() for _, record in matches if not record.not_for_decks)
         full_names = [*self._index.playable_names(), *self.store.playable_names(), *own]
-        return {names.spelling(form): name for name in full_names for form in (name, name.split(" // ")[0])}
+        return {names.spelling(way): name for name in full_names for way in (name, name.split(" // ")[0])}
 
     def _best(self, written: str, stored: Found) -> Card | None:
         """In every source, a real card beats a token or a joke, and a card's name beats another's second face."""
@@ -162,7 +165,7 @@ def _outline(card: Card) -> tuple[object, ...]:
 
 def _add(found: Found, records: Iterable[Record]) -> None:
     for record in records:
-        for key, match in names.known_as([face.name for face in record.faces], record.foreign_names).items():
+        for key, match in record.known_as.items():
             matches = found.setdefault(key, [])
             if not any(other.identity == record.identity for _, other in matches):
                 matches.append((match, record))

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from printkit.cards import standing
+from printkit.cards import names, standing
 
 
 class RecordFace(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +34,10 @@ class Record(Struct, frozen=True, omit_defaults=True):
     @property
     def name(self) -> str:
         return " // ".join(face.name for face in self.faces)
+
+    @property
+    def known_as(self) -> dict[str, names.Match]:
+        return names.known_as([face.name for face in self.faces], self.foreign_names)
 
     @property
     def not_for_decks(self) -> str:

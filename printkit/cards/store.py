@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from printkit.cards import names
 from printkit.cards.names import Match
 from printkit.cards.records import Record
 from printkit.reading.files import home
@@ -99,9 +98,8 @@ class Store:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             except OSError as error:
-                raise PrintkitError(
-                    f"Cannot make the card store: {error}. Fix that, {elsewhere}.", self.path
-                ) from error
+                message = f"Cannot make the card store: {error}. Fix that, {elsewhere}."
+                raise PrintkitError(message, self.path) from error
         try:
             with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS, isolation_level=None)) as database:
                 if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
@@ -120,9 +118,8 @@ class Store:
 
 def _stage(database: sqlite3.Connection, record: Record, origin: Origin, now: float) -> None:
     identity = record.identity
-    found_by = names.known_as([face.name for face in record.faces], record.foreign_names)
     data = msgspec.json.encode(record)
     # Of several printings, the first stands: every one has the same rules.
     database.execute("INSERT OR IGNORE INTO new_cards VALUES (?, ?, ?, ?)", (origin, identity, now, data))
-    rows = ((key, identity, int(match)) for key, match in found_by.items())
+    rows = ((key, identity, int(match)) for key, match in record.known_as.items())
     database.executemany("INSERT OR IGNORE INTO new_names VALUES (?, ?, ?)", rows)

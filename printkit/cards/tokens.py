@@ -9,7 +9,7 @@ from msgspec import structs
 from printkit.cards import traits, wording
 from printkit.cards.card import COLOR_NAMES, Face, Form, Token, in_color_order
 from printkit.cards.evasion import evasion
-from printkit.cards.wording import AMOUNT
+from printkit.cards.wording import AMOUNT, SIZE
 
 Count = int | Literal["X"] | None
 
@@ -34,13 +34,13 @@ _PHRASE = re.compile(
     rf"(?<![\w/+\-])(?P<count>a number of|{_HOW_MANY})(?P<words>(?: (?!{AMOUNT} |of |for |you )[\w/*+,'~\-]+){{0,16}}?)"
     r" tokens?\b"
 )
-_SIZE = re.compile(r"(?<![+\-\w])([\dx*]{1,2})/([\dx*]{1,2})\b")
 _JOINED = re.compile(r"(?:^ ?|,? (?:and|or|and/or|plus|then) |, |\. )(?:up to |your choice of |either )?$")
 _NAMED = re.compile(
     r"(?: with [a-z, ]+?)? named (.+?)(?= (?:with|attached|that|that's|and|for|equal|at|onto|instead|if)\b|,|$)"
 )
 _QUOTED_ABILITY = re.compile(r'\btokens?\b[^."]*(?:\. (?:it has|they have) [^."]*)?"(~ can[^"]*)"')
 _AFTER_KEYWORD = r",? and |, | that| (?:for|named|where|under|if|unless|at|attached|equal|instead|onto|this)\b"
+_NEXT_EFFECT = re.compile(r",? (?:then|and) (?:you|puts?|draws?|gains?|loses?|each|~|it) |, then | '")
 _VARIES = re.compile(r"\bfor each\b|\bequal to\b|\bthat many times\b")
 _AGAIN = re.compile(r"\bwhenever\b|\bat the beginning of\b|^(?![^:]*(?:sacrifice|exile|discard) ~)[^.]*:|^i+v?, i")
 _CAST_AGAIN = re.compile(r"^(?:flashback|buyback|retrace|rebound|jump-start|\w*storm|replicate|escape|cipher)\b", re.M)
@@ -111,8 +111,8 @@ def _in_ability(ability: str, card_name: str) -> Iterator[tuple[Face, Count]]:
             yield from _implied(sentence)
         for size in _ENDURES.findall(sentence):
             yield _described(f"{size}/{size} white spirit creature", ""), 1
-        if more := re.search(rf"creates? ({_HOW_MANY}) of those tokens", sentence):
-            yield from [(last, _count(more[1]))] if last else ()
+        if last and (more := re.search(rf"creates? ({_HOW_MANY}) of those tokens", sentence)):
+            yield last, _count(more[1])
         for verb in _MAKES.finditer(sentence):
             each = bool(re.search(r"(?:^|[,:] |— |• |then )for each [^.]*, ", sentence[: verb.start()]))
             for last, count in _listed(sentence[verb.end() :], card_name, quoted):
@@ -143,9 +143,7 @@ def _listed(objects: str, card_name: str, quoted: Sequence[str]) -> Iterator[tup
         if not _JOINED.search(before) or (index and "sacrifice" in before):
             continue
         count = _count(phrase["count"])
-        if count != "X" and _VARIES.search(
-            re.split(r",? (?:then|and) (?:you|puts?|draws?|gains?|loses?|each|~|it) |, then | '", tail)[0]
-        ):
+        if count != "X" and _VARIES.search(_NEXT_EFFECT.split(tail)[0]):
             count = None
         if re.match(r" (?:that's|that are|that is)(?: each)?(?: an?)? cop| cop(?:y|ies) of", tail):
             yield _COPY, count
@@ -163,11 +161,10 @@ def _count(written: str) -> Count:
 
 
 def _described(description: str, tail: str, quoted: Sequence[str] = ()) -> Face:
-    description = (
-        description.replace("walker", "2/2 black zombie creature") if description == " walker" else description
-    )
-    size = _SIZE.search(description)
-    words = _SIZE.sub("", description).replace(",", " ").split()
+    if description == " walker":
+        description = "2/2 black zombie creature"
+    size = re.search(SIZE, description)
+    words = re.sub(SIZE, "", description).replace(",", " ").split()
     subtypes = " ".join(word.title() for word in words if word not in _NOT_SUBTYPES)
     kinds = [kind for kind in _CARD_TYPES if kind in words or (kind == "creature" and size)]
     if not set(kinds) - {"legendary", "snow"} and not re.fullmatch(rf"{_ARTIFACTS}|shard|.*role", subtypes.lower()):
@@ -179,7 +176,8 @@ def _described(description: str, tail: str, quoted: Sequence[str] = ()) -> Face:
     keywords = [", ".join(re.split(_AFTER_KEYWORD, granted[1]))] if granted else []
     # A quoted ability follows its own token, and is blanked in `tail`, or stands in the next sentence.
     lines = [*keywords, *quoted] if '""' in tail or not re.search(r"(?:,|\band|\bor) $", tail) else keywords
-    power, toughness = size.groups() if size else ("*", "*") if "creature" in kinds else (None, None)
+    unsized = "*" if "creature" in kinds else None
+    power, toughness = size.groups() if size else (unsized, unsized)
     abilities, evades = traits.abilities(lines), evasion(lines)
     crewed = (Form("crewed", power, toughness, abilities, evades),) if "vehicle" in words and size else ()
     return Face(

@@ -77,12 +77,8 @@ def standing_sentences(lines: Sequence[str]) -> Iterator[str]:
 
 def landwalk(lines: Sequence[str]) -> tuple[str, ...]:
     """The lands walked on: "Swamp", "Snow Forest", "Nonbasic land"."""
-    walks = (_WALK.fullmatch(keyword) for keyword in keywords(lines))
-    return tuple(
-        f"{(walk[1] or '').title()} {walk[2] if walk[2] == 'land' else walk[2].title()}".strip()
-        for walk in walks
-        if walk
-    )
+    walks = (walk.groups("") for walk in map(_WALK.fullmatch, keywords(lines)) if walk)
+    return tuple(f"{quality.title()} {land if land == 'land' else land.title()}".strip() for quality, land in walks)
 
 
 def landhome(lines: Sequence[str]) -> str | None:

@@ -9,6 +9,8 @@ _NUMBER_WORDS = (
 _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1, "fifty": 50}
 # A pattern for an amount, which `amount` reads.
 AMOUNT = rf"(?:{'|'.join(_NUMBERS)}|x|\d{{1,3}})\b(?!/)"
+# A pattern for a power and toughness, and not for a change to them.
+SIZE = r"(?<![+\-\w])([\dx*]{1,2})/([\dx*]{1,2})\b"
 
 # How today's wording has a card speak of itself.
 _THIS = re.compile(

@@ -1,6 +1,6 @@
 """campaign: the orders of a War Magic campaign, and its status."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,18 +8,11 @@ import click
 
 from printkit.cli.campaign_status import status_blocks
 from printkit.cli.summary import say_what_changed
-from printkit.cli.terminal import (
-    TerminalReport,
-    json_option,
-    offline_option,
-    out_option,
-    plain,
-    print_json,
-    say,
-)
+from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
 from printkit.report import PrintkitError, Problem, Report, listed
 from printkit.variants import load_campaign_orders
 
+# Written out, so that --help need not load the game.
 _OUTCOMES = ("taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn")
 
 
@@ -39,7 +32,8 @@ def _cards_option(name: str, help: str) -> Callable[[Callable[..., None]], Calla
     return click.option(name, metavar="CARD", multiple=True, help=help)
 
 
-def _give(order: Mapping[str, object], kit: str, out: Path | None, offline: bool) -> None:
+def _give(verb: str, kit: str, out: Path | None, offline: bool, **fields: object) -> None:
+    """A command's arguments are named as its order's fields."""
     import msgspec
 
     from printkit.loading import Request
@@ -47,8 +41,8 @@ def _give(order: Mapping[str, object], kit: str, out: Path | None, offline: bool
     from printkit.reading.files import Files
 
     _check_is_campaign(kit)
-    request = Request(kit, offline=offline, order=msgspec.convert(order, load_campaign_orders().CampaignOrder))
-    result = build_into(out, request, "both", Files(), _Quiet())
+    order = msgspec.convert({"order": verb, **fields}, load_campaign_orders().CampaignOrder)
+    result = build_into(out, Request(kit, offline=offline, order=order), "both", Files(), _Quiet())
     say(plain(result.step))
     if result.changed_pages is None:
         say(plain(f"Updated {listed(result.parts)} in {result.folder}."))
@@ -80,14 +74,14 @@ def campaign() -> None:
 @_on_a_kit
 @click.argument("origin", metavar="FROM")
 @click.argument("target", metavar="TO")
-def move(origin: str, target: str, **place: Any) -> None:
+def move(**given: Any) -> None:
     """Move a Mage to an adjacent region of its own player's.
 
     \b
     Example:
       printkit campaign move war.toml A1 A2
     """
-    _give({"order": "move", "origin": origin, "target": target}, **place)
+    _give("move", **given)
 
 
 @campaign.command()
@@ -100,7 +94,7 @@ def move(origin: str, target: str, **place: Any) -> None:
 @_cards_option("--keep", "A spell of the loser's that joins the winner's Spellbook.")
 @_cards_option("--added", "In a draw, a spell that the attacker added from their Spellbook.")
 @_cards_option("--defender-added", "In a draw, one that the defender added.")
-def attack(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
+def attack(**given: Any) -> None:
     """Attack an adjacent region, and say how it ended.
 
     OUTCOME is ceded, won, lost, retreated, defender-retreated or drawn. An unowned region is taken, and needs none.
@@ -110,7 +104,7 @@ def attack(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
       printkit campaign attack war.toml A1 B1
       printkit campaign attack war.toml B1 C1 won --capture "2 Shock" --withdraw C2
     """
-    _give({"order": "attack", **order}, kit, out, offline)
+    _give("attack", **given)
 
 
 @campaign.command()
@@ -118,52 +112,52 @@ def attack(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
 @click.argument("region")
 @click.argument("put", metavar="[CARD]...", nargs=-1)
 @_cards_option("--take", "A spell to take back into the Spellbook.")
-def fortify(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
+def fortify(**given: Any) -> None:
     """Put spells from its owner's Spellbook into a region, or take them back.
 
     \b
     Example:
       printkit campaign fortify war.toml B2 shock "2 giant growth" --take terror
     """
-    _give({"order": "fortify", **order}, kit, out, offline)
+    _give("fortify", **given)
 
 
 @campaign.command("end-turn")
 @_on_a_kit
-def end_turn(**place: Any) -> None:
+def end_turn(**given: Any) -> None:
     """Pass the turn to the next player who is still in the war.
 
     \b
     Example:
       printkit campaign end-turn war.toml
     """
-    _give({"order": "end-turn"}, **place)
+    _give("end-turn", **given)
 
 
 @campaign.command("end-evening")
 @_on_a_kit
-def end_evening(**place: Any) -> None:
+def end_evening(**given: Any) -> None:
     """Close tonight's chronicle. The next evening takes up the turn where it stands.
 
     \b
     Example:
       printkit campaign end-evening war.toml
     """
-    _give({"order": "end-evening"}, **place)
+    _give("end-evening", **given)
 
 
 @campaign.command("set")
 @_on_a_kit
 @click.argument("realms", metavar="[PLAYER=REGIONS]...", nargs=-1)
 @click.option("--turn", metavar="PLAYER", default="", help="Whose turn it is.")
-def set_realms(realms: tuple[str, ...], turn: str, **place: Any) -> None:
+def set_realms(realms: tuple[str, ...], **given: Any) -> None:
     """Set the owners and Mages as they stand. List all of a player's regions; B1+2 has two Mages.
 
     \b
     Example:
       printkit campaign set war.toml North=A1,A2+1,B1+2 South=D3+3 --turn South
     """
-    _give({"order": "set", "realms": list(map(_realm, realms)), "turn": turn}, **place)
+    _give("set", realms=list(map(_realm, realms)), **given)
 
 
 def _realm(written: str) -> dict[str, object]:
@@ -172,7 +166,7 @@ def _realm(written: str) -> dict[str, object]:
     for entry in filter(None, map(str.strip, listing.split(","))):
         region, plus, count = entry.partition("+")
         regions.append(region)
-        if plus and not (len(count) < 4 and (count or "1").isdecimal()):
+        if count and not (count.isdecimal() and len(count) < 4):
             raise click.BadParameter(f"{entry!r} needs a number of Mages after the +, as in B1+2.")
         if plus:
             mages[region] = mages.get(region, 0) + int(count or 1)
@@ -187,14 +181,14 @@ def _realm(written: str) -> dict[str, object]:
 @click.argument("target", metavar="TO")
 @click.argument("cards", metavar="[CARD]...", nargs=-1)
 @click.option("--all", "everything", is_flag=True, help="Every spell that is there.")
-def spells(kit: str, out: Path | None, offline: bool, **order: Any) -> None:
+def spells(**given: Any) -> None:
     """Say where spells now lie, whatever the rules. FROM and TO are regions, or players for their Spellbooks.
 
     \b
     Example:
       printkit campaign spells war.toml North C2 shock terror
     """
-    _give({"order": "spells", **order}, kit, out, offline)
+    _give("spells", **given)
 
 
 @campaign.command()

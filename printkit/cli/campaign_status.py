@@ -10,8 +10,10 @@ _RECENT = 8
 
 
 def status_blocks(state: Any) -> list[str]:
-    turn = f"It is {state.turn}'s turn." if state.turn else "Anyone may move first."
-    now = f"Evening {state.evening}. {f'{state.winner} has won the war.' if state.winner else turn}"
+    if state.winner:
+        now = f"{state.winner} has won the war."
+    else:
+        now = f"It is {state.turn}'s turn." if state.turn else "Anyone may move first."
     players = [
         (
             player.name,
@@ -31,7 +33,7 @@ def status_blocks(state: Any) -> list[str]:
         for each in state.choices
     ]
     return [
-        plain(now),
+        plain(f"Evening {state.evening}. {now}"),
         table(("Player", "Spellbook", "Mages", "Regions"), players),
         table(("Fortified", "With"), forts) if forts else "",
         "\n".join(plain(" ".join(deed.sentences)) for deed in state.chronicle[-_RECENT:]),

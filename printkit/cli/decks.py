@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -65,8 +66,6 @@ def _entry_facts(line: Line) -> dict[str, object]:
 
 
 def _show_lines(deck: Deck, every_line: bool) -> None:
-    from collections import Counter
-
     rows: list[tuple[int, int | str, str, str]] = []
     totals: Counter[str] = Counter()
     for line in deck.lines:

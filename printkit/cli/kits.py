@@ -10,21 +10,13 @@ import click
 from click.shell_completion import CompletionItem
 
 from printkit.cli.summary import summarise
-from printkit.cli.terminal import (
-    TerminalReport,
-    json_option,
-    offline_option,
-    out_option,
-    plain,
-    print_json,
-    say,
-)
+from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
 from printkit.cli.watch import watch
 from printkit.report import PrintkitError, counted
 from printkit.variants import STARTERS
 
 if TYPE_CHECKING:
-    pass
+    from printkit.loading import Request
 
 # The kit file's key that each option stands for.
 _KEYS = {
@@ -77,6 +69,13 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def _request(kit: str, decks: tuple[Path, ...], options: dict[str, Any]) -> Request:
+    from printkit.loading import Request
+
+    only = tuple(name.strip().lower() for names in options["only"] for name in names.split(",") if name.strip())
+    return Request(kit, decks, _settings(options), options["offline"], only, options["redraw"])
+
+
 def _settings(options: dict[str, Any]) -> dict[str, object]:
     settings: dict[str, object] = {}
     for pair in options["extra"]:
@@ -91,15 +90,7 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
 @_kit_arguments
 @click.option("--format", type=click.Choice(["pdf", "svg", "png", "both"], False), default="both", show_default=True)
 @click.option("--watch", "watching", is_flag=True, help="Build again whenever the kit or a deck changes.")
-def build(
-    kit: str,
-    decks: tuple[Path, ...],
-    out: Path | None,
-    format: str,
-    only: tuple[str, ...],
-    watching: bool,
-    **options: Any,
-) -> None:
+def build(kit: str, decks: tuple[Path, ...], out: Path | None, format: str, watching: bool, **options: Any) -> None:
     """Write a kit as PDF and SVG, or as PNG.
 
     KIT is a kit file or a starter: tactics, zones, war, allegiances, emperor, star, two-headed-giant, commander or
@@ -111,11 +102,10 @@ def build(
       printkit build friday.toml --only cards,counters --paper a4
       printkit build friday.toml --for game-crafter
     """
-    from printkit.loading import Request
     from printkit.publish.build import build_into
     from printkit.reading.files import Files
 
-    request = Request(kit, decks, _settings(options), options["offline"], _parts(only), options["redraw"])
+    request = _request(kit, decks, options)
 
     def once(files: Files) -> None:
         summarise(build_into(out, request, format, files, TerminalReport()))
@@ -128,28 +118,20 @@ def build(
         watch(once)
 
 
-def _parts(only: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name.strip().lower() for names in only for name in names.split(",") if name.strip())
-
-
 @click.command()
 @_kit_arguments
 @json_option
-def check(
-    kit: str, decks: tuple[Path, ...], only: tuple[str, ...], out: Path | None, as_json: bool, **options: Any
-) -> None:
+def check(kit: str, decks: tuple[Path, ...], out: Path | None, as_json: bool, **options: Any) -> None:
     """Check a kit and its decks without writing anything, naming every problem at once.
 
     \b
     Example:
       printkit check friday.toml
     """
-    from printkit.loading import Request
     from printkit.publish import build as shell
     from printkit.reading.files import Files
 
-    request = Request(kit, decks, _settings(options), options["offline"], _parts(only), options["redraw"])
-    problems = shell.check(out, request, Files(), TerminalReport())
+    problems = shell.check(out, _request(kit, decks, options), Files(), TerminalReport())
     if as_json:
         print_json({"problems": [problem.facts() for problem in problems]})
     if problems:

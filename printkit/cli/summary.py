@@ -17,9 +17,9 @@ def summarise(result: BuiltKit) -> None:
     rows = []
     for name, part in result.parts.items():
         paper = f"{part.paper}, double-sided" if part.double_sided else part.paper
-        rows.append(
-            (name, part.sheets, part.copies, part.cuts or "", f"{paper} (optional)" if part.optional else paper)
-        )
+        if part.optional:
+            paper += " (optional)"
+        rows.append((name, part.sheets, part.copies, part.cuts or "", paper))
     say("\n" + table(("Part", "Sheets", "Copies", "Cuts", "Paper"), rows, right=(1, 2, 3)))
     needed = [part for part in result.parts.values() if not part.optional]
     sheets, cuts = sum(part.sheets_needed for part in needed), sum(part.cuts * part.copies for part in needed)

@@ -1,7 +1,6 @@
 """build --watch. It polls the few files that a build read, which works with every editor and on network drives."""
 
 from collections.abc import Callable
-from os import PathLike
 from pathlib import Path
 from time import sleep, time_ns
 from typing import TYPE_CHECKING
@@ -37,8 +36,8 @@ def watch(build: Callable[["Files"], None]) -> None:
         say("Stopped.")
 
 
-def _changed_at(path: PathLike[str]) -> int | None:
+def _changed_at(path: Path) -> int | None:
     try:
-        return Path(path).stat().st_mtime_ns
+        return path.stat().st_mtime_ns
     except OSError:
         return None

@@ -72,6 +72,9 @@ class Tally:
     def leftover(self, line: int, written: str, why: str) -> None:
         self._others.append(OtherLine(line, "leftover", written, why))
 
+    def too_deep(self, line: int | None = None) -> PrintkitError:
+        return PrintkitError(f"The limit for nesting is {limits.LIST_DEPTH}. Is this a deck?", self.path, line)
+
     def close(self) -> Decklist:
         """Reports the leftovers, with one note for each reason."""
         others = sorted(self._others, key=lambda other: other.line)

@@ -41,7 +41,7 @@ def read_json(text: str, tally: Tally) -> None:
     try:
         value = json.loads(text)
     except RecursionError as error:
-        raise _too_deep(tally) from error
+        raise tally.too_deep() from error
     except ValueError as error:
         message = f"This is not whole JSON ({getattr(error, 'msg', error)}). Export the deck again."
         raise PrintkitError(message, tally.path, getattr(error, "lineno", None)) from error
@@ -62,12 +62,13 @@ def read_json(text: str, tally: Tally) -> None:
 
 
 def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tuple[Fields, Place]]:
-    """The cards in a list, or in an object of sections or of cards by name."""
+    """The cards in a line of text, a list or an object."""
     if depth > limits.LIST_DEPTH:
-        raise _too_deep(tally)
+        raise tally.too_deep()
     if isinstance(value, str):
         line = parse_line(one_line(value))
-        yield from [({"name": line.name, "count": line.copies or 1}, place)] if line.name else []
+        if line.name:
+            yield {"name": line.name, "count": line.copies or 1}, place
     elif isinstance(value, list) and sorted(type(item).__name__ for item in value) == ["int", "str"]:
         yield {"name" if isinstance(item, str) else "count": item for item in value}, place
     elif isinstance(value, list):
@@ -80,30 +81,36 @@ def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tu
     elif _is_counted(_fields(value)):
         yield _fields(value), place
     elif isinstance(value, dict):
-        by_name = all(type(item) is int for item in value.values()) and "count" not in value
-        for key, item in value.items():
-            named, fields = place_named(key), _fields(item)
-            if by_name or _is_counted({"name": key, **fields}):
-                yield {"name": key, **(fields or {"count": item})}, place
-            elif named == "notes" or (named == "main" and "name" in fields and depth == 0 and key == "main"):
-                # Moxfield's "main" is the card that its page shows.
-                continue
-            elif isinstance(item, list | dict) and (named or heading_key(key) in _HOLDERS):
-                inner = place if named == "main" and heading_key(key) == "deck" else named or place
-                yield from _cards(item, inner, depth + 1, tally)
-            elif named == "commander" and isinstance(item, str):
-                yield from _cards(item, named, depth + 1, tally)
-            elif isinstance(item, list | dict) and is_category(key):
-                yield from _cards(item, place, depth + 1, tally)
-            else:
-                yield from _strays(item)
+        yield from _keyed_cards(value, place, depth, tally)
+
+
+def _keyed_cards(value: Fields, place: Place, depth: int, tally: Tally) -> Iterator[tuple[Fields, Place]]:
+    """Each key is a card's name, a section or a category."""
+    by_name = all(type(item) is int for item in value.values()) and "count" not in value
+    for key, item in value.items():
+        named, fields = place_named(key), _fields(item)
+        if by_name or _is_counted({"name": key, **fields}):
+            yield {"name": key, **(fields or {"count": item})}, place
+        elif named == "notes" or (named == "main" and "name" in fields and depth == 0 and key == "main"):
+            # Moxfield's "main" is the card that its page shows.
+            continue
+        elif isinstance(item, list | dict) and (named or heading_key(key) in _HOLDERS):
+            inner = place if named == "main" and heading_key(key) == "deck" else named or place
+            yield from _cards(item, inner, depth + 1, tally)
+        elif named == "commander" and isinstance(item, str):
+            yield from _cards(item, named, depth + 1, tally)
+        elif isinstance(item, list | dict) and is_category(key):
+            yield from _cards(item, place, depth + 1, tally)
+        else:
+            yield from _strays(item)
 
 
 def _strays(value: object) -> Iterator[tuple[Fields, Place]]:
     """Counted cards under a key that names no section, such as Moxfield's attractions."""
     held = _fields(value).get("cards", value)
-    items = held.values() if isinstance(held, dict) else held if isinstance(held, list) else ()
-    yield from ((fields, "extras") for fields in map(_fields, items) if _is_counted(fields))
+    if isinstance(held, list | dict):
+        items = held.values() if isinstance(held, dict) else held
+        yield from ((fields, "extras") for fields in map(_fields, items) if _is_counted(fields))
 
 
 def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
@@ -172,7 +179,3 @@ def _lines_of(names: set[str], text: str) -> dict[str, deque[int]]:
         for string in spelt.keys() & _STRING.findall(line):
             lines.setdefault(spelt[string], deque()).append(number)
     return lines
-
-
-def _too_deep(tally: Tally) -> PrintkitError:
-    return PrintkitError(f"The limit for nesting is {limits.LIST_DEPTH}. Is this a deck?", tally.path)

@@ -1,14 +1,14 @@
 """What a heading, a category or a set's name says about the cards under it."""
 
 import re
-from typing import Literal
+from typing import Literal, get_args
 
 from printkit.decks.entries import Section
 
 # Beside a deck, lists keep its tokens, other things that are not played, and prose.
 Place = Section | Literal["tokens", "extras", "notes"]
 
-SECTIONS: tuple[Section, ...] = ("main", "commander", "companion", "sideboard", "maybeboard")
+SECTIONS: tuple[Section, ...] = get_args(Section)
 TOKENS_LEFT_OUT = "tokens are not cards for a deck"
 EXTRAS_LEFT_OUT = "that is outside the deck and its sideboard"
 

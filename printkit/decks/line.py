@@ -38,7 +38,8 @@ def parse_line(line: str, counted: bool = True) -> CardLine:
     count, rest = _count_and_rest(line) if counted else (None, line)
     rest = " ".join(rest.split())
     set_first = _SET_FIRST.match(rest)
-    rest = rest[set_first.end() :] or rest if set_first else rest
+    if set_first:
+        rest = rest[set_first.end() :] or rest
     end = _DECORATION.search(rest)
     name, decoration = (rest[: end.start()].strip(), rest[end.start() :]) if end else (rest, "")
     edition = set_first[1] if set_first else ""

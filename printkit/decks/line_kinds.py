@@ -56,6 +56,10 @@ def classify(written: Sequence[str], library: Library) -> list[TextLine]:
     return lines
 
 
+def paragraphs(lines: Sequence[TextLine]) -> list[list[TextLine]]:
+    return [list(run) for is_blank, run in groupby(lines, lambda line: line.kind == "blank") if not is_blank]
+
+
 def _is_doubtful(text: str, card: CardLine) -> bool:
     """Most lines are a small count and then a name, and need no lookup to be told from a heading."""
     plain = card.copies and len(card.copies) < 3 and text.startswith(card.copies)
@@ -71,7 +75,7 @@ def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str
     if text.startswith("__") and known[card.name] and not is_rule(text):
         # Some cards' names begin with a blank.
         marked = False
-    if _names(known[text], text) and not marked and not is_rule(text):
+    if _is_name_of(known[text], text) and not marked and not is_rule(text):
         return TextLine(number, text, "unsure", parse_line(text, counted=False))
     if not marked and known[card.name] and (card.copies or not place_named(text) or card.name != text):
         return TextLine(number, text, "card" if card.copies else "unsure", card)
@@ -94,7 +98,7 @@ def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str
     return TextLine(number, text, "card" if card.copies else "unsure", card)
 
 
-def _names(card: Card | None, text: str) -> bool:
+def _is_name_of(card: Card | None, text: str) -> bool:
     """Whether the whole text is one of the card's names, with nothing left over."""
     own = [card.name, *(face.name for face in card.faces)] if card else []
     return names.key(text) in map(names.key, own) and (not _SIZE.search(text))
@@ -165,7 +169,7 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
 
     unsure = [line for line in lines if line.kind == "unsure"]
     has_counts = any(line.kind == "card" for line in lines)
-    blocks = [list(block) for filled, block in groupby(lines, lambda line: line.kind != "blank") if filled]
+    blocks = paragraphs(lines)
     categories = _category_names(blocks, unsure, is_card) if has_counts else set()
     bare = [line for line in unsure if is_card(line) and line.number not in categories]
     # Where every other card has a count, a name without one may be the deck's.
@@ -178,6 +182,12 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
     if unsure and not bare and not any(library.find_locally(sample).values()):
         # With no card in sight, this may be no decklist, and nothing in it is a heading.
         last_card = 0
+
+    def heads_cards(line: TextLine) -> bool:
+        if line.number >= last_card:
+            return False
+        return line.number in opening if all_counted else line is title and lines[line.number].kind != "card"
+
     for tried, line in enumerate(unsure):
         line.kind = "card"
         if line.number in categories:
@@ -186,9 +196,7 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
             line.guessed = line is title and has_counts and len(bare) == 1 and lines[line.number].kind == "blank"
         elif not last_card or (tried < _MOST_SPELT and library.is_nearly_a_card(line.card.name if line.card else "")):
             continue
-        elif line.number < last_card and (
-            line.number in opening if all_counted else line is title and lines[line.number].kind != "card"
-        ):
+        elif heads_cards(line):
             line.kind, line.guessed = "heading", True
         elif _is_prose(line.written):
             line.kind = "prose"

@@ -45,9 +45,9 @@ def _cards(parent: _Element, place: Place) -> Iterator[tuple[_Element, Place]]:
     for element in parent.children:
         fields = element.fields()
         inner = place_named(element.tag) or place_named(fields.get("name") or fields.get("type", "")) or place
-        counted = any(key in fields for key in _COUNTS) and any(key in fields for key in _NAMES)
+        is_counted = any(key in fields for key in _COUNTS) and any(key in fields for key in _NAMES)
         # <card> is only a field of an element that has the count.
-        wraps = counted and sum(child.tag == "card" for child in element.children) == 1 and "name" not in fields
+        wraps = is_counted and [child.tag for child in element.children].count("card") == 1 and "name" not in fields
         within = [] if wraps else list(_cards(element, inner))
         if len(within) == 1 and within[0][0].tag == "card" and not any(key in fields for key in _NAMES):
             # The count may stand beside the card that it counts.
@@ -55,7 +55,7 @@ def _cards(parent: _Element, place: Place) -> Iterator[tuple[_Element, Place]]:
             card.attributes = {key: fields[key] for key in _COUNTS if key in fields} | card.fields()
         if within:
             yield from within
-        elif counted or (element.tag in ("card", "cards") and (fields or "".join(element.text).strip())):
+        elif is_counted or (element.tag in ("card", "cards") and (fields or "".join(element.text).strip())):
             yield element, place_named(element.tag) or place
 
 
@@ -89,7 +89,7 @@ def _parse(text: str, tally: Tally) -> _Element:
         nonlocal elements
         line, elements = parser.CurrentLineNumber + skipped, elements + 1
         if len(stack) > limits.LIST_DEPTH:
-            raise PrintkitError(f"The limit for nesting is {limits.LIST_DEPTH}. Is this a deck?", tally.path, line)
+            raise tally.too_deep(line)
         if elements > 5 * limits.ROWS:
             raise too_many_rows(tally.path)
         attributes = {heading_key(key): one_line(value) for key, value in written.items()}

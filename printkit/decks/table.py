@@ -100,9 +100,8 @@ def read_rows(table: FileTable, tally: Tally, library: Library, place: Place = "
 def _refuse_lists_side_by_side(table: FileTable, tally: Tally) -> None:
     heading, at = table.heading("name"), table.header.places["name"]
     twins = [other for other, cell in enumerate(table.header.headings) if cell == heading and other != at]
-    if any(
-        cell not in ("", row.written[at]) for row in table.rows for twin in twins for cell in row.written[twin:][:1]
-    ):
+    pairs = ((row.written[at], row.written[twin]) for row in table.rows for twin in twins if twin < len(row.written))
+    if any(other not in ("", name) for name, other in pairs):
         message = f"Two columns are headed {quoted(heading)}. Put the lists one below the other, or rename one."
         raise PrintkitError(message, tally.path, table.header.line)
 

@@ -11,7 +11,7 @@ from printkit.cards.library import Library
 from printkit.decks.entries import Entry, Section, Tally
 from printkit.decks.labels import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place
 from printkit.decks.line import CardLine
-from printkit.decks.line_kinds import TextLine, classify
+from printkit.decks.line_kinds import TextLine, classify, paragraphs
 from printkit.decks.unheaded import without_headings
 from printkit.report import PrintkitError, quoted
 
@@ -44,8 +44,7 @@ def read_lines(written: Sequence[str], tally: Tally, library: Library) -> list[P
             tally.comment(line.number, line.written)
     tally.entries = [one for entry in tally.entries for one in _partners(entry, library)]
     tally.entries = _with_one_commander(tally.entries, tally)
-    blocks = _blocks(lines, tally.entries)
-    if blocks:
+    if blocks := _blocks(lines, tally.entries):
         tally.entries = without_headings(tally.entries, blocks, library)
     return places
 
@@ -156,8 +155,7 @@ def _blocks(lines: Sequence[TextLine], entries: Sequence[Entry]) -> list[list[En
     between = lines[min(main) : max(main)]
     if any(line.place == "sideboard" for line in lines) or any(line.kind == "heading" for line in between):
         return []
-    runs = [list(run) for filled, run in groupby(lines[min(main) - 1 :], lambda line: line.kind != "blank") if filled]
-    runs = [run for run in runs if any(line.number in main for line in run)]
+    runs = [run for run in paragraphs(lines[min(main) - 1 :]) if any(line.number in main for line in run)]
     if any(run[0].kind == "comment" for run in runs):
         return []
     return [[main[line.number] for line in run if line.number in main] for run in runs]

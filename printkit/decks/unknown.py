@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.cards.library import Library
 from printkit.decks.entries import Entry
-from printkit.report import PrintkitError, Problem, Report, listed, listed_briefly, quoted
+from printkit.report import PrintkitError, Problem, Report, listed, listed_briefly, quoted, suggesting
 
 # Suggestions take a search each, and a file with more unknown names than this has another fault.
 _MOST_SUGGESTED = 200
@@ -26,7 +26,7 @@ def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Li
     for number, entry in enumerate(unknown):
         advice = f"It may be misspelt, or be another language's or edition's name. {_OTHER_NAMES}{remedy}"
         if near := library.suggestions(entry.written) if number < _MOST_SUGGESTED else []:
-            question = f"Did you mean {listed(map(quoted, near), 'or')}?"
+            question = suggesting(near).strip()
             advice = question if library.is_nearly_a_card(entry.written) else f"{question} {advice}"
         message = f"Unknown card {quoted(entry.written)}. {advice}"
         library.report.add(Problem(message, str(path), entry.line, written=entry.written, meant=tuple(near)))

@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -10,19 +9,8 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT
 
-from printkit.kit.toml_file import Key, dotted, plain_key
+from printkit.kit.toml_file import Key, as_written, dotted, value_at
 from printkit.report import PrintkitError
-
-
-def value_at(data: Any, key: Key) -> Any:
-    """None where there is none. Keys are matched as the reader matches them."""
-    for part in key:
-        if isinstance(part, int):
-            items = data if isinstance(data, list) else [data]
-            data = items[part] if 0 <= part < len(items) else None
-        else:
-            data = data.get(_as_written(data, part)) if isinstance(data, Mapping) else None
-    return data
 
 
 def edited(text: str, key: Key, value: object) -> str:
@@ -43,10 +31,6 @@ def edited(text: str, key: Key, value: object) -> str:
     return _with_comments_of(text, document.as_string())
 
 
-def _as_written(table: Mapping[str, Any], name: str) -> str:
-    return next((written for written in table if plain_key(written) == plain_key(name)), name)
-
-
 def _set(within: Any, key: Key, value: object) -> None:
     first, rest = key[0], key[1:]
     if isinstance(first, int):
@@ -54,7 +38,7 @@ def _set(within: Any, key: Key, value: object) -> None:
             within.append(_new_item(within, rest, value))
         place: str | int = first
     else:
-        place = _as_written(within, first)
+        place = as_written(within, first)
         if rest and place not in within:
             within[place] = _holder(rest, value)
         elif rest and isinstance(rest[0], int) and not isinstance(within[place], list):
@@ -99,7 +83,7 @@ def _new_item(items: object, rest: Key, value: object) -> object:
 def _remove(document: Any, key: Key) -> None:
     within, last = value_at(document, key[:-1]), key[-1]
     if isinstance(last, str):
-        del within[_as_written(within, last)]
+        del within[as_written(within, last)]
     elif isinstance(within, list) and len(within) > 1:
         del within[last]
     else:

@@ -31,12 +31,11 @@ def key_lines(text: str) -> dict[_Key, int]:
 
 def _items(container: Container, above: _Key) -> Iterator[tuple[_Key, Item]]:
     for name, item in container.body:
-        if name is not None:
-            key = (*above, name.key)
-            tables = (
-                [((*key, at), each) for at, each in enumerate(item.body)] if isinstance(item, AoT) else [(key, item)]
-            )
-            for place, each in tables:
-                yield place, each
-                if isinstance(each, Table):
-                    yield from _items(each.value, place)
+        if name is None:
+            continue
+        key = (*above, name.key)
+        tables = [((*key, at), each) for at, each in enumerate(item.body)] if isinstance(item, AoT) else [(key, item)]
+        for place, each in tables:
+            yield place, each
+            if isinstance(each, Table):
+                yield from _items(each.value, place)

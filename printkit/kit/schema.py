@@ -33,7 +33,9 @@ def kit_schema(kits: Mapping[str, type[Kit]], own_format: type[Kit]) -> dict[str
 
 def _schema(annotation: Any, default: object = None) -> dict[str, Any]:
     kind, meta = unwrap(annotation)
-    shown = describe(default) if isinstance(default, Length) else default if isinstance(default, str | int) else None
+    if isinstance(default, Length):
+        default = describe(default)
+    shown = default if isinstance(default, str | int) else None
     notes = {"description": meta.description, "default": shown, "minimum": meta.ge, "maximum": meta.le}
     return _shape(kind, annotation) | {key: value for key, value in notes.items() if value not in (None, "")}
 

@@ -6,32 +6,37 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
-import msgspec
 from msgspec import Meta, structs
 
 from printkit import limits
-from printkit.kit.lengths import INCH, Length, TableSize, parse_length, parse_sides
 from printkit.kit.model import Keys
-from printkit.reading.files import Files, decoded, one_line, parse_toml, visible
+from printkit.kit.values import Expected, simple_value
+from printkit.reading.files import Files, decoded, one_line, parse_toml
 from printkit.report import PrintkitError, Report, did_you_mean, listed
 
 T = TypeVar("T", bound=Keys)
 Key = tuple[str | int, ...]
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-class _Expected(Exception):
-    """The text says what the value should have been."""
 
 
 def plain_key(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower())
 
 
-def is_on(written: str) -> bool:
-    return _SWITCH.get(written.strip().lower(), False)
+def value_at(data: Any, key: Key) -> Any:
+    """None where there is none. Keys are matched as the reader matches them."""
+    for part in key:
+        if isinstance(part, int):
+            items = data if isinstance(data, list) else [data]
+            data = items[part] if 0 <= part < len(items) else None
+        else:
+            data = data.get(as_written(data, part)) if isinstance(data, Mapping) else None
+    return data
+
+
+def as_written(table: Mapping[str, Any], name: str) -> str:
+    return next((written for written in table if plain_key(written) == plain_key(name)), name)
 
 
 def _plain_part(part: str | int) -> str | int:
@@ -59,17 +64,14 @@ class TomlFile:
             *tables, last = key = tuple(name.split("."))
             table = self.data
             for part in tables:
-                found = table.setdefault(next((k for k in table if plain_key(k) == part), part), {})
+                found = table.setdefault(as_written(table, part), {})
                 table = found if isinstance(found, dict) else {}
-            table[next((k for k in table if plain_key(k) == last), last)] = value
+            table[as_written(table, last)] = value
             self.overridden.add(key)
 
     def gives(self, key: tuple[str, ...]) -> bool:
         """Whether the file or the command line sets this key, even to its default."""
-        found: object = self.data
-        for part in key:
-            found = {plain_key(k): value for k, value in found.items()}.get(part) if isinstance(found, dict) else None
-        return found is not None
+        return value_at(self.data, key) is not None
 
     def problem(self, key: Key, message: str) -> None:
         if self._is_overridden(key):
@@ -117,16 +119,16 @@ class TomlFile:
     def _checked(self, annotation: Any, value: object, key: Key) -> Any:
         try:
             return self._value(annotation, value, key)
-        except _Expected as expected:
+        except Expected as expected:
             shown = json.dumps(value, ensure_ascii=False, default=str)
             self.problem(key, f"{dotted(key)} = {shown if len(shown) < 90 else shown[:90] + '…'}: expected {expected}.")
             return None
 
     def _value(self, annotation: Any, value: object, key: Key) -> Any:
         kind, meta = unwrap(annotation)
-        if isinstance(kind, type) and issubclass(kind, Keys):
+        if _is_table(kind):
             if not isinstance(value, dict):
-                raise _Expected("a table of keys")
+                raise Expected("a table of keys")
             return self.table(kind, value, key)
         if get_origin(kind) is tuple:
             item_kind = get_args(kind)[0]
@@ -137,18 +139,18 @@ class TomlFile:
             return tuple(item for item in items if item is not None)
         if get_origin(kind) is dict:
             if not isinstance(value, dict):
-                raise _Expected("a table of keys")
+                raise Expected("a table of keys")
             named = {name: self._checked(get_args(kind)[1], item, (*key, name)) for name, item in value.items()}
             return {name: item for name, item in named.items() if item is not None}
         if kind is Path:
             if not isinstance(value, str | Path) or not one_line(str(value)):
-                raise _Expected("a file name in quotes")
+                raise Expected("a file name in quotes")
             if re.search("[\x00-\x1f]", str(value)):
-                raise _Expected("a file name, written with / instead of \\")
+                raise Expected("a file name, written with / instead of \\")
             path = Path(str(value).strip().replace("\\", "/"))
             path = Path.home() / path.relative_to("~") if path.parts[:1] == ("~",) else path
             return path if self._is_overridden(key) else self.path.parent / path
-        return _simple(kind, meta, value)
+        return simple_value(kind, meta, value)
 
     @cached_property
     def _lines(self) -> dict[Key, int]:
@@ -167,64 +169,25 @@ def unwrap(annotation: Any) -> tuple[Any, Meta]:
     return annotation, Meta()
 
 
+def _is_table(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Keys)
+
+
 def has_key(kind: Any, key: Key) -> bool:
     """Whether a table's type takes this key."""
     for name in (part for part in key if isinstance(part, str)):
         if get_origin(kind) is tuple:
             kind = unwrap(get_args(kind)[0])[0]
-        is_table = isinstance(kind, type) and issubclass(kind, Keys)
-        fields = {field.name: field.type for field in structs.fields(kind)} if is_table else {}
+        fields = {field.name: field.type for field in structs.fields(kind)} if _is_table(kind) else {}
         if name not in fields:
             return False
         kind = unwrap(fields[name])[0]
     return True
 
 
-def _simple(kind: Any, meta: Meta, value: object) -> object:
-    text = one_line(str(value))
-    if kind is Length:
-        low, high = (meta.extra or {})["low"], (meta.extra or {})["high"]
-        try:
-            points = parse_length(text)
-        except ValueError:
-            raise _Expected('a length with its unit (in, mm, cm or pt), such as "3in" or "75mm"') from None
-        if not parse_length(low) - 1e-6 <= points <= parse_length(high) + 1e-6:
-            raise _Expected(f"a length within the limits of {low} to {high}")
-        return points
-    if kind is TableSize:
-        try:
-            size = TableSize(*parse_sides(text))
-        except ValueError:
-            size = TableSize(0, 0)
-        if size.short < 12 * INCH or size.long > 40 * 12 * INCH:
-            raise _Expected('a width and length with their unit, from 1 to 40 ft, such as "90x140cm" or "3x5ft"')
-        return size
-    if kind is bool:
-        if text.lower() not in _SWITCH:
-            raise _Expected("true or false")
-        return _SWITCH[text.lower()]
-    if get_origin(kind) is Literal:
-        if text.lower() not in get_args(kind):
-            raise _Expected(listed((f'"{choice}"' for choice in get_args(kind)), "or"))
-        return text.lower()
-    if kind is str:
-        if isinstance(value, bool | list | dict):
-            raise _Expected("text in quotes")
-        if len(text) > (meta.max_length or len(text)):
-            raise _Expected(f"text within the limit of {meta.max_length} characters")
-        if meta.pattern and not re.search(meta.pattern, text):
-            raise _Expected((meta.extra or {})["expected"])
-        return visible(str(value)).replace("\t", " ") if "lines" in (meta.extra or {}) else text
-    try:
-        return msgspec.convert(text if isinstance(value, str) else value, Annotated[kind, meta], strict=False)
-    except msgspec.ValidationError:
-        within = "" if meta.le is None else f" within the limits of {meta.ge} to {meta.le}"
-        raise _Expected(f"a whole number{within}" if kind is int else f"a number{within}") from None
-
-
 def _nearest(name: str, kind: type[Keys]) -> str:
     fields = {field.name: unwrap(field.type)[0] for field in structs.fields(kind)}
     for table, inner in fields.items():
-        if isinstance(inner, type) and issubclass(inner, Keys) and name in inner.__struct_fields__:
+        if _is_table(inner) and name in inner.__struct_fields__:
             return f" It belongs under [{table}]."
     return did_you_mean(name, fields) or f" The keys here are {listed(fields)}; others go above the first [table]."

@@ -122,15 +122,11 @@ def missing_columns(text: str, path: Path, needed: str, lines_above: int = 0) ->
 def early_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
     """Read line by line, so that a stray quote or a wrong separator hides nothing."""
     lines = ((number, line) for number, line in enumerate(io.StringIO(text), 1) if line.strip(f'{SEPARATORS} \n"'))
-    return [
-        (
-            number,
-            _tidied(
-                next(csv.reader([line[: limits.LINE_LENGTH]], delimiter=separator, skipinitialspace=True)), separator
-            ),
-        )
-        for number, line in islice(lines, HEADER_SEARCH)
-    ]
+    rows = []
+    for number, line in islice(lines, HEADER_SEARCH):
+        cells = next(csv.reader([line[: limits.LINE_LENGTH]], delimiter=separator, skipinitialspace=True))
+        rows.append((number, _tidied(cells, separator)))
+    return rows
 
 
 def split_rows(

@@ -10,9 +10,9 @@ import msgspec
 from flask import abort, current_app, request
 
 from printkit import limits
-from printkit.kit.editing import edited, value_at
+from printkit.kit.editing import edited
 from printkit.kit.model import Kit
-from printkit.kit.toml_file import Key
+from printkit.kit.toml_file import Key, value_at
 from printkit.loading import Request, load
 from printkit.pipeline import Plan
 from printkit.publish.build import build_into, record_play, undo

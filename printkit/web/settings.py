@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 
 from printkit.kit.lengths import Length, describe
 from printkit.kit.model import Keys
-from printkit.kit.toml_file import Key, is_on, unwrap
+from printkit.kit.toml_file import Key, unwrap
+from printkit.kit.values import is_on
 
 Control = Literal["switch", "choice", "number", "text", "lines", "list", "file"]
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printkit.kit.editing import edited, value_at
+from printkit.kit.editing import edited
+from printkit.kit.toml_file import value_at
 from printkit.reading.files import TEMPLATES
 from printkit.report import PrintkitError
 

@@ -8,7 +8,8 @@ from shapely import Point, Polygon
 from support import build, card, players, write
 
 from printkit.variants.tactics.fights import same_square
-from printkit.variants.tactics.numbers import face_facts, steps_between
+from printkit.variants.tactics.numbers import steps_between
+from printkit.variants.tactics.stats import face_facts
 from printkit.variants.tactics.zone_diagram import outline
 
 TARGETED, EXTENDABLE = {"targeted": True, "extendable": False}, {"targeted": True, "extendable": True}

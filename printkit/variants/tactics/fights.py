@@ -20,7 +20,7 @@ def could_block(blocker: Face, attacker: Face) -> bool:
     qualities = ["everything", "creatures", *map(COLOR_NAMES.get, blocker.colors)]
     if artifact:
         qualities.append("artifacts")
-    stronger = (blocker.power or "").isdecimal() and (attacker.power or "").isdecimal()
+    has_numbers = (blocker.power or "").isdecimal() and (attacker.power or "").isdecimal()
     evades = (
         attacker.has(UNBLOCKABLE),
         attacker.has("menace"),
@@ -29,7 +29,7 @@ def could_block(blocker: Face, attacker: Face) -> bool:
         attacker.has("horsemanship") and not blocker.has("horsemanship"),
         attacker.has("fear") and not (artifact or "B" in blocker.colors),
         attacker.has("intimidate") and not (artifact or set(attacker.colors) & set(blocker.colors)),
-        attacker.has("skulk") and stronger and int(blocker.power or 0) > int(attacker.power or 0),
+        attacker.has("skulk") and has_numbers and int(blocker.power or 0) > int(attacker.power or 0),
         blocker.has(BLOCKS_ONLY_FLYERS) and not attacker.has("flying"),
         any(attacker.has(f"protection from {quality}") for quality in qualities),
     )

@@ -102,10 +102,8 @@ def _laid_out(mat: Mat, layout: str, file: TomlFile) -> Mat:
             message = f"The map has {count} {key}, so map.{key} = {getattr(mat, key)} does nothing."
             file.report.note(message, file.path, file.line(("map", key)))
     if lost := walled_off(squares):
-        message = (
-            f"No path leads to {counted(len(lost), 'square')} of the map, such as {coordinates(squares, lost[0])}."
-        )
-        file.report.note(f"{message} Nobody starts there.", file.path, file.line(("map", "layout")))
+        which = f"{counted(len(lost), 'square')} of the map, such as {coordinates(squares, lost[0])}"
+        file.report.note(f"No path leads to {which}. Nobody starts there.", file.path, file.line(("map", "layout")))
     return structs.replace(mat, **size)
 
 

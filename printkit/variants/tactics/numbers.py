@@ -3,17 +3,18 @@
 import re
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from printkit.cards import mana
 from printkit.cards.bodies import lives_on_counters
-from printkit.cards.card import UNREAD, Card, Face, Form, Token
+from printkit.cards.card import UNREAD, Face, Form, Token
 from printkit.cards.traits import BLOCKS_ONLY_FLYERS, CANT_ATTACK, CANT_BLOCK
 from printkit.report import listed
 from printkit.variants.tactics.kit import Distance
 
 # A whole number, a formula such as "1+X", or None where it does not apply.
 Number = int | str | None
+Placement = Literal["summon_zone", "spell_range"]
 LAND_ZONE = 1
 BY_MANA = "upkeep move by mana"
 
@@ -25,7 +26,7 @@ class Numbers(Struct, frozen=True):
     ability_range: Number
     targeted: bool
     extendable: bool
-    placement: Literal["summon_zone", "spell_range"] | None
+    placement: Placement | None
     upkeep_move: int | Literal["mana"] | None
     landwalk: tuple[str, ...]
     landhome: str | None
@@ -38,24 +39,38 @@ def steps_between(dx: int, dy: int, distance: Distance) -> int:
 def numbers_for(face: Face) -> Numbers:
     placed = face.is_a("Enchantment") and not face.is_a("Creature", "Artifact", "Land")
     move, intercept = combat_numbers(face) if face.is_a("Creature") else (None, None)
+    placement: Placement = "spell_range" if placed else "summon_zone"
     return Numbers(
         move=move,
         intercept=intercept,
         spell_range=_spell_range(face.mana_value, face.cost) if face.is_spell or placed else None,
-        ability_range=LAND_ZONE if face.is_a("Land") else face.mana_value if face.is_permanent else None,
+        ability_range=_ability_range(face),
         targeted=face.targeted,
         extendable=face.targeted and face.is_a("Sorcery"),
-        placement="spell_range" if placed else "summon_zone" if face.is_permanent else None,
-        upkeep_move=face.mana_value if face.is_a("Planeswalker") else "mana" if face.is_a("Artifact") else None,
+        placement=placement if face.is_permanent else None,
+        upkeep_move=_upkeep_move(face),
         landwalk=face.landwalk,
         landhome=face.landhome,
     )
 
 
+def _ability_range(face: Face) -> int | None:
+    if face.is_a("Land"):
+        return LAND_ZONE
+    return face.mana_value if face.is_permanent else None
+
+
+def _upkeep_move(face: Face) -> int | Literal["mana"] | None:
+    if face.is_a("Planeswalker"):
+        return face.mana_value
+    return "mana" if face.is_a("Artifact") else None
+
+
 def combat_numbers(body: Face | Form) -> tuple[Number, Number]:
     """Move and intercept of a creature, or of a form that is one."""
     grounded = "defender" in body.abilities or CANT_ATTACK in body.abilities
-    return 0 if grounded else _stat(body.power), None if CANT_BLOCK in body.abilities else _stat(body.toughness)
+    move = 0 if grounded else as_number(body.power)
+    return move, None if CANT_BLOCK in body.abilities else as_number(body.toughness)
 
 
 def form_range(form: Form) -> int | str:
@@ -112,47 +127,7 @@ def token_words(token: Token) -> str:
     return f"makes {token.count or 'some'} {face.name}{size}"
 
 
-def card_facts(card: Card, count: int) -> dict[str, object]:
-    """One card, as `printkit stats --json` gives it."""
-    tokens = [
-        {
-            "name": token.face.name,
-            "count": token.count,
-            "power": token.face.power and _stat(token.face.power),
-            "toughness": token.face.toughness and _stat(token.face.toughness),
-        }
-        for face in card.faces
-        for token in face.tokens
-    ]
-    return {"name": card.name, "count": count, "faces": list(map(face_facts, card.faces)), "tokens": tokens}
-
-
-def face_facts(face: Face) -> dict[str, object]:
-    if face.missing:
-        return {"name": face.name, "missing": True}
-    traits = {"scope": face.scope, "evasion": face.evasion, "blocking": blocking(face), "varies": face.varies}
-    return {
-        "name": face.name,
-        **structs.asdict(numbers_for(face)),
-        **traits,
-        "forms": list(map(_form_facts, face.forms)),
-    }
-
-
-def _form_facts(form: Form) -> dict[str, object]:
-    if form.scope:
-        cast = {"scope": form.scope, "spell_range": form_range(form)}
-        return {"when": form.when, "move": None, "intercept": None, **cast}
-    move, intercept = combat_numbers(form)
-    facts: dict[str, object] = {"when": form.when, "move": move, "intercept": intercept}
-    if form.evasion:
-        facts["evasion"] = form.evasion
-    if form.cost is not None:
-        facts["ability_range"] = form_range(form)
-    return facts
-
-
-def _stat(printed: str | None) -> int | str:
+def as_number(printed: str | None) -> int | str:
     if printed is None:
         return UNREAD
     return max(0, int(printed)) if re.fullmatch(r"-?[0-9]{1,9}", printed) else printed

@@ -32,12 +32,16 @@ _CUTTING = "Cut out, keeping each life tracker and each land tracker whole."
 
 def side_by_side(seats: Sequence[Seat]) -> list[Seat]:
     """The seats with teammates together, in the given order where they already are."""
-    order = list(seats)
-    sides = [seat.team or (seat.name,) for seat in seats]
-    changes = sum(side != sides[i - 1] for i, side in enumerate(sides))
+    sides = list(map(_side, seats))
+    changes = sum(1 for at, side in enumerate(sides) if side != sides[at - 1])
     if changes > len(set(sides)):
-        order.sort(key=lambda seat: sides.index(seat.team or (seat.name,)))
-    return order
+        return sorted(seats, key=lambda seat: sides.index(_side(seat)))
+    return list(seats)
+
+
+def _side(seat: Seat) -> tuple[str, str]:
+    """Equal for teammates, and for nobody else."""
+    return (seat.team, "") if seat.team else ("", seat.name)
 
 
 def play(setup: Setup[ZonesKit]) -> Game:
@@ -45,7 +49,7 @@ def play(setup: Setup[ZonesKit]) -> Game:
     if len(seats) not in TABLES.sizes:
         message = f"{counted(len(seats), 'player')}: Zones takes 2 to 8 at a table. For more, use an [event]."
         raise PrintkitError(message, file.path, file.line(("players",)))
-    if len({seat.team or (seat.name,) for seat in seats}) == 1:
+    if len(set(map(_side, seats))) == 1:
         raise PrintkitError("Everyone is on one team. Give them opponents.", file.path, file.line(("players",)))
     if [seat.name for seat in seats] != [seat.name for seat in setup.seats]:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, to_builtins
 from printkit import limits
 from printkit.art.colors import mana_color
 from printkit.cards.card import COLORS
-from printkit.kit.editing import value_at
+from printkit.kit.toml_file import value_at
 from printkit.loading import Request, load
 from printkit.publish.past import past_of
 from printkit.publish.places import places_for

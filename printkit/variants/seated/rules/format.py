@@ -56,11 +56,15 @@ class Format(Keys, frozen=True):
         return bool(self.teams or self.team_size)
 
     @property
+    def step(self) -> int:
+        """Between one size of table and the next."""
+        return self.teams or self.team_size or 1
+
+    @property
     def sizes(self) -> list[int]:
         """Every number of players that can sit down. Each team, if there are teams, has at least two."""
-        step = self.teams or self.team_size or 1
-        least = max(self.players.least, 2 * step)
-        return [count for count in range(least, self.players.most + 1) if count % step == 0]
+        least = max(self.players.least, 2 * self.step)
+        return [count for count in range(least, self.players.most + 1) if count % self.step == 0]
 
     @property
     def usual(self) -> int:

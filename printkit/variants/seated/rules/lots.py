@@ -27,21 +27,20 @@ class Seating(Struct, frozen=True):
 
 def seated(format: Format, wishes: Sequence[Wish], seed: int, last: Seating | None) -> Seating:
     fresh = order = seat_order(format, wishes, Random(seed))
-    draws = format.has_teams and not all(wish.team for wish in wishes)
-    if last and format.has_teams and last.seed in (None, seed) and (last.by_lot or draws):
+    needs_lots = format.has_teams and not all(wish.team for wish in wishes)
+    if last and format.has_teams and last.seed in (None, seed) and (last.by_lot or needs_lots):
         renamed = _renamed(last, [wish.name for wish in wishes])
         before = {sitter.seat: renamed.get(sitter.name, sitter.name) for sitter in last.order}
         order = seat_order(format, wishes, Random(seed), before)
     sitters = [Sitter(seat, wishes[index].name, team) for seat, (index, team) in enumerate(order, 1)]
-    return Seating(sitters, seed, draws or order != fresh, [wish.name for wish in wishes])
+    return Seating(sitters, seed, needs_lots or order != fresh, [wish.name for wish in wishes])
 
 
 def moves(last: Seating, now: Seating) -> list[str]:
     was, renamed = {sitter.name: sitter for sitter in last.order}, _renamed(last, now.listed)
     known = {sitter.seat for sitter in last.order}
-    said = [
-        f"{name} leaves seat {old.seat}." for name, old in was.items() if name not in now.listed and name not in renamed
-    ]
+    gone = (old for name, old in was.items() if name not in now.listed and name not in renamed)
+    said = [f"{old.name} leaves seat {old.seat}." for old in gone]
     formerly = {new: was[old] for old, new in renamed.items() if old in was}
     for sitter in now.order:
         old = was.get(sitter.name)

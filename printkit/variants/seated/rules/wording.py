@@ -116,9 +116,8 @@ def _idle(ring: Ring) -> str:
     idle = [chair for chair in ring.chairs if not ring.can_attack(chair)]
     if not idle:
         return ""
-    roles = {chair.role for chair in idle}
     role = idle[0].role
-    if role and len(roles) == 1 and len(idle) == sum(chair.role == role for chair in ring.chairs):
+    if role and idle == [chair for chair in ring.chairs if chair.role == role]:
         return f"So at the start, no {role.name} can attack."
     return f"So at the start, there is nobody to attack from seat {listed((chair.seat for chair in idle), 'or')}."
 
