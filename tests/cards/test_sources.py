@@ -17,7 +17,8 @@ HART = creature("Moss Hart", power="7", text="{T}: Add {G}. Then hum.")
 def test_the_kit_wins_over_the_store_which_wins_over_the_built_in_facts(run):
     run("cards", "import", write("store.jsonl", json_lines([creature("Grizzly Bears", power="5")])))
     assert card("Grizzly Bears").front.power == "5"
-    assert "under a day old" in run("cards", "status").stdout
+    status = run("cards", "status").stdout
+    assert status.split()[:3] == ["Source", "Cards", "Date"] and "under a day old" in status
     assert run("cards", "status").stdout.split()[:3] == ["Source", "Cards", "Date"]
     write("own.jsonl", json_lines([creature("Grizzly Bears", power="8")]))
     write("deck.txt", "1 Grizzly Bears")

@@ -29,7 +29,7 @@ def test_decks_fill_the_seats_and_output_has_a_default_place(run):
     ("words", "status", "message"),
     [
         ("build", 2, "Missing argument"),
-        ("build tactics --format png", 2, "'png' is not one of"),
+        ("build tactics --format gif", 2, "'gif' is not one of"),
         ("build tactic", 1, 'Did you mean "tactics"?'),
         ("build tactics --only card", 1, 'Did you mean "cards"?'),
         ("build tactics --square 3", 1, "a length with its unit"),
@@ -82,7 +82,7 @@ def test_help_imports_no_drawing_library():
 def test_shell_completion():
     asking = {"_PRINTKIT_COMPLETE": "bash_complete", "COMP_WORDS": "printkit build t", "COMP_CWORD": "2"}
     answer = subprocess.run([sys.executable, "-m", "printkit"], capture_output=True, text=True, env=os.environ | asking)
-    assert answer.stdout.split() == ["plain,tactics", "plain,tournament"]
+    assert answer.stdout.split() == ["plain,tactics", "plain,two-headed-giant", "plain,tournament"]
 
 
 def test_watch_rebuilds_and_survives_a_bad_edit(run, monkeypatch):

@@ -109,6 +109,12 @@ def test_a_bye_moves_only_within_a_team_where_teams_share_the_tables():
     assert other in event.build().byes()
 
 
+def test_a_late_player_is_offered_the_teams_in_the_rosters_order():
+    event = Event([f"P{at},{team}" for at, team in enumerate(["Wolves", "Owls", "Elks"] * 2)], "allegiances")
+    with pytest.raises(PrintkitError, match="Choose Wolves, Owls or Elks"):
+        event.do("add", name="Lee", team="Bats")
+
+
 def test_a_rematch_made_by_hand_is_not_undone_by_another_repair():
     event = Event(numbered(12), pairing="swiss")
     one, other = event.tables()[1]
