@@ -25,6 +25,8 @@ build tactics tactics/north.txt --only cards,strips --paper a4 --set cards.backs
 build war war/collection.csv --seed 2 --only top-lands --format pdf --ink mono --offline
 build tactics --only mat --square 0.5in --roll 24in --cut-on-grid --allow-unknown --format both -o elsewhere
 check zones --json
+check zones/zones.toml --paper 135x200mm
+check tactics/tactics.toml --paper 135x200mm --square 1in
 calibrate --paper a4 --printer office
 calibrate --save office --across 99mm --down 150mm --back-x 1mm --back-y -0.5mm --duplex short
 calibrate --list

@@ -6,7 +6,7 @@ from printkit.art.colors import livery_color, mana_color
 from printkit.art.terrain import emblem
 from printkit.cards.card import BASIC_LANDS
 from printkit.drawing.box import polar
-from printkit.layout.content import Content, Flow, Sheet
+from printkit.layout.content import Content, Fit, Flow, Sheet
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Sized, Text, column, grid
 from printkit.seats import Seat
@@ -30,7 +30,8 @@ def _tray(seat: Seat, press: Press) -> Sheet:
     bays = [_bay(label, rose, tone, "parchment") for label in (*BAYS, *_OTHERS)]
     bays += [_bay(land, emblem(color, _PICTURE), "ink", mana_color(color)) for color, land in BASIC_LANDS.items()]
     body = Flow((Grow(grid(bays, _ACROSS, "snug")),))
-    return sheet(press, f"tray/{seat.name}", f"{seat.name}’s counters", _ABOUT, body, name=f"{seat.name}'s tray")
+    title, name = f"{seat.name}’s counters", f"{seat.name}'s tray"
+    return sheet(press, f"tray/{seat.name}", title, _ABOUT, body, name=name, fit=Fit(pages=1, smallest=0.8))
 
 
 def _bay(label: str, picture: Element, color: Paint, tone: Paint) -> Element:

@@ -34,6 +34,8 @@ def surfaces(realm: Realm, kit: ZonesKit, paper: Paper) -> Surfaces:
     playable = [plan for plan in both if plan.cards_held >= ENOUGH_CARDS and fits(plan, kit.table)]
     if board in playable and (kit.map.size or kit.print.roll):
         return Surfaces(board, mats, board)
+    if not playable and kit.table is None:
+        return Surfaces(board, mats, max(both, key=lambda plan: plan.cards_held))
     costs = {plan: (_sheets(plan, paper, kit.print.overlap), plan.width * plan.height) for plan in playable}
     return Surfaces(board, mats, min(costs, key=costs.__getitem__, default=None))
 
@@ -49,9 +51,7 @@ def table_needed(plan: Surface) -> str:
     return describe_size(plan.height, plan.width + 2 * HAND_ROOM)
 
 
-def cannot_fit(realm: Realm, found: Surfaces, table: TableSize | None) -> str:
-    if table is None:
-        return f"No zone would hold {ENOUGH_CARDS} cards on this paper. Use larger paper, or leave map.size out."
+def cannot_fit(realm: Realm, found: Surfaces, table: TableSize) -> str:
     both: tuple[Surface, Surface] = (board_plan(realm), found.mats)
     least = min(both, key=lambda plan: plan.width * plan.height)
     return (
@@ -66,7 +66,9 @@ def advice(players: int, found: Surfaces, chosen: Surface, table: TableSize | No
     tip = f"With {players} players, play on the {what}: at least {chosen.cards_held} cards lie flat in every zone."
     if table is None:
         tip += f" You need a table of {table_needed(chosen)}."
-    if found.board.cards_held < ENOUGH_CARDS:
+    if chosen.cards_held < ENOUGH_CARDS:
+        tip += f" Play wants {ENOUGH_CARDS}: use larger paper, or leave map.size out."
+    elif found.board.cards_held < ENOUGH_CARDS:
         tip += f" The optional board's smallest zone holds {counted(found.board.cards_held, 'card')}."
     elif not fits(found.board, table):
         tip += " The optional board is too large for the table."

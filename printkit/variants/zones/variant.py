@@ -55,8 +55,8 @@ def play(setup: Setup[ZonesKit]) -> Game:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")
     realm = Realm([seat.team for seat in seats])
     found, life = surfaces(realm, kit, paper_of(kit)), starting_life(kit, seats)
-    if found.chosen is None:
-        setup.file.problem(("table",) if kit.table else ("paper",), cannot_fit(realm, found, kit.table))
+    if kit.table and found.chosen is None:
+        setup.file.problem(("table",), cannot_fit(realm, found, kit.table))
     chosen = found.chosen or found.mats
     table = small_map(realm, chosen.plots, seats)
     size, outline = (found.board.width, found.board.height), board_outline(found.board, realm, seats)
