@@ -50,6 +50,10 @@ class KitRecord(Struct, frozen=True):
         draws = {key: value for key, value in {**self.draws, **last.before}.items() if value is not None}
         return KitRecord(RECORD_VERSION, str(draws.pop(_VARIANT, self.variant)), draws, self.last_number, earlier)
 
+    def to_undo(self) -> str:
+        """What the last step did. Empty if it is the first draw, which is on the table."""
+        return self.steps[-1].what if self.steps and self.undone().draws else ""
+
     def fingerprint(self) -> str:
         """Stands for the draws, whatever steps led to them."""
         return sha256(msgspec.json.encode(self.draws, order="sorted")).hexdigest()[:16]

@@ -16,7 +16,7 @@ from printkit.event.rules.rounds import Round
 from printkit.event.rules.scores import Score, parse_score
 from printkit.kit.model import EventOptions
 from printkit.record import damaged_record
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.setup import Draws, Setup, Tables
 
 _DESK = "event"
 
@@ -58,6 +58,10 @@ def recalled_night(setup: Setup[Any], options: EventOptions, tables: Tables) -> 
     except ValueError as error:
         raise damaged_record(setup.past.record, error) from error
     return night
+
+
+def is_paired(draws: Draws) -> bool:
+    return _DESK in draws
 
 
 def night_sections(night: Night) -> dict[str, object]:

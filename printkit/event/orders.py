@@ -38,6 +38,8 @@ class EnterResult(_Order, frozen=True, tag="result"):
     round: int | None = None
     # Only a correction replaces a result. One whose score is "clear" takes it away.
     correction: bool = False
+    # The table's `told`, as a screen showed it. If that is no longer so, nothing is entered.
+    shown: str = ""
 
 
 class AddPlayer(_Order, frozen=True, tag="add"):

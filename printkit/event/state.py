@@ -5,9 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from printkit.event.rules.cut import stage_name
 from printkit.event.rules.rounds import Round, Side
 from printkit.event.rules.scores import Games, Outcome
 from printkit.event.rules.standings import ranks
+from printkit.event.rules.telling import told
 from printkit.event.rules.tournament import Tournament
 
 PlayerStatus = Literal["playing", "joins later", "dropped", "out of the cut", "champion"]
@@ -20,6 +22,10 @@ class TableState(Struct, frozen=True):
     outcomes: Sequence[Outcome]
     # The first seat's games won, lost and drawn, if they were given.
     games: Games | None
+    # Each is a player, or a team that wins as one.
+    sides: Sequence[Side]
+    # Who sits here and how it ended, in words.
+    told: str
 
 
 class RoundState(Struct, frozen=True):
@@ -50,6 +56,9 @@ class CutStage(Struct, frozen=True):
     round: int
     # From the top of the bracket down, the sides that meet. One alone goes through.
     bouts: Sequence[Sequence[Side]]
+    title: str
+    # The sides that have come through it.
+    through: Sequence[Side]
 
 
 class CutState(Struct, frozen=True):
@@ -60,6 +69,10 @@ class CutState(Struct, frozen=True):
     lots: Sequence[Side]
     stages: Sequence[CutStage]
     champion: Side
+    # Otherwise the tables are larger than pairs, and their winners are seated afresh by seed.
+    is_tree: bool
+    # For a tree, the titles of the stages whose sides are not known yet.
+    to_come: Sequence[str]
 
 
 class EventState(Struct, frozen=True):
@@ -69,6 +82,10 @@ class EventState(Struct, frozen=True):
     # The rounds before any cut, and the one in play or last played.
     length: int
     round: int
+    # The one that people are sitting at. It is later than `round` while an earlier result is missing.
+    seated: int
+    # The first round that comings, goings and byes change, unless they name another.
+    coming: int
     # What the organiser does next: enter results, pair a round, make the cut, or nothing.
     next: Literal["results", "pair", "cut", "over"]
     rounds: Sequence[RoundState]
@@ -82,21 +99,38 @@ class EventState(Struct, frozen=True):
 
 def state_of(event: Tournament) -> EventState:
     options, desk = event.night.options, event.night.desk
-    stages = [CutStage(*stage) for stage in event.cut.stages]
-    size = len(desk.seeds) or options.cut
     return EventState(
         pairing="swiss" if event.swiss else "scheduled",
         best_of=options.best_of,
         minutes=options.minutes,
         length=event.length,
         round=min(event.unfinished, len(event.rounds)),
+        seated=_seated(event),
+        coming=event.night.coming,
         next=_next(event),
         rounds=[_round(event, number, round) for number, round in enumerate(event.rounds, 1)],
         players=_players(event),
         apart=desk.apart,
         awarded=desk.awarded,
-        bracket=CutState(size, desk.seeds, desk.lots, stages, event.cut.champion) if size else None,
+        bracket=_bracket(event),
     )
+
+
+def _seated(event: Tournament) -> int:
+    if event.swiss or event.rounds[-1].cut:
+        return len(event.rounds)
+    return max(min(event.unfinished, len(event.rounds)), event.night.last_begun)
+
+
+def _bracket(event: Tournament) -> CutState | None:
+    desk, cut, stages = event.night.desk, event.cut, []
+    for stage, (number, bouts) in enumerate(cut.stages, 1):
+        through = [side for bout in bouts for side in bout if cut.reached[side[0]] > stage]
+        stages.append(CutStage(number, bouts, cut.title(stage), through))
+    left = len(stages[-1].bouts) if stages and cut.is_tree else 1
+    to_come = [stage_name(1 << power) for power in range(left.bit_length() - 1, 0, -1)]
+    size = len(desk.seeds) or event.night.options.cut
+    return CutState(size, desk.seeds, desk.lots, stages, cut.champion, cut.is_tree, to_come) if size else None
 
 
 def _next(event: Tournament) -> Literal["results", "pair", "cut", "over"]:
@@ -109,14 +143,20 @@ def _next(event: Tournament) -> Literal["results", "pair", "cut", "over"]:
 
 def _round(event: Tournament, number: int, round: Round) -> RoundState:
     scores, out = event.night.scored(number), event.night.tables_out(number)
-    waiting = set(out)
-    tables = [
-        TableState(at, table, (), None)
-        if at in waiting
-        else TableState(at, table, [scores[name].outcome for name in table], scores[table[0]].given)
-        for at, table in round.numbered().items()
-    ]
+    waiting, tables = set(out), []
+    for at, table in round.numbered().items():
+        outcomes = [] if at in waiting else [scores[name].outcome for name in table]
+        games = scores[table[0]].given if outcomes else None
+        tables.append(TableState(at, table, outcomes, games, _sides(event, table), told(table, scores)))
     return RoundState(number, round.cut, tables, round.byes, out)
+
+
+def _sides(event: Tournament, table: Sequence[str]) -> list[Side]:
+    sides: dict[str, Side] = {}
+    for name in table:
+        side = event.teams.get(name) or name
+        sides[side] = (*sides.get(side, ()), name)
+    return list(sides.values())
 
 
 def _players(event: Tournament) -> list[EventPlayer]:

@@ -19,9 +19,9 @@ from printkit.web.faults import named_within
 from printkit.web.guard import guard
 from printkit.web.kit_folder import ChangedElsewhere, KitFolder
 from printkit.web.open_kit import posted, workshop
-from printkit.web.screens import campaign, home, make, paint, printing
+from printkit.web.screens import campaign, desk, desk_setup, home, make, paint, printing, projector
 
-_SCREENS = (home, make, paint, printing, campaign)
+_SCREENS = (home, make, paint, printing, campaign, desk, desk_setup, projector)
 _CAUSES = {
     404: "There is no such page or file here. It may have been moved or renamed.",
     413: f"The limit for an upload is {limits.UPLOAD_BYTES // limits.MIB} MiB. Is this the right file?",
@@ -38,7 +38,9 @@ def create_app(folder: Path, first_kit: str = "", offline: bool = False) -> Flas
     app.jinja_env.globals.update(counted=counted, listed=listed, listed_briefly=listed_briefly, dotted=dotted)
     app.jinja_env.globals.update(folder=folder.resolve(), limits=limits)
     app.jinja_env.filters["json"] = lambda value: msgspec.json.encode(value).decode()
-    app.jinja_env.globals["tabs"] = sorted((*make.TABS, *campaign.TABS, *paint.TABS), key=lambda tab: tab.place)
+    app.jinja_env.globals["tabs"] = sorted(
+        (*make.TABS, *campaign.TABS, *paint.TABS, *desk.TABS), key=lambda tab: tab.place
+    )
     guard(app)
     for module in (look, *_SCREENS):
         app.register_blueprint(module.routes)

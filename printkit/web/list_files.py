@@ -19,6 +19,7 @@ from printkit.web.open_kit import OpenKit, like
 
 # A longer list would make typing in its box slow.
 _MOST_EDITED_BYTES = 200_000
+ROSTER: Key = ("event", "roster")
 
 
 class ListFile(Struct, frozen=True):
@@ -50,10 +51,18 @@ def save_typed(kit: OpenKit, key: Key, text: str, name: str, seen: Versions) -> 
         path = None
     if not text.strip():
         emptied = {path: b""} if path else {}
+        if key == ROSTER:
+            return kit.save({kit.path: _without_names(kit), **emptied}, seen)
         return kit.save({kit.path: kit.with_edits([(key, None)]), **emptied}, seen)
     if path:
         return kit.save({path: like(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)}, seen)
     return _save_new(kit, key, kit.folder.unused(f"{_slug(name)}.txt", b""), text.encode(), seen)
+
+
+def _without_names(kit: OpenKit) -> bytes:
+    """An event with other keys must still name a roster. With none, the kit is no longer an event."""
+    event = kit.written(ROSTER[:1])
+    return kit.with_edits([(ROSTER[:1], None)] if isinstance(event, dict) and len(event) == 1 else [])
 
 
 def save_uploaded(kit: OpenKit, key: Key, data: bytes, name: str, seen: Versions) -> Versions:

@@ -23,6 +23,8 @@ def start_kit(folder: KitFolder, starter: str, paper: str = "") -> Path:
         roster = folder.unused("players.txt", b"")
         folder.save(roster, b"")
         text = edited(text, ("event", "roster"), roster.name)
+        # The sample roster's schedule suits no other field.
+        text = edited(edited(text, ("event", "rounds"), None), ("event", "pairing"), "swiss")
     folder.save(path, edited(text, ("paper",), paper or kit.paper).encode())
     return path
 

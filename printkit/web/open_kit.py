@@ -120,11 +120,14 @@ class OpenKit:
         with self.workshop.working():
             return build_into(self.output, wanted, format, FolderFiles(self.folder), self.workshop.report())
 
-    def give(self, order: object, seen: Versions) -> tuple[Plan, KitRecord]:
-        """Records an order, or with None a pending draw or repair, and draws nothing. `versions` is then up to date."""
+    def give(self, order: object, seen: Versions | None, report: Report | None = None) -> tuple[Plan, KitRecord]:
+        """Records an order, or with None a pending draw or repair, and draws nothing. `versions` is then up to date.
+
+        `seen` is None for an order that itself says what it must find.
+        """
         wanted = msgspec.structs.replace(self.workshop.request(self.path), order=order)
         with self.workshop.working():
-            files, report = FolderFiles(self.folder), self.workshop.report()
+            files, report = FolderFiles(self.folder), report or self.workshop.report()
             return record_play(self.output, wanted, files, report, self._as_seen(seen))
 
     def undo(self, seen: Versions) -> KitRecord:
@@ -133,9 +136,10 @@ class OpenKit:
             return undo(str(self.path), self.output, self.workshop.report(), True, self._as_seen(seen))
 
     @contextmanager
-    def _as_seen(self, seen: Versions) -> Iterator[None]:
+    def _as_seen(self, seen: Versions | None) -> Iterator[None]:
         for path in (self.path, self.folder.within(self.places.record)):
-            self.folder.check_unchanged(path, seen)
+            if seen is not None:
+                self.folder.check_unchanged(path, seen)
         yield
         self.watch_record()
 

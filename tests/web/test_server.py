@@ -146,8 +146,8 @@ def test_every_game_starts_and_shows_its_pages(client, starter):
     address = client.post("/kits", json={"starter": starter}).json["go"]
     if Path("kits/players.txt").exists():
         write("kits/players.txt", "Ann\nBo\nCy\nDee\n")
-    assert client.get(address).status_code == 200
-    totals = client.get(f"{address}totals").text
+    assert client.get(address, follow_redirects=True).status_code == 200
+    totals = client.get(f"/kits/{starter}.toml/totals").text
     assert ("to play tonight" in totals, 'class="problem"' in totals) == (True, False)
 
 

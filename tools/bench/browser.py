@@ -1,4 +1,4 @@
-"""The page in a real browser: how soon an edit shows, and whether edits use up memory."""
+"""The page in a real browser: how soon an edit or a result shows, and whether edits use up memory."""
 
 import json
 import shutil
@@ -20,6 +20,17 @@ PASTE = """async (box, text) => {
   await new Promise(requestAnimationFrame);
   return (performance.now() - started) / 1000;
 }"""
+# From the click to the first frame that has the table's result.
+CLICK = """async (button) => {
+  const row = button.closest("li").id, started = performance.now();
+  button.click();
+  await new Promise((done) => {
+    const watcher = new MutationObserver(() => document.querySelector(`#${row}.is-in`) && done(watcher.disconnect()));
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return (performance.now() - started) / 1000;
+}"""
 
 
 class Served:
@@ -36,6 +47,12 @@ class Served:
         box = self.page.get_by_label("Deck of player 1", exact=True)
         seconds: float = box.evaluate(PASTE, "\n".join([*deck[:-1], spare[turn]]))
         self.settle()
+        return seconds
+
+    def enter_result(self, table: int) -> float:
+        """Seconds until the desk shows it."""
+        self.page.wait_for_timeout(500)
+        seconds: float = self.page.locator(f"#table-{table} [data-winner]").first.evaluate(CLICK)
         return seconds
 
     def mib(self) -> float:
@@ -63,7 +80,9 @@ def main() -> None:
         early = duel.mib()
         edits += [duel.edit_deck(turn) for turn in range(20, 220)]
         late = duel.mib()
-    print(json.dumps([(median(edits), late), (0, 0), (early, late)]))
+    with served("night-64/kit.toml", "event/") as desk:
+        results = (median(desk.enter_result(table) for table in range(1, 33)), desk.mib())
+    print(json.dumps([(median(edits), late), results, (early, late)]))
 
 
 if __name__ == "__main__":

@@ -25,6 +25,18 @@ class CutSoFar(Struct, frozen=True):
     is_over: bool = False
     champion: Side = ()
 
+    def title(self, stage: int) -> str:
+        """Stages count from 1."""
+        bouts = len(self.stages[stage - 1][1])
+        return stage_name(2 * bouts) if self.is_tree or bouts == 1 else f"Stage {stage}"
+
+
+def stage_name(players: int) -> str:
+    """For the round of single elimination that starts with so many."""
+    names = {2: "Final", 4: "Semifinals", 8: "Quarterfinals"}
+    size = 1 << (players - 1).bit_length()
+    return names.get(size, f"Round of {size}")
+
 
 def seed_order(size: int) -> list[int]:
     """From the top of the tree down, so that the best two can meet only in the final."""

@@ -26,6 +26,8 @@ def enter_result(night: Night, order: EnterResult) -> str:
     if at not in tables:
         raise PrintkitError(f"Round {number} has no table {at}. It has {tables_named(list(tables))}.")
     table, place = tables[at], f"Round {number}, table {at}"
+    if order.shown and order.shown != (now := told(table, scores)):
+        raise PrintkitError(f"{place} has changed, so that was not entered. It now stands: {now}.")
     named = [player_called(typed, table, f"at table {at}") for typed in order.players[1 if first else 0 :]]
     old = {name: scores[name] for name in table if name in scores}
     if order.correction and not old:

@@ -63,6 +63,17 @@ def parse_score(written: str) -> Score | None:
     return None
 
 
+def usual_wins(best_of: int) -> list[str]:
+    """How a match that is played out can be won, the widest first."""
+    needed = best_of // 2 + 1
+    return [f"{needed}–{lost}" for lost in range(min(needed, best_of - needed + 1))]
+
+
+def usual_draw(best_of: int) -> str:
+    """Level, with time for no deciding game."""
+    return f"{best_of // 2}–{best_of // 2}" if best_of > 1 else "draw"
+
+
 def impossible(score: Score, best_of: int) -> str:
     """Why a match cannot end so. Empty if it can."""
     won, lost, _ = score.given or (0, 0, 0)

@@ -7,7 +7,8 @@ from msgspec import structs
 from printkit.art.icons import icon
 from printkit.art.ornaments import cartouche, flourish
 from printkit.drawing.box import Box
-from printkit.event.sheets.knockout import Berth, Bracket, Fork, Stages, stage_name, tree
+from printkit.event.rules.cut import stage_name
+from printkit.event.sheets.knockout import Berth, Bracket, Fork, Stages, tree
 from printkit.event.sheets.terms import Terms, stated
 from printkit.layout.content import Content, Fit, Flow
 from printkit.layout.easel import Easel

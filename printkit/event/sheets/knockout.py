@@ -49,13 +49,6 @@ class Stages(Struct, frozen=True):
     champion: str = ""
 
 
-def stage_name(players: int) -> str:
-    """For the round of single elimination that starts with so many."""
-    names = {2: "Final", 4: "Semifinals", 8: "Quarterfinals"}
-    size = 1 << (players - 1).bit_length()
-    return names.get(size, f"Round of {size}")
-
-
 def tree(cut: Bracket) -> tuple[list[list[Fork]], Berth]:
     """Each round's forks from the top down, and the champion."""
     count = len(cut.seeds)

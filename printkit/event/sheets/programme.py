@@ -6,7 +6,6 @@ from functools import cached_property
 from msgspec import Struct
 
 from printkit.event.rules.tournament import Tournament
-from printkit.event.sheets.knockout import stage_name
 from printkit.event.sheets.terms import Terms
 from printkit.kit.model import EventOptions
 from printkit.report import counted
@@ -65,9 +64,9 @@ def programme_of(event: Tournament, options: EventOptions) -> Programme:
         Heat(number, f"Round {number}", context, round.numbered(), round.byes, terms)
         for number, round in enumerate(event.rounds[: event.length], 1)
     ]
-    for stage, (number, bouts) in enumerate(event.cut.stages, 1):
+    for stage, (number, _) in enumerate(event.cut.stages, 1):
         if number:
-            title = stage_name(2 * len(bouts)) if event.cut.is_tree or len(bouts) == 1 else f"Stage {stage}"
+            title = event.cut.title(stage)
             round, context = event.rounds[number - 1], f"Round {number}, in the top {len(event.night.desk.seeds)}"
             heats.append(
                 Heat(number, title, context, round.numbered(), round.byes, Terms(terms.best_of, terms.minutes))

@@ -69,7 +69,7 @@ def _record(kit: OpenKit) -> KitRecord:
 
 def _view(kit: OpenKit, plan: Plan, news: _News) -> dict[str, object]:
     record = _record(kit)
-    last = record.steps[-1].what if record.steps and record.undone().draws else ""
+    last = record.to_undo()
     atlas = load_campaign_map().screen_map(plan.state)
     return {"kit": kit, "state": plan.state, "atlas": atlas, "repairs": plan.moves, "last": last, "news": news}
 

@@ -18,11 +18,15 @@ class _Choice(Struct):
     paper: str = ""
 
 
+def _front_door(kit: OpenKit) -> str:
+    return url_for("desk.opened" if kit.loaded and kit.loaded[1].event else "make.opened", name=kit.name)
+
+
 @routes.get("/")
 def first_page() -> ResponseReturnValue:
     name = current_app.config["FIRST_KIT"]
     if name and (workshop().folder.path / name).is_file():
-        return redirect(url_for("make.opened", name=name))
+        return redirect(_front_door(OpenKit(name)))
     return games()
 
 
@@ -30,7 +34,7 @@ def first_page() -> ResponseReturnValue:
 def games() -> ResponseReturnValue:
     kits = [OpenKit(path.name) for path in workshop().folder.kits()]
     described = {name: game for name, game in template_data("web/games.toml").items() if name in STARTERS}
-    return render_template("home.html", games=described, kits=kits)
+    return render_template("home.html", games=described, kits=kits, front_door=_front_door)
 
 
 @routes.post("/kits")
@@ -39,7 +43,7 @@ def start() -> ResponseReturnValue:
     if choice.starter not in STARTERS:
         raise PrintkitError("There is no such game. Reload the page.")
     with workshop().working():
-        return {"go": url_for("make.opened", name=start_kit(workshop().folder, choice.starter, choice.paper).name)}
+        return {"go": _front_door(OpenKit(start_kit(workshop().folder, choice.starter, choice.paper).name))}
 
 
 @routes.post("/kits/brought")

@@ -14,7 +14,7 @@ from printkit.kit.toml_file import Key, unwrap
 from printkit.report import PrintkitError
 from printkit.variants import STARTERS
 from printkit.web.kit_folder import Versions
-from printkit.web.list_files import ListFile, list_file, save_typed, save_uploaded
+from printkit.web.list_files import ROSTER, ListFile, list_file, save_typed, save_uploaded
 from printkit.web.new_kits import samples
 from printkit.web.open_kit import OpenKit, posted
 from printkit.web.settings import Setting, settings_of
@@ -57,7 +57,7 @@ def opened(name: str) -> ResponseReturnValue:
     variant, keys = kit.loaded
     placed = {*_UP_FRONT, variant.file_key}
     settings = {setting.key: setting for setting in settings_of(variant.kit, kit.written)}
-    folded = (each for key, each in settings.items() if key[0] not in placed and key != ("event", "roster"))
+    folded = (each for key, each in settings.items() if key[0] not in placed and key != ROSTER)
     by_table = sorted(folded, key=lambda setting: setting.key[:-1])
     pooled = range(len(getattr(keys, variant.file_key)) + 1) if variant.file_key else ()
     return render_template(
@@ -67,7 +67,7 @@ def opened(name: str) -> ResponseReturnValue:
         settings=settings,
         papers=paper_sizes(),
         chairs=[] if keys.event else [_chair(kit, variant.kit, seat) for seat in range(len(keys.players))],
-        roster=list_file(kit, ("event", "roster")) if keys.event else None,
+        roster=list_file(kit, ROSTER) if keys.event else None,
         pool=[list_file(kit, (variant.file_key, place)) for place in pooled],
         next_name=_next_name(keys),
         has_samples=bool(_samples(kit)),

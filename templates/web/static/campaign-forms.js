@@ -1,17 +1,6 @@
-// The dialog, and the order that its form stands for.
+// The campaign's forms, and the order that each stands for.
 
 import { on } from "./fragments.js";
-
-const dialog = document.getElementById("dialog");
-
-export function openForm(fragment) {
-  dialog.replaceChildren(fragment);
-  if (!dialog.open) dialog.showModal();
-}
-
-export function closeForm() {
-  dialog.close();
-}
 
 function entriesOf(control) {
   const row = control.closest(".spell-row");
@@ -28,12 +17,6 @@ export function orderOf(form) {
     else order[name] = "switch" in dataset ? true : value;
   }
   return order;
-}
-
-export function showRefusal(form, problems) {
-  const list = form.querySelector(".faults");
-  list.replaceChildren(...problems.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
-  list.scrollIntoView({ block: "nearest" });
 }
 
 on("change", "#dialog form", (form) => {
@@ -56,4 +39,3 @@ on("keydown", ".pile [type=search]", (search, event) => {
     search.closest(".pile").querySelector(".spell-row:not([hidden]) input:not(:checked)")?.click();
   search.select();
 });
-on("click", "[data-close]", closeForm);

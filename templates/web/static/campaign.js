@@ -1,9 +1,10 @@
 // The campaign's screen: sends orders, shows what comes back, and follows the record.
 
 import { showAlert } from "./alert.js";
-import { closeForm, openForm, orderOf, showRefusal } from "./campaign-forms.js";
+import { orderOf } from "./campaign-forms.js";
 import { choose, chosen, focusRegion, replaceChart, startMap, stepTo } from "./campaign-map.js";
 import { isSetting, paint, realmsAsPainted, setSetting } from "./campaign-setting.js";
+import { closeForm, openForm, showRefusal } from "./dialog.js";
 import { on, parsed, swap } from "./fragments.js";
 import { download, kit, load, seen, send, watchFiles } from "./server.js";
 

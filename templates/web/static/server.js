@@ -110,9 +110,9 @@ export async function upload(address, files, fields = {}, onRefusal = showAlert)
 }
 
 /** Builds, and then downloads what was asked for. */
-export async function download(wanted) {
-  const built = await send(`${kit}build`, wanted);
-  if (built) Object.assign(document.createElement("a"), { href: built.download, download: "" }).click();
+export async function download(wanted, address = `${kit}build`) {
+  const built = await send(address, wanted);
+  if (built?.download) Object.assign(document.createElement("a"), { href: built.download, download: "" }).click();
   return built;
 }
 

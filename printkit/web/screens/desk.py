@@ -1,0 +1,193 @@
+"""The event desk: results, rounds, who comes and goes, the clock, and the sheets that are needed now."""
+
+import re
+import time
+from collections.abc import Sequence
+from typing import Literal
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec import Struct, structs
+
+from printkit import limits
+from printkit.event import orders
+from printkit.event.clock import ClockAction
+from printkit.event.rules.naming import player_called
+from printkit.event.rules.scores import usual_draw, usual_wins
+from printkit.event.state import EventState
+from printkit.publish.build import is_behind
+from printkit.publish.ledger import read_ledger
+from printkit.reading.files import one_line
+from printkit.report import PrintkitError
+from printkit.web.kit_folder import ChangedElsewhere, FolderFiles, Versions
+from printkit.web.list_files import ROSTER, list_file
+from printkit.web.open_event import Evening, OpenEvent, in_the_pages_words
+from printkit.web.open_kit import like, posted
+from printkit.web.tabs import Tab
+
+routes = Blueprint("desk", __name__, url_prefix="/kits/<name>/event")
+TABS = (Tab("Event", "desk.opened", lambda kit: bool(kit.loaded), place=7),)
+
+
+class _DeskCommand(Struct):
+    seen: Versions
+    order: orders.EventOrder = orders.ShowState()
+
+
+class _ClockCommand(Struct):
+    action: ClockAction
+    round: int
+
+
+class _Paperwork(Struct):
+    sheet: Literal["pairings", "slips", "standings", "bracket", "changes"]
+
+
+class _Bulletin(Struct):
+    """What was just done, what people must move to match it, and what else the organiser should know."""
+
+    heading: str = ""
+    what: str = ""
+    moves: Sequence[str] = ()
+    notes: Sequence[str] = ()
+
+
+def _view(kit: OpenEvent, evening: Evening, news: _Bulletin | None = None) -> dict[str, object]:
+    state, record = evening.state, evening.record
+    if not news and evening.moves:
+        news = _Bulletin("The files have changed", "the tables now follow them.", evening.moves)
+    view = {"kit": kit, "evening": evening, "state": state, "news": news or _Bulletin(), "last": record.to_undo()}
+    if not state:
+        return view
+    number = request.args.get("round", 0, int)
+    shown = state.rounds[(number if 0 < number <= len(state.rounds) else state.round) - 1]
+    pane = request.args.get("pane") or ("standings" if state.next == "over" and not number else "tables")
+    scores = {"wins": usual_wins(state.best_of), "draw": usual_draw(state.best_of)}
+    return view | scores | {"round": shown, "pane": pane}
+
+
+def _answer(kit: OpenEvent, evening: Evening, news: _Bulletin | None = None) -> ResponseReturnValue:
+    return {"html": render_template("desk-view.html", **_view(kit, evening, news)), "saved": kit.versions}
+
+
+def _state(kit: OpenEvent) -> EventState:
+    evening = kit.evening()
+    if not evening.state:
+        raise PrintkitError(evening.problems)
+    return evening.state
+
+
+@routes.get("/")
+def opened(name: str) -> ResponseReturnValue:
+    kit = OpenEvent(name)
+    if not kit.has_begun():
+        return redirect(url_for("desk_setup.opened", name=name))
+    return render_template("desk.html", **_view(kit, kit.evening()))
+
+
+@routes.get("/view")
+def view(name: str) -> ResponseReturnValue:
+    kit = OpenEvent(name)
+    return _answer(kit, kit.evening())
+
+
+@routes.get("/forms/<any(result, add, drop, back, rename, bye, swap, fix, apart, again):form>")
+def form(name: str, form: str) -> ResponseReturnValue:
+    """Dropping and renaming may be what mends an event, so they need no state."""
+    kit = OpenEvent(name)
+    state = kit.evening().state if form in ("drop", "rename") else _state(kit)
+    found: dict[str, object] = {"form": form, "state": state, "player": request.args.get("player", "")}
+    if state and form == "result":
+        wanted = (request.args.get("round", 0, int), request.args.get("table", 0, int))
+        places = {(round.number, table.number): (round, table) for round in state.rounds for table in round.tables}
+        if wanted not in places:
+            raise PrintkitError("That table is no longer in use.")
+        found |= zip(("round", "table"), places[wanted], strict=True)
+        found |= {"wins": usual_wins(state.best_of), "draw": usual_draw(state.best_of)}
+    return render_template("desk-forms.html", **found)
+
+
+@routes.post("/order")
+def order(name: str) -> ResponseReturnValue:
+    """A result needs only its own table to be as it was shown, so two desks can work at once."""
+    command = posted(_DeskCommand)
+    given, seen = command.order, command.seen
+    kit = OpenEvent(name)
+    with kit.workshop.working():
+        is_checked = isinstance(given, orders.EnterResult) and bool(given.shown and given.round)
+        try:
+            if not is_checked:
+                kit.check_as_seen(seen)
+            if isinstance(given, orders.RenamePlayer):
+                given = _corrected_on_the_roster(kit, given, seen)
+            step, evening = kit.carry_out(given, None if is_checked else seen)
+        except ChangedElsewhere:
+            raise
+        except PrintkitError as error:
+            raise PrintkitError([in_the_pages_words(problem) for problem in error.problems]) from error
+        notes = [note.message for note in evening.notes if not note.file]
+        return _answer(kit, evening, _Bulletin("Recorded", step, evening.moves, notes))
+
+
+def _corrected_on_the_roster(kit: OpenEvent, order: orders.RenamePlayer, seen: Versions) -> orders.RenamePlayer:
+    """Where the name stands alone in just one cell, and the rules accept the new one. Otherwise they say what to do."""
+    state, roster = kit.evening().state, list_file(kit, ROSTER)
+    if not (state and roster.text and kit.options):
+        return order
+    old, path = player_called(order.player, [player.name for player in state.players]), kit.options.roster
+    cell = re.compile(rf'(?:^|(?<=[,;\t"])) *{re.escape(old)} *(?=$|[,;\t"])', re.MULTILINE)
+    text, count = cell.subn(lambda _: one_line(order.name), roster.text)
+    order = structs.replace(order, player=old)
+    if count == 1:
+        corrected = {path: like(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)}
+        if problems := kit.evening(order, corrected).problems:
+            raise PrintkitError(problems)
+        kit.versions |= kit.save(corrected, seen)
+    return order
+
+
+@routes.post("/undo")
+def undo(name: str) -> ResponseReturnValue:
+    kit = OpenEvent(name)
+    with kit.workshop.working():
+        step = kit.undo(posted(_DeskCommand).seen).steps[-1]
+        evening = kit.evening()
+        moves = [*(f"No longer so: {move}" for move in step.moves), *evening.moves]
+        return _answer(kit, evening, _Bulletin("Undone", step.what, moves))
+
+
+@routes.post("/clock")
+def clock(name: str) -> ResponseReturnValue:
+    kit, command = OpenEvent(name), posted(_ClockCommand)
+    with kit.workshop.working():
+        evening, before = kit.evening(), kit.clock()
+        if not evening.state or evening.state.seated != command.round:
+            raise ChangedElsewhere("That was the clock of another round.")
+        if not before:
+            raise PrintkitError("This is not a clock that printkit saved. Move it away.", kit.clock_path)
+        kit.save_clock(before.in_round(command.round).after(command.action, round(time.time(), 2)))
+        return _answer(kit, evening)
+
+
+@routes.get("/paper")
+def paper(name: str) -> ResponseReturnValue:
+    """Nothing is laid out until it is asked for."""
+    kit = OpenEvent(name)
+    evening, ledger = kit.evening(), read_ledger(kit.output)
+    if not evening.state:
+        return "", 204
+    is_drawn = bool(ledger.parts) and not evening.moves and not is_behind(kit.places)
+    printed, drawn = ledger.on_paper, {**ledger.reprinted, **ledger.pieces}
+    is_printed = printed and is_drawn and all(printed.pieces.get(part) == pieces for part, pieces in drawn.items())
+    found = {"is_marked": bool(printed), "is_drawn": is_drawn, "is_printed": is_printed}
+    return render_template("desk-paper.html", kit=kit, state=evening.state, **found)
+
+
+@routes.post("/build")
+def build(name: str) -> ResponseReturnValue:
+    """By an order, since a plain build would pair the next round."""
+    kit, sheet = OpenEvent(name), posted(_Paperwork).sheet
+    built = kit.build(only=() if sheet == "changes" else (sheet,), order=orders.DrawSheets())
+    if sheet == "changes" and not built.changed_pages:
+        return {}
+    return {"download": url_for("printing.output_file", name=name, file=f"{sheet}.pdf")}

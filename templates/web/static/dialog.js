@@ -1,0 +1,22 @@
+// A screen's one dialog, which holds a form that the server draws.
+
+import { on } from "./fragments.js";
+
+const dialog = document.getElementById("dialog");
+
+export function openForm(fragment) {
+  dialog.replaceChildren(fragment);
+  if (!dialog.open) dialog.showModal();
+}
+
+export function closeForm() {
+  dialog.close();
+}
+
+export function showRefusal(form, problems) {
+  const list = form.querySelector(".faults");
+  list.replaceChildren(...problems.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
+  list.scrollIntoView({ block: "nearest" });
+}
+
+on("click", "[data-close]", closeForm);
