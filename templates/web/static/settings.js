@@ -27,7 +27,9 @@ export function editSetting(field, changed) {
     if (await send(`${kit}edits`, { edits: [[key, valueIn(input)]] }, refusal)) changed(field);
   });
   // It may have been filled in before this script arrived.
-  if (input.value !== (input.defaultValue ?? input.value)) input.dispatchEvent(new Event("change"));
+  const [now, given] =
+    input.type === "checkbox" ? [input.checked, input.defaultChecked] : [input.value, input.defaultValue];
+  if (now !== (given ?? now)) input.dispatchEvent(new Event("change"));
   if (input.dataset.control !== "file") return;
   takeFiles(field, async (files) => {
     const result = await upload(`${kit}uploaded`, files.slice(0, 1), { key }, refusal);
