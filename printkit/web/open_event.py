@@ -11,7 +11,7 @@ from printkit import limits
 from printkit.event.clock import RoundClock
 from printkit.event.memory import is_paired
 from printkit.event.orders import EventOrder, ShowState
-from printkit.event.rules.results import RESULTS_FILE
+from printkit.event.results_form import RESULTS_FILE
 from printkit.event.state import EventState
 from printkit.pipeline import Plan, plan
 from printkit.publish.past import past_of
