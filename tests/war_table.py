@@ -1,6 +1,7 @@
 """A War Magic kit that is built again and again in memory, each time from the record that the last build left."""
 
 import json
+import re
 from collections import Counter
 from functools import cache
 from random import Random
@@ -14,6 +15,8 @@ from printkit.reading.files import Files
 from printkit.report import Report
 from printkit.variants.setup import Past
 from printkit.variants.war.rules.play.orders import CampaignOrder
+
+BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 
 @cache
@@ -107,7 +110,7 @@ class War:
             fronts = [
                 known(name).front for name in (Counter(region["deck"]) - Counter(region.get("spells"))).elements()
             ]
-            assert (len(fronts), sum(front.is_a("Land") for front in fronts)) == (size, lands)
+            assert (len(fronts), sum(1 for front in fronts if front.is_a("Land"))) == (size, lands)
             assert all(front.is_permanent and set(front.makes) <= set(colors) for front in fronts)
             assert "deck" in self.pins.get(id, {}) or all(mana.castable(front.cost, colors) for front in fronts)
             assert region["land"] == self.pins.get(id, {}).get("land", region["land"])
@@ -135,3 +138,43 @@ def lent(loan):
     return sum(
         map(Counter, (*loan["decks"].values(), *loan["spellbooks"].values())), Counter(loan["top_lands"].values())
     )
+
+
+def dealt(box=None, **keys):
+    war = War(box or shoebox(1), **keys)
+    war.build()
+    return war
+
+
+def follow(moves, war):
+    """The piles of the build before, after doing what the moves say as a person would."""
+    table, every = piles(war.before), sorted(in_use(war.before) + in_use(war.game), key=len, reverse=True)
+
+    def cards(words):
+        words = re.sub(r" \(from [^)]*\)", "", words or "")
+        names = "|".join(re.escape(name) for name in every if name in words) or "no card"
+        found = re.findall(rf"(?:^|, |; | and )(?:(\d+) )?({names})(?=$|, |; | and )", words)
+        return Counter(name for count, name in found for _ in range(int(count or 1)))
+
+    place = r"([A-Z]\d+|\w+'s Spellbook)"
+    for move in moves:
+        if said := re.fullmatch(rf"Take (.+) out of {place}(?:, and put in (.+))?\.", move):
+            assert cards(said[1]) <= table[said[2]]
+            table[said[2]] = table[said[2]] - cards(said[1]) + cards(said[3])
+        elif said := re.fullmatch(rf"Put (.+) into {place}\.", move):
+            table[said[2]] = table.get(said[2], Counter()) + cards(said[1])
+        elif said := re.fullmatch(rf"Put all the cards of {place} back in the box\.", move):
+            del table[said[1]]
+    return table
+
+
+def field(ann=("A1", "A2"), bo=("B1", "B2", "C1"), mages=None, **more):
+    """Three by two. By default Ann has two Mages in A1, and Bo has two in B1. It is Ann's turn."""
+    mages = mages or {"A1": 2, "B1": 2}
+    war = War(names=("Ann", "Bo", *(name.title() for name in more)))
+    war.pins = {"A1": {"name": "Ashen Fen"}, "B1": {"name": "Broken Tor"}, "B2": {"name": "Broken Bay"}}
+    war.books = {"Ann": str(write("ann.txt", "2 Shock\n1 Opt")), "Bo": str(write("bo.txt", "2 Terror\n1 Tidings"))}
+    realms = {"ann": ann, "bo": bo, **more}
+    stated = [{"player": p, "regions": ids, "mages": {id: mages.get(id, 0) for id in ids}} for p, ids in realms.items()]
+    war.order("set", realms=stated, turn="ann")
+    return war

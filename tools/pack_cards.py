@@ -74,8 +74,8 @@ def main() -> None:
         sys.exit(f"{MEMBER} is not the file that this tool was written for.")
     packed = list(cards(json.loads(data)))
     index.INDEX.write_bytes(index.pack(packed))
-    lacking = sum(card.lacks_a_face for card in packed)
-    playable = sum(card.playable for card in packed)
+    lacking = sum(1 for card in packed if card.lacks_a_face)
+    playable = sum(1 for card in packed if card.playable)
     print(f"{playable:,} cards, {lacking} of them lacking a face, in {index.INDEX.stat().st_size:,} bytes")
 
 

@@ -41,7 +41,8 @@ def facings(colors: Mapping[Square, str], random: Random) -> dict[Square, float]
                 if (other := (row + down, column + across)) in colors
             ]
             matches = [
-                sum(color_at((row, column), own, turn) == color for own, color in beside) for turn in range(_EIGHTHS)
+                sum(1 for own, color in beside if color_at((row, column), own, turn) == color)
+                for turn in range(_EIGHTHS)
             ]
             turned[row, column] = random.choice([turn for turn, count in enumerate(matches) if count == max(matches)])
     return {square: turn / _EIGHTHS for square, turn in turned.items()}

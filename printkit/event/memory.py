@@ -30,7 +30,7 @@ class _Released(Struct):
 
 def recalled_night(setup: Setup[Any], options: EventOptions, tables: Tables) -> Night:
     """With --redraw too, since what was played in the old draws must stay."""
-    sections, is_old = setup.draws or setup.discarded, bool(setup.discarded)
+    sections, is_old = setup.recorded, bool(setup.discarded)
     desk = setup.recalled(_DESK, Desk, is_old)
     fresh = Desk(setup.kit.seed, is_swiss(options), options.table_size)
     night = Night(options, tables, setup.report, setup.file.path.parent, desk or fresh, [], {}, {})

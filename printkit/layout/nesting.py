@@ -47,9 +47,11 @@ def _in_columns(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) ->
 def _in_rows(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> Nest:
     paper, fitting, too_large = Paper(area.w, area.h, 0, 0), [], []
     for piece in pieces:
-        sizes = {False: (piece.width, piece.height), True: (piece.height, piece.width)}
-        if ways := [way for way in (turn, not turn) if min(capacity(sizes[way], paper, bleed))]:
-            fitting += [(piece, sizes[ways[0]], ways[0])] * piece.copies
+        for is_turned in (turn, not turn):
+            size = (piece.height, piece.width) if is_turned else (piece.width, piece.height)
+            if min(capacity(size, paper, bleed)):
+                fitting += [(piece, size, is_turned)] * piece.copies
+                break
         else:
             too_large.append(piece)
     if not fitting:

@@ -61,6 +61,11 @@ class Setup(Struct, Generic[K], frozen=True):
     # What a command asks for, as a value that the variant or the event knows: a result, a move.
     order: object = None
 
+    @property
+    def recorded(self) -> Draws:
+        """What the last build left, even if a fresh draw is asked for."""
+        return self.draws or self.discarded
+
     def recalled(self, key: str, kind: type[T], discarded: bool = False) -> T | None:
         """One section of the draws, if it is there."""
         section = (self.discarded if discarded else self.draws).get(key)

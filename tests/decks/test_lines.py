@@ -149,7 +149,7 @@ def test_another_languages_or_editions_name(run, read, name):
         {"name": "Forest", "type_line": "Basic Land — Forest", "printed_name": "Bosque"},
         {"name": "Forest", "type": "Basic Land — Forest", "layout": "normal", "flavorName": "Rick, Steadfast Leader"},
     ]
-    run("cards", "import", write("cards.json", json.dumps(cards[name != "Bosque"])))
+    run("cards", "import", write("cards.json", json.dumps(cards[0 if name == "Bosque" else 1])))
     assert read(f"4 {name}") == {("main", "Forest"): 4}
 
 

@@ -57,7 +57,9 @@ def test_cut_marks_stay_outside_the_cards_and_survive_the_first_cut():
 
 
 def test_full_or_no_cut_marks():
-    assert sum(line["height"] > 700 for line in cards(9, printing='cut_marks = "full"').pages("cards")[0].lines) == 4
+    assert (
+        sum(1 for line in cards(9, printing='cut_marks = "full"').pages("cards")[0].lines if line["height"] > 700) == 4
+    )
     assert cuts(cards(9, printing='cut_marks = "none"').pages("cards")[0]) == ([], [])
 
 

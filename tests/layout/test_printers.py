@@ -57,3 +57,13 @@ def test_the_mats_first_row_is_at_the_bottom_and_its_first_column_at_the_left():
     origin, above, beside = (word_at(page, label) for label in ("1,1", "1,3", "2,1"))
     assert origin["top"] - above["top"] == pytest.approx(2 * 0.9 * 72, abs=0.1)
     assert beside["x0"] - origin["x0"] == pytest.approx(0.9 * 72, abs=0.1)
+
+
+def test_the_numbers_round_the_mats_edge_count_up_and_to_the_right():
+    built = build('variant = "tactics"\n[map]\nrows = 5\ncolumns = 4\nsquare = "1in"', "mat")
+    [page] = built.pages("mat-poster")
+    left, top = (page.width - 4 * 72) / 2, (page.height - 5 * 72) / 2
+    digits = [char for char in page.chars if char["text"].isdigit()]
+    beside = sorted((char for char in digits if char["x1"] < left), key=lambda char: -char["top"])
+    above = sorted((char for char in digits if char["bottom"] < top), key=lambda char: char["x0"])
+    assert ["".join(char["text"] for char in edge) for edge in (beside, above)] == ["12345", "1234"]

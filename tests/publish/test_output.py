@@ -87,7 +87,8 @@ def screenshot(path, tmp_path, size):
         "--disable-component-update",
         "--disable-sync",
     ]
-    quiet += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        quiet.append("--no-sandbox")
     shot = tmp_path / "shot.png"
     view = [
         "--headless",

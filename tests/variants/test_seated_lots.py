@@ -56,8 +56,8 @@ def test_when_players_leave_only_those_in_the_lost_seats_move(gone):
     first = draw(numbered(12))
     second = draw([name for name in numbered(12) if name not in gone], first)
     assert all(was == now or was in gone for was, now in zip(order(first), order(second), strict=False))
-    assert sum(" moves " in move for move in second.moves) == len(set(order(first)[9:]) - gone)
-    assert sum(" leaves " in move for move in second.moves) == 3
+    assert sum(1 for move in second.moves if " moves " in move) == len(set(order(first)[9:]) - gone)
+    assert sum(1 for move in second.moves if " leaves " in move) == 3
 
 
 def test_naming_a_drawn_team_moves_nobody():

@@ -111,7 +111,7 @@ def test_life_and_commander_trackers(variant, count, usual, with_commanders):
     assert [facts(toml)["game"]["life"] for toml in (plain, led, f"life = 33\n{led}")] == [usual, with_commanders, 33]
     built = build(led, "aids")
     text, rows = built.text("aids"), built.game["seats"]
-    opponents = sum(row["seat"] != 1 and (not row["team"] or row["team"] != "X") for row in rows)
+    opponents = sum(1 for row in rows if row["seat"] != 1 and (not row["team"] or row["team"] != "X"))
     assert {row["life"] for row in rows} == {with_commanders} and f"Start at {with_commanders}" in text
     assert (text.count("Command zone"), text.count("Ezuri P1")) == (count, opponents)
     assert text.count("Start at") == (2 if variant == "two-headed-giant" else count)

@@ -164,7 +164,7 @@ def test_a_large_event_prints_its_generic_sets_as_copies():
     write("players.csv", "\n".join(numbered(20)))
     result = made(f'{TACTICS}[event]\nroster = "players.csv"', "counters")
     [part] = [part for part in result.plan.parts if part.name == "counters"]
-    assert part.copies == 3 and sum("avatar" in name for name in names_in(result.printouts["counters"])) == 8
+    assert part.copies == 3 and sum(1 for name in names_in(result.printouts["counters"]) if "avatar" in name) == 8
 
 
 @pytest.mark.parametrize("inches", [1, 1.5, 3])

@@ -1,4 +1,4 @@
-"""The rules of a turn, and what the kit may still change once play has begun."""
+"""The rules of a turn."""
 
 from collections import Counter
 from random import Random
@@ -7,8 +7,8 @@ from typing import get_args
 import msgspec
 import pytest
 from pages import kit_faults
-from support import LONG_NAME, write
-from war_table import War, in_use, shoebox
+from support import LONG_NAME
+from war_table import War, field, in_use, shoebox
 
 from printkit import pipeline
 from printkit.reading.files import Files
@@ -16,18 +16,6 @@ from printkit.report import PrintkitError, Report
 from printkit.variants.setup import Past
 from printkit.variants.war.rules.play.orders import AttackOutcome
 from printkit.variants.war.rules.play.state import CampaignState
-
-
-def field(ann=("A1", "A2"), bo=("B1", "B2", "C1"), mages=None, **more):
-    """Three by two. By default Ann has two Mages in A1, and Bo has two in B1. It is Ann's turn."""
-    mages = mages or {"A1": 2, "B1": 2}
-    war = War(names=("Ann", "Bo", *(name.title() for name in more)))
-    war.pins = {"A1": {"name": "Ashen Fen"}, "B1": {"name": "Broken Tor"}, "B2": {"name": "Broken Bay"}}
-    war.books = {"Ann": str(write("ann.txt", "2 Shock\n1 Opt")), "Bo": str(write("bo.txt", "2 Terror\n1 Tidings"))}
-    realms = {"ann": ann, "bo": bo, **more}
-    stated = [{"player": p, "regions": ids, "mages": {id: mages.get(id, 0) for id in ids}} for p, ids in realms.items()]
-    war.order("set", realms=stated, turn="ann")
-    return war
 
 
 def attack(war, outcome=None, origin="A1", target="B1", **more):
@@ -175,71 +163,6 @@ def test_setting_one_realm_leaves_the_others_and_keeps_the_count_of_mages():
     assert "Bo is out, and their Spellbook still holds 3" in war.order("set", realms=[{"player": "b", "regions": []}])
     war.order("spells", origin="bo", target="ann", everything=True)
     assert sum(spells(war)["Ann"].values()) == 6
-
-
-def begun(**keys):
-    """With one of Ann's spells fortifying her first region, which is returned too."""
-    war = War(shoebox(1, 700), **keys)
-    war.build()
-    home = next(id for id, owner in war.owners().items() if owner == "Ann")
-    spell = next(name for name in war.game["spellbooks"]["Ann"] if war.box[name] == 1)
-    war.order("fortify", region=home, put=[spell])
-    return war, home, spell
-
-
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ({"seed": 2}, "seed 2 is not used"),
-        ({"map": {"rows": 3, "columns": 3}}, "new map is not used"),
-        ({"map": {"rows": 2, "columns": 3, "start": "all"}}, "printkit campaign set"),
-    ],
-)
-def test_once_play_has_begun_another_seed_or_map_moves_nothing(change, words):
-    war, _, _ = begun()
-    vars(war).update(change)
-    assert war.build() == [] and war.game == war.before and words in war.notes
-
-
-def test_redraw_in_mid_war_deals_only_the_decks_that_nobody_has_held():
-    war, _, _ = begun()
-    war.seed = 2
-    war.build(redraw=True)
-    assert war.changes().keys() == war.regions.keys() - war.owners().keys() and war.changed_lands() == []
-    war.assert_legal()
-    assert war.build() == [] and "not used" not in war.notes
-
-
-def test_a_lost_spell_is_replaced_where_it_now_lies_and_an_order_waits_for_that():
-    war, home, spell = begun()
-    del war.box[spell]
-    with pytest.raises(PrintkitError, match='Run "printkit build" first'):
-        war.order("end-turn")
-    [move] = war.build()
-    [new] = war.regions[home]["spells"]
-    assert move == f"Take {spell} out of {home}, and put in {new}."
-    assert new in war.draws["spellbooks"]["Ann"] and spell not in war.draws["spellbooks"]["Ann"]
-
-
-def test_players_change_in_mid_war():
-    war, home, spell = begun(names=("Ann", "Bo", "Cy"))
-    war.order("end-turn")
-    war.names = ["Ann", "Bea", "Cy", "Di"]
-    war.build()
-    assert war.state.turn == "Bea" and list(war.changes()) == ["Bo's Spellbook", "Bea's Spellbook", "Di's Spellbook"]
-    assert [(p.regions, sum(p.mages.values())) for p in war.state.players] == [(1, 3)] * 4
-    war.names, war.out = ["Bea", "Cy", "Di"], ["Bea"]
-    assert "Put all the cards of Ann's Spellbook back in the box." in war.build()
-    assert set(war.owners().values()) == {"Cy", "Di"} and war.state.turn == "Cy"
-    assert war.regions[home]["spells"] == {spell: 1} and war.build() == []
-    war.assert_legal()
-
-
-def test_an_edit_to_a_hand_built_spellbook_follows_its_cards():
-    war = field()
-    war.order("fortify", region="A1", put=["opt"])
-    write("ann.txt", "2 Shock\n1 Negate")
-    assert war.build() == ["Take Opt out of A1.", "Put Negate into Ann's Spellbook."]
 
 
 def any_order(state, random):

@@ -42,7 +42,7 @@ def assert_legal(game, owned, size=30, lands=10, free_basics=True):
     for region in game["regions"]:
         deck, colors = Counter(region["deck"]), "".join(region["colors"])
         fronts = [known(name).front for name in deck.elements()]
-        assert (len(fronts), sum(front.is_a("Land") for front in fronts)) == (size, lands)
+        assert (len(fronts), sum(1 for front in fronts if front.is_a("Land"))) == (size, lands)
         assert all(front.is_permanent and set(front.makes) <= set(colors) for front in fronts)
         assert all(mana.castable(front.cost, colors) for front in fronts)
         used += deck + Counter([region["land"]])
@@ -82,7 +82,7 @@ def test_the_standard_game_gets_playable_decks_of_like_strength():
     for region in game["regions"]:
         fronts = [known(name).front for name in Counter(region["deck"]).elements()]
         spells = [front for front in fronts if not front.is_a("Land")]
-        assert sum(front.is_a("Creature") for front in spells) >= 13
+        assert sum(1 for front in spells if front.is_a("Creature")) >= 13
         assert 2.4 < sum(front.mana_value for front in spells) / 20 < 4
         assert all(mana.castable(front.cost, "".join(land.makes for land in fronts)) for front in spells)
     colors = [
@@ -151,12 +151,14 @@ def test_check_names_each_card_and_reason(run):
 
 @pytest.mark.parametrize("part", ["map-poster", "overview", "labels", "top-lands", "pull-lists", "aids"])
 def test_the_starter_names_every_region(starter, part):
-    assert all(region["id"] in starter("war").text(part) for region in starter("war").game["regions"])
+    """Each name follows its own id, with no other between: a list of neighbours has ids too."""
+    after_ids = re.findall(r"\b([A-Z]\d+)\b(.*?)(?=\b[A-Z]\d+\b|$)", starter("war").text(part))
+    for region in starter("war").game["regions"]:
+        assert any(id == region["id"] and region["name"] in words for id, words in after_ids), region["id"]
 
 
 def test_the_text_decklists_read_back_as_the_dealt_decks(run, starter):
     for region in starter("war").game["regions"]:
-        entries = json.loads(run("deck", starter("war").folder / f"decks/{region['id']}.txt", "--json").stdout)[
-            "entries"
-        ]
+        result = run("deck", starter("war").folder / f"decks/{region['id']}.txt", "--json")
+        entries = json.loads(result.stdout)["entries"]
         assert {entry["card"]: entry["count"] for entry in entries} == region["deck"]

@@ -18,7 +18,7 @@ def graph(map):
 
 def opposed(map):
     pairs = ((set(map[a]["colors"]), set(map[b]["colors"])) for a, b in graph(map).edges)
-    return sum(not a & b and any({x, y} in FOES for x in a for y in b) for a, b in pairs)
+    return sum(1 for a, b in pairs if not a & b and any({x, y} in FOES for x in a for y in b))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -26,7 +26,7 @@ def test_the_standard_map_is_balanced_with_no_opposed_border(seed):
     map = regions(seed=seed)
     counts = Counter(color for region in map.values() for color in region["colors"])
     assert (len(map), opposed(map)) == (80, 0)
-    assert sum(len(region["colors"]) == 2 for region in map.values()) >= 40
+    assert sum(1 for region in map.values() if len(region["colors"]) == 2) >= 40
     assert len(counts) == 5 and max(counts.values()) - min(counts.values()) <= 2
 
 

@@ -1,56 +1,20 @@
 """When an input changes, the kit is made legal by the smallest change, and the moves say how."""
 
 import json
-import re
 from collections import Counter
-from itertools import combinations_with_replacement, product
-from random import Random
 
 import networkx as nx
 import pytest
 from support import write
-from war_table import War, in_use, known, listing, ordinary_cards, piles, shoebox
+from war_table import BASICS, War, dealt, follow, in_use, known, listing, piles, shoebox
 
 from printkit.report import PrintkitError
-from printkit.variants.war.rules.repair.mending import mend
-from printkit.variants.war.rules.repair.tastes import PermanentTaste
-from printkit.variants.war.rules.supply import Unfillable
-
-BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
-
-
-def dealt(box=None, **keys):
-    war = War(box or shoebox(1), **keys)
-    war.build()
-    return war
 
 
 def all_in_use(war, place):
     """A card of this pile that has no other copy anywhere."""
     owned = sum(war.boxes.values(), Counter())
     return next(name for name in piles(war.game)[place] if owned[name] == 1 and not known(name).front.is_a("Land"))
-
-
-def follow(moves, war):
-    """The piles of the build before, after doing what the moves say as a person would."""
-    table, every = piles(war.before), sorted(in_use(war.before) + in_use(war.game), key=len, reverse=True)
-
-    def cards(words):
-        words = re.sub(r" \(from [^)]*\)", "", words or "")
-        names = "|".join(re.escape(name) for name in every if name in words) or "no card"
-        found = re.findall(rf"(?:^|, |; | and )(?:(\d+) )?({names})(?=$|, |; | and )", words)
-        return Counter(name for count, name in found for _ in range(int(count or 1)))
-
-    place = r"([A-Z]\d+|\w+'s Spellbook)"
-    for move in moves:
-        if said := re.fullmatch(rf"Take (.+) out of {place}(?:, and put in (.+))?\.", move):
-            assert cards(said[1]) <= table[said[2]]
-            table[said[2]] = table[said[2]] - cards(said[1]) + cards(said[3])
-        elif said := re.fullmatch(rf"Put (.+) into {place}\.", move):
-            table[said[2]] = table.get(said[2], Counter()) + cards(said[1])
-        elif said := re.fullmatch(rf"Put all the cards of {place} back in the box\.", move):
-            del table[said[1]]
-    return table
 
 
 def test_one_card_added_moves_none():
@@ -189,7 +153,7 @@ def test_players_join_and_leave_and_no_deck_changes(start, most):
         assert all("Spellbook" in place and not (out and into) for place, (out, into) in war.changes().items())
         assert follow(moves, war) == piles(war.game)
         assert {sum(book.values()) for book in war.game["spellbooks"].values()} == {240 // len(names)}
-        assert sum(before.get(id) != war.owners().get(id) for id in war.regions) <= most
+        assert sum(1 for id in war.regions if before.get(id) != war.owners().get(id)) <= most
         borders = nx.Graph({id: region["neighbors"] for id, region in war.regions.items()})
         realms = [[id for id, owner in war.owners().items() if owner == name] for name in names]
         assert len(set(map(len, realms))) == 1 and all(nx.is_connected(borders.subgraph(ids)) for ids in realms)
@@ -278,151 +242,3 @@ def test_redraw_forgets_repairs():
     war.box[gone] = 1
     war.build(redraw=True)
     assert war.game == first != war.before
-
-
-def edit(war, random):
-    """Returns the most cards that it may be right to put in, or None where that is not simple."""
-    used, box = in_use(war.game), random.choice(list(war.boxes.values()))
-    id, kind = random.choice(list(war.regions)), random.randrange(8)
-    tops = {region["land"] for region in war.regions.values()}
-    named = {name for pin in war.pins.values() for name in [pin.get("land")]} | set(war.named)
-    loose = [name for name in box if box[name] > 0 and name not in tops | named]
-    if kind == 0:
-        box.update(random.sample(ordinary_cards(), 5))
-        return 0
-    if kind in (1, 2):
-        box.subtract(random.sample([name for name in loose if used[name]], 4))
-        return sum(n for name, n in (used - sum(war.boxes.values(), Counter())).items() if name not in {*BASICS, *tops})
-    if kind == 3:
-        name = random.choice([name for name in loose if used[name] and name not in BASICS])
-        war.deal["exclude"] = [*war.deal.get("exclude", []), name]
-        return used[name]
-    if kind == 4 and "deck" not in war.pins.get(id, {}):
-        war.pins[id] = {"land": random.choice(["Tundra", "Taiga", "Bayou", *BASICS])}
-    elif kind == 5:
-        war.pins.pop(id, None)
-    elif kind == 6:
-        permanents = [n for n in loose if known(n).front.is_a("Creature") and not known(n).front.is_a("Land")]
-        cards = random.sample([name for name in permanents if name not in war.deal.get("exclude", [])], 20)
-        write(f"{id}.csv", listing(Counter(cards) + Counter({random.choice(BASICS): 10})))
-        war.pins[id], war.named = {"deck": f"{id}.csv"}, [*war.named, *cards]
-    elif kind == 7:
-        box.subtract(random.sample([name for name in sorted(tops - named) if box[name] > 0] or loose, 1))
-    return None
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_random_edits_keep_the_kit_legal_and_move_nothing_without_need(seed):
-    random, war = Random(seed), War(shoebox(seed, 600))
-    if seed % 2:
-        war.boxes["bo"] = shoebox(seed, 150) + shoebox(seed + 50, 100)
-    war.named = []
-    war.build()
-    for _ in range(8):
-        by_hand = {id for id, pin in war.pins.items() if "deck" in pin}
-        needed = edit(war, random)
-        moves = war.build()
-        war.assert_legal()
-        assert follow(moves, war) == piles(war.game)
-        if needed is not None:
-            assert sum(into.total() for _, into in war.changes().values()) == needed and not war.changed_lands()
-        owned, colors = sum(war.boxes.values(), Counter()), {id: r["colors"] for id, r in war.regions.items()}
-        recolored = {old["id"] for old in war.before["regions"] if old["colors"] != colors[old["id"]]}
-        for place, (out, _) in war.changes().items():
-            if place not in recolored | by_hand and "deck" not in war.pins.get(place, {}):
-                spare = owned - in_use(war.game)
-                assert [name for name in out if spare[name] and name not in war.deal.get("exclude", ())] == []
-    record = war.draws
-    assert (war.build(), war.draws) == ([], record)
-
-
-SCARCE = ("Savannah Lions", "Bog Wraith", "Wind Drake", "Ornithopter", "Vodalian Zombie")
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_with_few_spares_no_way_of_mending_puts_in_fewer_cards(seed):
-    random, cards, colors = Random(seed), list(map(known, SCARCE)), {(0, 0): "W", (0, 1): "UB", (0, 2): "WU"}
-    taste, chains = PermanentTaste(colors, colors), 0
-    decks = [
-        list(map(Counter, combinations_with_replacement([c for c in cards if taste.fits(c, at)], 2))) for at in colors
-    ]
-    for _ in range(60):
-        held = dict(zip(colors, map(random.choice, decks), strict=True))
-        box = sum(held.values(), Counter(random.choices(cards, k=2))) - Counter(random.choices(cards, k=2))
-
-        def cost(deal, held=held):
-            return sum((new - old).total() for new, old in zip(deal, held.values(), strict=True))
-
-        if not (costs := [cost(deal) for deal in product(*decks) if sum(deal, Counter()) <= box]):
-            with pytest.raises(Unfillable):
-                mend(held, dict.fromkeys(colors, 2), box, taste, {})
-            continue
-        mended = tuple(mend(held, dict.fromkeys(colors, 2), box, taste, {}).values())
-        assert mended in product(*decks) and sum(mended, Counter()) <= box and cost(mended) == min(costs)
-        chains += min(costs) > (sum(held.values(), Counter()) - box).total()
-    assert chains
-
-
-OLD = json.loads("""{"variant": "war", "title": "War Magic", "parts": {}, "game": {"regions": [
- {"id": "A1", "name": "Lark Shoals", "row": 1, "column": 1, "land": "Azorius Chancery", "colors": ["W", "U"],
-  "neighbors": ["B1"], "owner": "Bo", "mages": 3, "deck": {"Chaos Orb": 1, "Island": 1, "Wind Drake": 1}},
- {"id": "B1", "name": "Bright Mesa", "row": 1, "column": 2, "land": "Plains", "colors": ["W"],
-  "neighbors": ["A1"], "owner": "Ann", "mages": 3, "deck": {"Crusade": 1, "Plains": 1, "Savannah Lions": 1}}],
- "opposed_borders": 0, "spellbook_size": 10, "spellbooks": {"Ann": {"Opt": 1}, "Bo": {"Holy Day": 1}},
- "deck_strength": {"weakest": 9.2, "strongest": 9.8}}}""")
-
-
-def upgraded():
-    names = ["Azorius Chancery", "Chaos Orb", "Wind Drake", "Crusade", "Savannah Lions", "Opt", "Holy Day"]
-    war = War(Counter([*names, "Serra Angel", "Air Elemental", "White Knight"]), rows=1, columns=2)
-    war.deal, war.manifest = {"deck_size": 3, "lands": 1}, OLD
-    return war
-
-
-def test_an_upgrade_keeps_what_older_rules_dealt():
-    war = upgraded()
-    for _ in range(2):
-        assert war.build() == []
-        assert (war.game["regions"], war.game["spellbooks"]) == (OLD["game"]["regions"], OLD["game"]["spellbooks"])
-        assert "Kept 2 cards that an older printkit dealt, and this one would not: Chaos Orb and Crusade" in war.notes
-    war.deal["exclude"] = ["dexterity"]
-    del war.box["Crusade"]
-    assert [move.split(" out of")[0] for move in war.build()] == ["Take Chaos Orb", "Take Crusade"]
-
-
-def test_an_upgrade_with_another_map_draws_afresh():
-    war = upgraded()
-    war.map = {"layout": "W\nU"}
-    war.build()
-    assert list(war.regions) == ["A1", "A2"] and "Chaos Orb" not in in_use(war.game)
-
-
-@pytest.mark.parametrize(("seed", "is_kept"), [(5, True), (6, False)])
-def test_an_upgrade_tells_from_the_names_whether_the_seed_is_the_same(seed, is_kept):
-    old = War(shoebox(1))
-    old.seed = 5
-    old.build()
-    war = War(shoebox(1) + shoebox(2))
-    war.seed, war.manifest = seed, {"variant": "war", "game": old.game}
-    war.build()
-    assert (war.game == old.game) == is_kept
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda draws: draws["map"]["regions"].update({"nowhere": {"name": "", "land": ""}}),
-        lambda draws: draws["map"]["regions"].update({"Z9": {"name": "", "land": ""}}),
-        lambda draws: draws["decks"].update({"F7": {"Opt": 1}}),
-        lambda draws: draws["decks"]["A1"].update({"Opt": -1}),
-        lambda draws: draws["start"]["Ann"].update(regions=["A1", "B1", "C1", "A2", "B2", "C2"]),
-        lambda draws: draws["spellbooks"].update(Nobody={}),
-        lambda draws: draws.pop("map"),
-        lambda draws: draws.pop("asked"),
-    ],
-)
-def test_a_record_that_contradicts_itself_is_refused(damage):
-    war = dealt({"Savannah Lions": 200}, layout="W W W\nW W W")
-    damage(war.draws)
-    with pytest.raises(PrintkitError, match="The record is damaged"):
-        war.build()

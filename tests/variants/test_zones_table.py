@@ -27,7 +27,7 @@ def team_splits(count):
     """Every way to cut a ring of seats into two or more teams that sit side by side."""
     for size in range(2, count + 1):
         for cuts in combinations(range(count), size):
-            yield [str(sum(cut <= seat for cut in cuts) % size) for seat in range(count)]
+            yield [str(sum(1 for cut in cuts if cut <= seat) % size) for seat in range(count)]
 
 
 def lay_cards(room):
@@ -62,7 +62,7 @@ def test_the_boards_zones_share_a_border_exactly_when_they_connect(count):
         least = board_plan(realm)
         plan = board_plan(realm, (least.width * random.uniform(1, 2), least.height * random.uniform(1, 2)))
         connected = [set(pair) for pair in realm.connections]
-        assert len(connected) == 6 * count + sum(teams[i] == teams[i - 1] for i in range(count))
+        assert len(connected) == 6 * count + sum(1 for i in range(count) if teams[i] == teams[i - 1])
         shapes = {zone: Polygon(plan.polygon(zone)) for zone in realm.zones}
         assert_borders(shapes, connected)
         assert box(0, 0, plan.width, plan.height).contains(unary_union(list(shapes.values())))

@@ -55,7 +55,8 @@ def _chequer(easel: Easel, field: Battlefield, outlines: Sequence[Loop], near: f
     for loop in outlines:
         for start, end in sides(loop):
             dx, dy = end[0] - start[0], end[1] - start[1]
-            if min(start[dy != 0], end[dy != 0]) % 2:
+            along = min(start[1], end[1]) if dy else min(start[0], end[0])
+            if along % 2:
                 ends = ((start, near), (start, far), (end, far), (end, near))
                 bar = [(x + dy * out, y - dx * out) for point, out in ends for x, y in [field.at(point)]]
                 easel.polygon(bar, "accent/shade" if easel.spares_ink else "accent")

@@ -27,7 +27,7 @@ def title_places(field: Battlefield) -> list[list[MapSpot]]:
         ground = OPEN if places else OPEN + TERRAINS
         options = [
             (
-                10 * sum(mark != OPEN for mark in marks)
+                10 * sum(1 for mark in marks if mark != OPEN)
                 + 0.25 * abs(length - wanted)
                 + 0.1 * abs(row - aim)
                 + 0.08 * abs(start + (length - field.columns) / 2),

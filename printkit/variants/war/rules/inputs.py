@@ -167,7 +167,7 @@ def _eliminated(setup: Setup[WarKit], owners: dict[Cell, int]) -> frozenset[int]
         raise PrintkitError("Every player is eliminated. Leave at least one in.", setup.file.path)
     for cell, owner in owners.items():
         # Once play has begun, the pins say only where a player started.
-        if owner in out and "play" not in (setup.draws or setup.discarded):
+        if owner in out and "play" not in setup.recorded:
             region, name = region_id(cell), quoted(setup.seats[owner].name)
             message = f"regions.{region}.owner = {name}, who is eliminated. Give it to another player, or to nobody."
             setup.file.problem(("regions", region, "owner"), message)

@@ -40,13 +40,13 @@ def recall(setup: Setup[WarKit], inputs: Inputs, asked: Asked) -> Recalled | Non
     discarded = not setup.draws
     if was := setup.recalled("asked", Asked, discarded):
         try:
-            saved = msgspec.convert(setup.draws or setup.discarded, SavedDeal)
+            saved = msgspec.convert(setup.recorded, SavedDeal)
         except msgspec.ValidationError as error:
             raise damaged_record(setup.past.record, error) from error
         reader = Reader(setup, inputs, saved)
         dealt = reader.dealt()
         return Recalled(was, dealt, recalled_position(setup, reader, dealt, discarded))
-    if "map" in (setup.draws or setup.discarded):
+    if "map" in setup.recorded:
         raise damaged_record(setup.past.record, 'it has no section "asked"')
     if not (inherited := inherited_deal(setup, inputs)):
         return None

@@ -33,7 +33,7 @@ class Stock:
             hand_built = (deck.copies(MAIN) for deck in (*inputs.decks.values(), *inputs.spellbooks.values()))
             used = together(hand_built) + Counter(inputs.lands.values())
             self._take_named(used, setup.kit.only_collection)
-        listed = (inputs.pool or Counter()) - Counter(inputs.lands.values())
+        listed = Counter(inputs.pool) - Counter(inputs.lands.values())
         if left_out := exclusions.left_out(self.box | listed):
             setup.report.note(exclusions.summary(left_out), setup.kit.only_collection)
             self.box -= left_out

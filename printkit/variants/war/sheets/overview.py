@@ -74,7 +74,7 @@ def _colors(campaign: Campaign) -> Element:
 
 
 def _figures(campaign: Campaign) -> Table:
-    duals = sum(len(region.colors) > 1 for region in campaign.regions)
+    duals = sum(1 for region in campaign.regions if len(region.colors) > 1)
     borders = sum(map(len, campaign.borders.values())) // 2
     books = Counter(book.total() for book in campaign.spellbooks.values()) or [campaign.spellbook_size]
     rows = [
