@@ -15,20 +15,26 @@ from printkit.report import PrintkitError
 
 def edited(text: str, key: Key, value: object) -> str:
     """None removes the key. An index just past a list's end adds to it."""
+    if value is not None and text and not text.endswith("\n"):
+        # The library would run a new key into a last line that is a table's heading.
+        text += "\n"
     try:
         document = tomlkit.parse(text)
         if value is not None:
             _set(document, key, value)
-            return _clear_of_next_table(text, document.as_string())
+            after = _clear_of_next_table(text, document.as_string())
+            # What could not be read back is never saved.
+            tomllib.loads(after)
+            return after
         if (old := value_at(document, key)) is None:
             return text
         if isinstance(old, str) and "\n" in old:
             # A "#" among its lines is not a comment to keep.
             return edited(edited(text, key, ""), key, None)
         _remove(document, key)
+        return _with_comments_of(text, document.as_string())
     except (TOMLKitError, TypeError, ValueError, LookupError, AttributeError) as error:
         raise PrintkitError(f"Cannot change {dotted(key)} as the kit file has it. Edit the file itself.") from error
-    return _with_comments_of(text, document.as_string())
 
 
 def _set(within: Any, key: Key, value: object) -> None:

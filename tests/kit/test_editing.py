@@ -67,3 +67,13 @@ def test_a_map_is_written_in_its_own_table_and_its_walls_are_not_comments():
     drawn = edited(before, ("map", "layout"), "# .\n. #\n")
     assert drawn == '[map]\nrows = 2\nlayout = """\n# .\n. #\n"""\n\n# Who plays.\n[[players]]\n'
     assert edited(drawn, ("map", "layout"), None) == before
+
+
+def test_a_key_goes_below_a_heading_that_ends_the_file():
+    assert tomllib.loads(edited("[[players]]", ("players", 0, "deck"), "a.txt")) == {"players": [{"deck": "a.txt"}]}
+
+
+@pytest.mark.parametrize("value", [None, "Cy"])
+def test_toml_that_only_the_editing_library_takes_is_refused(value):
+    with pytest.raises(PrintkitError, match="Edit the file itself"):
+        edited('title = "T"\nplayers = [{ name = "Ann"\n}]\n', ("title",), value)
