@@ -100,10 +100,11 @@ def _needed(parts: Mapping[str, BuiltPart], jobs: Sequence[Job]) -> Iterator[_Wo
         yield from ((E.b(counted(count, "sheet")), f" of {paper}") for paper, count in sheets.items() if count)
 
 
-def _parsed(picture: str) -> Node:
+def _parsed(picture: str) -> list[Node]:
     """0.1.0's previews use the xlink prefix without declaring it, which HTML allows and XML does not."""
     declared = f'<a xmlns:xlink="http://www.w3.org/1999/xlink">{picture}</a>'
-    return etree.fromstring(declared, etree.XMLParser(huge_tree=True))[0]
+    # One from a damaged ledger may be anything.
+    return list(etree.fromstring(declared, etree.XMLParser(huge_tree=True, recover=True)))
 
 
 def _article(part: BuiltPart, picture: str, duplex: str) -> Node:
@@ -114,7 +115,7 @@ def _article(part: BuiltPart, picture: str, duplex: str) -> Node:
     further = [name for name in part.files if "/" in name]
     shown = {"class": "preview", "href": quote(part.files[0]), "aria-label": part.title}
     article: Node = E.article(
-        E.a(shown, _parsed(picture)),
+        E.a(shown, *_parsed(picture)),
         E.h2(part.title),
         E.p(amount, optional, E.br(), f"{part.paper}, {sides}{cuts}"),
         E.p(_QUIET, part.how),

@@ -69,7 +69,9 @@ class Ledger(Struct, frozen=True):
     @property
     def is_sound(self) -> bool:
         is_drawn = {*self.sources, *self.unjudged_parts} <= self.parts.keys() <= self.previews.keys()
-        return is_drawn and self.sources.keys() <= self.pieces.keys()
+        return (
+            is_drawn and all(part.files for part in self.parts.values()) and self.sources.keys() <= self.pieces.keys()
+        )
 
     def is_behind(self, record: KitRecord) -> bool:
         return bool(self.drawn_from) and self.drawn_from != record.fingerprint()

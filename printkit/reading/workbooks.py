@@ -36,7 +36,10 @@ def read_sheets(data: bytes, path: Path) -> dict[str, str]:
                 sheets[one_line(about.name)] = file.getvalue()
     except PasswordError as error:
         raise PrintkitError("This spreadsheet has a password. Save a copy without one.", path) from error
-    except _DAMAGE as error:
+    except BaseException as error:
+        # The library's panics have no class that can be imported.
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+            raise
         raise PrintkitError(
             "This is not a text file, or a whole .xlsx, .xls or .ods spreadsheet. Export or save it as CSV or text.",
             path,

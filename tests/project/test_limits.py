@@ -71,6 +71,15 @@ def test_a_spreadsheet_is_refused_before_it_is_loaded(monkeypatch, content, word
         workbooks.read_sheets(content(), Path("box"))
 
 
+def test_a_spreadsheet_that_makes_the_library_panic_gets_the_usual_message():
+    data = workbook("xls", ("A", "Opt"))
+    # A string whose length is given wrongly.
+    cut = data.replace(b"\x03\x00\x00Opt", b"\x00\x00\x00Opt")
+    with pytest.raises(PrintkitError, match="not a text file, or a whole") as caught:
+        workbooks.read_sheets(cut, Path("box"))
+    assert type(caught.value.__cause__).__name__ == "PanicException"
+
+
 def test_each_markdown_table_is_read_alone_and_keeps_its_line_numbers(run, monkeypatch):
     sizes, card_header = [], deck_reading.card_header
     monkeypatch.setattr(deck_reading, "card_header", lambda text: sizes.append(len(text)) or card_header(text))
@@ -155,11 +164,13 @@ def test_an_event_takes_a_seed_of_any_length():
     assert facts(f'variant = "tactics"\nseed = {10**30}\nevent.roster = "players.csv"')["event"]["rounds"]
 
 
-@pytest.mark.parametrize("lost", ["parts", "previews", "pieces"])
-def test_a_ledger_that_contradicts_itself_still_knows_its_files(lost):
+@pytest.mark.parametrize(
+    "damage", [{"parts": {}}, {"previews": {}}, {"pieces": {}}, {"previews": {"rules": "", "tents": "<svg"}}]
+)
+def test_a_ledger_that_is_nonsense_still_knows_its_files(damage):
     build(STAR, "rules", "tents")
     ledger = Path("out/.printkit.json")
-    write(ledger, json.dumps(json.loads(ledger.read_bytes()) | {lost: {}}))
+    write(ledger, json.dumps(json.loads(ledger.read_bytes()) | damage))
     assert "rules" in build(STAR, "rules").manifest["parts"]
 
 
