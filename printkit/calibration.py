@@ -94,7 +94,7 @@ def write_sheet(out: Path, paper: str, duplex: Duplex, printer: str | None, repo
 
 
 def _paint_front(easel: Easel, duplex: str, printer: str | None) -> None:
-    cx, cy = easel.box.cx, easel.box.cy
+    cx, cy = easel.box.middle
     area = Box.around(cx, cy, 120 * MM, 172 * MM)
     about = f"Print at 100%, on both sides, flipped on the {duplex} edge."
     easel.put(column(Text("Printer test", "title"), Text(about, "subtitle")), area.cut_top(15 * MM)[0])

@@ -2,7 +2,7 @@
 
 from printkit.art.pen import bowed, stroke
 from printkit.drawing.box import Point, Step
-from printkit.drawing.shapes import polyline
+from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Paint
 
@@ -17,7 +17,7 @@ def solid(easel: Easel, outline: list[Point], shaded: list[Point] | None = None,
 
 
 def strokes(easel: Easel, lines: list[list[Point]], weight: float = 0.55) -> None:
-    easel.path([step for line in lines for step in polyline(line)], None, INK, PEN * weight)
+    easel.path(polylines(lines), None, INK, PEN * weight)
 
 
 def pennant(easel: Easel, x: float, foot: float, tone: Paint, size: float = 7) -> None:

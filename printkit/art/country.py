@@ -33,6 +33,9 @@ def facings(colors: Mapping[Square, str], random: Random) -> dict[Square, float]
     def color_at(square: Square, eighth: int, turn: int) -> str:
         return colors[square][int(((eighth - turn) % _EIGHTHS + 0.5) / _EIGHTHS * len(colors[square]))]
 
+    def agreement(square: Square, beside: Sequence[tuple[int, str]], turn: int) -> int:
+        return sum(1 for eighth, color in beside if color_at(square, eighth, turn) == color)
+
     for _ in range(_SWEEPS):
         for row, column in colors:
             beside = [
@@ -40,10 +43,7 @@ def facings(colors: Mapping[Square, str], random: Random) -> dict[Square, float]
                 for (down, across), own, theirs in _MEETINGS
                 if (other := (row + down, column + across)) in colors
             ]
-            matches = [
-                sum(1 for own, color in beside if color_at((row, column), own, turn) == color)
-                for turn in range(_EIGHTHS)
-            ]
+            matches = [agreement((row, column), beside, turn) for turn in range(_EIGHTHS)]
             turned[row, column] = random.choice([turn for turn, count in enumerate(matches) if count == max(matches)])
     return {square: turn / _EIGHTHS for square, turn in turned.items()}
 
@@ -54,8 +54,7 @@ class Country:
     def __init__(self, outline: Trace, middle: Point, colors: str, random: Random, facing: float = 0.25) -> None:
         """The first slice starts at `facing`, in turns clockwise from east. By default it is the left one."""
         self._outline, self._middle, self._colors, self._random = outline, middle, colors, random
-        xs, ys = zip(*outline, strict=True)
-        self.box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        self.box = Box.spanning(outline)
         self._start = (facing + random.uniform(-0.04, 0.04)) * math.tau
         self._rim = sorted((self._turn(point), math.dist(point, middle), at) for at, point in enumerate(outline))
 

@@ -43,12 +43,7 @@ _ICONS: dict[str, tuple[str, str, tuple[tuple[float, float, float, bool], ...]]]
 
 def icon(name: str, size: float | None = None, color: Paint = "ink") -> Canvas:
     """With no size, it fills its room."""
-    return Canvas(_paint_fitted, (name, color), size, size)
-
-
-def _paint_fitted(easel: Easel, name: str, color: Paint) -> None:
-    box = easel.box.fitted(1, 1)
-    easel.stamp(Canvas(_paint, (name, color), _GRID, _GRID, repeats=True), (box.x, box.y), box.w / _GRID)
+    return Canvas(Easel.stamp_to_fit, (Canvas(_paint, (name, color), _GRID, _GRID, repeats=True),), size, size)
 
 
 def _paint(easel: Easel, name: str, color: Paint) -> None:

@@ -33,15 +33,13 @@ def _paint_keep(easel: Easel, variant: int) -> None:
     easel.path(polyline([(middle, top), (middle, top - 6)]), None, "accent", _PEN)
     easel.path(polyline([(middle, top - 6), (middle + 6, top - 4.6), (middle, top - 3.2)], closed=True), "accent")
     easel.path(polyline(_battlements(Box(-14, -13, 28, 10.5), 7), closed=True), "paper", "accent", _PEN)
-    easel.path(
-        [("M", (-2.6, -2.5)), ("L", (-2.6, -6)), bowed((-2.6, -6), (0, -11), (2.6, -6)), ("L", (2.6, -2.5))], "accent"
-    )
+    gate = [("M", (-2.6, -2.5)), ("L", (-2.6, -6)), bowed((-2.6, -6), (0, -11), (2.6, -6)), ("L", (2.6, -2.5))]
+    easel.path(gate, "accent")
     for x in (-18.5, 11.5):
         height = random.uniform(13, 18)
         _tower(easel, Box(x, -2 - height, 7, height), is_roofed=variant in (0, 1, 5))
-    easel.path(
-        [*stroke((-2.6, -2.5), (-2, 1), (-7, 2.4)), *stroke((2.6, -2.5), (4, 1), (1, 2.7))], None, "accent", _FINE
-    )
+    track = [*stroke((-2.6, -2.5), (-2, 1), (-7, 2.4)), *stroke((2.6, -2.5), (4, 1), (1, 2.7))]
+    easel.path(track, None, "accent", _FINE)
 
 
 def _tower(easel: Easel, box: Box, is_roofed: bool) -> None:
@@ -64,12 +62,8 @@ def _battlements(box: Box, merlons: int) -> list[Point]:
 
 
 def _paint_ship(easel: Easel) -> None:
-    easel.path(
-        parsed("M-1 -8 L-1 -44 M-13 -10 L-13 -31 M15 -11 L26 -17 L-1 -41 M-13 -30 L-21 -14"),
-        None,
-        "accent",
-        _FINE * 1.4,
-    )
+    rigging = "M-1 -8 L-1 -44 M-13 -10 L-13 -31 M15 -11 L26 -17 L-1 -41 M-13 -30 L-21 -14"
+    easel.path(parsed(rigging), None, "accent", _FINE * 1.4)
     sails = (
         "M-9 -30 L8 -31 C13 -26 13 -18 9 -13 C4 -15 -3 -15 -8 -12 C-4 -18 -5 -25 -9 -30 Z",
         "M-6 -39 L5 -40 C8 -37 8 -34 7 -32 L-6 -31.5 C-4 -34 -4 -37 -6 -39 Z",
@@ -83,9 +77,5 @@ def _paint_ship(easel: Easel) -> None:
     hull += "C18 -6 15 -2 12 -1 L-15 -1 C-19 -4 -20 -8 -21 -13 Z"
     easel.path(parsed(hull), "parchment/half", "accent", _PEN)
     easel.path(parsed("M-19 -7.5 C-8 -4.5 7 -4.5 17 -7.5 M-17 -4 C-8 -2.4 7 -2.4 15 -4"), None, "accent", _FINE)
-    easel.path(
-        parsed("M-25 -1 C-20 2 -17 -3 -12 -0.5 C-7 2 -4 -3 1 -0.5 C6 2 9 -3 14 -0.5 C18 1.5 21 -2 24 -1"),
-        None,
-        "sea",
-        _PEN,
-    )
+    wake = "M-25 -1 C-20 2 -17 -3 -12 -0.5 C-7 2 -4 -3 1 -0.5 C6 2 9 -3 14 -0.5 C18 1.5 21 -2 24 -1"
+    easel.path(parsed(wake), None, "sea", _PEN)

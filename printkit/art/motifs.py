@@ -7,12 +7,21 @@ from random import Random
 
 from printkit.art.pen import bowed, stroke
 from printkit.drawing.box import Point, Step
-from printkit.drawing.shapes import polyline
+from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 
 VARIANTS = 4
 SIZE = 24.0
+# For each variant: each bulrush's lean and height, each ear's, and each stone's middle, half width, foot and top.
+_BULRUSHES = (((-1.6, 21), (2.8, 17.5)), ((1, 20),), ((-3, 17), (0.3, 22), (3.6, 18)), ())
+_EARS = (((-8, 18), (8, 18), (0, 22)), ((-4.5, 20), (5, 17)), ((-7, 16), (8.5, 19), (0.8, 21)), ((2, 19),))
+_STONES = (
+    ((-5, 2.4, 1, 13), (5, 2.4, 1, 13), (0, 9, 12.6, 17)),
+    ((-2, 3, 1, 17), (4, 2.6, 1, 7)),
+    ((-4, 4.5, 1, 7), (4.5, 3, 1, 5)),
+    ((1, 2.6, 1, 13),),
+)
 _Painter = Callable[[Easel, Random, int, Paint, float], None]
 
 
@@ -38,7 +47,7 @@ def _peak(easel: Easel, random: Random, variant: int, tone: Paint, weight: float
         easel.path(polyline([*ridge, (middle + half * 0.24, 0), *reversed(right)], closed=True), f"{tone}/relief")
         hatching = [[(x - half / 30, y + tall / 16), (x - half / 6, min(-1, y + tall / 4))] for x, y in right[:-1]]
         hatching += [[(x + half * 0.02, y + tall * 0.04), (x + half * 0.06, y + tall * 0.2)] for x, y in left[2:4]]
-        easel.path([step for line in (ridge, *hatching) for step in polyline(line)], None, tone, weight * 0.6)
+        easel.path(polylines([ridge, *hatching]), None, tone, weight * 0.6)
         easel.path(polyline([*left, top, *right]), None, tone, weight)
 
     if variant % 2:
@@ -99,24 +108,21 @@ def _waves(easel: Easel, random: Random, variant: int, tone: Paint, weight: floa
         swell(-7 - variant * 2, -11.5, 2, weight)
     swell(-14 if variant != 3 else -10, -4.5, 3 if variant != 3 else 2, weight)
     start = random.uniform(-10, -5)
-    ripples = [*polyline([(start, -2), (start + 8, -2)]), *polyline([(start + 10.5, -2), (start + 15, -2)])]
-    easel.path([*ripples, *polyline([(start + 4, 0), (start + 12, 0)])], None, tone, weight * 0.6)
+    ripples = ((0, 8, -2), (10.5, 15, -2), (4, 12, 0))
+    easel.path(
+        polylines([(start + left, y), (start + right, y)] for left, right, y in ripples), None, tone, weight * 0.6
+    )
 
 
 def _reeds(easel: Easel, random: Random, variant: int, tone: Paint, weight: float) -> None:
-    pool: list[list[Point]] = [
-        [(-11, -3), (11, -3)],
-        [(-7, -1.4), (-1, -1.4)],
-        [(1.5, -1.4), (8, -1.4)],
-        [(-3.5, 0), (4, 0)],
-    ]
-    easel.path([step for line in pool for step in polyline(line)], None, tone, weight * 0.7)
+    pool = ([(left, y), (right, y)] for left, right, y in ((-11, 11, -3), (-7, -1, -1.4), (1.5, 8, -1.4), (-3.5, 4, 0)))
+    easel.path(polylines(pool), None, tone, weight * 0.7)
     for lean in (-9.5, -6, -3, 3.5, 6.5, 10):
         root, tip = lean * 0.3, (lean + random.uniform(-0.7, 0.7), -3 - random.uniform(12, 14.5) + abs(lean) * 0.85)
         via = (root + lean * 0.12, tip[1] + 1)
         blade = [*stroke((root - 0.4, -3), via, tip), bowed(tip, (via[0] + 0.5, via[1] + 1), (root + 0.4, -3))]
         easel.path(blade, tone, tone, weight * 0.3)
-    for lean, tall in (((-1.6, 21), (2.8, 17.5)), ((1, 20),), ((-3, 17), (0.3, 22), (3.6, 18)), ())[variant]:
+    for lean, tall in _BULRUSHES[variant]:
         easel.path(stroke((lean * 0.2, -3), (lean * 0.3, -tall / 2), (lean, -tall - 1.5)), None, tone, weight * 0.7)
         easel.path(polyline([(lean * 0.68, 4.6 - tall), (lean * 0.9, 0.8 - tall)]), None, tone, 2.1)
 
@@ -140,12 +146,7 @@ def _wheat(easel: Easel, random: Random, variant: int, tone: Paint, weight: floa
 
     furrows = [*stroke((-12, -0.4), (0, -2.8), (12, -0.4)), *stroke((-7, 0.6), (0, -0.9), (7, 0.6))]
     easel.path(furrows, None, tone, weight * 0.7)
-    for lean, tall in (
-        ((-8, 18), (8, 18), (0, 22)),
-        ((-4.5, 20), (5, 17)),
-        ((-7, 16), (8.5, 19), (0.8, 21)),
-        ((2, 19),),
-    )[variant]:
+    for lean, tall in _EARS[variant]:
         ear(lean, tall)
     if variant % 2:
         grass = [*stroke((-3, -1.6), (-4, -6), (-8, -7)), *stroke((3, -1.6), (5, -5), (8.5, -5.5))]
@@ -163,12 +164,9 @@ def _stones(easel: Easel, random: Random, variant: int, tone: Paint, weight: flo
         easel.path(polyline([*outline[3:], (middle + half * 0.3, -low), near(0.4, 0.5)]), f"{tone}/relief")
         easel.path(polyline(outline, closed=True), None, tone, weight)
 
-    arch = ((-5, 2.4, 1, 13), (5, 2.4, 1, 13), (0, 9, 12.6, 17))
-    for sizes in (arch, ((-2, 3, 1, 17), (4, 2.6, 1, 7)), ((-4, 4.5, 1, 7), (4.5, 3, 1, 5)), ((1, 2.6, 1, 13),))[
-        variant
-    ]:
+    for sizes in _STONES[variant]:
         stone(*sizes)
-    easel.path([*polyline([(-12, -1), (12, -1)]), *polyline([(-6, 0.6), (2, 0.6)])], None, tone, weight * 0.7)
+    easel.path(polylines([[(-12, -1), (12, -1)], [(-6, 0.6), (2, 0.6)]]), None, tone, weight * 0.7)
 
 
 _PAINTERS: dict[str, _Painter] = {"W": _wheat, "U": _waves, "B": _reeds, "R": _peak, "G": _tree, "C": _stones}

@@ -63,7 +63,7 @@ def compass(
 def _paint_flourish(easel: Easel, tone: Paint) -> None:
     box = easel.box
     easel.rule([[(0, box.cy), (box.cx - 6, box.cy)], [(box.cx + 6, box.cy), (box.w, box.cy)]], "soft", tone)
-    lozenge(easel, (box.cx, box.cy), box.h / 2, tone)
+    lozenge(easel, box.middle, box.h / 2, tone)
 
 
 def _paint_double_rule(easel: Easel) -> None:
@@ -80,8 +80,8 @@ def _paint_ribbon(easel: Easel) -> None:
 
 def _paint_roundel(easel: Easel, number: str) -> None:
     box = easel.box
-    easel.circle((box.cx, box.cy), box.w / 2 - 0.3, "accent/solid", "accent", 0.6)
-    easel.label(number, box.inset(-2), "label", "accent" if easel.spares_ink else "paper", size=box.h * 0.7)
+    easel.circle(box.middle, box.w / 2 - 0.3, "accent/solid", "accent", 0.6)
+    easel.label(number, box.inset(-2), "label", easel.over_solid("accent"), size=box.h * 0.7)
 
 
 def _paint_cartouche(easel: Easel) -> None:
@@ -91,13 +91,7 @@ def _paint_cartouche(easel: Easel) -> None:
 
 def _scooped(box: Box, bite: float) -> list[Step]:
     steps: list[Step] = []
-    corners = (
-        (box.x, box.y, 1, 1),
-        (box.right, box.y, -1, 1),
-        (box.right, box.bottom, -1, -1),
-        (box.x, box.bottom, 1, -1),
-    )
-    for x, y, across, down in corners:
+    for (x, y), (across, down) in zip(box.corners, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
         ends = [(x, y + down * bite), (x + across * bite, y)][:: across * down]
         steps += [("L" if steps else "M", ends[0]), bowed(ends[0], (x + across * bite, y + down * bite), ends[1])]
     return [*steps, ("Z", ())]

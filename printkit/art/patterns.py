@@ -1,10 +1,12 @@
 """Each player's pattern, so that colour never tells owners apart alone."""
 
 from printkit.art.colors import livery_color, livery_pattern
+from printkit.drawing.box import Box, Point
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 
 _PITCH = 6.0
+_KINDS = ("slants", "dots", "lattice", "bars", "zigzags", "rings", "stripes", "squares")
 
 
 def pattern(
@@ -20,34 +22,38 @@ def _paint_zoomed(easel: Easel, livery: int, solid: bool, zoom: float) -> None:
 
 
 def _paint(easel: Easel, livery: int, solid: bool) -> None:
-    width, height, p, kind = easel.box.w, easel.box.h, _PITCH, livery_pattern(livery)
+    box, kind = easel.box, _KINDS[livery_pattern(livery)]
     own, weight = livery_color(livery), 0.6 if easel.spares_ink else 1.0
     ground, color = (own, "paper") if solid and not easel.spares_ink else (f"{own}/wash", own)
-    easel.rect(easel.box, ground)
-    xs = [i * p for i in range(int(width / p) + 2)]
-    ys = [height / 2 + i * p for i in range(-int(height / p / 2) - 1, int(height / p / 2) + 2)]
-    slants = [i * p for i in range(-int(height / p) - 1, int(width / p) + 2)]
-    rising = [[(x, height), (x + height, 0.0)] for x in slants]
-    falling = [[(x, 0.0), (x + height, height)] for x in slants]
-    if kind in (1, 5):
-        dots = kind == 1
-        for row, y in enumerate(ys):
-            for x in xs:
-                at = (x + row % 2 * p / 2, y)
-                easel.circle(at, 1.3 * weight if dots else 2, color if dots else None, None if dots else color, 0.7)
-    else:
-        lines, thickness = {
-            0: (rising, 1.4),
-            2: (rising + falling, 0.6),
-            3: ([[(x, 0.0), (x, height)] for x in xs], 1.8),
-            4: ([[(x * 0.75, y + (1.5 if i % 2 else -1.5)) for i, x in enumerate(_longer(xs))] for y in ys], 1.0),
-            6: ([[(0.0, y + dy), (width, y + dy)] for y in ys for dy in (0, p / 2)], 0.8),
-            7: ([[(x, 0.0), (x, height)] for x in xs] + [[(0.0, y), (width, y)] for y in ys], 0.8),
-        }[kind]
-        easel.lines(lines, color, thickness * weight)
-    drawn, easel.shapes = easel.shapes, []
-    easel.clipped(drawn, easel.box)
+    xs = [i * _PITCH for i in range(int(box.w / _PITCH) + 2)]
+    half = int(box.h / _PITCH / 2) + 1
+    ys = [box.cy + i * _PITCH for i in range(-half, half + 1)]
+    staggered = ((x + row % 2 * _PITCH / 2, y) for row, y in enumerate(ys) for x in xs)
+    with easel.clipping(box):
+        easel.rect(box, ground)
+        if kind == "dots":
+            for at in staggered:
+                easel.circle(at, 1.3 * weight, color)
+        elif kind == "rings":
+            for at in staggered:
+                easel.circle(at, 2, None, color, 0.7)
+        else:
+            lines, thickness = _ruling(kind, box, xs, ys)
+            easel.lines(lines, color, thickness * weight)
 
 
-def _longer(xs: list[float]) -> list[float]:
-    return [i * _PITCH for i in range(len(xs) * 4 // 3 + 2)]
+def _ruling(kind: str, box: Box, xs: list[float], ys: list[float]) -> tuple[list[list[Point]], float]:
+    """A pattern's lines, and their width."""
+    slants = [i * _PITCH for i in range(-int(box.h / _PITCH) - 1, len(xs))]
+    rising = [[(x, box.h), (x + box.h, 0.0)] for x in slants]
+    falling = [[(x, 0.0), (x + box.h, box.h)] for x in slants]
+    upright = [[(x, 0.0), (x, box.h)] for x in xs]
+    teeth = [(i * _PITCH * 0.75, 1.5 if i % 2 else -1.5) for i in range(len(xs) * 4 // 3 + 2)]
+    return {
+        "slants": (rising, 1.4),
+        "lattice": (rising + falling, 0.6),
+        "bars": (upright, 1.8),
+        "zigzags": ([[(x, y + dy) for x, dy in teeth] for y in ys], 1.0),
+        "stripes": ([[(0.0, y + dy), (box.w, y + dy)] for y in ys for dy in (0, _PITCH / 2)], 0.8),
+        "squares": (upright + [[(0.0, y), (box.w, y)] for y in ys], 0.8),
+    }[kind]

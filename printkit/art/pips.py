@@ -11,6 +11,7 @@ from printkit.layout.elements import Canvas, Element, Text
 
 # A hybrid or long symbol stretches into a lozenge, by this much of its height for each further letter.
 _STRETCH = 0.42
+PIP_IN_TEXT = 8.4
 
 
 def pip(symbol: str, size: float) -> Canvas:
@@ -23,10 +24,10 @@ def pips(cost: str, size: float = 10, align: Align = "left") -> Text:
     return Text(tuple([pip(symbol, size) for symbol in symbols]), "tag", align=align)
 
 
-def with_pips(text: str, size: float = 8.4) -> tuple[str | Element, ...]:
+def with_pips(text: str) -> tuple[str | Element, ...]:
     """Rules text with its {symbols} drawn."""
     parts = re.split(r"\{([^{}]{1,7})\}", text)
-    return tuple(pip(part, size) if at % 2 else part for at, part in enumerate(parts) if part)
+    return tuple(pip(part, PIP_IN_TEXT) if at % 2 else part for at, part in enumerate(parts) if part)
 
 
 def _paint(easel: Easel, symbol: str) -> None:

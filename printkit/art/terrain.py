@@ -13,8 +13,8 @@ from printkit.layout.elements import Canvas
 NAMES = {"W": "fields", "U": "water", "B": "marsh", "R": "peaks", "G": "forest", "C": "wastes"}
 # Steps across and down between motifs, in their own widths. Trees and peaks crowd; reeds and waves lie apart.
 _PITCH = {"W": (1.05, 0.95), "U": (1.4, 0.9), "B": (1.15, 0.95), "R": (0.95, 0.56), "G": (0.62, 0.62), "C": (1.5, 1.1)}
-# The variant that is most plainly its kind.
-_EMBLEM = {"W": 0, "U": 0, "B": 0, "R": 1, "G": 0, "C": 0}
+# The variant that is most plainly its kind, where that is not the first.
+_EMBLEM = {"R": 1}
 
 
 def scatter(
@@ -23,8 +23,8 @@ def scatter(
     box: Box,
     size: float,
     random: Random,
-    allowed: Callable[[Point], bool] | None = None,
-    density: float = 1,
+    allowed: Callable[[Point], bool],
+    density: float,
 ) -> None:
     """Motifs `size` wide over `box`, the nearer in front. `allowed` is asked about the middle of each."""
     across, down = (step * size / density**0.5 for step in _PITCH[terrain])
@@ -40,7 +40,7 @@ def scatter(
     weight = _weight(size)
     for y, x in sorted(places):
         variant, scale = random.randrange(VARIANTS), size / SIZE * random.uniform(0.84, 1)
-        if allowed is None or allowed((x, y)):
+        if allowed((x, y)):
             easel.stamp(motif(terrain, variant, mana_color(terrain), weight), (x, y + size * 0.42), scale)
 
 
@@ -62,7 +62,7 @@ def _weight(size: float) -> float:
 def _paint_emblem(easel: Easel, terrain: str) -> None:
     box = easel.box.fitted(1.25, 1)
     scale, rise = box.h / SIZE, 3.5 if terrain in "UC" else 1
-    art = motif(terrain, _EMBLEM[terrain], mana_color(terrain), 0.9)
+    art = motif(terrain, _EMBLEM.get(terrain, 0), mana_color(terrain), 0.9)
     easel.stamp(art, (box.cx, box.bottom - rise * scale), scale)
 
 

@@ -18,12 +18,7 @@ _FOLDS = "M17.5 22 C16.5 30 14 38 10.5 42.5 M18 17 C20 19 25 19.5 27.5 16.5 M28.
 
 def wanderer(tone: Paint) -> Canvas:
     """It fills its room."""
-    return Canvas(_paint_fitted, (tone,), repeats=True)
-
-
-def _paint_fitted(easel: Easel, tone: Paint) -> None:
-    box = easel.box.fitted(1, 1)
-    easel.stamp(Canvas(_paint, (tone,), _GRID, _GRID), (box.x, box.y), box.w / _GRID)
+    return Canvas(Easel.stamp_to_fit, (Canvas(_paint, (tone,), _GRID, _GRID),), repeats=True)
 
 
 def _paint(easel: Easel, tone: Paint) -> None:

@@ -1,6 +1,7 @@
 """Rectangles, and ways to divide them."""
 
 import math
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -19,6 +20,11 @@ class Box(Struct, frozen=True):
     def around(cls, cx: float, cy: float, w: float, h: float) -> "Box":
         return cls(cx - w / 2, cy - h / 2, w, h)
 
+    @classmethod
+    def spanning(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
     @property
     def right(self) -> float:
         return self.x + self.w
@@ -34,6 +40,15 @@ class Box(Struct, frozen=True):
     @property
     def cy(self) -> float:
         return self.y + self.h / 2
+
+    @property
+    def middle(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        """Clockwise from the top left."""
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
@@ -72,6 +87,10 @@ class Box(Struct, frozen=True):
         """The largest centred box with the proportions w : h."""
         scale = min(self.w / w, self.h / h)
         return Box.around(self.cx, self.cy, w * scale, h * scale)
+
+
+def extent(boxes: Iterable[Box]) -> Box:
+    return Box.spanning(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
 
 
 def polar(radius: float, angle: float, centre: Point = (0, 0)) -> Point:

@@ -10,8 +10,3 @@ def channels(color: Color) -> tuple[float, ...]:
 def tint(color: Color, strength: float) -> Color:
     """`color` thinned with white: 0 is bare paper, 1 is the colour itself."""
     return "#" + bytes(round(255 - 255 * (1 - value) * strength) for value in channels(color)).hex()
-
-
-def grey(color: Color) -> Color:
-    red, green, blue = channels(color)
-    return "#" + bytes([round(255 * (0.299 * red + 0.587 * green + 0.114 * blue))] * 3).hex()

@@ -126,6 +126,10 @@ def polyline(points: Iterable[Point], closed: bool = False) -> tuple[Step, ...]:
     return (*steps, ("Z", ())) if closed else tuple(steps)
 
 
+def polylines(lines: Iterable[Iterable[Point]]) -> tuple[Step, ...]:
+    return tuple(step for line in lines for step in polyline(line))
+
+
 def bounds(shape: Shape) -> Box:
     """A box that surely holds the shape's ink."""
     match shape:
@@ -210,7 +214,7 @@ def _union(shapes: Iterable[Shape]) -> Box:
 
 def _transformed(box: Box, group: Group) -> Box:
     a, b, c, d, e, f = group.matrix
-    x, y = box.cx, box.cy
+    x, y = box.middle
     return Box.around(
         a * x + c * y + e, b * x + d * y + f, abs(a * box.w) + abs(c * box.h), abs(b * box.w) + abs(d * box.h)
     )

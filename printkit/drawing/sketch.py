@@ -1,10 +1,16 @@
 """Shapes by their geometry."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from printkit.drawing.box import Box, Point, Step
-from printkit.drawing.shapes import Circle, Color, Drawing, Group, Path, Rect, Shape, Style, polyline
+from printkit.drawing.shapes import Circle, Color, Drawing, Group, Path, Rect, Shape, Style, polyline, polylines
+
+
+def arrow_head(width: float) -> float:
+    """Its length, for a line so wide."""
+    return 2.5 + width * 2.2
 
 
 class Sketch:
@@ -51,7 +57,7 @@ class Sketch:
     def lines(
         self, lines: Iterable[Iterable[Point]], color: Color, width: float = 0.5, dash: tuple[float, ...] = ()
     ) -> None:
-        if steps := tuple(step for line in lines for step in polyline(line)):
+        if steps := polylines(lines):
             self.shapes.append(Path(steps, self._style(None, color, width, dash)))
 
     def grid(self, box: Box, across: int, down: int, color: Color, width: float = 0.3) -> None:
@@ -63,7 +69,7 @@ class Sketch:
 
     def arrow(self, points: Sequence[Point], color: Color, width: float = 1, dash: tuple[float, ...] = ()) -> None:
         (x0, y0), (x, y) = points[-2:]
-        length, head = math.hypot(x - x0, y - y0) or 1, 2.5 + width * 2.2
+        length, head = math.hypot(x - x0, y - y0) or 1, arrow_head(width)
         dx, dy = (x - x0) / length * head, (y - y0) / length * head
         self.line([*points[:-1], (x - dx * 0.8, y - dy * 0.8)], color, width, dash)
         self.polygon([(x, y), (x - dx - dy / 2, y - dy + dx / 2), (x - dx + dy / 2, y - dy - dx / 2)], color)
@@ -78,8 +84,12 @@ class Sketch:
         x, y = at[0] - dx * cos + dy * sin, at[1] - dx * sin - dy * cos
         self.shapes.append(Group(drawing.shapes, x, y, angle, (scale, scale)))
 
-    def clipped(self, shapes: Iterable[Shape], box: Box, radius: float = 0) -> None:
-        self.shapes.append(Group(tuple(shapes), clip=Rect(box, Style(), radius)))
+    @contextmanager
+    def clipping(self, box: Box, radius: float = 0) -> Iterator[None]:
+        """What is drawn meanwhile shows only inside `box`."""
+        below, self.shapes = self.shapes, []
+        yield
+        self.shapes = [*below, Group(tuple(self.shapes), clip=Rect(box, Style(), radius))]
 
     def _style(
         self, fill: Color | None, stroke: Color | None, width: float, dash: tuple[float, ...] = (), round: bool = False

@@ -52,12 +52,8 @@ class _Word(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, fonts: Mapping[Weight, Font], ink: Color) -> None:
+    def __init__(self, fonts: Mapping[Weight, Font]) -> None:
         self.fonts = fonts
-        self.ink = ink
-
-    def width(self, text: str, size: float, weight: Weight = "regular") -> float:
-        return self.fonts[weight].width(text) * size
 
     def natural_width(self, content: str | Sequence[Inline], look: Lettering) -> float:
         """On one line, at its full size."""

@@ -128,7 +128,9 @@ class Identity(Struct, frozen=True):
 def members(item: Content) -> Sequence[Piece | Sheet]:
     if isinstance(item, Cutouts | Stickers):
         return item.pieces
-    return [item.piece] if isinstance(item, Board) else [item] if isinstance(item, Sheet) else []
+    if isinstance(item, Board):
+        return [item.piece]
+    return [item] if isinstance(item, Sheet) else []
 
 
 def inventory(content: Iterable[Content]) -> dict[str, Identity]:
@@ -149,7 +151,11 @@ def digest(item: Piece | Sheet) -> str:
         said: object = (round(item.width, 2), round(item.height, 2), item.face, item.back)
     else:
         said = (item.head, item.body, item.foot, *([digest(item.sequel)] if item.sequel else []))
-    return sha256(encoded(said)).hexdigest()[:16]
+    return short_hash(said)
+
+
+def short_hash(value: object) -> str:
+    return sha256(encoded(value)).hexdigest()[:16]
 
 
 def encoded(value: object) -> bytes:

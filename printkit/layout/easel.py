@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from printkit.drawing.box import Box, Point
-from printkit.drawing.shapes import Drawing, Group, Path, placed, polyline, without_text_under
+from printkit.drawing.shapes import Drawing, Group, Path, placed, polylines, without_text_under
 from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import SHARE, SMALLEST, Align
 from printkit.layout.elements import Canvas, Element, Paint, VerticalAlign
+from printkit.layout.page import Page
 
 if TYPE_CHECKING:
     from printkit.layout.setter import Setter
@@ -32,12 +33,19 @@ class Easel(Sketch):
         """What the painting will be scaled by on its page."""
         return self._setter.zoom
 
+    def over_solid(self, tone: Paint) -> Paint:
+        """What shows on a "solid" fill of `tone`, which is bare paper where ink is spared."""
+        return tone if self.spares_ink else "paper"
+
+    def as_page(self) -> Page:
+        return Page(self.box.w, self.box.h, tuple(self.shapes))
+
     def space(self, name: str) -> float:
         return self._setter.styles.spaces[name]
 
     def rule(self, lines: Iterable[Iterable[Point]], style: str, tone: Paint = "accent") -> None:
         """Lines in a style under [lines]."""
-        if steps := tuple(step for line in lines for step in polyline(line)):
+        if steps := polylines(lines):
             self.shapes.append(Path(steps, self._setter.stroke(style, tone)))
 
     def label(
@@ -72,7 +80,7 @@ class Easel(Sketch):
         drawing = setter.boxed(element, box.w / scale, box.h / scale, align, valign)
         self.fits = self.fits and drawing.fits
         if angle or scale != 1:
-            self.centre(drawing, (box.cx, box.cy), angle, scale)
+            self.centre(drawing, box.middle, angle, scale)
         else:
             self.shapes += placed(drawing, box.x, box.y)
 
@@ -81,11 +89,16 @@ class Easel(Sketch):
         drawing = self._setter.lay(art, art.width or 0, art.height)
         self.shapes.append(Group(drawing.shapes, at[0], at[1], 0, (-scale if mirrored else scale, scale)))
 
-    def miniature(self, element: Element, size: tuple[float, float], box: Box, words: bool = True) -> Box:
-        """Something of a true `size`, shrunk into `box` less any text too small to read. Returns its place."""
+    def stamp_to_fit(self, art: Canvas) -> None:
+        """Square art, as large as there is room for."""
+        box = self.box.fitted(1, 1)
+        self.stamp(art, (box.x, box.y), box.w / (art.width or 1))
+
+    def miniature(self, element: Element, size: tuple[float, float], box: Box) -> Box:
+        """Something of a true `size`, shrunk into `box` less its text. Returns its place."""
         place = box.fitted(*size)
         scale, whole = place.w / size[0], self._setter.zoomed(1).boxed(element, *size)
-        shapes = without_text_under(SMALLEST / scale / self._setter.zoom if words else math.inf, whole.shapes)
+        shapes = without_text_under(math.inf, whole.shapes)
         self.place(Drawing(*size, shapes), place.x, place.y, scale)
         return place
 
@@ -99,6 +112,6 @@ class Easel(Sketch):
         self.fits = self.fits and text.fits
         y = (box.h - text.height) * SHARE[valign]
         if angle:
-            self.centre(Drawing(box.w, box.h, placed(text, 0, y)), (box.cx, box.cy), angle)
+            self.centre(Drawing(box.w, box.h, placed(text, 0, y)), box.middle, angle)
         else:
             self.shapes += placed(text, box.x, box.y + y)

@@ -37,7 +37,7 @@ def impose(
             boxes = tuple(slot for _, slot in slots)
             easel.put(Canvas(_paint_cut_marks, (boxes, packing.bleed, marks == "full")), easel.box)
         _caption(easel, packing, slots, f"{caption} · sheet {number} of {len(packing.sheets)}")
-        pages.append(Page(paper.width, paper.height, tuple(easel.shapes)))
+        pages.append(easel.as_page())
         if backs:
             pages.append(_backs(backs, slots, paper, duplex, setter))
     return pages
@@ -52,7 +52,7 @@ def _backs(backs: Sequence[Drawing], slots: _Slots, paper: Paper, duplex: Duplex
         else:
             # The sheet comes back head over heels, so a back is turned to match its front.
             easel.centre(backs[index], (slot.cx, paper.height - slot.cy), 180)
-    return Page(paper.width, paper.height, tuple(easel.shapes))
+    return easel.as_page()
 
 
 def _paint_cut_marks(easel: Easel, slots: Sequence[Box], bleed: float, full: bool) -> None:
@@ -64,12 +64,10 @@ def _paint_cut_marks(easel: Easel, slots: Sequence[Box], bleed: float, full: boo
     if full:
         lines += [[(left - reach, y), (right + reach, y)] for y in levels]
         for x, (start, end) in _uprights(slots, bleed):
-            lines.append(
-                [
-                    (x, start - reach if start <= top + 0.01 else start),
-                    (x, end + reach if end >= bottom - 0.01 else end),
-                ]
+            above, below = (
+                reach if is_outermost else 0 for is_outermost in (start <= top + 0.01, end >= bottom - 0.01)
             )
+            lines.append([(x, start - above), (x, end + below)])
         easel.rule(lines, "cut")
         return
     lines += [[(x, top - bleed), (x, top - reach)] for x in levels[top]]

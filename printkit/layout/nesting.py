@@ -8,7 +8,7 @@ from msgspec import Struct
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Drawing, Group
 from printkit.layout.content import Piece
-from printkit.layout.packing import capacity, pack
+from printkit.layout.packing import Size, capacity, pack
 from printkit.layout.page import Paper
 
 
@@ -45,19 +45,22 @@ def _in_columns(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) ->
 
 
 def _in_rows(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> Nest:
-    paper, fitting, too_large = Paper(area.w, area.h, 0, 0), [], []
+    paper, fitting, too_large = Paper(area.w, area.h, 0, 0), list[tuple[Piece, bool]](), []
     for piece in pieces:
-        for is_turned in (turn, not turn):
-            size = (piece.height, piece.width) if is_turned else (piece.width, piece.height)
-            if min(capacity(size, paper, bleed)):
-                fitting += [(piece, size, is_turned)] * piece.copies
-                break
+        if ways := [way for way in (turn, not turn) if min(capacity(_size(piece, way), paper, bleed))]:
+            fitting += [(piece, ways[0])] * piece.copies
         else:
             too_large.append(piece)
     if not fitting:
         return Nest((), too_large)
-    sheets = [
-        [Nested(fitting[at][0], Box(area.x + box.x, area.y + box.y, box.w, box.h), fitting[at][2]) for at, box in slots]
-        for slots in pack([size for _, size, _ in fitting], paper, bleed, turn=False).sheets
-    ]
-    return Nest(sheets, too_large)
+
+    def nested(at: int, box: Box) -> Nested:
+        piece, is_turned = fitting[at]
+        return Nested(piece, Box(area.x + box.x, area.y + box.y, box.w, box.h), is_turned)
+
+    packing = pack([_size(*each) for each in fitting], paper, bleed, turn=False)
+    return Nest([[nested(*slot) for slot in slots] for slots in packing.sheets], too_large)
+
+
+def _size(piece: Piece, is_turned: bool) -> Size:
+    return (piece.height, piece.width) if is_turned else (piece.width, piece.height)

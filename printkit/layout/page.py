@@ -9,6 +9,7 @@ from printkit.drawing.box import Box
 from printkit.drawing.shapes import Group, Shape
 
 Duplex = Literal["long", "short"]
+_NARROW = 500
 
 
 class Page(Struct, frozen=True):
@@ -31,6 +32,11 @@ class Paper(Struct, frozen=True):
 
     def turned(self) -> "Paper":
         return Paper(self.height, self.width, self.margin, self.end_margin)
+
+    @property
+    def is_narrow(self) -> bool:
+        """As A5 is. Sheets then have fewer columns, and no ornament."""
+        return self.width < _NARROW
 
     @property
     def margins(self) -> tuple[float, float]:

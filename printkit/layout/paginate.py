@@ -15,7 +15,6 @@ from printkit.layout.tables import table_rows
 
 # On larger paper than this, a sheet is laid out at about this size and enlarged.
 _NORMAL = (595.0, 792.0)
-_NARROW = 500
 _STEP = 0.96
 _SLACK = 0.01
 
@@ -35,7 +34,7 @@ class _Slice(Struct, frozen=True):
 def sheet_area(paper: Paper, landscape: bool, setter: Setter) -> tuple[Box, float]:
     """Where a sheet's head, body and foot go, before they are enlarged; and by how much they are."""
     zoom = max(1, min(paper.width / _NORMAL[0], paper.height / _NORMAL[1]))
-    least = setter.styles.spaces["page" if paper.width > _NARROW else "small_page"]
+    least = setter.styles.spaces["small_page" if paper.is_narrow else "page"]
     page = paper.turned() if landscape else paper
     dx, dy = (max(margin / zoom, least) for margin in page.margins)
     return Box(0, 0, page.width / zoom, page.height / zoom).inset(dx, dy), zoom

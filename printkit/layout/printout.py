@@ -1,7 +1,6 @@
 """A part's content as pages, with the identity of each piece and what did not fit."""
 
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
 
 from msgspec import Struct, structs
 
@@ -17,8 +16,8 @@ from printkit.layout.content import (
     Sheet,
     Stickers,
     TextFile,
-    encoded,
     inventory,
+    short_hash,
 )
 from printkit.layout.elements import Element
 from printkit.layout.impose import CutMarks, impose
@@ -141,23 +140,21 @@ class _Run:
     def cutouts(self, cutouts: Cutouts) -> None:
         if not cutouts.pieces:
             return
-        printer, sizes = (
-            self.printer,
-            [(piece.width, piece.height) for piece in cutouts.pieces for _ in range(piece.copies)],
-        )
+        printer, copies = self.printer, [piece for piece in cutouts.pieces for _ in range(piece.copies)]
+        sizes = [(piece.width, piece.height) for piece in copies]
         if len(sizes) > limits.PIECES:
             raise PrintkitError(f"{len(sizes):,} pieces in one part: the limit is {limits.PIECES:,}. Split the kit.")
         ends = max(printer.reaching.end_margin, printer.paper.end_margin - cutouts.overhang)
-        plan = pack(sizes, structs.replace(printer.paper, end_margin=ends), cutouts.bleed, cutouts.turn)
-        plan = structs.replace(plan, paper=structs.replace(plan.paper, end_margin=printer.paper.end_margin))
+        packing = pack(sizes, structs.replace(printer.paper, end_margin=ends), cutouts.bleed, cutouts.turn)
+        packing = structs.replace(packing, paper=structs.replace(packing.paper, end_margin=printer.paper.end_margin))
         if cutouts.stacked:
-            plan = restacked(plan)
-        self.cuts += plan.cuts
-        self.spared += len(plan.sheets) - len(pack(sizes, printer.reaching, cutouts.bleed, cutouts.turn).sheets)
+            packing = restacked(packing)
+        self.cuts += packing.cuts
+        self.spared += len(packing.sheets) - len(pack(sizes, printer.reaching, cutouts.bleed, cutouts.turn).sheets)
         faces, backs = self.faces(cutouts.pieces, cutouts.bleed), []
         if self.double_sided:
-            backs = [self._side(p, p.back, cutouts.bleed) for p in cutouts.pieces for _ in range(p.copies)]
-        self.pages += impose(faces, plan, self.setter, cutouts.caption, printer.cut_marks, backs, printer.duplex)
+            backs = [self._side(piece, piece.back, cutouts.bleed) for piece in copies]
+        self.pages += impose(faces, packing, self.setter, cutouts.caption, printer.cut_marks, backs, printer.duplex)
 
     def faces(self, pieces: Sequence[Piece], bleed: float = 0) -> list[Drawing]:
         """One for each copy."""
@@ -185,4 +182,4 @@ class _Run:
 
     def _hash_pages(self, key: str, pages: Sequence[Page]) -> None:
         if len(pages) > 1:
-            self.page_hashes[key] = tuple(sha256(encoded(page.shapes)).hexdigest()[:16] for page in pages)
+            self.page_hashes[key] = tuple(short_hash(page.shapes) for page in pages)

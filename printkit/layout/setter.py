@@ -3,11 +3,7 @@
 from printkit.drawing.shapes import EMPTY, Drawing, Style, placed
 from printkit.drawing.typesetting import SHARE, SMALLEST, Align, Lettering, Typesetter
 from printkit.layout.arranging import LAYOUTS, width_of
-from printkit.layout.elements import (
-    Element,
-    Paint,
-    VerticalAlign,
-)
+from printkit.layout.elements import Element, Paint, VerticalAlign
 from printkit.layout.styles import Styles
 
 
@@ -16,7 +12,7 @@ class Setter:
 
     def __init__(self, styles: Styles, zoom: float = 1) -> None:
         self.styles, self.zoom = styles, zoom
-        self.type = Typesetter(styles.fonts, styles.palette["ink"])
+        self.type = Typesetter(styles.fonts)
         self._laid: dict[tuple[Element, float, float | None], Drawing] = {}
         self._widths: dict[Element, float] = {}
         self._letterings: dict[tuple[str, Paint | None], Lettering] = {}

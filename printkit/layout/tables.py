@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing, Path, Rect, Shape, Style, placed, polyline
+from printkit.drawing.shapes import Drawing, Path, Rect, Shape, Style, placed, polyline, polylines
 from printkit.drawing.typesetting import Align
 from printkit.layout.elements import Element, Table, TableColumn, Text
 
@@ -34,14 +34,13 @@ def table_rows(setter: "Setter", table: Table, width: float) -> tuple[Drawing, l
     rows, least, count = [], setter.styles.space(table.row_height), 0
     for cells in table.rows:
         if isinstance(cells, str):
-            rows.append(
-                LaidRow(_row(setter, table, [Text(cells, style.group)], [width], 0, style.head_line, None), True)
-            )
+            title = _row(setter, table, [Text(cells, style.group)], [width], 0, style.head_line, None)
+            rows.append(LaidRow(title, heads_a_group=True))
             count = 0
         else:
             content = [_cell(cell, column) for cell, column in zip(cells, table.columns, strict=False)]
             stripe = style.stripe if count % 2 else None
-            rows.append(LaidRow(_row(setter, table, content, widths, least, style.row_line, stripe, True)))
+            rows.append(LaidRow(_row(setter, table, content, widths, least, style.row_line, stripe, is_body=True)))
             count += 1
     return head, rows
 
@@ -53,9 +52,8 @@ def _cell(cell: str | Element, column: TableColumn) -> Element:
 def _natural_width(setter: "Setter", table: Table, at: int) -> float:
     style, column = setter.styles.tables[table.style], table.columns[at]
     cells = [_cell(row[at], column) for row in table.rows if not isinstance(row, str) and at < len(row)]
-    return max(map(setter.natural_width, (Text(column.title, style.head), *cells))) + 2 * setter.styles.space(
-        style.pad[0]
-    )
+    widest = max(map(setter.natural_width, (Text(column.title, style.head), *cells)))
+    return widest + 2 * setter.styles.space(style.pad[0])
 
 
 def _widths(setter: "Setter", table: Table, width: float) -> list[float]:
@@ -95,7 +93,7 @@ def _row(
         stroke = setter.stroke(line)
         shapes.append(Path(polyline([(0, height - stroke.width / 2), (edges[-1], height - stroke.width / 2)]), stroke))
     if is_body and style.column_line:
-        uprights = tuple(step for x in edges for step in polyline([(x, 0), (x, height)]))
+        uprights = polylines([(x, 0), (x, height)] for x in edges)
         shapes.append(Path(uprights, setter.stroke(style.column_line)))
     return Drawing(edges[-1], height, tuple(shapes), all(cell.fits for cell in laid))
 

@@ -43,7 +43,7 @@ def _tile(artwork: Sequence[Shape], tiling: Tiling, index: int, title: str, sett
         ruler = RULER if strip.w > (RULER_WIDTH if at else 2 * RULER_WIDTH) else None
         label = None if at else Panel(words, "plate", valign="middle")
         easel.put(row(label, Grow() if label else None, ruler, gap="snug"), strip, angle=angle)
-    return Page(paper.width, paper.height, tuple(easel.shapes))
+    return easel.as_page()
 
 
 def _label_places(own: Box, tiling: Tiling) -> list[tuple[Box, float]]:
@@ -72,8 +72,9 @@ def _seams(easel: Easel, own: Box, tiling: Tiling, neighbours: dict[str, int]) -
         easel.rule([seams[side]], "trim" if trimmed else "lay")
         x, y = seams[side][0]
         for share in (0.2, 0.8):
-            mx, my, arm = *((x, own.y + own.h * share) if upright else (own.x + own.w * share, y)), _DIAMOND
-            easel.rule([[(mx - arm, my), (mx, my - arm), (mx + arm, my), (mx, my + arm), (mx - arm, my)]], "cut")
+            mx, my = (x, own.y + own.h * share) if upright else (own.x + own.w * share, y)
+            diamond = [(mx - _DIAMOND, my), (mx, my - _DIAMOND), (mx + _DIAMOND, my), (mx, my + _DIAMOND)]
+            easel.rule([[*diamond, diamond[0]]], "cut")
         # A short edge's margin may be out of the printer's reach.
         if trimmed and paper.margin >= BAND and upright == (paper.height >= paper.width):
             at = (x - 4.5, page.cy) if upright else (page.cx, y - 4.5)

@@ -3,11 +3,10 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from printkit import __version__
-from printkit.layout.content import Content, encoded
+from printkit.layout.content import Content, short_hash
 from printkit.pipeline import Plan, composed
 from printkit.publish.folder import Folder
 from printkit.publish.kit_files import first_file
@@ -39,7 +38,7 @@ def method_of(plan: Plan) -> str:
         for name in names
         if not name.endswith(".pyc")
     ]
-    return _hashed((plan.kit.print.dpi, sorted(own)))
+    return short_hash((plan.kit.print.dpi, sorted(own)))
 
 
 def already_drawn(
@@ -61,8 +60,4 @@ def already_drawn(
 
 def _source(plan: Plan, part: Part, content: Sequence[Content]) -> str:
     about = (part.title, part.how, part.stock, part.copies, part.optional, part.double_sided)
-    return _hashed((__version__, plan.look, plan.title, about, content))
-
-
-def _hashed(value: object) -> str:
-    return sha256(encoded(value)).hexdigest()[:16]
+    return short_hash((__version__, plan.look, plan.title, about, content))

@@ -1,1 +1,1 @@
-"""The two writers. Each serialises the same shapes, and nothing else."""
+"""Pages as PDF, SVG and PNG, all from the same shapes; and cut lines as DXF."""

@@ -1,1 +1,1 @@
-"""What the variants share: the theme, page furniture, stat cards, tables, counters, tents and rule pages."""
+"""What the variants share: the theme, page furniture, boards, stat cards, markers, trackers and rule sheets."""

@@ -79,12 +79,12 @@ def _assembly(press: Press, board: Board, title: str, measure: str, sketch: Elem
 
 
 def _paint_plan(easel: Easel, board: Piece, tiles: Tiling) -> None:
-    area = easel.miniature(board.face, (board.width, board.height), easel.box, words=False)
+    area = easel.miniature(board.face, (board.width, board.height), easel.box)
     scale = area.w / board.width
     radius = max(5.5, min(_LARGEST_NUMBER, tiles.paper.usable[0] * scale / 4))
     for index, number in tiles.numbers.items():
         own = tiles.owned(index)
         box = Box(area.x + own.x * scale, area.y + own.y * scale, own.w * scale, own.h * scale)
         easel.rect(box, None, "alert", 0.9)
-        easel.circle((box.cx, box.cy), radius, "paper", "alert", 0.9)
-        easel.label(str(number), Box.around(box.cx, box.cy, 2 * radius, 2 * radius), "tag", "alert", size=radius)
+        easel.circle(box.middle, radius, "paper", "alert", 0.9)
+        easel.label(str(number), Box.around(*box.middle, 2 * radius, 2 * radius), "tag", "alert", size=radius)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from printkit.art.pips import pips
+from printkit.art.pips import PIP_IN_TEXT, pips
 from printkit.cards import names
 from printkit.cards.card import Card, Face
 from printkit.decks.deck import MAIN, Deck
@@ -20,9 +20,8 @@ from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
 # A list with more faces than this runs in two columns, where the paper is wide enough, and drops the costs.
-_ONE_COLUMN, _WIDE_PAPER = 38, 500
+_ONE_COLUMN = 38
 _ONE_PAGE = Fit(1, largest=1.25, smallest=0.8)
-_PIP = 8.4
 
 
 def plural_type(kind: str) -> str:
@@ -36,7 +35,7 @@ def deck_sheet(press: Press, seat: Seat, deck: Deck, style: CardStyle, above: El
     views = {(card, face): style.describe(card, face) for card in cards for face in card.faces}
     used = {stat.label for view in views.values() for stat in view.stats}
     shown = [stat for stat in style.reference if stat.label in used]
-    compact = len(views) > _ONE_COLUMN and press.paper.width > _WIDE_PAPER
+    compact = len(views) > _ONE_COLUMN and not press.paper.is_narrow
     numbering = style.numbering(seat)
     rows: list[tuple[str | Element, ...] | str] = []
     for kind, group in groupby(cards, lambda card: card.front.main_type):
@@ -84,4 +83,10 @@ def _rows(
         if compact:
             yield (*lead, Text((name, Span(f"  {remarks}", "italic", "muted")), "reminder"), *numbers)
         else:
-            yield (*lead, Text((name,), "cell"), pips(face.cost, _PIP), *numbers, Text(remarks, "small", "muted"))
+            yield (
+                *lead,
+                Text((name,), "cell"),
+                pips(face.cost, PIP_IN_TEXT),
+                *numbers,
+                Text(remarks, "small", "muted"),
+            )

@@ -15,8 +15,6 @@ from printkit.sheets.page import STEP_NUMBER, sheet
 from printkit.sheets.press import Part, Press
 from printkit.sheets.rule_text import Rule, RuleSection, RuleText, applies, filled, load_rules
 
-# Narrower paper has no room for ornament.
-SMALL_PAPER = 500.0
 _LARGEST, _SMALLEST = 1.35, 2 / 3
 _HANG, _VIEW = 25.0, 46.0
 # The rules' width over that of a figure beside them.
@@ -39,7 +37,7 @@ def rule_sheet(
 
     def compose(press: Press) -> list[Content]:
         body, numbered = [], any(_is_cited(rule) for section in text.sections for rule in section.rules)
-        is_roomy = press.paper.width >= SMALL_PAPER
+        is_roomy = not press.paper.is_narrow
         for wide, sections in groupby(text.sections, lambda section: section.wide or section.beside):
             blocks = tuple(block for section in sections for block in _section(section, figures, values, numbered))
             body.append(Flow(blocks, columns=1 if wide else 2, gap="snug" if is_roomy else "tight"))

@@ -28,7 +28,7 @@ def surround(board: Box) -> Canvas:
 
 
 def _paint_rose(easel: Easel) -> None:
-    compass(easel, (easel.box.cx, easel.box.cy), min(easel.box.w, easel.box.h) * 0.46, "accent")
+    compass(easel, easel.box.middle, min(easel.box.w, easel.box.h) * 0.46, "accent")
 
 
 def _paint_surround(easel: Easel, board: Box) -> None:

@@ -157,7 +157,7 @@ def _paint_coins(easel: Easel, labels: tuple[str, ...], tone: Paint, start: str,
     cells = easel.box.columns(len(labels))
     easel.rule([[(cells[0].cx, easel.box.cy), (cells[-1].cx, easel.box.cy)]], "thin", tone)
     for label, cell in zip(labels, cells, strict=True):
-        radius, middle = min(cell.w * 0.47, cell.h * 0.49), (cell.cx, cell.cy)
+        radius, middle = min(cell.w * 0.47, cell.h * 0.49), cell.middle
         color, is_marked = "alert" if label == fatal else tone, label in (start, fatal)
         easel.circle(middle, radius, "paper", color, 1.4 if is_marked else 0.6)
         inner = f"{color}/field" if is_marked else "parchment/wash"

@@ -26,8 +26,6 @@ from printkit.sheets.forms import write_line
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
-# Narrower paper holds one name to a line.
-_TWO_COLUMNS = 500.0
 # The lines that one page holds, and the letters that half of its width does, in the smallest type that is allowed.
 _LINES, _LETTERS, _NARROW_LETTERS = 17, 18, 15
 _MOST_ENLARGED, _TALLEST_LINE = 1.8, 72.0
@@ -44,7 +42,7 @@ def pairings(programme: Programme, press: Press) -> list[Content]:
 
 def _sheets(press: Press, heat: Heat) -> list[Sheet]:
     """The two lists share a page if they can. Otherwise each has its own, so that they can hang apart."""
-    across = 2 if press.paper.width >= _TWO_COLUMNS else 1
+    across = 1 if press.paper.is_narrow else 2
     names = [name for seats in (*heat.tables.values(), heat.byes) for name in seats]
     # Type grows to fill the page, but not so far that names break over lines. Then the lines move apart.
     scale = max(1, min(_MOST_ENLARGED, _LETTERS / max(map(len, names))))
@@ -85,7 +83,7 @@ def _sheets(press: Press, heat: Heat) -> list[Sheet]:
 
 
 def _list_height(press: Press) -> float:
-    return min(press.paper.height, _TALLEST_PAGE) - (_AROUND if press.paper.width >= _TWO_COLUMNS else _AROUND_NARROW)
+    return min(press.paper.height, _TALLEST_PAGE) - (_AROUND_NARROW if press.paper.is_narrow else _AROUND)
 
 
 def _foot(terms: Terms) -> Element:

@@ -19,21 +19,20 @@ from printkit.sheets.press import Press
 _TIES = "Ties go to opponents’ match wins (OMW), then game wins (GW), then opponents’ game wins (OGW)."
 _FLOOR = "Each counts as at least 33%."
 _TIEBREAKERS = ("OMW %", "GW %", "OGW %")
-_WIDE_PAPER = 500.0
 # A short list has taller rows, so that it fills its page.
 _LIST_HEIGHT, _LEAST_ROW, _TALLEST_ROW = 430.0, 17.0, 48.0
 
 
 def standings_sheets(event: Tournament, terms: Terms, press: Press) -> list[Content]:
     """A long event has a sheet for each run of rounds."""
-    most = 10 if press.paper.width > _WIDE_PAPER else 5
+    most = 5 if press.paper.is_narrow else 10
     runs = [range(first, min(first + most, event.length + 1)) for first in range(1, event.length + 1, most)]
     form = TextFile(RESULTS_FILE, results_to_fill(event.rounds, event.entered), is_form=True)
     return [*(_sheet(event, terms, rounds, press) for rounds in runs), form]
 
 
 def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Sheet:
-    played, is_roomy = event.rounds_played, len(rounds) <= 5 and press.paper.width > _WIDE_PAPER
+    played, is_roomy = event.rounds_played, len(rounds) <= 5 and not press.paper.is_narrow
     about = f"After round {played} of {event.length}" if played else "Write in each round’s points"
     if played and event.unfinished <= played:
         about = f"Round {event.unfinished} of {event.length} is unfinished"

@@ -125,7 +125,7 @@ def _paint_face(easel: Easel, name: str, label: str, livery: int) -> None:
     frame = easel.box.inset(0, min(9, easel.box.h * 0.06))
     neatline(easel, frame, 1.4)
     band, above = frame.inset(8).cut_bottom(16, 2)
-    words = Box.around(band.cx, band.cy, min(band.w * 0.7, easel.width_of(Text(label, "heading")) + 20), band.h)
+    words = Box.around(*band.middle, min(band.w * 0.7, easel.width_of(Text(label, "heading")) + 20), band.h)
     side = (band.w - words.w) / 2
     for patch in (band.cut_left(side)[0], band.cut_right(side)[0]):
         easel.put(pattern(livery, solid=True), patch.inset(0, 2))

@@ -48,7 +48,7 @@ def _size(piece: Piece) -> Size:
 def _side(face: Element, own: Size, edge: Paint | None, border: float, shop: CardPrinter, setter: Setter) -> Page:
     """`border` is how much of its edge is plain, and so may lie outside the safe area."""
     easel = Easel(setter, *(pixels * INCH / shop.dpi for pixels in shop.picture))
-    middle = easel.box.cx, easel.box.cy
+    middle = easel.box.middle
     room = Box.around(*middle, *(pixels * INCH / shop.dpi for pixels in shop.safe)).inset(-border)
     is_wide = own[0] > own[1]
     size = (room.h, room.w) if is_wide else (room.w, room.h)
@@ -59,4 +59,4 @@ def _side(face: Element, own: Size, edge: Paint | None, border: float, shop: Car
     if edge:
         easel.rect(easel.box.inset(-1), edge)
     easel.centre(side, middle, 90 if is_wide else 0, min(size[0] / side.width, size[1] / side.height))
-    return Page(easel.box.w, easel.box.h, tuple(easel.shapes))
+    return easel.as_page()

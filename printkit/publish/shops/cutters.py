@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from printkit.drawing.box import Box
+from printkit.drawing.box import Box, extent
 from printkit.drawing.shapes import BLACK, WHITE, Drawing, Group, Rect, Style
 from printkit.kit.lengths import INCH, MM, describe, parse_paper
 from printkit.layout.impose import impose
@@ -113,15 +113,14 @@ def design_consignment(job: Commission, shop: DesignCutter) -> Consignment | Non
 
 def _design(sheet: Sequence[Nested], card_corner: float, setter: Setter) -> tuple[Page, Page]:
     """The art and its cut paths. They have no margin, so the picture's size is the design's."""
-    left, top = min(each.box.x for each in sheet), min(each.box.y for each in sheet)
-    width, height = max(each.box.right for each in sheet) - left, max(each.box.bottom for each in sheet) - top
+    whole = extent(each.box for each in sheet)
     art, cuts = [], []
     for each in sheet:
-        box = Box(each.box.x - left, each.box.y - top, each.box.w, each.box.h)
+        box = Box(each.box.x - whole.x, each.box.y - whole.y, each.box.w, each.box.h)
         cuts.append(outline := _outline(structs.replace(each, box=box), card_corner))
         face = Group(_drawn(each, setter, 0).shapes, box.x, box.y)
         art.append(Group((Rect(box, Style(WHITE)), face), clip=outline))
-    return Page(width, height, tuple(art)), Page(width, height, tuple(cuts))
+    return Page(whole.w, whole.h, tuple(art)), Page(whole.w, whole.h, tuple(cuts))
 
 
 def _nested(job: Commission, areas: Sequence[Box], bleed: float) -> tuple[_Sheets, list[str]]:

@@ -59,11 +59,11 @@ def mat_consignment(job: Commission, shop: MatPrinter) -> Consignment | None:
 
 def _page(piece: Piece, scale: float, is_turned: bool, shop: MatPrinter, setter: Setter) -> Page:
     easel = Easel(setter, *shop.size)
-    middle = easel.box.cx, easel.box.cy
+    middle = easel.box.middle
     across, down = (piece.height, piece.width) if is_turned else (piece.width, piece.height)
     easel.put(surround(Box.around(*middle, across * scale, down * scale)), easel.box)
     easel.centre(setter.boxed(piece.face, piece.width, piece.height), middle, 90 if is_turned else 0, scale)
-    return Page(*shop.size, tuple(easel.shapes))
+    return easel.as_page()
 
 
 def _verdict(job: Commission, board: Board, scale: float, room: Box, shop: MatPrinter) -> str:

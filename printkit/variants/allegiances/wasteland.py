@@ -46,7 +46,7 @@ def wasteland(ring: Ring, seed: int) -> Canvas:
 def _paint(easel: Easel, seats: tuple[tuple[int, str], ...], seed: int) -> None:
     # A smaller mat shrinks the places. A larger one keeps them card-sized, and opens up the middle.
     box, random = easel.box, Random(seed)
-    scale, centre = min(1, box.w / natural_size(len(seats))), (box.cx, box.cy)
+    scale, centre = min(1, box.w / natural_size(len(seats))), box.middle
     heart = box.w / 2 - (_BAY.h + 2 * _RIM) * scale
     easel.rect(box.inset(_RIM * scale), "parchment/wash")
     if not easel.spares_ink:
@@ -74,7 +74,7 @@ def _drifts(easel: Easel, box: Box, random: Random) -> None:
     for _ in range(int(box.w * 0.9)):
         far, angle = box.w * random.uniform(0.04, 0.5) ** 0.5, random.uniform(0, 360)
         turn = math.degrees(random.uniform(5, 13) / far)
-        points = [polar(far + step % 2 * 2, angle + step * turn, (box.cx, box.cy)) for step in range(4)]
+        points = [polar(far + step % 2 * 2, angle + step * turn, box.middle) for step in range(4)]
         if all(box.x < x < box.right and box.y < y < box.bottom for x, y in points):
             ripples += smooth(points)
     easel.path(ripples, None, "parchment/half", 0.6)
@@ -117,7 +117,7 @@ def _dry_lake(easel: Easel, centre: Point, radius: float, cell: float, random: R
 
 def _country(easel: Easel, seats: int, heart: float, zoom: float, scale: float, random: Random) -> None:
     """Everything stands with its feet to the nearest edge, so that each player sees their own side upright."""
-    box, centre = easel.box, (easel.box.cx, easel.box.cy)
+    box, centre = easel.box, easel.box.middle
     standing: list[tuple[float, Point, str]] = []
 
     def is_clear(at: Point, half: float) -> bool:

@@ -12,7 +12,7 @@ from printkit.layout.elements import Element
 from printkit.report import PrintkitError, counted, listed
 from printkit.seats import Seat, has_commanders, starting_life
 from printkit.sheets.press import Part, paper_of
-from printkit.sheets.rule_sheet import SMALL_PAPER, rule_sheet
+from printkit.sheets.rule_sheet import rule_sheet
 from printkit.sheets.rule_text import Rule, RuleSection, commander_section, load_rules, with_section
 from printkit.variants.contract import Game
 from printkit.variants.seated.kit import Ally, Rival
@@ -144,7 +144,7 @@ def _rules(sitting: Sitting, setup: Setup[Any], added: Additions) -> Part:
     text = with_section(text, RuleSection(title=f"Also in {format.title}", rules=own))
     text = structs.replace(text, summary=text.summary or format.summary, credit=text.credit or format.credit)
     values = sentences(unnamed_ring(format, len(sitting.seats)), sitting.life)
-    sides = 2 if paper_of(setup.kit).width < SMALL_PAPER else added.rule_sides
+    sides = 2 if paper_of(setup.kit).is_narrow else added.rule_sides
     return rule_sheet(text, pictures, values, "castle" if format.has_teams else "mill", sides)
 
 

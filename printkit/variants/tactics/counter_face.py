@@ -115,11 +115,10 @@ def _paint_twin(easel: Easel, number: str, livery: int) -> None:
 
 
 def _ground(easel: Easel, fills: Sequence[tuple[Box, Paint]]) -> None:
-    """It is painted first, and kept within the rounded window."""
-    for box, paint in fills:
-        easel.rect(box, paint)
-    drawn, easel.shapes = easel.shapes, []
-    easel.clipped(drawn, easel.box, easel.box.w * 0.06)
+    """Kept within the rounded window."""
+    with easel.clipping(easel.box, easel.box.w * 0.06):
+        for box, paint in fills:
+            easel.rect(box, paint)
 
 
 def _name(easel: Easel, name: str, lead: str, box: Box, size: float) -> None:
@@ -142,7 +141,7 @@ def _numbers(easel: Easel, standee: Standee, box: Box) -> None:
         cell, box = box.cut_left(box.w / (len(standee.stats) + 1))
         easel.put(icon(picture, color=f"{mana_color(standee.colors)}/half"), cell.inset(2, cell.h * 0.14))
     if standee.stats:
-        cells = Box.around(box.cx, box.cy, min(box.w, box.h * len(standee.stats)), box.h).columns(len(standee.stats))
+        cells = Box.around(*box.middle, min(box.w, box.h * len(standee.stats)), box.h).columns(len(standee.stats))
         for stat, cell in zip(standee.stats, cells, strict=True):
             easel.put(Canvas(_paint_stat, (stat,), repeats=True), cell)
 

@@ -4,7 +4,7 @@ from printkit.cards.card import Face
 from printkit.cards.traits import CANT_BLOCK
 from printkit.layout.elements import Element, Grow, Table, TableColumn, column, row
 from printkit.layout.page import Paper
-from printkit.sheets.rule_sheet import SMALL_PAPER, captioned
+from printkit.sheets.rule_sheet import captioned
 from printkit.variants.tactics.counter_key import card_and_counter
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance
@@ -31,7 +31,7 @@ def figures(distance: Distance, life: int, paper: Paper, start: str) -> dict[str
         "intercept": _intercept(distance),
         "lands": _lands(distance),
     }
-    if paper.width < SMALL_PAPER:
+    if paper.is_narrow:
         pictures = dict.fromkeys(pictures, column())
     return {"start": setting_up(distance, life, start), "turn": one_turn(distance), **pictures, "fights": _fights()}
 

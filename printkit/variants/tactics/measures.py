@@ -66,12 +66,12 @@ def _paint_ruler(easel: Easel, first: int, last: int, square: float, tab: float,
         else:
             easel.rect(cell, "ink/solid", "ink", 0.6)
             words = "From here" if square > 30 else "0"
-            easel.label(words, cell.inset(1), "name", "ink" if easel.spares_ink else "paper")
+            easel.label(words, cell.inset(1), "name", easel.over_solid("ink"))
     easel.rect(scale, None, "ink", 0.9)
     if note.w > 170:
         easel.label(advice, note, "note", valign="top")
     if tab:
-        easel.label("Glue", Box.around(glued.cx, glued.cy, glued.h, glued.w), "note", angle=90)
+        easel.label("Glue", Box.around(*glued.middle, glued.h, glued.w), "note", angle=90)
 
 
 def _paint_marker(easel: Easel, words: str, kinds: tuple[str, ...]) -> None:
@@ -79,7 +79,7 @@ def _paint_marker(easel: Easel, words: str, kinds: tuple[str, ...]) -> None:
     tone = kinds[0] if kinds[0] in _BOTH and len(kinds) == 1 else "ink"
     easel.rect(box, "ink" if flies else "parchment/wash", tone, 1, box.w * 0.3)
     marks, value = box.inset(2.5).cut_bottom(box.h * 0.3)
-    cells = Box.around(marks.cx, marks.cy, (marks.h + 2) * len(kinds), marks.h).columns(len(kinds))
+    cells = Box.around(*marks.middle, (marks.h + 2) * len(kinds), marks.h).columns(len(kinds))
     for kind, cell in zip(kinds, cells, strict=True):
         easel.put(icon(kind, color="paper" if flies else kind), cell.inset(0.5))
     easel.label(words, value, "figure", "paper" if flies else tone, size=value.h * 0.9)

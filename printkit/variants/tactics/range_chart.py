@@ -56,4 +56,4 @@ def _paint_grid(easel: Easel, from_avatar: bool) -> None:
     if from_avatar:
         easel.put(icon("avatar"), origin.inset(1.2))
     else:
-        easel.circle((origin.cx, origin.cy), _CELL * 0.28, "ink")
+        easel.circle(origin.middle, _CELL * 0.28, "ink")

@@ -6,6 +6,7 @@ from printkit.art.colors import livery_color, mana_color
 from printkit.art.icons import icon
 from printkit.art.terrain import emblem
 from printkit.drawing.box import Box, Point
+from printkit.drawing.outlines import between
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 from printkit.variants.tactics.kit import Distance
@@ -59,14 +60,13 @@ def _paint(easel: Easel, scene: Scene) -> float:
         return [(middle.cx + x * cell, middle.cy + y * cell) for x, y in outline(zone.squares, scene.distance)]
 
     edges = [(zone.kind, edge_of(zone, at(middle))) for zone, middle in scene.zones]
-    easel.rect(mat, "parchment/faint")
-    for kind, edge in edges:
-        easel.polygon(edge, f"{kind}/shade" if easel.spares_ink else f"{kind}/wash")
-    easel.grid(mat, scene.columns, scene.rows, "line")
-    for kind, edge in edges:
-        easel.polygon(edge, None, kind, 1.1, DASHES[kind])
-    drawn, easel.shapes = easel.shapes, []
-    easel.clipped(drawn, mat)
+    with easel.clipping(mat):
+        easel.rect(mat, "parchment/faint")
+        for kind, edge in edges:
+            easel.polygon(edge, f"{kind}/shade" if easel.spares_ink else f"{kind}/wash")
+        easel.grid(mat, scene.columns, scene.rows, "line")
+        for kind, edge in edges:
+            easel.polygon(edge, None, kind, 1.1, DASHES[kind])
     easel.rect(mat, None, "accent", 0.7)
     if scene.counted:
         zone, (across, down) = scene.zones[0]
@@ -77,10 +77,10 @@ def _paint(easel: Easel, scene: Scene) -> float:
                     easel.label(str(steps), at((x, y)), style, color, size=cell * 0.5)
     for start, end, kind in scene.moves:
         short = 0.4 / steps_between(end[0] - start[0], end[1] - start[1], "diagonal")
-        tip = at((end[0] + (start[0] - end[0]) * short, end[1] + (start[1] - end[1]) * short))
-        easel.arrow([(at(start).cx, at(start).cy), (tip.cx, tip.cy)], kind, 1.3)
+        tip = at(between(end, start, short))
+        easel.arrow([at(start).middle, tip.middle], kind, 1.3)
     for square in scene.dots:
-        easel.circle((at(square).cx, at(square).cy), cell * 0.17, "intercept", "paper")
+        easel.circle(at(square).middle, cell * 0.17, "intercept", "paper")
     for actor in scene.actors:
         _actor(easel, actor, at(actor.square).inset(cell * 0.1))
     return mat.h

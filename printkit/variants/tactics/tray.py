@@ -41,7 +41,7 @@ def _bay(label: str, picture: Element, color: Paint, tone: Paint) -> Element:
 
 
 def _paint_rose(easel: Easel) -> None:
-    side, middle = easel.box.w, (easel.box.cx, easel.box.cy)
+    side, middle = easel.box.w, easel.box.middle
     easel.circle(middle, side * 0.3, None, "parchment/half", 0.6)
     for angle in range(0, 360, 90):
         for turn, fill in ((-45, "paper"), (45, "parchment/relief")):

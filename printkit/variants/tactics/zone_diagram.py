@@ -21,13 +21,12 @@ class Reach(NamedTuple):
     squares: int
 
 
-def outline(reach: int, distance: Distance, inset: float = 0) -> Sequence[Point]:
+def outline(reach: int, distance: Distance) -> Sequence[Point]:
     """The edge of the squares within `reach`, in squares from the centre of the middle one."""
     half = [max(dx for dx in range(reach + 1) if steps_between(dx, dy, distance) <= reach) for dy in range(reach + 1)]
-    edge = 0.5 - inset
     corner: list[Point] = []
     for dy, dx in enumerate(half):
         if dy == reach or half[dy + 1] != dx:
-            corner += [(dx + edge, dy + edge), *([(half[dy + 1] + edge, dy + edge)] if dy < reach else [])]
+            corner += [(across + 0.5, dy + 0.5) for across in half[dy : dy + 2]]
     right = [(x, -y) for x, y in reversed(corner)] + corner
     return right + [(-x, y) for x, y in reversed(right)]

@@ -76,11 +76,6 @@ def _stronghold(
     return ZonePlot(Zone("S", seat), Box(x, y, width, height), in_row.facing)
 
 
-def extent(boxes: Iterable[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*((box.x, box.y, box.right, box.bottom) for box in boxes), strict=True)
-    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
-
-
 def stretched(plots: Sequence[ZonePlot], source: Box, target: Box) -> tuple[ZonePlot, ...]:
     """The plots as they lie once `source` is stretched over `target`."""
     sx, sy = target.w / source.w, target.h / source.h

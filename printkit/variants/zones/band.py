@@ -69,9 +69,9 @@ def band(label: ZoneLabel) -> Canvas:
 
 def _paint_badge(easel: Easel, kind: Kind, text: str, ink: Paint) -> None:
     box = easel.box.fitted(1, 1)
-    easel.stamp(Canvas(_paint_outline, (kind, ink), 24, 24, repeats=True), (box.x, box.y), box.w / 24)
+    easel.stamp_to_fit(Canvas(_paint_outline, (kind, ink), 24, 24, repeats=True))
     words = Box.around(box.cx + box.w * {"L": 0.05, "R": -0.05}.get(kind, 0), box.cy, box.w, box.h)
-    easel.label(text, words, "label", ink if easel.spares_ink else "paper", size=box.h * 0.5)
+    easel.label(text, words, "label", easel.over_solid(ink), size=box.h * 0.5)
 
 
 def _paint_outline(easel: Easel, kind: Kind, ink: Paint) -> None:

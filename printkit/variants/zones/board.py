@@ -7,6 +7,7 @@ from printkit.art.motifs import SIZE, motif
 from printkit.art.ornaments import cartouche, compass, flourish, neatline
 from printkit.art.pen import smooth
 from printkit.drawing.box import Box
+from printkit.drawing.outlines import inward
 from printkit.kit.lengths import MM
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Text, column
@@ -15,7 +16,7 @@ from printkit.sheets.press import Press
 from printkit.variants.zones.arrangement import BAND, ZonePlot, crossing, distance, meetings
 from printkit.variants.zones.band import band, zone_ground, zone_ink, zone_tone
 from printkit.variants.zones.geometry import BANK, BoardPlan
-from printkit.variants.zones.island import bays, inland, shore
+from printkit.variants.zones.island import bays, shore
 from printkit.variants.zones.rules import Realm, Zone
 from printkit.variants.zones.scenery import PlotView, paint_scenery, plot_view
 
@@ -52,7 +53,7 @@ def _paint_board(easel: Easel, plan: BoardPlan, views: tuple[PlotView, ...], tit
     _land(easel, plan, {view.label.zone: view.label.livery for view in views})
     _sea(easel, bays(easel.box, [plot.box for plot in land]), title, zoom)
     for plot, view in zip(plan.plots, views, strict=True):
-        face = Box.around(plot.box.cx, plot.box.cy, *plot.size)
+        face = Box.around(*plot.box.middle, *plot.size)
         easel.put(Canvas(_paint_plot, (view, zoom)), face, angle=plot.facing)
     for plots in (plan.plots, plan.causeways):
         for at, plot in enumerate(plots):
@@ -79,7 +80,7 @@ def _land(easel: Easel, plan: BoardPlan, liveries: Mapping[Zone, int | None]) ->
         easel.polygon(plan.polygon(zone), "sea/wash")
     for zone, livery in liveries.items():
         easel.path(coasts[zone], zone_ground(livery))
-        ribbon = smooth(inland(shores[zone], _RIBBON * zoom / 2), closed=True)
+        ribbon = smooth(inward(shores[zone], _RIBBON * zoom / 2), closed=True)
         easel.path(ribbon, None, f"{zone_tone(livery)}/field", _RIBBON * zoom)
         easel.path(coasts[zone], None, zone_ink(livery), (2.2 if zone.kind == "S" else 1.2) * zoom)
 
@@ -108,7 +109,7 @@ def _name_causeway(easel: Easel, causeway: ZonePlot, zoom: float) -> None:
     length, width = max(box.w, box.h), min(box.w, box.h)
     if length > 5 * width and width > _BRIDGE[1]:
         angle = causeway.facing // 180 * 180 if box.w > box.h else 90 if box.cx < easel.box.cx else 270
-        words = Box.around(box.cx, box.cy, length * 0.85, width)
+        words = Box.around(*box.middle, length * 0.85, width)
         easel.label(f"{causeway.zone.id}: road to your teammate", words, "caption", angle=angle, size=13 * zoom)
 
 
@@ -120,7 +121,7 @@ def _sea(easel: Easel, open_water: Sequence[Box], title: str, zoom: float) -> No
         scale = min(room.w / _TITLE[0], room.h / _TITLE[1], _LARGEST_TITLE * zoom)
         taken = Box(room.cx, room.cy, 0, 0)
         if number < 2 and scale > 0.75:
-            taken = Box.around(room.cx, room.cy, _TITLE[0] * scale, _TITLE[1] * scale)
+            taken = Box.around(*room.middle, _TITLE[0] * scale, _TITLE[1] * scale)
             words = column(
                 Text(title, "title", align="center", lines=1 if len(title) < 20 else 2),
                 flourish(),
@@ -130,8 +131,8 @@ def _sea(easel: Easel, open_water: Sequence[Box], title: str, zoom: float) -> No
             easel.put(cartouche(words), taken, angle=180 if bay.cy < easel.box.cy else 0, scale=scale)
         elif number < 4 and min(room.w, room.h) > 2 * _WAVE * zoom:
             radius = min(room.w / 2, room.h / 2, 3 * _WAVE * zoom)
-            taken = Box.around(room.cx, room.cy, 2 * radius, 2 * radius)
-            compass(easel, (room.cx, room.cy), radius)
+            taken = Box.around(*room.middle, 2 * radius, 2 * radius)
+            compass(easel, room.middle, radius)
         if not easel.spares_ink:
             _waves(easel, room, taken, zoom, random)
 

@@ -32,7 +32,7 @@ def _paint(easel: Easel, keyword: str, terrain: str) -> None:
     for zone, caption in zip(zones, captions, strict=True):
         easel.rect(zone, "parchment/wash", "line", 0.5, 4)
         easel.label(caption, Box(zone.x, words.y, zone.w, words.h), "note")
-    first, second = ((zone.cx, zone.cy) for zone in zones[:2])
+    first, second = (zone.middle for zone in zones[:2])
     attacks = keyword in ("trample", "landwalk")
     _piece(easel, first, is_own=attacks)
     stop = zones[-1].cx if keyword == "trample" else zones[1].x + _DISC * 2

@@ -5,9 +5,10 @@ from itertools import pairwise, product
 
 from msgspec import Struct
 
-from printkit.drawing.box import Box, Point
+from printkit.drawing.box import Box, Point, extent
+from printkit.drawing.outlines import with_neighbours
 from printkit.kit.lengths import MM
-from printkit.variants.zones.arrangement import BAND, ZonePlot, arrange, cards_in, distance, extent, meetings, stretched
+from printkit.variants.zones.arrangement import BAND, ZonePlot, arrange, cards_in, distance, meetings, stretched
 from printkit.variants.zones.rules import Realm, Zone
 
 # Inside a zone's border, where its coast runs and no card is counted.
@@ -84,7 +85,7 @@ def _snapped(length: float) -> float:
 
 
 def _inside(cell: Box, boxes: Sequence[Box]) -> bool:
-    return any(distance((cell.cx, cell.cy), box) == 0 for box in boxes)
+    return any(distance(cell.middle, box) == 0 for box in boxes)
 
 
 def _outline(boxes: Sequence[Box]) -> list[Point]:
@@ -98,5 +99,5 @@ def _outline(boxes: Sequence[Box]) -> list[Point]:
     points = [min(following)]
     while following[points[-1]] != points[0]:
         points.append(following[points[-1]])
-    turns = zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
+    turns = with_neighbours(points)
     return [point for before, point, after in turns if before[0] != after[0] and before[1] != after[1]]

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 from random import Random
 
 from printkit.drawing.box import Box, Point
+from printkit.drawing.outlines import sides
 from printkit.kit.lengths import MM
 from printkit.variants.zones.arrangement import distance
 from printkit.variants.zones.geometry import edges
@@ -18,7 +19,7 @@ def shore(polygon: Sequence[Point], others: Sequence[Box], frame: Box, zoom: flo
     pitch = _PITCH * zoom
     points: list[Point] = []
     waves = [(rate, random.uniform(0, math.tau)) for rate in (0.33, 0.8, 1.9)]
-    for (ax, ay), (bx, by) in pairwise([*polygon, polygon[0]]):
+    for (ax, ay), (bx, by) in sides(polygon):
         length = math.hypot(bx - ax, by - ay)
         outward, count = ((by - ay) / length, (ax - bx) / length), max(1, round(length / pitch))
         for step in range(count):
@@ -37,15 +38,6 @@ def shore(polygon: Sequence[Point], others: Sequence[Box], frame: Box, zoom: flo
             out = room * (0.5 + wave / 6) + (_RIPPLE * wave / 2.5 - _CHANNEL) * zoom
             points.append((x + outward[0] * out, y + outward[1] * out))
     return points
-
-
-def inland(outline: Sequence[Point], depth: float) -> list[Point]:
-    """The same line, so far inside it."""
-    moved = []
-    for before, (x, y), after in zip([outline[-1], *outline], outline, [*outline[1:], outline[0]], strict=False):
-        share = depth / math.dist(before, after)
-        moved.append((x - (after[1] - before[1]) * share, y + (after[0] - before[0]) * share))
-    return moved
 
 
 def bays(frame: Box, land: Sequence[Box]) -> list[Box]:

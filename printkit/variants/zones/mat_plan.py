@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from printkit.drawing.box import Box
+from printkit.drawing.box import Box, extent
 from printkit.kit.lengths import MM
 from printkit.layout.packing import capacity
 from printkit.layout.page import Paper
-from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZonePlot, arrange, cards_in, extent, stretched
+from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZonePlot, arrange, cards_in, stretched
 
 # Two fit on tabloid or A3.
 _CUT_MAT = (262 * MM, 195 * MM)

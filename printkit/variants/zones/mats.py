@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.art.sights import HEIGHT, WIDTH, sight
-from printkit.drawing.box import Box
+from printkit.drawing.box import Box, extent
 from printkit.layout.content import Content, Cutouts, Flow, Piece, Sheet
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Grow
@@ -12,7 +12,7 @@ from printkit.seats import Seat
 from printkit.sheets.owned import owner_name
 from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.press import Press
-from printkit.variants.zones.arrangement import BAND, ZonePlot, extent, meetings, stretched
+from printkit.variants.zones.arrangement import BAND, ZonePlot, meetings, stretched
 from printkit.variants.zones.band import badge, band, zone_ground, zone_ink, zone_tone
 from printkit.variants.zones.mat_plan import MatPlan
 from printkit.variants.zones.rules import NAMES, Realm, Zone
@@ -56,10 +56,8 @@ def _paint_mat(easel: Easel, view: PlotView, area: Box) -> None:
     frame = field.inset(1.2).cut_top(field.h + BAND / 4)[0]
     easel.rect(frame.inset(_RIBBON / 2), None, f"{zone_tone(livery)}/field", _RIBBON)
     easel.rect(frame, None, zone_ink(livery), 2.2 if kind == "S" else 1)
-    ground, easel.shapes = easel.shapes, []
-    paint_scenery(easel, view, easel.box, field.inset(_RIBBON, 4), 1)
-    scenery, easel.shapes = easel.shapes, ground
-    easel.clipped(scenery, area)
+    with easel.clipping(area):
+        paint_scenery(easel, view, easel.box, field.inset(_RIBBON, 4), 1)
     easel.put(band(view.label), strip.cut_bottom(0.5)[1])
 
 
@@ -101,9 +99,7 @@ def _paint_plan(
     for at, plot in enumerate(placed):
         for other, side in meetings(plot, placed[:at]):
             if other.zone != plot.zone:
-                easel.rect(
-                    Box.around(side.cx, side.cy, *((9, 4) if side.h > side.w else (4, 9))), "paper", "ink", 0.7, 1
-                )
+                easel.rect(Box.around(*side.middle, *((9, 4) if side.h > side.w else (4, 9))), "paper", "ink", 0.7, 1)
     for chair, (name, livery) in enumerate(chairs):
         home = boxes[Zone("S", chair)]
         y = top.y - _CHAIR * 0.3 if home.cy < whole.cy else top.bottom + _CHAIR * 0.3

@@ -72,7 +72,7 @@ def paint_scenery(easel: Easel, view: PlotView, plot: Box, field: Box, zoom: flo
     _, grouped, between = _COUNTRY[view.label.zone.kind]
     scale = min(field.w * 0.6 / sights.WIDTH, field.h * 0.58 / sights.HEIGHT)
     foot = (field.cx, field.cy + sights.HEIGHT * scale * 0.42)
-    site = Box.around(field.cx, field.cy, sights.WIDTH * scale * 0.92, sights.HEIGHT * scale * 0.95)
+    site = Box.around(*field.middle, sights.WIDTH * scale * 0.92, sights.HEIGHT * scale * 0.95)
     ends = [(plot.x + x * plot.w, plot.y + y * plot.h) for (x, y), _ in view.exits]
     roads = [_road(foot, end, way.at, field) for end, way in zip(ends, view.exits, strict=True)]
     lines = [step for road in roads for step in smooth(road)]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from printkit.drawing.box import Box, Point
+from printkit.drawing.box import Box, Point, extent
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.seats import Seat
-from printkit.variants.zones.arrangement import ZonePlot, extent, stretched
+from printkit.variants.zones.arrangement import ZonePlot, stretched
 from printkit.variants.zones.band import zone_ink, zone_tone
 from printkit.variants.zones.rules import Realm, Zone
 
@@ -87,7 +87,7 @@ def paint_links(easel: Easel, table: SmallMap, boxes: dict[Zone, Box]) -> None:
             via = [(a.cx + lean, a.cy), (a.cx + lean, y), (b.cx - lean, y), (b.cx - lean, b.cy)]
         else:
             x = whole.x - step if a.cx + b.cx < 2 * whole.cx else whole.right + step
-            via = [(a.cx, a.cy), (x, a.cy), (x, b.cy), (b.cx, b.cy)]
+            via = [a.middle, (x, a.cy), (x, b.cy), b.middle]
         easel.line(via, "ink", 0.9, (2.2, 1.4))
 
 

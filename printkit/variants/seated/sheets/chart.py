@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.drawing.box import Box, Point, polar
+from printkit.drawing.outlines import between, towards
 from printkit.drawing.typesetting import Align
 from printkit.layout.content import Content, Fit
 from printkit.layout.easel import Easel
@@ -14,7 +15,7 @@ from printkit.report import counted, listed
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 from printkit.variants.seated.rules.ring import Chair, Ring
-from printkit.variants.seated.sheets.diagram import SeatMark, bend, draw_arrow, draw_seat, draw_table, spots, towards
+from printkit.variants.seated.sheets.diagram import SeatMark, bend, draw_arrow, draw_seat, draw_table, spots
 from printkit.variants.seated.sheets.heraldry import device, livery_of, shield
 
 # Up to so many sit at a round table. Past the second, the plan takes a page to itself.
@@ -76,7 +77,7 @@ def _reach(ring: Ring) -> Table:
 def _places(count: int, top: Box) -> list[Point]:
     """At a long table the seats are evenly spaced down the page, so that every name has the same room."""
     if count <= _ROUND:
-        return [polar(top.w / 2, 180 + 360 * at / count, (top.cx, top.cy)) for at in range(count)]
+        return [polar(top.w / 2, 180 + 360 * at / count, top.middle) for at in range(count)]
     places, radius = [], top.w / 2
     # The seats next to an end are closer to it in height, since they are also to one side.
     lead = 0.62 if count % 2 == 0 else 0.5
@@ -99,7 +100,7 @@ def _paint_plan(
     end = pitch * 0.85 + width * 0.6
     room = Box(box.x, box.y + end, box.w, box.h - end - (width * 0.7 if count % 2 else end))
     across = min(room.h, box.w * (0.44 if count <= _ROUND else 0.32))
-    top = Box.around(room.cx, room.cy, across, across if count <= _ROUND else room.h)
+    top = Box.around(*room.middle, across, across if count <= _ROUND else room.h)
     draw_table(easel, top, width * 0.16)
     places = dict(zip((spot.seat for spot in seats), _places(count, top), strict=True))
     for start, stop in attacks:
@@ -119,19 +120,20 @@ def _paint_plan(
 
 
 def _draw_attack(easel: Easel, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
-    spine = min(max((start[1] + end[1]) / 2, top.y + top.w / 2), top.bottom - top.w / 2)
+    halfway = between(start, end)
+    spine = min(max(halfway[1], top.y + top.w / 2), top.bottom - top.w / 2)
     # One that would run along the table's edge bows inwards, clear of the seats on the way.
-    inward = math.dist(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), (top.cx, spine))
+    inward = math.dist(halfway, (top.cx, spine))
     pull = max(width * 1.3, math.dist(start, end) * 0.55) if inward > top.w * 0.38 else 0
     via = bend(start, end, (top.cx, spine), pull)
     ends = [towards(point, via, width * 0.72) for point in (start, end)]
-    middle = ((ends[0][0] + 2 * via[0] + ends[1][0]) / 4, (ends[0][1] + 2 * via[1] + ends[1][1]) / 4)
+    middle = between(between(ends[0], ends[1]), via)
     weight = max(1, width / 26)
     if not is_mutual:
         draw_arrow(easel, ends[0], via, ends[1], "attack", weight)
         return
     for point in ends:
-        draw_arrow(easel, middle, ((via[0] + point[0]) / 2, (via[1] + point[1]) / 2), point, "attack", weight)
+        draw_arrow(easel, middle, between(via, point), point, "attack", weight)
 
 
 def _draw_name(easel: Easel, spot: SeatMark, name: str, about: str, box: Box, align: Align) -> None:

@@ -10,6 +10,8 @@ from printkit.art.icons import icon
 from printkit.art.pen import bowed
 from printkit.art.terrain import emblem
 from printkit.drawing.box import Box, Point, polar
+from printkit.drawing.outlines import between, towards
+from printkit.drawing.sketch import arrow_head
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.variants.seated.rules.ring import Chair, Ring
@@ -77,26 +79,20 @@ def draw_seat(easel: Easel, spot: SeatMark, at: Point, width: float) -> None:
 
 def draw_arrow(easel: Easel, start: Point, via: Point, end: Point, act: Act, weight: float) -> None:
     color, dash = _LOOKS[act]
-    head = 2.5 + weight * 2.2
-    neck = towards(end, via, head * 0.8)
+    neck = towards(end, via, arrow_head(weight) * 0.8)
     easel.path([("M", start), bowed(start, via, neck)], None, color, weight, tuple(part * weight for part in dash))
     easel.arrow([neck, end], color, weight)
 
 
-def towards(start: Point, end: Point, distance: float) -> Point:
-    share = distance / (math.dist(start, end) or 1)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def bend(start: Point, end: Point, centre: Point, pull: float) -> Point:
     """Where an arrow is drawn towards, so that one between neighbours clears their shields."""
-    middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+    middle = between(start, end)
     return towards(middle, centre, min(pull, math.dist(middle, centre)))
 
 
 def _paint(easel: Easel, seats: tuple[SeatMark, ...], arrows: tuple[Arrow, ...], waste: bool) -> None:
     box = easel.box.fitted(1, 1)
-    centre, width = (box.cx, box.cy), box.w * min(0.17, 1.75 / len(seats))
+    centre, width = box.middle, box.w * min(0.17, 1.75 / len(seats))
     radius = box.w / 2 - width * 0.6
     draw_table(easel, Box.around(*centre, 2 * radius, 2 * radius), width * 0.16)
     if waste:

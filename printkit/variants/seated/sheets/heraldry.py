@@ -64,7 +64,8 @@ def country(livery: int, height: float) -> Canvas:
 
 
 def device(livery: int, size: float | None = None, color: Paint | None = None, ground: Paint = "paper") -> Canvas:
-    return Canvas(_paint_device, (livery % LIVERIES, color or livery_color(livery), ground), size, size, repeats=True)
+    art = Canvas(_paint_device, (livery % LIVERIES, color or livery_color(livery), ground), _GRID, _GRID)
+    return Canvas(Easel.stamp_to_fit, (art,), size, size, repeats=True)
 
 
 def shield(livery: int, label: str, width: float | None = None, hollow: bool = False) -> Canvas:
@@ -78,11 +79,6 @@ def banner(livery: int, letter: str = "") -> Canvas:
 
 
 def _paint_device(easel: Easel, livery: int, color: Paint, ground: Paint) -> None:
-    box = easel.box.fitted(1, 1)
-    easel.stamp(Canvas(_paint_outlines, (livery, color, ground), _GRID, _GRID), (box.x, box.y), box.w / _GRID)
-
-
-def _paint_outlines(easel: Easel, livery: int, color: Paint, ground: Paint) -> None:
     filled, stroked, cut = _DEVICES[livery]
     easel.path(parsed(filled), color)
     for outline, ink, weight in ((stroked, color, 1.9), (cut, ground, 0.7)):

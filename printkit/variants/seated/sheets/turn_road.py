@@ -47,8 +47,8 @@ def _paint(easel: Easel, notes: tuple[str, ...]) -> None:
     for number, (cell, spot, (name, picture, tone, _), note) in enumerate(
         zip(cells, spots, _STEPS, notes, strict=True)
     ):
-        easel.circle((spot.cx, spot.cy), radius, "paper", tone, 1.6)
-        easel.circle((spot.cx, spot.cy), radius - 3, f"{tone}/faint", f"{tone}/half", 0.5)
+        easel.circle(spot.middle, radius, "paper", tone, 1.6)
+        easel.circle(spot.middle, radius - 3, f"{tone}/faint", f"{tone}/half", 0.5)
         easel.put(icon(picture, color=tone), spot.inset(radius * 0.48))
         easel.put(roundel(str(number + 1), _NUMBER), Box(spot.x - 2, spot.y - 2, _NUMBER, _NUMBER))
         words = column(Text(name, "name", align="center", lines=1), Text(note, "small", align="center"), gap="hair")
@@ -63,7 +63,7 @@ def _road(easel: Easel, spots: list[Box], half_cell: float) -> None:
             side = 1 if start.cx > easel.box.cx else -1
             near, far = start.cx + side * (half_cell - _BEND / 2), start.cx + side * (half_cell + _BEND * 0.8)
             road += [("L", (near, start.cy)), ("C", (far, start.cy, far, end.cy, near, end.cy))]
-        road.append(("L", (end.cx, end.cy)))
+        road.append(("L", end.middle))
     easel.path(road, None, "accent", _ROAD + 1.4)
     easel.path(road, None, "parchment/relief", _ROAD)
     for at, (start, end) in enumerate(pairwise(spots)):

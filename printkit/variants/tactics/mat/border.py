@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from printkit.art.ornaments import compass
 from printkit.drawing.box import Box, Step
+from printkit.drawing.outlines import sides
 from printkit.drawing.shapes import polyline
 from printkit.kit.lengths import INCH
 from printkit.layout.easel import Easel
 from printkit.variants.tactics.mat.field import Battlefield
 from printkit.variants.tactics.mat.land import dotted
-from printkit.variants.tactics.mat.outlines import Loop, loops, sides, widened
-from printkit.variants.tactics.rules.paths import PASSABLE
-from printkit.variants.tactics.rules.squares import BLOCKED, OFF, has_any, spots
+from printkit.variants.tactics.mat.outlines import Loop, map_edges, widened
+from printkit.variants.tactics.rules.squares import OFF, has_any
 
 # By the way that an edge runs: the turn that faces the player who sits beyond it.
 _FACING = {(1, 0): 180, (0, 1): -90, (-1, 0): 0, (0, -1): 90}
@@ -24,7 +24,7 @@ def inner_band(field: Battlefield) -> float:
 
 
 def paint_border(easel: Easel, field: Battlefield) -> None:
-    outlines = loops(set(spots(field.squares, PASSABLE + BLOCKED)))
+    outlines = map_edges(field.squares)
     frame, rim, heavy = field.frame, field.rim, max(0.8, field.frame * 0.04)
     if field.frame_has_numbers:
         band = [*_ruled(field, outlines, frame), *_ruled(field, outlines, 0, backwards=True)]
@@ -77,7 +77,7 @@ def _numbers(easel: Easel, field: Battlefield, outlines: Sequence[Loop], near: f
             number = int(max(ax, bx) if dx else field.rows - min(ay, by))
             box = Box.around(x + dy * out, y - dx * out, field.side, far - near)
             if field.background and out < 0:
-                easel.circle((box.cx, box.cy), size * 0.62, "paper")
+                easel.circle(box.middle, size * 0.62, "paper")
             easel.label(
                 dotted(number),
                 box,

@@ -41,8 +41,9 @@ def _picture(easel: Easel, field: Battlefield, picture: Picture) -> None:
     """It covers the grid at its own proportions."""
     grid = field.grid
     height = max(grid.h, grid.w / picture.aspect)
-    box = Box.around(grid.cx, grid.cy, height * picture.aspect, height)
-    easel.clipped([Image(box, picture.data or b"")], grid)
+    box = Box.around(*grid.middle, height * picture.aspect, height)
+    with easel.clipping(grid):
+        easel.shapes.append(Image(box, picture.data or b""))
     for spot in spots(field.squares, OFF):
         easel.rect(field.square(spot), "paper", "paper", 2)
 

@@ -7,12 +7,13 @@ from printkit.art.colors import mana_color
 from printkit.art.motifs import SIZE, VARIANTS, motif
 from printkit.art.pen import smooth
 from printkit.drawing.box import Box, Point, Step, polar
+from printkit.drawing.outlines import inward, sides
 from printkit.drawing.shapes import polyline
 from printkit.kit.lengths import INCH
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Paint
 from printkit.variants.tactics.mat.field import Battlefield
-from printkit.variants.tactics.mat.outlines import Loop, inshore, is_on_edge, loops, natural, sides, widened
+from printkit.variants.tactics.mat.outlines import Loop, is_on_edge, loops, natural, widened
 from printkit.variants.tactics.rules.paths import patches
 from printkit.variants.tactics.rules.squares import (
     BLOCKED,
@@ -70,7 +71,7 @@ def paint_terrain(easel: Easel, field: Battlefield) -> None:
     for spot in spots(field.squares, TERRAINS):
         box, terrain = field.square(spot), mark_at(field.squares, spot)
         if field.background:
-            easel.circle((box.cx, box.cy), field.side * 0.27, tint_of(terrain), mana_color(terrain), field.pen)
+            easel.circle(box.middle, field.side * 0.27, tint_of(terrain), mana_color(terrain), field.pen)
         elif terrain == "W":
             _furrows(easel, field, spot)
     plants = [plant for spot in spots(field.squares, TERRAINS) for plant in _planted(field, spot, easel.spares_ink)]
@@ -101,7 +102,7 @@ def _ripples(easel: Easel, field: Battlefield, shores: list[Loop]) -> None:
     for shore in shores:
         is_wet = [not is_on_edge(point, field.squares) for point in shore]
         for distance, pen in ((0.05, 0.8), (0.12, 0.5))[: 1 if field.side < _SMALL else 2]:
-            line = [*map(field.at, inshore(shore, distance))]
+            line = [*map(field.at, inward(shore, distance))]
             for wet, run in groupby(zip(is_wet, line, strict=True), lambda pair: pair[0]):
                 if wet:
                     easel.path(smooth([at for _, at in run], all(is_wet)), None, "blue/half", field.pen * pen)
@@ -171,12 +172,12 @@ def paint_blocked(easel: Easel, field: Battlefield) -> None:
 def _craggy(loop: Loop) -> Loop:
     """Chipped, but never far from the grid's lines."""
     points = []
-    for at, (x, y) in enumerate(loop):
-        dx, dy = loop[(at + 1) % len(loop)][0] - x, loop[(at + 1) % len(loop)][1] - y
+    for (x, y), end in sides(loop):
+        dx, dy = end[0] - x, end[1] - y
         random = Random(x * 1009 + y * 7 + dx)
         for along in (0.1, 0.36, 0.62, 0.9):
-            along, inward = along + random.uniform(-0.04, 0.04), random.uniform(0.005, 0.06)
-            points.append((x + dx * along - dy * inward, y + dy * along + dx * inward))
+            along, depth = along + random.uniform(-0.04, 0.04), random.uniform(0.005, 0.06)
+            points.append((x + dx * along - dy * depth, y + dy * along + dx * depth))
     return points
 
 
@@ -210,7 +211,7 @@ def paint_starts(easel: Easel, field: Battlefield) -> None:
     radius = field.side * (0.3 if field.side >= _SMALL else 0.4)
     for seat, spot in starts_of(field.squares).items():
         box = field.square(spot)
-        centre = box.cx, box.cy
+        centre = box.middle
         rays = (
             polar(radius * (1.36 if step % 4 == 0 else 1.2 if step % 2 == 0 else 0.95), step * 11.25, centre)
             for step in range(32)

@@ -1,10 +1,12 @@
 """The line round a patch of squares, ruled or as nature would draw it. Points are in squares, across and down."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 
 from printkit.drawing.box import Point
-from printkit.variants.tactics.rules.squares import OFF, MapSpot, Squares, mark_at
+from printkit.drawing.outlines import subdivided, with_neighbours
+from printkit.variants.tactics.rules.paths import PASSABLE
+from printkit.variants.tactics.rules.squares import BLOCKED, OFF, MapSpot, Squares, mark_at, spots
 
 Loop = list[Point]
 # Points to a square's side, and how often they are evened out. More rounds corners further, and blurs whose they are.
@@ -33,35 +35,27 @@ def loops(patch: Collection[MapSpot]) -> list[Loop]:
     return found
 
 
-def sides(loop: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
-    return zip(loop, [*loop[1:], loop[0]], strict=True)
-
-
-def _threes(loop: Sequence[Point]) -> Iterator[tuple[Point, Point, Point]]:
-    return zip([loop[-1], *loop[:-1]], loop, [*loop[1:], loop[0]], strict=True)
+def map_edges(squares: Squares) -> list[Loop]:
+    return loops(set(spots(squares, PASSABLE + BLOCKED)))
 
 
 def widened(loop: Loop, by: float) -> Loop:
     """A ruled loop's turning points, moved outward."""
     return [
         (x + (cy - ay) * by, y - (cx - ax) * by)
-        for (ax, ay), (x, y), (cx, cy) in _threes(loop)
+        for (ax, ay), (x, y), (cx, cy) in with_neighbours(loop)
         if ax != cx and ay != cy
     ]
 
 
 def natural(loop: Loop, squares: Squares) -> Loop:
     """Rounded and wandering, but straight along the map's edge. Neighbours wander alike, so they share a border."""
-    points = [
-        (ax + (bx - ax) * step / _DETAIL, ay + (by - ay) * step / _DETAIL)
-        for (ax, ay), (bx, by) in sides(loop)
-        for step in range(_DETAIL)
-    ]
+    points = subdivided(loop, _DETAIL)
     fixed = [is_on_edge(point, squares) for point in points]
     for _ in range(_ROUNDING):
         points = [
             b if stays else ((a[0] + 2 * b[0] + c[0]) / 4, (a[1] + 2 * b[1] + c[1]) / 4)
-            for stays, (a, b, c) in zip(fixed, _threes(points), strict=True)
+            for stays, (a, b, c) in zip(fixed, with_neighbours(points), strict=True)
         ]
     return [
         (x, y) if stays else (x + _wander(x, y), y + _wander(y + 7, x + 3))
@@ -77,12 +71,3 @@ def is_on_edge(point: Point, squares: Squares) -> bool:
 def _wander(along: float, across: float) -> float:
     slow, quick = math.sin(across * 2.3 + along * 0.9), math.sin(across * 5.9 - along * 1.7 + 1)
     return 0.055 * slow + 0.03 * quick + 0.012 * math.sin(across * 10.3 + along * 3.1)
-
-
-def inshore(shore: Loop, by: float) -> Loop:
-    """A natural loop, moved inward."""
-    moved = []
-    for (ax, ay), (x, y), (cx, cy) in _threes(shore):
-        length = math.hypot(cx - ax, cy - ay) or 1
-        moved.append((x - (cy - ay) / length * by, y + (cx - ax) / length * by))
-    return moved

@@ -15,9 +15,8 @@ from printkit.variants.tactics.mat.face import paint_grid
 from printkit.variants.tactics.mat.field import BLOCK, Battlefield
 from printkit.variants.tactics.mat.key import map_key
 from printkit.variants.tactics.mat.land import paint_blocked, paint_starts, paint_terrain
-from printkit.variants.tactics.mat.outlines import loops, widened
-from printkit.variants.tactics.rules.paths import PASSABLE
-from printkit.variants.tactics.rules.squares import BLOCKED, Squares, coordinates, spots, starts_of
+from printkit.variants.tactics.mat.outlines import map_edges, widened
+from printkit.variants.tactics.rules.squares import Squares, coordinates, starts_of
 
 # Round the grid, for its numbers; and the least side of a square that has room for its own.
 _BAND, _NUMBERED = 14.0, 11.0
@@ -50,7 +49,7 @@ def planning_map_part(squares: Squares, name: str, seats: Sequence[Seat]) -> Par
 def _paint(easel: Easel, squares: Squares) -> None:
     side = min(_LARGEST_SQUARE, easel.box.inset(_BAND).fitted(len(squares[0]), len(squares)).h / len(squares))
     field = Battlefield(squares, side, _BAND)
-    easel.put(Canvas(_paint_field, (field,)), Box.around(easel.box.cx, easel.box.cy, *field.size))
+    easel.put(Canvas(_paint_field, (field,)), Box.around(*easel.box.middle, *field.size))
 
 
 def _paint_field(easel: Easel, field: Battlefield) -> None:
@@ -58,7 +57,7 @@ def _paint_field(easel: Easel, field: Battlefield) -> None:
     paint_blocked(easel, field)
     paint_grid(easel, field)
     paint_starts(easel, field)
-    for loop in loops(set(spots(field.squares, PASSABLE + BLOCKED))):
+    for loop in map_edges(field.squares):
         easel.path(polyline(map(field.at, widened(loop, 0)), closed=True), None, "accent", 1.4)
     grid, every = field.grid, 1 if field.side > _NUMBERED else BLOCK
     for column in range(every, field.columns + 1, every):

@@ -7,7 +7,7 @@ from random import Random
 from printkit.art.ornaments import compass
 from printkit.art.pen import parsed, smooth, stroke
 from printkit.drawing.box import Point, Step, polar
-from printkit.drawing.shapes import polyline
+from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 from printkit.variants.tactics.mat.field import Battlefield
@@ -163,5 +163,5 @@ def _paint_grass(easel: Easel, variant: int) -> None:
         for lean in (-1, 0, 1):
             tall = random.uniform(3.2, 4.4) - abs(lean)
             blades += stroke((x + lean * 1.4, y), (x + lean * 1.6, y - tall / 2), (x + lean * 2.8, y - tall))
-        blades += [step for dot in (-7, -5, 5, 7.5) for step in polyline([(x + dot, y), (x + dot + 0.3, y)])]
+        blades += polylines([(x + dot, y), (x + dot + 0.3, y)] for dot in (-7, -5, 5, 7.5))
     easel.path(blades, None, _SEPIA, 0.6)

@@ -15,7 +15,7 @@ from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.sheets.overview import player_name
 
 _ICON, _ARROWS, _TRACK = 15.0, 19.0, 74.0
-_NARROW, _LONG_LIST, _EVENINGS = 500, 24, 4
+_LONG_LIST, _EVENINGS = 24, 4
 
 
 class _Step(Struct, frozen=True):
@@ -147,7 +147,7 @@ def _paint_arrows(easel: Easel, leads: tuple[tuple[int, ...], ...], below: int) 
 
 
 def _record(press: Press, campaign: Campaign) -> Sheet:
-    is_narrow = press.paper.width < _NARROW
+    is_narrow = press.paper.is_narrow
     across = 1 if is_narrow or len(campaign.regions) < _LONG_LIST else 2
     evenings = _EVENINGS if is_narrow or across == 2 else 2 * _EVENINGS
     style = "cell" if across == 1 else "list_entry"

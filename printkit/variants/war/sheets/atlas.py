@@ -65,7 +65,8 @@ def paint_land(
             country.plant(easel, motif, clearings(place, square))
             # Tiles then share one drawing, and the clip says where it lies without every tree being measured.
             drawn, easel.shapes[before:] = Stamp(tuple(easel.shapes[before:])), []
-            easel.clipped([drawn], country.box.inset(-2))
+            with easel.clipping(country.box.inset(-2)):
+                easel.shapes.append(drawn)
     weight = max(0.6, side / 155) * (0.62 if easel.spares_ink else 1)
     for pair, line in land.borders.items():
         if pair not in geography.opposed:

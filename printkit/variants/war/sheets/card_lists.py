@@ -11,7 +11,6 @@ from printkit.variants.war.rules.piles import Pile
 BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
 ListRow = tuple[str | Element, ...] | str
 TICK = tick_box(5.6)
-_NARROW = 500
 
 
 def box_section(card: Card) -> str:
@@ -48,7 +47,7 @@ def checklist(rows: Iterable[ListRow], *more: TableColumn, style: str = "checkli
 
 
 def columns_on(press: Press) -> int:
-    return 2 if press.paper.width < _NARROW else 3
+    return 2 if press.paper.is_narrow else 3
 
 
 def decklist(cards: Pile) -> str:

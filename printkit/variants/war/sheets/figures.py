@@ -95,7 +95,7 @@ def _paint_set_up(easel: Easel) -> None:
     """One region of the board, with all that stands on it, and a line from each thing to its words."""
     square, words = easel.box.inset(0, 4).cut_left(easel.box.h - 8, 16)
     geography, scale, places = _geography("G"), square.w / USUAL_SIDE, plot(USUAL_SIDE)
-    plan = (Box.around(places.deck.cx, places.deck.cy, CARD.w, CARD.h), places.banner, places.name)
+    plan = (Box.around(*places.deck.middle, CARD.w, CARD.h), places.banner, places.name)
     deck, banner, name = moved([Box(b.x * scale, b.y * scale, b.w * scale, b.h * scale) for b in plan], square)
     land = geography.shaped(square, (2, 1), 2, 2)
     paint_land(easel, geography, land, square, 13, lambda place, square: (deck.inset(5), name))
@@ -105,7 +105,7 @@ def _paint_set_up(easel: Easel) -> None:
     label, rest = deck.inset(4).cut_top(deck.h * 0.3)
     easel.rect(label, "green/field", "accent", 0.4, 1.5)
     easel.put(row(badge("A1", label.h * 0.62), emblem("G", label.h * 0.8), gap="snug", align="center"), label)
-    mage = Box.around(rest.cx, rest.cy, deck.w * 0.42, deck.w * 0.42)
+    mage = Box.around(*rest.middle, deck.w * 0.42, deck.w * 0.42)
     tower = Box(square.right - (banner.right - square.x), banner.y, banner.w, banner.h)
     easel.put(counter(icon("mage", mage.w * 0.66, livery_color(0)), 0), mage)
     easel.put(counter(icon("flag", banner.w * 0.55, livery_color(0)), 0), banner)

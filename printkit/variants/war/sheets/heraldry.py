@@ -53,11 +53,11 @@ def landscape(colors: str) -> Element:
 
 def _paint_badge(easel: Easel, id: str) -> None:
     box = easel.box.fitted(1, 1)
-    easel.circle((box.cx, box.cy), box.w / 2 - 0.4, "accent/solid", "accent", 0.8)
+    easel.circle(box.middle, box.w / 2 - 0.4, "accent/solid", "accent", 0.8)
     if not easel.spares_ink and box.w > 20:
-        easel.circle((box.cx, box.cy), box.w * 0.44, None, "paper", box.w / 70)
+        easel.circle(box.middle, box.w * 0.44, None, "paper", box.w / 70)
     size = box.w * min(0.5, 1.22 / len(id))
-    easel.label(id, box, "figure", "ink" if easel.spares_ink else "paper", size=size)
+    easel.label(id, box, "figure", easel.over_solid("ink"), size=size)
 
 
 def _paint_pips(easel: Easel, colors: str) -> None:
@@ -69,7 +69,7 @@ def _paint_pips(easel: Easel, colors: str) -> None:
     across = max((len(colors), -(-len(colors) // 2)), key=size_with)
     size = min(size_with(across), max(box.h * 0.72, 9))
     lines = [colors[start : start + across] for start in range(0, len(colors), across)]
-    for line, strip in zip(lines, Box.around(box.cx, box.cy, box.w, size * len(lines)).rows(len(lines)), strict=True):
+    for line, strip in zip(lines, Box.around(*box.middle, box.w, size * len(lines)).rows(len(lines)), strict=True):
         for color, place in zip(
             line, Box.around(box.cx, strip.cy, size * len(line), size).columns(len(line)), strict=True
         ):

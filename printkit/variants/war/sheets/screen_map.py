@@ -1,12 +1,11 @@
 """The overview's map for a screen, which lays owners and Mages over it itself."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 
 from msgspec import Struct
 
 from printkit.drawing.box import Box, Point
-from printkit.layout.content import encoded
+from printkit.layout.content import short_hash
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 from printkit.variants.war.rules.play.state import CampaignState
@@ -42,7 +41,7 @@ def screen_map(state: CampaignState) -> ScreenMap:
     # A claim with no owner draws nothing, and keeps terrain clear of where a banner would be.
     picture = small_map(geography, tuple(Claim(cell, None) for cell in cells.values()))
     outlines = {id: f"{_path(land.outlines[cell])}Z" for id, cell in cells.items()}
-    key = sha256(encoded(geography)).hexdigest()[:16]
+    key = short_hash(geography)
     return ScreenMap(
         picture, Canvas(_paint_unlettered, (geography,)), key, room, grid, outlines, "".join(map(_path, land.shores))
     )

@@ -36,7 +36,7 @@ def small_map(geography: Geography, claims: tuple[Claim, ...] = ()) -> Canvas:
 def land_area(room: Box, geography: Geography) -> Box:
     """Where the grid lies in a small map that fills `room`."""
     side = min(room.w / (geography.columns + 2 * _SEA), room.h / (geography.rows + 2 * _SEA), _LARGEST_SIDE)
-    return Box.around(room.cx, room.cy, side * geography.columns, side * geography.rows)
+    return Box.around(*room.middle, side * geography.columns, side * geography.rows)
 
 
 def room_for(geography: Geography, side: float) -> Box:
@@ -61,7 +61,7 @@ def _paint(easel: Easel, geography: Geography, claims: tuple[Claim, ...]) -> flo
 
     def clearings(place: Province, square: Box) -> list[Box]:
         roundel, pips, name = _roomy_plan(place, square)
-        lettered = Box.around(name.cx, name.cy, min(name.w, len(place.name) * side * 0.068), side * 0.24)
+        lettered = Box.around(*name.middle, min(name.w, len(place.name) * side * 0.068), side * 0.24)
         return [roundel, pips, lettered, *([_foot(square)] if place.cell in held else [])]
 
     paint_land(easel, geography, land, area, side * 0.125 if side >= _FOR_TERRAIN else 0, clearings)
@@ -82,7 +82,7 @@ def _roomy_plan(place: Province, square: Box) -> tuple[Box, Box, Box]:
     """The places of a region's id, colours and name."""
     head = square.inset(square.w * 0.06).cut_top(square.h * 0.17)[0]
     pips = head.cut_right(min(head.h * len(place.colors) * 0.8, square.w / 2))[0]
-    return head.cut_left(head.h)[0], pips, Box.around(square.cx, square.cy, head.w, square.h * 0.3)
+    return head.cut_left(head.h)[0], pips, Box.around(*square.middle, head.w, square.h * 0.3)
 
 
 def _letter(easel: Easel, place: Province, square: Box) -> None:

@@ -6,6 +6,7 @@ from printkit.art import landmarks
 from printkit.art.country import Country
 from printkit.art.ornaments import flourish
 from printkit.drawing.box import Box
+from printkit.drawing.outlines import subdivided
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Panel, Sized, Text, column, row
@@ -60,16 +61,9 @@ def _paint_view(easel: Easel, colors: str, keep: Canvas) -> None:
 def _paint_country(easel: Easel, colors: str) -> None:
     """Drawn larger than its window, so that the land runs off every edge."""
     box = easel.box
-    land = box.inset(-_MOTIF * 0.7)
-    corners = [(land.x, land.y), (land.right, land.y), (land.right, land.bottom), (land.x, land.bottom)]
-    outline = tuple(
-        (ax + (bx - ax) * step / _RIM_POINTS, ay + (by - ay) * step / _RIM_POINTS)
-        for (ax, ay), (bx, by) in zip(corners, [*corners[1:], corners[0]], strict=True)
-        for step in range(_RIM_POINTS)
-    )
-    country = Country(outline, (box.cx, box.cy), colors, Random(colors))
-    country.wash(easel, "field")
-    country.plant(easel, _MOTIF, [Box.around(box.cx, box.cy + 6, _KEEP * 0.8, _KEEP * 0.6)])
-    drawn, easel.shapes = easel.shapes, []
-    easel.clipped(drawn, box)
+    outline = tuple(subdivided(box.inset(-_MOTIF * 0.7).corners, _RIM_POINTS))
+    country = Country(outline, box.middle, colors, Random(colors))
+    with easel.clipping(box):
+        country.wash(easel, "field")
+        country.plant(easel, _MOTIF, [Box.around(box.cx, box.cy + 6, _KEEP * 0.8, _KEEP * 0.6)])
     easel.rule([[(0, y), (box.w, y)] for y in (0, box.h)], "thin")

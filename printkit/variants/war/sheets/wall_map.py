@@ -56,7 +56,7 @@ def _paint(easel: Easel, geography: Geography, chart: Chart, title: str, about: 
     plate, key, rose = _furniture(foot)
     easel.rect(water, _WATER)
     if rose and not easel.spares_ink:
-        easel.lines([_rhumb((rose.cx, rose.cy), step * 11.25, water) for step in range(32)], "sea/relief", 0.5)
+        easel.lines([_rhumb(rose.middle, step * 11.25, water) for step in range(32)], "sea/relief", 0.5)
     paint_ripples(easel, land.shores, min(offing * 0.36, chart.side * 0.11), _WATER)
     _open_sea(easel, geography, chart, foot, [box for box in (plate, key, rose) if box])
     kept = (_town(places), places.name, places.badge, places.pips, _spot(places))
@@ -76,7 +76,7 @@ def _paint(easel: Easel, geography: Geography, chart: Chart, title: str, about: 
         easel.put(cartouche(_key()), key, scale=key.h / _KEY[1])
     if rose:
         north, dial = rose.cut_top(rose.h * 0.15)
-        compass(easel, (dial.cx, dial.cy), dial.h / 2)
+        compass(easel, dial.middle, dial.h / 2)
         easel.label("N", north, "name", size=north.h)
 
 
@@ -94,7 +94,7 @@ def _furniture(foot: Box) -> tuple[Box, Box | None, Box | None]:
 
 
 def _town(places: Plot) -> Box:
-    return Box.around(places.deck.cx, places.deck.cy, places.deck.w * 0.27, places.deck.w * 0.245)
+    return Box.around(*places.deck.middle, places.deck.w * 0.27, places.deck.w * 0.245)
 
 
 def _spot(places: Plot) -> Box:
@@ -114,7 +114,7 @@ def _furnish(easel: Easel, place: Province, town: Box, name: Box, roundel: Box, 
 
 def _paint_spot(easel: Easel) -> None:
     box = easel.box
-    easel.circle((box.cx, box.cy), box.w / 2, "paper", "accent/half", 0.6)
+    easel.circle(box.middle, box.w / 2, "paper", "accent/half", 0.6)
     easel.put(icon("flag", color="accent/half"), box.inset(box.w * 0.24))
 
 
@@ -130,7 +130,7 @@ def _open_sea(easel: Easel, geography: Geography, chart: Chart, foot: Box, taken
     random, cells = Random(geography.seed), {place.cell for place in geography.places}
     squares = [(row, across) for row in range(chart.rows) for across in range(chart.columns)]
     gaps = [geography.square(cell, chart.land).inset(chart.side * 0.36) for cell in squares if cell not in cells]
-    berths = [Box.around(box.cx, box.cy, foot.h * 0.7, foot.h * 0.7) for box in foot.columns(int(foot.w / foot.h) or 1)]
+    berths = [Box.around(*box.middle, foot.h * 0.7, foot.h * 0.7) for box in foot.columns(int(foot.w / foot.h) or 1)]
     free = [box for box in berths if all(box.right < other.x or box.x > other.right for other in taken)]
     for number, box in enumerate([*free, *gaps]):
         if number % 5 == 1:
