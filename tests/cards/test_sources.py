@@ -33,6 +33,8 @@ def test_own_cards_rules_text_and_write_ins():
     text = build(toml + players("Ann", deck=["deck.txt"]), "cards").text("cards")
     assert all(words in text for words in ("5 Intercept", "4 Ability", "Hum a tune", "Not Yet Printed"))
     assert "{T}" not in text
+    by_default = toml.replace("rules_text = true\n", "") + players("Ann", deck=["deck.txt"])
+    assert "Hum a tune" not in build(by_default, "cards").text("cards")
 
 
 @pytest.mark.parametrize(
