@@ -7,7 +7,6 @@ from functools import partial
 from msgspec import Struct, structs
 
 from printkit.art.colors import livery_color
-from printkit.art.icons import icon
 from printkit.art.ornaments import flourish
 from printkit.art.patterns import pattern
 from printkit.cards.card import Card, Face
@@ -17,13 +16,13 @@ from printkit.kit.model import CardOptions
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Panel, Picture, Sized, Text, column, row
 from printkit.seats import Seat
-from printkit.sheets.face import Describe, FaceView, Reminder, Stat, reminder_text, stat_row
-from printkit.sheets.owned import owner_name
+from printkit.sheets.face import Describe, FaceView, Reminder, Stat, legend_line, stat_row
+from printkit.sheets.owned import edged, livery_edge, owner_name
 from printkit.sheets.press import Part, Press
-from printkit.sheets.stat_card import CARD, OVERHANG, card_faces, stat_card
+from printkit.sheets.stat_card import CARD, OVERHANG, card_faces
 
 TYPE_ORDER = ("Creature", "Planeswalker", "Battle", "Instant", "Sorcery", "Artifact", "Enchantment", "Land", "Other")
-_STRIP = (63 * MM, 22 * MM)
+_STRIP = (CARD.w, 22 * MM)
 _SWATCH, _OWNER, _LOGO, _ICON = (18.0, 7.0), 40.0, (44.0, 26.0), 13.0
 
 
@@ -108,23 +107,16 @@ def stat_cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> Cutouts
         describe = partial(_as_commander, style) if card in commanders[seat.name] else style.describe
         tag = _tag(numberings[seat.name].get(card.name), count, in_main)
         for number, face in enumerate(card_faces(card, describe, options.rules_text), 1):
-            front = stat_card(face, seat.livery, seat.name, tag)
+            front = edged(face, seat.livery, seat.name, tag)
             key, name = f"card/{seat.name}/{card.name}/{number}", f"{seat.name}'s {card.name} card"
             copies = count if options.per_copy else 1
-            pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, f"{livery_color(seat.livery)}/solid"))
+            pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, livery_edge(seat.livery)))
     return Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed, overhang=OVERHANG)
 
 
 def reference_back(game: str, reference: Sequence[Stat]) -> Element:
     title = column(Text(game, "heading", lines=1), Text("Quick reference", "flavour"))
-    rules = (
-        row(
-            icon(stat.icon, _ICON, stat.color),
-            Grow(reminder_text(Reminder(stat.label, stat.value), "small")),
-            gap="easy",
-        )
-        for stat in reference
-    )
+    rules = (legend_line(stat, _ICON, "small") for stat in reference)
     content = column(row(Grow(title), Picture(*_LOGO)), flourish(), *(Grow(rule, valign="middle") for rule in rules))
     return Panel(Panel(content, "card_back"), "card_margin")
 

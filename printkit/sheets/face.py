@@ -7,7 +7,6 @@ from msgspec import Struct
 from printkit.art.icons import icon
 from printkit.art.pips import with_pips
 from printkit.cards.card import Card, Face
-from printkit.drawing.typesetting import Span
 from printkit.layout.elements import (
     Column,
     Divider,
@@ -17,10 +16,12 @@ from printkit.layout.elements import (
     Paint,
     Panel,
     Sized,
+    Space,
     Text,
     column,
     row,
 )
+from printkit.sheets.page import lead_in
 
 _ICON, _NUMBER, _BOX = 8.0, 21.0, 17.0
 
@@ -86,7 +87,12 @@ def _value(stat: Stat, style: str) -> Element:
 
 
 def reminder_text(reminder: Reminder, style: str) -> Text:
-    return Text((Span(f"{reminder.lead} ", "bold"), reminder.text), style)
+    return lead_in(reminder.lead, reminder.text, style)
+
+
+def legend_line(stat: Stat, icon_size: float, style: str, gap: Space = "easy") -> Element:
+    """For a stat whose value is its explanation."""
+    return row(icon(stat.icon, icon_size, stat.color), Grow(lead_in(stat.label, stat.value, style)), gap=gap)
 
 
 def card_words(reminders: tuple[Reminder, ...], rules_text: str, style: str) -> Column:

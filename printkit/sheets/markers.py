@@ -10,8 +10,8 @@ from printkit.sheets.owned import owner_name
 
 # A figure is a strip of base, face, face and base.
 FIGURE_CELLS = 4
-# Faces are designed for a counter of this side, and scaled to others.
-_DESIGN = 72.0
+# A narrower base has no room for advice.
+_ROOMY_BASE = 50.4
 
 
 def counter(face: Element, livery: int, tone: Paint = "paper") -> Canvas:
@@ -24,9 +24,9 @@ def emblem_face(picture: Element, label: str) -> Element:
     return Canvas(_paint_emblem, (picture, label))
 
 
-def plain_marker(picture: str, label: str, color: Paint = "accent") -> Element:
+def plain_marker(picture: str, label: str) -> Element:
     """A marker that is nobody's, so it wears no player's colour."""
-    return Panel(Panel(emblem_face(icon(picture, color=color), label), "marker", color), "marker_margin")
+    return Panel(Panel(emblem_face(icon(picture, color="accent"), label), "marker"), "marker_margin")
 
 
 def standing_figure(face: Element, livery: int, owner: str) -> Canvas:
@@ -70,7 +70,7 @@ def _paint_figure(easel: Easel, face: Element, livery: int, owner: str) -> None:
     easel.rule([[(x, 0), (x, easel.box.h)] for x in (one.x, other.x, right.x)], "fold")
     for flap in (left, right):
         easel.rect(flap.inset(flap.w * 0.045), None, f"{livery_color(livery)}/half", 0.5, 2)
-    roomy = left.w > _DESIGN * 0.7
+    roomy = left.w > _ROOMY_BASE
     easel.label("Keep this strip whole. Fold on the dashes." if roomy else "Fold", left.inset(left.w * 0.1), "note")
     words = column(owner_name(owner, "tag", livery_color(livery)), Text("Glue the ends.", "note") if roomy else None)
     easel.put(Grow(words, valign="middle"), right.inset(right.w * 0.1), "center")

@@ -3,8 +3,13 @@
 from printkit.art.colors import livery_color
 from printkit.art.patterns import pattern
 from printkit.drawing.box import Box
+from printkit.layout.content import Piece
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, FirstThatFits, Paint, Text
+from printkit.layout.elements import Canvas, Element, FirstThatFits, Paint, Panel, Text
+from printkit.layout.packing import Size
+
+# The border forgives a cut that strays.
+_BORDER, _FOOT = 5.0, 18.0
 
 
 def owner_name(name: str, style: str = "owner", color: Paint | None = None) -> Element:
@@ -15,48 +20,55 @@ def owner_name(name: str, style: str = "owner", color: Paint | None = None) -> E
     return FirstThatFits(tuple(Text(form, style, color, lines=1) for form in forms))
 
 
-def edged(face: Element, livery: int, name: str, tag: str, border: float, foot: float) -> Canvas:
+def livery_edge(livery: int) -> Paint:
+    """What runs into the bleed round a player's piece."""
+    return f"{livery_color(livery)}/solid"
+
+
+def edged(face: Element, livery: int, owner: str, tag: str) -> Canvas:
     """`face` inside a border of its owner's colour, whose foot has their name and pattern, and `tag`."""
-    return Canvas(_paint_edged, (face, livery, name, tag, border, foot))
+    return Canvas(_paint_edged, (face, livery, owner, tag))
 
 
-def _paint_edged(easel: Easel, face: Element, livery: int, name: str, tag: str, border: float, foot: float) -> None:
+def player_panel(key: str, name: str, size: Size, content: Element, owner: str, livery: int, tag: str) -> Piece:
+    """A tracker, list or aid that lies in front of its owner, whose name is put before its own."""
+    face = edged(Panel(content, "card_body"), livery, owner, tag)
+    return Piece(key, f"{owner}'s {name}", *size, face, edge=livery_edge(livery))
+
+
+def _paint_edged(easel: Easel, face: Element, livery: int, owner: str, tag: str) -> None:
     box = easel.box
-    easel.put(Canvas(_paint_border, (livery, border, foot), repeats=True), box)
-    easel.put(face, _window(box, border, foot), valign="top")
-    easel.put(Canvas(_paint_over, (livery, name, border, foot), repeats=True), box)
-    easel.label(tag, _foot_parts(box, border, foot)[2], "tag", _lettering(easel, livery), "right")
+    easel.put(Canvas(_paint_border, (livery,), repeats=True), box)
+    easel.put(face, _window(box), valign="top")
+    easel.put(Canvas(_paint_over, (livery, owner), repeats=True), box)
+    easel.label(tag, _foot_parts(box)[2], "tag", easel.over_solid(livery_color(livery)), "right")
 
 
-def _window(box: Box, border: float, foot: float) -> Box:
-    return Box(border, border, box.w - 2 * border, box.h - border - foot)
+def _window(box: Box) -> Box:
+    return Box(_BORDER, _BORDER, box.w - 2 * _BORDER, box.h - _BORDER - _FOOT)
 
 
-def _foot_parts(box: Box, border: float, foot: float) -> tuple[Box, Box, Box]:
+def _foot_parts(box: Box) -> tuple[Box, Box, Box]:
     """The name's room, the pattern's and the tag's. They keep clear of a cut that strays."""
-    line = Box(border + 4, box.h - foot + 1.5, box.w - 2 * border - 8, foot - border - 2)
+    line = Box(_BORDER + 4, box.h - _FOOT + 1.5, box.w - 2 * _BORDER - 8, _FOOT - _BORDER - 2)
     name, rest = line.cut_left(line.w * 0.44, 3)
     return name, *rest.cut_left(line.w * 0.16, 3)
 
 
-def _lettering(easel: Easel, livery: int) -> Paint:
-    return livery_color(livery) if easel.spares_ink else "paper"
-
-
-def _paint_border(easel: Easel, livery: int, border: float, foot: float) -> None:
+def _paint_border(easel: Easel, livery: int) -> None:
     box, color = easel.box, livery_color(livery)
     if not easel.spares_ink:
         easel.rect(box, color)
-        easel.rect(_window(box, border, foot), "paper")
-    swatch = _foot_parts(box, border, foot)[1]
+        easel.rect(_window(box), "paper")
+    swatch = _foot_parts(box)[1]
     easel.put(pattern(livery, solid=True), swatch.inset(0, 1.5))
 
 
-def _paint_over(easel: Easel, livery: int, name: str, border: float, foot: float) -> None:
+def _paint_over(easel: Easel, livery: int, owner: str) -> None:
     """Rounds the window off over whatever fills it, and names the owner."""
-    color, window = livery_color(livery), _window(easel.box, border, foot)
+    color, window = livery_color(livery), _window(easel.box)
     if not easel.spares_ink:
-        easel.rect(window.inset(-border / 4), None, color, border / 2 + 0.1, border * 1.1)
+        easel.rect(window.inset(-_BORDER / 4), None, color, _BORDER / 2 + 0.1, _BORDER * 1.1)
     else:
-        easel.rect(window, None, color, 1, border)
-    easel.put(owner_name(name, "owner", _lettering(easel, livery)), _foot_parts(easel.box, border, foot)[0])
+        easel.rect(window, None, color, 1, _BORDER)
+    easel.put(owner_name(owner, "owner", easel.over_solid(color)), _foot_parts(easel.box)[0])

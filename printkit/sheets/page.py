@@ -1,6 +1,6 @@
 """Full-page sheets: the head and foot that they share, and the blocks that many of them use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from printkit.art.ornaments import double_rule, roundel
 from printkit.drawing.typesetting import Span
@@ -33,7 +33,7 @@ def sheet(
     title: str,
     subtitle: str,
     *body: Flow | Element,
-    foot: str = _CREDIT,
+    foot: str | Element | None = _CREDIT,
     fit: Fit | None = None,
     landscape: bool = False,
     name: str = "",
@@ -45,6 +45,11 @@ def sheet(
     """
     if press.paper.width < _SMALLEST_PAPER[0] or press.paper.height < _SMALLEST_PAPER[1]:
         raise PrintkitError('Full-page sheets need paper of at least 135 × 200 mm. Try paper = "a5", or use --only.')
+    head, footer = _head(press, title, subtitle, view), Text(foot, "note") if isinstance(foot, str) else foot
+    return Sheet(key, name or title, _flows(body), head, footer, landscape, fit, name or title)
+
+
+def _flows(body: Sequence[Flow | Element]) -> tuple[Flow, ...]:
     flows: list[Flow] = []
     for before, block in zip((None, *body), body, strict=False):
         if isinstance(block, Flow):
@@ -53,8 +58,7 @@ def sheet(
             flows.append(Flow((block,)))
         else:
             flows[-1] = Flow((*flows[-1].blocks, block))
-    head = _head(press, title, subtitle, view)
-    return Sheet(key, name or title, tuple(flows), head, Text(foot, "note"), landscape, fit, name or title)
+    return tuple(flows)
 
 
 def _head(press: Press, title: str, subtitle: str, view: Element | None) -> Element:
@@ -75,15 +79,15 @@ def heading(title: str) -> Keep:
     return Keep(column(Text(title, "heading"), Divider(), gap="hair"))
 
 
+def lead_in(lead: str, rest: str, style: str = "body") -> Text:
+    """Its first words are bold."""
+    return Text((Span(f"{lead} ", "bold"), rest), style)
+
+
 def numbered_steps(steps: Iterable[tuple[str, str]], style: str = "body") -> Column:
     """Each is its leading words, and the rest."""
     rows = (
-        row(
-            roundel(str(number), STEP_NUMBER),
-            Grow(Text((Span(f"{lead} ", "bold"), rest), style)),
-            gap="snug",
-            valign="top",
-        )
-        for number, (lead, rest) in enumerate(steps, 1)
+        row(roundel(str(number), STEP_NUMBER), Grow(lead_in(*step, style)), gap="snug", valign="top")
+        for number, step in enumerate(steps, 1)
     )
     return column(*rows, gap="tight")

@@ -25,12 +25,9 @@ from printkit.layout.elements import (
     row,
 )
 from printkit.sheets.face import Describe, FaceView, Reminder, Stat, card_words, printed_stats, stat_block, stat_row
-from printkit.sheets.owned import edged
 
 CARD = Box(0, 0, 63 * MM, 88 * MM)
-# The border forgives a cut that strays.
-_BORDER, _FOOT = 5.0, 18.0
-# So much of it may be lost at the paper's end, which lets eight cards onto Letter.
+# So much of its border may be lost at the paper's end, which lets eight cards onto Letter.
 OVERHANG = 4.0
 _PIP = 10.0
 # Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
@@ -75,10 +72,6 @@ def card_faces(card: Card, describe: Describe, rules_text: bool) -> list[Element
         else:
             faces += [Component(_alone, (each,)) for each in pair]
     return faces
-
-
-def stat_card(face: Element, livery: int, owner: str, tag: str) -> Element:
-    return edged(face, livery, owner, tag, _BORDER, _FOOT)
 
 
 def _shown(face: Face, view: FaceView, rules_text: str) -> _Shown:

@@ -15,12 +15,12 @@ from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Sized,
 from printkit.layout.page import Paper
 from printkit.seats import Seat
 from printkit.sheets.forms import write_line
-from printkit.sheets.owned import edged
+from printkit.sheets.owned import player_panel
 from printkit.sheets.press import Press
 from printkit.sheets.stat_card import CARD
 
 POISON, COMMANDER_DAMAGE, TAX = 10, 21, 2
-_WIDEST, _BORDER, _FOOT = 540.0, 5.0, 18.0
+_WIDEST = 540.0
 _PLAIN_HEIGHT, _COMMAND_HEIGHT, _DAMAGE_ROW = 190.0, 290.0, 13.0
 # Rows of damage that fit beside the command zone, and the most on any tracker. Past that, names are written in.
 _USUAL_RIVALS, _MOST_RIVALS = 3, 10
@@ -40,7 +40,7 @@ class Vitals(Struct, frozen=True):
     rivals: tuple[tuple[str, str], ...] = ()
 
 
-def commanders_of(seat: Seat) -> tuple[str, ...]:
+def _commanders_of(seat: Seat) -> tuple[str, ...]:
     return tuple(card.front.name for card in seat.deck.copies(["commander"])) if seat.deck else ()
 
 
@@ -48,17 +48,13 @@ def vitals_of(seat: Seat, opponents: Iterable[Seat], life: int, commanders: bool
     """In a game with `commanders`, a player whose list names none still gets a place for one."""
     if not commanders:
         return Vitals(life, poison)
-    rivals = tuple((other.name, name) for other in opponents for name in commanders_of(other)[:2] or ("",))
-    return Vitals(life, poison, commanders_of(seat)[:2] or ("",), rivals)
+    rivals = tuple((other.name, name) for other in opponents for name in _commanders_of(other)[:2] or ("",))
+    return Vitals(life, poison, _commanders_of(seat)[:2] or ("",), rivals)
 
 
 def panel_width(paper: Paper) -> float:
     """Of a tracker, and of whatever else should share its cuts. Small paper is turned to hold it."""
     return min(_WIDEST, max(paper.usable))
-
-
-def player_panel(face: Element, owner: str, livery: int, tag: str) -> Element:
-    return edged(Panel(face, "card_body"), livery, owner, tag, _BORDER, _FOOT)
 
 
 def tracker_piece(press: Press, owner: str, livery: int, vitals: Vitals) -> Piece:
@@ -67,22 +63,21 @@ def tracker_piece(press: Press, owner: str, livery: int, vitals: Vitals) -> Piec
     if vitals.commanders:
         further_rows = max(0, min(len(vitals.rivals), _MOST_RIVALS) - _USUAL_RIVALS)
         height = _COMMAND_HEIGHT + further_rows * _DAMAGE_ROW
-    face = player_panel(tracker(vitals, livery_color(livery)), owner, livery, "Mark each row with a coin or a bead")
-    edge = f"{livery_color(livery)}/solid"
-    return Piece(f"tracker/{owner}", f"{owner}'s life tracker", panel_width(press.paper), height, face, edge=edge)
+    size, content = (panel_width(press.paper), height), _tracker(vitals, livery_color(livery))
+    advice = "Mark each row with a coin or a bead"
+    return player_panel(f"tracker/{owner}", "life tracker", size, content, owner, livery, advice)
 
 
 def commander_piece(press: Press, owner: str, livery: int, vitals: Vitals) -> Piece:
     """For a player whose life is on their team's tracker: the command zone, its tax and commander damage alone."""
-    content = _beside_command_zone(vitals, livery_color(livery))
-    face = player_panel(content, owner, livery, "Life is on the team’s tracker")
-    size, edge = (panel_width(press.paper), _COMMAND_HEIGHT), f"{livery_color(livery)}/solid"
-    return Piece(f"command/{owner}", f"{owner}'s command zone", *size, face, edge=edge)
+    size, content = (panel_width(press.paper), _COMMAND_HEIGHT), _beside_command_zone(vitals, livery_color(livery))
+    advice = "Life is on the team’s tracker"
+    return player_panel(f"command/{owner}", "command zone", size, content, owner, livery, advice)
 
 
-def tracker(vitals: Vitals, tone: Paint = "accent") -> Element:
+def _tracker(vitals: Vitals, tone: Paint) -> Element:
     """It fills the height that it is given."""
-    life, poison = Grow(life_track(vitals.life, tone), 1.75), Grow(poison_track(vitals.poison))
+    life, poison = Grow(life_track(vitals.life, tone), 1.75), Grow(_poison_track(vitals.poison))
     if not vitals.commanders:
         return column(life, poison, gap="snug")
     return _beside_command_zone(vitals, tone, life, poison)
@@ -90,9 +85,9 @@ def tracker(vitals: Vitals, tone: Paint = "accent") -> Element:
 
 def _beside_command_zone(vitals: Vitals, tone: Paint, *above: Element) -> Element:
     """The tax is not in the zone itself, where the commander would hide it."""
-    tax = Grow(tax_track(vitals.commanders, tone), 0.35 + 0.55 * len(vitals.commanders))
-    counts = column(*above, tax, commander_damage(vitals.rivals), gap="snug")
-    return row(command_zone(vitals.commanders, tone), Grow(counts), gap="roomy", valign="top")
+    tax = Grow(_tax_track(vitals.commanders, tone), 0.35 + 0.55 * len(vitals.commanders))
+    counts = column(*above, tax, _commander_damage(vitals.rivals), gap="snug")
+    return row(_command_zone(vitals.commanders, tone), Grow(counts), gap="roomy", valign="top")
 
 
 def life_track(life: int, tone: Paint = "accent") -> Element:
@@ -104,12 +99,12 @@ def life_track(life: int, tone: Paint = "accent") -> Element:
     return column(head, *rows, gap="tight")
 
 
-def poison_track(poison: int = POISON) -> Element:
+def _poison_track(poison: int) -> Element:
     cells = coin_track(map(str, range(1, poison + 1)), "accent", fatal=str(poison))
     return column(track_head("drop", "Poison", f"Out at {poison}."), Grow(cells), gap="tight")
 
 
-def tax_track(commanders: Sequence[str], tone: Paint = "accent") -> Element:
+def _tax_track(commanders: Sequence[str], tone: Paint) -> Element:
     """A row for each commander."""
     taxes = [f"+{casting * TAX}" for casting in range(_CASTINGS)]
     head = track_head("crown", "Tax", f"Each casting from the command zone adds {TAX}.", tone)
@@ -121,7 +116,7 @@ def coin_track(labels: Iterable[str], tone: Paint, start: str = "", fatal: str =
     return Canvas(_paint_coins, (tuple(labels), tone, start, fatal))
 
 
-def command_zone(commanders: Sequence[str], tone: Paint = "accent") -> Element:
+def _command_zone(commanders: Sequence[str], tone: Paint) -> Element:
     """A place the size of a card."""
     names = (Text(name, "name", align="center", lines=3) if name else write_line("Commander") for name in commanders)
     content = column(
@@ -135,7 +130,7 @@ def command_zone(commanders: Sequence[str], tone: Paint = "accent") -> Element:
     return Sized(Panel(Panel(content, "card_place", tone, "middle"), "card_place", tone), CARD.w + 2, CARD.h + 2)
 
 
-def commander_damage(rivals: Sequence[tuple[str, str]]) -> Element:
+def _commander_damage(rivals: Sequence[tuple[str, str]]) -> Element:
     """Boxes to tick, since it never goes down."""
     if len(rivals) > _MOST_RIVALS:
         rivals = [("", "")] * _MOST_RIVALS

@@ -8,7 +8,8 @@ from printkit.drawing.shapes import misfits_in
 from printkit.layout.setter import Setter
 from printkit.reading.files import Files
 from printkit.report import Report
-from printkit.sheets.stat_card import CARD, card_faces, stat_card
+from printkit.sheets.owned import edged
+from printkit.sheets.stat_card import CARD, card_faces
 from printkit.sheets.theme import load_styles
 from printkit.variants import load_variant
 
@@ -23,7 +24,7 @@ def test_cards_are_set_with_nothing_cut_off_or_overlapping(name, every, shard):
     setter, found = Setter(load_styles(kit, Files(), Report())), []
     for at, card in enumerate(filter(style.wanted, list(Index().all_cards())[shard :: SHARDS * every])):
         for face in card_faces(card, style.describe, False):
-            drawing = setter.lay(stat_card(face, 0, "Ann", "×4"), CARD.w, CARD.h)
+            drawing = setter.lay(edged(face, 0, "Ann", "×4"), CARD.w, CARD.h)
             misfits = [] if drawing.fits else misfits_in(drawing.shapes, set())
             found += [f"{card.name}: {fault}" for fault in (*misfits, *(faults(drawing) if at % 25 == 0 else ()))]
     assert found == []

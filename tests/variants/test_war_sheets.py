@@ -103,7 +103,7 @@ def test_a_deck_facing_any_way_hides_no_name_colour_or_marker(inches):
         box(places.deck.cx - w / 2, places.deck.cy - h / 2, places.deck.cx + w / 2, places.deck.cy + h / 2)
         for w, h in ((63 * MM, 88 * MM), (88 * MM, 63 * MM))
     ]
-    covered, spot = decks[0] | decks[1], places.banner
+    covered, spot = decks[0] | decks[1], places.marker
     assert box(0, 0, side, side).buffer(0.01).contains(covered) and marker_side(side) == spot.w
     assert covered.intersection(box(spot.x, spot.y, spot.right, spot.bottom)).area < 1
     for region in facts(toml)["game"]["regions"]:

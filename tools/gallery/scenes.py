@@ -54,7 +54,7 @@ def _war() -> Table:
         return (sea + across * USUAL_SIDE + place.cx) / INCH, (sea + down * USUAL_SIDE + place.cy) / INCH
 
     for region, owner in (("A2", "South"), ("A3", "South"), ("B3", "South"), ("C2", "North"), ("C3", "North")):
-        table.put(box.piece("counters", f"owner/{owner}"), at(region, places.banner), 3)
+        table.put(box.piece("counters", f"owner/{owner}"), at(region, places.marker), 3)
     for region, mage in (("A2", "South/1"), ("B3", "South/2"), ("C2", "North/1")):
         table.put(box.figure(f"mage/{mage}"), at(region, places.deck), -4, STANDING)
     table.put(box.piece("top-lands", "top-land/C3"), at("C3", places.deck), 2)

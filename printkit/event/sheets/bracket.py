@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec import structs
-
 from printkit.art.icons import icon
 from printkit.art.ornaments import cartouche, flourish
 from printkit.drawing.box import Box
@@ -32,15 +30,12 @@ def bracket_part(cut: Bracket | Stages, terms: Terms) -> Part:
 def bracket(cut: Bracket, terms: Terms, press: Press) -> list[Content]:
     """A large cut has a sheet for each section of sixteen, whose winners meet on a later sheet."""
     rounds, champion = tree(cut)
-    title, sheets = f"Top {len(cut.seeds)}", list[Content]()
+    title, foot, sheets = f"Top {len(cut.seeds)}", stated(terms, "body"), list[Content]()
     for first in range(0, len(rounds), _ROUNDS_ON_A_SHEET):
         shown, later = rounds[first : first + _ROUNDS_ON_A_SHEET], rounds[first + _ROUNDS_ON_A_SHEET :]
         sections = len(shown[-1])
         for at in range(sections):
-            columns = tuple(
-                (stage_name(2 * len(forks)), tuple(forks[at * len(forks) // sections :][: len(forks) // sections]))
-                for forks in shown
-            )
+            columns = tuple((stage_name(2 * len(forks)), _section(forks, at, sections)) for forks in shown)
             if later:
                 about, prize = f"{columns[0][0]}, section {at + 1} of {sections}", f"Winner of section {at + 1}"
                 winner = later[0][at // 2].berths[at % 2].name
@@ -49,9 +44,14 @@ def bracket(cut: Bracket, terms: Terms, press: Press) -> list[Content]:
                 prize, winner = _CHAMPION, champion.name
             name = f"{title} bracket: {about}" if later else f"{title} bracket"
             picture = Grow(Canvas(_paint, (columns, prize, winner)))
-            page = sheet(press, f"bracket/{first}/{at}", title, about, picture, landscape=True, name=name)
-            sheets.append(structs.replace(page, foot=stated(terms, "body")))
+            key = f"bracket/{first}/{at}"
+            sheets.append(sheet(press, key, title, about, picture, foot=foot, landscape=True, name=name))
     return sheets
+
+
+def _section(forks: list[Fork], at: int, sections: int) -> tuple[Fork, ...]:
+    size = len(forks) // sections
+    return tuple(forks[at * size : (at + 1) * size])
 
 
 def _stage_by_stage(cut: Stages, terms: Terms, press: Press) -> list[Content]:
@@ -62,10 +62,9 @@ def _stage_by_stage(cut: Stages, terms: Terms, press: Press) -> list[Content]:
             for at in range(0, len(forks), 2)
         )
         body.append(Flow((heading("Final" if len(forks) == 1 else f"Stage {number}"), *lines)))
-    prize = Sized(Canvas(_paint_plate, (cut.champion,), *_PLATE), align="center")
-    title, fit = f"Top {cut.size}", Fit(1, largest=1.6, smallest=0.6)
-    page = sheet(press, "bracket/0/0", title, _SEEDS, *body, prize, fit=fit, name=f"{title} bracket")
-    return [structs.replace(page, foot=stated(terms, "body"))]
+    prize = Sized(Canvas(_paint_champion, (cut.champion,), *_PLATE), align="center")
+    title, foot, fit = f"Top {cut.size}", stated(terms, "body"), Fit(1, largest=1.6, smallest=0.6)
+    return [sheet(press, "bracket/0/0", title, _SEEDS, *body, prize, foot=foot, fit=fit, name=f"{title} bracket")]
 
 
 def _listed(fork: Fork) -> Element:
@@ -77,7 +76,7 @@ def _paint_listed(easel: Easel, fork: Fork) -> None:
     _paint_fork(easel, fork, easel.box, has_room_below=False)
 
 
-def _paint_plate(easel: Easel, champion: str) -> None:
+def _paint_champion(easel: Easel, champion: str) -> None:
     _paint_prize(easel, easel.box, _CHAMPION, champion)
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import structs
-
 from printkit.event.sheets.programme import Heat, Programme
 from printkit.event.sheets.terms import Terms, stated
 from printkit.layout.content import Content, Fit, Flow, Served, Sheet
@@ -46,9 +44,8 @@ def _sheets(press: Press, heat: Heat) -> list[Sheet]:
     names = [name for seats in (*heat.tables.values(), heat.byes) for name in seats]
     # Type grows to fill the page, but not so far that names break over lines. Then the lines move apart.
     scale = max(1, min(_MOST_ENLARGED, _LETTERS / max(map(len, names))))
-    table_lines = sum(-(-len(seats) // (2 if heat.duels else across)) for seats in heat.tables.values()) + len(
-        heat.byes
-    )
+    abreast = 2 if heat.duels else across
+    table_lines = sum(-(-len(seats) // abreast) for seats in heat.tables.values()) + len(heat.byes)
     name_lines = -(-len(names) // across)
     broken = sum(len(name) // (_LETTERS + 1 if across == 2 else _NARROW_LETTERS) for name in names)
     together = across == 2 and table_lines + name_lines + 2 * broken <= _LINES
@@ -62,24 +59,15 @@ def _sheets(press: Press, heat: Heat) -> list[Sheet]:
         by_table = Flow((_duels(heat, pitch(table_lines)),))
     else:
         by_table = Flow(tuple(_larger_tables(heat, across, pitch(table_lines))), gap=0)
-    views = {"/tables": ("by table", [by_table]), "/names": ("by name", [by_name])}
+
+    def listing(view: str, how: str, *body: Flow) -> Sheet:
+        key, about = f"pairings/{heat.number}{view}", f"Pairings {how} · {heat.context}"
+        name = f"{heat.title} pairings {how}" if view else f"{heat.title} pairings"
+        return sheet(press, key, heat.title, about, *body, foot=_foot(heat.terms), fit=Fit(1, largest=scale), name=name)
+
     if together:
-        views = {"": ("by table and by name", [by_table, by_name])}
-    return [
-        structs.replace(
-            sheet(
-                press,
-                f"pairings/{heat.number}{view}",
-                heat.title,
-                f"Pairings {how} · {heat.context}",
-                *body,
-                fit=Fit(1, largest=scale),
-                name=f"{heat.title} pairings {how}" if view else f"{heat.title} pairings",
-            ),
-            foot=_foot(heat.terms),
-        )
-        for view, (how, body) in views.items()
-    ]
+        return [listing("", "by table and by name", by_table, by_name)]
+    return [listing("/tables", "by table", by_table), listing("/names", "by name", by_name)]
 
 
 def _list_height(press: Press) -> float:
@@ -140,5 +128,4 @@ def blank_pairings(programme: Programme, press: Press) -> Sheet:
     height = max(min(_WRITING * -(-seats // 2), _list_height(press) / 2), _list_height(press) // len(rows))
     form = Table((_TABLE, *players), rows, "wall_form", height)
     about = "Pairings, to fill in by hand"
-    blank = sheet(press, "blank pairings", "Round ____", about, form, name="Blank pairings")
-    return structs.replace(blank, foot=_foot(terms))
+    return sheet(press, "blank pairings", "Round ____", about, form, foot=_foot(terms), name="Blank pairings")

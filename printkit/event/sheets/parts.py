@@ -38,42 +38,19 @@ def event_parts(
     lists_decks, shared = not variant.file_key, [part for part in table_parts if part.handout]
     handouts = Handouts(partial(_own_handouts, variant, kit), shared, lists_decks, options.least_deck_size is not None)
     own = [*table_parts, *variant.deck_parts(kit, seats)]
+    terms = programme.heats[0].terms
+    fold, pile = "Cut out, and fold on the dots.", "Cut the whole stack, and pile the heaps with the top one first."
+    write, by_hand = f"Write on it, or fill in {RESULTS_FILE}.", "Pairings and slips for one round by hand."
+    each = "One for each player, in roster order. Each starts on a new sheet, with their name."
+    bound = partial(_packets, event, programme, seats, handouts)
     return [
         Part("pairings", "Pairings", partial(pairings, programme), "Post each round as it starts."),
-        Part(
-            "table-signs",
-            "Table signs",
-            partial(signs, programme.table_count),
-            "Cut out, and fold on the dots.",
-            "card",
-        ),
-        Part(
-            "slips",
-            "Result slips",
-            partial(slips, programme),
-            "Cut the whole stack, and pile the heaps with the top one first.",
-        ),
-        Part(
-            "standings",
-            "Standings",
-            partial(standings_sheets, event, programme.heats[0].terms),
-            f"Write on it, or fill in {RESULTS_FILE}.",
-        ),
-        *top_cut_parts(event, programme.heats[0].terms),
-        Part(
-            "blanks",
-            "Blank forms",
-            partial(_blanks, programme, lists_decks),
-            "Pairings and slips for one round by hand.",
-            optional=True,
-        ),
-        Part(
-            "packets",
-            "Player packets",
-            partial(_packets, event, programme, seats, handouts),
-            "One for each player, in roster order. Each starts on a new sheet, with their name.",
-            double_sided=True,
-        ),
+        Part("table-signs", "Table signs", partial(signs, programme.table_count), fold, "card"),
+        Part("slips", "Result slips", partial(slips, programme), pile),
+        Part("standings", "Standings", partial(standings_sheets, event, terms), write),
+        *top_cut_parts(event, terms),
+        Part("blanks", "Blank forms", partial(_blanks, programme, lists_decks), by_hand, optional=True),
+        Part("packets", "Player packets", bound, each, double_sided=True),
         *sorted(map(_spare_if_handed_out, own), key=lambda part: _rank(variant, part)),
     ]
 

@@ -2,6 +2,7 @@
 
 from printkit.art.ornaments import neatline
 from printkit.art.terrain import scene
+from printkit.cards.card import COLORS
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.easel import Easel
@@ -10,17 +11,14 @@ from printkit.sheets.markers import tent
 from printkit.sheets.press import Press
 
 _WIDTH, _HEIGHT = 3.5 * INCH, 4.8 * INCH
-_TERRAINS = "WUBRG"
 
 
 def signs(count: int, press: Press) -> list[Content]:
     scale = min(1, max(press.paper.usable) / _HEIGHT, min(press.paper.usable) / _WIDTH)
-    pieces = []
+    size, pieces = (_WIDTH * scale, _HEIGHT * scale), []
     for number in range(1, count + 1):
         face = Canvas(_paint_face, (number, press.title), repeats=True)
-        pieces.append(
-            Piece(f"sign/{number}", f"Sign for table {number}", _WIDTH * scale, _HEIGHT * scale, tent(face, face))
-        )
+        pieces.append(Piece(f"sign/{number}", f"Sign for table {number}", *size, tent(face, face)))
     return [Cutouts(tuple(pieces), f"Table signs · {press.title}")]
 
 
@@ -28,7 +26,7 @@ def _paint_face(easel: Easel, number: int, title: str) -> None:
     frame = easel.box.inset(easel.box.h * 0.055)
     inside = frame.inset(3.6)
     ground, sky = inside.cut_bottom(inside.h * 0.19)
-    easel.put(scene(_TERRAINS[(number - 1) % len(_TERRAINS)], ground.h), ground)
+    easel.put(scene(COLORS[(number - 1) % len(COLORS)], ground.h), ground)
     neatline(easel, frame, 1.4)
     words, digits = sky.inset(8, 2).cut_left(sky.w * 0.42, 4)
     easel.label(str(number), digits, "number", size=min(digits.h, digits.w / len(str(number)) / 0.55))

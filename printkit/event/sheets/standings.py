@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec import structs
-
 from printkit.drawing.typesetting import Span
 from printkit.event.results_form import RESULTS_FILE, results_to_fill
 from printkit.event.rules.results import Result
@@ -33,12 +31,7 @@ def standings_sheets(event: Tournament, terms: Terms, press: Press) -> list[Cont
 
 def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Sheet:
     played, is_roomy = event.rounds_played, len(rounds) <= 5 and not press.paper.is_narrow
-    about = f"After round {played} of {event.length}" if played else "Write in each round’s points"
-    if played and event.unfinished <= played:
-        about = f"Round {event.unfinished} of {event.length} is unfinished"
-    seeds = event.night.desk.seeds
-    if seeds and event.is_over:
-        about = f"After {counted(event.length, 'round')} and the top {len(seeds)}"
+    about, seeds = _progress(event), event.night.desk.seeds
     tiebreakers = _TIEBREAKERS if event.duels else _TIEBREAKERS[:1]
     columns = (
         TableColumn("Rank", 0, "center", "subheading", "accent"),
@@ -58,8 +51,18 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
     if seeds:
         foot = f"The top {len(seeds)} rank first, by how far they went in the cut. {foot}"
     fit = Fit(1, largest=1.4 if is_roomy else 1, smallest=1 if is_roomy else 0.8)
-    page = sheet(press, f"standings/{rounds[0]}", title, about, table, fit=fit, name=name)
-    return structs.replace(page, foot=Text(foot))
+    return sheet(press, f"standings/{rounds[0]}", title, about, table, foot=Text(foot), fit=fit, name=name)
+
+
+def _progress(event: Tournament) -> str:
+    played, seeds = event.rounds_played, event.night.desk.seeds
+    if seeds and event.is_over:
+        return f"After {counted(event.length, 'round')} and the top {len(seeds)}"
+    if not played:
+        return "Write in each round’s points"
+    if event.unfinished <= played:
+        return f"Round {event.unfinished} of {event.length} is unfinished"
+    return f"After round {played} of {event.length}"
 
 
 def _cells(event: Tournament, standing: Standing, notes: Sequence[str], rounds: range) -> list[str | Element]:

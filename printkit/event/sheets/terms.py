@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from printkit.drawing.typesetting import Span
 from printkit.layout.elements import Text
 from printkit.report import counted
+from printkit.sheets.page import lead_in
 
 
 class Terms(Struct, frozen=True):
@@ -48,4 +48,4 @@ class Terms(Struct, frozen=True):
 
 
 def stated(terms: Terms, style: str) -> Text:
-    return Text((Span(f"{terms.length}. ", "bold"), f"{terms.at_time} {terms.stakes}".strip()), style)
+    return lead_in(f"{terms.length}.", f"{terms.at_time} {terms.stakes}".strip(), style)

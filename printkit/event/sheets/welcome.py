@@ -8,7 +8,6 @@ from printkit.art.colors import livery_color
 from printkit.art.ornaments import neatline
 from printkit.art.patterns import pattern
 from printkit.drawing.box import Box
-from printkit.drawing.typesetting import Span
 from printkit.event.sheets.programme import Heat
 from printkit.event.sheets.terms import Terms, stated
 from printkit.layout.content import Fit, Sheet
@@ -16,7 +15,7 @@ from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Divider, Element, Grow, Sized, Table, TableColumn, Text, column, row
 from printkit.report import listed
 from printkit.sheets.markers import tent
-from printkit.sheets.page import heading, numbered_steps, sheet
+from printkit.sheets.page import heading, lead_in, numbered_steps, sheet
 from printkit.sheets.press import Press
 
 # The lines that fit above the tent, and the letters on each. A Swiss card has this many, or a multiple, so that it
@@ -79,8 +78,9 @@ def welcome(press: Press, briefing: Briefing, name: str, team: str, livery: int,
     body: list[Element] = [_guide(briefing, registers), *([] if is_long else [column(Text(title, "heading"), record)])]
     body += [cutting, Sized(None, height="wide"), Grow(tent(face, face), least=_LEAST_TENT)]
     about = f"Your packet · {label}" if team else "Your packet"
-    first = sheet(press, f"packet/{name}", name, about, *body, fit=_ONE_PAGE, name=f"{name}'s name tent and rounds")
-    sheets = [structs.replace(first, foot=None, bookmark=name)]
+    called = f"{name}'s name tent and rounds"
+    first = sheet(press, f"packet/{name}", name, about, *body, foot=None, fit=_ONE_PAGE, name=called)
+    sheets = [structs.replace(first, bookmark=name)]
     if is_long:
         fit = Fit(2, largest=1.2, smallest=0.8)
         sheets.append(sheet(press, f"schedule/{name}", name, title, record, fit=fit, name=f"{name}'s rounds"))
@@ -101,7 +101,7 @@ def _guide(briefing: Briefing, registers: bool) -> Element:
         size, terms = briefing.cut
         at_time = f" If time runs out, {terms.decider}." if terms.minutes else ""
         cut = f"After the last round, the best {size} play single elimination, with no draws.{at_time}"
-        match.append(Text((Span(f"Top {size}. ", "bold"), cut), "body"))
+        match.append(lead_in(f"Top {size}.", cut))
     return row(
         Grow(column(heading("On the night"), numbered_steps(steps), gap="snug"), 1.15),
         Grow(column(heading("The match"), *match, gap="snug")),

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from printkit.art.motifs import SIZE, motif
-from printkit.art.pen import stroke
+from printkit.art.pen import bowed, stroke
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.easel import Easel
@@ -36,10 +36,9 @@ def _mesa(easel: Easel, random: Random) -> None:
     for step in range(1, 11):
         x = left + (right - left) * step / 11
         spread = (x - SIZE / 2) * 0.6
-        gullies += [[(x, top + 1), (x + spread / 10, foot - random.uniform(0, 2 if x > split else 4))]]
-        gullies += [
-            [(x + spread / 5, foot + 0.8), (x + spread * random.uniform(0.5, 0.9), SIZE - random.uniform(0.5, 2))]
-        ]
+        gullies.append([(x, top + 1), (x + spread / 10, foot - random.uniform(0, 2 if x > split else 4))])
+        run, short = spread * random.uniform(0.5, 0.9), random.uniform(0.5, 2)
+        gullies.append([(x + spread / 5, foot + 0.8), (x + run, SIZE - short)])
     easel.lines(gullies, _INK, _WEIGHT * 0.4)
     easel.path(polyline(outline), None, _INK, _WEIGHT)
     easel.lines([[(1.5, SIZE), (9, SIZE)], [(11, SIZE), (21, SIZE)]], _INK, _WEIGHT * 0.5)
@@ -66,7 +65,7 @@ def _bones(easel: Easel, random: Random) -> None:
         tip = (x + 3.2, 23 - tall)
         outline = [
             *stroke((x - 0.6, 23), (x - 2.2, 23 - tall * 0.8), tip),
-            stroke(tip, (x - 0.8, 23 - tall * 0.7), (x + 0.7, 23))[1],
+            bowed(tip, (x - 0.8, 23 - tall * 0.7), (x + 0.7, 23)),
         ]
         easel.path(outline, "paper", _INK, _WEIGHT)
     easel.path([*stroke((1, 23.4), (12, 22.4), (23, 23.4)), *polyline([(6, 24), (15, 24)])], None, _INK, _WEIGHT)

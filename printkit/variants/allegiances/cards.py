@@ -16,9 +16,9 @@ from printkit.report import alphabetical
 from printkit.seats import Seat
 from printkit.sheets.deck_cards import CardStyle, card_parts, printed_copies, reference_back, stat_cards
 from printkit.sheets.face import FaceView, Reminder, Stat
+from printkit.sheets.owned import player_panel
 from printkit.sheets.press import Part, Press
 from printkit.sheets.stat_card import CARD
-from printkit.sheets.trackers import player_panel
 from printkit.variants.allegiances.kit import AllegiancesKit
 
 _REFERENCE = (
@@ -31,9 +31,7 @@ _ROWS = 12
 
 
 def card_style(kit: AllegiancesKit) -> CardStyle:
-    return CardStyle(
-        describe, _REFERENCE, lambda card: card.layout == "unknown" or any(map(_can_be_passed, card.faces))
-    )
+    return CardStyle(describe, _REFERENCE, _is_wanted)
 
 
 def deck_parts(kit: AllegiancesKit, seats: Sequence[Seat]) -> list[Part]:
@@ -54,9 +52,8 @@ def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conten
     for seat in seats:
         cards = printed_copies(seat.deck, options) if seat.deck else ()
         faces = (face for card in cards if not has_own_card(card) for face in card.faces if _can_be_passed(face))
-        lists += _lists(
-            seat, sorted({(face.name, face.mana_value) for face in faces}, key=lambda row: alphabetical(row[0]))
-        )
+        prices = {(face.name, face.mana_value) for face in faces}
+        lists += _lists(seat, sorted(prices, key=lambda price: alphabetical(price[0])))
     back = reference_back(press.game, style.reference) if options.backs else None
     own = stat_cards(seats, structs.replace(style, wanted=has_own_card), press)
     return [structs.replace(own, pieces=(*(structs.replace(piece, back=back) for piece in lists), *own.pieces))]
@@ -65,31 +62,33 @@ def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conten
 def _lists(seat: Seat, prices: Sequence[tuple[str, int]]) -> Iterator[Piece]:
     """They are the size of a card, to share its sheets."""
     color = livery_color(seat.livery)
+    about = Text("Pay this instead of attacking, and an ally has it at once. A journey is free.", "note")
     for number, start in enumerate(range(0, len(prices), _ROWS), 1):
-        rows = tuple((Text(name, "reminder", lines=1), str(price)) for name, price in prices[start : start + _ROWS])
-        about = Text("Pay this instead of attacking, and an ally has it at once. A journey is free.", "note")
+        shown = prices[start : start + _ROWS]
+        rows = tuple((Text(name, "reminder", lines=1), str(price)) for name, price in shown)
         content = column(Text("Dispatch costs", "name", color), flourish(color), Grow(Table(_COLUMNS, rows)), about)
-        face = player_panel(
-            content, seat.name, seat.livery, f"{prices[start][0][0]} to {prices[start + len(rows) - 1][0][0]}"
-        )
-        yield Piece(
-            f"dispatch/{seat.name}/{number}",
-            f"{seat.name}'s dispatch list {number}",
-            CARD.w,
-            CARD.h,
-            face,
-            edge=f"{color}/solid",
-        )
+        key, name = f"dispatch/{seat.name}/{number}", f"dispatch list {number}"
+        first, last = shown[0][0], shown[-1][0]
+        yield player_panel(key, name, (CARD.w, CARD.h), content, seat.name, seat.livery, f"{first[0]} to {last[0]}")
 
 
 def describe(card: Card, face: Face) -> FaceView:
     if face.missing and (not face.could_be or "Creature" in face.could_be):
-        return FaceView((Stat("Dispatch", "", "move", "move", write_in=True),))
+        return FaceView((_dispatch(""),))
     if not _can_be_passed(face):
         return FaceView((), (Reminder("Not a creature,", "so it cannot be passed."),))
     copied = face.varies == "copy" and size_is_unknown(face)
-    price = Stat("Dispatch", "" if copied else str(face.mana_value), "move", "move", write_in=copied)
+    price = _dispatch("" if copied else str(face.mana_value))
     return FaceView((price,), tuple(_other_prices(face)))
+
+
+def _dispatch(price: str) -> Stat:
+    """With no price, it is written in."""
+    return Stat("Dispatch", price, "move", "move", write_in=not price)
+
+
+def _is_wanted(card: Card) -> bool:
+    return card.layout == "unknown" or any(map(_can_be_passed, card.faces))
 
 
 def _can_be_passed(face: Face) -> bool:

@@ -3,7 +3,7 @@
 from printkit.layout.elements import Element, Grow, row
 from printkit.sheets.rule_sheet import captioned
 from printkit.variants.seated.rules.ring import Ring
-from printkit.variants.seated.sheets.diagram import MIDDLE, Arrow, spots, table_diagram
+from printkit.variants.seated.sheets.diagram import MIDDLE, Arrow, seat_marks, table_diagram
 from printkit.variants.seated.sheets.figures import HALF_COLUMN, TurnStep
 
 
@@ -21,7 +21,7 @@ def journey(ring: Ring) -> TurnStep:
 
 def routes(ring: Ring) -> Element:
     slow = journey(ring)
-    seats, (sender, ally) = spots(ring, slow.lit), slow.lit
+    seats, (sender, ally) = seat_marks(ring, slow.lit), slow.lit
     fast = table_diagram(seats, HALF_COLUMN, [Arrow(sender.seat, ally.seat, "pass")])
     return row(
         Grow(captioned(table_diagram(seats, HALF_COLUMN, slow.arrows, waste=True), "Journey: free, by the wasteland")),

@@ -8,6 +8,7 @@ from printkit.art.motifs import SIZE, VARIANTS
 from printkit.art.ornaments import cartouche, flourish, neatline
 from printkit.art.pen import smooth
 from printkit.drawing.box import Box, Point, Step, polar
+from printkit.drawing.outlines import between
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, FirstThatFits, Grow, Panel, Sized, Text, Turned, column, row
 from printkit.sheets.stat_card import CARD
@@ -92,7 +93,11 @@ def _dry_lake(easel: Easel, centre: Point, radius: float, cell: float, random: R
         [bank(step / 1.5), bank(step / 1.5, -random.uniform(0.02, 0.05 + step % 2 * 0.04))] for step in range(540)
     )
     easel.lines(hachures, "accent/half", 0.5)
-    # Mud cracks along a honeycomb whose corners have strayed.
+    _cracks(easel, centre, radius, cell, random)
+
+
+def _cracks(easel: Easel, centre: Point, radius: float, cell: float, random: Random) -> None:
+    """Mud cracks along a honeycomb whose corners have strayed."""
     reach = range(-int(radius / cell * 1.2) - 1, int(radius / cell * 1.2) + 2)
     corners = {
         (x, y): (
@@ -105,14 +110,9 @@ def _dry_lake(easel: Easel, centre: Point, radius: float, cell: float, random: R
     for (x, y), start in corners.items():
         for end in filter(None, (corners.get((x + 1, y)), corners.get((x, y + 1)) if (x + y) % 2 else None)):
             if max(math.dist(start, centre), math.dist(end, centre)) < radius * 0.88:
-                kink = [(a + b) / 2 + random.uniform(-0.12, 0.12) * cell for a, b in zip(start, end, strict=True)]
+                kx, ky = (middle + random.uniform(-0.12, 0.12) * cell for middle in between(start, end))
                 gape = random.uniform(0.015, 0.03 if easel.spares_ink else 0.09) * cell
-                easel.polygon(
-                    [start, (kink[0], kink[1]), end, (kink[0] + gape, kink[1] + gape)],
-                    "accent/half",
-                    "accent/half",
-                    0.3,
-                )
+                easel.polygon([start, (kx, ky), end, (kx + gape, ky + gape)], "accent/half", "accent/half", 0.3)
 
 
 def _country(easel: Easel, seats: int, heart: float, zoom: float, scale: float, random: Random) -> None:
@@ -123,12 +123,10 @@ def _country(easel: Easel, seats: int, heart: float, zoom: float, scale: float, 
     def is_clear(at: Point, half: float) -> bool:
         far, angle = math.dist(at, centre), math.atan2(centre[0] - at[0], at[1] - centre[1])
         off = (angle + math.pi / seats) % (math.tau / seats) - math.pi / seats
-        in_bay = (
-            abs(far * math.sin(off)) < _BAY.w * scale / 2 + half and far * math.cos(off) < heart + _BAY.h * scale + half
-        )
-        return (
-            far > heart + half and not in_bay and all(math.dist(at, p) > (half + w / 2) * 0.92 for w, p, _ in standing)
-        )
+        aside, out = abs(far * math.sin(off)), far * math.cos(off)
+        if far <= heart + half or (aside < _BAY.w * scale / 2 + half and out < heart + _BAY.h * scale + half):
+            return False
+        return all(math.dist(at, other) > (half + wide / 2) * 0.92 for wide, other, _ in standing)
 
     for kind, width, tries in _LANDMARKS:
         half = width * zoom / 2

@@ -7,9 +7,10 @@ from printkit.art.icons import icon
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Panel, Sized, Text, column, row
 from printkit.seats import Seat, has_commanders
+from printkit.sheets.owned import player_panel
 from printkit.sheets.page import numbered_steps
 from printkit.sheets.press import Press
-from printkit.sheets.trackers import coin_track, panel_width, player_panel, track_head, tracker_piece, vitals_of
+from printkit.sheets.trackers import coin_track, panel_width, track_head, tracker_piece, vitals_of
 from printkit.variants.tactics.counter_key import counter_key
 from printkit.variants.tactics.kit import Distance, Mat
 from printkit.variants.tactics.measures import change_markers, ruler
@@ -19,14 +20,8 @@ from printkit.variants.tactics.zone_diagram import Reach
 _TURN = (
     ("Untap.", "You may put one card from your hand into the void."),
     ("Upkeep.", "Planeswalkers move up to their mana value. Pay 1 a square to move your avatar or an artifact."),
-    (
-        "Draw, then main.",
-        "Spells and enchantments reach the mana spent. The rest enter in your summon zone.",
-    ),
-    (
-        "Attack.",
-        "Move each attacker up to its current power, showing its path. It hits what it stops on.",
-    ),
+    ("Draw, then main.", "Spells and enchantments reach the mana spent. The rest enter in your summon zone."),
+    ("Attack.", "Move each attacker up to its current power, showing its path. It hits what it stops on."),
     ("Intercept and fight.", "A creature may meet a path within its toughness, if Magic’s rules allow the block."),
     ("Main, then end.", "Creatures stay where combat left them."),
 )
@@ -46,9 +41,9 @@ def aids(mat: Mat, seats: Sequence[Seat], life: int, press: Press) -> list[Conte
     pieces = []
     for seat in seats:
         opponents = [other for other in seats if other is not seat]
-        face = player_panel(_turn_aid(seat.livery), seat.name, seat.livery, "Tactics")
+        size, aid = (width, _TURN_HEIGHT), _turn_aid(seat.livery)
         pieces.append(tracker_piece(press, seat.name, seat.livery, vitals_of(seat, opponents, life, commanders)))
-        pieces.append(Piece(f"turn/{seat.name}", f"{seat.name}'s turn aid", width, _TURN_HEIGHT, face))
+        pieces.append(player_panel(f"turn/{seat.name}", "turn aid", size, aid, seat.name, seat.livery, "Tactics"))
     key = Piece("key", "key to range and counters", width, _KEY_AREA / width, _key(mat.distance))
     return [Cutouts((key, *ruler(mat, width), *change_markers(), *pieces), f"Player aids · {press.title}")]
 

@@ -17,7 +17,7 @@ from printkit.sheets.markers import counter
 from printkit.variants.tactics.standees import Standee, brief_traits
 
 # Under this side, the numbers are one line with no icons.
-ROOMY = 0.8 * INCH
+_ROOMY = 0.8 * INCH
 _LINE, _LEAST_PIP = 7.2, 8.6
 _KINDS = {"Artifact": "gem", "Enchantment": "moon", "Planeswalker": "mage", "Battle": "tower"}
 
@@ -32,22 +32,26 @@ def twin_face(number: str, livery: int) -> Element:
 
 
 def _paint(easel: Easel, standee: Standee, number: str, livery: int) -> None:
-    box, roomy = easel.box, easel.box.w >= ROOMY
+    box, roomy = easel.box, easel.box.w >= _ROOMY
     is_land = standee.kind == "Land" and not any(stat.icon == "move" for stat in standee.stats)
     # A small counter has no room for a tab, so its number leads its name, where it is never what is cut.
     lead = "" if roomy else number
     face = Canvas(_paint_land if is_land else _paint_permanent, (standee, lead, roomy), repeats=True)
     easel.put(counter(face, livery), box)
     if number and roomy:
-        tall = max(8, box.h * 0.125)
-        wide = tall * (0.6 + 0.45 * len(number))
-        tab = Box(box.right - box.w * 0.09 - wide, box.bottom - box.h * 0.03 - tall, wide, tall)
-        easel.rect(tab, "paper", livery_color(livery), 0.7, tall / 2)
-        easel.label(number, tab, "tag", size=tall * 0.76)
-        if standee.commands:
-            badge = Box(box.w * 0.09, tab.y, tall * 1.5, tall)
-            easel.rect(badge, "paper", livery_color(livery), 0.7, tall / 2)
-            easel.put(icon("crown", color=livery_color(livery)), badge.inset(tall * 0.14))
+        _tabs(easel, number, standee.commands, livery_color(livery))
+
+
+def _tabs(easel: Easel, number: str, is_commander: bool, color: Paint) -> None:
+    box, tall = easel.box, max(8, easel.box.h * 0.125)
+    wide = tall * (0.6 + 0.45 * len(number))
+    tab = Box(box.right - box.w * 0.09 - wide, box.bottom - box.h * 0.03 - tall, wide, tall)
+    easel.rect(tab, "paper", color, 0.7, tall / 2)
+    easel.label(number, tab, "tag", size=tall * 0.76)
+    if is_commander:
+        crown = Box(box.w * 0.09, tab.y, tall * 1.5, tall)
+        easel.rect(crown, "paper", color, 0.7, tall / 2)
+        easel.put(icon("crown", color=color), crown.inset(tall * 0.14))
 
 
 def _paint_permanent(easel: Easel, standee: Standee, lead: str, roomy: bool) -> None:

@@ -1,23 +1,23 @@
 """How to read a counter, shown on real ones."""
 
-from printkit.art.icons import icon
 from printkit.cards.card import Face
 from printkit.drawing.typesetting import Span
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
+from printkit.sheets.face import Stat, legend_line
 from printkit.sheets.rule_sheet import captioned
 from printkit.variants.tactics.counter_face import counter_face, twin_face
 from printkit.variants.tactics.standees import BLANK, basic_land, standee_of
 
-_FLYER = Face("Hypnotic Specter", "Creature", "{1}{B}{B}", 3, "B", "2", "2", evasion=("flying",))
-_WALKER = Face("Giant Spider", "Creature", "{3}{G}", 4, "G", "2", "4", abilities=("reach",), reaches_nothing=True)
+_SPECTER = Face("Hypnotic Specter", "Creature", "{1}{B}{B}", 3, "B", "2", "2", evasion=("flying",))
+_SPIDER = Face("Giant Spider", "Creature", "{3}{G}", 4, "G", "2", "4", abilities=("reach",), reaches_nothing=True)
 _SIDE, _ICON = 64.0, 9.0
 _NUMBERS = (
-    ("move", "Move", "is power."),
-    ("intercept", "Intercept", "is toughness. A dash: it can’t."),
-    ("ability", "Ability", "range is mana value, if it matters."),
-    ("spell", "Spell range", "is the mana spent."),
-    ("upkeep", "Upkeep move", "of a planeswalker."),
+    Stat("Move", "is power.", "move", "move"),
+    Stat("Intercept", "is toughness. A dash: it can’t.", "intercept", "intercept"),
+    Stat("Ability", "range is mana value, if it matters.", "ability", "ability"),
+    Stat("Spell range", "is the mana spent.", "spell", "spell"),
+    Stat("Upkeep move", "of a planeswalker.", "upkeep"),
 )
 # Whatever `brief_traits` can give.
 SHORT_WORDS = (
@@ -40,12 +40,9 @@ SHORT_WORDS = (
 
 def counter_key() -> Element:
     samples = row(
-        _sample(counter_face(standee_of(_FLYER), "12", 0)), _sample(counter_face(basic_land("U"), "", 1)), gap="snug"
+        _sample(counter_face(standee_of(_SPECTER), "12", 0)), _sample(counter_face(basic_land("U"), "", 1)), gap="snug"
     )
-    numbers = (
-        row(icon(kind, _ICON, _tone(kind)), Grow(Text((Span(f"{lead} ", "bold"), rest), "small")), gap="snug")
-        for kind, lead, rest in _NUMBERS
-    )
+    numbers = (legend_line(stat, _ICON, "small", "snug") for stat in _NUMBERS)
     short = tuple(part for word, meaning in SHORT_WORDS for part in (Span(f"{word} ", "bold"), f"{meaning};  "))
     lands = "A land has a large emblem for each basic land type. Only a flyer has a dark band, and a commander a crown."
     return column(
@@ -58,17 +55,13 @@ def counter_key() -> Element:
 
 def card_and_counter() -> Element:
     pairs = (
-        (Canvas(_paint_card, (_WALKER.name,), _SIDE * 0.68, _SIDE), "A card"),
-        (_sample(counter_face(standee_of(_WALKER), "7", 0)), "its counter"),
+        (Canvas(_paint_card, (_SPIDER.name,), _SIDE * 0.68, _SIDE), "A card"),
+        (_sample(counter_face(standee_of(_SPIDER), "7", 0)), "its counter"),
         (_sample(counter_face(BLANK, "3", 1)), "A blank"),
         (_sample(twin_face("3", 1)), "and its twin"),
     )
     cells = (captioned(picture, words) for picture, words in pairs)
     return row(*cells, gap="snug", valign="top", align="center")
-
-
-def _tone(kind: str) -> str:
-    return "accent" if kind == "upkeep" else kind
 
 
 def _sample(face: Element) -> Element:

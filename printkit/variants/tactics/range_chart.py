@@ -39,11 +39,9 @@ def _edge(squares: int, distance: Distance, inset: float) -> list[Point]:
         return [(0, _SIDE - side), (side, _SIDE - side), (side, _SIDE)]
     points: list[Point] = []
     for across in range(_FURTHEST + 1):
-        in_reach = (
-            up for up in range(min(squares, _FURTHEST), -1, -1) if steps_between(across, up, distance) <= squares
-        )
         if across <= squares:
-            y = _SIDE - (next(in_reach) + 1) * _CELL + inset
+            top = max(up for up in range(_FURTHEST + 1) if steps_between(across, up, distance) <= squares)
+            y = _SIDE - (top + 1) * _CELL + inset
             points += [(max(0, across * _CELL - inset), y), ((across + 1) * _CELL - inset, y)]
     return [*points, (points[-1][0], _SIDE)]
 

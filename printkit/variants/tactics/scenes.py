@@ -1,5 +1,7 @@
 """Small stagings of the mat, drawn by the code that computes the numbers."""
 
+from itertools import product
+
 from msgspec import Struct
 
 from printkit.art.colors import livery_color, mana_color
@@ -69,12 +71,7 @@ def _paint(easel: Easel, scene: Scene) -> float:
             easel.polygon(edge, None, kind, 1.1, DASHES[kind])
     easel.rect(mat, None, "accent", 0.7)
     if scene.counted:
-        zone, (across, down) = scene.zones[0]
-        for x in range(scene.columns):
-            for y in range(scene.rows):
-                if steps := steps_between(x - across, y - down, scene.distance):
-                    style, color = ("tag", zone.kind) if steps <= zone.squares else ("note", "muted")
-                    easel.label(str(steps), at((x, y)), style, color, size=cell * 0.5)
+        _distances(easel, scene, cell)
     for start, end, kind in scene.moves:
         short = 0.4 / steps_between(end[0] - start[0], end[1] - start[1], "diagonal")
         tip = at(between(end, start, short))
@@ -84,6 +81,14 @@ def _paint(easel: Easel, scene: Scene) -> float:
     for actor in scene.actors:
         _actor(easel, actor, at(actor.square).inset(cell * 0.1))
     return mat.h
+
+
+def _distances(easel: Easel, scene: Scene, cell: float) -> None:
+    zone, (across, down) = scene.zones[0]
+    for x, y in product(range(scene.columns), range(scene.rows)):
+        if steps := steps_between(x - across, y - down, scene.distance):
+            style, color = ("tag", zone.kind) if steps <= zone.squares else ("note", "muted")
+            easel.label(str(steps), Box(x * cell, y * cell, cell, cell), style, color, size=cell * 0.5)
 
 
 def _actor(easel: Easel, actor: Actor, box: Box) -> None:

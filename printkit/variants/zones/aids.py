@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from printkit.art.icons import icon
 from printkit.art.sights import HEIGHT, WIDTH, sight
 from printkit.drawing.typesetting import Span
-from printkit.layout.content import Content, Cutouts, Fit, Flow, Piece, Sheet
+from printkit.layout.content import Content, Cutouts, Fit, Flow, Sheet
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, Text, column, row
 from printkit.seats import Seat
-from printkit.sheets.face import Reminder, reminder_text
+from printkit.sheets.face import legend_line, reminder_text
+from printkit.sheets.owned import player_panel
 from printkit.sheets.page import heading, numbered_steps, sheet
 from printkit.sheets.press import Press
-from printkit.sheets.trackers import panel_width, player_panel
+from printkit.sheets.trackers import panel_width
 from printkit.variants.zones.cards import EVERY_CARD, KEYWORDS
 from printkit.variants.zones.rules import NAMES, Kind, Realm, Zone, control, zones_in_land_order
 from printkit.variants.zones.small_map import SmallMap, reach_map
@@ -36,16 +37,10 @@ _TURN = (
 
 
 def aids(table: SmallMap, realm: Realm, seats: Sequence[Seat], press: Press) -> list[Content]:
-    panels = (
-        Piece(
-            f"aid/{seat.name}",
-            f"{seat.name}'s reach maps",
-            panel_width(press.paper),
-            _PANEL_HEIGHT,
-            player_panel(_reach(table, realm, chair), seat.name, seat.livery, "The Heartlands reach every zone"),
-        )
-        for chair, seat in enumerate(seats)
-    )
+    size, panels = (panel_width(press.paper), _PANEL_HEIGHT), []
+    for chair, seat in enumerate(seats):
+        maps, tag = _reach(table, realm, chair), "The Heartlands reach every zone"
+        panels.append(player_panel(f"aid/{seat.name}", "reach maps", size, maps, seat.name, seat.livery, tag))
     return [_reference(press), Cutouts(tuple(panels), f"Reach maps · {press.title}")]
 
 
@@ -73,14 +68,7 @@ def _reach_in_words(realm: Realm, start: Zone) -> str:
 def _reference(press: Press) -> Sheet:
     columns = (TableColumn("Creatures there", 0.62, style="strong_cell"), *map(TableColumn, _CHARTED.values()))
     rows = tuple((label, *(_state(*control(kind, *there)) for kind in _CHARTED)) for label, there in _PRESENT.items())
-    every_card = (
-        row(
-            icon(stat.icon, _ICON, stat.color),
-            Grow(reminder_text(Reminder(stat.label, stat.value), "body")),
-            gap="easy",
-        )
-        for stat in EVERY_CARD
-    )
+    every_card = (legend_line(stat, _ICON, "body") for stat in EVERY_CARD)
     cards = column(heading("Every card"), *every_card, gap="snug")
     sights = Canvas(_paint_sights, height=_SIGHTS)
     keywords = column(heading("Keywords"), *(reminder_text(each, "body") for each in KEYWORDS), sights, gap="snug")
@@ -101,9 +89,8 @@ def _paint_sights(easel: Easel) -> None:
     sights = {"Stronghold": "castle", "Borderland": "watchtower", "Heartlands": "great tree"}
     for (name, art), box in zip(sights.items(), easel.box.columns(len(sights), easel.space("tight")), strict=True):
         words, picture = box.cut_bottom(easel.space("loose"), easel.space("snug"))
-        easel.stamp(
-            sight(art, "parchment", small=True), (box.cx, picture.bottom), picture.fitted(WIDTH, HEIGHT).w / WIDTH
-        )
+        scale = picture.fitted(WIDTH, HEIGHT).w / WIDTH
+        easel.stamp(sight(art, "parchment", small=True), (box.cx, picture.bottom), scale)
         easel.label(name, words, "caption")
 
 

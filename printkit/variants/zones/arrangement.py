@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from printkit.drawing.box import Box, Point
 from printkit.kit.lengths import MM
+from printkit.sheets.stat_card import CARD
 from printkit.variants.zones.rules import HEARTLANDS, Zone
 
-CARD_SIDES = (63 * MM, 88 * MM)
 # A zone soon holds two or three lands, and the creatures of two sides.
 ENOUGH_CARDS = 8
 # The strip at a zone's near edge that names it. No card is counted as lying on it.
@@ -94,6 +94,12 @@ def meetings(plot: ZonePlot, plots: Iterable[ZonePlot]) -> Iterator[tuple[ZonePl
             yield other, shared
 
 
+def shared_borders(plots: Sequence[ZonePlot]) -> Iterator[Box]:
+    """Each side where two zones meet, once."""
+    for at, plot in enumerate(plots):
+        yield from (side for other, side in meetings(plot, plots[:at]) if other.zone != plot.zone)
+
+
 def crossing(side: Box) -> Point:
     """Where the road crosses a shared side: off centre along a row, so that it passes beside the landmarks."""
     return side.x + side.w * 0.22, side.cy
@@ -106,5 +112,5 @@ def distance(point: Point, box: Box) -> float:
 
 def cards_in(width: float, height: float) -> int:
     """How many lie flat in straight rows, all the same way round."""
-    ways = (CARD_SIDES, CARD_SIDES[::-1])
+    ways = ((CARD.w, CARD.h), (CARD.h, CARD.w))
     return max(int(max(0, width + _SLACK) / w) * int(max(0, height + _SLACK) / h) for w, h in ways)

@@ -59,6 +59,11 @@ def zone_ground(livery: int | None) -> Paint:
     return "parchment/wash" if livery is None else "parchment/faint"
 
 
+def zone_fill(zone: Zone, livery: int | None) -> Paint:
+    """In a small picture, where the Borderlands are paler than what they lie between."""
+    return f"{zone_tone(livery)}/{'shade' if zone.kind in 'SH' else 'faint'}"
+
+
 def badge(kind: Kind, text: str, ink: Paint, size: float | None = None) -> Canvas:
     return Canvas(_paint_badge, (kind, text, ink), size, size)
 

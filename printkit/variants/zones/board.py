@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from printkit.art.motifs import SIZE, motif
+from printkit.art.motifs import SIZE, VARIANTS, motif
 from printkit.art.ornaments import cartouche, compass, flourish, neatline
 from printkit.art.pen import smooth
 from printkit.drawing.box import Box
@@ -13,8 +13,8 @@ from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Text, column
 from printkit.seats import Seat
 from printkit.sheets.press import Press
-from printkit.variants.zones.arrangement import BAND, ZonePlot, crossing, distance, meetings
-from printkit.variants.zones.band import band, zone_ground, zone_ink, zone_tone
+from printkit.variants.zones.arrangement import BAND, ZonePlot, crossing, distance, shared_borders
+from printkit.variants.zones.band import band, zone_fill, zone_ground, zone_ink, zone_tone
 from printkit.variants.zones.geometry import BANK, BoardPlan
 from printkit.variants.zones.island import bays, shore
 from printkit.variants.zones.rules import Realm, Zone
@@ -43,8 +43,7 @@ def board_outline(plan: BoardPlan, realm: Realm, seats: Sequence[Seat]) -> Eleme
 def _paint_outline(easel: Easel, plan: BoardPlan, liveries: tuple[tuple[Zone, int | None], ...]) -> None:
     easel.rect(easel.box, "sea/wash")
     for zone, livery in liveries:
-        fill = f"{zone_tone(livery)}/{'shade' if zone.kind in 'SH' else 'faint'}"
-        easel.polygon(plan.polygon(zone), fill, "muted", plan.width / 500)
+        easel.polygon(plan.polygon(zone), zone_fill(zone, livery), "muted", plan.width / 500)
 
 
 def _paint_board(easel: Easel, plan: BoardPlan, views: tuple[PlotView, ...], title: str) -> None:
@@ -55,11 +54,8 @@ def _paint_board(easel: Easel, plan: BoardPlan, views: tuple[PlotView, ...], tit
     for plot, view in zip(plan.plots, views, strict=True):
         face = Box.around(*plot.box.middle, *plot.size)
         easel.put(Canvas(_paint_plot, (view, zoom)), face, angle=plot.facing)
-    for plots in (plan.plots, plan.causeways):
-        for at, plot in enumerate(plots):
-            for other, side in meetings(plot, plots[:at]):
-                if other.zone != plot.zone:
-                    _bridge(easel, side, zoom)
+    for side in (*shared_borders(plan.plots), *shared_borders(plan.causeways)):
+        _bridge(easel, side, zoom)
     for causeway in plan.causeways:
         _name_causeway(easel, causeway, zoom)
     neatline(easel, easel.box, 2.6 * zoom)
@@ -108,7 +104,8 @@ def _name_causeway(easel: Easel, causeway: ZonePlot, zoom: float) -> None:
     box = causeway.box
     length, width = max(box.w, box.h), min(box.w, box.h)
     if length > 5 * width and width > _BRIDGE[1]:
-        angle = causeway.facing // 180 * 180 if box.w > box.h else 90 if box.cx < easel.box.cx else 270
+        level, upright = causeway.facing // 180 * 180, 90 if box.cx < easel.box.cx else 270
+        angle = level if box.w > box.h else upright
         words = Box.around(*box.middle, length * 0.85, width)
         easel.label(f"{causeway.zone.id}: road to your teammate", words, "caption", angle=angle, size=13 * zoom)
 
@@ -144,4 +141,4 @@ def _waves(easel: Easel, room: Box, taken: Box, zoom: float, random: Random) -> 
     for cell in room.grid(max(1, int(room.w / size / 3)), max(1, int(room.h / size / 2))):
         at = cell.cx + random.uniform(-0.7, 0.7) * size, cell.cy + random.uniform(-0.4, 0.4) * size
         if distance(at, taken) > size and random.random() < 0.6:
-            easel.stamp(motif("U", random.randrange(4), "sea", 0.5), (at[0], at[1] + size / 4), size / SIZE)
+            easel.stamp(motif("U", random.randrange(VARIANTS), "sea", 0.5), (at[0], at[1] + size / 4), size / SIZE)

@@ -1,13 +1,13 @@
 """A stat card's picture of its keyword: connected zones, the card as a dark disc, and a foe as a ring."""
 
 from printkit.art.terrain import emblem
-from printkit.cards.card import Face
+from printkit.cards.card import BASIC_LANDS, Face
 from printkit.drawing.box import Box, Point
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 
 _HEIGHT, _DISC, _WORDS = 46.0, 5.0, 9.0
-_TERRAINS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+_TERRAINS = {land: color for color, land in BASIC_LANDS.items()}
 _CAPTIONS = {
     "defender": ("a foe", "stops here", "no way on"),
     "trample": ("from here", "attacks", "and on to"),

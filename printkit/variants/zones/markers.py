@@ -9,7 +9,7 @@ from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Panel, Text, column, row
 from printkit.seats import Seat, has_commanders
 from printkit.sheets.markers import counter, emblem_face, plain_marker
-from printkit.sheets.owned import owner_name
+from printkit.sheets.owned import livery_edge, owner_name
 from printkit.sheets.press import Press
 from printkit.sheets.trackers import tracker_piece, vitals_of
 from printkit.variants.zones.band import badge
@@ -37,17 +37,14 @@ def _own_markers(chair: int, seat: Seat) -> Iterator[Piece]:
 
     def piece(name: str, face: Element, copies: int = 1, squares: int = 1) -> Piece:
         key, whose = f"marker/{seat.name}/{name}", f"{seat.name}'s {name}"
-        return Piece(key, whose, _SIDE * squares, _SIDE, counter(face, seat.livery), None, copies, f"{tone}/solid")
-
-    cells = (
-        Grow(
-            column(
-                Grow(badge(zone.kind, zone.id, "accent" if zone.seat is None else tone)),
-                Text(f"{number}  {place}", "tag", align="center"),
-            )
+        return Piece(
+            key, whose, _SIDE * squares, _SIDE, counter(face, seat.livery), None, copies, livery_edge(seat.livery)
         )
-        for number, (zone, place) in enumerate(zip(zones_in_land_order(chair), _PLACES, strict=True), 1)
-    )
+
+    cells = []
+    for number, (zone, place) in enumerate(zip(zones_in_land_order(chair), _PLACES, strict=True), 1):
+        mark = badge(zone.kind, zone.id, "accent" if zone.seat is None else tone)
+        cells.append(Grow(column(Grow(mark), Text(f"{number}  {place}", "tag", align="center"))))
     yield piece("land tracker", Panel(row(*cells), "padded"), squares=len(LAND_ORDER))
     yield piece("Next land marker", emblem_face(icon("land", color=tone), "Next land"))
     yield piece("Occupied markers", emblem_face(icon("flag", color=tone), "Occupied"), OCCUPIED_MARKERS)

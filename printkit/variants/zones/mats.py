@@ -12,7 +12,7 @@ from printkit.seats import Seat
 from printkit.sheets.owned import owner_name
 from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.press import Press
-from printkit.variants.zones.arrangement import BAND, ZonePlot, meetings, stretched
+from printkit.variants.zones.arrangement import BAND, ZonePlot, shared_borders, stretched
 from printkit.variants.zones.band import badge, band, zone_ground, zone_ink, zone_tone
 from printkit.variants.zones.mat_plan import MatPlan
 from printkit.variants.zones.rules import NAMES, Realm, Zone
@@ -96,18 +96,14 @@ def _paint_plan(
     placed = stretched(plots, extent(plot.box for plot in plots), whole)
     for plot, view in zip(placed, views, strict=True):
         _thumbnail(easel, plot, view)
-    for at, plot in enumerate(placed):
-        for other, side in meetings(plot, placed[:at]):
-            if other.zone != plot.zone:
-                easel.rect(Box.around(*side.middle, *((9, 4) if side.h > side.w else (4, 9))), "paper", "ink", 0.7, 1)
+    for side in shared_borders(placed):
+        bridge = (9, 4) if side.h > side.w else (4, 9)
+        easel.rect(Box.around(*side.middle, *bridge), "paper", "ink", 0.7, 1)
     for chair, (name, livery) in enumerate(chairs):
         home = boxes[Zone("S", chair)]
         y = top.y - _CHAIR * 0.3 if home.cy < whole.cy else top.bottom + _CHAIR * 0.3
-        easel.put(
-            owner_name(name, "subheading", zone_ink(livery)),
-            Box.around(home.cx, y, home.w * 1.3, _CHAIR * 0.6),
-            "center",
-        )
+        place = Box.around(home.cx, y, home.w * 1.3, _CHAIR * 0.6)
+        easel.put(owner_name(name, "subheading", zone_ink(livery)), place, "center")
 
 
 def _thumbnail(easel: Easel, plot: ZonePlot, view: PlotView) -> None:

@@ -95,9 +95,8 @@ def _road(hub: Point, end: Point, share: Point, field: Box) -> list[Point]:
     else:
         pull = (end[0], end[1] + (hub[1] - end[1]) * 0.85)
     # A road to the far side starts behind the landmark, and one to the near side at its gate.
-    start = (
-        (hub[0], hub[1] + field.h * 0.14) if end[1] > hub[1] else ((hub[0] + end[0] * 2) / 3, hub[1] - field.h * 0.12)
-    )
+    before, behind = (hub[0], hub[1] + field.h * 0.14), ((hub[0] + end[0] * 2) / 3, hub[1] - field.h * 0.12)
+    start = before if end[1] > hub[1] else behind
 
     def at(t: float) -> Point:
         weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)

@@ -9,7 +9,7 @@ from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.seats import Seat
 from printkit.variants.zones.arrangement import ZonePlot, stretched
-from printkit.variants.zones.band import zone_ink, zone_tone
+from printkit.variants.zones.band import zone_fill, zone_ink
 from printkit.variants.zones.rules import Realm, Zone
 
 _LARGEST_ID, _LINK_ROOM = 13.0, 0.3
@@ -70,8 +70,7 @@ def paint_owners(easel: Easel, table: SmallMap, room: Box) -> dict[Zone, Box]:
     paint_links(easel, table, boxes)
     for zone, box in boxes.items():
         livery, is_home = table.livery(zone), zone.kind == "S"
-        fill = f"{zone_tone(livery)}/{'shade' if zone.kind in 'SH' else 'faint'}"
-        _tile(easel, box, fill, zone_ink(livery), 1.1 if is_home else 0.5)
+        _tile(easel, box, zone_fill(zone, livery), zone_ink(livery), 1.1 if is_home else 0.5)
     return boxes
 
 

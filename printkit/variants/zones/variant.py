@@ -27,7 +27,8 @@ from printkit.variants.zones.surface import Surface, Surfaces, advice, cannot_fi
 
 PARTS = ("board", "zone-mats", "cards", "strips", "counters", "aids", "rules")
 TABLES = Tables(range(2, 9), usual=4, team_play=True)
-_CUTTING = "Cut out, keeping each life tracker and each land tracker whole."
+_CUT_AIDS = "Cut the reach maps apart: one for each player."
+_CUT_MARKERS = "Cut out, keeping each life tracker and each land tracker whole."
 
 
 def side_by_side(seats: Sequence[Seat]) -> list[Seat]:
@@ -66,10 +67,8 @@ def play(setup: Setup[ZonesKit]) -> Game:
     parts = [
         one_piece if chosen is found.board else _in_place_of(one_piece, "the zone mats"),
         mats if chosen is found.mats else _in_place_of(mats, "the board"),
-        Part("counters", "Trackers and markers", partial(markers, seats, life), _CUTTING, "card"),
-        Part(
-            "aids", "Player aids", partial(aids, table, realm, seats), "Cut the reach maps apart: one for each player."
-        ),
+        Part("counters", "Trackers and markers", partial(markers, seats, life), _CUT_MARKERS, "card"),
+        Part("aids", "Player aids", partial(aids, table, realm, seats), _CUT_AIDS),
         _rules(setup, realm, table, life),
     ]
     facts = {**_facts(realm, seats, found, chosen), "life": life}

@@ -15,7 +15,7 @@ from printkit.report import counted, listed
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 from printkit.variants.seated.rules.ring import Chair, Ring
-from printkit.variants.seated.sheets.diagram import SeatMark, bend, draw_arrow, draw_seat, draw_table, spots
+from printkit.variants.seated.sheets.diagram import SeatMark, bend, paint_arrow, paint_seat, paint_table, seat_marks
 from printkit.variants.seated.sheets.heraldry import device, livery_of, shield
 
 # Up to so many sit at a round table. Past the second, the plan takes a page to itself.
@@ -25,7 +25,7 @@ _SHIELD, _SMALL_SHIELD, _ICON, _LEAST_PLAN = 50.0, 13.0, 10.0, 330.0
 _MOST_ARROWS = 3
 
 
-def standing(chair: Chair) -> str:
+def allegiance(chair: Chair) -> str:
     """Their team, with their role or else with the letter that the rules call it by."""
     if chair.role:
         return " · ".join(filter(None, (chair.team_title, chair.role.name)))
@@ -33,7 +33,7 @@ def standing(chair: Chair) -> str:
 
 
 def seating_chart(ring: Ring, press: Press) -> list[Content]:
-    names = tuple((chair.name, standing(chair) if chair in ring.living else "Out") for chair in ring.chairs)
+    names = tuple((chair.name, allegiance(chair) if chair in ring.living else "Out") for chair in ring.chairs)
     attacks = tuple((chair.seat, other.seat) for chair in ring.living for other in ring.can_attack(chair))
     if len(attacks) > _MOST_ARROWS * len(ring.living):
         attacks = ()
@@ -41,10 +41,11 @@ def seating_chart(ring: Ring, press: Press) -> list[Content]:
     if attacks:
         about += " Arrows show who may attack whom."
     crowns = {chair: "crown" for chair in ring.living if chair.is_leader}
-    plan = Grow(Canvas(_paint_plan, (spots(ring, marks=crowns), names, attacks)), least=_LEAST_PLAN)
+    plan = Grow(Canvas(_paint_plan, (seat_marks(ring, icons=crowns), names, attacks)), least=_LEAST_PLAN)
+    fit = Fit(1, largest=1.3, smallest=0.6)
     if len(ring.chairs) <= _ONE_PAGE:
-        return [sheet(press, "seating", "Seating", about, plan, _reach(ring), fit=Fit(1, 1.3, 0.6))]
-    reach = sheet(press, "reach", "Who reaches whom", "By seat number", _reach(ring), fit=Fit(1, 1.3, 0.6))
+        return [sheet(press, "seating", "Seating", about, plan, _reach(ring), fit=fit)]
+    reach = sheet(press, "reach", "Who reaches whom", "By seat number", _reach(ring), fit=fit)
     return [sheet(press, "seating", "Seating", about, plan), reach]
 
 
@@ -101,14 +102,14 @@ def _paint_plan(
     room = Box(box.x, box.y + end, box.w, box.h - end - (width * 0.7 if count % 2 else end))
     across = min(room.h, box.w * (0.44 if count <= _ROUND else 0.32))
     top = Box.around(*room.middle, across, across if count <= _ROUND else room.h)
-    draw_table(easel, top, width * 0.16)
-    places = dict(zip((spot.seat for spot in seats), _places(count, top), strict=True))
+    paint_table(easel, top, width * 0.16)
+    places = dict(zip((mark.seat for mark in seats), _places(count, top), strict=True))
     for start, stop in attacks:
         if (stop, start) not in attacks or start < stop:
-            _draw_attack(easel, places[start], places[stop], top, width, (stop, start) in attacks)
-    for spot, (name, about) in zip(seats, names, strict=True):
-        x, y = places[spot.seat]
-        draw_seat(easel, spot, (x, y), width)
+            _paint_attack(easel, places[start], places[stop], top, width, (stop, start) in attacks)
+    for mark, (name, about) in zip(seats, names, strict=True):
+        x, y = places[mark.seat]
+        paint_seat(easel, mark, (x, y), width)
         gap, tall = width * 0.8, pitch * 0.85
         align: Align = "center" if abs(x - top.cx) < 1 else "left" if x > top.cx else "right"
         if align == "center":
@@ -116,10 +117,10 @@ def _paint_plan(
         else:
             edge = x + gap if align == "left" else box.x
             label = Box(edge, y - tall / 2, box.w / 2 - abs(x - top.cx) - gap, tall)
-        _draw_name(easel, spot, name, about, label, align)
+        _paint_name(easel, mark, name, about, label, align)
 
 
-def _draw_attack(easel: Easel, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
+def _paint_attack(easel: Easel, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
     halfway = between(start, end)
     spine = min(max(halfway[1], top.y + top.w / 2), top.bottom - top.w / 2)
     # One that would run along the table's edge bows inwards, clear of the seats on the way.
@@ -130,25 +131,25 @@ def _draw_attack(easel: Easel, start: Point, end: Point, top: Box, width: float,
     middle = between(between(ends[0], ends[1]), via)
     weight = max(1, width / 26)
     if not is_mutual:
-        draw_arrow(easel, ends[0], via, ends[1], "attack", weight)
+        paint_arrow(easel, ends[0], via, ends[1], "attack", weight)
         return
     for point in ends:
-        draw_arrow(easel, middle, between(via, point), point, "attack", weight)
+        paint_arrow(easel, middle, between(via, point), point, "attack", weight)
 
 
-def _draw_name(easel: Easel, spot: SeatMark, name: str, about: str, box: Box, align: Align) -> None:
-    color = "muted" if spot.look == "out" else livery_color(spot.livery)
+def _paint_name(easel: Easel, mark: SeatMark, name: str, about: str, box: Box, align: Align) -> None:
+    color = "muted" if mark.look == "out" else livery_color(mark.livery)
     if about:
         line, box = box.cut_bottom(max(8, box.h * 0.32))
         size = line.h * 0.8
         words = row(
-            icon(spot.mark, _ICON, color) if spot.mark else device(spot.livery, _ICON, color),
+            icon(mark.icon, _ICON, color) if mark.icon else device(mark.livery, _ICON, color),
             Text(about, "subheading", color, lines=1),
             gap="snug",
             align=align,
         )
         easel.put(words, line, scale=min(1.3, size / _ICON * 0.9))
-    ink = "muted" if spot.look == "out" else None
+    ink = "muted" if mark.look == "out" else None
     # A short name keeps to one line, even in the narrow room beside the table.
     size = min(box.h * 0.86, box.w * 0.26, _SHIELD * 0.64)
     easel.label(name, box, "name", ink, align, "bottom" if about else "middle", size=size)

@@ -15,7 +15,7 @@ from printkit.drawing.sketch import arrow_head
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.variants.seated.rules.ring import Chair, Ring
-from printkit.variants.seated.sheets.heraldry import livery_of, shield
+from printkit.variants.seated.sheets.heraldry import SHIELD_ASPECT, livery_of, shield
 
 Act = Literal["attack", "spell", "pass"]
 # In place of a seat, the middle of the table.
@@ -25,15 +25,15 @@ _LOOKS: dict[Act, tuple[Paint, tuple[float, ...]]] = {
     "spell": ("spell", (3, 2.4)),
     "pass": ("accent", (0.1, 2.6)),
 }
-MARKS = {"swords": "alert", "spell": "spell", "avatar": "ink", "crown": "accent"}
+ICON_COLORS = {"swords": "alert", "spell": "spell", "avatar": "ink", "crown": "accent"}
 
 
 class SeatMark(Struct, frozen=True):
     seat: int
     livery: int
     look: Literal["full", "hollow", "out"] = "full"
-    # An icon in MARKS, on the table in front of the seat.
-    mark: str = ""
+    # One of ICON_COLORS, on the table in front of the seat.
+    icon: str = ""
 
 
 class Arrow(Struct, frozen=True):
@@ -42,17 +42,18 @@ class Arrow(Struct, frozen=True):
     act: Act
 
 
-def spots(ring: Ring, lit: Collection[Chair] | None = None, marks: Mapping[Chair, str] = {}) -> tuple[SeatMark, ...]:
+def seat_marks(
+    ring: Ring, lit: Collection[Chair] | None = None, icons: Mapping[Chair, str] = {}
+) -> tuple[SeatMark, ...]:
     """With `lit`, the other seats are hollow."""
 
-    def spot(chair: Chair) -> SeatMark:
+    def mark(chair: Chair) -> SeatMark:
         if chair not in ring.living:
             return SeatMark(chair.seat, livery_of(chair), "out")
-        return SeatMark(
-            chair.seat, livery_of(chair), "full" if lit is None or chair in lit else "hollow", marks.get(chair, "")
-        )
+        is_lit = lit is None or chair in lit
+        return SeatMark(chair.seat, livery_of(chair), "full" if is_lit else "hollow", icons.get(chair, ""))
 
-    return tuple(map(spot, ring.chairs))
+    return tuple(map(mark, ring.chairs))
 
 
 def table_diagram(
@@ -62,22 +63,22 @@ def table_diagram(
     return Canvas(_paint, (seats, tuple(arrows), waste), None, height)
 
 
-def draw_table(easel: Easel, top: Box, rim: float) -> None:
+def paint_table(easel: Easel, top: Box, rim: float) -> None:
     """A table with round ends, whose edge is `rim` wide."""
     easel.rect(top, "parchment/field", "accent", max(0.6, rim / 5), top.w / 2)
     easel.rect(top.inset(rim), "parchment/faint", "accent/half", 0.4, top.w / 2 - rim)
 
 
-def draw_seat(easel: Easel, spot: SeatMark, at: Point, width: float) -> None:
-    box = Box.around(*at, width, width * 1.16)
-    if spot.look == "out":
+def paint_seat(easel: Easel, mark: SeatMark, at: Point, width: float) -> None:
+    box = Box.around(*at, width, width * SHIELD_ASPECT)
+    if mark.look == "out":
         easel.circle(at, width * 0.45, "paper", "line", 0.6)
         easel.put(icon("cross", color="muted"), box.inset(width * 0.3))
     else:
-        easel.put(shield(spot.livery, str(spot.seat), hollow=spot.look == "hollow"), box)
+        easel.put(shield(mark.livery, str(mark.seat), hollow=mark.look == "hollow"), box)
 
 
-def draw_arrow(easel: Easel, start: Point, via: Point, end: Point, act: Act, weight: float) -> None:
+def paint_arrow(easel: Easel, start: Point, via: Point, end: Point, act: Act, weight: float) -> None:
     color, dash = _LOOKS[act]
     neck = towards(end, via, arrow_head(weight) * 0.8)
     easel.path([("M", start), bowed(start, via, neck)], None, color, weight, tuple(part * weight for part in dash))
@@ -94,19 +95,19 @@ def _paint(easel: Easel, seats: tuple[SeatMark, ...], arrows: tuple[Arrow, ...],
     box = easel.box.fitted(1, 1)
     centre, width = box.middle, box.w * min(0.17, 1.75 / len(seats))
     radius = box.w / 2 - width * 0.6
-    draw_table(easel, Box.around(*centre, 2 * radius, 2 * radius), width * 0.16)
+    paint_table(easel, Box.around(*centre, 2 * radius, 2 * radius), width * 0.16)
     if waste:
         easel.put(emblem("C"), Box.around(box.cx, box.cy - radius * 0.05, radius * 0.6, radius * 0.48))
-    places = {spot.seat: polar(radius, 180 + 360 * at / len(seats), centre) for at, spot in enumerate(seats)}
-    for spot in seats:
-        draw_seat(easel, spot, places[spot.seat], width)
-        if spot.mark:
+    places = {mark.seat: polar(radius, 180 + 360 * at / len(seats), centre) for at, mark in enumerate(seats)}
+    for mark in seats:
+        paint_seat(easel, mark, places[mark.seat], width)
+        if mark.icon:
             size = min(width * 0.66, radius * 2.6 / len(seats) + 1)
-            at = towards(places[spot.seat], centre, width * 0.68 + size * 0.6)
-            easel.put(icon(spot.mark, color=MARKS[spot.mark]), Box.around(*at, size, size))
+            at = towards(places[mark.seat], centre, width * 0.68 + size * 0.6)
+            easel.put(icon(mark.icon, color=ICON_COLORS[mark.icon]), Box.around(*at, size, size))
     places[MIDDLE] = centre
     for arrow in arrows:
         start, end = places[arrow.start], places[arrow.end]
         pull = radius * 0.72 if math.dist(start, end) < 2 * width else width * 0.8
         via = bend(start, end, centre, 0 if MIDDLE in (arrow.start, arrow.end) else pull)
-        draw_arrow(easel, towards(start, via, width * 0.7), via, towards(end, via, width * 0.7), arrow.act, 1.4)
+        paint_arrow(easel, towards(start, via, width * 0.7), via, towards(end, via, width * 0.7), arrow.act, 1.4)

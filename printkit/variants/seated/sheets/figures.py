@@ -9,7 +9,7 @@ from printkit.layout.elements import Element, Grow, Sized, Text, column, row
 from printkit.report import listed
 from printkit.sheets.rule_sheet import captioned, worked_turn
 from printkit.variants.seated.rules.ring import Chair, Ring
-from printkit.variants.seated.sheets.diagram import MARKS, Arrow, spots, table_diagram
+from printkit.variants.seated.sheets.diagram import ICON_COLORS, Arrow, seat_marks, table_diagram
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
 
 _WHOLE_COLUMN, HALF_COLUMN, _FLAG, _ICON = 112.0, 98.0, (28.0, 48.0), 8.0
@@ -31,7 +31,7 @@ def figures(ring: Ring, life: int, last: TurnStep | None = None) -> dict[str, El
     if last:
         steps[-1] = last
     panels = (
-        (table_diagram(spots(ring, step.lit), HALF_COLUMN, step.arrows, _has_waste(ring)), step.lead, step.text)
+        (table_diagram(seat_marks(ring, step.lit), HALF_COLUMN, step.arrows, _has_waste(ring)), step.lead, step.text)
         for step in steps
     )
     return {
@@ -58,30 +58,26 @@ def _table(ring: Ring) -> Element:
         caption = f"At a table of {len(ring.chairs)}, team {caption}."
     else:
         caption = "Seats count clockwise, so the next one up is on your left."
-    return captioned(table_diagram(spots(ring, marks=crowns), _WHOLE_COLUMN, waste=_has_waste(ring)), caption)
+    return captioned(table_diagram(seat_marks(ring, icons=crowns), _WHOLE_COLUMN, waste=_has_waste(ring)), caption)
 
 
 def _seen_from(ring: Ring, viewer: Chair, height: float) -> Element:
-    marks = dict.fromkeys(ring.in_range(viewer), "spell") | dict.fromkeys(ring.can_attack(viewer), "swords")
-    marks[viewer] = "avatar"
-    return table_diagram(spots(ring, marks, marks), height)
+    icons = dict.fromkeys(ring.in_range(viewer), "spell") | dict.fromkeys(ring.can_attack(viewer), "swords")
+    icons[viewer] = "avatar"
+    return table_diagram(seat_marks(ring, icons, icons), height)
 
 
 def _range(ring: Ring, viewer: Chair) -> Element:
     """One view for each range that there is."""
     viewers = {ring.range_of(chair): chair for chair in (*reversed(ring.chairs), viewer)}
     shown = sorted(viewers.values())[:2]
-    views = (
-        Grow(
-            captioned(
-                _seen_from(ring, chair, _WHOLE_COLUMN if len(shown) == 1 else HALF_COLUMN),
-                f"From seat {chair.seat}, {chair.role.name}" if chair.role else f"From seat {chair.seat}",
-            )
-        )
-        for chair in shown
-    )
+    views = []
+    for chair in shown:
+        picture = _seen_from(ring, chair, _WHOLE_COLUMN if len(shown) == 1 else HALF_COLUMN)
+        role = f", {chair.role.name}" if chair.role else ""
+        views.append(Grow(captioned(picture, f"From seat {chair.seat}{role}")))
     key = (
-        row(icon(picture, _ICON, MARKS[picture]), Text(words, "small"), gap="tight")
+        row(icon(picture, _ICON, ICON_COLORS[picture]), Text(words, "small"), gap="tight")
         for picture, words in (("swords", "attacks and spells"), ("spell", "spells only"))
     )
     return column(row(*views, gap="snug", valign="top"), row(*key, gap="roomy", align="center"), gap="tight")
@@ -92,13 +88,12 @@ def _turns(ring: Ring) -> Element:
     if ring.format.turns == "player" or len(turns) > 4:
         pairs = zip(turns, [*turns[1:], turns[0]], strict=True)
         arrows = (Arrow(one[0].seat, other[0].seat, "pass") for one, other in pairs)
-        return captioned(table_diagram(spots(ring), HALF_COLUMN, arrows), "The turn goes clockwise.")
+        return captioned(table_diagram(seat_marks(ring), HALF_COLUMN, arrows), "The turn goes clockwise.")
     flags: list[Element] = []
     for turn in (*turns, turns[0]):
         flags += [Sized(banner(livery_of(turn[0]), turn[0].letter), *_FLAG), icon("move", _ICON, "muted")]
-    return captioned(
-        row(*flags[:-1], gap="snug", align="center"), "A whole team plays at once, and the turn goes round."
-    )
+    procession = row(*flags[:-1], gap="snug", align="center")
+    return captioned(procession, "A whole team plays at once, and the turn goes round.")
 
 
 def _collapse(ring: Ring, viewer: Chair) -> Element:
@@ -133,10 +128,10 @@ def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
         text = f"Seat {first.seat} has nobody to attack, and taps Grizzly Bears to pass it to seat {attacker.seat}."
         yield TurnStep("Pass", text, [first, attacker], [Arrow(first.seat, attacker.seat, "pass")])
     target = ring.can_attack(attacker)[0]
-    when = "S" if attacker in playing else "In their own turn, s"
+    who = f"Seat {attacker.seat}" if attacker in playing else f"In their own turn, seat {attacker.seat}"
     whose = "that team" if ring.format.shared_life else f"seat {target.seat}"
     text = (
-        f"{when}eat {attacker.seat} attacks seat {target.seat} with Grizzly Bears. Nothing blocks, so {whose} goes "
+        f"{who} attacks seat {target.seat} with Grizzly Bears. Nothing blocks, so {whose} goes "
         f"from {life} to {max(0, life - 2)}."
     )
     yield TurnStep("Attack", text, [attacker, target], [Arrow(attacker.seat, target.seat, "attack")])
@@ -149,10 +144,10 @@ def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:
     """Where range is limited, the target is one that could not be attacked, to show that spells go further."""
     enemies = ring.can_attack(caster)
     further = [other for other in opponents if other not in enemies] if ring.range_of(caster) else []
-    target = (
-        further[0] if further else next((other for other in reversed(opponents) if other in enemies), opponents[-1])
-    )
+    attackable = [other for other in opponents if other in enemies]
+    target = further[0] if further else (attackable or opponents)[-1]
     text = f"Seat {caster.seat} casts Lightning Bolt at a creature in seat {target.seat}."
     if beyond := [other for other in ring.living if other != caster and other not in ring.in_range(caster)]:
-        text += f" It could not reach seat {next((o for o in beyond if o.side != caster.side), beyond[0]).seat}."
+        safe = next((other for other in beyond if other.side != caster.side), beyond[0])
+        text += f" It could not reach seat {safe.seat}."
     return TurnStep("Cast", text, [caster, target], [Arrow(caster.seat, target.seat, "spell")])

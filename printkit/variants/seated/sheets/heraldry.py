@@ -4,7 +4,7 @@ from printkit.art.colors import LIVERIES, livery_color
 from printkit.art.patterns import pattern
 from printkit.art.pen import parsed
 from printkit.art.terrain import scene
-from printkit.drawing.box import Box, Step
+from printkit.drawing.box import Box, Point, Step
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
 from printkit.variants.seated.rules.ring import Chair
@@ -13,6 +13,8 @@ from printkit.variants.seated.rules.ring import Chair
 _OF_COLOR = {"red": 0, "blue": 1, "green": 2, "white": 3, "black": 4}
 _COUNTRY = "RUGWBUGC"
 _GRID = 24
+# A shield's height over its width.
+SHIELD_ASPECT = 1.16
 # Filled outlines, stroked outlines, and lines cut out of the fill: a beacon, an anchor, an oak leaf, a key, a crescent,
 # a fish, a star and a bell.
 _DEVICES = (
@@ -70,7 +72,7 @@ def device(livery: int, size: float | None = None, color: Paint | None = None, g
 
 def shield(livery: int, label: str, width: float | None = None, hollow: bool = False) -> Canvas:
     """The pattern across its top, and `label` below."""
-    return Canvas(_paint_shield, (livery, label, hollow), width, width and width * 1.16, repeats=True)
+    return Canvas(_paint_shield, (livery, label, hollow), width, width and width * SHIELD_ASPECT, repeats=True)
 
 
 def banner(livery: int, letter: str = "") -> Canvas:
@@ -87,7 +89,7 @@ def _paint_device(easel: Easel, livery: int, color: Paint, ground: Paint) -> Non
 
 
 def _paint_shield(easel: Easel, livery: int, label: str, hollow: bool) -> None:
-    whole, color = easel.box.fitted(1, 1.16), livery_color(livery)
+    whole, color = easel.box.fitted(1, SHIELD_ASPECT), livery_color(livery)
     weight, solid = max(0.5, whole.w / 32), not hollow and not easel.spares_ink
     box = whole.inset(weight / 2)
     waist, low = box.y + box.h * 0.52, box.y + box.h * 0.8
@@ -113,9 +115,9 @@ def _paint_banner(easel: Easel, livery: int, letter: str) -> None:
     cloth = Box(unit * 2, unit * 1.5, box.w - unit * 4, box.h - unit * 2)
     ground, ink = ("paper", color) if easel.spares_ink else (color, "paper")
 
-    def swallowtail(shape: Box, notch: float) -> list[tuple[float, float]]:
-        corners = [(shape.x, shape.y), (shape.right, shape.y), (shape.right, shape.bottom)]
-        return [*corners, (shape.cx, shape.bottom - notch), (shape.x, shape.bottom)]
+    def swallowtail(shape: Box, notch: float) -> list[Point]:
+        *corners, last = shape.corners
+        return [*corners, (shape.cx, shape.bottom - notch), last]
 
     easel.polygon(swallowtail(cloth, unit * 4), ground)
     band, rest = cloth.cut_top(unit * 3)

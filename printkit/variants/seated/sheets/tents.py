@@ -12,7 +12,7 @@ from printkit.report import listed
 from printkit.sheets.markers import tent
 from printkit.sheets.press import Press
 from printkit.variants.seated.rules.ring import Chair, Ring
-from printkit.variants.seated.sheets.chart import standing
+from printkit.variants.seated.sheets.chart import allegiance
 from printkit.variants.seated.sheets.heraldry import banner, country, livery_of, shield
 
 _TENT, _STANDARD = (5 * INCH, 3 * INCH), (2.5 * INCH, 9.5 * INCH)
@@ -56,7 +56,7 @@ def _standard(team: Chair, seats: Sequence[int]) -> Element:
 
 def _outward(chair: Chair) -> Element:
     livery = livery_of(chair)
-    color, about = livery_color(livery), standing(chair)
+    color, about = livery_color(livery), allegiance(chair)
     if chair.is_named or not about:
         name = chair.name
     else:

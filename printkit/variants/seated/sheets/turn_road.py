@@ -42,22 +42,21 @@ def _paint(easel: Easel, notes: tuple[str, ...]) -> None:
     stretches = easel.box.inset(_BEND, 10).rows(len(_STEPS) // _ACROSS)
     cells = [cell for at, line in enumerate(stretches) for cell in line.columns(_ACROSS)[:: -1 if at % 2 else 1]]
     radius = min(cells[0].h * 0.25, cells[0].w * 0.27)
-    spots = [Box.around(cell.cx, cell.y + cell.h * 0.1 + radius, 2 * radius, 2 * radius) for cell in cells]
-    _road(easel, spots, cells[0].w / 2)
-    for number, (cell, spot, (name, picture, tone, _), note) in enumerate(
-        zip(cells, spots, _STEPS, notes, strict=True)
-    ):
-        easel.circle(spot.middle, radius, "paper", tone, 1.6)
-        easel.circle(spot.middle, radius - 3, f"{tone}/faint", f"{tone}/half", 0.5)
-        easel.put(icon(picture, color=tone), spot.inset(radius * 0.48))
-        easel.put(roundel(str(number + 1), _NUMBER), Box(spot.x - 2, spot.y - 2, _NUMBER, _NUMBER))
+    stations = [Box.around(cell.cx, cell.y + cell.h * 0.1 + radius, 2 * radius, 2 * radius) for cell in cells]
+    _road(easel, stations, cells[0].w / 2)
+    for number, (name, picture, tone, _) in enumerate(_STEPS):
+        cell, station, note = cells[number], stations[number], notes[number]
+        easel.circle(station.middle, radius, "paper", tone, 1.6)
+        easel.circle(station.middle, radius - 3, f"{tone}/faint", f"{tone}/half", 0.5)
+        easel.put(icon(picture, color=tone), station.inset(radius * 0.48))
+        easel.put(roundel(str(number + 1), _NUMBER), Box(station.x - 2, station.y - 2, _NUMBER, _NUMBER))
         words = column(Text(name, "name", align="center", lines=1), Text(note, "small", align="center"), gap="hair")
-        easel.put(words, cell.cut_top(spot.bottom - cell.y, 3)[1].inset(2, 0), valign="top")
+        easel.put(words, cell.cut_top(station.bottom - cell.y, 3)[1].inset(2, 0), valign="top")
 
 
-def _road(easel: Easel, spots: list[Box], half_cell: float) -> None:
-    road: list[Step] = [("M", (spots[0].cx, spots[0].cy))]
-    for start, end in pairwise(spots):
+def _road(easel: Easel, stations: list[Box], half_cell: float) -> None:
+    road: list[Step] = [("M", (stations[0].cx, stations[0].cy))]
+    for start, end in pairwise(stations):
         if start.cy != end.cy:
             # It turns outside the stations' words.
             side = 1 if start.cx > easel.box.cx else -1
@@ -66,7 +65,7 @@ def _road(easel: Easel, spots: list[Box], half_cell: float) -> None:
         road.append(("L", end.middle))
     easel.path(road, None, "accent", _ROAD + 1.4)
     easel.path(road, None, "parchment/relief", _ROAD)
-    for at, (start, end) in enumerate(pairwise(spots)):
+    for at, (start, end) in enumerate(pairwise(stations)):
         if start.cy == end.cy:
             x, reach, terrain = (start.cx + end.cx) / 2, (end.cx - start.cx) * 0.09, _COUNTRY[at // _ACROSS]
             easel.arrow([(x - reach, end.cy), (x + reach, end.cy)], "accent", 1.2)

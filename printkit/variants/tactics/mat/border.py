@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from printkit.art.ornaments import compass
 from printkit.drawing.box import Box, Step
-from printkit.drawing.outlines import sides
+from printkit.drawing.outlines import between, sides
 from printkit.drawing.shapes import polyline
 from printkit.kit.lengths import INCH
 from printkit.layout.easel import Easel
-from printkit.variants.tactics.mat.field import Battlefield
-from printkit.variants.tactics.mat.land import dotted
+from printkit.variants.tactics.mat.field import Battlefield, dotted
 from printkit.variants.tactics.mat.outlines import Loop, map_edges, widened
 from printkit.variants.tactics.rules.squares import OFF, has_any
 
@@ -67,22 +66,16 @@ def _chequer(easel: Easel, field: Battlefield, outlines: Sequence[Loop], near: f
 def _numbers(easel: Easel, field: Battlefield, outlines: Sequence[Loop], near: float, far: float) -> None:
     """Between two distances out from the edge, each turned to the player on that side."""
     size, out = min((far - near) * 0.8, field.side * 0.5), (near + far) / 2
+    ink = "ink/grey" if easel.spares_ink else None
     if has_any(field.squares, OFF):
         # Two stand in each notch of the outline.
         size = min(size, field.side * 0.22)
     for loop in outlines:
         for (ax, ay), (bx, by) in sides(loop):
             dx, dy = int(bx - ax), int(by - ay)
-            x, y = field.at(((ax + bx) / 2, (ay + by) / 2))
+            x, y = field.at(between((ax, ay), (bx, by)))
             number = int(max(ax, bx) if dx else field.rows - min(ay, by))
             box = Box.around(x + dy * out, y - dx * out, field.side, far - near)
             if field.background and out < 0:
                 easel.circle(box.middle, size * 0.62, "paper")
-            easel.label(
-                dotted(number),
-                box,
-                "edge_number",
-                "ink/grey" if easel.spares_ink else None,
-                angle=_FACING[dx, dy],
-                size=size,
-            )
+            easel.label(dotted(number), box, "edge_number", ink, angle=_FACING[dx, dy], size=size)

@@ -8,10 +8,12 @@ from printkit.drawing.shapes import Image
 from printkit.kit.lengths import INCH
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Picture
+from printkit.variants.tactics.mat.blocked import paint_blocked
 from printkit.variants.tactics.mat.border import inner_band, paint_border
 from printkit.variants.tactics.mat.field import BLOCK, Battlefield
-from printkit.variants.tactics.mat.land import paint_blocked, paint_starts, paint_terrain, tint_of
+from printkit.variants.tactics.mat.land import paint_terrain, tint_of
 from printkit.variants.tactics.mat.scenery import paint_scenery
+from printkit.variants.tactics.mat.starts import paint_starts
 from printkit.variants.tactics.mat.title import paint_title, title_places
 from printkit.variants.tactics.rules.paths import PASSABLE
 from printkit.variants.tactics.rules.squares import OFF, TERRAINS, beside, coordinates, mark_at, spots
@@ -22,17 +24,17 @@ def mat_face(field: Battlefield) -> Canvas:
 
 
 def _paint(easel: Easel, field: Battlefield) -> None:
-    banners = title_places(field)
+    ribbons = title_places(field)
     if field.background:
         _picture(easel, field, field.background)
     else:
-        paint_scenery(easel, field, {spot for banner in banners for spot in banner})
+        paint_scenery(easel, field, {spot for ribbon in ribbons for spot in ribbon})
     paint_terrain(easel, field)
     paint_blocked(easel, field)
     paint_grid(easel, field)
     paint_starts(easel, field)
-    for banner in banners:
-        paint_title(easel, field, banner)
+    for ribbon in ribbons:
+        paint_title(easel, field, ribbon)
     paint_border(easel, field)
     _coordinates(easel, field)
 

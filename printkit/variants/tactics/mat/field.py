@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from random import Random
 
 from msgspec import Struct, structs
 
@@ -56,6 +57,11 @@ class Battlefield(Struct, frozen=True):
         return min(9, max(2, self.side * 0.045))
 
     @property
+    def is_small(self) -> bool:
+        """Whether a square has room for only one motif."""
+        return self.side < 0.6 * INCH
+
+    @property
     def frame_has_numbers(self) -> bool:
         return self.frame >= max(_NARROWEST, min(self.side * 0.2, _WIDEST / 2))
 
@@ -107,3 +113,13 @@ def sheet_count(field: Battlefield, kit: Kit) -> int | None:
         return tiling(field, kit, paper_of(kit)).count
     except PrintkitError:
         return None
+
+
+def random_at(spot: MapSpot) -> Random:
+    """A square's own, so that painting one leaves the rest as they were."""
+    return Random(spot[0] * 1009 + spot[1])
+
+
+def dotted(number: int) -> str:
+    """As on a die, since 6 is 9 from across the table."""
+    return f"{number}." if number in (6, 9) else str(number)

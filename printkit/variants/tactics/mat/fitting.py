@@ -22,15 +22,10 @@ _KITCHEN_SQUARE, _KITCHEN_TABLE = 1.5 * INCH, TableSize(900 * MM, 1400 * MM)
 def _spaces(table: TableSize, players: int) -> list[tuple[float, float]]:
     """What is left for the mat, shorter side first, with the players at the ends, along the sides, or all round."""
     short, long = table
-    ends, sides, inner = (2 * int(edge / _PLACE_WIDTH) for edge in (short, long, short - 2 * PLACE_DEPTH))
-    seatings = (
-        (max(2, ends), short, long - 2 * PLACE_DEPTH),
-        (sides, short - 2 * PLACE_DEPTH, long),
-        (
-            max(sides + inner, ends + 2 * int((long - 2 * PLACE_DEPTH) / _PLACE_WIDTH), 4),
-            *(s - 2 * PLACE_DEPTH for s in table),
-        ),
-    )
+    narrowed, shortened = short - 2 * PLACE_DEPTH, long - 2 * PLACE_DEPTH
+    ends, sides, short_ends, short_sides = (2 * int(edge / _PLACE_WIDTH) for edge in (short, long, narrowed, shortened))
+    all_round = max(sides + short_ends, ends + short_sides, 4)
+    seatings = ((max(2, ends), short, shortened), (sides, narrowed, long), (all_round, narrowed, shortened))
     return [(min(a, b), max(a, b)) for places, a, b in seatings if places >= players]
 
 

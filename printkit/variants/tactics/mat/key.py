@@ -1,14 +1,16 @@
 """Small pieces of map, and the key that is made of them."""
 
 from printkit.art.terrain import NAMES
+from printkit.cards.card import BASIC_LANDS
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Sized, Text, column, grid
+from printkit.variants.tactics.mat.blocked import paint_blocked
 from printkit.variants.tactics.mat.field import Battlefield
-from printkit.variants.tactics.mat.land import paint_blocked, paint_terrain
+from printkit.variants.tactics.mat.land import paint_terrain
 from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS, Squares, has_any
 
 # What each counts as.
-MEANINGS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest", BLOCKED: "Blocked"}
+MEANINGS = {**BASIC_LANDS, BLOCKED: "Blocked"}
 _SWATCH = 24.0
 
 

@@ -1,19 +1,16 @@
-"""Terrain as woods, lakes and ranges that run across squares; and what is blocked, and the starts."""
+"""Terrain as woods, lakes and ranges that run across squares."""
 
 from itertools import groupby
-from random import Random
 
 from printkit.art.colors import mana_color
 from printkit.art.motifs import SIZE, VARIANTS, motif
 from printkit.art.pen import smooth
-from printkit.drawing.box import Box, Point, Step, polar
+from printkit.drawing.box import Point, Step
 from printkit.drawing.outlines import inward, sides
-from printkit.drawing.shapes import polyline
-from printkit.kit.lengths import INCH
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Paint
-from printkit.variants.tactics.mat.field import Battlefield
-from printkit.variants.tactics.mat.outlines import Loop, is_on_edge, loops, natural, widened
+from printkit.variants.tactics.mat.field import Battlefield, random_at
+from printkit.variants.tactics.mat.outlines import Loop, is_on_edge, loops, natural
 from printkit.variants.tactics.rules.paths import patches
 from printkit.variants.tactics.rules.squares import (
     BLOCKED,
@@ -24,7 +21,6 @@ from printkit.variants.tactics.rules.squares import (
     beside,
     mark_at,
     spots,
-    starts_of,
 )
 
 # A motif's width, how far it may stray, and the middles of those in one square: all in squares.
@@ -39,15 +35,6 @@ _PLANTING: dict[str, tuple[float, float, tuple[Point, ...]]] = {
 _THIN_WOOD = ((0.24, 0.26), (0.66, 0.24), (0.36, 0.7), (0.78, 0.66))
 # Dashes, in widths of the line, so that each terrain's border tells in black and white too.
 _BORDERS = {"W": (0.01, 2.4), "U": (), "B": (5, 2.6), "R": (6, 2.2, 0.01, 2.2), "G": ()}
-# Each peak's foot and width, in squares, the farthest first.
-_CRAGS = (
-    ((0.36, 0.5, 0.48), (0.68, 0.58, 0.44), (0.48, 0.88, 0.62)),
-    ((0.58, 0.62, 0.62), (0.34, 0.88, 0.46)),
-    ((0.5, 0.76, 0.76), (0.72, 0.9, 0.32)),
-)
-_STONES = ("muted/wash", "muted/shade", "muted/relief")
-# Under this, a square has room for one motif.
-_SMALL = 0.6 * INCH
 
 
 def tint_of(terrain: str) -> Paint:
@@ -101,7 +88,7 @@ def _under_crags(squares: Squares) -> Squares:
 def _ripples(easel: Easel, field: Battlefield, shores: list[Loop]) -> None:
     for shore in shores:
         is_wet = [not is_on_edge(point, field.squares) for point in shore]
-        for distance, pen in ((0.05, 0.8), (0.12, 0.5))[: 1 if field.side < _SMALL else 2]:
+        for distance, pen in ((0.05, 0.8), (0.12, 0.5))[: 1 if field.is_small else 2]:
             line = [*map(field.at, inward(shore, distance))]
             for wet, run in groupby(zip(is_wet, line, strict=True), lambda pair: pair[0]):
                 if wet:
@@ -111,7 +98,7 @@ def _ripples(easel: Easel, field: Battlefield, shores: list[Loop]) -> None:
 def _furrows(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
     """Aslant, so as not to be counted with the grid, and each strip of the patchwork lies its own way."""
     top, right, bottom, left = (0 if mark_at(field.squares, other) == "W" else 0.19 for other in beside(spot))
-    count, lines = 8 if field.side >= _SMALL else 4, []
+    count, lines = 4 if field.is_small else 8, []
     is_rising = (spot[0] // 2 + (spot[1] + spot[0] // 2) // 2) % 2 == 0
     slope = -1 if is_rising else 1
     for step in range(-count, 2 * count):
@@ -126,10 +113,10 @@ def _furrows(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
 def _planted(field: Battlefield, spot: MapSpot, is_sparse: bool) -> list[tuple[float, float, float, str, int]]:
     """Each motif's foot and width. They depend on this square and those round it, so painting one changes few."""
     terrain, (row, column) = mark_at(field.squares, spot), spot
-    random, (width, stray, places) = Random(row * 1009 + column), _PLANTING[terrain]
+    random, (width, stray, places) = random_at(spot), _PLANTING[terrain]
     if is_sparse and terrain == "G":
         places = _THIN_WOOD
-    if field.side < _SMALL or field.background:
+    if field.is_small or field.background:
         width, stray, places = 0.36 if field.background else 0.6, 0, ((0.5, 0.48),)
     is_mirrored = random.random() < 0.5 and terrain != "G"
     plants = []
@@ -151,81 +138,3 @@ def _planted(field: Battlefield, spot: MapSpot, is_sparse: bool) -> list[tuple[f
         x, y = field.at((column + x, row + y + size * 0.42))
         plants.append((y, x, size * field.side, terrain, random.randrange(VARIANTS)))
     return plants
-
-
-def paint_blocked(easel: Easel, field: Battlefield) -> None:
-    """Grey within a heavy line, always: crags among mountains, and masonry anywhere else or on small squares."""
-    for patch in patches(spots(field.squares, BLOCKED)):
-        is_rock = any(mark_at(field.squares, other) == "R" for spot in patch for other in beside(spot))
-        edges = [(_craggy(loop) if is_rock else widened(loop, -0.03)) for loop in loops(patch)]
-        outline = [step for edge in edges for step in polyline(map(field.at, edge), closed=True)]
-        # With no colour to tell crags from peaks, they must be much darker.
-        easel.path(outline, "muted/half" if easel.spares_ink else "muted/shade")
-        for spot in sorted(patch):
-            if is_rock and field.side >= _SMALL:
-                _crag(easel, field, spot)
-            else:
-                _masonry(easel, field, spot, patch)
-        easel.path(outline, None, "ink", max(1.1, field.side * 0.022))
-
-
-def _craggy(loop: Loop) -> Loop:
-    """Chipped, but never far from the grid's lines."""
-    points = []
-    for (x, y), end in sides(loop):
-        dx, dy = end[0] - x, end[1] - y
-        random = Random(x * 1009 + y * 7 + dx)
-        for along in (0.1, 0.36, 0.62, 0.9):
-            along, depth = along + random.uniform(-0.04, 0.04), random.uniform(0.005, 0.06)
-            points.append((x + dx * along - dy * depth, y + dy * along + dx * depth))
-    return points
-
-
-def _crag(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
-    random = Random(spot[0] * 1009 + spot[1])
-    peaks, flip = random.choice(_CRAGS), random.choice((-1, 1))
-    for x, y, size in peaks:
-        foot = field.at((spot[1] + 0.5 + (x - 0.5) * flip, spot[0] + y))
-        easel.stamp(motif("R", random.randrange(VARIANTS), "ink", 0.55), foot, size * field.side / SIZE)
-
-
-def _masonry(easel: Easel, field: Battlefield, spot: MapSpot, patch: set[MapSpot]) -> None:
-    box, courses = field.square(spot), 4 if field.side >= _SMALL else 2
-    top, right, bottom, left = (0 if other in patch else 0.03 * field.side for other in beside(spot))
-    random, joints = Random(spot[0] * 1009 + spot[1]), []
-    for course, band in enumerate(box.rows(courses)):
-        upper, lower = max(band.y, box.y + top), min(band.bottom, box.bottom - bottom)
-        if course or not top:
-            joints.append([(box.x + left, band.y), (box.right - right, band.y)])
-        shares = (0.12, 0.62) if course % 2 else (0.37, 0.87)
-        first, second = (box.x + (share + random.uniform(-0.04, 0.04)) * box.w for share in shares)
-        joints += [[(x, upper), (x, lower)] for x in (first, second)]
-        if not easel.spares_ink:
-            easel.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
-    # Lighter than the grid, since range is counted through a wall.
-    easel.lines(joints, "paper" if easel.spares_ink else "muted/half", field.pen * 0.6)
-
-
-def paint_starts(easel: Easel, field: Battlefield) -> None:
-    """In nobody's colour, so that the mat serves any group."""
-    radius = field.side * (0.3 if field.side >= _SMALL else 0.4)
-    for seat, spot in starts_of(field.squares).items():
-        box = field.square(spot)
-        centre = box.middle
-        rays = (
-            polar(radius * (1.36 if step % 4 == 0 else 1.2 if step % 2 == 0 else 0.95), step * 11.25, centre)
-            for step in range(32)
-        )
-        easel.polygon(rays, "accent")
-        easel.circle(centre, radius, "paper", "accent", field.pen * 1.6)
-        if field.side >= _SMALL:
-            easel.circle(centre, radius * 0.88, None, "accent", field.pen * 0.6)
-        # A large mat's numeral faces the nearer player.
-        angle = 180 if field.side >= _SMALL and spot[0] < field.rows // 2 else 0
-        room = max(8, 2 * radius)
-        easel.label(dotted(seat), Box.around(*centre, room, room), "edge_number", angle=angle, size=radius * 1.45)
-
-
-def dotted(number: int) -> str:
-    """As on a die, since 6 is 9 from across the table."""
-    return f"{number}." if number in (6, 9) else str(number)

@@ -11,16 +11,19 @@ from printkit.seats import Seat
 from printkit.sheets.forms import write_line
 from printkit.sheets.page import sheet
 from printkit.sheets.press import Part, Press
+from printkit.variants.tactics.mat.blocked import paint_blocked
 from printkit.variants.tactics.mat.face import paint_grid
 from printkit.variants.tactics.mat.field import BLOCK, Battlefield
 from printkit.variants.tactics.mat.key import map_key
-from printkit.variants.tactics.mat.land import paint_blocked, paint_starts, paint_terrain
+from printkit.variants.tactics.mat.land import paint_terrain
 from printkit.variants.tactics.mat.outlines import map_edges, widened
+from printkit.variants.tactics.mat.starts import paint_starts
 from printkit.variants.tactics.rules.squares import Squares, coordinates, starts_of
 
 # Round the grid, for its numbers; and the least side of a square that has room for its own.
 _BAND, _NUMBERED = 14.0, 11.0
 _LARGEST_SQUARE, _LEAST_HEIGHT = 42.0, 240.0
+_PURPOSE = "For planning a move, or saving a game"
 _COLUMNS = (
     TableColumn("Player", 3, style="strong_cell"),
     *(TableColumn(title, 1, "center") for title in ("Start", "Avatar at", "Life", "Void")),
@@ -38,12 +41,10 @@ def planning_map_part(squares: Squares, name: str, seats: Sequence[Seat]) -> Par
             row(*(Grow(write_line(label)) for label in ("Date", "Turn", "Next to play")), gap="loose"),
             Table(_COLUMNS, rows, "form", row_height="page" if len(seats) < 3 else "wide"),
         ]
-        subtitle = "For planning a move, or saving a game"
-        return [
-            sheet(press, "planning-map", name or "Map of the mat", subtitle, *filter(None, body), name="Planning map")
-        ]
+        title = name or "Map of the mat"
+        return [sheet(press, "planning-map", title, _PURPOSE, *filter(None, body), name="Planning map")]
 
-    return Part("planning-map", "Planning map", compose, "For planning a move, or saving a game.", optional=True)
+    return Part("planning-map", "Planning map", compose, f"{_PURPOSE}.", optional=True)
 
 
 def _paint(easel: Easel, squares: Squares) -> None:

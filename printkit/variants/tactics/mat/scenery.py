@@ -10,11 +10,10 @@ from printkit.drawing.box import Point, Step, polar
 from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
-from printkit.variants.tactics.mat.field import Battlefield
+from printkit.variants.tactics.mat.field import Battlefield, random_at
 from printkit.variants.tactics.mat.hills import paint_hills, scenery_ink, spots_within
 from printkit.variants.tactics.rules.squares import OPEN, MapSpot, spots
 
-_SEPIA = "parchment"
 # Outlines, and whether each is filled as a roof is.
 _HOUSE = (
     ("M-9 0 L-9 -6 L-5 -11 L-1 -6 L9 -6 L9 0 Z M-1 -6 L-1 0", False),
@@ -42,7 +41,7 @@ def paint_scenery(easel: Easel, field: Battlefield, taken: set[MapSpot]) -> None
     if easel.spares_ink:
         return
     for row, column in sorted(free):
-        own = Random(row * 1009 + column)
+        own = random_at((row, column))
         if own.random() < 0.6:
             foot = field.at((column + own.uniform(0.3, 0.7), row + own.uniform(0.35, 0.7)))
             easel.stamp(Canvas(_paint_grass, (own.randrange(3),), 1, 1, repeats=True), foot, field.side / 72)
@@ -52,11 +51,11 @@ def _rose(easel: Easel, field: Battlefield) -> set[MapSpot]:
     middle, radius = (field.columns / 2, field.rows / 2), min(2.6, min(field.columns, field.rows) * 0.14)
     centre, reach = field.at(middle), radius * field.side
     easel.circle(centre, reach * 0.8, "paper", scenery_ink(easel), field.pen)
-    for angle in range(0, 16):
+    for angle in range(16):
         tip, waist = polar(reach * 0.78, angle * 22.5 + 11.25, centre), reach * 0.68
         feet = (polar(waist, angle * 22.5 + 11.25 + side, centre) for side in (-3, 3))
-        easel.polygon([tip, *feet], f"{_SEPIA}/relief", scenery_ink(easel), field.pen)
-    compass(easel, centre, reach, scenery_ink(easel), f"{_SEPIA}/relief", field.pen * 1.2)
+        easel.polygon([tip, *feet], "parchment/relief", scenery_ink(easel), field.pen)
+    compass(easel, centre, reach, scenery_ink(easel), "parchment/relief", field.pen * 1.2)
     return spots_within(middle, radius)
 
 
@@ -75,7 +74,7 @@ def _roads(easel: Easel, field: Battlefield, random: Random) -> list[list[Point]
             line.append((x + dx * share - dy / length * aside, y + dy * share + dx / length * aside))
         roads.append(line)
         if not easel.spares_ink:
-            easel.path(smooth([*map(field.at, line[:-1])]), None, f"{_SEPIA}/field", field.side * 0.09)
+            easel.path(smooth([*map(field.at, line[:-1])]), None, "parchment/field", field.side * 0.09)
         for sign in (-1, 1):
             verge = [
                 field.at((ax - (by - ay) * sign * 0.09, ay + (bx - ax) * sign * 0.09))
@@ -105,7 +104,7 @@ def _aged_edge(easel: Easel, field: Battlefield, random: Random) -> None:
             reach = (abs(x) ** (7 / share) + abs(y) ** (7 / share)) ** (-share / 7)
             across, down = field.columns / 2, field.rows / 2
             clean.append(field.at((across + x * reach * (across - inset), down + y * reach * (down - inset))))
-        easel.path([*polyline(corners, closed=True), *smooth(clean, closed=True)], f"{_SEPIA}/{tint}")
+        easel.path([*polyline(corners, closed=True), *smooth(clean, closed=True)], f"parchment/{tint}")
 
 
 def _hamlets(easel: Easel, field: Battlefield, free: set[MapSpot], roads: list[list[Point]]) -> set[MapSpot]:
@@ -117,7 +116,7 @@ def _hamlets(easel: Easel, field: Battlefield, free: set[MapSpot], roads: list[l
         middle = round(len(road) * 0.3)
         for at, ((ax, ay), (bx, by)) in enumerate(pairwise(road[middle : middle + 4])):
             length = math.dist((ax, ay), (bx, by))
-            for sign in (-1, 1)[: 1 if at == 2 else 2]:
+            for sign in (-1,) if at == 2 else (-1, 1):
                 aside = sign * (0.36 + 0.06 * at) / length
                 houses.append((ay + (bx - ax) * aside, ax - (by - ay) * aside, at == 1 and sign == 1))
     built = set()
@@ -131,7 +130,7 @@ def _hamlets(easel: Easel, field: Battlefield, free: set[MapSpot], roads: list[l
 
 def _paint_house(easel: Easel, is_church: bool) -> None:
     for outline, is_roof in (*(_STEEPLE if is_church else ()), *_HOUSE):
-        easel.path(parsed(outline), f"{_SEPIA}/half" if is_roof else "paper", _SEPIA, 0.6)
+        easel.path(parsed(outline), "parchment/half" if is_roof else "paper", "parchment", 0.6)
 
 
 def _camps(easel: Easel, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
@@ -151,9 +150,9 @@ def _camps(easel: Easel, field: Battlefield, free: set[MapSpot], random: Random)
 
 
 def _paint_tent(easel: Easel) -> None:
-    easel.path(parsed(_TENT), "paper", _SEPIA, 0.7)
-    easel.path(parsed(_TENT_LINES), None, _SEPIA, 0.5)
-    easel.path(parsed("M-2 0 L0 -5.4 L2 0 Z M0 -21 L6 -19.5 L0 -18 Z"), _SEPIA)
+    easel.path(parsed(_TENT), "paper", "parchment", 0.7)
+    easel.path(parsed(_TENT_LINES), None, "parchment", 0.5)
+    easel.path(parsed("M-2 0 L0 -5.4 L2 0 Z M0 -21 L6 -19.5 L0 -18 Z"), "parchment")
 
 
 def _paint_grass(easel: Easel, variant: int) -> None:
@@ -164,4 +163,4 @@ def _paint_grass(easel: Easel, variant: int) -> None:
             tall = random.uniform(3.2, 4.4) - abs(lean)
             blades += stroke((x + lean * 1.4, y), (x + lean * 1.6, y - tall / 2), (x + lean * 2.8, y - tall))
         blades += polylines([(x + dot, y), (x + dot + 0.3, y)] for dot in (-7, -5, 5, 7.5))
-    easel.path(blades, None, _SEPIA, 0.6)
+    easel.path(blades, None, "parchment", 0.6)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from printkit.drawing.box import Box
-from printkit.kit.lengths import INCH, MM
+from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Panel, Text, column
 from printkit.layout.page import Paper
 from printkit.sheets.press import Part, Press
+from printkit.sheets.stat_card import CARD
 from printkit.variants.tactics.mat.face import paint_grid
 from printkit.variants.tactics.mat.field import Battlefield
 from printkit.variants.tactics.mat.key import MEANINGS, map_key, paint_patch
@@ -16,7 +17,6 @@ from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS
 
 # Squares across and down, and copies. Larger squares get the smaller set, which is about a sheet of each kind.
 _SET, _SMALL_SET, _LARGE_SQUARE = ((2, 2, 1), (2, 1, 2), (1, 1, 2)), ((2, 1, 2), (1, 1, 2)), 2 * INCH
-_RULE_CARD = (88 * MM, 63 * MM)
 
 
 def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[Part]:
@@ -39,7 +39,7 @@ def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[
             for across, down, copies in shapes
             for mark in TERRAINS + BLOCKED
         ]
-        cards = [Piece("terrain/rules", "the terrain rules card", *_RULE_CARD, _rule_card(rules))] if rules else []
+        cards = [Piece("terrain/rules", "the terrain rules card", CARD.h, CARD.w, _rule_card(rules))] if rules else []
         return [Cutouts((*tiles, *cards), f"Terrain tiles · {press.title}")]
 
     how = "Cut out, and take turns to lay them on the mat before anyone rolls a start."

@@ -26,21 +26,21 @@ def title_places(field: Battlefield) -> list[list[MapSpot]]:
         # One ribbon may have to lie on terrain, but a second never does.
         ground = OPEN if places else OPEN + TERRAINS
         options = [
-            (
-                10 * sum(1 for mark in marks if mark != OPEN)
-                + 0.25 * abs(length - wanted)
-                + 0.1 * abs(row - aim)
-                + 0.08 * abs(start + (length - field.columns) / 2),
-                [(row, start + step) for step in range(length)],
-            )
+            (_awkwardness(field, row, start, length, aim, wanted), [(row, start + step) for step in range(length)])
             for length in range(least, min(field.columns, max(least, wanted)) + 1)
             for row in half
             for start in range(field.columns - length + 1)
-            if not (marks := field.squares[row][start : start + length]).strip(ground)
+            if not field.squares[row][start : start + length].strip(ground)
         ]
         if options:
             places.append(min(options)[1])
     return places
+
+
+def _awkwardness(field: Battlefield, row: int, start: int, length: int, best_row: int, best_length: int) -> float:
+    covered = length - field.squares[row][start : start + length].count(OPEN)
+    off_centre = abs(start + (length - field.columns) / 2)
+    return 10 * covered + 0.25 * abs(length - best_length) + 0.1 * abs(row - best_row) + 0.08 * off_centre
 
 
 def paint_title(easel: Easel, field: Battlefield, run: list[MapSpot]) -> None:

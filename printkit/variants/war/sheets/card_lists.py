@@ -52,3 +52,7 @@ def columns_on(press: Press) -> int:
 
 def decklist(cards: Pile) -> str:
     return "".join(f"{cards[card]} {card.name}\n" for card in in_box_order(cards))
+
+
+def with_count(name: str, count: int) -> str:
+    return name if count == 1 else f"{name}\N{NO-BREAK SPACE}×{count}"

@@ -8,6 +8,7 @@ from printkit.art.icons import icon
 from printkit.layout.elements import Element, Table, TableColumn, Text
 from printkit.report import listed
 from printkit.variants.war.rules.campaign import Campaign, Deed, DeedKind
+from printkit.variants.war.sheets.card_lists import with_count
 
 # Moves and the ends of turns show on the map, and would crowd out the battles.
 _PICTURES: Mapping[DeedKind, str] = {
@@ -27,7 +28,7 @@ def progress(campaign: Campaign) -> str:
     if campaign.turn is None:
         return f"{evening} · anyone may move first"
     turn = f"{evening} · {campaign.players[campaign.turn]}’s turn"
-    spent = listed(region if count == 1 else f"{region}\xa0×{count}" for region, count in campaign.acted.items())
+    spent = listed(with_count(region, count) for region, count in campaign.acted.items())
     return f"{turn} · Mages that have acted: {spent}" if spent else turn
 
 
@@ -43,7 +44,5 @@ def chronicle(campaign: Campaign) -> Element:
 
 
 def _picture(campaign: Campaign, deed: Deed) -> Element:
-    is_anyones = deed.player in campaign.players
-    return icon(
-        _PICTURES[deed.kind], _ICON, livery_color(campaign.players.index(deed.player)) if is_anyones else "accent"
-    )
+    color = livery_color(campaign.players.index(deed.player)) if deed.player in campaign.players else "accent"
+    return icon(_PICTURES[deed.kind], _ICON, color)

@@ -16,24 +16,21 @@ def counters(campaign: Campaign, mages: int, side: float, press: Press) -> list[
     """`side` is a marker's, which lies in a region's corner. A Mage stands on the deck, so it can be larger."""
     regions, figure = len(campaign.regions), min(INCH, side * 1.4, min(press.paper.usable) / FIGURE_CELLS)
     # Twice a fair share, since a winner holds more than that only as the game ends.
-    banners = min(regions, -(-2 * regions // len(campaign.players)))
-    figures, markers = [], []
+    flags = min(regions, -(-2 * regions // len(campaign.players)))
+    strip, figures, markers = (figure * FIGURE_CELLS, figure), [], []
     for player, name in enumerate(campaign.players):
+        hat = icon("mage", color=livery_color(player))
         for number in range(1, mages + 1):
-            face = standing_figure(
-                emblem_face(icon("mage", color=livery_color(player)), f"Mage {number}"), player, name
-            )
-            figures.append(
-                Piece(f"mage/{name}/{number}", f"{name}'s Mage {number}", figure * FIGURE_CELLS, figure, face)
-            )
-        banner = counter(Canvas(_paint_banner, (player, name)), player)
-        markers.append(Piece(f"owner/{name}", f"{name}'s owner markers", side, side, banner, copies=banners))
+            face = standing_figure(emblem_face(hat, f"Mage {number}"), player, name)
+            figures.append(Piece(f"mage/{name}/{number}", f"{name}'s Mage {number}", *strip, face))
+        flag = counter(Canvas(_paint_flag, (player, name)), player)
+        markers.append(Piece(f"owner/{name}", f"{name}'s owner markers", side, side, flag, copies=flags))
     tower = plain_marker("tower", "Fortified")
     markers.append(Piece("fortified", "Fortified markers", side, side, tower, copies=-(-regions // 2)))
     return [Cutouts((*figures, *markers), f"Mages and markers · {press.title}")]
 
 
-def _paint_banner(easel: Easel, player: int, name: str) -> None:
+def _paint_flag(easel: Easel, player: int, name: str) -> None:
     words, art = easel.box.inset(1.5).cut_bottom(max(8, easel.box.h * 0.28))
     easel.put(icon("flag", color=livery_color(player)), art.inset(1))
     easel.put(owner_name(name), words, "center")

@@ -85,9 +85,8 @@ def _paint_step(easel: Easel, claims: tuple[Claim, ...], step: tuple[tuple[int, 
         easel.arrow([(end.x - reach, y), (end.x + reach, y)], "ink", 1.8)
     else:
         square = geography.square(_A2, area)
-        easel.put(
-            icon("tower", color="accent"), Box.around(square.cx, square.y + square.h * 0.52, square.w / 4, square.w / 4)
-        )
+        tower = Box.around(square.cx, square.y + square.h * 0.52, square.w / 4, square.w / 4)
+        easel.put(icon("tower", color="accent"), tower)
     return room.h
 
 
@@ -95,8 +94,8 @@ def _paint_set_up(easel: Easel) -> None:
     """One region of the board, with all that stands on it, and a line from each thing to its words."""
     square, words = easel.box.inset(0, 4).cut_left(easel.box.h - 8, 16)
     geography, scale, places = _geography("G"), square.w / USUAL_SIDE, plot(USUAL_SIDE)
-    plan = (Box.around(*places.deck.middle, CARD.w, CARD.h), places.banner, places.name)
-    deck, banner, name = moved([Box(b.x * scale, b.y * scale, b.w * scale, b.h * scale) for b in plan], square)
+    plan = (Box.around(*places.deck.middle, CARD.w, CARD.h), places.marker, places.name)
+    deck, marker, name = moved([Box(b.x * scale, b.y * scale, b.w * scale, b.h * scale) for b in plan], square)
     land = geography.shaped(square, (2, 1), 2, 2)
     paint_land(easel, geography, land, square, 13, lambda place, square: (deck.inset(5), name))
     easel.label("Elder Wood", name, "name", size=name.h * 0.62)
@@ -106,9 +105,9 @@ def _paint_set_up(easel: Easel) -> None:
     easel.rect(label, "green/field", "accent", 0.4, 1.5)
     easel.put(row(badge("A1", label.h * 0.62), emblem("G", label.h * 0.8), gap="snug", align="center"), label)
     mage = Box.around(*rest.middle, deck.w * 0.42, deck.w * 0.42)
-    tower = Box(square.right - (banner.right - square.x), banner.y, banner.w, banner.h)
+    tower = Box(square.right - (marker.right - square.x), marker.y, marker.w, marker.h)
     easel.put(counter(icon("mage", mage.w * 0.66, livery_color(0)), 0), mage)
-    easel.put(counter(icon("flag", banner.w * 0.55, livery_color(0)), 0), banner)
+    easel.put(counter(icon("flag", marker.w * 0.55, livery_color(0)), 0), marker)
     easel.rect(tower, "paper", "accent", 0.7, 2)
     easel.put(icon("tower", color="accent"), tower.inset(3))
     below = square.bottom - 0.5
@@ -116,7 +115,7 @@ def _paint_set_up(easel: Easel) -> None:
         [(label.right, label.cy)],
         [(mage.right, mage.cy)],
         [(tower.right, tower.cy - 4)],
-        [(banner.cx, banner.bottom), (banner.cx, below + 4), (square.right + 4, below + 4)],
+        [(marker.cx, marker.bottom), (marker.cx, below + 4), (square.right + 4, below + 4)],
     )
     for start, text, line in zip(starts, _PARTS, words.rows(len(_PARTS)), strict=True):
         easel.line([*start, (line.x - 3, line.cy)], "ink", 0.5)

@@ -1,18 +1,21 @@
-"""The marks by which a region is known on the map, and on every sheet that names it."""
+"""The marks by which a region or a player is known on the map, and on every sheet that names them."""
 
 from zlib import crc32
 
 from msgspec import Struct
 
-from printkit.art.colors import mana_color
+from printkit.art.colors import livery_color, mana_color
 from printkit.art.landmarks import keep
+from printkit.art.patterns import pattern
 from printkit.art.pips import pip
 from printkit.art.terrain import scene
 from printkit.drawing.box import Box
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, Grow, Panel, row
+from printkit.layout.elements import Canvas, Element, Grow, Panel, Text, row
 from printkit.variants.war.rules.campaign import Region
 from printkit.variants.war.rules.grid import Cell, region_id
+
+_SWATCH = (18.0, 10.0)
 
 
 class Province(Struct, frozen=True, cache_hash=True):
@@ -46,9 +49,21 @@ def color_pips(colors: str, width: float | None = None, height: float | None = N
     return Canvas(_paint_pips, (colors,), width, height, repeats=True)
 
 
+def pip_cluster(colors: str, size: float, height: float) -> Canvas:
+    """At most three of `size` wide, so that it leaves room for a name."""
+    return color_pips(colors, size * min(3, len(colors)), height)
+
+
 def landscape(colors: str) -> Element:
     """Each colour's wash and terrain, side by side as on the map."""
     return row(*(Grow(Panel(scene(color), "region_ground", mana_color(color))) for color in colors))
+
+
+def player_name(number: int, name: str) -> Element:
+    """With the pattern and number that stand for them on the overview and the record."""
+    color = livery_color(number)
+    words = Grow(Text(name, "subheading", color, lines=2))
+    return row(pattern(number, *_SWATCH, solid=True), Text(str(number + 1), "strong", color), words, gap="snug")
 
 
 def _paint_badge(easel: Easel, id: str) -> None:
@@ -70,7 +85,6 @@ def _paint_pips(easel: Easel, colors: str) -> None:
     size = min(size_with(across), max(box.h * 0.72, 9))
     lines = [colors[start : start + across] for start in range(0, len(colors), across)]
     for line, strip in zip(lines, Box.around(*box.middle, box.w, size * len(lines)).rows(len(lines)), strict=True):
-        for color, place in zip(
-            line, Box.around(box.cx, strip.cy, size * len(line), size).columns(len(line)), strict=True
-        ):
+        places = Box.around(box.cx, strip.cy, size * len(line), size).columns(len(line))
+        for color, place in zip(line, places, strict=True):
             easel.put(pip(color, size * 0.94), place, "center")

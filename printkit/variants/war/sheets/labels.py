@@ -11,7 +11,7 @@ from printkit.sheets.press import Part, Press
 from printkit.variants.war.kit import Labels
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.legality import color_words
-from printkit.variants.war.sheets.heraldry import Province, badge, color_pips, landscape
+from printkit.variants.war.sheets.heraldry import Province, badge, color_pips, landscape, pip_cluster
 from printkit.variants.war.sheets.label_stock import label_sheet
 
 _PLAIN = (63 * MM, 1.15 * INCH)
@@ -55,7 +55,7 @@ def _label(place: Province, neighbors: tuple[str, ...]) -> Element:
     names = column(
         Grow(Text(place.name, "region_name"), valign="bottom"), Text(place.land, "flavour", "accent", lines=1)
     )
-    pips = color_pips(place.colors, _PIP * min(3, len(place.colors)), _PIP * 1.7)
+    pips = pip_cluster(place.colors, _PIP, _PIP * 1.7)
     head = Sized(row(badge(place.id, _BADGE), Grow(Sized(names)), pips, gap="snug"), None, _HEAD)
     lands = f"{color_words(place.colors).capitalize()} lands only" if len(place.colors) < 3 else "These lands only"
     borders = Text((Span("Borders ", "bold"), ", ".join(neighbors)), "note", "ink", "right", lines=1)

@@ -9,9 +9,8 @@ from printkit.sheets.forms import tick_box
 from printkit.sheets.page import heading, numbered_steps, sheet
 from printkit.sheets.press import Press
 from printkit.variants.war.rules.campaign import Campaign, Region
-from printkit.variants.war.sheets.card_lists import columns_on, in_box_order
-from printkit.variants.war.sheets.heraldry import badge
-from printkit.variants.war.sheets.overview import player_name
+from printkit.variants.war.sheets.card_lists import columns_on, in_box_order, with_count
+from printkit.variants.war.sheets.heraldry import badge, player_name
 
 _BADGE, _ICON, _TICK, _LINE, _LEAST_LINES, _HEAD = 19.0, 15.0, 9.0, 21.0, 5, 16.0
 # So many spells make a row of their own, which keeps any row shorter than a page.
@@ -73,7 +72,7 @@ def _spellbook(campaign: Campaign, player: int) -> Element:
 
 def _fortress(region: Region) -> list[tuple[str | Element, ...]]:
     spells = region.spells
-    names = [c.front.name if spells[c] == 1 else f"{c.front.name}\xa0×{spells[c]}" for c in in_box_order(spells)]
+    names = [with_count(card.front.name, spells[card]) for card in in_box_order(spells)]
     head = (
         badge(region.id, _BADGE),
         Text(region.name, "name_small"),

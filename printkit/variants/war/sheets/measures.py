@@ -55,7 +55,7 @@ class Plot(Struct, frozen=True):
     badge: Box
     pips: Box
     # Where its owner's marker goes.
-    banner: Box
+    marker: Box
 
 
 def plot(side: float) -> Plot:
@@ -71,12 +71,14 @@ def plot(side: float) -> Plot:
     name = Box((side - wide) / 2, side - down - lift - tall, wide, tall)
     deck = Box.around(side / 2, (down - lift + name.y) / 2, long, long)
     corner = Box(across, down, (side - short) / 2 - across, deck.cy - short / 2 - down)
-    round_ = min(corner.w, corner.h, side * 0.115) * 0.92
-    badge = Box.around(corner.x + min(corner.w / 2, round_ * 0.8), corner.y + min(corner.h / 2, round_), round_, round_)
-    pips = Box(side - across - min(corner.w, round_ * 1.6), badge.y, min(corner.w, round_ * 1.6), badge.h)
+    roundel = min(corner.w, corner.h, side * 0.115) * 0.92
+    badge = Box.around(
+        corner.x + min(corner.w / 2, roundel * 0.8), corner.y + min(corner.h / 2, roundel), roundel, roundel
+    )
+    pips = Box(side - across - min(corner.w, roundel * 1.6), badge.y, min(corner.w, roundel * 1.6), badge.h)
     marker = min(name.x - across, INCH)
     return Plot((across, down), deck, name, badge, pips, Box(across, name.bottom - marker, marker, marker))
 
 
 def marker_side(side: float) -> float:
-    return max(_SMALLEST_MARKER, plot(side).banner.w)
+    return max(_SMALLEST_MARKER, plot(side).marker.w)

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from printkit.art.colors import livery_color, mana_color
-from printkit.art.patterns import pattern
+from printkit.art.colors import mana_color
 from printkit.art.pips import pip
 from printkit.art.terrain import NAMES
 from printkit.layout.content import Content, Fit
@@ -14,10 +13,12 @@ from printkit.sheets.press import Press
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.top_lands import color_counts
 from printkit.variants.war.sheets.atlas import Geography
+from printkit.variants.war.sheets.card_lists import with_count
 from printkit.variants.war.sheets.chronicle import chronicle, progress
+from printkit.variants.war.sheets.heraldry import player_name
 from printkit.variants.war.sheets.small_map import Claim, small_map
 
-_SWATCH, _BAR, _PIP, _BAR_LABEL, _LEAST_MAP = (18.0, 10.0), 7.0, 10.0, 34.0, 190.0
+_BAR, _PIP, _BAR_LABEL, _LEAST_MAP = 7.0, 10.0, 34.0, 190.0
 _KEY = "A banner shows a region’s owner, with a hat for each Mage. A zigzag is an opposed border."
 
 
@@ -39,19 +40,12 @@ def overview(campaign: Campaign, press: Press) -> list[Content]:
     return [sheet(press, "overview", "The map", about, *body, fit=Fit(1, smallest=0.7), name="Overview")]
 
 
-def player_name(number: int, name: str) -> Element:
-    """With the pattern and number that stand for them on the overview and the record."""
-    color = livery_color(number)
-    words = Grow(Text(name, "subheading", color, lines=2))
-    return row(pattern(number, *_SWATCH, solid=True), Text(str(number + 1), "strong", color), words, gap="snug")
-
-
 def _players(campaign: Campaign) -> Table:
     columns = (TableColumn("Player", 1.4), TableColumn("Regions", 0, "center"), TableColumn("Mages at"))
     rows = []
     for number, name in enumerate(campaign.players):
         own = [region for region in campaign.regions if region.owner == number]
-        camps = (r.id if r.mages == 1 else f"{r.id}\xa0×{r.mages}" for r in own if r.mages)
+        camps = (with_count(region.id, region.mages) for region in own if region.mages)
         rows.append((player_name(number, name), str(len(own)) if own else "out", ", ".join(camps)))
     return Table(columns, tuple(rows))
 

@@ -20,8 +20,9 @@ from printkit.variants.war.sheets.card_lists import (
     entries,
     grouped,
     in_box_order,
+    with_count,
 )
-from printkit.variants.war.sheets.heraldry import badge, color_pips
+from printkit.variants.war.sheets.heraldry import badge, pip_cluster
 
 # So many destinations make a row of their own, which keeps any row shorter than a page.
 _PLACES_PER_ROW = 12
@@ -99,10 +100,8 @@ def _master(press: Press, key: str, title: str, loan: Loan, foot: str) -> list[S
     }
 
     def listing(key: str, name: str, groups: Mapping[str, Sequence[ListRow]], fit: Fit | None = None) -> Sheet:
-        body = _in_columns(
-            press, checklist(grouped(groups), _WHERE, style="ruled_checklist") if groups else Text(_NOTHING_LENT)
-        )
-        return sheet(press, key, title, _HOW, body, foot=foot, fit=fit, name=name)
+        block = checklist(grouped(groups), _WHERE, style="ruled_checklist") if groups else Text(_NOTHING_LENT)
+        return sheet(press, key, title, _HOW, _in_columns(press, block), foot=foot, fit=fit, name=name)
 
     if len(places) <= _ROWS_IN_ONE:
         return [listing(key, title, sections, Fit(1, smallest=0.88))]
@@ -112,7 +111,7 @@ def _master(press: Press, key: str, title: str, loan: Loan, foot: str) -> list[S
 def _destinations(name: str, places: Sequence[tuple[str, int]]) -> Iterator[ListRow]:
     for start in range(0, len(places), _PLACES_PER_ROW):
         some = places[start : start + _PLACES_PER_ROW]
-        where = ", ".join(tag if count == 1 else f"{tag}\xa0×{count}" for tag, count in some)
+        where = ", ".join(with_count(tag, count) for tag, count in some)
         yield TICK, str(sum(count for _, count in some)), f"{name} (more)" if start else name, where
 
 
@@ -123,11 +122,9 @@ def _deck_slips(region: Region) -> Iterator[Piece]:
         some = cards[start : start + _ROWS_ON_A_SLIP]
         size = "continued" if start else counted(region.deck.total(), "card")
         about = Text(f"{size} · hand-built" if region.hand_built else size, "note", lines=1)
-        name_alone = Text(region.name, "name_small")
-        names = Sized(
-            FirstThatFits((column(Text(region.name, "name_small", lines=1), about), name_alone)), None, _BADGE
-        )
-        pips = color_pips(region.colors, _PIP * min(3, len(region.colors)), _BADGE * 0.8)
+        with_size = column(Text(region.name, "name_small", lines=1), about)
+        names = Sized(FirstThatFits((with_size, Text(region.name, "name_small"))), None, _BADGE)
+        pips = pip_cluster(region.colors, _PIP, _BADGE * 0.8)
         head = Panel(row(badge(region.id, _BADGE), Grow(names), pips, gap="tight"), "list_head")
         lines = entries(region.deck, some)
         table = FirstThatFits((checklist(lines), checklist(lines, is_tiny=True)))

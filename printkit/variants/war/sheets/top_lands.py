@@ -14,7 +14,7 @@ from printkit.sheets.press import Press
 from printkit.sheets.stat_card import CARD, OVERHANG
 from printkit.variants.war.rules.campaign import Campaign, Region
 from printkit.variants.war.rules.top_lands import mana_words
-from printkit.variants.war.sheets.heraldry import Province, badge, color_pips
+from printkit.variants.war.sheets.heraldry import Province, badge, pip_cluster
 
 _EDGE = "accent/solid"
 _BORDER, _VIEW, _HEAD, _FOOT, _BADGE, _PIP = 6.0, 130.0, 22.0, 36.0, 30.0, 14.0
@@ -31,7 +31,7 @@ def top_lands(campaign: Campaign, press: Press) -> list[Content]:
 
 def _card(region: Region) -> Element:
     place = Province.of(region)
-    pips = color_pips(place.colors, _PIP * min(3, len(place.colors)), _HEAD * 0.9)
+    pips = pip_cluster(place.colors, _PIP, _HEAD * 0.9)
     head = Sized(row(Grow(Text(place.land, "name")), pips, gap="tight"), None, _HEAD)
     words = column(
         Text(region.land.front.type_line, "flavour", lines=1),

@@ -5,7 +5,7 @@ from random import Random
 from printkit.art import landmarks
 from printkit.art.coast import Land, paint_barrier, paint_border, paint_ripples
 from printkit.art.icons import icon
-from printkit.art.motifs import motif
+from printkit.art.motifs import VARIANTS, motif
 from printkit.art.ornaments import cartouche, compass, flourish
 from printkit.art.pips import pip
 from printkit.art.terrain import NAMES, emblem
@@ -34,9 +34,8 @@ def map_part(geography: Geography, chart: Chart) -> Part:
         about = f"A campaign over {regions}" if press.title == press.game else f"{press.game} · {regions}"
         return Canvas(_paint, (geography, chart, press.title, about))
 
-    return board_part(
-        "map", "Map", chart.size, face, chart.side, chart.sea, sketch=Canvas(_paint_sketch, (geography, chart))
-    )
+    sketch = Canvas(_paint_sketch, (geography, chart))
+    return board_part("map", "Map", chart.size, face, chart.side, chart.sea, sketch=sketch)
 
 
 def _land(geography: Geography, chart: Chart) -> Land:
@@ -98,7 +97,7 @@ def _town(places: Plot) -> Box:
 
 
 def _spot(places: Plot) -> Box:
-    return places.banner.inset(places.banner.w * 0.2)
+    return places.marker.inset(places.marker.w * 0.2)
 
 
 def _furnish(easel: Easel, place: Province, town: Box, name: Box, roundel: Box, pips: Box, spot: Box) -> None:
@@ -137,7 +136,7 @@ def _open_sea(easel: Easel, geography: Geography, chart: Chart, foot: Box, taken
             easel.stamp(landmarks.ship(), (box.cx, box.bottom), box.w / landmarks.SIZE, random.random() < 0.5)
         elif not easel.spares_ink:
             at = (box.cx + random.uniform(-0.2, 0.2) * box.w, box.y + box.h * random.uniform(0.4, 1))
-            easel.stamp(motif("U", random.randrange(4), "sea/half", 0.5), at, box.w / 55)
+            easel.stamp(motif("U", random.randrange(VARIANTS), "sea/half", 0.5), at, box.w / 55)
 
 
 def _frame(easel: Easel, chart: Chart) -> None:
@@ -156,10 +155,8 @@ def _frame(easel: Easel, chart: Chart) -> None:
         for x, angle in ((near, 90), (box.w - near, -90)):
             place = Box.around(x, land.y + (number + 0.5) * side, side, band)
             easel.label(str(number + 1), place, "figure", angle=angle, size=size)
-    xs, ys = (
-        [start + step * side for step in range(count + 1)]
-        for start, count in ((land.x, chart.columns), (land.y, chart.rows))
-    )
+    xs = [land.x + step * side for step in range(chart.columns + 1)]
+    ys = [land.y + step * side for step in range(chart.rows + 1)]
     for start in (0, box.h - band):
         easel.lines([[(x, start), (x, start + band)] for x in xs], "ink", weight * 0.4)
     for start in (0, box.w - band):
@@ -167,14 +164,10 @@ def _frame(easel: Easel, chart: Chart) -> None:
 
 
 def _key() -> Element:
-    lands = (
-        Grow(
-            column(
-                emblem(color, 26), row(pip(color, 10), Text(NAMES[color], "flavour", "ink"), gap="hair"), align="center"
-            )
-        )
-        for color in COLORS
-    )
+    lands = []
+    for color in COLORS:
+        name = row(pip(color, 10), Text(NAMES[color], "flavour", "ink"), gap="hair")
+        lands.append(Grow(column(emblem(color, 26), name, align="center")))
     signs = (
         (Canvas(_paint_sample, (False,), 22, 8), "border"),
         (Canvas(_paint_sample, (True,), 22, 8), "opposed border"),

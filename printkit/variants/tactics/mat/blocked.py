@@ -1,0 +1,80 @@
+"""Squares that nothing may enter: crags and masonry."""
+
+from random import Random
+
+from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.drawing.box import Box
+from printkit.drawing.outlines import sides
+from printkit.drawing.shapes import polyline
+from printkit.layout.easel import Easel
+from printkit.variants.tactics.mat.field import Battlefield, random_at
+from printkit.variants.tactics.mat.outlines import Loop, loops, widened
+from printkit.variants.tactics.rules.paths import patches
+from printkit.variants.tactics.rules.squares import (
+    BLOCKED,
+    MapSpot,
+    beside,
+    mark_at,
+    spots,
+)
+
+# Each peak's foot and width, in squares, the farthest first.
+_CRAGS = (
+    ((0.36, 0.5, 0.48), (0.68, 0.58, 0.44), (0.48, 0.88, 0.62)),
+    ((0.58, 0.62, 0.62), (0.34, 0.88, 0.46)),
+    ((0.5, 0.76, 0.76), (0.72, 0.9, 0.32)),
+)
+_STONES = ("muted/wash", "muted/shade", "muted/relief")
+
+
+def paint_blocked(easel: Easel, field: Battlefield) -> None:
+    """Grey within a heavy line, always: crags among mountains, and masonry anywhere else or on small squares."""
+    for patch in patches(spots(field.squares, BLOCKED)):
+        is_rock = any(mark_at(field.squares, other) == "R" for spot in patch for other in beside(spot))
+        edges = [(_craggy(loop) if is_rock else widened(loop, -0.03)) for loop in loops(patch)]
+        outline = [step for edge in edges for step in polyline(map(field.at, edge), closed=True)]
+        # With no colour to tell crags from peaks, they must be much darker.
+        easel.path(outline, "muted/half" if easel.spares_ink else "muted/shade")
+        for spot in sorted(patch):
+            if is_rock and not field.is_small:
+                _crag(easel, field, spot)
+            else:
+                _masonry(easel, field, spot, patch)
+        easel.path(outline, None, "ink", max(1.1, field.side * 0.022))
+
+
+def _craggy(loop: Loop) -> Loop:
+    """Chipped, but never far from the grid's lines."""
+    points = []
+    for (x, y), end in sides(loop):
+        dx, dy = end[0] - x, end[1] - y
+        random = Random(x * 1009 + y * 7 + dx)
+        for along in (0.1, 0.36, 0.62, 0.9):
+            along, depth = along + random.uniform(-0.04, 0.04), random.uniform(0.005, 0.06)
+            points.append((x + dx * along - dy * depth, y + dy * along + dx * depth))
+    return points
+
+
+def _crag(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
+    random = random_at(spot)
+    peaks, flip = random.choice(_CRAGS), random.choice((-1, 1))
+    for x, y, size in peaks:
+        foot = field.at((spot[1] + 0.5 + (x - 0.5) * flip, spot[0] + y))
+        easel.stamp(motif("R", random.randrange(VARIANTS), "ink", 0.55), foot, size * field.side / SIZE)
+
+
+def _masonry(easel: Easel, field: Battlefield, spot: MapSpot, patch: set[MapSpot]) -> None:
+    box, courses = field.square(spot), 2 if field.is_small else 4
+    top, right, bottom, left = (0 if other in patch else 0.03 * field.side for other in beside(spot))
+    random, joints = random_at(spot), []
+    for course, band in enumerate(box.rows(courses)):
+        upper, lower = max(band.y, box.y + top), min(band.bottom, box.bottom - bottom)
+        if course or not top:
+            joints.append([(box.x + left, band.y), (box.right - right, band.y)])
+        shares = (0.12, 0.62) if course % 2 else (0.37, 0.87)
+        first, second = (box.x + (share + random.uniform(-0.04, 0.04)) * box.w for share in shares)
+        joints += [[(x, upper), (x, lower)] for x in (first, second)]
+        if not easel.spares_ink:
+            easel.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
+    # Lighter than the grid, since range is counted through a wall.
+    easel.lines(joints, "paper" if easel.spares_ink else "muted/half", field.pen * 0.6)
