@@ -57,8 +57,7 @@ def changes_since(
     pieces: list[str] = []
     spent: list[str] = []
     reprints: list[_Reprint] = []
-    # Loose pieces share sheets wherever their stock, copies and bleed are the same.
-    loose: dict[tuple[str, int, bool, float], tuple[Part, list[Cutouts]]] = {}
+    loose: list[tuple[Part, Cutouts]] = []
     for part in (part for part in plan.parts if part.name in contents):
         printed = on_paper.get(part.name, {})
         spent += _spent(printed, contents[part.name])
@@ -68,20 +67,13 @@ def changes_since(
             # Another table gets a whole set, and only the sets that are on paper need mending.
             reprints.append(_reprint(plan, structs.replace(part, copies=more), part.title, contents[part.name], {}))
             part = structs.replace(part, copies=part.copies - more)
-        for item in fresh:
-            pieces += [each.name for each in members(item)]
-            if _is_loose(item):
-                loose.setdefault((part.stock, part.copies, part.double_sided, item.bleed), (part, []))[1].append(item)
+        pieces += [each.name for item in fresh for each in members(item)]
+        loose += [(part, item) for item in fresh if _is_loose(item)]
         if whole := [item for item in fresh if not _is_loose(item)]:
             reprints.append(_reprint(plan, part, part.title, whole, printed))
         if fresh or more:
             names.append(part.name)
-    for part, batches in loose.values():
-        joined = sorted((piece for batch in batches for piece in batch.pieces), key=lambda piece: -piece.height)
-        cutouts = structs.replace(batches[0], pieces=tuple(joined), caption=f"Changes · {plan.title}")
-        if len(batches) > 1:
-            cutouts = structs.replace(cutouts, overhang=min(batch.overhang for batch in batches), turn=True)
-        reprints.append(_reprint(plan, part, counted(sum(piece.copies for piece in joined), "piece"), [cutouts], {}))
+    reprints += _pooled(plan, loose)
     gone = (printed for name, printed in on_paper.items() if name not in {part.name for part in plan.parts})
     spent += [old.name for printed in gone for old in printed.values()]
     if not (reprints or spent or moves):
@@ -91,6 +83,22 @@ def changes_since(
 
 def _is_loose(item: Content) -> TypeGuard[Cutouts]:
     return isinstance(item, Cutouts) and not item.stacked
+
+
+def _pooled(plan: Plan, loose: Sequence[tuple[Part, Cutouts]]) -> Iterator[_Reprint]:
+    """Loose pieces share sheets wherever their stock, copies and bleed are the same."""
+    pools: dict[tuple[str, int, bool, float], list[tuple[Part, Cutouts]]] = {}
+    for part, batch in loose:
+        pools.setdefault((part.stock, part.copies, part.double_sided, batch.bleed), []).append((part, batch))
+    for pool in pools.values():
+        # A key is unique only within its part: each size of table has its own "Seat 1".
+        pieces = [structs.replace(each, key=f"{part.name}/{each.key}") for part, batch in pool for each in batch.pieces]
+        pieces.sort(key=lambda piece: -piece.height)
+        part, first = pool[0]
+        cutouts = structs.replace(first, pieces=tuple(pieces), caption=f"Changes · {plan.title}")
+        if len(pool) > 1:
+            cutouts = structs.replace(cutouts, overhang=min(batch.overhang for _, batch in pool), turn=True)
+        yield _reprint(plan, part, counted(sum(piece.copies for piece in pieces), "piece"), [cutouts], {})
 
 
 def _spent(printed: _Pieces, content: Sequence[Content]) -> Iterator[str]:

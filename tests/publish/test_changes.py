@@ -104,3 +104,12 @@ def test_the_new_pieces_of_a_stack_are_stacked_again():
 def test_the_list_says_when_the_file_is_for_both_sides_of_the_paper():
     assert "on both sides" in reprinted([], [leaf("a", "Front")], double_sided=True)[0]
     assert "on both sides" not in reprinted([], [leaf("a", "Front")])[0]
+
+
+def test_two_sizes_of_table_reprint_their_own_trackers(run):
+    write("players.txt", "\n".join("ABCDEFG"))
+    event = 'variant = "commander"\nlife = {}\n[event]\nroster = "players.txt"'
+    build(event.format(40), "aids", "aids-3")
+    run("printed", "kit.toml", "-o", "out")
+    _, *pages = texts(build(event.format(30), "aids", "aids-3").path("changes"))
+    assert " ".join(pages).count("Start at 30") == 4 + 3
