@@ -12,10 +12,16 @@ from support import LONG_NAME, build, facts, notes, numbered, pixels, players, p
 
 from printkit import pipeline
 from printkit.kit.lengths import INCH, MM
+from printkit.layout.page import Page
+from printkit.layout.setter import Setter
 from printkit.reading.files import Files
+from printkit.render.pdf import pdf_bytes
 from printkit.report import Report
 from printkit.variants.war.rules.play.orders import SetRealms, StatedRealm
+from printkit.variants.war.sheets.atlas import Geography
+from printkit.variants.war.sheets.heraldry import Province
 from printkit.variants.war.sheets.measures import marker_side, plot
+from printkit.variants.war.sheets.small_map import Claim, small_map
 
 WAR = 'variant = "war"\n'
 TWO = players("Ann", "Bo")
@@ -219,3 +225,14 @@ def test_the_rules_and_the_chart_give_the_starting_life(top, life):
 def test_awkward_maps_for_eight_keep_their_words_apart(top, map):
     names = [f"{LONG_NAME} {name}" for name in numbered(8)]
     assert kit_faults(made(f"{WAR}{top}\n[map]\n{map}\n" + players(*names))) == []
+
+
+@pytest.mark.parametrize("ink", ["full", "low", "mono"])
+def test_a_fortified_region_has_its_tower_in_any_ink(ink):
+    geography = Geography((Province((0, 0), "", "", "G"),), (), 1)
+    setter = Setter(made(kit("W U"), "rules", **{"print.ink": ink}).plan.styles)
+    drawn = setter.boxed(small_map(geography, (Claim((0, 0), None, is_fortified=True),)), 240, 240)
+    write("map.pdf", pdf_bytes([Page(240, 240, drawn.shapes)], ""))
+    # The region is 150 wide, and the tower's plate is at the left of its foot.
+    inside_the_plate = pixels("map.pdf", scale=4)[4 * 166 : 4 * 184, 4 * 56 : 4 * 74].mean(axis=2)
+    assert 0.2 < (inside_the_plate < 128).mean() < 0.8

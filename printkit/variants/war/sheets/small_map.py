@@ -120,7 +120,7 @@ def _banner(easel: Easel, held: Claim, box: Box) -> None:
     if held.is_fortified and box.w >= 3 * box.h:
         plate, box = box.cut_left(box.h)
         easel.rect(plate, "accent/solid", "accent", 0.7)
-        easel.put(icon("tower", color="paper"), plate.inset(plate.h * 0.14))
+        easel.put(icon("tower", color=easel.over_solid("accent")), plate.inset(plate.h * 0.14))
     if held.owner is None:
         return
     color = livery_color(held.owner)
