@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.drawing.fonts import no_font_has
+from printkit.drawing.shapes import Misfit
 from printkit.kit.lengths import Length
 from printkit.kit.model import Kit
 from printkit.kit.printers import Profile, load_profile
@@ -27,12 +28,15 @@ __all__ = [
     "Made",
     "Plan",
     "Request",
+    "check_pages",
     "composed",
     "laid_out",
     "make",
+    "parts_composed",
     "parts_laid_out",
     "plan",
     "press_for",
+    "report_misfits",
     "wanted_parts",
 ]
 
@@ -79,7 +83,7 @@ def make(request: Request, files: Files, report: Report, past: Past | None = Non
     """A build runs these same stages, so what passes a check builds."""
     with report.collecting():
         planned = plan(request, files, report, past)
-        printouts = parts_laid_out(planned, wanted_parts(request, planned), report)
+        printouts = parts_laid_out(planned, parts_composed(planned, wanted_parts(request, planned), report), report)
         report.stop_if_problems()
         return Made(planned, printouts, (), report.notes, list(files.asked))
     return Made(None, {}, report.problems, report.notes, list(files.asked))
@@ -173,24 +177,37 @@ def wanted_parts(request: Request, planned: Plan) -> Sequence[str]:
     return request.only or (planned.needed if request.order else [part.name for part in planned.parts])
 
 
-def parts_laid_out(planned: Plan, only: Sequence[str], report: Report, pages: int = 0) -> dict[str, Printout]:
-    """`pages` are those that the build has already."""
+def parts_composed(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Sequence[Content]]:
     names = [part.name for part in planned.parts]
     for name in only:
         if name not in names:
             report.problem(f'This kit has no part "{name}".{did_you_mean(name, names)} It has {listed(names)}.')
     report.stop_if_problems()
+    contents = {}
+    for part in (part for part in planned.parts if part.name in only):
+        with report.collecting():
+            contents[part.name] = composed(planned, part)
+    return contents
+
+
+def parts_laid_out(
+    planned: Plan, contents: Mapping[str, Sequence[Content]], report: Report, pages: int = 0
+) -> dict[str, Printout]:
+    """`pages` are those that the build has already."""
     printouts = {}
-    for part in planned.parts:
-        if part.name in only:
-            report.progress(f"Laying out {part.name}")
-            with report.collecting():
-                printouts[part.name] = laid_out(planned, part, composed(planned, part))
-                pages += len(printouts[part.name].pages)
-            if pages > limits.PAGES:
-                raise PrintkitError(f"This kit passes the limit of {limits.PAGES:,} pages. Use --only, or split it.")
-    _report_misfits(printouts, report)
+    for part in (part for part in planned.parts if part.name in contents):
+        report.progress(f"Laying out {part.name}")
+        with report.collecting():
+            printouts[part.name] = laid_out(planned, part, contents[part.name])
+            pages += len(printouts[part.name].pages)
+        check_pages(pages)
+    report_misfits([found for printout in printouts.values() for found in printout.misfits], report)
     return printouts
+
+
+def check_pages(pages: int) -> None:
+    if pages > limits.PAGES:
+        raise PrintkitError(f"This kit passes the limit of {limits.PAGES:,} pages. Use --only, or split it.")
 
 
 def press_for(planned: Plan) -> Press:
@@ -207,8 +224,7 @@ def laid_out(planned: Plan, part: Part, content: Sequence[Content]) -> Printout:
     return lay_out(content, printer, Setter(planned.styles), part.double_sided)
 
 
-def _report_misfits(printouts: Mapping[str, Printout], report: Report) -> None:
-    misfits = [found for printout in printouts.values() for found in printout.misfits]
+def report_misfits(misfits: Sequence[tuple[str, Misfit]], report: Report) -> None:
     for _, misfit in misfits:
         if misfit.kind == "no font":
             report.problem(f"{quoted(misfit.text)} cannot be printed. {no_font_has(misfit.lacking)}")

@@ -59,8 +59,8 @@ class Report:
     def problem(self, message: str, file: Where = None, line: int | None = None) -> None:
         self.add(_problem(message, file, line))
 
-    def add(self, problem: Problem) -> None:
-        self._problems[problem] = None
+    def add(self, *problems: Problem) -> None:
+        self._problems.update(dict.fromkeys(problems))
 
     def note(self, message: str, file: Where = None, line: int | None = None) -> None:
         note = _problem(message, file, line)
@@ -80,7 +80,7 @@ class Report:
         try:
             yield
         except PrintkitError as error:
-            self._problems.update(dict.fromkeys(error.problems))
+            self.add(*error.problems)
 
     def stop_if_swamped(self, file: Where) -> None:
         """Each problem takes time to word, and nobody reads so many."""

@@ -11,6 +11,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import NamedTuple
 
 import msgspec
 from msgspec import structs
@@ -23,6 +24,13 @@ _WORK = ".printkit-work"
 _Moves = list[tuple[Path, Path]]
 
 
+class DraftFile(NamedTuple):
+    name: str
+    digest: str
+    # A form is there to be filled in where it lies.
+    is_form: bool
+
+
 class Folder:
     def __init__(self, path: Path, report: Report) -> None:
         self.path, self._work, self._report = path, path / _WORK, report
@@ -30,13 +38,18 @@ class Folder:
         self._staged: dict[str, str] = {}
         self._forms: set[str] = set()
 
-    def write(self, name: str, data: bytes, is_form: bool = False) -> str:
-        """A form is there to be filled in where it lies."""
-        self._staged[name] = hashlib.sha256(data).hexdigest()
+    def draft(self, name: str, data: bytes, is_form: bool = False) -> DraftFile:
+        """Any process may do this. The file counts once it is staged."""
         self._draft(name).write_bytes(data)
-        if is_form:
-            self._forms.add(name)
-        return name
+        return DraftFile(name, hashlib.sha256(data).hexdigest(), is_form)
+
+    def stage(self, file: DraftFile) -> None:
+        self._staged[file.name] = file.digest
+        if file.is_form:
+            self._forms.add(file.name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.stage(self.draft(name, data))
 
     def is_intact(self, name: str) -> bool:
         """Whether an earlier file is still as printkit wrote it."""

@@ -30,6 +30,10 @@ def changes_pdf(plan: Plan, changes: Changes) -> bytes:
     return pdf_bytes(pages, f"{plan.title}: changes", plan.kit.print.duplex if changes.double_sided else None)
 
 
+def suffixes(format: str) -> tuple[str, ...]:
+    return (".pdf", ".svg") if format == "both" else (f".{format}",)
+
+
 def first_file(part: str, format: str) -> str:
     return f"{part}.pdf" if format == ".pdf" else _page_file(part, 1, format)
 
@@ -95,7 +99,6 @@ def built_part(part: Part, printout: Printout, files: list[str]) -> BuiltPart:
     paper = next(named, f"{describe(size[0])} × {describe(size[1])}")
     sheets = -(-count // 2) if printout.double_sided else count
     stock, both_sides = f"{paper} {part.stock}", printout.double_sided
-    files = sorted(files, key=lambda name: "/" in name)
     return BuiltPart(
         part.title, files, count, sheets, part.copies, stock, both_sides, part.how, part.optional, printout.cuts
     )

@@ -1,25 +1,21 @@
 """What an output folder should hold after a build: new parts, those that are still true, and what joins them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import chain
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct, structs
 
 from printkit.changes import Changes, changes_since
 from printkit.layout.content import Content, inventory
-from printkit.layout.printout import Printout
-from printkit.pipeline import Plan, Request, parts_laid_out, wanted_parts
-from printkit.publish.contact_sheet import preview
-from printkit.publish.extras import prepared
+from printkit.pipeline import Plan, Request, parts_composed, wanted_parts
+from printkit.publish.drafting import DraftPart, draft_parts
 from printkit.publish.folder import Folder
 from printkit.publish.freshness import already_drawn, contents_of, method_of, sources_of
 from printkit.publish.jobs import job_pdf, print_jobs
-from printkit.publish.kit_files import File, built_part, changes_pdf, part_files, summary_files
+from printkit.publish.kit_files import changes_pdf, suffixes, summary_files
 from printkit.publish.ledger import Ledger, OnPaper
 from printkit.publish.result import BuiltPart, Job
 from printkit.record import KitRecord
 from printkit.report import Report, counted, listed
-from printkit.sheets.press import Part
 
 CHANGES = "changes.pdf"
 
@@ -35,19 +31,15 @@ class Staged(Struct, frozen=True):
 
 def stage(folder: Folder, plan: Plan, request: Request, format: str, record: KitRecord, report: Report) -> Staged:
     """Only the parts that are asked for, and are not already there, are laid out."""
-    before, wanted = folder.before, wanted_parts(request, plan)
-    draft = _Stage(folder, plan, format)
-    sources = {name: draft.sources[name] for name in wanted if name in draft.sources}
-    reused = already_drawn(folder, plan, sources, draft.method, draft.formats)
-    pages = sum(before.parts[name].pages for name in reused)
-    printouts = parts_laid_out(plan, [name for name in wanted if name not in reused], report, pages)
-    for_shop = prepared(request, plan, printouts, format, report)
-    report.stop_if_problems()
-    planned = {part.name: part for part in plan.parts}
+    before, wanted = folder.before, parts_composed(plan, wanted_parts(request, plan), report)
+    draft = _Stage(folder, plan, wanted)
+    reused = already_drawn(folder, plan, {name: draft.sources[name] for name in wanted}, draft.method, suffixes(format))
+    due = {name: content for name, content in wanted.items() if name not in reused}
+    drawn = draft_parts(folder, plan, due, request, format, sum(before.parts[name].pages for name in reused), report)
+    planned = [part.name for part in plan.parts]
     for name in dict.fromkeys([*before.parts, *planned]) if draft.untouched else planned:
-        if name in printouts:
-            report.progress(f"Writing {name}")
-            draft.write(planned[name], printouts[name], for_shop.get(name, ()))
+        if name in drawn:
+            draft.take(name, drawn[name])
         elif draft.is_current(name):
             draft.keep(name)
         elif name in before.unjudged_parts:
@@ -61,7 +53,7 @@ def stage(folder: Folder, plan: Plan, request: Request, format: str, record: Kit
         report.note(
             f"Removed {listed(stale)}, which would now be out of date. A build of the whole kit makes all again."
         )
-    return draft.finished(record, printouts.keys())
+    return draft.finished(record, drawn.keys())
 
 
 def changes_due(
@@ -75,13 +67,12 @@ def changes_due(
 
 
 class _Stage:
-    def __init__(self, folder: Folder, plan: Plan, format: str) -> None:
+    def __init__(self, folder: Folder, plan: Plan, wanted: Mapping[str, Sequence[Content]]) -> None:
         self.folder, self.before, self.plan = folder, folder.before, plan
-        self.formats = (".pdf", ".svg") if format == "both" else (f".{format}",)
         self.method = method_of(plan)
         self.on_paper = self.before.on_paper.pieces if self.before.on_paper else {}
         watched = {*self.before.parts, *self.on_paper}
-        self.contents = contents_of(plan, watched)
+        self.contents = {**contents_of(plan, watched - {*wanted}), **wanted}
         self.sources = sources_of(plan, self.contents)
         # An order vouches for the parts that it cannot change, and its plan leaves them out.
         self.untouched = set() if plan.touches is None else {*watched, *self.before.unbuilt} - {*plan.touches}
@@ -94,21 +85,20 @@ class _Stage:
             return False
         return name in self.untouched or (name in self.sources and self.sources[name] == self.before.sources.get(name))
 
-    def write(self, part: Part, printout: Printout, for_shop: Iterable[File]) -> None:
-        name, ledger, forms = part.name, self.ledger, printout.forms
-        files = chain(part_files(self.plan, part, printout, self.formats), for_shop)
-        written = [self.folder.write(file, data, file in forms) for file, data in files]
-        earlier = self.before.parts[name].files if self.is_current(name) else []
-        other_formats = sorted({*earlier} - {*written})
+    def take(self, name: str, drawn: DraftPart) -> None:
+        for file in drawn.files:
+            self.folder.stage(file)
+        ledger, earlier = self.ledger, self.before.parts[name].files if self.is_current(name) else []
+        other_formats = sorted({*earlier} - {*drawn.built.files})
         self.kept.update(other_formats)
-        self.parts[name] = built_part(part, printout, written + other_formats)
-        self.contents[name] = printout.content
-        ledger.sources[name] = self.sources.get(name) or sources_of(self.plan, {name: printout.content})[name]
-        ledger.previews[name], ledger.pieces[name] = preview(name, printout), printout.pieces
-        ledger.spared[name] = printout.spared
+        self.parts[name] = structs.replace(
+            drawn.built, files=sorted([*drawn.built.files, *other_formats], key=lambda file: "/" in file)
+        )
+        ledger.sources[name], ledger.previews[name] = self.sources[name], drawn.preview
+        ledger.pieces[name], ledger.spared[name] = drawn.pieces, drawn.spared
         # A part with a note about it is laid out every time, so that the note is given every time.
         is_mixed = other_formats and self.before.methods.get(name) != self.method
-        ledger.methods[name] = "" if printout.misfits or is_mixed else self.method
+        ledger.methods[name] = "" if drawn.misfits or is_mixed else self.method
 
     def keep(self, name: str) -> None:
         ledger, before = self.ledger, self.before

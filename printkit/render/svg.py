@@ -20,7 +20,7 @@ from printkit.render.cropping import Cropper, window_inside
 Node = etree._Element
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _STEPS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
-_WHOLE_STEPS = {letter: form.replace("%.2f", "%.0f") for letter, form in _STEPS.items()}
+_WHOLE_STEPS = {letter: form.replace("%.2f", "%d") for letter, form in _STEPS.items()}
 _MATRIX = "matrix(%.7f %.7f %.7f %.7f %.2f %.2f)"
 _UNSEEN = {"font-size": str(EM), "fill-opacity": "0"}
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"

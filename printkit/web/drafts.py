@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from printkit.layout.printout import Printout
-from printkit.pipeline import Plan, Request, parts_laid_out, plan
+from printkit.pipeline import Plan, Request, parts_composed, parts_laid_out, plan
 from printkit.publish.build import as_last_built
 from printkit.publish.past import past_of
 from printkit.publish.places import places_for
@@ -36,7 +36,9 @@ class Draft:
         if self.plan and part not in self._printouts:
             self._printouts[part] = None
             with self.report.collecting():
-                self._printouts |= parts_laid_out(self.plan, [part], self.report)
+                self._printouts |= parts_laid_out(
+                    self.plan, parts_composed(self.plan, [part], self.report), self.report
+                )
         return self._printouts.get(part)
 
 

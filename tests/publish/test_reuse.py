@@ -20,7 +20,7 @@ def rebuild(run):
     def drawn(format="pdf", out="out"):
         result = run("build", "kit.toml", "-o", out, "--format", format)
         assert result.exit_code == 0, result.stderr
-        return [line[11:-1] for line in result.stderr.splitlines() if line.startswith("Laying out")]
+        return [line[8:-1] for line in result.stderr.splitlines() if line.startswith("Drawing")]
 
     assert "mat" in drawn()
     return drawn

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -20,8 +20,8 @@ PAR = 5
 _DRAWBACKS, _EVASION = frozenset(("defender", CANT_ATTACK, CANT_BLOCK)), frozenset(EVASION)
 _SWAPS_PER_DECK = 150
 
-# Asked of every card and deck. There are only so many costs and colours, so it stays small.
-castable = cache(mana.castable)
+# Asked of every card and deck. There are few costs and colours, and the answers never change.
+castable = lru_cache(8192)(mana.castable)
 
 
 class _Kind(NamedTuple):
@@ -142,20 +142,21 @@ def _share(decks: list[list[Card]], cards: list[Card]) -> None:
 
 def _even_out(dealt: list[list[Card]], colors: Sequence[str], spare: list[Card], random: Random) -> None:
     """Swap like for like, between decks and with the leftovers, while that brings decks nearer the mean."""
+    worth, slots = cache(rating), cache(slot)
     totals = [strength(deck) for deck in dealt]
     mean = sum(totals) / len(totals)
     piles = [*dealt, spare]
     places: dict[tuple[str, str], list[tuple[int, int]]] = {}
     for pile, cards in enumerate(piles):
         for position, card in enumerate(cards):
-            places.setdefault((slot(card.front), card.front.colors), []).append((pile, position))
+            places.setdefault((slots(card.front), card.front.colors), []).append((pile, position))
 
     def change(pile: int, out: Card, into: Card) -> float:
         if pile == len(dealt):
             return 0
         if not castable(into.front.cost, colors[pile]):
             return float("inf")
-        after = totals[pile] + rating(into.front) - rating(out.front)
+        after = totals[pile] + worth(into.front) - worth(out.front)
         names = [card.name for card in piles[pile]]
         crowding = 1 if names.count(into.name) >= MOST_COPIES else 0
         if names.count(out.name) > MOST_COPIES:
@@ -166,9 +167,9 @@ def _even_out(dealt: list[list[Card]], colors: Sequence[str], spare: list[Card],
         deck = random.randrange(len(dealt))
         my_place = random.randrange(len(dealt[deck]))
         mine = dealt[deck][my_place]
-        other, their_place = random.choice(places[slot(mine.front), mine.front.colors])
+        other, their_place = random.choice(places[slots(mine.front), mine.front.colors])
         theirs = piles[other][their_place]
         if deck != other and mine is not theirs and change(deck, mine, theirs) + change(other, theirs, mine) < -1e-9:
             dealt[deck][my_place], piles[other][their_place] = theirs, mine
             for pile in {deck, other} - {len(dealt)}:
-                totals[pile] = strength(dealt[pile])
+                totals[pile] = sum(worth(card.front) for card in dealt[pile])
