@@ -8,8 +8,8 @@ import msgspec
 
 from printkit.cli.terminal import plain, print_json, say, table
 from printkit.event import orders
-from printkit.event.rules.telling import tables_named
-from printkit.event.state import EventState
+from printkit.event.rules.telling import in_a_sentence, tables_named, with_verb
+from printkit.event.state import EventPlayer, EventState
 from printkit.publish.result import BuiltKit
 from printkit.report import counted, listed
 
@@ -59,14 +59,14 @@ def _to_print(order: orders.EventOrder, result: BuiltKit, state: EventState, kit
 
 
 def _next(state: EventState) -> str:
+    round = state.rounds[state.round - 1]
     if state.next == "results":
-        waiting = tables_named(state.rounds[state.round - 1].out)
-        return f"Round {state.round} is waiting for {waiting}. Next: printkit event result"
+        return f"{with_verb(round.title)} waiting for {tables_named(round.out)}. Next: printkit event result"
     if state.next == "over":
         best = listed(player.name for player in state.players if player.rank == 1)
         return f"The event is over. First place: {best}."
     then = f", to make the top {state.bracket.size}" if state.next == "cut" and state.bracket else ""
-    return f"Round {state.round} is complete. Next: enter any drops, then run “printkit event pair”{then}."
+    return f"{with_verb(round.title)} complete. Next: enter any drops, then run “printkit event pair”{then}."
 
 
 def _standings(state: EventState) -> str:
@@ -77,8 +77,15 @@ def _standings(state: EventState) -> str:
             player.points,
             f"{player.won}-{player.lost}-{player.drawn}",
             *(f"{100 * share:.1f}" for share in player.tiebreakers),
-            "" if player.status == "playing" else player.status,
+            _remark(state, player),
         )
         for player in state.players
     ]
     return table(("Rank", "Player", "Points", "W-L-D", "OMW %", "GW %", "OGW %", ""), rows, right=(0, 2, 3, 4, 5, 6))
+
+
+def _remark(state: EventState, player: EventPlayer) -> str:
+    if player.status == "knocked out":
+        played = [round for round in state.rounds if any(player.name in each.players for each in round.tables)]
+        return f"lost in {in_a_sentence(played[-1].title)}"
+    return "" if player.status == "playing" else player.status

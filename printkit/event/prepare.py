@@ -20,6 +20,7 @@ from printkit.event.rules.deck_sizes import check_deck_sizes
 from printkit.event.rules.night import Night
 from printkit.event.rules.players import enrol, has_vanished
 from printkit.event.rules.running import NightStep, Occasion
+from printkit.event.rules.telling import with_verb
 from printkit.event.rules.tournament import Tournament
 from printkit.event.state import state_of
 from printkit.event.table_games import TABLES, recorded_tables, table_games
@@ -189,7 +190,7 @@ def _tips(event: Tournament) -> list[str]:
     tips = [f"{', '.join(counted(*amount) for amount in size)}{cut}. {meetings}."]
     if event.unfinished <= len(event.rounds):
         tips.append(
-            f"Round {event.unfinished} is paired. Enter each result with “printkit event result”, "
-            f"or fill in {RESULTS_FILE} and build again."
+            f"{with_verb(event.cut.round_title(event.unfinished))} paired. "
+            f"Enter each result with “printkit event result”, or fill in {RESULTS_FILE} and build again."
         )
     return tips

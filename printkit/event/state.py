@@ -12,7 +12,7 @@ from printkit.event.rules.standings import ranks
 from printkit.event.rules.telling import told
 from printkit.event.rules.tournament import Tournament
 
-PlayerStatus = Literal["playing", "joins later", "dropped", "out of the cut", "champion"]
+PlayerStatus = Literal["playing", "joins later", "dropped", "out of the cut", "knocked out", "champion"]
 
 
 class TableState(Struct, frozen=True):
@@ -30,6 +30,8 @@ class TableState(Struct, frozen=True):
 
 class RoundState(Struct, frozen=True):
     number: int
+    # Such as "Round 2" or "Semifinals".
+    title: str
     cut: bool
     tables: Sequence[TableState]
     byes: Sequence[str]
@@ -148,7 +150,7 @@ def _round(event: Tournament, number: int, round: Round) -> RoundState:
         outcomes = [] if at in waiting else [scores[name].outcome for name in table]
         games = scores[table[0]].given if outcomes else None
         tables.append(TableState(at, table, outcomes, games, _sides(event, table), told(table, scores)))
-    return RoundState(number, round.cut, tables, round.byes, out)
+    return RoundState(number, event.cut.round_title(number), round.cut, tables, round.byes, out)
 
 
 def _sides(event: Tournament, table: Sequence[str]) -> list[Side]:
@@ -180,6 +182,8 @@ def _status(event: Tournament, name: str) -> PlayerStatus:
     if not night.desk.seeds:
         return "playing" if night.plays(name, min(event.unfinished, event.length)) else "joins later"
     scores = (night.scored(number).get(name) for number in range(event.length + 1, len(event.rounds) + 1))
-    if name not in event.cut.reached or any(score and score.outcome != "win" for score in scores):
+    if name not in event.cut.reached:
         return "out of the cut"
+    if any(score and score.outcome != "win" for score in scores):
+        return "knocked out"
     return "playing" if night.plays(name, len(event.rounds)) else "dropped"

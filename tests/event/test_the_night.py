@@ -154,3 +154,20 @@ def test_another_tables_mat_is_in_the_changes_until_it_is_printed(say):
     for line in ("printed friday.toml", "event drop lee", "printed friday.toml", "event back lee"):
         say(line)
     assert tiles() == []
+
+
+def test_the_cut_is_spoken_of_as_its_sheets_are_headed(say):
+    write("players.csv", "\n".join(NAMES[:6]))
+    write("friday.toml", KIT + "rounds = 1\n")
+    say("build friday.toml --only pairings --format pdf")
+    for table in (1, 2, 3):
+        say(f"event result {table} 2-0")
+    paired = say("event pair")
+    assert "The semifinals are paired" in paired and "Semifinals" in texts(OUT / "pairings.pdf")[0]
+    assert "The semifinals are waiting for tables 1 and 2" in paired
+    assert "Semifinals, table 1: " in say("event result 1 2-0")
+    assert "The semifinals are complete" in say("event result 2 2-0")
+    assert "The final is paired" in say("event pair")
+    say("event result 1 2-0")
+    remarks = [line.split("  ")[-1] for line in say("event standings").splitlines() if re.match(r" +\d ", line)]
+    assert remarks == ["champion", "lost in the final", *["lost in the semifinals"] * 2, *["out of the cut"] * 2]

@@ -30,6 +30,11 @@ class CutSoFar(Struct, frozen=True):
         bouts = len(self.stages[stage - 1][1])
         return stage_name(2 * bouts) if self.is_tree or bouts == 1 else f"Stage {stage}"
 
+    def round_title(self, number: int) -> str:
+        """As its sheets are headed."""
+        stages = (stage for stage, (round, _) in enumerate(self.stages, 1) if round == number)
+        return next(map(self.title, stages), f"Round {number}")
+
 
 def stage_name(players: int) -> str:
     """For the round of single elimination that starts with so many."""

@@ -1,5 +1,6 @@
 """One step of the night: take in the files, carry out the order, mend the rounds, and pair the next if it is due."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
 from typing import Any
@@ -19,7 +20,7 @@ from printkit.event.rules.rounds import Round
 from printkit.event.rules.schedule import schedule
 from printkit.event.rules.swiss_rounds import next_swiss_round
 from printkit.event.rules.teams import settle_teams
-from printkit.event.rules.telling import paired, seat_changes, tables_named
+from printkit.event.rules.telling import paired, seat_changes, tables_named, with_verb
 from printkit.event.rules.verdicts import settled
 from printkit.report import PrintkitError
 
@@ -103,17 +104,21 @@ class NightStep:
                 moves.append(f"Round {number} is paired afresh: everyone finds their table again.")
             elif night.rounds[number - 1] != old:
                 moves += seat_changes(number, old, night.rounds[number - 1], night.scored(number))
-        return moves
+        return [self._titled(move) for move in moves]
 
     def summary(self) -> str:
         """What the record calls this step."""
         rounds = self.night.rounds
         new = [number for number in range(1, len(rounds) + 1) if self.night.upset(number).is_new]
         if self.said or not new:
-            return self.said or "The kit's files were taken in."
+            return self._titled(self.said) or "The kit's files were taken in."
         if len(new) > 1:
             return f"Rounds {new[0]} to {new[-1]} are paired."
-        return paired(new[0], rounds[new[0] - 1])
+        return paired(self.cut.round_title(new[0]), rounds[new[0] - 1])
+
+    def _titled(self, news: str) -> str:
+        """A round of the cut has a name, which is known only once the step has run."""
+        return re.sub(r"^Round (\d+)(?=[,:])", lambda found: self.cut.round_title(int(found[1])), news)
 
     def _read_the_files(self) -> None:
         for file in self.files:
@@ -195,7 +200,7 @@ class NightStep:
         night, number = self.night, self.night.unfinished
         if number > len(night.rounds):
             return PrintkitError("The event is over. For the final standings, run: printkit event standings")
-        waiting = f"Round {number} is waiting for {tables_named(night.tables_out(number))}."
+        waiting = f"{with_verb(self.cut.round_title(number))} waiting for {tables_named(night.tables_out(number))}."
         if not night.desk.swiss and number <= night.length:
             return PrintkitError(f"Every round of the schedule is paired already. {waiting}")
         return PrintkitError(f"{waiting} Enter each with: printkit event result TABLE …")

@@ -1,5 +1,6 @@
 """Results and changes of seat, in words."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from printkit.event.rules.rounds import Round
@@ -51,6 +52,16 @@ def seat_changes(number: int, old: Round, new: Round, played: Mapping[str, Score
     return moves + [f"Round {number}: table {at} is not used." for at in before if at not in after]
 
 
-def paired(number: int, round: Round) -> str:
+def paired(title: str, round: Round) -> str:
     byes = f", and a bye for {listed_briefly(round.byes)}" if round.byes else ""
-    return f"Round {number} is paired: {counted(len(round.tables), 'table')}{byes}."
+    return f"{with_verb(title)} paired: {counted(len(round.tables), 'table')}{byes}."
+
+
+def with_verb(title: str) -> str:
+    """To start a sentence about a round: "Round 2 is", or "The semifinals are"."""
+    subject = in_a_sentence(title).capitalize()
+    return f"{subject} {'are' if title.endswith('s') else 'is'}"
+
+
+def in_a_sentence(title: str) -> str:
+    return title.lower() if re.fullmatch(r"\w+ \d+", title) else f"the {title.lower()}"
