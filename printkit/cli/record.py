@@ -18,7 +18,7 @@ def printed(kit: str, out: Path | None) -> None:
     Example:
       printkit printed friday.toml
     """
-    from printkit.publish.build import mark_printed
+    from printkit.publish.marking import mark_printed
 
     folder, parts = mark_printed(kit, out, TerminalReport())
     say(plain(f"On paper, from {folder}: {listed(parts)}. Later builds put what is new in changes.pdf."))

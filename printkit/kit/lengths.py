@@ -51,6 +51,11 @@ def describe(points: float) -> str:
     return f"{inches:.4g} in" if abs(inches * 8 - round(inches * 8)) < 1e-6 else f"{round(points / MM, 1):g} mm"
 
 
+def describe_sides(width: float, height: float) -> str:
+    """Exactly, where `describe_size` rounds."""
+    return f"{describe(width)} × {describe(height)}"
+
+
 def describe_size(one: float, other: float) -> str:
     """Of a board or a table: rounded up, in both units."""
     cm, inches = (" × ".join(str(math.ceil(side / unit - 1e-6)) for side in (one, other)) for unit in (10 * MM, INCH))

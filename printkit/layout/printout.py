@@ -49,7 +49,7 @@ class Printout(Struct, frozen=True):
     pages: Sequence[Page]
     double_sided: bool = False
     # A board's whole artwork, poster and roll strips.
-    whole: Drawing | None = None
+    whole: Page | None = None
     large_formats: Mapping[str, Sequence[Page]] = {}
     # Plain files by path, such as dealt decklists.
     texts: Mapping[str, str] = {}
@@ -113,7 +113,7 @@ class _Run:
     def __init__(self, printer: Printer, setter: Setter, double_sided: bool) -> None:
         self.printer, self.setter, self.double_sided = printer, setter, double_sided
         self.pages: list[Page] = []
-        self.whole: Drawing | None = None
+        self.whole: Page | None = None
         self.large_formats: dict[str, list[Page]] = {}
         self.texts: dict[str, str] = {}
         self.page_hashes: dict[str, tuple[str, ...]] = {}
@@ -165,15 +165,16 @@ class _Run:
         return faces
 
     def board(self, board: Board) -> None:
-        [self.whole] = self.faces([board.piece])
-        tiles = tile_pages(self.whole, board.tiles, board.caption, self.setter)
+        [art] = self.faces([board.piece])
+        self.whole = Page(art.width, art.height, art.shapes)
+        tiles = tile_pages(art, board.tiles, board.caption, self.setter)
         self.pages += tiles
         self._hash_pages(board.piece.key, tiles)
         self.spared += board.spared
         edge = self.setter.styles.palette[board.piece.edge] if board.piece.edge else WHITE
-        self.large_formats["poster"] = [poster(self.whole, edge)]
+        self.large_formats["poster"] = [poster(art, edge)]
         if board.strips:
-            self.large_formats["strips"] = tile_pages(self.whole, board.strips, board.caption, self.setter, "Strip")
+            self.large_formats["strips"] = tile_pages(art, board.strips, board.caption, self.setter, "Strip")
 
     def _side(self, piece: Piece, element: Element | None, bleed: float) -> Drawing:
         side = side_of(piece, element, bleed, self.setter)

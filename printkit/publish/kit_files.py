@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import msgspec
 
 from printkit.changes import Changes
-from printkit.kit.lengths import describe, paper_sizes, parse_paper
+from printkit.kit.lengths import describe_sides, paper_sizes, parse_paper
 from printkit.layout.page import Page, corrected
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
@@ -19,15 +19,18 @@ from printkit.sheets.press import Part
 File = tuple[str, bytes]
 
 
-def for_printer(plan: Plan, printout: Printout) -> Sequence[Page]:
+def for_printer(plan: Plan, pages: Sequence[Page], double_sided: bool) -> Sequence[Page]:
     if not plan.profile:
-        return printout.pages
-    return corrected(printout.pages, plan.profile.scale, plan.profile.back_offset if printout.double_sided else (0, 0))
+        return pages
+    return corrected(pages, plan.profile.scale, plan.profile.back_offset if double_sided else (0, 0))
+
+
+def kit_pdf(plan: Plan, title: str, pages: Sequence[Page], double_sided: bool = False) -> bytes:
+    return pdf_bytes(pages, f"{plan.title}: {title}", plan.kit.print.duplex if double_sided else None)
 
 
 def changes_pdf(plan: Plan, changes: Changes) -> bytes:
-    pages = for_printer(plan, Printout(changes.pages, changes.double_sided))
-    return pdf_bytes(pages, f"{plan.title}: changes", plan.kit.print.duplex if changes.double_sided else None)
+    return kit_pdf(plan, "changes", for_printer(plan, changes.pages, changes.double_sided), changes.double_sided)
 
 
 def suffixes(format: str) -> tuple[str, ...]:
@@ -44,15 +47,15 @@ def _page_file(part: str, number: int, format: str) -> str:
 
 def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[str]) -> Iterator[File]:
     """One at a time, so that a large kit is never all in memory as bytes."""
-    title, pages = f"{plan.title}: {part.title}", for_printer(plan, printout)
+    title, pages = f"{plan.title}: {part.title}", for_printer(plan, printout.pages, printout.double_sided)
     if ".pdf" in formats:
-        yield f"{part.name}.pdf", pdf_bytes(pages, title, plan.kit.print.duplex if printout.double_sided else None)
+        yield f"{part.name}.pdf", kit_pdf(plan, part.title, pages, printout.double_sided)
         for kind, large in printout.large_formats.items():
-            yield f"{part.name}-{kind}.pdf", pdf_bytes(large, title)
+            yield f"{part.name}-{kind}.pdf", kit_pdf(plan, part.title, large)
     if ".svg" in formats:
         svg = SvgWriter()
-        if whole := printout.whole:
-            yield f"{part.name}.svg", svg.file(Page(whole.width, whole.height, whole.shapes), title)
+        if printout.whole:
+            yield f"{part.name}.svg", svg.file(printout.whole, title)
         # A page that repeats, as the rules do in every packet, is serialised once.
         repeats = Counter(map(id, pages))
         kept: dict[int, bytes] = {}
@@ -73,8 +76,8 @@ def part_files(plan: Plan, part: Part, printout: Printout, formats: Collection[s
 def pictures_of(name: str, pages: Sequence[Page], printout: Printout) -> list[tuple[str, Page]]:
     """What is written as PNG, by file."""
     named = [(_page_file(name, number, ".png"), page) for number, page in enumerate(pages, 1)]
-    if whole := printout.whole:
-        named.insert(0, (f"{name}.png", Page(whole.width, whole.height, whole.shapes)))
+    if printout.whole:
+        named.insert(0, (f"{name}.png", printout.whole))
     return named
 
 
@@ -96,7 +99,7 @@ def built_part(part: Part, printout: Printout, files: list[str]) -> BuiltPart:
     count = len(printout.pages)
     size = tuple(sorted((printout.pages[-1].width, printout.pages[-1].height)))
     named = (name.title() for name in paper_sizes() if parse_paper(name) == size)
-    paper = next(named, f"{describe(size[0])} × {describe(size[1])}")
+    paper = next(named, describe_sides(*size))
     sheets = -(-count // 2) if printout.double_sided else count
     stock, both_sides = f"{paper} {part.stock}", printout.double_sided
     return BuiltPart(

@@ -73,6 +73,11 @@ class Ledger(Struct, frozen=True):
             is_drawn and all(part.files for part in self.parts.values()) and self.sources.keys() <= self.pieces.keys()
         )
 
+    @property
+    def is_whole(self) -> bool:
+        """Not if its last build was cut short, or an older printkit drew any part."""
+        return self.sources.keys() == self.parts.keys()
+
     def is_behind(self, record: KitRecord) -> bool:
         return bool(self.drawn_from) and self.drawn_from != record.fingerprint()
 

@@ -23,15 +23,13 @@ def past_of(places: Places, request: Request, files: Files) -> tuple[KitRecord, 
     past = Past(record.variant, record.draws, inherited, places.record, places.folder, reseeded)
     if belongs_to_another(places.folder, ledger.kit, places.kit):
         return record, past
-    # A build that was cut short vouches for nothing.
-    is_whole = ledger.sources.keys() == ledger.parts.keys()
     return record, msgspec.structs.replace(
         past,
         filled_in=_filled_in(places, ledger),
-        basis=ledger.basis if is_whole else "",
+        basis=ledger.basis if ledger.is_whole else "",
         unprinted=_unprinted(ledger),
         unbuilt=frozenset(ledger.unbuilt),
-        is_behind=not is_whole or ledger.is_behind(record),
+        is_behind=not ledger.is_whole or ledger.is_behind(record),
     )
 
 

@@ -34,11 +34,8 @@ def faults_of(kit: OpenKit, report: Report) -> Sequence[PlacedProblem]:
     keys: dict[int | None, str] = {}
     if any(problem.file == str(kit.path) for problem, _ in found):
         keys = {line: ".".join(map(plain_key, dotted(key).split("."))) for key, line in key_lines(kit.text).items()}
-    return [
-        PlacedProblem(
-            named_within(kit.folder, problem),
-            is_note,
-            keys.get(problem.line, "") if problem.file == str(kit.path) else "",
-        )
-        for problem, is_note in found
-    ]
+    placed = []
+    for problem, is_note in found:
+        key = keys.get(problem.line, "") if problem.file == str(kit.path) else ""
+        placed.append(PlacedProblem(named_within(kit.folder, problem), is_note, key))
+    return placed

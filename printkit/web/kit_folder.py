@@ -55,7 +55,7 @@ class KitFolder(Struct, frozen=True):
 
     def _is_kit(self, path: Path) -> bool:
         with suppress(PrintkitError):
-            return "variant" in map(plain_key, TomlFile(path, FolderFiles(self), Report()).data)
+            return is_kit(path, FolderFiles(self))
         return False
 
     def version(self, path: Path) -> str:
@@ -86,6 +86,10 @@ class KitFolder(Struct, frozen=True):
             if data is not None and self.version(path) in (version_of(data), version_of(b"")):
                 break
         return path
+
+
+def is_kit(path: Path, files: Files) -> bool:
+    return "variant" in map(plain_key, TomlFile(path, files, Report()).data)
 
 
 def version_of(data: bytes) -> str:

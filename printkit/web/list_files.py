@@ -91,9 +91,8 @@ def _faults_as_cards(kit: OpenKit, path: Path, files: FolderFiles) -> Sequence[P
     if not kit.loaded:
         return [Problem("Mend the kit file first.", str(kit.path))]
     with report.collecting():
-        for deck in load_decks(
-            [path], files, open_library(kit.loaded[1], kit.workshop.offline, files, report)
-        ).values():
+        library = open_library(kit.loaded[1], kit.workshop.offline, files, report)
+        for deck in load_decks([path], files, library).values():
             unknown = [line.entry for line in deck.lines if not line.card]
             set_aside_unknown(path, unknown, len(deck.lines), report)
             if len(unknown) < len(deck.lines):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.kit.editing import edited
-from printkit.kit.toml_file import Key, TomlFile, plain_key
+from printkit.kit.toml_file import Key
 from printkit.loading import Request, load
 from printkit.reading.files import Files
 from printkit.report import PrintkitError, Report, quoted
-from printkit.web.kit_folder import FolderFiles, KitFolder, safe_name, version_of
+from printkit.web.kit_folder import FolderFiles, KitFolder, is_kit, safe_name, version_of
 
 
 def start_kit(folder: KitFolder, starter: str, paper: str = "") -> Path:
@@ -42,11 +42,7 @@ def bring_kit(folder: KitFolder, uploads: Mapping[str, bytes]) -> Path:
     """A kit file with the files that it names. None may replace another."""
     held = {folder.path / safe_name(name): data for name, data in uploads.items()}
     files = FolderFiles(folder, held)
-    kits = [
-        path
-        for path in held
-        if path.suffix.lower() == ".toml" and "variant" in map(plain_key, TomlFile(path, files, Report()).data)
-    ]
+    kits = [path for path in held if path.suffix.lower() == ".toml" and is_kit(path, files)]
     if len(kits) != 1:
         raise PrintkitError(
             "Choose one kit file (.toml), with any lists that it names. To use a decklist, choose a game first."

@@ -61,6 +61,10 @@ class OpenKit:
             return load(Request(str(self.path)), FolderFiles(self.folder, {self.path: self._data}), Report())[1:]
         return None
 
+    @property
+    def title(self) -> str:
+        return (self.loaded[1].title or self.loaded[0].title) if self.loaded else self.name
+
     @cached_property
     def _written(self) -> dict[str, Any]:
         with suppress(PrintkitError):
@@ -137,8 +141,9 @@ class OpenKit:
 
     @contextmanager
     def _as_seen(self, seen: Versions | None) -> Iterator[None]:
-        for path in (self.path, self.folder.within(self.places.record)):
-            if seen is not None:
+        record = self.folder.within(self.places.record)
+        if seen is not None:
+            for path in (self.path, record):
                 self.folder.check_unchanged(path, seen)
         yield
         self.watch_record()

@@ -7,18 +7,17 @@ from msgspec import structs
 
 from printkit.drawing.box import Box, extent
 from printkit.drawing.shapes import BLACK, WHITE, Drawing, Group, Rect, Style
-from printkit.kit.lengths import INCH, MM, describe, parse_paper
+from printkit.kit.lengths import INCH, MM, describe, describe_sides, parse_paper
 from printkit.layout.impose import impose
 from printkit.layout.nesting import Nested, nest, quarter_turned
 from printkit.layout.packing import Packing
 from printkit.layout.page import Page, Paper
-from printkit.layout.printout import Printout, side_of
+from printkit.layout.printout import side_of
 from printkit.layout.setter import Setter
-from printkit.publish.kit_files import File, for_printer
+from printkit.publish.kit_files import File, for_printer, kit_pdf
 from printkit.publish.pictures import check_pixels, named_pictures
 from printkit.publish.shops.consignment import Commission, Consignment, is_card
 from printkit.publish.shops.figures import DesignCutter, MarkCutter
-from printkit.render.pdf import pdf_bytes
 from printkit.render.svg import SvgWriter
 from printkit.report import PrintkitError, counted, listed, listed_briefly
 from printkit.sheets.press import paper_of
@@ -42,13 +41,12 @@ def marked_consignment(job: Commission, shop: MarkCutter) -> Consignment | None:
         from printkit.render.dxf import dxf_bytes
 
         pages = _marked_pages(job, sheets, frame, paper, shop)
-        duplex = job.plan.kit.print.duplex if job.part.double_sided else None
-        yield f"{job.stem}.pdf", pdf_bytes(pages, f"{job.plan.title}: {job.part.title}", duplex)
+        yield f"{job.stem}.pdf", kit_pdf(job.plan, job.part.title, pages, job.part.double_sided)
         for name, sheet in cut_files.items():
             yield name, dxf_bytes([_outline(each, shop.card_corner) for each in sheet], paper.width, paper.height)
 
     sides = ", on both sides. Cut with the marks face up" if job.part.double_sided else ""
-    size = f"{describe(paper.width)} × {describe(paper.height)}"
+    size = describe_sides(paper.width, paper.height)
     about = [
         f"{job.stem}.pdf: {counted(len(sheets), 'sheet')} of {size}{sides}.",
         f"Marks: type 1, {describe(shop.arm)} long, {describe(shop.line)} thick, inset {describe(inset)} all round.",
@@ -68,7 +66,7 @@ def _marked_pages(job: Commission, sheets: _Sheets, frame: Box, paper: Paper, sh
     pages = impose(faces, packing, setter, job.part.title, "none", backs, job.plan.kit.print.duplex)
     for front in range(0, len(pages), 2 if backs else 1):
         pages[front] = structs.replace(pages[front], shapes=(*pages[front].shapes, *_marks(frame, shop)))
-    return for_printer(job.plan, Printout(pages, job.part.double_sided))
+    return for_printer(job.plan, pages, job.part.double_sided)
 
 
 def _marks(frame: Box, shop: MarkCutter) -> list[Rect]:

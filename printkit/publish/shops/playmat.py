@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from printkit.drawing.box import Box
-from printkit.kit.lengths import INCH, MM, describe, parse_length
+from printkit.kit.lengths import INCH, MM, describe_sides, parse_length
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import unwrap
 from printkit.layout.content import Board, Piece
@@ -42,19 +42,16 @@ def mat_consignment(job: Commission, shop: MatPrinter) -> Consignment | None:
     if not board:
         return None
     piece, room = board.piece, Box(0, 0, *shop.size).inset(shop.border)
-    upright, turned = (
-        min(1, room.w / across, room.h / down)
-        for across, down in ((piece.width, piece.height), (piece.height, piece.width))
-    )
+    upright = min(1, room.w / piece.width, room.h / piece.height)
+    turned = min(1, room.w / piece.height, room.h / piece.width)
     scale, dpi = max(upright, turned), job.plan.kit.print.dpi
     verdict = _verdict(job, board, scale, room, shop)
     job.report.note(verdict)
     page = _page(piece, scale, turned > upright, shop, Setter(job.plan.styles))
     check_pixels([("playmat", page)], dpi)
     name = f"{job.stem}.png"
-    return Consignment(
-        [f"{name} is {_measure(*shop.size)} at {dpi} dpi.", verdict], named_pictures([(name, page)], dpi)
-    )
+    lines = [f"{name} is {describe_sides(*shop.size)} at {dpi} dpi.", verdict]
+    return Consignment(lines, named_pictures([(name, page)], dpi))
 
 
 def _page(piece: Piece, scale: float, is_turned: bool, shop: MatPrinter, setter: Setter) -> Page:
@@ -82,7 +79,7 @@ def _verdict(job: Commission, board: Board, scale: float, room: Box, shop: MatPr
         return f"{said} The kit's pieces are too large for that: build again with --square {matching}, and they match."
     remedy = f"Have {poster}."
     if square:
-        remedy = f"Use fewer squares, to bring it within {_measure(room.w, room.h)}, or have {poster}."
+        remedy = f"Use fewer squares, to bring it within {describe_sides(room.w, room.h)}, or have {poster}."
     if scale * 100 < shop.least_percent:
         raise PrintkitError(f"{said} That is too small to play on. {remedy}")
     return f"{said} Cards and pieces will overhang their places. {remedy}"
@@ -105,7 +102,3 @@ def _least_square(kit: Kit) -> float:
     keys = {field.name: field.type for field in structs.fields(table)} if table else {}
     bounds = unwrap(keys["square"])[1].extra if "square" in keys else None
     return parse_length(bounds["low"]) if bounds else math.inf
-
-
-def _measure(width: float, height: float) -> str:
-    return f"{describe(width)} × {describe(height)}"

@@ -155,9 +155,8 @@ def settle(name: str) -> ResponseReturnValue:
     kit = _open(name)
     with kit.workshop.working():
         plan = kit.give(None, posted(_Command).seen)[0]
-        return _answer(
-            kit, _view(kit, _plan(kit), _News("Recorded", "The changes to the kit are accepted.", plan.moves))
-        )
+        news = _News("Recorded", "The changes to the kit are accepted.", plan.moves)
+        return _answer(kit, _view(kit, _plan(kit), news))
 
 
 @routes.post("/undo")

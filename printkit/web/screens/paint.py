@@ -81,26 +81,26 @@ def painter(name: str) -> ResponseReturnValue:
     kit = OpenKit(name)
     if not TABS[0].suits(kit):
         return redirect(url_for("make.opened", name=name))
-    map = _KitMap(kit, kit.text)
-    kit.versions |= map.record
-    paintable = map.paintable
+    kit_map = _KitMap(kit, kit.text)
+    kit.versions |= kit_map.record
+    paintable = kit_map.paintable
     box = {
         "brushes": paintable.brushes,
         "blank": paintable.blank,
         "tones": {color: mana_color(color) for color in COLORS},
         "columnNames": [paintable.column_name(column) for column in range(limits.SQUARES)],
         "rowsCountUpward": paintable.rows_count_upward,
-        "record": next(iter(map.record)),
+        "record": next(iter(kit_map.record)),
     }
-    return render_template("paint.html", kit=kit, paintable=paintable, box=box, painting=map.painting())
+    return render_template("paint.html", kit=kit, paintable=paintable, box=box, painting=kit_map.painting())
 
 
 @routes.get("/now")
 def now(name: str) -> ResponseReturnValue:
     """For when the record has changed, since it may hold the map."""
     kit = OpenKit(name)
-    map = _KitMap(kit, kit.text)
-    return {"painting": to_builtins(map.painting()), "record": map.record}
+    kit_map = _KitMap(kit, kit.text)
+    return {"painting": to_builtins(kit_map.painting()), "record": kit_map.record}
 
 
 @routes.post("")

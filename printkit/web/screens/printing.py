@@ -13,10 +13,11 @@ from printkit.decks.deck import MAIN
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
-from printkit.publish.build import is_behind, mark_printed
+from printkit.publish.build import is_behind
 from printkit.publish.jobs import print_jobs
 from printkit.publish.kit_files import built_part
 from printkit.publish.ledger import read_ledger
+from printkit.publish.marking import mark_printed
 from printkit.publish.staging import changes_due
 from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter
@@ -82,8 +83,7 @@ def page(name: str, part: str, number: int, kind: str) -> ResponseReturnValue:
 
 def _views(printout: Printout) -> list[Page]:
     """A board is shown whole, before its tiles."""
-    whole = printout.whole
-    return [*([Page(whole.width, whole.height, whole.shapes)] if whole else []), *printout.pages]
+    return [printout.whole, *printout.pages] if printout.whole else list(printout.pages)
 
 
 @routes.get("/totals")

@@ -1,11 +1,13 @@
 // The bar that says what went wrong.
 
-const bar = document.getElementById("alert");
-const reload = document.getElementById("alert-reload");
+import { byId, create } from "./fragments.js";
+
+const bar = byId("alert");
+const reload = byId("alert-reload");
 
 export function showAlert(lines, { offerReload = false } = {}) {
-  const paragraphs = lines.map((line) => Object.assign(document.createElement("p"), { textContent: line }));
-  document.getElementById("alert-lines").replaceChildren(...paragraphs);
+  const paragraphs = lines.map((line) => create("p", { textContent: line }));
+  byId("alert-lines").replaceChildren(...paragraphs);
   reload.hidden = !offerReload;
   bar.hidden = false;
 }
@@ -16,6 +18,6 @@ export function clearAlert() {
 }
 
 reload.addEventListener("click", () => location.reload());
-document.getElementById("alert-close").addEventListener("click", () => {
+byId("alert-close").addEventListener("click", () => {
   bar.hidden = true;
 });

@@ -1,11 +1,10 @@
 // The map's buttons: where they lie, which is chosen, and which are lit.
 
-import { on, swap } from "./fragments.js";
+import { byId, on, swap } from "./fragments.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 // A region narrower than this, in pixels, has no room for the artwork's lettering.
 const LEAST_LETTERED = 58;
-const byId = (id) => document.getElementById(id);
 let current = "";
 // The one region that Tab stops at.
 let stop = "";

@@ -1,8 +1,9 @@
 // Painting owners and Mages as they stand. Nothing is recorded until the map is saved.
 
 import { regions } from "./campaign-map.js";
+import { byId } from "./fragments.js";
 
-const form = () => document.getElementById("setting");
+const form = () => byId("setting");
 const brushes = () => [...form().querySelectorAll("[data-player]")];
 
 export const isSetting = () => document.body.matches(".is-setting");
@@ -13,7 +14,7 @@ export function setSetting(isOn) {
   if (!isOn) return;
   form().reset();
   form().querySelector(":checked").focus({ preventScroll: true });
-  document.getElementById("chart").scrollIntoView({ block: "nearest" });
+  byId("chart").scrollIntoView({ block: "nearest" });
 }
 
 export function paint(button) {
@@ -23,7 +24,7 @@ export function paint(button) {
   else if (brush === "fewer") mages = Math.max(0, mages - 1);
   else if (brush !== livery) [livery, mages] = [brush, 0];
   Object.assign(button.dataset, { livery, mages });
-  document.getElementById(`ground-${button.dataset.region}`).dataset.livery = livery;
+  byId(`ground-${button.dataset.region}`).dataset.livery = livery;
   button.querySelector(".token b").textContent = mages;
   const owner = brushes().find((each) => each.value === livery)?.dataset.player;
   button.querySelector(".holding").textContent = owner ? `${owner}, Mages: ${mages}` : "unowned";

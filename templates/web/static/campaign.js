@@ -5,11 +5,10 @@ import { orderOf } from "./campaign-forms.js";
 import { choose, chosen, focusRegion, replaceChart, startMap, stepTo } from "./campaign-map.js";
 import { isSetting, paint, realmsAsPainted, setSetting } from "./campaign-setting.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
-import { on, parsed, swap } from "./fragments.js";
+import { byId, on, parsed, swap } from "./fragments.js";
 import { download, kit, load, seen, send, watchFiles } from "./server.js";
 
 const campaign = `${kit}campaign/`;
-const byId = (id) => document.getElementById(id);
 // A second click, made before the first is answered, would be an order for a map that nobody has seen.
 let isWaiting = false;
 

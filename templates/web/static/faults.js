@@ -1,5 +1,7 @@
 // Shows each problem and note beside what it is about, and marks its line.
 
+import { byId, create } from "./fragments.js";
+
 let shown = "";
 let shownOn = null;
 
@@ -10,20 +12,20 @@ function homeOf({ file, key }) {
 }
 
 function mark(home, fault) {
-  const line = Object.assign(document.createElement("div"), { className: fault.className });
+  const line = create("div", { className: fault.className });
   line.style.setProperty("--line-number", fault.dataset.line);
   home.querySelector(".marks")?.append(line);
 }
 
 /** `found` is the template that the server filled. */
 export function showFaults(found) {
-  const inputs = document.getElementById("inputs");
+  const inputs = byId("inputs");
   if (found.innerHTML === shown && inputs === shownOn) return;
   [shown, shownOn] = [found.innerHTML, inputs];
   for (const list of document.querySelectorAll(".faults, .marks")) list.replaceChildren();
   for (const fault of [...found.content.children]) {
     const home = homeOf(fault.dataset);
-    (home ? home.querySelector(".faults") : document.getElementById("other-faults")).append(fault);
+    (home ? home.querySelector(".faults") : byId("other-faults")).append(fault);
     if (home && fault.dataset.line && home.dataset.faultsOfFile === fault.dataset.file) mark(home, fault);
     if (home && fault.matches(".problem")) unfold(home);
   }
@@ -31,9 +33,9 @@ export function showFaults(found) {
 }
 
 /** Why a file was not taken. It stays until something else is found. */
-export function showRefusal(home, lines) {
+export function showRefusalBeside(home, lines) {
   home.querySelector(".refusal")?.remove();
-  const refusal = Object.assign(document.createElement("li"), { className: "refusal", textContent: lines.join(" ") });
+  const refusal = create("li", { className: "refusal", textContent: lines.join(" ") });
   home.querySelector(".faults").prepend(refusal);
   shown = "";
 }

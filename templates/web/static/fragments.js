@@ -1,18 +1,22 @@
 // Pieces of the page that the server draws.
 
+export const byId = (id) => document.getElementById(id);
+
+export const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
 export function parsed(html) {
-  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  return create("template", { innerHTML: html }).content;
 }
 
 /** Puts each element in place of the one with its id, and keeps the keyboard where it was. */
 export function swap(fragment) {
   const focused = document.activeElement?.id;
   for (const element of [...fragment.children]) {
-    const old = document.getElementById(element.id);
+    const old = byId(element.id);
     if (old && !old.isEqualNode(element)) old.replaceWith(element);
   }
   if (focused && document.activeElement === document.body) {
-    document.getElementById(focused)?.focus({ preventScroll: true });
+    byId(focused)?.focus({ preventScroll: true });
   }
 }
 

@@ -1,5 +1,5 @@
 import { takeFiles } from "./dropping.js";
-import { on } from "./fragments.js";
+import { byId, on } from "./fragments.js";
 import { go, send, upload } from "./server.js";
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT"];
@@ -18,7 +18,7 @@ addEventListener("pageshow", () => {
   starting = false;
 });
 
-takeFiles(document.getElementById("brought"), async (files) => {
+takeFiles(byId("brought"), async (files) => {
   const brought = await upload("/kits/brought", files);
   if (brought) await go(brought.go);
 });

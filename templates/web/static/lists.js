@@ -1,7 +1,7 @@
 // The boxes that hold decklists and other files: typing, dropping and mending.
 
 import { takeFiles } from "./dropping.js";
-import { scrollToFirstProblem, scrollToLine, showRefusal } from "./faults.js";
+import { scrollToFirstProblem, scrollToLine, showRefusalBeside } from "./faults.js";
 import { kit, send, upload } from "./server.js";
 
 // Half a card's name is not worth looking up, so typing waits for a pause. Pasting does not.
@@ -21,7 +21,7 @@ export function mended(text, line, written, meant) {
 export function editList(box, changed) {
   const text = box.querySelector("textarea");
   const key = JSON.parse(box.dataset.key);
-  const refusal = (lines) => showRefusal(box, lines);
+  const refusal = (lines) => showRefusalBeside(box, lines);
   let timer = null;
 
   async function saved(result, { withText = false } = {}) {

@@ -1,4 +1,4 @@
-import { on, parsed, swap } from "./fragments.js";
+import { byId, on, parsed, swap } from "./fragments.js";
 import { editList } from "./lists.js";
 import { refresh } from "./preview.js";
 import { kit, load, sayChangedElsewhere, send, watchFiles } from "./server.js";
@@ -36,7 +36,7 @@ async function redraw() {
 
 on("click", "[data-remove]", async (button) => {
   await reshape(JSON.parse(button.dataset.remove), null);
-  document.getElementById("add-player")?.focus({ preventScroll: true });
+  byId("add-player")?.focus({ preventScroll: true });
 });
 on("click", "#add-player", async (button) => {
   await reshape(["players", Number(button.dataset.seat), "name"], button.dataset.name);

@@ -1,8 +1,9 @@
 // How a square looks, in the sheets' colours and art.
 
+import { byId, create } from "./fragments.js";
 import { beside } from "./paint-grid.js";
 
-export const box = JSON.parse(document.getElementById("inputs").dataset.box);
+export const box = JSON.parse(byId("inputs").dataset.box);
 export const brushes = new Map(box.brushes.map((brush) => [brush.mark, brush]));
 const theme = getComputedStyle(document.documentElement);
 export const color = (name) => theme.getPropertyValue(`--${name}`);
@@ -87,7 +88,7 @@ const LOOKS = {
 };
 
 function tile(mark, side, hasArt) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const canvas = create("canvas", { width: side, height: side });
   const pen = canvas.getContext("2d");
   pen.scale(side / 100, side / 100);
   wash(pen, "card", 1);

@@ -1,5 +1,6 @@
 // The map on the screen: its squares, their numbers, the cursor and the faults.
 
+import { byId, create } from "./fragments.js";
 import { box, brushes, color, squareDrawer } from "./paint-art.js";
 import { beside, same, sizeOf } from "./paint-grid.js";
 
@@ -10,9 +11,9 @@ const NUMBER_ROOM = 20;
 // Phones refuse a larger canvas.
 const LARGEST_CANVAS = 4000;
 const ZOOM_STEP = 1.6;
-export const frame = document.getElementById("frame");
-export const board = document.getElementById("board");
-const canvas = document.getElementById("squares");
+export const frame = byId("frame");
+export const board = byId("board");
+const canvas = byId("squares");
 let grid = [];
 let faults = [];
 let zoom = 1;
@@ -38,8 +39,8 @@ function layOut() {
   drawSquare = squareDrawer(canvas, pixels, margin, scale);
   for (const row of grid.keys()) for (const column of grid[row].keys()) drawSquare(grid, [row, column]);
   drawNumbers(scale);
-  document.getElementById("zoom-out").ariaDisabled = zoom === 1;
-  document.getElementById("zoom-in").ariaDisabled = wanted === LARGEST_SQUARE;
+  byId("zoom-out").ariaDisabled = zoom === 1;
+  byId("zoom-in").ariaDisabled = wanted === LARGEST_SQUARE;
 }
 
 function drawNumbers(scale) {
@@ -109,7 +110,7 @@ function svg(name, attributes) {
   return element;
 }
 
-export function showFaults(found) {
+export function showSquareFaults(found) {
   faults = found;
   const [rows, columns] = sizeOf(grid);
   const shades = svg("svg", { viewBox: `0 0 ${columns} ${rows}` });
@@ -119,11 +120,11 @@ export function showFaults(found) {
     const kind = isNote ? "note" : "problem";
     shades.prepend(svg("path", { class: kind, d: squares.map(([y, x]) => `M${x} ${y}h1v1h-1z`).join("") }));
     if (isNote && hasProblem) continue;
-    const tag = Object.assign(document.createElement("p"), { className: `tag ${kind}`, textContent: words });
+    const tag = create("p", { className: `tag ${kind}`, textContent: words });
     tag.classList.toggle("leftward", squares[0][1] >= columns / 2);
     tags.push(place(tag, squares[0]));
   }
-  document.getElementById("square-faults").replaceChildren(shades, ...tags);
+  byId("square-faults").replaceChildren(shades, ...tags);
 }
 
 /** The middle of the view stays where it is. */
@@ -136,6 +137,6 @@ function zoomBy(factor, button) {
   frame.scrollTo(x * frame.scrollWidth - frame.clientWidth / 2, y * frame.scrollHeight - frame.clientHeight / 2);
 }
 
-document.getElementById("zoom-in").addEventListener("click", (event) => zoomBy(ZOOM_STEP, event.target));
-document.getElementById("zoom-out").addEventListener("click", (event) => zoomBy(1 / ZOOM_STEP, event.target));
+byId("zoom-in").addEventListener("click", (event) => zoomBy(ZOOM_STEP, event.target));
+byId("zoom-out").addEventListener("click", (event) => zoomBy(1 / ZOOM_STEP, event.target));
 addEventListener("resize", layOut);

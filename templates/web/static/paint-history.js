@@ -1,12 +1,13 @@
 // Undo and redo, and keeping the kit file in step with them. The painter never waits for a save.
 
+import { byId } from "./fragments.js";
 import { kit, send } from "./server.js";
 
 const MOST_STEPS = 200;
-const dialog = document.getElementById("warning");
+const dialog = byId("warning");
 
 function ask(words) {
-  document.getElementById("warning-words").textContent = words;
+  byId("warning-words").textContent = words;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((answer) => {

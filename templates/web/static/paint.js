@@ -1,8 +1,8 @@
 // The painter: mouse, touch and keys make strokes, and each stroke is a step of the history.
 
-import { on } from "./fragments.js";
+import { byId, on } from "./fragments.js";
 import { box, brushes, drawSample } from "./paint-art.js";
-import { board, describe, frame, place, show, showFaults, squareAt } from "./paint-board.js";
+import { board, describe, frame, place, show, showSquareFaults, squareAt } from "./paint-board.js";
 import { around, line, opposite, painted, patch, resized, same, sizeOf } from "./paint-grid.js";
 import { History } from "./paint-history.js";
 import { refresh } from "./preview.js";
@@ -13,7 +13,6 @@ const PAGE_ROWS = 10;
 // A browser takes seconds over the picture of a larger board, and the brush would stick. So that is drawn on request.
 const MOST_SQUARES_FOLLOWED = 900;
 const PAUSE_MS = 60;
-const byId = (id) => document.getElementById(id);
 const chosen = (name) => document.querySelector(`[name=${name}]:checked`).value;
 const options = () => ({ mirror: byId("mirror")?.checked, blank: box.blank });
 const history = new History(JSON.parse(byId("inputs").dataset.painting), {
@@ -30,7 +29,7 @@ function showStep() {
   const [rows, columns] = sizeOf(grid);
   if (stroke && stroke.base !== grid && !same(stroke.base, grid)) stroke = null;
   show(stroke?.grid ?? grid);
-  if (faults) showFaults(faults);
+  if (faults) showSquareFaults(faults);
   byId("unreadable").hidden = !unreadable;
   byId("why").textContent = unreadable ?? "";
   for (const [id, value] of Object.entries({ rows, columns, side })) {

@@ -1,10 +1,10 @@
 // One real page, which follows each edit, and then the count of sheets.
 
 import { showFaults } from "./faults.js";
-import { on, parsed, swap } from "./fragments.js";
+import { byId, on, parsed, swap } from "./fragments.js";
 import { download, kit, load, send } from "./server.js";
 
-const proof = document.getElementById("proof");
+const proof = byId("proof");
 // The first of these that the kit has is shown.
 let wanted = JSON.parse(proof.dataset.parts);
 let page = 0;
@@ -12,13 +12,13 @@ let chosenByHand = false;
 let latest = 0;
 
 function markCurrentPart() {
-  const { part } = document.getElementById("stage").dataset;
+  const { part } = byId("stage").dataset;
   for (const button of proof.querySelectorAll(".parts [data-part]")) button.ariaCurrent = button.dataset.part === part;
 }
 
 async function showPage(turn, withFaults) {
   const query = new URLSearchParams([...wanted.map((part) => ["part", part]), ["page", page]]);
-  query.set("pixels", Math.round(document.getElementById("stage").clientWidth * Math.max(devicePixelRatio, 1.3)));
+  query.set("pixels", Math.round(byId("stage").clientWidth * Math.max(devicePixelRatio, 1.3)));
   const html = await load(`${kit}preview?${query}`);
   if (turn !== latest || html === null) return;
   const fragment = document.adoptNode(parsed(html));
@@ -60,7 +60,7 @@ async function turnTo(parts, number) {
 
 on("click", ".parts [data-part]", async (button) => {
   await turnTo([button.dataset.part], 0);
-  document.getElementById("stage").scrollIntoView({ block: "nearest" });
+  byId("stage").scrollIntoView({ block: "nearest" });
 });
 on("click", ".pager [data-page]", (button) => turnTo([button.closest(".stage").dataset.part], button.dataset.page));
 on("click", "[data-build]", async (button) => {

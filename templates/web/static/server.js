@@ -1,6 +1,7 @@
 // Talking to printkit. Changes go one at a time, each with the versions of the files that this page shows.
 
 import { clearAlert, showAlert } from "./alert.js";
+import { byId, create } from "./fragments.js";
 
 const SLOW_MS = 400;
 const RETRY_MS = 2000;
@@ -9,7 +10,7 @@ const GONE = "printkit is not answering. Start it again, and keep this page open
 
 export const kit = document.body.dataset.kit;
 export const seen = JSON.parse(document.body.dataset.seen ?? "{}");
-const progress = document.getElementById("progress");
+const progress = byId("progress");
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 let queue = Promise.resolve();
 let unsent = 0;
@@ -112,7 +113,7 @@ export async function upload(address, files, fields = {}, onRefusal = showAlert)
 /** Builds, and then downloads what was asked for. */
 export async function download(wanted, address = `${kit}build`) {
   const built = await send(address, wanted);
-  if (built?.download) Object.assign(document.createElement("a"), { href: built.download, download: "" }).click();
+  if (built?.download) create("a", { href: built.download, download: "" }).click();
   return built;
 }
 

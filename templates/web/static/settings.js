@@ -1,7 +1,7 @@
 // The fields that each stand for one key of the kit file.
 
 import { takeFiles } from "./dropping.js";
-import { showRefusal } from "./faults.js";
+import { showRefusalBeside } from "./faults.js";
 import { kit, send, upload } from "./server.js";
 
 /** Null takes the key out, so that it has its default. */
@@ -22,7 +22,7 @@ function valueIn(input) {
 export function editSetting(field, changed) {
   const input = field.querySelector("[data-key]");
   const key = JSON.parse(input.dataset.key);
-  const refusal = (lines) => showRefusal(field, lines);
+  const refusal = (lines) => showRefusalBeside(field, lines);
   input.addEventListener("change", async () => {
     if (await send(`${kit}edits`, { edits: [[key, valueIn(input)]] }, refusal)) changed(field);
   });
