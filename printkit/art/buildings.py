@@ -34,7 +34,7 @@ def arch(x: float, foot: float, half: float, tall: float) -> list[Step]:
     return [*polyline([(x - half, foot), (x - half, spring)]), curve, ("L", (x + half, foot)), ("Z", ())]
 
 
-def battlements(left: float, right: float, top: float, tooth: float = 2.2) -> list[Point]:
+def _battlements(left: float, right: float, top: float, tooth: float = 2.2) -> list[Point]:
     """From left to right, starting and ending on a tooth."""
     steps = max(1, round((right - left) / tooth / 2)) * 2 + 1
     pitch = (right - left) / steps
@@ -42,7 +42,7 @@ def battlements(left: float, right: float, top: float, tooth: float = 2.2) -> li
     return [(left + (step + end) * pitch, y) for step, y in enumerate(heights) for end in (0, 1)]
 
 
-def masonry(easel: Easel, left: float, right: float, top: float, foot: float) -> None:
+def _masonry(easel: Easel, left: float, right: float, top: float, foot: float) -> None:
     """A few stones stand for all."""
     lines: list[list[Point]] = []
     for course in range(int((foot - top) / 3.4)):
@@ -53,17 +53,17 @@ def masonry(easel: Easel, left: float, right: float, top: float, foot: float) ->
 
 def wall(easel: Easel, left: float, right: float, foot: float, tall: float) -> None:
     top = foot - tall
-    solid(easel, [(left, foot), *battlements(left, right, top), (right, foot)])
+    solid(easel, [(left, foot), *_battlements(left, right, top), (right, foot)])
     strokes(easel, [[(left, top + 3.6), (right, top + 3.6)]])
     for half in ((left, (left + right) / 2), ((left + right) / 2, right)):
-        masonry(easel, *half, top + 4, foot)
+        _masonry(easel, *half, top + 4, foot)
 
 
 def tower(easel: Easel, x: float, foot: float, half: float, tall: float, tone: Paint, roofed: bool = True) -> None:
     top, base, lip = foot - tall, half * 1.1, half * 1.28
     shade = [(x + half * 0.4, top), (x + half, top), (x + base, foot), (x + base * 0.4, foot)]
     solid(easel, [(x - base, foot), (x - half, top), *shade[1:3]], shade)
-    masonry(easel, x - half, x + half * 0.7, top + 10, foot)
+    _masonry(easel, x - half, x + half * 0.7, top + 10, foot)
     strokes(easel, [[(x + half * 0.62, y), (x + half, y - 0.9)] for y in range(int(top) + 4, int(foot), 2)], 0.4)
     easel.path(arch(x - half * 0.15, top + 9, 0.9, 4.4), INK)
     if roofed:
@@ -74,7 +74,7 @@ def tower(easel: Easel, x: float, foot: float, half: float, tall: float, tone: P
         strokes(easel, [[(x, top - half * 2.4), (x + lip * part, top + 0.5)] for part in (0.1, 0.4, 0.68)], 0.45)
         pennant(easel, *apex, tone, 5.5)
     else:
-        solid(easel, [(x - half, top + 1.8), (x - lip, top), *battlements(x - lip, x + lip, top - 5, 1.9),
+        solid(easel, [(x - half, top + 1.8), (x - lip, top), *_battlements(x - lip, x + lip, top - 5, 1.9),
                       (x + lip, top), (x + half, top + 1.8)])  # fmt: skip
         strokes(easel, [[(x + lip * n / 4, top - 0.4), (x + half * n / 4, top + 1.8)] for n in range(-3, 4)])
 

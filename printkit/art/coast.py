@@ -47,7 +47,7 @@ class Land(Struct, frozen=True):
     shores: list[Trace]
 
 
-def ragged(random: Random, detail: int, roughness: float = 0.56) -> list[float]:
+def _ragged(random: Random, detail: int, roughness: float = 0.56) -> list[float]:
     """2 ** detail + 1 heights that start and end at 0, with smaller bumps upon larger. Most lie within ±1."""
     heights, swing = [0.0, 0.0], 1.0
     for _ in range(detail):
@@ -61,7 +61,7 @@ def wandering(start: Point, end: Point, sway: float, random: Random, detail: int
     """A line between any two points, which strays less than `sway` from the straight one."""
     (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
     aside, last = sway / (math.hypot(dx, dy) or 1), 2**detail
-    shifts = (math.tanh(height) * aside for height in ragged(random, detail))
+    shifts = (math.tanh(height) * aside for height in _ragged(random, detail))
     return tuple((x + dx * at / last - dy * shift, y + dy * at / last + dx * shift) for at, shift in enumerate(shifts))
 
 
@@ -149,7 +149,7 @@ def _border(start: Point, end: Point, corner: Square, step: Square, random: Rand
     axis = 1 if step[0] else 0
     grid, sway, last = shaping.origin[axis] + corner[1 - axis] * shaping.side, shaping.sway[axis], 2**shaping.detail
     points = [start]
-    for at, height in enumerate(ragged(random, shaping.detail, 0.72)[1:-1], 1):
+    for at, height in enumerate(_ragged(random, shaping.detail, 0.72)[1:-1], 1):
         point = [a + (b - a) * at / last for a, b in zip(start, end, strict=True)]
         point[axis] = grid + sway * math.tanh((point[axis] - grid) / sway + height * 1.2)
         points.append((point[0], point[1]))
@@ -160,8 +160,8 @@ def _shore(start: Point, end: Point, corner: Square, step: Square, random: Rando
     axis = 1 if step[0] else 0
     grid, outward, detail = shaping.origin[axis] + corner[1 - axis] * shaping.side, step[1 - axis], shaping.detail + 2
     length, last = abs(end[1 - axis] - start[1 - axis]), 2**detail
-    points, drift = [start], ragged(random, detail, 0.8)
-    for at, height in enumerate(ragged(random, detail, 0.62)[1:-1], 1):
+    points, drift = [start], _ragged(random, detail, 0.8)
+    for at, height in enumerate(_ragged(random, detail, 0.62)[1:-1], 1):
         point = [a + (b - a) * at / last for a, b in zip(start, end, strict=True)]
         level, ease = (point[axis] - grid) * outward, min(at, last - at) / last
         wanted = shaping.reach * (1 + math.tanh(1.6 * (level / shaping.reach - 0.4) + 0.25 + height * 1.5)) / 2

@@ -9,13 +9,13 @@ from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
 
 SIZE = 48.0
-KEEPS = 6
+_KEEPS = 6
 _PEN, _FINE = 0.6, 0.32
 
 
 def keep(variant: int) -> Canvas:
     """A walled town on its mound."""
-    return Canvas(_paint_keep, (variant % KEEPS,), SIZE, SIZE, repeats=True)
+    return Canvas(_paint_keep, (variant % _KEEPS,), SIZE, SIZE, repeats=True)
 
 
 def ship() -> Canvas:

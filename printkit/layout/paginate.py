@@ -31,7 +31,7 @@ class _Slice(Struct, frozen=True):
     block: Element | None = None
 
 
-def sheet_area(paper: Paper, landscape: bool, setter: Setter) -> tuple[Box, float]:
+def _sheet_area(paper: Paper, landscape: bool, setter: Setter) -> tuple[Box, float]:
     """Where a sheet's head, body and foot go, before they are enlarged; and by how much they are."""
     zoom = max(1, min(paper.width / _NORMAL[0], paper.height / _NORMAL[1]))
     least = setter.styles.spaces["small_page" if paper.is_narrow else "page"]
@@ -41,7 +41,7 @@ def sheet_area(paper: Paper, landscape: bool, setter: Setter) -> tuple[Box, floa
 
 
 def paginate(sheet: Sheet, paper: Paper, setter: Setter) -> list[Page]:
-    area, zoom = sheet_area(paper, sheet.landscape, setter)
+    area, zoom = _sheet_area(paper, sheet.landscape, setter)
     gap, page = setter.styles.spaces["roomy"], paper.turned() if sheet.landscape else paper
     if sheet.edge_to_edge:
         face = setter.boxed(sheet.body[0].blocks[0], page.width, page.height)

@@ -12,15 +12,15 @@ from printkit.layout.page import Page
 from printkit.layout.setter import Setter
 from printkit.layout.tiles import Tiling
 
-POSTER_BLEED = 9.0
+_POSTER_BLEED = 9.0
 _ARROWS = {"left": "←", "above": "↑", "right": "→", "below": "↓"}
 _CLEAR, _DIAMOND = 5.0, 4.0
 
 
 def poster(board: Drawing, edge_color: Color) -> Page:
-    width, height = board.width + 2 * POSTER_BLEED, board.height + 2 * POSTER_BLEED
-    bleed = Rect(Box(0, 0, width, height).inset(POSTER_BLEED / 2), Style(None, edge_color, POSTER_BLEED))
-    return Page(width, height, (bleed, Group(board.shapes, POSTER_BLEED, POSTER_BLEED)), bleed=POSTER_BLEED)
+    width, height = board.width + 2 * _POSTER_BLEED, board.height + 2 * _POSTER_BLEED
+    bleed = Rect(Box(0, 0, width, height).inset(_POSTER_BLEED / 2), Style(None, edge_color, _POSTER_BLEED))
+    return Page(width, height, (bleed, Group(board.shapes, _POSTER_BLEED, _POSTER_BLEED)), bleed=_POSTER_BLEED)
 
 
 def tile_pages(board: Drawing, tiling: Tiling, title: str, setter: Setter, noun: str = "Tile") -> list[Page]:

@@ -19,7 +19,7 @@ from printkit.sheets.owned import player_panel
 from printkit.sheets.press import Press
 from printkit.sheets.stat_card import CARD
 
-POISON, COMMANDER_DAMAGE, TAX = 10, 21, 2
+POISON, _COMMANDER_DAMAGE, _TAX = 10, 21, 2
 _WIDEST = 540.0
 _PLAIN_HEIGHT, _COMMAND_HEIGHT, _DAMAGE_ROW = 190.0, 290.0, 13.0
 # Rows of damage that fit beside the command zone, and the most on any tracker. Past that, names are written in.
@@ -106,8 +106,8 @@ def _poison_track(poison: int) -> Element:
 
 def _tax_track(commanders: Sequence[str], tone: Paint) -> Element:
     """A row for each commander."""
-    taxes = [f"+{casting * TAX}" for casting in range(_CASTINGS)]
-    head = track_head("crown", "Tax", f"Each casting from the command zone adds {TAX}.", tone)
+    taxes = [f"+{casting * _TAX}" for casting in range(_CASTINGS)]
+    head = track_head("crown", "Tax", f"Each casting from the command zone adds {_TAX}.", tone)
     return column(head, *(Grow(coin_track(taxes, tone, taxes[0])) for _ in commanders), gap="tight")
 
 
@@ -134,7 +134,7 @@ def _commander_damage(rivals: Sequence[tuple[str, str]]) -> Element:
     """Boxes to tick, since it never goes down."""
     if len(rivals) > _MOST_RIVALS:
         rivals = [("", "")] * _MOST_RIVALS
-    head = track_head("swords", "Commander damage", f"Out at {COMMANDER_DAMAGE} in combat from any one.")
+    head = track_head("swords", "Commander damage", f"Out at {_COMMANDER_DAMAGE} in combat from any one.")
     return column(head, *(Sized(_damage_row(*rival), None, _DAMAGE_ROW) for rival in rivals))
 
 
@@ -161,7 +161,7 @@ def _paint_coins(easel: Easel, labels: tuple[str, ...], tone: Paint, start: str,
 
 
 def _paint_ticks(easel: Easel) -> None:
-    for count, cell in enumerate(easel.box.columns(COMMANDER_DAMAGE), 1):
-        box, is_last = cell.inset(0.5, 1.2), count == COMMANDER_DAMAGE
+    for count, cell in enumerate(easel.box.columns(_COMMANDER_DAMAGE), 1):
+        box, is_last = cell.inset(0.5, 1.2), count == _COMMANDER_DAMAGE
         easel.rect(box, None, "alert" if is_last else "line", 0.9 if is_last else 0.5, 1.5)
         easel.label(str(count), cell, "note", "alert" if is_last else None)

@@ -56,7 +56,7 @@ def card_style(kit: TacticsKit) -> CardStyle:
         partial(describe, kit.map.distance),
         _REFERENCE,
         is_plain=is_plain,
-        as_commander=commander_reminder,
+        as_commander=_commander_reminder,
         numbering=numbering_of,
     )
 
@@ -69,7 +69,7 @@ def is_plain(card: Card) -> bool:
     )
 
 
-def commander_reminder(face: Face) -> Reminder:
+def _commander_reminder(face: Face) -> Reminder:
     if numbers_for(face).placement == "spell_range":
         return Reminder("Commander.", "Tax is mana spent: each 2 adds 2 to its spell range, and nothing to the rest.")
     return Reminder("Commander.", "Tax is mana spent, not mana value, so it changes none of these numbers.")

@@ -20,18 +20,18 @@ from printkit.variants.tactics.kit import Mat
 from printkit.variants.tactics.numbering import numbering_of
 from printkit.variants.tactics.standees import BLANK, Needed, basic_land, counters_needed
 
-LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
+_LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
 # For a player with no decklist: basic lands of each type, and blanks with their twins.
-GENERIC_LANDS, GENERIC_PAIRS = 8, 25
+_GENERIC_LANDS, _GENERIC_PAIRS = 8, 25
 # For a player with one: pairs for copies, stolen cards and whatever else the list does not foretell.
-SPARE_PAIRS = 3
+_SPARE_PAIRS = 3
 # More players than this with no list are an event, whose generic sets are one file printed several times.
 _MOST_NAMED_SETS = 16
 _HOW = "Cut the rows, then sort each row onto the tray as you cut it. Keep each avatar’s strip whole."
 
 
-def side_of_counter(mat: Mat) -> float:
-    return max(SMALLEST_COUNTER, min(LARGEST, mat.square * 0.94))
+def _side_of_counter(mat: Mat) -> float:
+    return max(SMALLEST_COUNTER, min(_LARGEST, mat.square * 0.94))
 
 
 def counter_parts(mat: Mat, seats: Sequence[Seat]) -> list[Part]:
@@ -48,13 +48,13 @@ def counter_parts(mat: Mat, seats: Sequence[Seat]) -> list[Part]:
     return [own, structs.replace(generic, name="generic-counters", title="Generic counters")]
 
 
-def avatar_face(livery: int) -> Element:
+def _avatar_face(livery: int) -> Element:
     return emblem_face(wanderer(livery_color(livery)), "Avatar")
 
 
 def _counters(mat: Mat, seats: Sequence[Seat], press: Press) -> list[Content]:
     # An avatar's strip must lie across the paper.
-    side = min(side_of_counter(mat), press.paper.usable[0] / FIGURE_CELLS)
+    side = min(_side_of_counter(mat), press.paper.usable[0] / FIGURE_CELLS)
     pieces = tuple(piece for seat in seats for piece in _players_pieces(seat, side, press))
     return [Cutouts(pieces, f"Counters · {press.title}")]
 
@@ -63,17 +63,17 @@ def _players_pieces(seat: Seat, side: float, press: Press) -> Iterator[Piece]:
     def piece(key: str, name: str, face: Element, copies: int = 1, cells: int = 1) -> Piece:
         return Piece(f"counter/{seat.name}/{key}", f"{seat.name}'s {name}", side * cells, side, face, copies=copies)
 
-    figure = standing_figure(avatar_face(seat.livery), seat.livery, seat.name)
+    figure = standing_figure(_avatar_face(seat.livery), seat.livery, seat.name)
     yield piece("avatar", "avatar", figure, cells=FIGURE_CELLS)
     if seat.deck:
         copies = printed_copies(seat.deck, press.kit.cards)
         needed = counters_needed(copies, numbering_of(seat), seat.deck.copies(["commander"]))
     else:
-        needed = [Needed(f"{land.name}/0", land, copies=GENERIC_LANDS) for land in map(basic_land, COLORS)]
+        needed = [Needed(f"{land.name}/0", land, copies=_GENERIC_LANDS) for land in map(basic_land, COLORS)]
     for each in needed:
         name = " ".join(filter(None, (each.standee.name, "counter", each.number)))
         yield piece(each.key, name, counter_face(each.standee, each.number, seat.livery), each.copies)
-    for count in range(1, (SPARE_PAIRS if seat.deck else GENERIC_PAIRS) + 1):
+    for count in range(1, (_SPARE_PAIRS if seat.deck else _GENERIC_PAIRS) + 1):
         # Beside a deck's own numbers, a spare's needs a letter.
         number = f"S{count}" if seat.deck else str(count)
         yield piece(f"blank/{count}", f"blank counter {number}", counter_face(BLANK, number, seat.livery))

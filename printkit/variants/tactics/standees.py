@@ -120,7 +120,7 @@ def _standees(card: Card) -> Iterator[Standee]:
 
 def _tokens(copies: Counter[Card]) -> Iterator[Needed]:
     alike: Counter[Standee] = Counter()
-    for face, count in tokens_needed(copies).items():
+    for face, count in _tokens_needed(copies).items():
         # Every token's abilities stay on its own square, which the aid says once.
         standee = standee_of(structs.replace(face, reaches_nothing=face.varies != "copy"))
         alike[structs.replace(standee, name=f"{face.name} token")] += count
@@ -130,7 +130,7 @@ def _tokens(copies: Counter[Card]) -> Iterator[Needed]:
         yield from (Needed(f"{key}/{n}", standee, f"T{n}") for n in range(1, count + 1))
 
 
-def tokens_needed(copies: Counter[Card]) -> dict[Face, int]:
+def _tokens_needed(copies: Counter[Card]) -> dict[Face, int]:
     makers: dict[Face, list[tuple[Token, int]]] = {}
     for card, count in copies.items():
         for token in (token for face in card.faces for token in face.tokens):

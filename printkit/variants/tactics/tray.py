@@ -14,7 +14,7 @@ from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
 # Letters share a bay, or split into several, by how many of Magic's permanents start with them.
-BAYS = (*"ABCDEFGH", "I–J", *"KLM", "N–O", "P–Q", "R", "Sa–Sh", "Si–Sp", "Sq–Sz", "T", "U–V", "W", "X–Z")
+_BAYS = (*"ABCDEFGH", "I–J", *"KLM", "N–O", "P–Q", "R", "Sa–Sh", "Si–Sp", "Sq–Sz", "T", "U–V", "W", "X–Z")
 _OTHERS = ("Tokens", "Face down", "Spare pairs")
 _ACROSS, _PICTURE = 5, 46.0
 _ABOUT = "Pile each counter by the name on it. To play a card, go to its first letter."
@@ -27,7 +27,7 @@ def trays(seats: Sequence[Seat], press: Press) -> list[Content]:
 def _tray(seat: Seat, press: Press) -> Sheet:
     tone = livery_color(seat.livery)
     rose = Canvas(_paint_rose, (), _PICTURE, _PICTURE, repeats=True)
-    bays = [_bay(label, rose, tone, "parchment") for label in (*BAYS, *_OTHERS)]
+    bays = [_bay(label, rose, tone, "parchment") for label in (*_BAYS, *_OTHERS)]
     bays += [_bay(land, emblem(color, _PICTURE), "ink", mana_color(color)) for color, land in BASIC_LANDS.items()]
     body = Flow((Grow(grid(bays, _ACROSS, "snug")),))
     title, name = f"{seat.name}’s counters", f"{seat.name}'s tray"

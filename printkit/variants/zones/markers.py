@@ -15,7 +15,7 @@ from printkit.sheets.trackers import tracker_piece, vitals_of
 from printkit.variants.zones.band import badge
 from printkit.variants.zones.rules import LAND_ORDER, zones_in_land_order
 
-OWNER_MARKERS, OCCUPIED_MARKERS = 10, 3
+_OWNER_MARKERS, _OCCUPIED_MARKERS = 10, 3
 _SIDE = 0.82 * INCH
 _PLACES = ("Stronghold", "Left", "Right", "Heartlands")
 
@@ -47,6 +47,6 @@ def _own_markers(chair: int, seat: Seat) -> Iterator[Piece]:
         cells.append(Grow(column(Grow(mark), Text(f"{number}  {place}", "tag", align="center"))))
     yield piece("land tracker", Panel(row(*cells), "padded"), squares=len(LAND_ORDER))
     yield piece("Next land marker", emblem_face(icon("land", color=tone), "Next land"))
-    yield piece("Occupied markers", emblem_face(icon("flag", color=tone), "Occupied"), OCCUPIED_MARKERS)
+    yield piece("Occupied markers", emblem_face(icon("flag", color=tone), "Occupied"), _OCCUPIED_MARKERS)
     owner = column(Grow(icon("avatar", color=tone)), row(owner_name(seat.name), align="center"), gap="hair")
-    yield piece("Owner markers", Panel(owner, "padded"), OWNER_MARKERS)
+    yield piece("Owner markers", Panel(owner, "padded"), _OWNER_MARKERS)

@@ -50,7 +50,7 @@ def plot_view(plot: ZonePlot, plots: Sequence[ZonePlot], realm: Realm, seats: Se
         label = ZoneLabel(zone, None, "Common to all", ("Every Borderland",))
     else:
         seat, connects = seats[zone.seat], tuple(other.id for other in realm.connected_to(zone))
-        label = ZoneLabel(zone, seat.livery, with_team(seat), connects)
+        label = ZoneLabel(zone, seat.livery, _with_team(seat), connects)
     exits = (
         Exit(plot.seen(crossing(side)), "" if other.zone == zone else other.zone.id)
         for other, side in meetings(plot, plots)
@@ -58,7 +58,7 @@ def plot_view(plot: ZonePlot, plots: Sequence[ZonePlot], realm: Realm, seats: Se
     return PlotView(label, tuple(exits), [other for other in plots if other.zone == zone].index(plot))
 
 
-def with_team(seat: Seat) -> str:
+def _with_team(seat: Seat) -> str:
     return f"{seat.name} · {seat.team}" if seat.team else seat.name
 
 

@@ -15,7 +15,7 @@ from printkit.variants.zones.mat_plan import MatPlan, mat_plan
 from printkit.variants.zones.rules import Realm
 
 # Kept clear at each of two opposite edges, for hands and libraries. The bays between Strongholds give more.
-HAND_ROOM = 100 * MM
+_HAND_ROOM = 100 * MM
 # On a large table the board grows so far: to five cards by three.
 _MOST_GROWTH = 1.5
 Surface = BoardPlan | MatPlan
@@ -44,11 +44,11 @@ def fits(plan: Surface, table: TableSize | None) -> bool:
     if table is None:
         return True
     spare = (table.long - plan.width, table.short - plan.height)
-    return min(spare) > -0.01 and max(spare) > 2 * HAND_ROOM - 0.01
+    return min(spare) > -0.01 and max(spare) > 2 * _HAND_ROOM - 0.01
 
 
 def table_needed(plan: Surface) -> str:
-    return describe_size(plan.height, plan.width + 2 * HAND_ROOM)
+    return describe_size(plan.height, plan.width + 2 * _HAND_ROOM)
 
 
 def cannot_fit(realm: Realm, found: Surfaces, table: TableSize) -> str:
@@ -82,14 +82,14 @@ def _board_size(realm: Realm, kit: ZonesKit) -> tuple[float, float] | None:
         return None
     least = board_plan(realm)
     width, height = _side(kit.table.long, least.width), _side(kit.table.short, least.height)
-    if kit.table.short - height < 2 * HAND_ROOM - 0.01:
-        width = min(width, max(kit.table.long - 2 * HAND_ROOM, kit.table.long / 2))
+    if kit.table.short - height < 2 * _HAND_ROOM - 0.01:
+        width = min(width, max(kit.table.long - 2 * _HAND_ROOM, kit.table.long / 2))
     return width, height
 
 
 def _side(table: float, least: float) -> float:
     """It leaves room at both edges, unless play needs that room."""
-    return min(table, max(least, min(table - 2 * HAND_ROOM, least * _MOST_GROWTH)))
+    return min(table, max(least, min(table - 2 * _HAND_ROOM, least * _MOST_GROWTH)))
 
 
 def _sheets(plan: Surface, paper: Paper, overlap: float) -> float:

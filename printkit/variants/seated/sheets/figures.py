@@ -43,7 +43,7 @@ def figures(ring: Ring, life: int, last: TurnStep | None = None) -> dict[str, El
     }
 
 
-def seats_of(chairs: Sequence[Chair]) -> str:
+def _seats_of(chairs: Sequence[Chair]) -> str:
     return f"{'seat' if len(chairs) == 1 else 'seats'} {listed(chair.seat for chair in chairs)}"
 
 
@@ -54,7 +54,7 @@ def _has_waste(ring: Ring) -> bool:
 def _table(ring: Ring) -> Element:
     crowns = {chair: "crown" for chair in ring.chairs if chair.is_leader}
     if ring.format.has_teams:
-        caption = "; ".join(f"{side[0].letter} has {seats_of(side)}" for side in ring.sides())
+        caption = "; ".join(f"{side[0].letter} has {_seats_of(side)}" for side in ring.sides())
         caption = f"At a table of {len(ring.chairs)}, team {caption}."
     else:
         caption = "Seats count clockwise, so the next one up is on your left."
@@ -100,10 +100,10 @@ def _collapse(ring: Ring, viewer: Chair) -> Element:
     fallen = ring.can_attack(viewer)[0]
     after = ring.without(fallen.seat)
     if viewer in after.winners():
-        result = f"{seats_of(after.winners())} {'has' if len(after.winners()) == 1 else 'have'} won"
+        result = f"{_seats_of(after.winners())} {'has' if len(after.winners()) == 1 else 'have'} won"
     else:
         targets = after.can_attack(viewer)
-        result = f"seat {viewer.seat} can attack {seats_of(targets) if targets else 'nobody'}"
+        result = f"seat {viewer.seat} can attack {_seats_of(targets) if targets else 'nobody'}"
     views = row(
         Grow(_seen_from(ring, viewer, HALF_COLUMN)),
         icon("move", _ICON, "muted"),
@@ -116,7 +116,9 @@ def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
     turns = ring.turn_order()
     playing, first = turns[0], turns[0][0]
     if len(playing) > 1:
-        yield TurnStep("Begin", f"In team {first.letter}’s turn, {seats_of(playing)} untap and draw together.", playing)
+        yield TurnStep(
+            "Begin", f"In team {first.letter}’s turn, {_seats_of(playing)} untap and draw together.", playing
+        )
     else:
         who = f"Seat {first.seat}, {first.role.name}," if first.role else f"Seat {first.seat}"
         yield TurnStep("Begin", f"{who} takes the turn marker, untaps and draws.", playing)
@@ -137,7 +139,7 @@ def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
     yield TurnStep("Attack", text, [attacker, target], [Arrow(attacker.seat, target.seat, "attack")])
     if not passes:
         after = turns[(next(at for at, turn in enumerate(turns) if attacker in turn) + 1) % len(turns)]
-        yield TurnStep("End", f"The turn goes on to {seats_of(after)}.", after)
+        yield TurnStep("End", f"The turn goes on to {_seats_of(after)}.", after)
 
 
 def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:

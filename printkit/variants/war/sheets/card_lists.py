@@ -8,12 +8,12 @@ from printkit.sheets.forms import tick_box
 from printkit.sheets.press import Press
 from printkit.variants.war.rules.piles import Pile
 
-BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
+_BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
 ListRow = tuple[str | Element, ...] | str
 TICK = tick_box(5.6)
 
 
-def box_section(card: Card) -> str:
+def _box_section(card: Card) -> str:
     colors = card.front.colors
     if card.front.is_a("Land"):
         return "Lands"
@@ -22,9 +22,9 @@ def box_section(card: Card) -> str:
 
 def by_section(cards: Iterable[Card]) -> dict[str, list[Card]]:
     """Each section of the box that has any, with its cards by name."""
-    sections: dict[str, list[Card]] = {title: [] for title in BOX_ORDER}
+    sections: dict[str, list[Card]] = {title: [] for title in _BOX_ORDER}
     for card in sorted(cards, key=lambda card: card.name.casefold()):
-        sections[box_section(card)].append(card)
+        sections[_box_section(card)].append(card)
     return {title: its for title, its in sections.items() if its}
 
 
