@@ -41,6 +41,6 @@ def _once_printed(ledger: Ledger) -> OnPaper:
     # A part that is not here now may still be on the table, and so may a copy that is no longer needed.
     still = {name: pieces for name, pieces in earlier.pieces.items() if name in ledger.unbuilt}
     pieces = still | dict(ledger.reprinted) | dict(ledger.pieces)
-    copies = {name: count for name, count in earlier.copies.items() if earlier.pieces[name] == pieces.get(name)}
+    copies = {name: count for name, count in earlier.copies.items() if earlier.pieces.get(name) == pieces.get(name)}
     copies |= {name: max(part.copies, copies.get(name, 0)) for name, part in ledger.parts.items() if not part.optional}
     return OnPaper(pieces, ledger.step, copies)
