@@ -165,7 +165,7 @@ def test_standings_come_with_a_form_and_show_each_result():
 
 def test_a_board_appears_once_with_its_copies(starter):
     mat = starter("tournament").manifest["parts"]["mat"]
-    assert (mat["pages"], mat["copies"]) == (13, 4)
+    assert (mat["pages"], mat["copies"]) == (17, 4)
     parts = event("zones", numbered(10), "board", "board-3").manifest["parts"]
     assert (parts["board"]["copies"], parts["board-3"]["copies"]) == (1, 2)
 
