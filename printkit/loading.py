@@ -38,6 +38,8 @@ class Request(Struct, frozen=True):
     redraw: bool = False
     # What a command asks of the game. Then only the parts that it makes necessary are drawn.
     order: object = None
+    # Whether a build pairs an event's next round once every table is in. The first is paired in any case.
+    pairs_on: bool = True
 
 
 def kit_path(kit: str, files: Files) -> Path:

@@ -107,7 +107,7 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
         if kit.event:
             from printkit.event.prepare import prepare_event
 
-            game, event = prepare_event(variant, setup, kit.event, decks, request.redraw)
+            game, event = prepare_event(variant, setup, kit.event, decks, request.redraw, request.pairs_on)
             parts, facts = game.parts, {"game": game.facts, "event": event}
         else:
             seats = seat_players(players_of(kit, variant, decks, file), files, setup.library, kit.allow_unknown)

@@ -38,7 +38,7 @@ _QUICK_STANDINGS = 2_000
 
 
 def prepare_event(
-    variant: Variant[Any], setup: Setup[Any], options: EventOptions, decks: Sequence[Path], redraw: bool
+    variant: Variant[Any], setup: Setup[Any], options: EventOptions, decks: Sequence[Path], redraw: bool, pairs_on: bool
 ) -> tuple[Game, dict[str, object]]:
     """The kit's parts and players, and the manifest's facts about the event."""
     order = setup.order
@@ -51,7 +51,7 @@ def prepare_event(
     seats = _seats(night, setup, with_decks=True) if order is None else None
     files = _results_files(night, setup)
     setup.report.stop_if_problems()
-    step = NightStep(night, files, Occasion(setup.kit.seed, order, redraw))
+    step = NightStep(night, files, Occasion(setup.kit.seed, order, redraw, pairs_on))
     step.run()
     event = Tournament(night, step.cut)
     needed = _needed(step, event)

@@ -121,7 +121,7 @@ class _Stage:
             changes = changes_due(structs.replace(on_paper, pieces=touched), plan, self.contents, self.parts, record)
         if changes.pages:
             self.folder.write(CHANGES, changes_pdf(plan, changes))
-        tips = [*plan.tips, *self._margin_tip()]
+        tips = [*plan.tips, *margin_tip(plan, self.parts, self.ledger.spared)]
         for file in summary_files(plan, self.parts, self.ledger.previews, jobs, changes, tips):
             self.folder.write(*file)
         absent = sorted({*(part.name for part in plan.parts), *self.untouched} - {*self.parts})
@@ -157,10 +157,11 @@ class _Stage:
                 self.folder.write(job.file, job_pdf(self.plan, job, self.parts, self.folder.read))
         return jobs
 
-    def _margin_tip(self) -> list[str]:
-        needed = {name: part.copies for name, part in self.parts.items() if not part.optional}
-        spared = sum(sheets * needed.get(name, 0) for name, sheets in self.ledger.spared.items())
-        if spared <= 0 or self.plan.kit.print.end_margin is not None:
-            return []
-        saving = counted(spared, "sheet")
-        return [f"If your printer reaches within 0.25 in of every edge, --margin 0.25in saves {saving}."]
+
+def margin_tip(plan: Plan, parts: Mapping[str, BuiltPart], spared: Mapping[str, int]) -> list[str]:
+    """`spared` are each part's sheets that a smaller margin would save."""
+    needed = {name: part.copies for name, part in parts.items() if not part.optional}
+    sheets = sum(count * needed.get(name, 0) for name, count in spared.items())
+    if sheets <= 0 or plan.kit.print.end_margin is not None:
+        return []
+    return [f"If your printer reaches within 0.25 in of every edge, --margin 0.25in saves {counted(sheets, 'sheet')}."]

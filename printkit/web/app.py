@@ -15,13 +15,13 @@ from printkit.reading.files import TEMPLATES
 from printkit.report import PrintkitError, Problem, counted, listed, listed_briefly
 from printkit.web import look
 from printkit.web.drafts import Workshop
-from printkit.web.faults import named_within
+from printkit.web.faults import for_the_page
 from printkit.web.guard import guard
 from printkit.web.kit_folder import ChangedElsewhere, KitFolder
 from printkit.web.open_kit import posted, workshop
-from printkit.web.screens import campaign, desk, desk_setup, home, make, paint, printing, projector
+from printkit.web.screens import campaign, card_data, desk, desk_setup, home, make, paint, printing, projector
 
-_SCREENS = (home, make, paint, printing, campaign, desk, desk_setup, projector)
+_SCREENS = (home, make, paint, printing, card_data, campaign, desk, desk_setup, projector)
 _CAUSES = {
     404: "There is no such page or file here. It may have been moved or renamed.",
     413: f"The limit for an upload is {limits.UPLOAD_BYTES // limits.MIB} MiB. Is this the right file?",
@@ -63,7 +63,7 @@ def _changed() -> ResponseReturnValue:
 
 
 def _bad_input(error: PrintkitError) -> ResponseReturnValue:
-    problems = [named_within(workshop().folder, problem) for problem in error.problems]
+    problems = [for_the_page(workshop().folder, problem) for problem in error.problems]
     return _fault(problems, 409 if isinstance(error, ChangedElsewhere) else 422)
 
 
@@ -76,6 +76,7 @@ def _refused(error: HTTPException) -> ResponseReturnValue:
 
 def _fault(problems: Sequence[Problem], status: int) -> ResponseReturnValue:
     lines = [line for problem in problems for line in problem.lines()]
-    if request.accept_mimetypes.best == "text/html":
+    # A script's request takes anything, and so the first of these.
+    if request.accept_mimetypes.best_match(("application/json", "text/html")) == "text/html":
         return render_template("fault.html", lines=lines), status
     return {"problems": lines}, status

@@ -69,7 +69,8 @@ class Workshop:
 
     def request(self, kit: Path, in_play: bool = False) -> Request:
         """The kit as its file has it; or, `in_play`, with whatever else its last build was given, as orders take it."""
-        request = Request(str(kit), offline=self.offline)
+        # Only the desk's own button pairs the next round.
+        request = Request(str(kit), offline=self.offline, pairs_on=False)
         if not in_play:
             return request
         return as_last_built(places_for(str(kit), self.output(kit), FolderFiles(self.folder)), request)

@@ -9,6 +9,7 @@ from printkit.kit.toml_file import dotted, plain_key
 from printkit.report import Problem, Report
 from printkit.web.kit_folder import KitFolder
 from printkit.web.open_kit import OpenKit
+from printkit.web.wording import Offer, in_the_pages_words, offers_for, wants_card_data
 
 _MOST = 60
 
@@ -18,11 +19,13 @@ class PlacedProblem(Struct, frozen=True):
     is_note: bool = False
     # The kit file's key that it is about.
     key: str = ""
+    offers: Sequence[Offer] = ()
+    wants_card_data: bool = False
 
 
-def named_within(folder: KitFolder, problem: Problem) -> Problem:
-    """With paths as short as the folder allows."""
-    message = problem.message.replace(str(folder.path / "_")[:-1], "")
+def for_the_page(folder: KitFolder, problem: Problem) -> Problem:
+    """In its words, and with paths as short as the folder allows."""
+    message = in_the_pages_words(problem.message.replace(str(folder.path / "_")[:-1], ""))
     return problem._replace(message=message, file=problem.file and folder.name_of(problem.file))
 
 
@@ -37,5 +40,6 @@ def faults_of(kit: OpenKit, report: Report) -> Sequence[PlacedProblem]:
     placed = []
     for problem, is_note in found:
         key = keys.get(problem.line, "") if problem.file == str(kit.path) else ""
-        placed.append(PlacedProblem(named_within(kit.folder, problem), is_note, key))
+        remedies = offers_for(problem), wants_card_data(problem.message)
+        placed.append(PlacedProblem(for_the_page(kit.folder, problem), is_note, key, *remedies))
     return placed

@@ -77,6 +77,8 @@ def save_uploaded(kit: OpenKit, key: Key, data: bytes, name: str, seen: Versions
 
 
 def _save_new(kit: OpenKit, key: Key, path: Path, data: bytes, seen: Versions) -> Versions:
+    if key == ROSTER and kit.is_at_war():
+        raise PrintkitError("This kit has a campaign under way, which an event would replace. Start another kit.")
     seen = {**seen, path.name: kit.folder.version(path)}
     return kit.save({path: data, kit.path: kit.with_edits([(key, path.name)])}, seen)
 

@@ -1,6 +1,5 @@
 """The event that a request is about, as the desk and the projector both show it."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,12 +16,9 @@ from printkit.pipeline import Plan, plan
 from printkit.publish.past import past_of
 from printkit.record import NO_RECORD, KitRecord, read_record
 from printkit.report import PrintkitError, Problem, Report
-from printkit.web.faults import named_within
+from printkit.web.faults import for_the_page
 from printkit.web.kit_folder import FolderFiles, Versions
 from printkit.web.open_kit import OpenKit
-
-_COMMAND = re.compile(r'(run: )?printkit event (pair --again|\w+)(?: (?:"[^"]*"|[A-Z]+\b|\d+|…|--team|clear))*')
-_BUTTONS = {"pair --again": "Pair again", "correct": "Change", "back": "Bring back"}
 
 
 class Evening(Struct, frozen=True):
@@ -76,8 +72,7 @@ class OpenEvent(OpenKit):
     def _evening(self, made: Plan | None, record: KitRecord, report: Report) -> Evening:
         state = made.state if made and isinstance(made.state, EventState) else None
         problems, notes = (
-            [in_the_pages_words(named_within(self.folder, each)) for each in found]
-            for found in (report.problems, report.notes)
+            [for_the_page(self.folder, each) for each in found] for found in (report.problems, report.notes)
         )
         return Evening(state, record, made.moves if made else (), problems, notes)
 
@@ -93,14 +88,3 @@ class OpenEvent(OpenKit):
 
     def save_clock(self, clock: RoundClock) -> None:
         self.versions |= self.folder.save(self.clock_path, msgspec.json.encode(clock) + b"\n")
-
-
-def in_the_pages_words(problem: Problem) -> Problem:
-    """The rules send people to a command, where the desk has a button."""
-
-    def button(command: re.Match[str]) -> str:
-        label = f"“{_BUTTONS.get(command[2], command[2].capitalize())}”"
-        stop = "." if command.end() == len(problem.message) else ""
-        return f"use {label}{stop}" if command[1] else label + stop
-
-    return problem._replace(message=_COMMAND.sub(button, problem.message).replace("add --round ", "choose round "))

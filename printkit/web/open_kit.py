@@ -19,7 +19,7 @@ from printkit.publish.build import build_into, record_play, undo
 from printkit.publish.places import Places, places_for
 from printkit.publish.result import BuiltKit
 from printkit.reading.files import decoded, parse_toml
-from printkit.record import KitRecord
+from printkit.record import KitRecord, read_record
 from printkit.report import PrintkitError, Report
 from printkit.variants.contract import Variant
 from printkit.web.drafts import Draft, Workshop
@@ -81,6 +81,15 @@ class OpenKit:
     @cached_property
     def places(self) -> Places:
         return places_for(str(self.path), self.output, FolderFiles(self.folder))
+
+    def is_at_war(self) -> bool:
+        """Whether a campaign has been dealt. A record that cannot be read may have one in it."""
+        if not (self.loaded and self.loaded[0].has_campaign and not self.loaded[1].event):
+            return False
+        try:
+            return bool(read_record(self.places.record, FolderFiles(self.folder)).draws)
+        except PrintkitError:
+            return True
 
     def watch_record(self) -> None:
         """For a screen that shows play. Call it before reading the state, so that no change can slip between."""

@@ -1,6 +1,6 @@
 """The form's fields, which come from the kit's types."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
@@ -8,8 +8,9 @@ from msgspec import Struct, structs
 
 from printkit.kit.lengths import Length, describe
 from printkit.kit.model import Keys
-from printkit.kit.toml_file import Key, unwrap
+from printkit.kit.toml_file import Key, dotted, unwrap
 from printkit.kit.values import is_on
+from printkit.reading.files import template_data
 
 Control = Literal["switch", "choice", "number", "text", "lines", "list", "file"]
 
@@ -21,11 +22,8 @@ class Setting(Struct, frozen=True):
     # As the kit file has it, and what it is when the file is silent.
     value: str
     default: str
+    label: str
     choices: tuple[str, ...] = ()
-
-    @property
-    def label(self) -> str:
-        return str(self.key[-1]).replace("_", " ").capitalize()
 
     @property
     def is_on(self) -> bool:
@@ -42,7 +40,24 @@ def settings_of(kind: type[Keys], written: Callable[[Key], Any], above: Key = ()
                 yield from settings_of(inner, written, key)
         elif control := _control(inner, "lines" in (meta.extra or {})):
             choices = get_args(inner) if control == "choice" else ()
-            yield Setting(key, control, meta.description or "", _shown(written(key)), _shown(field.default), choices)
+            value, default = _shown(written(key)), _shown(field.default)
+            yield Setting(key, control, meta.description or "", value, default, _plainly(field.name), choices)
+
+
+def grouped(settings: Iterable[Setting]) -> dict[str, list[Setting]]:
+    """By their table's title, each with the label and the place that the form gives it."""
+    groups, left = {}, {dotted(setting.key): setting for setting in settings}
+    for table, form in template_data("web/settings.toml").items():
+        labels = {f"{table}.{key}".lstrip("."): label for key, label in form["labels"].items()}
+        known = [structs.replace(left.pop(key), label=label) for key, label in labels.items() if key in left]
+        groups[form["title"]] = known + [left.pop(key) for key in list(left) if key.rpartition(".")[0] == table]
+    for key, setting in left.items():
+        groups.setdefault(_plainly(key.rpartition(".")[0]), []).append(setting)
+    return {title: group for title, group in groups.items() if group}
+
+
+def _plainly(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def _control(kind: Any, has_lines: bool) -> Control | None:

@@ -127,7 +127,7 @@ def test_settings_come_from_the_types_and_keep_the_comments(page):
     page.get_by_text("More settings").click()
     page.locator("summary", has_text="Cards").click()
     page.get_by_label("Backs").check()
-    page.locator("summary", has_text="Map").click()
+    page.locator("summary", has_text="The board").click()
     page.get_by_label("Rows").fill("1000")
     page.keyboard.press("Tab")
     expect(page.locator(".field", has=page.get_by_label("Rows"))).to_contain_text("within the limits")

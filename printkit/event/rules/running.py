@@ -43,6 +43,7 @@ class Occasion(Struct, frozen=True):
     seed: int
     order: orders.EventOrder | None = None
     redraw: bool = False
+    pairs_on: bool = True
 
 
 class NightStep:
@@ -76,7 +77,8 @@ class NightStep:
                 raise PrintkitError(f"Round {len(night.rounds)} has results, so it cannot be paired again.")
             night.discard(night.coming)
         had = len(night.rounds)
-        self._play(may_pair=order is None or isinstance(order, orders.PairRound))
+        build_pairs = order is None and (self.asked.pairs_on or not had)
+        self._play(may_pair=build_pairs or isinstance(order, orders.PairRound))
         if isinstance(order, orders.PairRound) and len(night.rounds) <= had:
             raise self._nothing_to_pair()
         if order is None and (number := night.unfinished) <= night.last_begun:

@@ -21,7 +21,7 @@ from printkit.reading.files import one_line
 from printkit.report import PrintkitError
 from printkit.web.kit_folder import ChangedElsewhere, FolderFiles, Versions
 from printkit.web.list_files import ROSTER, list_file
-from printkit.web.open_event import Evening, OpenEvent, in_the_pages_words
+from printkit.web.open_event import Evening, OpenEvent
 from printkit.web.open_kit import like, posted
 from printkit.web.tabs import Tab
 
@@ -115,16 +115,11 @@ def order(name: str) -> ResponseReturnValue:
     kit = OpenEvent(name)
     with kit.workshop.working():
         is_checked = isinstance(given, orders.EnterResult) and bool(given.shown and given.round)
-        try:
-            if not is_checked:
-                kit.check_as_seen(seen)
-            if isinstance(given, orders.RenamePlayer):
-                given = _corrected_on_the_roster(kit, given, seen)
-            step, evening = kit.carry_out(given, None if is_checked else seen)
-        except ChangedElsewhere:
-            raise
-        except PrintkitError as error:
-            raise PrintkitError([in_the_pages_words(problem) for problem in error.problems]) from error
+        if not is_checked:
+            kit.check_as_seen(seen)
+        if isinstance(given, orders.RenamePlayer):
+            given = _corrected_on_the_roster(kit, given, seen)
+        step, evening = kit.carry_out(given, None if is_checked else seen)
         notes = [note.message for note in evening.notes if not note.file]
         return _answer(kit, evening, _Bulletin("Recorded", step, evening.moves, notes))
 
@@ -185,7 +180,7 @@ def paper(name: str) -> ResponseReturnValue:
 
 @routes.post("/build")
 def build(name: str) -> ResponseReturnValue:
-    """By an order, since a plain build would pair the next round."""
+    """By an order, so that only the round's sheets are drawn."""
     kit, sheet = OpenEvent(name), posted(_Paperwork).sheet
     built = kit.build(only=() if sheet == "changes" else (sheet,), order=orders.DrawSheets())
     if sheet == "changes" and not built.changed_pages:

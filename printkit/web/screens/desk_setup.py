@@ -34,6 +34,8 @@ def opened(name: str) -> ResponseReturnValue:
     kit = OpenEvent(name)
     if not kit.loaded:
         return redirect(url_for("make.kit_file", name=name))
+    if kit.is_at_war():
+        return render_template("desk-at-war.html", kit=kit)
     settings = {setting.key[-1]: setting for setting in settings_of(EventOptions, kit.written, ROSTER[:1])}
     if not (has_begun := kit.has_begun()):
         settings["pairing"] = structs.replace(settings["pairing"], default=_USUAL_PAIRING)

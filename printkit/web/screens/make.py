@@ -1,6 +1,6 @@
 """Make a kit: its players, lists and settings, and the kit file itself."""
 
-from itertools import count, groupby
+from itertools import count
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,13 +11,14 @@ from msgspec import Struct, structs
 from printkit.kit.lengths import paper_sizes
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import Key, unwrap
+from printkit.reading.files import template_data
 from printkit.report import PrintkitError
 from printkit.variants import STARTERS
 from printkit.web.kit_folder import Versions
 from printkit.web.list_files import ROSTER, ListFile, list_file, save_typed, save_uploaded
 from printkit.web.new_kits import samples
 from printkit.web.open_kit import OpenKit, posted
-from printkit.web.settings import Setting, settings_of
+from printkit.web.settings import Setting, grouped, settings_of
 from printkit.web.tabs import Tab
 
 routes = Blueprint("make", __name__, url_prefix="/kits/<name>")
@@ -27,6 +28,7 @@ TABS = (
 )
 # These have places of their own on the screen.
 _UP_FRONT = {"variant", "paper", "table"}
+_PAPERS_IN_INCHES = {"letter", "legal", "tabloid"}
 
 
 class _Chair(Struct):
@@ -58,8 +60,8 @@ def opened(name: str) -> ResponseReturnValue:
     placed = {*_UP_FRONT, variant.file_key}
     settings = {setting.key: setting for setting in settings_of(variant.kit, kit.written)}
     folded = (each for key, each in settings.items() if key[0] not in placed and key != ROSTER)
-    by_table = sorted(folded, key=lambda setting: setting.key[:-1])
     pooled = range(len(getattr(keys, variant.file_key)) + 1) if variant.file_key else ()
+    units = "inches" if keys.paper.lower() in _PAPERS_IN_INCHES else "metric"
     return render_template(
         "make.html",
         kit=kit,
@@ -71,7 +73,8 @@ def opened(name: str) -> ResponseReturnValue:
         pool=[list_file(kit, (variant.file_key, place)) for place in pooled],
         next_name=_next_name(keys),
         has_samples=bool(_samples(kit)),
-        tables={table: list(group) for table, group in groupby(by_table, lambda setting: setting.key[:-1])},
+        folded=grouped(folded),
+        common_tables=template_data("web/tables.toml")[units],
     )
 
 
@@ -100,8 +103,9 @@ def kit_file(name: str) -> ResponseReturnValue:
 
 @routes.post("/edits")
 def edit(name: str) -> ResponseReturnValue:
+    """The page keeps `before`, to undo with."""
     kit, sent = OpenKit(name), posted(_Edits)
-    return {"saved": kit.save({kit.path: kit.with_edits(sent.edits)}, sent.seen)}
+    return {"saved": kit.save({kit.path: kit.with_edits(sent.edits)}, sent.seen), "before": kit.text}
 
 
 @routes.post("/typed")

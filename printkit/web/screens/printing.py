@@ -18,13 +18,16 @@ from printkit.publish.jobs import print_jobs
 from printkit.publish.kit_files import built_part
 from printkit.publish.ledger import read_ledger
 from printkit.publish.marking import mark_printed
-from printkit.publish.staging import changes_due
+from printkit.publish.result import BuiltPart
+from printkit.publish.staging import changes_due, margin_tip
 from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter
-from printkit.report import PrintkitError, counted
+from printkit.report import PrintkitError, Problem, counted
 from printkit.web.drafts import Draft
-from printkit.web.faults import faults_of
+from printkit.web.faults import faults_of, for_the_page
+from printkit.web.open_event import OpenEvent
 from printkit.web.open_kit import OpenKit, posted
+from printkit.web.wording import Offer, in_the_pages_words, offers_for
 
 routes = Blueprint("printing", __name__, url_prefix="/kits/<name>")
 _LEAST_PIXELS, _MOST_PIXELS = 900, 2400
@@ -34,7 +37,7 @@ class _Wanted(Struct):
     # With none, it is everything.
     file: str = ""
     only: tuple[str, ...] = ()
-    format: Literal["pdf", "both"] = "pdf"
+    format: Literal["pdf", "both", "png"] = "pdf"
     # With the files and options of the last build, as for a screen that gives orders.
     in_play: bool = False
 
@@ -100,8 +103,16 @@ def totals(name: str) -> ResponseReturnValue:
         if plan and draft.record and ledger.on_paper:
             contents = {name: printout.content for name, printout in printouts.items()}
             changes = changes_due(ledger.on_paper, plan, contents, parts, draft.record)
-        found = {"parts": parts, "jobs": print_jobs(plan, parts) if plan else [], "changes": changes, "ledger": ledger}
+        found: dict[str, object] = {"parts": parts, "changes": changes, "ledger": ledger}
+        found["jobs"] = print_jobs(plan, parts) if plan else []
+        found["tips"] = _tips(plan, parts, printouts) if plan else {}
+        found["pairs_first"] = bool(plan and plan.kit.event and not OpenEvent(name).has_begun())
         return render_template("totals.html", kit=kit, plan=plan, faults=faults_of(kit, draft.report), **found)
+
+
+def _tips(plan: Plan, parts: Mapping[str, BuiltPart], printouts: Mapping[str, Printout]) -> dict[str, list[Offer]]:
+    spared = {name: printout.spared for name, printout in printouts.items()}
+    return {in_the_pages_words(tip): offers_for(Problem(tip)) for tip in (*plan.tips, *margin_tip(plan, parts, spared))}
 
 
 def _all_laid_out(kit: OpenKit, draft: Draft) -> Mapping[str, Printout] | None:
@@ -124,7 +135,10 @@ def build(name: str) -> ResponseReturnValue:
         raise PrintkitError(f"The kit has changed, and no longer has {wanted.file}. Choose again.")
     if wanted.file:
         return {"download": url_for(".output_file", name=name, file=wanted.file)}
-    return {"download": url_for(".everything", name=name)}
+    # Only the whole download has a shop's files, which these are about.
+    news = [note for note in built.notes if note not in kit.draft().report.notes]
+    notes = [for_the_page(kit.folder, note).message for note in news]
+    return {"download": url_for(".everything", name=name), "notes": notes}
 
 
 @routes.get("/output/<path:file>")

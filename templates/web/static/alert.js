@@ -5,10 +5,11 @@ import { byId, create } from "./fragments.js";
 const bar = byId("alert");
 const reload = byId("alert-reload");
 
-export function showAlert(lines, { offerReload = false } = {}) {
+export function showAlert(lines, { offerReload = false, isNews = false } = {}) {
   const paragraphs = lines.map((line) => create("p", { textContent: line }));
   byId("alert-lines").replaceChildren(...paragraphs);
   reload.hidden = !offerReload;
+  bar.classList.toggle("is-news", isNews);
   bar.hidden = false;
 }
 

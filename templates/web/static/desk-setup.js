@@ -3,6 +3,7 @@
 import { showFaults } from "./faults.js";
 import { on, parsed, swap } from "./fragments.js";
 import { editList } from "./lists.js";
+import { takeOffers } from "./offers.js";
 import { go, kit, load, send, watchFiles } from "./server.js";
 import { editSetting } from "./settings.js";
 
@@ -27,3 +28,4 @@ editList(document.querySelector(".list-box"), refresh);
 for (const field of document.querySelectorAll(".field")) editSetting(field, refresh);
 refresh();
 watchFiles();
+takeOffers();

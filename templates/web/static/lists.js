@@ -23,6 +23,9 @@ export function editList(box, changed) {
   const key = JSON.parse(box.dataset.key);
   const refusal = (lines) => showRefusalBeside(box, lines);
   let timer = null;
+  // Some keyboards and tools paste a line at a time. What comes during a save waits, and goes as one.
+  let saving = null;
+  let lastSent = null;
 
   async function saved(result, { withText = false } = {}) {
     if (!result) return;
@@ -42,7 +45,11 @@ export function editList(box, changed) {
     clearTimeout(timer);
     timer = null;
     const name = box.closest(".chair")?.querySelector("input").value || box.dataset.called;
-    await saved(await send(`${kit}typed`, { key, text: text.value, name }, refusal));
+    lastSent = text.value;
+    saving = send(`${kit}typed`, { key, text: lastSent, name }, refusal).finally(() => {
+      saving = null;
+    });
+    await saved(await saving);
   }
 
   text.addEventListener("input", async (event) => {
@@ -50,6 +57,10 @@ export function editList(box, changed) {
     if (event.data?.length === 1 || event.inputType?.startsWith("deleteContent") || event.isComposing) {
       timer = setTimeout(save, TYPING_MS);
       return;
+    }
+    if (saving) {
+      await saving;
+      if (text.value === lastSent) return;
     }
     await save();
     if (event.inputType !== "insertLineBreak") scrollToFirstProblem(box);

@@ -1,6 +1,7 @@
 // The painter: mouse, touch and keys make strokes, and each stroke is a step of the history.
 
 import { byId, on } from "./fragments.js";
+import { takeOffers } from "./offers.js";
 import { box, brushes, drawSample } from "./paint-art.js";
 import { board, describe, frame, place, show, showSquareFaults, squareAt } from "./paint-board.js";
 import { around, line, opposite, painted, patch, resized, same, sizeOf } from "./paint-grid.js";
@@ -197,3 +198,4 @@ watchFiles(async (names) => {
   else await followRecord();
   showProofSoon();
 });
+takeOffers();

@@ -1,5 +1,6 @@
 // One real page, which follows each edit, and then the count of sheets.
 
+import { showAlert } from "./alert.js";
 import { showFaults } from "./faults.js";
 import { byId, on, parsed, swap } from "./fragments.js";
 import { download, kit, load, send } from "./server.js";
@@ -32,14 +33,19 @@ async function showPage(turn, withFaults) {
   markCurrentPart();
 }
 
-async function showTotals(turn) {
+async function showTotals(turn, withFaults = true) {
   const html = await load(`${kit}totals`);
   if (turn !== latest || html === null) return;
   const fragment = parsed(html);
-  showFaults(fragment.getElementById("found-faults"));
+  if (withFaults) showFaults(fragment.getElementById("found-faults"));
   swap(fragment);
   markCurrentPart();
   proof.classList.remove("is-counting");
+}
+
+/** For when a command may have built the kit or marked it printed, which changes no file that the page shows. */
+export function recount() {
+  if (!proof.matches(".is-counting")) showTotals(latest, false);
 }
 
 /** Resolves once the page is shown. `parts` are where the edit shows best, unless the user has chosen one. */
@@ -64,7 +70,9 @@ on("click", ".parts [data-part]", async (button) => {
 });
 on("click", ".pager [data-page]", (button) => turnTo([button.closest(".stage").dataset.part], button.dataset.page));
 on("click", "[data-build]", async (button) => {
-  if (await download(JSON.parse(button.dataset.build))) refresh();
+  const built = await download(JSON.parse(button.dataset.build));
+  if (built?.notes?.length) showAlert(built.notes, { isNews: true });
+  if (built) refresh();
 });
 on("click", "#mark-printed", async () => {
   if (await send(`${kit}printed`)) refresh();

@@ -142,8 +142,10 @@ addEventListener("beforeunload", (event) => {
   if (unsent) event.preventDefault();
 });
 
+export const allSent = () => queue;
+
 /** Once all that was sent is saved. */
 export async function go(address) {
-  await queue;
+  await allSent();
   location.assign(address);
 }

@@ -1,0 +1,30 @@
+"""Fetching every card, as `printkit cards sync` does."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from printkit import limits
+from printkit.cards.library import offline_by_default
+from printkit.cards.scryfall import bulk_records
+from printkit.cards.store import Store
+from printkit.report import PrintkitError
+from printkit.web.open_kit import workshop
+
+routes = Blueprint("card_data", __name__)
+
+
+@routes.post("/cards/sync")
+def sync() -> ResponseReturnValue:
+    shop, received = workshop(), 0
+    if shop.offline or offline_by_default():
+        raise PrintkitError("printkit was started offline, so it fetches nothing. Start it again without that.")
+
+    def advance(chunk: int, _total: int) -> None:
+        nonlocal received
+        received += chunk
+        shop.step = f"Fetching cards from Scryfall: {received // limits.MIB} MB"
+
+    with shop.working():
+        count = Store().save(bulk_records(shop.report(), advance), "sync")
+        shop.forget()
+    return {"cards": count}
