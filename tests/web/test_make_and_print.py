@@ -115,6 +115,7 @@ def test_after_printing_only_the_changes_are_offered(page, run):
     assert "Nothing has changed" in run("build", "kit.toml").stderr
     deck(page, 1).fill(DECK + "1 Air Elemental\n")
     expect(page.locator(".since")).to_contain_text("Air Elemental")
+    expect(page.locator("#mark-printed")).to_have_count(0)
     changes = texts(downloaded(page, "#get-changes"))
     expect(page.locator(".since")).to_contain_text(f"{len(changes)} pages")
     assert "Air Elemental" in " ".join(changes[1:])

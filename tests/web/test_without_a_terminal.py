@@ -50,7 +50,7 @@ def test_a_table_is_one_click_and_a_tip_is_another(visit):
     full = sheets(page)
     assert "--" not in page.locator(".tips").inner_text()
     assert pressed(page, "Kitchen") < full / 2
-    assert kit_file("my-kit/tactics.toml")["table"] == "36x48in"
+    assert kit_file("my-kit/tactics.toml")["table"] == "36x54in"
     expect(page.get_by_role("button", name="Kitchen")).to_have_attribute("aria-pressed", "true")
     assert pressed(page, "Kitchen") == full
     saving = int(re.search(r"0.25in saves (\d+)", page.locator(".tips").inner_text())[1])

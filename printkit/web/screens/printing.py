@@ -105,6 +105,9 @@ def totals(name: str) -> ResponseReturnValue:
             changes = changes_due(ledger.on_paper, plan, contents, parts, draft.record)
         found: dict[str, object] = {"parts": parts, "changes": changes, "ledger": ledger}
         found["jobs"] = print_jobs(plan, parts) if plan else []
+        drawn = {**ledger.reprinted, **ledger.pieces}
+        changed = (name for name in (changes.parts if changes else ()) if name in printouts)
+        found["is_drawn"] = all(drawn.get(name) == printouts[name].pieces for name in changed)
         found["tips"] = _tips(plan, parts, printouts) if plan else {}
         found["pairs_first"] = bool(plan and plan.kit.event and not OpenEvent(name).has_begun())
         return render_template("totals.html", kit=kit, plan=plan, faults=faults_of(kit, draft.report), **found)

@@ -26,6 +26,8 @@ export function showFaults(found) {
   for (const fault of [...found.content.children]) {
     const home = homeOf(fault.dataset);
     (home ? home.querySelector(".faults") : byId("other-faults")).append(fault);
+    // With no box on this screen, the line cannot be gone to.
+    if (!home) fault.querySelector(".line")?.replaceWith(`line ${fault.dataset.line}:`);
     if (home && fault.dataset.line && home.dataset.faultsOfFile === fault.dataset.file) mark(home, fault);
     if (home && fault.matches(".problem")) unfold(home);
   }
