@@ -18,12 +18,12 @@ def screenshot(folder: Path) -> Image.Image:
         page.click("[data-starter=tactics]")
         page.wait_for_selector("#sheets")
         _settle(page)
-        page.fill("#table", "90x140cm")
-        page.keyboard.press("Tab")
+        page.get_by_role("button", name="Kitchen").click()
         _settle(page)
         for player in (1, 2):
             page.get_by_label(f"Try a sample for Deck of player {player}").click()
             _settle(page)
+        page.evaluate("scrollTo(0, 0)")
         return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
