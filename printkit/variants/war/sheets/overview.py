@@ -76,6 +76,4 @@ def _figures(campaign: Campaign) -> Table:
         ("Opposed borders", f"{len(campaign.opposed)} of {borders}"),
         ("Cards in a Spellbook", ", ".join(map(str, sorted(books)))),
     ]
-    if campaign.strength:
-        rows.append(("Deck strength, least to most", "{:g} to {:g}".format(*campaign.strength)))
     return Table((TableColumn(), TableColumn("", 0, "right", "strong_cell")), tuple(rows))
