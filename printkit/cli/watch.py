@@ -1,5 +1,6 @@
 """build --watch. It polls the few files that a build read, which works with every editor and on network drives."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from time import sleep, time_ns
@@ -26,6 +27,7 @@ def watch(build: Callable[["Files"], None]) -> None:
                 if not any(path.exists() for path in files.asked):
                     raise
                 show_problems(error.problems)
+            gc.collect()
             seen = {path: _changed_at(path) for path in files.asked}
             # A file that was saved during the build may have been read before the save.
             if not any(when and started < when <= time_ns() for when in seen.values()):

@@ -1,5 +1,6 @@
 """A kit as it would be built now, laid out only as far as someone has looked. Nothing is written."""
 
+import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -79,7 +80,7 @@ class Workshop:
         with self.working():
             request = self.request(kit, in_play)
             if not self._latest or self._latest.request != request or self._latest.files.have_changed():
-                self._latest = None
+                self.forget()
                 self._latest = self.trial(kit, FolderFiles(self.folder), in_play)
             return self._latest
 
@@ -90,7 +91,10 @@ class Workshop:
 
     def forget(self) -> None:
         """For when something that a draft does not watch may have changed, such as the card store."""
-        self._latest = None
+        if self._latest:
+            self._latest = None
+            # The program seldom looks for cycles by itself, and a draft leaves some.
+            gc.collect()
 
 
 class _Watched(Report):

@@ -158,8 +158,12 @@ def test_edits_leave_nothing_behind_in_memory(client):
         for copies in edits:
             typed(client, f"{copies} Serra Angel\n")
             assert f"{copies} cards" in client.get("/kits/kit.toml/preview?part=cards").text
-        gc.collect()
         return len(gc.get_objects())
 
-    early = objects_after(range(2, 6))
-    assert objects_after(range(6, 26)) - early < 200
+    # As in the program, which seldom looks for cycles by itself.
+    gc.disable()
+    try:
+        early = objects_after(range(2, 6))
+        assert objects_after(range(6, 26)) - early < 200
+    finally:
+        gc.enable()
