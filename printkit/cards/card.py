@@ -10,6 +10,12 @@ BASIC_LANDS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G":
 PERMANENT_TYPES = ("Creature", "Planeswalker", "Battle", "Land", "Artifact", "Enchantment")
 # A number that the text is too odd to give. It is printed as a box to write in.
 UNREAD = "?"
+# Abilities that are sentences on the card. Any other goes by its keyword.
+CANT_BLOCK = "can't block"
+CANT_ATTACK = "can't attack"
+UNBLOCKABLE = "can't be blocked"
+BLOCKS_ONLY_FLYERS = "blocks only flyers"
+EVASION = ("flying", "shadow", "horsemanship", "fear", "intimidate", "skulk", "menace", UNBLOCKABLE)
 
 Scope = Literal["targeted", "area", "self"]
 # It takes the numbers of what it copies, or they depend on the game.
@@ -103,7 +109,7 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     @property
     def main_type(self) -> str:
         """The type that a decklist files it under."""
-        return next((kind for kind in (*PERMANENT_TYPES, "Instant", "Sorcery") if self.is_a(kind)), "Other")
+        return next(filter(self.is_a, (*PERMANENT_TYPES, "Instant", "Sorcery")), "Other")
 
 
 class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):

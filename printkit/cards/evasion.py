@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printkit.cards import traits
+from printkit.cards.card import EVASION
 
 _LIMIT = re.compile(
     r"~ (?:[^.,:]* and )?can't (?:block or )?be blocked (except )?by ([^.]*?)(?: and (?:can't|must) .*)?"
@@ -13,7 +14,7 @@ _LIMIT = re.compile(
 def evasion(lines: Sequence[str]) -> tuple[str, ...]:
     """Keywords first, then protection, landwalk, and limits such as "not blocked by walls"."""
     abilities = traits.abilities(lines)
-    found = [name for name in traits.EVASION if name in abilities]
+    found = [name for name in EVASION if name in abilities]
     for keyword in traits.keywords(lines):
         if keyword.startswith("protection from "):
             qualities = re.split(r",? and from |, from ", keyword.removeprefix("protection from "))

@@ -3,7 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from printkit.cards.card import BASIC_LANDS, COLOR_NAMES, COLORS, in_color_order
+from printkit.cards.card import (
+    BASIC_LANDS,
+    BLOCKS_ONLY_FLYERS,
+    CANT_ATTACK,
+    CANT_BLOCK,
+    COLOR_NAMES,
+    COLORS,
+    UNBLOCKABLE,
+    in_color_order,
+)
 from printkit.cards.wording import without_grants
 
 KEYWORDS = frozenset(
@@ -11,11 +20,6 @@ KEYWORDS = frozenset(
     | {"haste", "vigilance", "first strike", "double strike", "deathtouch", "lifelink", "indestructible"}
     | {"hexproof", "flash", "devoid", "living metal"}
 )
-CANT_BLOCK = "can't block"
-CANT_ATTACK = "can't attack"
-UNBLOCKABLE = "can't be blocked"
-BLOCKS_ONLY_FLYERS = "blocks only flyers"
-EVASION = ("flying", "shadow", "horsemanship", "fear", "intimidate", "skulk", "menace", UNBLOCKABLE)
 
 _STOP = r"(?:\.|$| and )"
 _SELF = r"(?:^|\. )~ (?:[^.,:]* and )?"

@@ -41,13 +41,13 @@ class Deck(Struct, frozen=True):
 
     def copies(self, sections: Collection[Section] = PLAYED) -> Counter[Card]:
         """Copies of each card, in the file's order. A companion that the sideboard repeats counts once."""
-        sideboard = {line.card for line in self.lines if line.entry.section == "sideboard" and "sideboard" in sections}
-        total: Counter[Card] = Counter()
-        for line in self.lines:
-            repeated = line.entry.section == "companion" and line.card in sideboard
-            if line.card and line.entry.section in sections and not repeated:
-                total[line.card] += line.entry.count
-        return total
+        lines = [line for line in self.lines if line.entry.section in sections]
+        sideboard = {line.card for line in lines if line.entry.section == "sideboard"}
+        total: dict[Card, int] = {}
+        for line in lines:
+            if line.card and not (line.entry.section == "companion" and line.card in sideboard):
+                total[line.card] = total.get(line.card, 0) + line.entry.count
+        return Counter(total)
 
     def line_of(self, card: Card) -> int | None:
         return next((line.entry.line for line in self.lines if line.card == card), None)

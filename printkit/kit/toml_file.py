@@ -1,6 +1,5 @@
 """TOML into typed tables. Every fault is reported at once, with its key, its value and what was expected."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -120,6 +119,8 @@ class TomlFile:
         try:
             return self._value(annotation, value, key)
         except Expected as expected:
+            import json
+
             shown = json.dumps(value, ensure_ascii=False, default=str)
             self.problem(key, f"{dotted(key)} = {shown if len(shown) < 90 else shown[:90] + '…'}: expected {expected}.")
             return None

@@ -168,8 +168,8 @@ def encoded(value: object) -> bytes:
 
 
 def _plain(value: Callable[..., object] | Font | Path | float) -> object:
-    if isinstance(value, float):
-        return float(value)
+    if callable(value):
+        return value.__name__
     if isinstance(value, Font):
         return value.files[0].name
-    return value.name if isinstance(value, Path) else value.__name__
+    return value.name if isinstance(value, Path) else float(value)

@@ -1,7 +1,7 @@
 """Whether a part's files in the folder are still true, and whether drawing it again would give the very same."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,14 +31,16 @@ def sources_of(plan: Plan, contents: Mapping[str, Sequence[Content]]) -> dict[st
 
 def method_of(plan: Plan) -> str:
     """A hash of how pages become files: the resolution, and printkit's own files, which may change within a version."""
-    own = [
-        (name, os.stat(os.path.join(folder, name)).st_mtime_ns)  # noqa: PTH116, PTH118 (three times as quick)
-        for root in (Path(__file__).parents[1], TEMPLATES / "fonts")
-        for folder, _, names in os.walk(root)
-        for name in names
-        if not name.endswith(".pyc")
-    ]
+    own = [*_times_of_change(Path(__file__).parents[1]), *_times_of_change(TEMPLATES / "fonts")]
     return short_hash((plan.kit.print.dpi, sorted(own)))
+
+
+def _times_of_change(folder: os.PathLike[str]) -> Iterator[tuple[str, int]]:
+    for entry in list(os.scandir(folder)):
+        if not entry.is_dir():
+            yield entry.name, entry.stat().st_mtime_ns
+        elif entry.name != "__pycache__":
+            yield from _times_of_change(entry)
 
 
 def already_drawn(

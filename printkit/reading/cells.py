@@ -7,20 +7,19 @@ _MONTH = (
     r"(?:jan(?:uary?|v)?|feb(?:ruary?)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|jän|ene|gen|sty|f[eé]vr?|lut|märz?|mrz|mrt|янв|фев|мар)\.?"
 )
-_DATE = re.compile(
+# Few lists need these, so they are compiled on first use.
+_DATE = (
     rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?(?:[T ].*)?|\d\d?([-/.])\d\d?\1(?:\d{{4}}|\d\d)(?: .*)?"
     r"|\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
-    rf"|\d\d?[-/. ]+{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d\d?(?:,? \d{{4}})?|\d\d?月\d\d?日|[34]\d{{4}}",
-    re.IGNORECASE,
+    rf"|\d\d?[-/. ]+{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d\d?(?:,? \d{{4}})?|\d\d?月\d\d?日|[34]\d{{4}}"
 )
 # Not just any word may follow "Total": Total War is a card.
 _TOTALLED = (
     r"cards|count|qty|quantity|value|price|cost|players|entrants|entries|attendees|participants|paid|\w+(?= ?[:=])"
 )
-_TOTAL = re.compile(
+_TOTAL = (
     rf"(?:(?:grand |sub-?)?totals?(?: (?:{_TOTALLED}))?|sum|summe|gesamt|totale|count)"
-    r"(?: ?[:=]| ?[:=]? ?\(?\d+(?: \w+)?\)?)?",
-    re.IGNORECASE,
+    r"(?: ?[:=]| ?[:=]? ?\(?\d+(?: \w+)?\)?)?"
 )
 
 
@@ -34,16 +33,18 @@ def is_no(cell: str) -> bool:
 
 def is_total(cell: str) -> bool:
     """The label of a row that adds up the others."""
-    return bool(_TOTAL.fullmatch(cell))
+    return bool(re.fullmatch(_TOTAL, cell, re.IGNORECASE))
 
 
 def is_date(cell: str) -> bool:
     """A date or a time as spreadsheets show them, or the serial number behind one."""
-    return bool(_DATE.fullmatch(cell))
+    return bool(re.fullmatch(_DATE, cell, re.IGNORECASE))
 
 
 def whole_number(cell: str) -> int | None:
     """A count as a spreadsheet shows it: 4, 4x, 4.0, 4,00, '4 or 1,274."""
+    if cell.isdecimal() and len(cell) < 4:
+        return int(cell)
     cell = cell.strip("'=\" ").casefold().strip("x× +")
     if re.fullmatch(r"\d{1,3}([,. ']\d{3}){1,3}", cell) and not re.fullmatch(r"\d+[.,]000", cell):
         return int(re.sub(r"\D", "", cell))

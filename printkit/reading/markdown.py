@@ -6,16 +6,13 @@ from itertools import pairwise
 
 _BULLET = re.compile(r"^(?:[-*+–—] +|[•·◦▪‣] *)(?:\[[ xX]\] +)?")
 _NUMBER = re.compile(r"(\d{1,4})[.)] +")
-_WRAPPED = [
-    re.compile(pattern)
-    for pattern in (
-        r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]",
-        r"\[([^\[\]]+)\]\((?:https?:|/|#)[^()\s]*(?:\([^()\s]*\)[^()\s]*)?\)",
-        r"\[(?:card|c|b)\]([^\[\]]+)\[/\w+\]",
-        r"\*\*([^*]+)\*\*",
-        r"(?<![\w_])__([^_ ](?:[^_]*[^_ ])?)__(?![\w_])",
-    )
-]
+_WRAPPED = (
+    r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]",
+    r"\[([^\[\]]+)\]\((?:https?:|/|#)[^()\s]*(?:\([^()\s]*\)[^()\s]*)?\)",
+    r"\[(?:card|c|b)\]([^\[\]]+)\[/\w+\]",
+    r"\*\*([^*]+)\*\*",
+    r"(?<![\w_])__([^_ ](?:[^_]*[^_ ])?)__(?![\w_])",
+)
 # Single marks also stand for foils and categories, so they are emphasis only round the whole name.
 _WHOLE = re.compile(r"(\d+x? +)?([*_`])([^*_` ][^*_`]*)\2")
 _ANY_MARK = re.compile(r"[\[*_`\\]")
@@ -25,7 +22,7 @@ def unmarked(text: str) -> str:
     if not _ANY_MARK.search(text):
         return text
     for pattern in _WRAPPED:
-        text = pattern.sub(r"\1", text)
+        text = re.sub(pattern, r"\1", text)
     if whole := _WHOLE.fullmatch(text):
         text = (whole[1] or "") + whole[3]
     return re.sub(r"\\([^\w\s]|_)", r"\1", text)

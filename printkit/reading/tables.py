@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -77,8 +78,10 @@ def heading_key(heading: str) -> str:
 def find_header(text: str, columns: Columns, required: Collection[str]) -> Header | None:
     """The early row that names the most columns, if any names every required one."""
     patterns = {column: re.compile("|".join(f"({name})" for name in names)) for column, names in columns.items()}
+    # A row that has no separator is the same under each.
+    places = cache(partial(_places, patterns))
     headers = (
-        Header(line, separator, cells, _places(cells, patterns))
+        Header(line, separator, cells, places(*cells))
         for separator in SEPARATORS
         for line, cells in early_rows(text, separator)
     )
@@ -176,7 +179,7 @@ def _is_ruled(cell: str) -> bool:
     return is_rule(cell) or bool(re.fullmatch(":-+:?|-+:|--", cell))
 
 
-def _places(cells: Sequence[str], patterns: Mapping[str, re.Pattern[str]]) -> dict[str, int]:
+def _places(patterns: Mapping[str, re.Pattern[str]], *cells: str) -> dict[str, int]:
     keys = [heading_key(cell[:200]) for cell in cells[:_MOST_COLUMNS]]
     places = {}
     for column, pattern in patterns.items():

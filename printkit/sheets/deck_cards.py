@@ -11,6 +11,7 @@ from printkit.art.ornaments import flourish
 from printkit.art.patterns import pattern
 from printkit.cards.card import Card, Face
 from printkit.decks.deck import MAIN, PLAYED, Deck
+from printkit.decks.entries import Section
 from printkit.kit.lengths import MM
 from printkit.kit.model import CardOptions
 from printkit.layout.content import Content, Cutouts, Piece
@@ -45,14 +46,19 @@ def deck_order(card: Card) -> tuple[int, int, str]:
     return TYPE_ORDER.index(card.front.main_type), card.front.mana_value, card.name
 
 
+def _printed_sections(options: CardOptions) -> tuple[Section, ...]:
+    return PLAYED if options.sideboard else (*MAIN, "companion")
+
+
 def printed_copies(deck: Deck, options: CardOptions) -> Counter[Card]:
-    copies = deck.copies(PLAYED if options.sideboard else (*MAIN, "companion"))
+    copies = deck.copies(_printed_sections(options))
     return Counter({card: copies[card] for card in sorted(copies, key=deck_order)})
 
 
 def card_parts(seats: Sequence[Seat], style: CardStyle, options: CardOptions) -> list[Part]:
     """Nothing, if nobody brought a card to print."""
-    if next(_chosen(seats, style, options), None) is None:
+    cards = (card for seat in seats if seat.deck for card in seat.deck.copies(_printed_sections(options)))
+    if not any(_is_printed(card, style, options) for card in cards):
         return []
     how = "Cut on the marks. They are card size, so they fit sleeves."
     parts = [Part("cards", "Stat cards", partial(_cards, seats, style), how, "card", double_sided=options.backs)]
@@ -68,11 +74,13 @@ def _chosen(seats: Sequence[Seat], style: CardStyle, options: CardOptions) -> It
         if seat.deck:
             main = seat.deck.copies(MAIN)
             for card, count in printed_copies(seat.deck, options).items():
-                if style.wanted(card) and _is_printed(card, style, options):
+                if _is_printed(card, style, options):
                     yield seat, card, count, main[card]
 
 
 def _is_printed(card: Card, style: CardStyle, options: CardOptions) -> bool:
+    if not style.wanted(card):
+        return False
     if card.is_basic_land and options.basic_lands is not None:
         return options.basic_lands
     has_text = options.rules_text and not card.is_basic_land and any(face.text for face in card.faces)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from printkit.cards.bodies import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
-from printkit.cards.card import UNREAD, Card, Face, Form
-from printkit.cards.traits import CANT_ATTACK, CANT_BLOCK
+from printkit.cards.card import CANT_ATTACK, CANT_BLOCK, UNREAD, Card, Face, Form
 from printkit.report import listed
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat
@@ -64,7 +63,7 @@ def card_style(kit: TacticsKit) -> CardStyle:
 def is_plain(card: Card) -> bool:
     """Whether the aid already says all that its stat card would: a land or an artifact that only makes mana."""
     return not any(
-        face.is_a("Creature") or stats_of(face) or set(_reminders(face, numbers_for(face))) - {_PUSHED}
+        face.is_a("Creature") or face.is_spell or stats_of(face) or set(_reminders(face, numbers_for(face))) - {_PUSHED}
         for face in card.faces
     )
 
@@ -90,7 +89,7 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
     if face.is_a("Land") and not stats:
         reminders = (*reminders, _PLAIN_LAND)
     # Every artifact moves by mana, so a table says it only of those that are something else too.
-    said = tuple(remark for remark in remarks(face) if remark != BY_MANA or face.main_type != "Artifact")
+    said = tuple(remark for remark in remarks(face, numbers) if remark != BY_MANA or face.main_type != "Artifact")
     return FaceView(stats, reminders, said, diagram)
 
 

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from printkit.cards.card import COLOR_NAMES, Face
-from printkit.cards.traits import BLOCKS_ONLY_FLYERS, UNBLOCKABLE
+from printkit.cards.card import BLOCKS_ONLY_FLYERS, COLOR_NAMES, UNBLOCKABLE, Face
 
 FightEnd = Literal["they fight", "defender chooses", "no fight"]
 

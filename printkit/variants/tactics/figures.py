@@ -1,7 +1,6 @@
 """The rule sheet's pictures."""
 
-from printkit.cards.card import Face
-from printkit.cards.traits import CANT_BLOCK
+from printkit.cards.card import CANT_BLOCK, Face
 from printkit.layout.elements import Element, Grow, Table, TableColumn, column, row
 from printkit.layout.page import Paper
 from printkit.sheets.rule_sheet import captioned

@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from printkit.cards import mana
 from printkit.cards.bodies import lives_on_counters
-from printkit.cards.card import UNREAD, Face, Form, Token
-from printkit.cards.traits import BLOCKS_ONLY_FLYERS, CANT_ATTACK, CANT_BLOCK
+from printkit.cards.card import BLOCKS_ONLY_FLYERS, CANT_ATTACK, CANT_BLOCK, UNREAD, Face, Form, Token
 from printkit.report import listed
 from printkit.variants.tactics.kit import Distance
 
@@ -17,6 +16,7 @@ Number = int | str | None
 Placement = Literal["summon_zone", "spell_range"]
 LAND_ZONE = 1
 BY_MANA = "upkeep move by mana"
+_WHOLE = re.compile("-?[0-9]{1,9}")
 
 
 class Numbers(Struct, frozen=True):
@@ -98,9 +98,9 @@ def form_words(face: Face, form: Form) -> str:
     return ", ".join((f"{numbers} with {listed(keywords)}" if keywords else numbers, *phrases))
 
 
-def remarks(face: Face) -> tuple[str, ...]:
+def remarks(face: Face, numbers: Numbers) -> tuple[str, ...]:
     """In a few words, what the four numbers do not say."""
-    numbers, said = numbers_for(face), []
+    said = []
     if numbers.targeted:
         said.append("targeted, extendable" if numbers.extendable else "targeted")
     elif face.is_spell:
@@ -130,7 +130,7 @@ def token_words(token: Token) -> str:
 def as_number(printed: str | None) -> int | str:
     if printed is None:
         return UNREAD
-    return max(0, int(printed)) if re.fullmatch(r"-?[0-9]{1,9}", printed) else printed
+    return max(0, int(printed)) if _WHOLE.fullmatch(printed) else printed
 
 
 def _spell_range(mana_value: int, cost: str) -> int | str:

@@ -31,8 +31,8 @@ def as_rows(copies: Mapping[Card, int]) -> list[tuple[object, ...]]:
             values = (own.move, own.intercept, own.spell_range, own.ability_range)
             shown = ["?"] * len(values) if face.missing else ["–" if value is None else value for value in values]
             start = (count, face.name) if face is card.front else ("", f"  // {face.name}")
-            also = ("missing from the card data",) if face.missing else (*remarks(face), *map(token_words, face.tokens))
-            rows.append((*start, *shown, ", ".join(also)))
+            also = ", ".join((*remarks(face, own), *map(token_words, face.tokens)))
+            rows.append((*start, *shown, "missing from the card data" if face.missing else also))
     return rows
 
 

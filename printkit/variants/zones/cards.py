@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from printkit.cards.bodies import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
-from printkit.cards.card import UNREAD, Card, Face, Form
-from printkit.cards.traits import BLOCKS_ONLY_FLYERS, CANT_BLOCK
+from printkit.cards.card import BLOCKS_ONLY_FLYERS, CANT_BLOCK, UNREAD, Card, Face, Form
 from printkit.report import listed
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat

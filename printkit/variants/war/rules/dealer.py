@@ -7,8 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.cards import mana
-from printkit.cards.card import Card, Face
-from printkit.cards.traits import CANT_ATTACK, CANT_BLOCK, EVASION
+from printkit.cards.card import CANT_ATTACK, CANT_BLOCK, EVASION, Card, Face
 from printkit.variants.war.rules.piles import Pile, in_name_order, only
 from printkit.variants.war.rules.supply import Network, Shortage, shortages
 
