@@ -13,8 +13,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-import chardet
-
 from printkit import limits
 from printkit.report import PrintkitError, did_you_mean
 
@@ -98,10 +96,8 @@ class Files:
 
 def decoded(data: bytes, path: Path) -> Decoded:
     """The file's text, with every line ending in a plain newline."""
-    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
-    if found["encoding"] is None:
-        raise PrintkitError("This is not a text file. Export or save it as plain text or CSV, in UTF-8.", path)
-    text = data.decode(found["encoding"], "replace")
+    encoding = "utf-8" if path.is_relative_to(TEMPLATES) else _encoding_of_users_file(data, path)
+    text = data.decode(encoding, "replace")
     if text.startswith("{\\rtf"):
         raise PrintkitError(
             "This is rich text (RTF). Save it as plain text: in TextEdit, choose Format > Make Plain Text.", path
@@ -111,7 +107,16 @@ def decoded(data: bytes, path: Path) -> Decoded:
     text = re.sub(r"(?m)^```\w*$", "", text)
     if text.count("\n") > limits.ROWS:
         raise too_many_rows(path)
-    return Decoded(text, found["encoding"])
+    return Decoded(text, encoding)
+
+
+def _encoding_of_users_file(data: bytes, path: Path) -> str:
+    import chardet
+
+    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
+    if found["encoding"] is None:
+        raise PrintkitError("This is not a text file. Export or save it as plain text or CSV, in UTF-8.", path)
+    return found["encoding"]
 
 
 def too_many_rows(path: Path) -> PrintkitError:

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -36,7 +37,7 @@ def test_an_accent_in_a_longer_list_is_never_taken_for_windows_1252():
     random, every = Random(1), [each.name for each in index.Index().all_cards()]
     for accented in [name for name in every if not name.isascii()] * 5:
         text = "".join(f"1 {name}\n" for name in [accented, *random.sample(every, 29)])
-        assert decoded(text.encode(), "deck.txt").text == text
+        assert decoded(text.encode(), Path("deck.txt")).text == text
 
 
 def test_a_rebalanced_card_is_used_if_known_and_otherwise_its_paper_card(run):
