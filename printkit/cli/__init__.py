@@ -1,15 +1,36 @@
 """The commands: parse, call, report. Each imports its work only when it runs, so that --help is instant."""
 
+import atexit
 import gc
+import os
+from collections import UserDict
+from importlib import import_module
+from typing import Any, cast
 
 import click
 
 from printkit import __version__
-from printkit.cli import calibrate, campaign, cards, decks, event, event_players, kits, record, web
 from printkit.cli.terminal import Commands
 
+# The module that each command is in.
+_MODULES = {
+    **dict.fromkeys(("build", "check", "init", "schema"), "kits"),
+    **dict.fromkeys(("deck", "stats"), "decks"),
+    **dict.fromkeys(("printed", "undo"), "record"),
+    **{name: name for name in ("calibrate", "campaign", "cards", "event", "web")},
+}
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+
+class _ImportedOnUse(UserDict[str, Any]):
+    def __getitem__(self, command: str) -> Any:
+        return getattr(import_module(f"{__name__}.{self.data[command]}"), command)
+
+
+@click.group(
+    cls=Commands,
+    commands=_ImportedOnUse(_MODULES),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(__version__, prog_name="printkit")
 def main() -> None:
     """Print everything needed to play Magic: The Gathering as a board game.
@@ -25,15 +46,11 @@ def run() -> None:
     """The program's entry point."""
     # A build makes many small shapes and hardly any cycles, so looking for cycles is mostly wasted time.
     gc.set_threshold(2_000_000)
+    status = 1
+    # Nor is it worth taking the interpreter apart. Being the first exit handler, this is the last to run.
+    atexit.register(lambda: os._exit(status))
     try:
         main(prog_name="printkit")
-    finally:
-        gc.freeze()
-
-
-for _command in (kits.build, kits.check, kits.init, kits.schema, decks.deck, decks.stats, cards.cards):
-    main.add_command(_command)
-for _command in (record.printed, record.undo, event.event, campaign.campaign, calibrate.calibrate, web.web):
-    main.add_command(_command)
-for _command in (*event.COMMANDS, *event_players.COMMANDS):
-    event.event.add_command(_command)
+    except SystemExit as stop:
+        status = cast(int, stop.code)
+        raise

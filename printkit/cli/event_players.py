@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.cli.event import order_command, round_option
+from printkit.cli.event_order import order_command, round_option
 
 if TYPE_CHECKING:
     from printkit.event.orders import EventOrder

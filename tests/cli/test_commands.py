@@ -44,6 +44,20 @@ def test_exit_status(run, words, status, message):
     assert not Path("output").exists()
 
 
+@pytest.mark.parametrize(
+    ("words", "status", "message"),
+    [("check tactics", 0, "No problems"), ("check tactic", 1, "Did you mean"), ("buidl", 2, "No such command")],
+)
+def test_the_program_itself_ends_with_that_status(words, status, message):
+    result = subprocess.run([sys.executable, "-m", "printkit", *words.split()], capture_output=True, text=True)
+    assert result.returncode == status and message in result.stderr
+
+
+def test_the_program_ends_only_once_its_output_is_written(run):
+    piped = subprocess.run([sys.executable, "-m", "printkit", "schema"], capture_output=True, text=True)
+    assert json.loads(piped.stdout) == json.loads(run("schema").stdout)
+
+
 def test_check_json(run):
     assert json.loads(run("check", "zones", "--json").stdout) == {"problems": []}
     [problem] = json.loads(run("check", "tactics", write("deck.txt", "4 Opt\n1 Optt"), "--json").stdout)["problems"]
