@@ -3,13 +3,16 @@
 A line is `key, match, card` with tabs between. The card is JSON on its full name's line, and that line's key elsewhere.
 """
 
+import mmap
 import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
 import msgspec
+from isal import isal_zlib
 
 from printkit.cards import names
 from printkit.cards.card import Card
@@ -18,15 +21,24 @@ from printkit.cards.names import Match
 INDEX = Path(__file__).with_name("index.msgpack")
 # When MTGJSON made the records.
 DATE = "2026-06-09"
-_BLOCK_LINES = 20
+_BLOCK_LINES = 6
 # Blocks this small pack well only against a sample of other lines.
-_SAMPLE_LINES = 100
+_SAMPLE_LINES = 50
 _decode = msgspec.json.Decoder(Card).decode
 
 
 class _Named(msgspec.Struct):
     name: str
     not_for_decks: str = ""
+
+
+class _Packed(msgspec.Struct, array_like=True):
+    # How each block's first line starts.
+    starts: list[bytes]
+    sample: bytes
+    # Where each block begins, and where the last ends.
+    offsets: list[int]
+    blocks: memoryview
 
 
 def pack(cards: Iterable[Card]) -> bytes:
@@ -43,7 +55,8 @@ def pack(cards: Iterable[Card]) -> bytes:
     for block in blocks:
         packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=sample)
         packed.append(packer.compress(b"\n".join(block)) + packer.flush())
-    return msgspec.msgpack.encode((starts, sample, packed))
+    offsets = list(accumulate(map(len, packed), initial=0))
+    return msgspec.msgpack.encode(_Packed(starts, sample, offsets, memoryview(b"".join(packed))))
 
 
 class Index:
@@ -83,15 +96,18 @@ class Index:
             yield Match(int(match)), value
 
     def _between(self, low: bytes, high: bytes) -> Iterator[bytes]:
-        starts, sample, packed = self._packed
-        for number in range(max(0, bisect_left(starts, low) - 1), bisect_right(starts, high)):
+        packed = self._packed
+        for number in range(max(0, bisect_left(packed.starts, low) - 1), bisect_right(packed.starts, high)):
             if number not in self._blocks:
-                unpacker = zlib.decompressobj(-zlib.MAX_WBITS, sample)
-                self._blocks[number] = unpacker.decompress(packed[number]).split(b"\n")
+                unpacker = isal_zlib.decompressobj(-zlib.MAX_WBITS, packed.sample)
+                block = packed.blocks[packed.offsets[number] : packed.offsets[number + 1]]
+                self._blocks[number] = unpacker.decompress(block).split(b"\n")
             lines = self._blocks[number]
             yield from lines[bisect_left(lines, low) : bisect_left(lines, high)]
 
     @cached_property
-    def _packed(self) -> tuple[list[bytes], bytes, list[bytes]]:
-        """How each block starts, the sample, and the blocks."""
-        return msgspec.msgpack.decode(INDEX.read_bytes(), type=tuple[list[bytes], bytes, list[bytes]])
+    def _packed(self) -> _Packed:
+        """Mapped, so that only the blocks that are looked at are read."""
+        with INDEX.open("rb") as file:
+            mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        return msgspec.msgpack.decode(mapped, type=_Packed)
