@@ -10,7 +10,7 @@ Point = tuple[float, float]
 Step = tuple[str, tuple[float, ...]]
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, gc=False):
     x: float
     y: float
     w: float

@@ -24,6 +24,7 @@ class FontFile:
         self.font = hb.Font(self.face)
         self.font.scale = (EM, EM)
         self._outlines: dict[int, tuple[Step, ...]] = {}
+        self._pen = _pen()
 
     @cached_property
     def is_embeddable(self) -> bool:
@@ -47,7 +48,7 @@ class FontFile:
         """From the left end of the baseline, with y running down."""
         if glyph not in self._outlines:
             steps: list[Step] = []
-            self.font.draw_glyph(glyph, _pen(), steps)
+            self.font.draw_glyph(glyph, self._pen, steps)
             self._outlines[glyph] = tuple(steps)
         return self._outlines[glyph]
 
@@ -71,6 +72,11 @@ def open_font(data: bytes, path: Path) -> FontFile:
     if not file.face.glyph_count or not len(file.face.unicodes):
         raise PrintkitError("Cannot use this font. Give a TrueType or OpenType file: .ttf, .otf or .ttc.", path)
     return file
+
+
+def mapped_font(path: Path) -> FontFile:
+    """One of ours or of the machine's, of which only the parts that are used are read."""
+    return FontFile(hb.Blob.from_file_path(path), path.stem)
 
 
 class InstalledFonts:
@@ -97,7 +103,7 @@ class InstalledFonts:
     def _files(self) -> list[FontFile]:
         # Apple's LastResort has a placeholder for every character.
         paths = sorted(path for path in installed_paths() if "lastresort" not in path.name.lower())
-        return [FontFile(hb.Blob.from_file_path(path), path.stem) for path in paths if path.is_file()]
+        return [mapped_font(path) for path in paths if path.is_file()]
 
 
 def installed_paths() -> list[Path]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, repeat
 
 import uharfbuzz as hb
 from msgspec import Struct
@@ -18,7 +18,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-
 _FEATURES = {"lnum": True}
 
 
-class GlyphRun(Struct, frozen=True, eq=False):
+class GlyphRun(Struct, frozen=True, eq=False, gc=False):
     """Glyphs of one file and direction, from left to right, in thousandths of the type size."""
 
     file: FontFile
@@ -26,11 +26,17 @@ class GlyphRun(Struct, frozen=True, eq=False):
     text: str
     right_to_left: bool
     glyphs: Sequence[int]
-    xs: Sequence[int]
-    ys: Sequence[int]
+    advances: Sequence[int]
     width: int
     # What each glyph stands for. Empty where glyphs and characters do not pair up in order along the baseline.
     spelling: Sequence[str]
+    # How far each glyph stands from the pen, across and down. Empty where none is moved, as accents are.
+    offsets: Sequence[tuple[int, int]] = ()
+
+    def places(self) -> Iterator[tuple[int, int, int]]:
+        """Each glyph, and its x and y."""
+        pens, offsets = accumulate(self.advances, initial=0), self.offsets or repeat((0, 0))
+        return ((glyph, pen + dx, dy) for glyph, pen, (dx, dy) in zip(self.glyphs, pens, offsets, strict=False))
 
 
 class Font:
@@ -42,6 +48,8 @@ class Font:
         # Of words, and of lines.
         self._runs: dict[str, list[GlyphRun]] = {}
         self._homes: dict[tuple[str, str], FontFile | None] = {}
+        # Whether it has met a character that no font has.
+        self.has_gaps = False
 
     def width(self, text: str) -> float:
         """The width of `text` at size 1."""
@@ -57,7 +65,9 @@ class Font:
             if not text.isascii() and _RIGHT_TO_LEFT.search(text):
                 runs = list(self._in_both_directions(text))
             else:
-                runs = [run for word in WORDS.findall(text) for run in self._runs.get(word) or self._word(word, False)]
+                runs = []
+                for word in WORDS.findall(text):
+                    runs.extend(self._runs.get(word) or self._word(word, False))
             self._runs[text] = runs
         return runs
 
@@ -71,6 +81,7 @@ class Font:
         if 0 in runs[0].glyphs or "\ufe0f" in word:
             parts = groupby(clusters(word), lambda cluster: self._home(cluster, word) or self.files[0])
             runs = [_shaped(file, "".join(part), right_to_left) for file, part in parts]
+            self.has_gaps = self.has_gaps or any(0 in run.glyphs for run in runs)
         if right_to_left:
             return runs[::-1]
         self._runs[word] = runs
@@ -133,14 +144,11 @@ def _shaped(file: FontFile, text: str, right_to_left: bool) -> GlyphRun:
     buffer.direction = "rtl" if right_to_left else "ltr"
     hb.shape(file.font, buffer, _FEATURES)
     infos, places = buffer.glyph_infos, buffer.glyph_positions
-    *xs, width = accumulate([place.x_advance for place in places], initial=0)
-    ys = [0] * len(places)
-    spelling: Sequence[str] = text
-    if not text.isascii() or len(infos) != len(text):
-        ys = [-place.y_offset for place in places]
-        xs = [x + place.x_offset for x, place in zip(xs, places, strict=True)]
-        starts = [info.cluster for info in infos]
-        spelling = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
-        if right_to_left or any(ys) or xs[0] or not all(spelling):
-            spelling = ()
-    return GlyphRun(file, text, right_to_left, [info.codepoint for info in infos], xs, ys, width, spelling)
+    glyphs, advances = [info.codepoint for info in infos], [place.x_advance for place in places]
+    if text.isascii() and len(glyphs) == len(text):
+        return GlyphRun(file, text, right_to_left, glyphs, advances, sum(advances), text)
+    starts, offsets = [info.cluster for info in infos], [(place.x_offset, -place.y_offset) for place in places]
+    spelling = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
+    if right_to_left or any(map(any, offsets)) or not all(spelling):
+        spelling = []
+    return GlyphRun(file, text, right_to_left, glyphs, advances, sum(advances), spelling, offsets)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -40,7 +40,7 @@ class Lettering(Struct, frozen=True):
 Inline = Span | Drawing
 
 
-class _Word(NamedTuple):
+class _Word(Struct, frozen=True, gc=False):
     """Widths are at size 1, except a drawing's."""
 
     content: str | Drawing
@@ -171,7 +171,8 @@ def _with_ellipsis(line: Sequence[_Word], width: float, size: float) -> list[_Wo
 def _placed(line: Sequence[_Word], size: float, width: float, share: float, middle: float) -> list[Shape]:
     """Neighbouring words of one style are one shape, so that right-to-left text keeps its order."""
     parts: list[tuple[str | Drawing, Font, Color]] = []
-    for content, font, color, _, _ in line:
+    for word in line:
+        content, font, color = word.content, word.font, word.color
         before = parts[-1][0] if parts and parts[-1][1] is font and parts[-1][2] == color else None
         if isinstance(content, str) and isinstance(before, str):
             parts[-1] = (before + content, font, color)

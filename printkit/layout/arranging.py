@@ -85,7 +85,9 @@ def _text(setter: "Setter", text: Text, width: float, height: float | None) -> D
 
 
 def _component(setter: "Setter", component: Component, width: float, height: float | None) -> Drawing:
-    return setter.lay(component.build(*component.arguments), width, height)
+    # The setter remembers the component, so it need not remember this too.
+    built = component.build(*component.arguments)
+    return LAYOUTS[type(built)](setter, built, width, height)
 
 
 def _keep(setter: "Setter", keep: Keep, width: float, height: float | None) -> Drawing:
@@ -142,56 +144,64 @@ def _inline(setter: "Setter", text: Text) -> str | list[Inline]:
 
 
 def _row(setter: "Setter", row: Row, width: float, height: float | None) -> Drawing:
-    gap, children = setter.styles.space(row.gap), row.children
-    widths = _shared_out(setter, children, width - gap * (len(children) - 1))
-    cells = [_in_row(setter, child, wide, height) for child, wide in zip(children, widths, strict=True)]
-    tall = max([cell.height for cell in cells], default=0)
+    gap = setter.styles.space(row.gap)
+    room = width - gap * (len(row.children) - 1)
+    widths, cells, tall = _shared_out(setter, row.children, room), [], 0.0
+    for child, wide in zip(row.children, widths, strict=True):
+        inner = child.child if type(child) is Grow else child
+        cell = EMPTY if inner is None else setter.lay(inner, wide, height)
+        cells.append((inner, cell, wide))
+        if cell.height > tall:
+            tall = cell.height
     shapes: list[Shape] = []
-    x, fits = max(0, width - sum(widths) - gap * (len(cells) - 1)) * SHARE[row.align], True
-    for child, cell, wide in zip(children, cells, widths, strict=True):
-        if cell.height < tall and _stretches(child):
-            cell = _in_row(setter, child, wide, tall)
+    x, fits = max(0, room - sum(widths)) * SHARE[row.align], True
+    for inner, cell, wide in cells:
+        if cell.height < tall and inner is not None and _stretches(inner):
+            cell = setter.lay(inner, wide, tall)
         shapes += placed(cell, x, (tall - cell.height) * SHARE[row.valign])
         x, fits = x + wide + gap, fits and cell.fits
     return _within(Drawing(max(width, x - gap), tall, tuple(shapes), fits), width, height)
 
 
-def _in_row(setter: "Setter", child: Element, width: float, height: float | None) -> Drawing:
-    inner = child.child if isinstance(child, Grow) else child
-    return EMPTY if inner is None else setter.lay(inner, width, height)
-
-
 def _shared_out(setter: "Setter", children: Sequence[Element], room: float) -> list[float]:
     """Where natural widths are too much, whatever can wrap or shrink gives way in proportion."""
-    widths = [child.least if isinstance(child, Grow) else setter.natural_width(child) for child in children]
+    widths, shares = [], []
+    for child in children:
+        widths.append(child.least if type(child) is Grow else setter.natural_width(child))
+        shares.append(child.share if type(child) is Grow else 0)
     spare = room - sum(widths)
-    if spare >= 0:
-        shares = [child.share if isinstance(child, Grow) else 0 for child in children]
-    else:
+    if spare < 0:
         shares = [0 if _is_rigid(child) else wide for child, wide in zip(children, widths, strict=True)]
     total = sum(shares) or 1
-    return [max(0, wide + spare * share / total) for wide, share in zip(widths, shares, strict=True)]
+    for at, share in enumerate(shares):
+        if share:
+            widths[at] = max(0, widths[at] + spare * share / total)
+    return widths
 
 
 def _column(setter: "Setter", column: Column, width: float, height: float | None) -> Drawing:
-    gap, children, align = setter.styles.space(column.gap), column.children, column.align
-    growing = [child for child in children if isinstance(child, Grow)] if height is not None else []
-    cells = [
-        None if growing and isinstance(child, Grow) else setter.boxed(child, width, None, align) for child in children
-    ]
-    if growing and height is not None:
-        used = sum([cell.height for cell in cells if cell is not None]) + gap * (len(cells) - 1)
-        unit = max(0, height - used) / sum([child.share for child in growing])
-        for at, child in enumerate(children):
-            if isinstance(child, Grow):
-                tall = max(child.least, round(unit * child.share, 6))
-                cells[at] = setter.boxed(child.child, width, tall, align, child.valign)
-    return _within(stacked([cell for cell in cells if cell is not None], width, gap), width, height)
+    gap, align = setter.styles.space(column.gap), column.align
+    cells, growing = list[Drawing](), list[tuple[int, Grow]]()
+    used = shares = 0.0
+    for child in column.children:
+        if height is not None and type(child) is Grow:
+            growing.append((len(cells), child))
+            cell, shares = EMPTY, shares + child.share
+        else:
+            cell = setter.boxed(child, width, None, align) if align else setter.lay(child, width)
+        cells.append(cell)
+        used += cell.height
+    if height is not None:
+        for at, child in growing:
+            unit = max(0, height - (used + gap * (len(cells) - 1))) / shares
+            tall = max(child.least, round(unit * child.share, 6))
+            cells[at] = setter.boxed(child.child, width, tall, align, child.valign)
+    return _within(stacked(cells, width, gap), width, height)
 
 
 def _panel(setter: "Setter", panel: Panel, width: float, height: float | None) -> Drawing:
     style = setter.styles.panels[panel.style]
-    dx, dy = map(setter.styles.space, style.pad)
+    dx, dy = setter.styles.space(style.pad[0]), setter.styles.space(style.pad[1])
     inner = setter.boxed(panel.child, width - 2 * dx, height and height - 2 * dy, None, panel.valign)
     box, shapes = Box(0, 0, width, inner.height + 2 * dy), placed(inner, dx, dy)
     fill = setter.styles.toned(style.fill, panel.tone) if style.fill else None
@@ -240,10 +250,8 @@ def _within(drawing: Drawing, width: float, height: float | None) -> Drawing:
     return Drawing(min(drawing.width, width), tall, (*drawing.shapes, _OVERFLOW), False)
 
 
-def _stretches(element: Element | None) -> bool:
+def _stretches(element: Element) -> bool:
     """Whether it fills the height of the row that it is in."""
-    if isinstance(element, Grow):
-        return _stretches(element.child)
     return isinstance(element, (Panel, Layers)) or (isinstance(element, (Canvas, Sized)) and element.height is None)
 
 

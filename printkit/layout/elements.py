@@ -17,7 +17,7 @@ Space = str | float
 Paint = str
 
 
-class _Element(Struct, frozen=True, cache_hash=True):
+class _Element(Struct, frozen=True, cache_hash=True, gc=False):
     pass
 
 

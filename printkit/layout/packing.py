@@ -10,6 +10,8 @@ from printkit.layout.page import Paper
 from printkit.report import PrintkitError
 
 Size = tuple[float, float]
+# On one sheet, each piece's place in the list, and its top left.
+_Places = list[tuple[int, float, float]]
 _SLACK = 1e-6
 
 
@@ -44,15 +46,20 @@ def capacity(size: Size, paper: Paper, bleed: float = 0) -> tuple[int, int]:
 
 def pack(sizes: Sequence[Size], paper: Paper, bleed: float = 0, turn: bool = True) -> Packing:
     """In order, on the fewest sheets, with the paper upright if that is no worse."""
-    kinds = set(sizes)
-    papers = [sheet for sheet in (paper, paper.turned()) if all(min(capacity(size, sheet, bleed)) for size in kinds)]
-    if not papers:
-        width, height = max(kinds, key=sum)
-        raise PrintkitError(
-            f"A piece of {width / 72 * 25.4:.0f} × {height / 72 * 25.4:.0f} mm does not fit this paper. "
-            "Use larger paper or smaller margins."
-        )
-    return min((_pack(sizes, sheet, bleed) for sheet in (papers if turn else papers[:1])), key=lambda p: len(p.sheets))
+    paper, sheets = _best_filled(sizes, paper, bleed, turn)
+    ends = [(x + sizes[index][0], y + sizes[index][1]) for places in sheets for index, x, y in places]
+    wide, tall = (max(side) + bleed for side in zip(*ends, strict=True))
+    if len(set(sizes)) == 1:
+        # A part-filled sheet keeps the places of a full one.
+        across, down = capacity(sizes[0], paper, bleed)
+        wide, tall = across * (sizes[0][0] + 2 * bleed), down * (sizes[0][1] + 2 * bleed)
+    block = Box.around(paper.width / 2, paper.height / 2, wide, tall)
+    slots = [[(index, Box(block.x + x, block.y + y, *sizes[index])) for index, x, y in places] for places in sheets]
+    return Packing(paper, slots, block, bleed)
+
+
+def fewest_sheets(sizes: Sequence[Size], paper: Paper, bleed: float, turn: bool) -> int:
+    return len(_best_filled(sizes, paper, bleed, turn)[1])
 
 
 def stack_order(count: int, per_page: int) -> list[int | None]:
@@ -70,9 +77,22 @@ def restacked(packing: Packing) -> Packing:
     return structs.replace(packing, sheets=[[(at, box) for at, box in slots if at is not None] for slots in sheets])
 
 
-def _pack(sizes: Sequence[Size], paper: Paper, bleed: float) -> Packing:
+def _best_filled(sizes: Sequence[Size], paper: Paper, bleed: float, turn: bool) -> tuple[Paper, list[_Places]]:
+    kinds = set(sizes)
+    papers = [sheet for sheet in (paper, paper.turned()) if all(min(capacity(size, sheet, bleed)) for size in kinds)]
+    if not papers:
+        width, height = max(kinds, key=sum)
+        raise PrintkitError(
+            f"A piece of {width / 72 * 25.4:.0f} × {height / 72 * 25.4:.0f} mm does not fit this paper. "
+            "Use larger paper or smaller margins."
+        )
+    filled = ((sheet, _filled(sizes, sheet, bleed)) for sheet in (papers if turn else papers[:1]))
+    return min(filled, key=lambda option: len(option[1]))
+
+
+def _filled(sizes: Sequence[Size], paper: Paper, bleed: float) -> list[_Places]:
     room_across, room_down = paper.usable
-    sheets: list[list[tuple[int, Box]]] = []
+    sheets: list[_Places] = []
     used: list[float] = []
     # For each height of strip, the first sheet that may still have room for one.
     first_open: dict[float, int] = {}
@@ -88,13 +108,6 @@ def _pack(sizes: Sequence[Size], paper: Paper, bleed: float) -> Packing:
                 used.append(0)
             first_open[high], x, y, tall = sheet, 0, used[sheet], high
             used[sheet] += high
-        sheets[sheet].append((index, Box(x + bleed, y + bleed, width, height)))
+        sheets[sheet].append((index, x + bleed, y + bleed))
         x += wide
-    extent = (max(box.right for slots in sheets for _, box in slots) + bleed, max(used))
-    if len(set(sizes)) == 1:
-        # A part-filled sheet keeps the places of a full one.
-        across, down = capacity(sizes[0], paper, bleed)
-        extent = (across * (sizes[0][0] + 2 * bleed), down * tall)
-    block = Box.around(paper.width / 2, paper.height / 2, *extent)
-    moved = [[(index, Box(block.x + box.x, block.y + box.y, box.w, box.h)) for index, box in slots] for slots in sheets]
-    return Packing(paper, moved, block, bleed)
+    return sheets

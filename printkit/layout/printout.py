@@ -22,7 +22,7 @@ from printkit.layout.content import (
 from printkit.layout.elements import Element
 from printkit.layout.impose import CutMarks, impose
 from printkit.layout.labels import on_labels
-from printkit.layout.packing import pack, restacked
+from printkit.layout.packing import fewest_sheets, pack, restacked
 from printkit.layout.page import Duplex, Page, Paper
 from printkit.layout.paginate import paginate
 from printkit.layout.setter import Setter
@@ -106,7 +106,7 @@ def side_of(piece: Piece, element: Element | None, bleed: float, setter: Setter)
     if not (bleed and piece.edge):
         return side
     edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(setter.styles.palette[piece.edge]))
-    return Drawing(side.width, side.height, (edge, *side.shapes))
+    return Drawing(side.width, side.height, (edge, *side.shapes), side.fits)
 
 
 class _Run:
@@ -150,7 +150,7 @@ class _Run:
         if cutouts.stacked:
             packing = restacked(packing)
         self.cuts += packing.cuts
-        self.spared += len(packing.sheets) - len(pack(sizes, printer.reaching, cutouts.bleed, cutouts.turn).sheets)
+        self.spared += len(packing.sheets) - fewest_sheets(sizes, printer.reaching, cutouts.bleed, cutouts.turn)
         faces, backs = self.faces(cutouts.pieces, cutouts.bleed), []
         if self.double_sided:
             backs = [self._side(piece, piece.back, cutouts.bleed) for piece in copies]
@@ -178,7 +178,8 @@ class _Run:
 
     def _side(self, piece: Piece, element: Element | None, bleed: float) -> Drawing:
         side = side_of(piece, element, bleed, self.setter)
-        self.misfits += [(piece.name, misfit) for misfit in misfits_in(side.shapes, self._searched)]
+        if not side.fits or any(font.has_gaps for font in self.setter.styles.fonts.values()):
+            self.misfits += [(piece.name, misfit) for misfit in misfits_in(side.shapes, self._searched)]
         return side
 
     def _hash_pages(self, key: str, pages: Sequence[Page]) -> None:

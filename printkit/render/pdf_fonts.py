@@ -1,11 +1,12 @@
 """The glyphs that a PDF uses, as subset fonts from which every viewer can copy the text."""
 
-import zlib
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 
 import pydyf
 import uharfbuzz as hb
+from isal import isal_zlib
 
 from printkit.drawing.font_files import FontFile
 from printkit.drawing.fonts import GlyphRun
@@ -22,8 +23,8 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
 def packed(data: bytes, **keys: object) -> pydyf.Stream:
-    # The library's own compression is the slowest level, which saves little more.
-    return pydyf.Stream([zlib.compress(data, 1)], {"Filter": "/FlateDecode", **keys})
+    # pydyf's own compression takes ten times as long, and saves little more.
+    return pydyf.Stream([isal_zlib.compress(data, 1)], {"Filter": "/FlateDecode", **keys})
 
 
 class EmbeddedFont:
@@ -32,21 +33,15 @@ class EmbeddedFont:
     def __init__(self, file: FontFile, name: str) -> None:
         self.file, self.name = file, name
         self._codes: dict[tuple[int, str, int], str] = {(0, "", 0): "0000"}
-        # A code and its width.
-        self._glyphs: dict[tuple[int, str], tuple[str, int]] = {}
+        self._kerned = cache(self._kerned_code)
         self._shown: dict[GlyphRun, str] = {}
 
     def show(self, run: GlyphRun) -> str:
         """The run as the inside of a TJ array."""
         shown = self._shown.get(run)
         if shown is None:
-            parts, known = ["<"], self._glyphs
-            for glyph, text, x, end in zip(run.glyphs, run.spelling, run.xs, (*run.xs[1:], run.width), strict=True):
-                code, advance = known.get((glyph, text)) or self._glyph(glyph, text)
-                parts.append(code)
-                if kerning := x + advance - end:
-                    parts.append(f">{kerning}<")
-            shown = self._shown[run] = "".join([*parts, ">"]).removesuffix("<>")
+            codes = map(self._kerned, run.glyphs, run.spelling, run.advances)
+            shown = self._shown[run] = f"<{''.join(codes)}>".removesuffix("<>")
         return shown
 
     def hide(self, run: GlyphRun) -> str:
@@ -56,9 +51,10 @@ class EmbeddedFont:
         text = run.text[::-1] if run.right_to_left else run.text
         return f"<{''.join(self._code(stand_in, character, run.width // len(text)) for character in text)}>"
 
-    def _glyph(self, glyph: int, text: str) -> tuple[str, int]:
-        advance = self.file.font.get_glyph_h_advance(glyph)
-        return self._glyphs.setdefault((glyph, text), (self._code(glyph, text, advance), advance))
+    def _kerned_code(self, glyph: int, text: str, advance: int) -> str:
+        width = self.file.font.get_glyph_h_advance(glyph)
+        code = self._code(glyph, text, width)
+        return code if advance == width else f"{code}>{width - advance}<"
 
     def _code(self, glyph: int, text: str, width: int) -> str:
         return self._codes.get((glyph, text, width)) or self._codes.setdefault(

@@ -134,7 +134,7 @@ class SvgWriter:
 
     def _word(self, run: GlyphRun) -> str:
         word, used = self._define(run, "g", {})
-        for glyph, x, y in zip(run.glyphs, run.xs, run.ys, strict=True):
+        for glyph, x, y in run.places():
             if name := self._names.get((run.file, glyph)) or self._glyph(run.file, glyph):
                 used[name] = None
                 use = SubElement(word, "use", {self._href: f"#{name}", "x": str(x)})

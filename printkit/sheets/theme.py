@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Meta, field, structs
 
 from printkit import limits
-from printkit.drawing.font_files import FontFile, InstalledFonts, open_font
+from printkit.drawing.font_files import FontFile, InstalledFonts, mapped_font, open_font
 from printkit.drawing.fonts import Font
 from printkit.drawing.shapes import BLACK
 from printkit.drawing.typesetting import SMALLEST, Weight
@@ -157,12 +158,11 @@ def _number(text: str) -> float | None:
 
 
 def _fonts(own: _Fonts, fallbacks: tuple[Path, ...], files: Files) -> dict[Weight, Font]:
-    opened: dict[Path, FontFile] = {}
-
+    @cache
     def font_file(path: Path) -> FontFile:
-        if path not in opened:
-            opened[path] = open_font(files.read(path, limits.FONT_BYTES), path)
-        return opened[path]
+        if path.is_relative_to(TEMPLATES):
+            return mapped_font(path)
+        return open_font(files.read(path, limits.FONT_BYTES), path)
 
     fonts, installed = {}, InstalledFonts()
     for weight in get_args(Weight):

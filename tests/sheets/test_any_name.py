@@ -14,7 +14,7 @@ from support import build, pixels, players, problems, write
 from printkit.drawing import font_files
 from printkit.kit.model import Kit
 from printkit.reading.files import Files
-from printkit.report import Report
+from printkit.report import PrintkitError, Report
 from printkit.sheets.theme import load_styles
 
 TACTICS = 'variant = "tactics"\n'
@@ -86,6 +86,14 @@ def test_only_when_no_font_has_a_character_does_the_build_stop(monkeypatch):
     assert "U+5C71" in problems(TACTICS + '[rules]\nhouse = ["No 山."]')[0]
     one_glyph_font("山")
     assert "Ann 山" in build(TACTICS + 'fonts = ["one.ttf"]\n' + players("Ann 山"), "aids", format="both").text("aids")
+
+
+def test_a_piece_that_fits_is_still_refused_for_a_character_that_no_font_has(monkeypatch):
+    monkeypatch.setattr(font_files, "installed_paths", list)
+    write("deck.txt", "1 Yama 山")
+    card = '[[custom_cards]]\nname = "Yama 山"\ntype = "Instant"\ncost = "R"\n'
+    with pytest.raises(PrintkitError, match=r"U\+5C71"):
+        build(f'{TACTICS}[[players]]\ndeck = "deck.txt"\n[[players]]\n{card}', "cards")
 
 
 def test_a_file_that_is_no_font_is_refused():
