@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from printkit.drawing.box import Box, Point, Step
 from printkit.drawing.fonts import Font
@@ -13,7 +13,7 @@ Color = str  # "#rrggbb"
 BLACK, WHITE = "#000000", "#ffffff"
 
 
-class Style(Struct, frozen=True):
+class Style(Struct, frozen=True, gc=False):
     fill: Color | None = None
     stroke: Color | None = None
     width: float = 0.5
@@ -21,25 +21,25 @@ class Style(Struct, frozen=True):
     round: bool = False
 
 
-class Rect(Struct, frozen=True):
+class Rect(Struct, frozen=True, gc=False):
     box: Box
     style: Style
     radius: float = 0
 
 
-class Circle(Struct, frozen=True):
+class Circle(Struct, frozen=True, gc=False):
     x: float
     y: float
     radius: float
     style: Style
 
 
-class Path(Struct, frozen=True):
+class Path(Struct, frozen=True, gc=False):
     steps: tuple[Step, ...]
     style: Style
 
 
-class Glyphs(Struct, frozen=True):
+class Glyphs(Struct, frozen=True, gc=False):
     """One line, placed by the left end of its baseline, and turned clockwise about that point."""
 
     x: float
@@ -57,7 +57,7 @@ class Image(Struct, frozen=True):
     data: bytes
 
 
-class Group(Struct, frozen=True):
+class Group(Struct, frozen=True, gc=False):
     """Shapes that are clipped, then scaled, turned clockwise, and moved to (x, y)."""
 
     shapes: tuple["Shape", ...]
@@ -92,7 +92,7 @@ class Misfit(Struct, frozen=True):
 Shape = Rect | Circle | Path | Glyphs | Image | Group | Stamp | Misfit
 
 
-class Drawing(Struct, frozen=True):
+class Drawing(Struct, frozen=True, gc=False):
     """Shapes with a size: a card, a counter, a paragraph, a board."""
 
     width: float
@@ -170,36 +170,6 @@ def misfits_in(shapes: Iterable[Shape], seen: set[int]) -> list[Misfit]:
             elif isinstance(shape, Misfit):
                 found[shape] = None
     return list(found)
-
-
-def without_text_under(size: float, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
-    """The artwork for a miniature, less the text that would be too small to read there."""
-    wordless: set[Stamp] = set()
-
-    def thinned(size: float, shapes: Iterable[Shape]) -> tuple[Shape, ...]:
-        kept: list[Shape] = []
-        for shape in shapes:
-            if isinstance(shape, Stamp) and is_wordless(shape):
-                kept.append(shape)
-            elif isinstance(shape, Group | Stamp):
-                scale = abs(shape.scale[0]) if isinstance(shape, Group) else 1
-                if inner := thinned(size / scale, shape.shapes):
-                    kept.append(shape if inner == shape.shapes else structs.replace(shape, shapes=inner))
-            elif not isinstance(shape, Glyphs | Misfit) or (isinstance(shape, Glyphs) and shape.size >= size):
-                kept.append(shape)
-        return tuple(kept)
-
-    def is_wordless(shape: Shape) -> bool:
-        """Each stamp of plain art is searched once, however often it is placed."""
-        if isinstance(shape, Stamp):
-            if shape not in wordless and all(map(is_wordless, shape.shapes)):
-                wordless.add(shape)
-            return shape in wordless
-        return (
-            all(map(is_wordless, shape.shapes)) if isinstance(shape, Group) else not isinstance(shape, Glyphs | Misfit)
-        )
-
-    return thinned(size, shapes)
 
 
 def _span(xs: Sequence[float], ys: Sequence[float]) -> Box:

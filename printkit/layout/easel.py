@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from printkit.drawing.box import Box, Point
-from printkit.drawing.shapes import Drawing, Group, Path, placed, polylines, without_text_under
+from printkit.drawing.miniatures import in_miniature
+from printkit.drawing.shapes import Drawing, Group, Path, placed, polylines
 from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import SHARE, SMALLEST, Align
 from printkit.layout.elements import Canvas, Element, Paint, VerticalAlign
@@ -76,7 +77,7 @@ class Easel(Sketch):
         scale: float = 1,
     ) -> None:
         """An element in `box`, which is then turned about its middle. With `scale` it is enlarged, type and all."""
-        setter = self._setter.zoomed(self._setter.zoom * scale)
+        setter = self._setter if scale == 1 else self._setter.zoomed(self._setter.zoom * scale)
         drawing = setter.boxed(element, box.w / scale, box.h / scale, align, valign)
         self.fits = self.fits and drawing.fits
         if angle or scale != 1:
@@ -84,9 +85,16 @@ class Easel(Sketch):
         else:
             self.shapes += placed(drawing, box.x, box.y)
 
+    def put_across(self, element: Element) -> Box:
+        """At the top, as wide as the canvas and as tall as it needs. Returns its place."""
+        drawing = self._setter.lay(element, self.box.w)
+        self.fits = self.fits and drawing.fits
+        self.shapes += drawing.shapes
+        return Box(0, 0, self.box.w, drawing.height)
+
     def stamp(self, art: Canvas, at: Point, scale: float = 1, mirrored: bool = False) -> None:
         """Art with no text in it, enlarged about its own origin, which goes at `at`."""
-        drawing = self._setter.lay(art, art.width or 0, art.height)
+        drawing = self._setter.lay(art, art.width or self.box.w, art.height)
         self.shapes.append(Group(drawing.shapes, at[0], at[1], 0, (-scale if mirrored else scale, scale)))
 
     def stamp_to_fit(self, art: Canvas) -> None:
@@ -98,7 +106,7 @@ class Easel(Sketch):
         """Something of a true `size`, shrunk into `box` less its text. Returns its place."""
         place = box.fitted(*size)
         scale, whole = place.w / size[0], self._setter.zoomed(1).boxed(element, *size)
-        shapes = without_text_under(math.inf, whole.shapes)
+        shapes = in_miniature(whole.shapes, math.inf, math.inf)
         self.place(Drawing(*size, shapes), place.x, place.y, scale)
         return place
 

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from lxml import etree
 from lxml.builder import E
 
-from printkit.drawing.shapes import without_text_under
+from printkit.drawing.miniatures import in_miniature
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
@@ -22,15 +22,16 @@ from printkit.reading.files import TEMPLATES
 from printkit.render.svg import Node, SvgWriter
 from printkit.report import counted
 
-# Text under this share of a preview's longer side would be a smudge.
-_LEGIBLE = 1 / 190
+# The smallest text that can be read in a preview, and that shows at all, as shares of its longer side.
+_LEGIBLE, _VISIBLE = 1 / 80, 1 / 190
 _QUIET = {"class": "how"}
 _Words = Sequence[str | Node]
 
 
 def preview(name: str, printout: Printout) -> str:
     whole = printout.whole or printout.pages[0]
-    shapes = without_text_under(max(whole.width, whole.height) * _LEGIBLE, whole.shapes)
+    side = max(whole.width, whole.height)
+    shapes = in_miniature(whole.shapes, side * _LEGIBLE, side * _VISIBLE)
     return SvgWriter(f"{name}-").inline(Page(whole.width, whole.height, shapes))
 
 

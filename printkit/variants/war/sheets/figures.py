@@ -75,9 +75,7 @@ def _geography(layout: str) -> Geography:
 
 def _paint_step(easel: Easel, claims: tuple[Claim, ...], step: tuple[tuple[int, int], ...] | None) -> float:
     geography = _geography("W WU U\nG W U")
-    picture = small_map(geography, claims)
-    room = Box(0, 0, easel.box.w, easel.height_of(picture, easel.box.w))
-    easel.put(picture, room)
+    room = easel.put_across(small_map(geography, claims))
     area = land_area(room, geography)
     if step:
         start, end = (geography.square(cell, area) for cell in step)
