@@ -89,7 +89,9 @@ def _paint_scene(easel: Easel, colors: str, seed: int) -> None:
             terrain = _terrain_at(colors, (x + random.uniform(-8, 8)) / box.w)
             tone = f"{mana_color(terrain)}/half" if is_distant else mana_color(terrain)
             scale = size / SIZE * random.uniform(0.78, 1)
-            easel.stamp(motif(terrain, random.randrange(VARIANTS), tone), (x, base - random.uniform(0, 1.5)), scale)
+            # Far off, nobody tells four kinds from two.
+            variant = random.randrange(VARIANTS) % (2 if is_distant else VARIANTS)
+            easel.stamp(motif(terrain, variant, tone), (x, base - random.uniform(0, 1.5)), scale)
 
 
 def _terrain_at(colors: str, share: float) -> str:

@@ -18,7 +18,6 @@ from printkit.layout.elements import (
     Element,
     FirstThatFits,
     Grow,
-    Paint,
     Panel,
     Text,
     column,
@@ -31,7 +30,7 @@ CARD = Box(0, 0, 63 * MM, 88 * MM)
 OVERHANG = 4.0
 _PIP = 10.0
 # Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
-_VIEWS = 3
+_VIEWS = 4
 # The landscape's heights. It takes the tallest that the words leave room for.
 _LANDSCAPES = (104.0, 84.0, 62.0, 42.0, 17.0)
 # The style of the words, and whether there is a landscape and a diagram. Roomiest first.
@@ -82,24 +81,43 @@ def _shown(face: Face, view: FaceView, rules_text: str) -> _Shown:
 
 def _alone(shown: _Shown) -> Element:
     """What gives way first: the landscape, then the size of the words, then the diagram."""
-    layouts = (Component(_whole_card, (shown, *layout)) for layout in _WHOLE_CARD)
+    return FirstThatFits((Component(_whole_card, (shown, *_WHOLE_CARD[0])), Component(_tighter, (shown,))))
+
+
+def _tighter(shown: _Shown) -> Element:
+    layouts = (Component(_whole_card, (shown, *layout)) for layout in _WHOLE_CARD[1:])
     return FirstThatFits((*layouts, Component(_crowded, (shown,))))
 
 
 def _whole_card(shown: _Shown, words: str, is_pictured: bool) -> Element:
     view, tone = shown.view, mana_color(shown.colors)
     title = Component(_title, (shown.title, "name", "card_title", 2))
-    body = Component(_body, (view.stats, view.diagram, view.reminders, shown.rules_text, words, is_pictured, tone))
+    body = Component(_body, (view.stats, view.diagram, view.reminders, shown.rules_text, words, is_pictured))
     if not is_pictured:
         return column(Panel(column(title, Divider("thin", tone)), "card_head", tone), body)
-    landscape = Canvas(_paint_landscape, (shown.colors, len(shown.title.name) % _VIEWS))
+    landscape = Canvas(_paint_landscape, (shown.colors, _view_of(shown)))
     head = Column((title, Grow(landscape), Divider("thin", tone)))
     return Column((Grow(Panel(head, "card_head", tone)), body))
 
 
+def _view_of(shown: _Shown) -> int:
+    """Cards of the same several colours seldom lie side by side, so they need only one."""
+    return 0 if len(shown.colors) > 1 else len(shown.title.name) % _VIEWS
+
+
+def _landscape(colors: str, height: float, view: int) -> Canvas:
+    """Every other view is the one before it, mirrored."""
+    art = scene(colors, height, view // 2)
+    return Canvas(_paint_mirrored, (art,), None, height) if view % 2 else art
+
+
+def _paint_mirrored(easel: Easel, art: Canvas) -> None:
+    easel.stamp(art, (easel.box.w, 0), mirrored=True)
+
+
 def _paint_landscape(easel: Easel, colors: str, view: int) -> None:
     height = next((height for height in _LANDSCAPES if height <= easel.box.h), _LANDSCAPES[-1])
-    easel.put(scene(colors, height, view), easel.box, valign="bottom")
+    easel.put(_landscape(colors, height, view), easel.box, valign="bottom")
 
 
 def _body(
@@ -109,12 +127,11 @@ def _body(
     rules_text: str,
     words: str,
     with_diagram: bool,
-    tone: Paint,
 ) -> Element:
     numbers = Component(_numbers, (stats, diagram)) if with_diagram else Component(stat_row, (stats, "figure"))
     text = Component(card_words, (reminders, rules_text, words))
     has_numbers, has_words = stats or diagram, reminders or rules_text
-    divider = flourish(tone) if has_numbers and has_words else None
+    divider = flourish("muted") if has_numbers and has_words else None
     body = column(numbers if has_numbers else None, divider, text if has_words else None, gap="snug")
     return Panel(body, "card_body")
 
@@ -152,7 +169,7 @@ def _remarks(shown: _Shown) -> Text:
 
 def _head(shown: _Shown, style: str, panel: str, landscape: float, lines: int = 2) -> Element:
     tone, title = mana_color(shown.colors), Component(_title, (shown.title, style, panel, lines))
-    view = scene(shown.colors, landscape, len(shown.title.name) % _VIEWS) if landscape else None
+    view = _landscape(shown.colors, landscape, _view_of(shown)) if landscape else None
     return Panel(column(title, view, Divider("thin", tone)), "card_head", tone)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -26,13 +27,16 @@ def scenery_ink(easel: Easel) -> Paint:
 
 
 def spots_within(centre: Point, radius: float) -> set[MapSpot]:
-    x, y = centre
-    rows, columns = (range(math.floor(middle - radius), math.ceil(middle + radius)) for middle in (y, x))
+    def gaps(middle: float) -> dict[int, float]:
+        near = range(math.floor(middle - radius), math.ceil(middle + radius))
+        return {at: max(0, abs(at + 0.5 - middle) - 0.5) for at in near}
+
+    (columns, rows), reach = map(gaps, centre), radius * 0.76
     return {
         (row, column)
-        for row in rows
-        for column in columns
-        if math.hypot(max(0, abs(column + 0.5 - x) - 0.5), max(0, abs(row + 0.5 - y) - 0.5)) < radius * 0.76
+        for row, down in rows.items()
+        for column, across in columns.items()
+        if math.hypot(across, down) < reach
     }
 
 
@@ -57,9 +61,13 @@ def _hill_shape(random: Random) -> Callable[[float, float], Point]:
     lie, phases = random.uniform(0, math.pi), [random.uniform(0, math.tau) for _ in range(4)]
     bend = random.choice((-1, 1)) * random.uniform(0.15, 0.35)
 
-    def at(turn: float, share: float) -> Point:
+    @cache
+    def spurs(turn: float) -> float:
         waves = zip((2, 3, 5, 8), (0.06, 0.1, 0.075, 0.03), phases, strict=True)
-        radius = 0.86 + sum(depth * math.sin(count * turn + phase) for count, depth, phase in waves) * share**0.5
+        return sum(depth * math.sin(count * turn + phase) for count, depth, phase in waves)
+
+    def at(turn: float, share: float) -> Point:
+        radius = 0.86 + spurs(turn) * share**0.5
         x, y = radius * math.cos(turn) * (0.3 + 0.7 * share), radius * math.sin(turn) * 0.72 * share
         y += bend * (x * x - 0.3)
         return _HILL * (x * math.cos(lie) - y * math.sin(lie)), _HILL * (x * math.sin(lie) + y * math.cos(lie))
