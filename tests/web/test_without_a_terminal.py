@@ -34,6 +34,8 @@ def sheets(page):
 
 def pressed(page, name):
     """The count of sheets, once the button has done its work."""
+    # A count that is still on its way would pass for the button's.
+    expect(page.locator("#proof")).not_to_contain_class("is-counting")
     with page.expect_response("**/totals"):
         page.get_by_role("button", name=name).click()
     return sheets(page)
