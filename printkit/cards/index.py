@@ -12,7 +12,6 @@ from itertools import accumulate
 from pathlib import Path
 
 import msgspec
-from isal import isal_zlib
 
 from printkit.cards import names
 from printkit.cards.card import Card
@@ -99,7 +98,7 @@ class Index:
         packed = self._packed
         for number in range(max(0, bisect_left(packed.starts, low) - 1), bisect_right(packed.starts, high)):
             if number not in self._blocks:
-                unpacker = isal_zlib.decompressobj(-zlib.MAX_WBITS, packed.sample)
+                unpacker = zlib.decompressobj(-zlib.MAX_WBITS, packed.sample)
                 block = packed.blocks[packed.offsets[number] : packed.offsets[number + 1]]
                 self._blocks[number] = unpacker.decompress(block).split(b"\n")
             lines = self._blocks[number]

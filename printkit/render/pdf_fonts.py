@@ -1,12 +1,12 @@
 """The glyphs that a PDF uses, as subset fonts from which every viewer can copy the text."""
 
+import zlib
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 
 import pydyf
 import uharfbuzz as hb
-from isal import isal_zlib
 
 from printkit.drawing.font_files import FontFile
 from printkit.drawing.fonts import GlyphRun
@@ -23,8 +23,8 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
 def packed(data: bytes, **keys: object) -> pydyf.Stream:
-    # pydyf's own compression takes ten times as long, and saves little more.
-    return pydyf.Stream([isal_zlib.compress(data, 1)], {"Filter": "/FlateDecode", **keys})
+    # pydyf's own level is far slower and saves little. ISA-L is quicker, but its bytes differ between processes.
+    return pydyf.Stream([zlib.compress(data, 1)], {"Filter": "/FlateDecode", **keys})
 
 
 class EmbeddedFont:
