@@ -60,6 +60,7 @@ class Library:
         found: dict[str, Card | None] = {}
         for name, ways in readings.items():
             card = next(filter(None, (self._best(reading, stored) for reading in ways)), None)
+            card = card or self._ungarbled(ways)
             # "A // B" may fall back on A alone only if B is the same card, or what it melds into.
             if card and card.layout != "meld" and not _all_faces_of(card, name):
                 card = None
@@ -92,10 +93,27 @@ class Library:
         return [*self._index.all_keys(), *map(names.key, self.store.playable_names()), *self._own]
 
     @cached_property
-    def _playable(self) -> dict[str, str]:
+    def _playable_names(self) -> list[str]:
         own = (record.name for matches in self._own.values() for _, record in matches if not record.not_for_decks)
-        full_names = [*self._index.playable_names(), *self.store.playable_names(), *own]
-        return {names.spelling(way): name for name in full_names for way in (name, name.split(" // ")[0])}
+        return [*self._index.playable_names(), *self.store.playable_names(), *own]
+
+    @cached_property
+    def _playable(self) -> dict[str, str]:
+        return {names.spelling(way): name for name in self._playable_names for way in (name, name.split(" // ")[0])}
+
+    @cached_property
+    def _by_skeleton(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for way in (way for name in self._playable_names for way in (name, name.split(" // ")[0])):
+            found.setdefault(names.skeleton(way), set()).add(way)
+        return found
+
+    def _ungarbled(self, readings: Iterable[str]) -> Card | None:
+        """The one card whose name differs only where some program misread an accent or a quote."""
+        for reading in filter(names.may_be_garbled, readings):
+            if len(meant := self._by_skeleton.get(names.skeleton(reading), set())) == 1:
+                return self._best(min(meant), self.store.find({names.key(min(meant))}))
+        return None
 
     def _best(self, written: str, stored: Found) -> Card | None:
         """In every source, a real card beats a token or a joke, and a card's name beats another's second face."""

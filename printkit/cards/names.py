@@ -7,6 +7,8 @@ from enum import IntEnum
 
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
 _NOT_LETTERS = re.compile(r"[\W_]+")
+# What a wrong encoding spoils, and what it leaves there: accents, curly quotes, and the Æ that cards used to have.
+_SPOILABLE = re.compile(r"(?:[^\x00-\x7f]|['?]|ae)+", re.IGNORECASE)
 _TOKEN = re.compile(
     r"\btokens?\b(?! of| collector)|^(?:clue|food|treasure|blood|gold|map|powerstone|event ticket|morph creature)$"
     r"|^emblem\b|\bemblem$|\bart card\b|\bbooster$",
@@ -31,6 +33,15 @@ def key(name: str) -> str:
 def spelling(name: str) -> str:
     """Stricter than `key`, to tell Wasteland from Waste Land."""
     return " ".join(re.sub("['’‘`´]", "", re.sub("/+", " / ", _folded(name))).split())
+
+
+def may_be_garbled(name: str) -> bool:
+    return ("?" in name or not name.isascii()) and bool(re.search("[A-Za-z]", name))
+
+
+def skeleton(name: str) -> str:
+    """What is left of a name in any encoding: the same for Séance, SÃ©ance and S?ance."""
+    return "".join(_SPOILABLE.sub("*", name).lower().split())
 
 
 def known_as(faces: Sequence[str], foreign: Iterable[str] = ()) -> dict[str, Match]:

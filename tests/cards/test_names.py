@@ -33,6 +33,22 @@ def test_names_as_people_write_them(stats, content, expected):
     assert {row["name"]: row["count"] for row in stats(content)} == expected
 
 
+@pytest.mark.parametrize(
+    ("saved", "opened"),
+    [("utf-8", "cp1252"), ("cp1252", "cp1251"), ("cp1252", "utf-8"), ("mac-roman", "cp1252"), ("ascii", "ascii")],
+)
+def test_a_name_that_a_wrong_encoding_garbled_is_found(stats, saved, opened):
+    accented = [each.name for each in index.Index().all_cards() if not each.name.isascii()]
+    clean = "".join(f"1 {name}\n" for name in [*accented, "Urza’s Saga", "Æther Vial"])
+    garbled = clean.encode(saved, "replace").decode(opened, "replace")
+    assert garbled != clean and stats(garbled) == stats(clean)
+
+
+def test_a_foreign_name_is_not_taken_for_a_garbled_one():
+    foreign = ["Forêt", "Île", "Montaña", "Plaine brûlée", "Bär", "Opté", "稲妻", "Шок"]
+    assert not any(Library(Report()).find(foreign).values())
+
+
 def test_an_accent_in_a_longer_list_is_never_taken_for_windows_1252():
     random, every = Random(1), [each.name for each in index.Index().all_cards()]
     for accented in [name for name in every if not name.isascii()] * 5:
