@@ -46,6 +46,8 @@ def test_names_in_other_encodings(encoding, names, header):
         (f"Kitchen Clash\n=====\n{THREE}", "as a title"),
         (f"Kitchen Clash\nName\n{THREE}", "as a title"),
         (f"# Kitchen Clash\n---\n{THREE}", ""),
+        ("Player A, Player B, Player C", ""),
+        ("Players:\nPlayer A, Player B and Player C", ""),
         (f"{THREE}\nTotal: 3", "as a total"),
         ("Name,Paid\nPlayer A,5\nPlayer B,5\nPlayer C,5\nTotal,15", 'Not read: "Paid"'),
         ("| Name |\n|---|\n| Player A |\n| **Player B** |\n| Player C |", ""),
