@@ -69,12 +69,12 @@ def _save_xlsx(sheets, file):
 def _save_xls(sheets, file):
     import xlwt
 
-    book = xlwt.Workbook()
+    book, date, plain = xlwt.Workbook(), xlwt.easyxf(num_format_str="D-MMM"), xlwt.easyxf()
     for name, rows in sheets:
         sheet = book.add_sheet(name)
         for y, row in enumerate(rows):
             for x, cell in enumerate(row):
-                sheet.write(y, x, cell, xlwt.easyxf(num_format_str="D-MMM" if hasattr(cell, "year") else "General"))
+                sheet.write(y, x, cell, date if hasattr(cell, "year") else plain)
     book.save(file)
 
 

@@ -4,6 +4,7 @@ The library fills in every cell up to the furthest one, and copies repeated text
 """
 
 import io
+import math
 import re
 import struct
 import zipfile
@@ -19,7 +20,10 @@ from printkit.report import PrintkitError
 
 # The records of an .xls file. Those that hold a cell begin with its row and its column.
 _NEW_SHEET, _PASSWORD, _DIMENSIONS, _RUN_OF_NUMBERS = 0x809, 0x2F, 0x200, 0xBD
-_CELLS = {0x6, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E, _RUN_OF_NUMBERS}
+_SHARED_TEXTS, _CONTINUED, _TEXT_CELL = 0xFC, 0x3C, 0xFD
+_CELLS = {0x6, 0xD6, _TEXT_CELL, 0x203, 0x204, 0x205, 0x27E, _RUN_OF_NUMBERS}
+# The flags of a text in an .xls file.
+_WIDE, _PHONETIC, _STYLED = 0x1, 0x4, 0x8
 _XLS_ROWS, _XLS_COLUMNS = 65_536, 256
 # A cell that closes at once has a format and no value.
 _XLSX_CELL = re.compile(
@@ -71,28 +75,66 @@ def _check_unpacked(size: int, path: Path) -> None:
 
 
 def _xls_extents(data: bytes) -> Iterator[Extent]:
-    with olefile.OleFileIO(io.BytesIO(data)) as file:
-        book = next((file.openstream(name).read() for name in ("Workbook", "Book") if file.exists(name)), b"")
-    at = rows = columns = 0
-    while at + 4 <= len(book):
-        kind, size = struct.unpack_from("<HH", book, at)
+    rows = columns = text = 0
+    lengths: list[int] = []
+    for kind, (body, *more) in _xls_records(data):
         if kind == _PASSWORD:
             return
         if kind == _NEW_SHEET:
-            yield Extent(rows, columns)
-            rows = columns = 0
+            yield Extent(rows, columns, text)
+            rows = columns = text = 0
+        elif kind == _SHARED_TEXTS:
+            lengths = list(_xls_text_lengths([body[8:], *more]))
         elif kind in _CELLS:
-            row, column = struct.unpack_from("<HH", book, at + 4)
+            row, column = struct.unpack_from("<HH", body)
             if kind == _RUN_OF_NUMBERS:
-                column += size // 6 - 2
+                column += len(body) // 6 - 2
+            elif kind == _TEXT_CELL and (number := struct.unpack_from("<I", body, 6)[0]) < len(lengths):
+                text += lengths[number]
             rows, columns = max(rows, row + 1), max(columns, column + 1)
-        elif kind == _DIMENSIONS and size == 14:
-            top, bottom, left, right = struct.unpack_from("<IIHH", book, at + 4)
+        elif kind == _DIMENSIONS and len(body) == 14:
+            top, bottom, left, right = struct.unpack_from("<IIHH", body)
             # The library sets aside room for all that this claims.
             if not (top <= bottom <= _XLS_ROWS and left <= right <= _XLS_COLUMNS + 1):
                 raise ValueError("dimensions")
+    yield Extent(rows, columns, text)
+
+
+def _xls_records(data: bytes) -> Iterator[tuple[int, list[bytes]]]:
+    """Each one's kind, and its body with those of the records that continue it."""
+    with olefile.OleFileIO(io.BytesIO(data)) as file:
+        book = next((file.openstream(name).read() for name in ("Workbook", "Book") if file.exists(name)), b"")
+    at, last, bodies = 0, 0, [b""]
+    while at + 4 <= len(book):
+        kind, size = struct.unpack_from("<HH", book, at)
+        if kind != _CONTINUED:
+            yield last, bodies
+            last, bodies = kind, []
+        bodies.append(book[at + 4 : at + 4 + size])
         at += 4 + size
-    yield Extent(rows, columns)
+    yield last, bodies
+
+
+def _xls_text_lengths(bodies: Sequence[bytes]) -> Iterator[int]:
+    """Text that runs on into the next body says there again whether a character takes one byte or two."""
+    letters = formatting = 0
+    for body in bodies:
+        at, width = (1, 2 if any(flags & _WIDE for flags in body[:1]) else 1) if letters else (0, 1)
+        while at < len(body):
+            if letters:
+                here = min(letters, math.ceil((len(body) - at) / width))
+                at, letters = at + here * width, letters - here
+            elif formatting:
+                here = min(formatting, len(body) - at)
+                at, formatting = at + here, formatting - here
+            else:
+                letters, flags = struct.unpack_from("<HB", body, at)
+                yield letters
+                at, width = at + 3, 2 if flags & _WIDE else 1
+                if flags & _STYLED:
+                    at, formatting = at + 2, 4 * struct.unpack_from("<H", body, at)[0]
+                if flags & _PHONETIC:
+                    at, formatting = at + 4, formatting + struct.unpack_from("<I", body, at)[0]
 
 
 def _xlsx_extent(sheet: bytes, lengths: Sequence[int]) -> Extent:

@@ -5,17 +5,22 @@ import json
 import struct
 import zipfile
 import zlib
+from operator import mul
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+import xlwt
 from event_desk import Event
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 from support import build, facts, numbered, problems, workbook, write
 from war_table import War
 
 from printkit import limits
 from printkit.decks import read as deck_reading
-from printkit.reading import workbooks
+from printkit.reading import workbook_sizes, workbooks
 from printkit.report import PrintkitError
 
 STAR = 'variant = "star"\n'
@@ -61,6 +66,7 @@ SHARED = {
         (lambda: far_xls(sheets=4, rows=5_000), "4,000,000 cells"),
         (lambda: zipped({"content.xml": REPEATED_ROW}), "256 MiB unpacked"),
         (lambda: zipped(SHARED), "256 MiB unpacked"),
+        (lambda: workbook("xls", ("A", [["Opt"], *[[LONG] * 10] * 1_000])), "256 MiB unpacked"),
         (boastful_xls, "not a text file, or a whole"),
         (misplaced_zip, "not a text file, or a whole"),
     ],
@@ -71,7 +77,28 @@ def test_a_spreadsheet_is_refused_before_it_is_loaded(monkeypatch, content, word
         workbooks.read_sheets(content(), Path("box"))
 
 
-def test_a_spreadsheet_that_makes_the_library_panic_gets_the_usual_message():
+TEXTS = st.builds(mul, st.sampled_from(["a", "Opt ", "é", "山田"]), st.integers(1, 6_000))
+
+
+@given(st.lists(st.tuples(TEXTS, st.booleans(), st.integers(1, 3)), max_size=12))
+def test_the_text_of_an_xls_file_is_measured_with_every_repeat(texts):
+    book, file, found = xlwt.Workbook(), io.BytesIO(), []
+    sheet = book.add_sheet("A")
+    for row, (text, is_styled, copies) in enumerate(texts):
+        for column in range(copies):
+            if is_styled:
+                sheet.write_rich_text(row, column, [text[:-1], (text[-1], xlwt.easyfont("bold on"))])
+            else:
+                sheet.write(row, column, text)
+    book.save(file)
+    with patch.object(workbook_sizes, "check_extents", lambda sheets, _: found.extend(sheets)):
+        workbook_sizes.check_before_loading(file.getvalue(), Path("box"))
+    assert sum(sheet.text for sheet in found) == sum(len(text) * copies for text, _, copies in texts)
+
+
+def test_a_spreadsheet_that_makes_the_library_panic_gets_the_usual_message(monkeypatch):
+    # The check of sizes would refuse this one first.
+    monkeypatch.setattr(workbooks, "check_before_loading", lambda data, path: None)
     data = workbook("xls", ("A", "Opt"))
     # A string whose length is given wrongly.
     cut = data.replace(b"\x03\x00\x00Opt", b"\x00\x00\x00Opt")
