@@ -12,6 +12,8 @@ const ROOMY = { mostLines: 8, columnWidth: 5 };
 // In a crowd, a name has no second line, so that it comes round sooner.
 const DENSE = { mostLines: 13, columnWidth: 7.2 };
 const CROWD = 72;
+// A name that would be smaller than this on one line takes more lines.
+const LEAST_SCALE = 0.55;
 const byId = (id) => document.getElementById(id);
 let page = 0;
 let turnedAt = Date.now();
@@ -34,6 +36,17 @@ function gridFor(count, { width, height }) {
   };
 }
 
+/** Smaller and never cut short, since two names may differ only at their ends. */
+function fitName(name) {
+  name.classList.remove("is-long");
+  name.style.fontSize = "";
+  if (name.scrollWidth <= name.clientWidth) return;
+  const scale = (0.97 * name.clientWidth) / name.scrollWidth;
+  name.classList.toggle("is-long", scale < LEAST_SCALE);
+  // Wrapped, a name takes up room by its area, and about a third of that is lost at the lines' ends.
+  name.style.fontSize = `${scale < LEAST_SCALE ? Math.min(LEAST_SCALE, 0.85 * Math.sqrt(scale)) : scale}em`;
+}
+
 function showPage() {
   const wall = byId("wall");
   const items = [...wall.querySelectorAll(":scope > li")];
@@ -47,6 +60,7 @@ function showPage() {
   }
   const shown = items.slice(page * each, (page + 1) * each);
   for (const item of items) item.hidden = !shown.includes(item);
+  for (const item of shown) fitName(item.querySelector("b"));
   const span = `${shown[0].dataset.mark} to ${shown.at(-1).dataset.mark}`;
   if (pages > 1) byId("page-number").textContent = `${span} · page ${page + 1} of ${pages}`;
 }
