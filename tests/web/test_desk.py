@@ -110,6 +110,41 @@ def test_a_night_from_pasted_names_to_a_champion(visit):
     expect(page.locator(".champion")).to_have_text(record(saved)["round 2"]["tables"][0][0])
 
 
+def held_view(page, action):
+    """The next view is fetched at once, and reaches the page only when what this returns is called."""
+    held = []
+    page.route("**/view?*", lambda route: held.append((route, route.fetch())), times=1)
+    action()
+    while not held:
+        page.wait_for_timeout(20)
+    route, answer = held[0]
+    return lambda: route.fulfill(response=answer)
+
+
+def test_the_desks_own_download_is_no_change_from_outside(visit, paired):
+    paired(NAMES[:4])
+    page = visit("kits/kit.toml", DESK_PAGE)
+    finish_the_round(page)
+    held_view(page, lambda: downloaded(page, "↓ Standings"))
+    page.get_by_role("button", name="Pair round 2").click()
+    expect(page.locator("#round h2")).to_contain_text("Round 2")
+
+
+def test_a_slow_view_never_takes_a_result_off_the_screen(visit, paired):
+    paired(NAMES[:4])
+    page = visit("kits/kit.toml", DESK_PAGE)
+    release = held_view(page, page.locator("#pane-tables").click)
+    page.locator(".is-out [data-winner]").first.click()
+    expect(page.locator(".is-out")).to_have_count(1)
+    # Otherwise the page would put itself right at its next look at the files.
+    page.route("**/changed", lambda route: route.fulfill(json={}))
+    with page.expect_response("**/view?*") as late:
+        release()
+    late.value.finished()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.locator(".is-out").count() == 1
+
+
 def test_any_kit_becomes_an_event_and_stops_being_one(visit):
     write("kits/kit.toml", text := 'variant = "commander"\n')
     page = visit("kits/kit.toml")
@@ -225,6 +260,16 @@ def test_the_projector_pages_through_every_name(visit, paired):
         assert wall.locator("#wall").evaluate("wall => wall.scrollHeight <= wall.clientHeight + 1")
         wall.clock.fast_forward(8_500)
     assert shown == sorted(names)
+
+
+@pytest.mark.parametrize("others", [2, 30, 100])
+def test_the_projector_cuts_no_name_short(visit, paired, others):
+    paired(["Alexandra Montgomery", "Alexandra Montgomery-Featherstonehaugh", f"A{LONG_NAME[1:]}", *numbered(others)])
+    wall = visit("kits/kit.toml", WALL)
+    wall.evaluate("document.fonts.ready")
+    expect(wall.locator(".roll b:visible", has_text="Featherstonehaugh")).to_have_attribute("style", re.compile("em"))
+    spilt = "b => b.scrollWidth > b.clientWidth || b.parentNode.offsetHeight > b.closest('li').offsetHeight + 2"
+    assert wall.locator(".roll b:visible").evaluate_all(f"all => all.filter({spilt}).map(b => b.textContent)") == []
 
 
 def test_two_desks_enter_different_tables_but_never_overwrite(client, paired):

@@ -12,6 +12,7 @@ from msgspec import Struct, structs
 from printkit import limits
 from printkit.event import orders
 from printkit.event.clock import ClockAction
+from printkit.event.results_form import RESULTS_FILE
 from printkit.event.rules.naming import player_called
 from printkit.event.rules.scores import usual_draw, usual_wins
 from printkit.event.state import EventState
@@ -183,6 +184,8 @@ def build(name: str) -> ResponseReturnValue:
     """By an order, so that only the round's sheets are drawn."""
     kit, sheet = OpenEvent(name), posted(_Paperwork).sheet
     built = kit.build(only=() if sheet == "changes" else (sheet,), order=orders.DrawSheets())
+    # The build rewrites the results form, which the next order must not take for a change from outside.
+    saved = {kit.folder.name_of(kit.output / RESULTS_FILE): kit.folder.version(kit.output / RESULTS_FILE)}
     if sheet == "changes" and not built.changed_pages:
-        return {}
-    return {"download": url_for("printing.output_file", name=name, file=f"{sheet}.pdf")}
+        return {"saved": saved}
+    return {"download": url_for("printing.output_file", name=name, file=f"{sheet}.pdf"), "saved": saved}

@@ -6,7 +6,7 @@ import { choose, chosen, focusRegion, replaceChart, startMap, stepTo } from "./c
 import { isSetting, paint, realmsAsPainted, setSetting } from "./campaign-setting.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
 import { byId, on, parsed, swap } from "./fragments.js";
-import { download, kit, load, seen, send, watchFiles } from "./server.js";
+import { download, kit, load, loadView, seen, send, watchFiles } from "./server.js";
 
 const campaign = `${kit}campaign/`;
 // A second click, made before the first is answered, would be an order for a map that nobody has seen.
@@ -24,12 +24,11 @@ function show(html, region = "") {
 }
 
 async function follow() {
-  const answer = await load(`${campaign}view`);
-  if (!answer) return;
-  const { html, saved } = JSON.parse(answer);
+  const view = await loadView(() => `${campaign}view`);
+  if (!view) return;
   for (const name of Object.keys(seen)) delete seen[name];
-  Object.assign(seen, saved);
-  show(html);
+  Object.assign(seen, view.saved);
+  show(view.html);
 }
 
 async function give(address, order = {}, onRefusal = showAlert) {

@@ -5,7 +5,7 @@ import { showTime } from "./clock.js";
 import { findAnother, narrow } from "./desk-finder.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
 import { on, parsed, swap } from "./fragments.js";
-import { download, kit, load, seen, send, watchFiles } from "./server.js";
+import { download, kit, load, loadView, seen, send, watchFiles } from "./server.js";
 
 // The paper waits for a pause, so that it never holds up the next result.
 const PAPER_MS = 250;
@@ -45,8 +45,8 @@ function show({ html, saved }, { keepNews = false } = {}) {
 }
 
 async function follow() {
-  const answer = await load(`${desk}view?${looking}`);
-  if (answer) show(JSON.parse(answer), { keepNews: true });
+  const view = await loadView(() => `${desk}view?${looking}`);
+  if (view) show(view, { keepNews: true });
 }
 
 async function showPaper() {

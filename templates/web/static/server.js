@@ -16,6 +16,7 @@ let queue = Promise.resolve();
 let unsent = 0;
 let sent = 0;
 let slow = 0;
+let views = 0;
 
 /** A fetch that shows what printkit is doing, if it takes long. */
 async function watched(address, options) {
@@ -53,6 +54,18 @@ export async function load(address) {
   const answer = await watched(address).catch(() => null);
   if (answer && !answer.ok) showAlert(await refused(answer));
   return answer?.status === 200 ? answer.text() : null;
+}
+
+/** A screen as it now stands, or null. One that a change or a later view has overtaken is never returned. */
+export async function loadView(address) {
+  const turn = ++views;
+  for (;;) {
+    await queue;
+    const before = sent;
+    const answer = await load(address());
+    if (turn !== views || !answer) return null;
+    if (!unsent && sent === before) return JSON.parse(answer);
+  }
 }
 
 async function deliver(address, body, onRefusal) {
