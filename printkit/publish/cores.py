@@ -18,8 +18,11 @@ _inherited: list[Callable[[], Any]] = []
 
 
 @contextmanager
-def results_of(jobs: Sequence[Callable[[], T]]) -> Iterator[Iterator[T]]:
-    """In order. No job is still running after the block."""
+def results_of(jobs: Sequence[Callable[[], T]], size: Callable[[int], float] = lambda _: 0) -> Iterator[Iterator[T]]:
+    """In order. No job is still running after the block.
+
+    Jobs start from the largest, by the `size` of each number, so that no worker is left with a long one at the end.
+    """
     workers = min(_cores(), _MOST_WORKERS) if len(jobs) >= _FEWEST_JOBS else 1
     if workers == 1:
         yield (job() for job in jobs)
@@ -27,10 +30,11 @@ def results_of(jobs: Sequence[Callable[[], T]]) -> Iterator[Iterator[T]]:
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    others = set(multiprocessing.active_children())
+    others, numbers = set(multiprocessing.active_children()), range(len(jobs))
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (jobs,)) as pool:
         try:
-            yield pool.map(_run, range(len(jobs)))
+            started = {number: pool.submit(_run, number) for number in sorted(numbers, key=size, reverse=True)}
+            yield (started.pop(number).result() for number in numbers)
         except BrokenProcessPool as error:
             raise PrintkitError(
                 "The build was stopped, perhaps for lack of memory. Use --only, or split it."

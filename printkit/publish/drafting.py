@@ -1,5 +1,6 @@
 """Parts from their content to draft files, each by itself and so side by side."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain
@@ -8,7 +9,7 @@ from msgspec import Struct
 
 from printkit import limits
 from printkit.drawing.shapes import Misfit
-from printkit.layout.content import Content, Identity, members
+from printkit.layout.content import Board, Content, Identity, encoded, members
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan, Request, check_pages, laid_out, parts_laid_out, report_misfits
 from printkit.publish.contact_sheet import preview
@@ -50,7 +51,7 @@ def draft_parts(
     jobs = [
         partial(draft, part, early.get(part.name) or contents[part.name], for_shop.get(part.name, ())) for part in parts
     ]
-    with results_of(jobs) as results:
+    with results_of(jobs, lambda number: _size(contents[parts[number].name])) as results:
         for part in parts:
             report.progress(f"Drawing {part.name}")
             result = next(results)
@@ -68,6 +69,11 @@ def _may_be_refused(plan: Plan, contents: Mapping[str, Sequence[Content]], forma
     """Then every part is laid out before any is written, so that the refusal is quick and speaks for them all."""
     size = sum(len(members(item)) for content in contents.values() for item in content)
     return format == "png" or plan.kit.print.shop != "none" or size > limits.PAGES
+
+
+def _size(content: Sequence[Content]) -> float:
+    """A rough measure of the work. A board says little, and paints much."""
+    return math.inf if any(isinstance(item, Board) for item in content) else len(encoded(content))
 
 
 def _draft(

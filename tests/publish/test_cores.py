@@ -28,6 +28,15 @@ def test_jobs_run_elsewhere_and_come_back_in_order():
     assert python(code).stdout == "(0, 1, 2, 3, 4, 5) False\n"
 
 
+def test_the_largest_job_starts_first():
+    code = """
+        with results_of([time.monotonic] * 9, lambda number: number) as results:
+            starts = list(results)
+        print(starts.index(min(starts)) > 4)
+    """
+    assert python(code).stdout == "True\n"
+
+
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
 def test_no_worker_outlives_a_stopped_build(stop):
     code = f"""

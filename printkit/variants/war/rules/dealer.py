@@ -133,10 +133,12 @@ def _network(bins: dict[_Kind, list[Card]], groups: Counter[str], size: int) -> 
 def _share(decks: list[list[Card]], cards: list[Card]) -> None:
     """Deal like cards in rounds, the best of each round to the weakest deck."""
     cards.sort(key=lambda card: (slot(card.front), card.front.colors, rating(card.front), card.name))
+    worths: list[list[float]] = [[] for _ in decks]
     for start in range(0, len(cards), len(decks)):
         hand = sorted(cards[start : start + len(decks)], key=lambda card: -rating(card.front))
-        for deck, card in zip(sorted(decks, key=strength), hand, strict=True):
-            deck.append(card)
+        for deck, card in zip(sorted(range(len(decks)), key=lambda n: sum(worths[n])), hand, strict=True):
+            decks[deck].append(card)
+            worths[deck].append(rating(card.front))
 
 
 def _even_out(dealt: list[list[Card]], colors: Sequence[str], spare: list[Card], random: Random) -> None:
