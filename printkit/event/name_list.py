@@ -22,6 +22,11 @@ _TITLE_WORDS = (
     r"|championship|(?:game|magic|commander|[a-z]+day) night|turnier"
 )
 _LOOSE_TITLE_WORDS = r"open|cup|night|club|weekly|magic|list|tactics|zones|[a-z]+day|(?:19|20)\d\d"
+# A sign-up sheet's free places, and a spreadsheet's failed formulas.
+_NOBODY = re.compile(
+    r"\d+[.)]|[-–?_.…]+|tb[acd]|bye|\(?(?:open|free|empty|vacant) (?:slot|spot|seat)\)?|#N/A|#[A-Z/0]+[!?]", re.I
+)
+_NUMBERED = re.compile(r"(\d{1,3})(?:[,;\t ]+|$)")
 _COMMENT = re.compile(r"#+(?: |$)|//|<!--|sep=")
 # An address, a link or a telephone number, and whatever follows it.
 _CONTACT = re.compile(r"[ ,;:–-]+[(<]?(?:[^\s@,]+@[^\s@]+\.\w|https?://|\+?\(?\d[\d ().-]{5,}\d\b).*")
@@ -39,6 +44,29 @@ def is_heading(text: str) -> bool:
 
 def is_tally(text: str) -> bool:
     return is_total(text) or bool(re.fullmatch(r"\d+ (?:players|people|entrants)(?: (?:in )?total)?", text, re.I))
+
+
+def is_nobody(name: str) -> bool:
+    return bool(_NOBODY.fullmatch(name))
+
+
+def team_headed(heading: str) -> str:
+    """The team that "Team Red:" names, or nothing."""
+    name = heading.strip("#: ")
+    return name if re.fullmatch(r"team .+|.+ team", name, re.IGNORECASE) else ""
+
+
+def without_numbers(lines: Sequence[str]) -> Sequence[str]:
+    """Lines that count up from 1, as rows pasted from a sign-up sheet do, without the counting."""
+    found = [_NUMBERED.match(line) for line in lines]
+    numbers = [int(each[1]) for each in found if each]
+    rest = [line[each.end() :] if each else line for line, each in zip(lines, found, strict=True)]
+    is_numbered = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return rest if is_numbered and any(line for line, each in zip(rest, found, strict=True) if each) else lines
+
+
+def is_contact(cell: str) -> bool:
+    return bool(_CONTACT.fullmatch(f" {cell}"))
 
 
 def name_alone(written: str) -> tuple[str, bool]:

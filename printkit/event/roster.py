@@ -7,7 +7,17 @@ from pathlib import Path
 from msgspec import Struct
 
 from printkit import limits
-from printkit.event.name_list import is_heading, is_tally, is_waiting, listed_names, name_alone
+from printkit.event.name_list import (
+    is_contact,
+    is_heading,
+    is_nobody,
+    is_tally,
+    is_waiting,
+    listed_names,
+    name_alone,
+    team_headed,
+    without_numbers,
+)
 from printkit.reading.cells import is_no, is_yes, whole_number
 from printkit.reading.files import Files
 from printkit.reading.lists import read_list
@@ -92,8 +102,9 @@ def _header(text: str) -> Header | None:
 
 
 def _rows(text: str, path: Path, report: Report) -> list[FileRow]:
-    lines = text.split("\n")
+    lines: Sequence[str] = text.split("\n")
     header = _true_header(_header(text), lines, path, report)
+    lines = lines if header else _as_names(without_numbers(lines))
     filled = [_trimmed(line) for line in lines if _trimmed(line) and not line.startswith(_NOT_ROWS)]
     with_cells = [line for line in filled if _CELL_BREAK.search(line) or _FILE_AFTER_A_COMMA.search(line)]
     if header and (len(header.headings) > 1 or with_cells):
@@ -107,6 +118,19 @@ def _rows(text: str, path: Path, report: Report) -> list[FileRow]:
         if extra and not line.startswith(_NOT_ROWS):
             report.note(f"Read the name {quoted(name)}, and not the cells after it.", path, number)
     return listed_names(names, header.line if header else 0, path, report)
+
+
+def _as_names(lines: Sequence[str]) -> list[str]:
+    """With no header, cells are still plain if they are ways to reach a player, or are the file's one row."""
+    rows = [[cell for cell in map(str.strip, _CELL_BREAK.split(line)) if cell] for line in lines]
+    is_one_row = sum(1 for cells in rows if cells) == 1
+    names = []
+    for line, cells in zip(lines, rows, strict=True):
+        if len(cells) > 1 and all(map(is_contact, cells[1:])):
+            names.append(cells[0])
+        else:
+            names.append(", ".join(cells) if is_one_row and len(cells) > 2 else line)
+    return names
 
 
 def _true_header(header: Header | None, lines: Sequence[str], path: Path, report: Report) -> Header | None:
@@ -159,12 +183,14 @@ def _full_name(row: FileRow) -> str:
 
 def _players(rows: Sequence[FileRow], path: Path, report: Report) -> list[tuple[str, FileRow]]:
     """The rows of those who have a seat."""
-    players, waiting, under_waitlist = [], [], False
+    players, waiting, under_waitlist, team = [], [], False, ""
     for row in rows:
         first = row.filled[0] if row.filled else ""
         name, marked = name_alone(re.sub(r"^(?:\d+[.)]|[-*•]) +", "", row.get("name")))
         if len(row.filled) == 1 and is_heading(first):
-            under_waitlist = is_waiting(first)
+            under_waitlist, team = is_waiting(first), team_headed(first)
+        elif is_nobody(name):
+            report.note(f"Read {quoted(name)} as an empty place, not a player.", path, row.line)
         elif is_tally(name) or (is_tally(first) and (not name or name.isdecimal())):
             report.note(f"Read {quoted(', '.join(row.filled))} as a total, not a player.", path, row.line)
         elif not name and (row.get("deck") or row.get("team")):
@@ -174,7 +200,7 @@ def _players(rows: Sequence[FileRow], path: Path, report: Report) -> list[tuple[
         elif under_waitlist or marked or _has_no_seat(row):
             waiting.append(name)
         else:
-            players.append((name, row))
+            players.append((name, row._replace(cells=row.cells | {"team": row.get("team") or team})))
     if waiting:
         report.note(f"Not seated, as waiting or not coming: {listed_briefly(waiting)}.", path)
     return players

@@ -47,6 +47,11 @@ def test_names_in_other_encodings(encoding, names, header):
         (f"Kitchen Clash\nName\n{THREE}", "as a title"),
         (f"# Kitchen Clash\n---\n{THREE}", ""),
         ("Player A, Player B, Player C", ""),
+        ("Player A;Player B;Player C", ""),
+        ("Player A,a@example.org,555-0100\nPlayer B,b@example.org\nPlayer C", ""),
+        *((f"1{gap}Player A\n2{gap}Player B\n3{gap}Player C\n4{gap}", "") for gap in " ,\t"),
+        ("1. Player A\n2. Player B\n3. Player C\n4.\n5.", '"5." as an empty place'),
+        *((f"Name\n{THREE}\n{filler}", f'"{filler}" as an empty place') for filler in ("TBD", "BYE", "#REF!")),
         ("Players:\nPlayer A, Player B and Player C", ""),
         (f"{THREE}\nTotal: 3", "as a total"),
         ("Name,Paid\nPlayer A,5\nPlayer B,5\nPlayer C,5\nTotal,15", 'Not read: "Paid"'),
@@ -73,6 +78,17 @@ def test_only_players_are_seated_and_a_guess_is_said(content, words):
 
 def test_a_name_may_begin_with_a_hash_or_hold_a_comma():
     assert roster("Player A\n#1 Fan\nLee, Zoë\nPlayer C")[0] == ["Player A", "#1 Fan", "Lee, Zoë", "Player C"]
+
+
+def test_a_number_is_part_of_a_name_unless_the_lines_count_up():
+    assert roster("2 Chainz\n50 Cent\nAnn")[0] == ["2 Chainz", "50 Cent", "Ann"]
+    assert roster("1\n2\n3")[0] == ["1", "2", "3"]
+
+
+def test_a_heading_names_the_team_of_those_below_it():
+    path = write("players.csv", "Team Red:\nAnn\nBo\n\nBlue team:\nCy\nOthers:\nDi")
+    teams = [entrant.team for entrant in read_roster(path, Path(), Files(), Report())]
+    assert teams == ["Team Red", "Team Red", "Blue team", ""]
 
 
 def test_anyone_who_would_play_no_round_is_named():
