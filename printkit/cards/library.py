@@ -17,6 +17,7 @@ from printkit.report import PrintkitError, Report
 
 Found = dict[str, list[tuple[Match, Record]]]
 _ADDITION = re.compile(r" [(\[<]| - ")
+_PLURAL_BASIC = re.compile(r"\b(island|swamp|mountain|forest)s$", re.IGNORECASE)
 # A name this long may have one slip, and then two.
 _LETTERS_FOR_A_SLIP = (5, 11)
 
@@ -190,8 +191,12 @@ def _add(found: Found, records: Iterable[Record]) -> None:
 
 
 def _readings(written: str) -> list[str]:
-    """The name as written, then without what programs add to it: "Plains (267) - Full Art", "A // A"."""
-    plain = _ADDITION.split(written)[0]
+    """The name as written, then without what is added to it: "Plains (267) - Full Art", "Forests", "A // A"."""
+    plain = _PLURAL_BASIC.sub(r"\1", _ADDITION.split(written)[0])
+    if "&" in plain:
+        from html import unescape
+
+        plain = unescape(plain)
     return list(dict.fromkeys((written, plain, _first_face(plain))))
 
 

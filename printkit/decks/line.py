@@ -17,8 +17,9 @@ _COUNT_IN_A_CELL = re.compile(r"(.*?\S) ?[,;\t] ?(\d+)")
 _COUNT_BARE_LAST = re.compile(r"(.*?[^\s)\]#])(?:(?: [-–=]|:)? (\d{1,3})| [(\[](\d\d?)[)\]])")
 # Deckstats [2XM#310], XMage [DDF:25], Magic Workstation [7E].
 _SET_FIRST = re.compile(r"^\[(\w*)[^\]]*\] *")
-# Where the name ends: Forge |SET, Moxfield #tags and *F*, Archidekt [Category], `Category` and ^Label^, or a price.
-_DECORATION = re.compile(r"\|| #|#!| \*\w+[*:]| \[| `| \^| <|(?: [-–])? \(?[$€£]\d")
+# Where the name ends: Forge |SET, Moxfield #tags and *F*, Archidekt [Category], `Category` and ^Label^, a mana
+# cost or a price.
+_DECORATION = re.compile(r"\|| #|#!| \*\w+[*:]| \[| \{| `| \^| <|(?: [-–])? \(?[$€£]\d")
 # Arena and Moxfield (SET) 123a, TappedOut (SET:123).
 _SET_LAST = re.compile(r" \((\w{0,12})[\w:#\-]{0,12}\)(?: [\w★†*+\-/]+)?(?: \(?(?:foil|f)\)?)?$", re.IGNORECASE)
 

@@ -24,6 +24,8 @@ _METADATA = re.compile(
 _COMMENT = re.compile(r"//|#|>|;|<!--|[-=_*~]{2,}+(?! \w[^-=_*~]*$)|-- |\(.*\)$")
 _LABELLED = re.compile(r"(?P<label>[^:]{2,30}?)(?: ?[:：]|(?P<dash> [-–—=] )) *(?P<rest>\S.*)")
 _SIZE = re.compile(r"[(\[] ?(\d+)(?: cards?)? ?[)\]]$")
+_VAGUE_COUNT = re.compile(r"(?P<count>\d+ ?(?:[-–/]|or|to) ?\d+|\d+[+?]|[~+]\d+)x? (?P<rest>.+)")
+_COUNT_ALONE = re.compile(r"(\d{1,3}) ?[x×]?|[x×] ?(\d{1,3})")
 # Suggestions take a search each, and a list with more headings than this has no typo among them to find.
 _MOST_SPELT = 50
 
@@ -45,10 +47,11 @@ class TextLine(Struct):
 def classify(written: Sequence[str], library: Library) -> list[TextLine]:
     # A spreadsheet pads its rows with separators, and may quote a whole line.
     plain = (re.sub(r'^"([^"]*)"$', r"\1", line.strip().lstrip(",\t ").rstrip(",;\t ")) for line in written)
-    texts = [unmarked(text) for text in without_bullets(list(plain))]
+    texts = _with_counts_joined([unmarked(text) for text in without_bullets(list(plain))], library)
     parsed = {text: parse_line(text) for text in texts if text}
     doubtful = {text: card for text, card in parsed.items() if _is_doubtful(text, card)}
-    tails = (parse_line(found["rest"]).name for found in map(_LABELLED.fullmatch, doubtful) if found)
+    prefixed = (pattern.fullmatch(text) for text in doubtful for pattern in (_LABELLED, _VAGUE_COUNT))
+    tails = (parse_line(found["rest"]).name for found in prefixed if found)
     known = library.find_locally({*doubtful, *(card.name for card in doubtful.values()), *tails})
     lines = [_by_itself(number, text, parsed.get(text), known) for number, text in enumerate(texts, 1)]
     _settle_sized(lines)
@@ -58,6 +61,25 @@ def classify(written: Sequence[str], library: Library) -> list[TextLine]:
 
 def paragraphs(lines: Sequence[TextLine]) -> list[list[TextLine]]:
     return [list(run) for is_blank, run in groupby(lines, lambda line: line.kind == "blank") if not is_blank]
+
+
+def _with_counts_joined(texts: list[str], library: Library) -> list[str]:
+    """Copied from a web page, each count has a line of its own, and all are above their cards or all below."""
+    counts = {at: found[1] or found[2] for at, text in enumerate(texts) if (found := _COUNT_ALONE.fullmatch(text))}
+    if len(counts) < 2:
+        return texts
+    others = {at: parse_line(text) for at, text in enumerate(texts) if text and at not in counts}
+    bare = {at: card.name for at, card in others.items() if not card.copies}
+    known = library.find_locally(set(bare.values()))
+    # If any card is left without one, the numbers are something else, such as the sizes of sections.
+    steps = [step for step in (1, -1) if all(at - step in counts for at, name in bare.items() if known[name])]
+    if len(steps) != 1:
+        return texts
+    joined = list(texts)
+    for at, count in counts.items():
+        if (beside := at + steps[0]) in bare:
+            joined[at], joined[beside] = f"# {count}", f"{count} {texts[beside]}"
+    return joined
 
 
 def _is_doubtful(text: str, card: CardLine) -> bool:
@@ -85,6 +107,9 @@ def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str
         return TextLine(number, text, "comment")
     if marked:
         return _marked(number, text)
+    if (vague := _VAGUE_COUNT.fullmatch(text)) and known[(meant := parse_line(vague["rest"])).name]:
+        # As a card, "2-3 Opt" is refused for its count. As a heading, it would be lost.
+        return TextLine(number, text, "card", meant._replace(copies=vague["count"]))
     if labelled := _labelled(number, text, known):
         return labelled
     if place := place_named(text):
@@ -188,12 +213,17 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
             return False
         return line.number in opening if all_counted else line is title and lines[line.number].kind != "card"
 
+    def may_name_the_deck(line: TextLine) -> bool:
+        """It stands apart; or it is half a card's name, as "Burn" is."""
+        card = known.get(line.written)
+        return lines[line.number].kind == "blank" or bool(card and card.layout == "split" and "/" not in line.written)
+
     for tried, line in enumerate(unsure):
         line.kind = "card"
         if line.number in categories:
             line.kind, line.guessed = "heading", True
         elif is_card(line):
-            line.guessed = line is title and has_counts and len(bare) == 1 and lines[line.number].kind == "blank"
+            line.guessed = line is title and has_counts and len(bare) == 1 and may_name_the_deck(line)
         elif not last_card or (tried < _MOST_SPELT and library.is_nearly_a_card(line.card.name if line.card else "")):
             continue
         elif heads_cards(line):

@@ -30,6 +30,9 @@ def unmarked(text: str) -> str:
 
 def without_bullets(lines: Sequence[str]) -> list[str]:
     """ "4." before a name is its count, unless the lines are numbered in order."""
+    if all(line.startswith(">") for line in lines if line):
+        # Quoted whole, as in a reply.
+        lines = [line.lstrip("> ") for line in lines]
     lines = [_BULLET.sub("", line) for line in lines]
     numbers = [int(found[1]) for found in map(_NUMBER.match, lines) if found]
     if numbers[:1] == [1] and all(after in (1, before + 1) for before, after in pairwise(numbers)):

@@ -22,6 +22,10 @@ EZURI = "Ezuri, Renegade Leader"
     ("text", "expected"),
     [
         ("4 Grizzly Bears\n1 Acquire\n4 Serra Angel", {"main": 9}),
+        ("> 4 Opt\n>\n> Sideboard\n> 2 Negate", {"main": 4, "sideboard": 2}),
+        ("4 Serra Angel {3}{W}{W}\n20 Mountains\n1 Urza&#39;s Saga", {"main": 25}),
+        ("Deck\n4\nOpt\n20x\nIsland\nSideboard\n2\nNegate", {"main": 24, "sideboard": 2}),
+        ("Opt\n4\nIsland\n20\n\nSideboard\nNegate\nx2", {"main": 24, "sideboard": 2}),
         ("4 Grizzly Bears\nAcquire\n4 Serra Angel", {"main": 9}),
         ("4 Grizzly Bears\nAcquire:\n4 Serra Angel", {"main": 4, "maybeboard": 4}),
         ("Llanowar Elves\n\nOpt\n\nCommand Tower\n10 Forest", {"main": 13}),
@@ -205,3 +209,17 @@ def test_no_counted_card_is_lost_and_every_line_is_accounted_for(rows):
     assert found == listed
     numbers = [line.entry.line for line in deck.lines] + [other.line for other in deck.other_lines]
     assert sorted(numbers) == [number for number, line in enumerate(lines, 1) if line]
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "words"),
+    [
+        ("2-3 Opt\n20 Island", 1, 'deck.txt:1: The count "2-3" is not a whole number'),
+        ("Creatures\n2\nLlanowar Elves\nElvish Mystic\nLands\n1\nForest", 1, 'Unknown card "2"'),
+        ("4\nOpt\n3\nSerra Angl\n20\nIsland", 1, 'deck.txt:4: Unknown card "Serra Angl"'),
+        ("Burn\n4 Lightning Bolt", 0, 'Read "Burn" as one card'),
+    ],
+)
+def test_a_doubtful_count_or_title_is_never_taken_in_silence(run, text, status, words):
+    result = run("deck", write("deck.txt", text))
+    assert result.exit_code == status and words in result.stderr
