@@ -2,7 +2,7 @@
 
 import re
 
-from printkit.cards.card import COLORS, in_color_order
+from printkit.cards.card import in_color_order
 
 
 def symbols(cost: str) -> tuple[str, ...]:
@@ -44,5 +44,5 @@ def color_needs(cost: str) -> tuple[str, ...]:
 
 def castable(cost: str, colors: str) -> bool:
     """Whether basic lands of these colours can pay the cost. Phyrexian mana asks for its colour here."""
-    phyrexian = (symbol for symbol in symbols(cost) if symbol.endswith("/P") and symbol[0] in COLORS)
-    return all(set(need) & set(colors) for need in (*color_needs(cost), *phyrexian))
+    # One search, since it is asked of every card for every deck: for a symbol with no such colour and no number.
+    return not re.search(rf"\{{(?!C/P|P\}})[^{{}}\dXYZ{colors}]+\}}", cost.upper())

@@ -89,9 +89,9 @@ def test_one_name_has_one_meaning():
 
 def test_no_cache_outlives_a_build():
     def is_cached(node):
-        return any(re.match(r"(functools\.)?(lru_)?cache\b", ast.unparse(mark)) for mark in node.decorator_list)
+        made = [node.value] if isinstance(node, ast.Assign | ast.AnnAssign) else getattr(node, "decorator_list", [])
+        return any(re.match(r"(functools\.)?(lru_)?cache\b", ast.unparse(each)) for each in filter(None, made))
 
-    functions = (
-        (module, node) for module, tree in TREES.items() for node in tree.body if isinstance(node, ast.FunctionDef)
-    )
-    assert [f"{module}.{node.name}" for module, node in functions if is_cached(node)] == []
+    scopes = ((module, scope) for module, tree in TREES.items() for scope in ast.walk(tree))
+    lasting = ((module, scope.body) for module, scope in scopes if isinstance(scope, ast.Module | ast.ClassDef))
+    assert [f"{module}:{node.lineno}" for module, body in lasting for node in body if is_cached(node)] == []

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from printkit.cards import mana
 from printkit.cards.card import CANT_ATTACK, CANT_BLOCK, EVASION, Card, Face
+from printkit.cards.mana import castable, x_count
 from printkit.variants.war.rules.piles import Pile, in_name_order, only
 from printkit.variants.war.rules.supply import Network, Shortage, shortages
 
@@ -18,9 +18,6 @@ MOST_COPIES = 4
 PAR = 5
 _DRAWBACKS, _EVASION = frozenset(("defender", CANT_ATTACK, CANT_BLOCK)), frozenset(EVASION)
 _SWAPS_PER_DECK = 150
-
-# Asked of every card and deck. There are few costs and colours, and the answers never change.
-castable = lru_cache(8192)(mana.castable)
 
 
 class _Kind(NamedTuple):
@@ -39,7 +36,7 @@ def dealable(card: Card) -> bool:
 
 
 def slot(face: Face) -> str:
-    cost = face.mana_value + 2 * mana.x_count(face.cost)
+    cost = face.mana_value + 2 * x_count(face.cost)
     if face.is_a("Creature"):
         return "creature 7" if cost > 6 else f"creature {min(5, max(1, cost))}"
     if cost > 6:
@@ -66,20 +63,20 @@ def strength(cards: Iterable[Card]) -> float:
 
 def permanent_shortages(box: Pile, decks: Sequence[str], size: int) -> list[Shortage]:
     wanted = {colors: count * size for colors, count in sorted(Counter(decks).items())}
-    kinds: Counter[tuple[str, ...]] = Counter()
+    kinds, homes_of = Counter[tuple[str, ...]](), cache(_homes)
     for card, count in box.items():
         if dealable(card):
-            kinds[_homes(card.front.cost, tuple(wanted))] += count
+            kinds[homes_of(card.front.cost, tuple(wanted))] += count
     return shortages(kinds, wanted, lambda homes, colors: colors in homes)
 
 
 def deal_permanents(box: Pile, decks: Sequence[str], size: int, random: Random) -> list[list[Card]]:
     """`size` cards for each of `decks`, given by its Top Land's colours. There must be no shortage."""
-    groups = Counter(sorted(decks))
+    groups, homes_of = Counter(sorted(decks)), cache(_homes)
     bins: dict[_Kind, list[Card]] = {}
     for card in spread_out(only(box, dealable), random):
         front = card.front
-        if homes := _homes(front.cost, tuple(groups)):
+        if homes := homes_of(front.cost, tuple(groups)):
             bins.setdefault(_Kind(homes, slot(front), min(2, len(front.colors))), []).append(card)
     flow = _network(bins, groups, size).solve()
     dealt: list[list[Card]] = [[] for _ in decks]

@@ -5,7 +5,8 @@ from itertools import chain, zip_longest
 from random import Random
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.dealer import castable, spread_out
+from printkit.cards.mana import castable
+from printkit.variants.war.rules.dealer import spread_out
 from printkit.variants.war.rules.piles import Pile, only
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from printkit.cards.card import Card
+from printkit.cards.mana import castable
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.dealer import castable
 from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.design import book_guide, deal_books, map_colors, note_short_books
 from printkit.variants.war.rules.grid import Cell

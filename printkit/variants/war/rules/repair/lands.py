@@ -4,11 +4,12 @@ from collections import Counter
 from random import Random
 
 from printkit.cards.card import Card
+from printkit.cards.mana import castable
 from printkit.decks.deck import MAIN
 from printkit.report import PrintkitError
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.dealer import castable, dealable
+from printkit.variants.war.rules.dealer import dealable
 from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs
