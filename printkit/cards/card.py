@@ -46,6 +46,8 @@ class Token(Struct, frozen=True, omit_defaults=True):
     count: int | Literal["X"] | None = 1
     # One copy of the card can make them again and again.
     repeats: bool = False
+    # Another player gets them, as with Beast Within.
+    is_given: bool = False
 
 
 class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):

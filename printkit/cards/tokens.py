@@ -45,6 +45,12 @@ _VARIES = re.compile(r"\bfor each\b|\bequal to\b|\bthat many times\b")
 _AGAIN = re.compile(r"\bwhenever\b|\bat the beginning of\b|^(?![^:]*(?:sacrifice|exile|discard) ~)[^.]*:|^i+v?, i")
 _CAST_AGAIN = re.compile(r"^(?:flashback|buyback|retrace|rebound|jump-start|\w*storm|replicate|escape|cipher)\b", re.M)
 
+# Who "creates" a token. A controller is an opponent only where the token makes up for something taken from them.
+_AN_OPPONENT = re.compile(r"(?:(?:opponent|other player)(?: who [^,]*)?|exiled card's owner) $")
+_A_CONTROLLER = re.compile(r"(?:its|'s) controller $")
+_TAKES = re.compile(r"\b(?:destroy|exile|counter) (?:up to \w+ |x )?(?:other )?target (?!.*\bcop[yi])")
+_GIFT = re.compile(r"gift an? ")
+
 # Keywords whose tokens are described only in reminder text. A group in the pattern is the amount.
 _IMPLIED = {
     rf"\binvestigates?(?: (twice|that many|{AMOUNT}(?= times)))?": "clue",
@@ -73,15 +79,15 @@ _ENDURES = re.compile(r"\bendures? (\d+|x)")
 
 def tokens_made(text: str, card_name: str) -> tuple[Token, ...]:
     """A token that several abilities make is listed once, with the most that one of them makes."""
-    found: dict[Face, Token] = {}
+    found: dict[tuple[Face, bool], Token] = {}
     for ability, heading, again in _abilities(text):
-        for face, count in _in_ability(ability, card_name):
+        for face, count, is_given in _in_ability(ability, card_name):
             if "same mode more than once" in heading:
                 count = None
-            token = Token(face, count, again or bool(_CAST_AGAIN.search(text)))
-            if earlier := found.get(face):
-                token = Token(face, max(earlier.count, count, key=_size_of), repeats=True)
-            found[face] = token
+            token = Token(face, count, again or bool(_CAST_AGAIN.search(text)), is_given)
+            if earlier := found.get((face, is_given)):
+                token = Token(face, max(earlier.count, count, key=_size_of), True, is_given)
+            found[face, is_given] = token
     if not found and _MAKES_SOME.search(text):
         return (Token(_UNREAD, None),)
     return tuple(found.values())
@@ -101,22 +107,28 @@ def _size_of(count: Count) -> float:
     return count if isinstance(count, int) else float("inf")
 
 
-def _in_ability(ability: str, card_name: str) -> Iterator[tuple[Face, Count]]:
+def _in_ability(ability: str, card_name: str) -> Iterator[tuple[Face, Count, bool]]:
+    """Each token, how many, and whether another player gets it."""
     last: Face | None = None
     quoted = [f"{text.rstrip('.,')}." for text in _QUOTED_ABILITY.findall(ability)]
     for sentence in wording.sentences(ability):
         if re.search(r"\bput an? [\w/ ]*token[\w ]* into play", sentence):
-            yield _UNREAD, None
+            yield _UNREAD, None, False
         if _ANY_IMPLIED.search(sentence):
-            yield from _implied(sentence)
+            yield from ((*made, bool(_GIFT.match(sentence))) for made in _implied(sentence))
         for size in _ENDURES.findall(sentence):
-            yield _described(f"{size}/{size} white spirit creature", ""), 1
+            yield _described(f"{size}/{size} white spirit creature", ""), 1, False
         if last and (more := re.search(rf"creates? ({_HOW_MANY}) of those tokens", sentence)):
-            yield last, _count(more[1])
+            yield last, _count(more[1]), False
         for verb in _MAKES.finditer(sentence):
             each = bool(re.search(r"(?:^|[,:] |— |• |then )for each [^.]*, ", sentence[: verb.start()]))
+            is_given = verb[0] == "creates" and _is_an_opponent(sentence[: verb.start()], ability)
             for last, count in _listed(sentence[verb.end() :], card_name, quoted):
-                yield last, None if each else count
+                yield last, None if each else count, is_given
+
+
+def _is_an_opponent(subject: str, ability: str) -> bool:
+    return bool(_AN_OPPONENT.search(subject) or (_A_CONTROLLER.search(subject) and _TAKES.search(ability)))
 
 
 def _implied(sentence: str) -> Iterator[tuple[Face, Count]]:

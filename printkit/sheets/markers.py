@@ -12,10 +12,15 @@ from printkit.sheets.owned import owner_name
 FIGURE_CELLS = 4
 # A narrower base has no room for advice.
 _ROOMY_BASE = 50.4
+# Nor has a smaller counter's foot.
+_ROOMY_FOOT = 80.0
 
 
-def counter(face: Element, livery: int, tone: Paint = "paper") -> Canvas:
-    """Its owner's colour round the edge, their pattern along the foot, and `face` on a `tone` ground."""
+def counter(face: Element, livery: int | None, tone: Paint = "paper") -> Canvas:
+    """Its owner's colour round the edge, their pattern along the foot, and `face` on a `tone` ground.
+
+    One that may be anyone's has a bare edge.
+    """
     return Canvas(_paint_counter, (face, livery, tone))
 
 
@@ -39,13 +44,24 @@ def tent(outward: Element, inward: Element) -> Canvas:
     return Canvas(_paint_tent, (outward, inward))
 
 
-def _paint_counter(easel: Easel, face: Element, livery: int, tone: Paint) -> None:
+def _paint_counter(easel: Easel, face: Element, livery: int | None, tone: Paint) -> None:
     box = easel.box
     side = min(box.w, box.h)
     edge, foot = max(1.6, side * 0.045), max(4, side * 0.1)
     window = Box(edge, edge, box.w - 2 * edge, box.h - edge - foot)
-    easel.put(Canvas(_paint_edge, (livery, tone, window), repeats=True), box)
+    if livery is None:
+        _paint_bare_edge(easel, tone, window)
+    else:
+        easel.put(Canvas(_paint_edge, (livery, tone, window), repeats=True), box)
     easel.put(face, window)
+
+
+def _paint_bare_edge(easel: Easel, tone: Paint, window: Box) -> None:
+    easel.rect(easel.box, "parchment/wash")
+    easel.rect(window, tone, "muted", 0.9, window.x * 1.2)
+    if easel.box.w >= _ROOMY_FOOT:
+        foot = Box(window.x * 2, window.bottom, window.w, easel.box.h - window.bottom)
+        easel.label("faces its owner", foot, "tag_tiny", "muted", "left")
 
 
 def _paint_edge(easel: Easel, livery: int, tone: Paint, window: Box) -> None:

@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+import pdfplumber
 import pytest
 from fake_scryfall import creature, json_lines
 from hypothesis import given
@@ -58,6 +59,36 @@ def test_a_counter_a_stat_card_and_the_deck_sheet_share_a_number():
     assert "Serra Angel 4 4 Flying 2 Serra Angel 4 4 Flying 2b" in kit.text("counters")
     assert re.findall(r"counter (\d) · ×(\d)", kit.text("cards")) == [("1", "1"), ("2", "2")]
     assert "2 2 Serra Angel" in kit.text("deck-sheets")
+
+
+@pytest.mark.parametrize(
+    ("name", "given"),
+    [
+        *((name, [True]) for name in ("Beast Within", "Swan Song", "Hunted Dragon")),
+        *((name, [False]) for name in ("Raise the Alarm", "Bramble Sovereign", "Saw in Half", "Druid's Call")),
+        ("Parting Gust", [True]),
+        ("Generous Plunderer", [False, True]),
+    ],
+)
+def test_who_gets_a_token(name, given):
+    assert [token.is_given for token in card(name).front.tokens] == given
+
+
+def test_a_token_that_is_given_away_does_not_wear_its_makers_colour():
+    def beasts(*names):
+        write("a.txt", "1 Beast Within\n1 Beast Attack")
+        kit = build(f"{TACTICS}{players(*names, deck=['a.txt', *[''] * (len(names) - 1)])}", "counters")
+        with pdfplumber.open(kit.folder / "counters.pdf") as pdf:
+            tabs = {word["text"]: word for word in pdf.pages[0].extract_words() if word["text"] in ("T1", "G1")}
+            picture = pdf.pages[0].to_image(144).original
+        # The edge lies just to the right of the number's tab.
+        edges = {number: picture.getpixel((2 * tab["x1"] + 24, 2 * tab["top"] - 40)) for number, tab in tabs.items()}
+        return edges["T1"], edges["G1"], kit.text("counters")
+
+    own, given, _ = beasts("Ann", "Bob")
+    assert own[0] > own[2] + 50 and given[2] > given[0] + 50
+    _, given, text = beasts("Ann", "Bob", "Cy")
+    assert min(given) > 200 and "faces its owner" in text
 
 
 @pytest.mark.parametrize("at_an_event", [False, True])

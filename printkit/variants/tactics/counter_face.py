@@ -22,7 +22,7 @@ _LINE, _LEAST_PIP = 7.2, 8.6
 _KINDS = {"Artifact": "gem", "Enchantment": "moon", "Planeswalker": "mage", "Battle": "tower"}
 
 
-def counter_face(standee: Standee, number: str, livery: int) -> Element:
+def counter_face(standee: Standee, number: str, livery: int | None) -> Element:
     return Canvas(_paint, (standee, number, livery))
 
 
@@ -31,7 +31,7 @@ def twin_face(number: str, livery: int) -> Element:
     return counter(Canvas(_paint_twin, (number, livery)), livery, f"{livery_color(livery)}/wash")
 
 
-def _paint(easel: Easel, standee: Standee, number: str, livery: int) -> None:
+def _paint(easel: Easel, standee: Standee, number: str, livery: int | None) -> None:
     box, roomy = easel.box, easel.box.w >= _ROOMY
     is_land = standee.kind == "Land" and not any(stat.icon == "move" for stat in standee.stats)
     # A small counter has no room for a tab, so its number leads its name, where it is never what is cut.
@@ -39,7 +39,7 @@ def _paint(easel: Easel, standee: Standee, number: str, livery: int) -> None:
     face = Canvas(_paint_land if is_land else _paint_permanent, (standee, lead, roomy), repeats=True)
     easel.put(counter(face, livery), box)
     if number and roomy:
-        _tabs(easel, number, standee.commands, livery_color(livery))
+        _tabs(easel, number, standee.commands, "muted" if livery is None else livery_color(livery))
 
 
 def _tabs(easel: Easel, number: str, is_commander: bool, color: Paint) -> None:

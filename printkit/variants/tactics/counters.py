@@ -36,7 +36,7 @@ def _side_of_counter(mat: Mat) -> float:
 
 def counter_parts(mat: Mat, seats: Sequence[Seat]) -> list[Part]:
     listed = [seat for seat in seats if seat.deck]
-    own = Part("counters", "Counters", partial(_counters, mat, seats), _HOW, "card")
+    own = Part("counters", "Counters", partial(_counters, mat, seats, is_duel=len(seats) == 2), _HOW, "card")
     if (unlisted := len(seats) - len(listed)) <= _MOST_NAMED_SETS:
         return [own]
     sets = [Seat(f"Set {livery + 1}", livery) for livery in range(LIVERIES)]
@@ -52,14 +52,19 @@ def _avatar_face(livery: int) -> Element:
     return emblem_face(wanderer(livery_color(livery)), "Avatar")
 
 
-def _counters(mat: Mat, seats: Sequence[Seat], press: Press) -> list[Content]:
+def _counters(mat: Mat, seats: Sequence[Seat], press: Press, is_duel: bool = False) -> list[Content]:
     # An avatar's strip must lie across the paper.
     side = min(_side_of_counter(mat), press.paper.usable[0] / FIGURE_CELLS)
-    pieces = tuple(piece for seat in seats for piece in _players_pieces(seat, side, press))
+    rivals = [seat.livery for seat in reversed(seats)] if is_duel else [None] * len(seats)
+    pieces = tuple(
+        piece for seat, rival in zip(seats, rivals, strict=True) for piece in _players_pieces(seat, rival, side, press)
+    )
     return [Cutouts(pieces, f"Counters · {press.title}")]
 
 
-def _players_pieces(seat: Seat, side: float, press: Press) -> Iterator[Piece]:
+def _players_pieces(seat: Seat, rival: int | None, side: float, press: Press) -> Iterator[Piece]:
+    """`rival` is the livery of the only opponent, if there is just one."""
+
     def piece(key: str, name: str, face: Element, copies: int = 1, cells: int = 1) -> Piece:
         return Piece(f"counter/{seat.name}/{key}", f"{seat.name}'s {name}", side * cells, side, face, copies=copies)
 
@@ -72,7 +77,8 @@ def _players_pieces(seat: Seat, side: float, press: Press) -> Iterator[Piece]:
         needed = [Needed(f"{land.name}/0", land, copies=_GENERIC_LANDS) for land in map(basic_land, COLORS)]
     for each in needed:
         name = " ".join(filter(None, (each.standee.name, "counter", each.number)))
-        yield piece(each.key, name, counter_face(each.standee, each.number, seat.livery), each.copies)
+        face = counter_face(each.standee, each.number, rival if each.is_given else seat.livery)
+        yield piece(each.key, name, face, each.copies)
     for count in range(1, (_SPARE_PAIRS if seat.deck else _GENERIC_PAIRS) + 1):
         # Beside a deck's own numbers, a spare's needs a letter.
         number = f"S{count}" if seat.deck else str(count)

@@ -124,7 +124,8 @@ def remarks(face: Face, numbers: Numbers) -> tuple[str, ...]:
 def token_words(token: Token) -> str:
     face = token.face
     size = f" {face.power}/{face.toughness}" if face.power else ""
-    return f"makes {token.count or 'some'} {face.name}{size}"
+    verb = "gives" if token.is_given else "makes"
+    return f"{verb} {token.count or 'some'} {face.name}{size}"
 
 
 def as_number(printed: str | None) -> int | str:

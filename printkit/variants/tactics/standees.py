@@ -52,6 +52,8 @@ class Needed(Struct, frozen=True):
     standee: Standee
     number: str = ""
     copies: int = 1
+    # A token that the deck makes for an opponent.
+    is_given: bool = False
 
 
 def standee_of(face: Face) -> Standee:
@@ -103,7 +105,8 @@ def counters_needed(copies: Counter[Card], numbering: Numbering, commanders: Col
     # A name would give the card away.
     hidden = Standee("Face down", form_stats(Face("", reaches_nothing=True), FACE_DOWN), "Creature")
     face_down = [Needed(f"face down/{n}", hidden, f"F{n}") for n in range(1, _face_down_needed(copies) + 1)]
-    return [*_by_name(named), *_by_name(basics), *_by_name(list(_tokens(copies))), *face_down]
+    tokens = _by_name([*_tokens(copies, are_given=False), *_tokens(copies, are_given=True)])
+    return [*_by_name(named), *_by_name(basics), *tokens, *face_down]
 
 
 def _by_name(needed: list[Needed]) -> list[Needed]:
@@ -118,22 +121,24 @@ def _standees(card: Card) -> Iterator[Standee]:
                 yield structs.replace(own, stats=form_stats(face, form), traits=_traits(form), state=form.when)
 
 
-def _tokens(copies: Counter[Card]) -> Iterator[Needed]:
+def _tokens(copies: Counter[Card], are_given: bool) -> Iterator[Needed]:
     alike: Counter[Standee] = Counter()
-    for face, count in _tokens_needed(copies).items():
+    for face, count in _tokens_needed(copies, are_given).items():
         # Every token's abilities stay on its own square, which the aid says once.
         standee = standee_of(structs.replace(face, reaches_nothing=face.varies != "copy"))
         alike[structs.replace(standee, name=f"{face.name} token")] += count
     for standee, count in alike.items():
         # Tokens of one name can differ in anything else.
         key = f"{standee.name}/{crc32(repr(standee).encode()):08x}"
-        yield from (Needed(f"{key}/{n}", standee, f"T{n}") for n in range(1, count + 1))
+        # A letter of their own, since the opponent may have such tokens too.
+        numbers = (f"G{n}" if are_given else f"T{n}" for n in range(1, count + 1))
+        yield from (Needed(f"{key}/{number}", standee, number, is_given=are_given) for number in numbers)
 
 
-def _tokens_needed(copies: Counter[Card]) -> dict[Face, int]:
+def _tokens_needed(copies: Counter[Card], are_given: bool) -> dict[Face, int]:
     makers: dict[Face, list[tuple[Token, int]]] = {}
     for card, count in copies.items():
-        for token in (token for face in card.faces for token in face.tokens):
+        for token in (token for face in card.faces for token in face.tokens if token.is_given == are_given):
             makers.setdefault(token.face, []).append((token, count))
     needed = {}
     for face, its in makers.items():
