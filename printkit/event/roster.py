@@ -218,7 +218,7 @@ def _deck(name: str, row: FileRow, roster: Path, kit_folder: Path, files: Files,
         if found := next(filter(files.is_file, places), None):
             return found
         near = did_you_mean(places[0].name, (other.name for other in places[0].parent.glob("*")))
-    except OSError:
+    except (OSError, PrintkitError):
         near = ""
     if _FILE_NAME.fullmatch(written):
         remedy = near or " Give its path from the roster's folder, or leave the cell empty."

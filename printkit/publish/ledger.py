@@ -1,6 +1,7 @@
 """What an output folder knows of itself: which files are printkit's, what is in them, and what is on paper."""
 
 import os
+import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from printkit.reading.files import Files
 from printkit.record import KitRecord
 
 LEDGER = ".printkit.json"
+_NOT_IN_HTML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 # By part, and then by key.
 Inventory = Mapping[str, Mapping[str, Identity]]
 
@@ -69,9 +71,11 @@ class Ledger(Struct, frozen=True):
     @property
     def is_sound(self) -> bool:
         is_drawn = {*self.sources, *self.unjudged_parts} <= self.parts.keys() <= self.previews.keys()
-        return (
-            is_drawn and all(part.files for part in self.parts.values()) and self.sources.keys() <= self.pieces.keys()
-        )
+        has_files = all(part.files for part in self.parts.values())
+        words = [word for part in self.parts.values() for word in (part.title, part.paper, part.how, *part.files)]
+        words += [word for job in self.jobs for word in (job.file, job.paper)]
+        is_plain = not _NOT_IN_HTML.search("".join(words))
+        return is_drawn and has_files and is_plain and self.sources.keys() <= self.pieces.keys()
 
     @property
     def is_whole(self) -> bool:

@@ -69,7 +69,10 @@ class Files:
 
     def is_file(self, path: Path) -> bool:
         self.asked[path] = None
-        return path in self._held or path.is_file()
+        try:
+            return path in self._held or path.is_file()
+        except OSError as error:
+            raise unreadable(path, error) from error
 
     @contextmanager
     def open(self, path: Path) -> Iterator[io.BufferedReader]:

@@ -201,6 +201,18 @@ def test_a_ledger_that_is_nonsense_still_knows_its_files(damage):
     assert "rules" in build(STAR, "rules").manifest["parts"]
 
 
+@pytest.mark.parametrize("word", ['"how":"', '"title":"', '"paper":"', '"files":["'])
+def test_a_ledger_with_a_control_character_is_not_believed(word):
+    build(STAR, "rules", "tents")
+    ledger = Path("out/.printkit.json")
+    write(ledger, ledger.read_text(encoding="utf-8").replace(word, rf"{word}\u001b"))
+    assert list(build(STAR, "rules").manifest["parts"]) == ["rules"]
+
+
+def test_a_name_too_long_for_a_file_is_a_problem():
+    assert "name too long" in problems(f'variant = "{"a" * 300}.toml"')[0]
+
+
 def test_a_ledger_with_copies_of_no_part_can_still_be_marked(run):
     build(STAR, "rules")
     ledger, on_paper = Path("out/.printkit.json"), {"pieces": {}, "step": 0, "copies": {"rules": 1}}
