@@ -21,6 +21,13 @@ settings.register_profile("long", settings.get_profile("seeded"), derandomize=Fa
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Every worker must give a test the same name, and a spreadsheet's or an archive's bytes hold the time."""
+    if isinstance(val, bytes):
+        return argname
+    return ascii(val[-40:])[1:-1] if isinstance(val, str) and len(val) > 40 else None
+
+
 def is_loopback(host):
     try:
         return host == "localhost" or ipaddress.ip_address(host).is_loopback

@@ -96,7 +96,6 @@ def test_the_maybeboard_is_reported_and_left_out(run):
         ("<Deck><Cards", "not a whole .dek"),
         ("1 Opt\n" * 200_002, "200,000 rows"),
     ],
-    ids=lambda value: str(value)[:20],
 )
 def test_a_bad_file_is_never_an_empty_success(run, content, words):
     result = run("deck", write("deck.txt", content))

@@ -44,7 +44,6 @@ def rows(number, round, score="2-0"):
             for kind in ("xlsx", "xls", "ods")
         ),
     ],
-    ids=lambda value: str(value)[-24:],
 )
 def test_ways_to_write_a_result(results, expected):
     assert points(results) == dict(zip("AB", expected, strict=True))
@@ -71,7 +70,6 @@ def test_ways_to_write_a_result(results, expected):
             for kind in ("xlsx", "xls", "ods")
         ),
     ],
-    ids=lambda value: str(value)[-24:],
 )
 def test_what_cannot_happen_is_refused_by_row(results, words):
     write("players.csv", "A\nB")

@@ -69,7 +69,6 @@ def test_names_in_other_encodings(encoding, names, header):
         ),
         *((workbook(kind, ("Sheet1", f"Name\n{THREE}")), "") for kind in ("xlsx", "xls", "ods")),
     ],
-    ids=lambda value: str(value)[:24],
 )
 def test_only_players_are_seated_and_a_guess_is_said(content, words):
     found, said = roster(content)
