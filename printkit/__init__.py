@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from printkit.publish.result import BuiltKit
 
 __all__ = ["PrintkitError", "Problem", "build"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 
 def build(
@@ -26,6 +26,8 @@ def build(
     offline: bool = False,
     settings: Mapping[str, object] | None = None,
     redraw: bool = False,
+    forget: bool = False,
+    trust_record: bool = False,
 ) -> BuiltKit:
     """Build a kit file or a starter into the folder `out`. Bad input raises `PrintkitError`.
 
@@ -43,5 +45,7 @@ def build(
     keys = dict(settings or {})
     if dpi is not None:
         keys["print.dpi"] = dpi
-    request = Request(str(kit), tuple(map(Path, decks)), keys, offline, tuple(only), redraw)
+    request = Request(
+        str(kit), tuple(map(Path, decks)), keys, offline, tuple(only), redraw, forget=forget, trust_record=trust_record
+    )
     return build_into(None if out is None else Path(out), request, format, Files(), Report())

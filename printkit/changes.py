@@ -1,10 +1,11 @@
 """What is new since a kit was printed, as pages: a list of what to do, and then only those pieces."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TypeGuard
 
 from msgspec import Struct, structs
 
+from printkit.box import Inventory, OnPaper
 from printkit.layout.content import (
     Content,
     Cutouts,
@@ -20,7 +21,9 @@ from printkit.layout.content import (
 )
 from printkit.layout.elements import Element, Table, TableColumn, Text
 from printkit.layout.page import Page
+from printkit.other_paper import match_papers
 from printkit.pipeline import Plan, laid_out, press_for
+from printkit.record import KitRecord
 from printkit.report import counted
 from printkit.sheets.forms import tick_box
 from printkit.sheets.page import heading, sheet
@@ -36,6 +39,8 @@ class Changes(Struct, frozen=True):
     # The first says what to move and to throw away. There are none if nothing changed.
     pages: Sequence[Page] = ()
     double_sided: bool = False
+    # For the parts that were printed on other paper, what the box will hold of each.
+    once_printed: Inventory = {}
 
 
 class _Reprint(Struct, frozen=True):
@@ -43,6 +48,17 @@ class _Reprint(Struct, frozen=True):
     pages: Sequence[Page]
     paper: str
     double_sided: bool
+
+
+def changes_due(
+    on_paper: OnPaper, plan: Plan, contents: Mapping[str, Sequence[Content]], built: Collection[str], record: KitRecord
+) -> Changes:
+    """What is optional and was never printed is not pressed on anyone."""
+    due = {*on_paper.pieces, *(part.name for part in plan.parts if part.name in built and not part.optional)}
+    wanted = {name: content for name, content in contents.items() if name in due}
+    matched = match_papers(on_paper.pieces, plan, wanted)
+    changes = changes_since(matched.held, plan, wanted, record.moves_since(on_paper.history), on_paper.copies)
+    return structs.replace(changes, once_printed=matched.once_printed)
 
 
 def changes_since(
@@ -196,5 +212,5 @@ def _list_of_changes(
         )
         if lines
     ]
-    foot = "When this is done, run “printkit printed” again."
+    foot = "When this is done, mark the kit as printed again."
     return sheet(press_for(plan), "changes", "Changes", "Since the kit was last printed", *body, foot=foot)

@@ -15,12 +15,14 @@ from printkit.cards.records import Record, RecordFace
 from printkit.kit.lengths import paper_sizes, parse_paper
 from printkit.kit.model import CustomCard, Keys, Kit, Player, TeamPlayer
 from printkit.kit.toml_file import Key, TomlFile, has_key, value_at
+from printkit.options import DECKS, resolve_options
 from printkit.reading.files import TEMPLATES, Files
+from printkit.record import Options
 from printkit.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
 from printkit.seats import player_names, team_of, with_decks
 from printkit.variants import STARTERS, VARIANTS, load_own_format, load_variant
 from printkit.variants.contract import Variant
-from printkit.variants.setup import Tables
+from printkit.variants.setup import Past, Tables
 
 _STARTERS_FOLDER = TEMPLATES / "starters"
 
@@ -36,10 +38,26 @@ class Request(Struct, frozen=True):
     only: tuple[str, ...] = ()
     # Draw afresh whatever has not been played.
     redraw: bool = False
-    # What a command asks of the game. Then only the parts that it makes necessary are drawn.
+    # What a command asks of the game, which then goes on from the last build.
     order: object = None
     # Whether a build pairs an event's next round once every table is in. The first is paired in any case.
     pairs_on: bool = True
+    # Nothing will be drawn, so an order need not wait for the parts.
+    records_only: bool = False
+    # Start from the kit file alone, without the options that the kit had.
+    forget: bool = False
+    # Go on from the record, though the box or the folder knows of a later one.
+    trust_record: bool = False
+
+
+class Loaded(Struct, frozen=True):
+    file: TomlFile
+    variant: Variant[Any]
+    kit: Kit
+    # The decks that take the place of the kit's own.
+    decks: Sequence[Path]
+    # All that came from a command line, now or earlier.
+    options: Options
 
 
 def kit_path(kit: str, files: Files) -> Path:
@@ -64,15 +82,18 @@ def is_starter(path: Path) -> bool:
     return path.is_relative_to(_STARTERS_FOLDER)
 
 
-def load(request: Request, files: Files, report: Report) -> tuple[TomlFile, Variant[Any], Kit]:
+def load(request: Request, files: Files, report: Report, past: Past | None = None) -> Loaded:
     if len(msgspec.json.encode(request.order, enc_hook=str)) > limits.ORDER_BYTES:
         raise PrintkitError(f"The limit for one command is {limits.ORDER_BYTES // limits.MIB} MiB of names and cards.")
     file = TomlFile(kit_path(request.kit, files), files, report)
     name, variant = _chosen_variant(file, files, report)
     file.owners_of = _variants_with
-    file.override(request.settings)
-    if variant.file_key and request.decks:
-        file.override({variant.file_key: list(request.decks)})
+    given = {**request.settings, DECKS: request.decks} if request.decks else request.settings
+    settings, options = resolve_options(given, past or Past(), file, variant)
+    decks = list(map(Path, settings.pop(DECKS, ())))
+    file.override(settings)
+    if variant.file_key and decks:
+        file.override({variant.file_key: decks})
     kit: Kit = structs.replace(file.convert(variant.kit), variant=name)
     try:
         parse_paper(kit.paper)
@@ -80,7 +101,7 @@ def load(request: Request, files: Files, report: Report) -> tuple[TomlFile, Vari
         expected = f'{", ".join(paper_sizes())}, or a size such as "250x350mm" with sides from 100 mm to 60 in'
         file.problem(("paper",), f"paper = {quoted(kit.paper)}: expected {expected}.")
         kit = structs.replace(kit, paper="letter")
-    return file, variant, kit
+    return Loaded(file, variant, kit, () if variant.file_key else decks, options)
 
 
 class _OwnFormat(Keys, frozen=True):
@@ -163,7 +184,7 @@ def open_library(kit: Kit, offline: bool, files: Files, report: Report) -> Libra
             with report.collecting():
                 yield from read_records(path, files)
 
-    return Library(report, offline, own_records())
+    return Library(report, offline, own_records(), kit.write_ins)
 
 
 def _custom_record(card: CustomCard) -> Record:

@@ -1,9 +1,10 @@
 """A build in memory: files → cards → game → content → pages. Each stage returns a value, and nothing is written."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct, structs
 
 from printkit import limits
@@ -18,27 +19,15 @@ from printkit.layout.setter import Setter
 from printkit.layout.styles import Styles
 from printkit.loading import Request, load, open_library, players_of
 from printkit.reading.files import Files
+from printkit.record import Moves, Options
+from printkit.remedies import give, run
 from printkit.report import PrintkitError, Problem, Report, counted, did_you_mean, listed, listed_briefly, quoted
 from printkit.seats import Seat, seat_players
-from printkit.sheets.press import Part, Press, paper_of
+from printkit.sheets.press import Part, Press, on_paper, paper_of
 from printkit.sheets.theme import load_styles
-from printkit.variants.setup import Draws, Past, Setup
+from printkit.variants.setup import Draws, Past, Setup, Status
 
-__all__ = [
-    "Made",
-    "Plan",
-    "Request",
-    "check_pages",
-    "composed",
-    "laid_out",
-    "make",
-    "parts_composed",
-    "parts_laid_out",
-    "plan",
-    "press_for",
-    "report_misfits",
-    "wanted_parts",
-]
+__all__ = ["Request"]
 
 
 class Plan(Struct, frozen=True):
@@ -54,17 +43,18 @@ class Plan(Struct, frozen=True):
     seats: Sequence[Seat]
     parts: Sequence[Part]
     facts: Mapping[str, object]
-    tips: Sequence[str]
+    tips: Sequence[Problem]
+    options: Options
     # These are as the variant's Game gives them.
     draws: Draws
-    moves: Sequence[str]
+    moves: Moves
     step: str
-    needed: Sequence[str]
+    is_play: bool
     state: object
-    touches: Sequence[str] | None
-    basis: str
     # Stands for all that changes how pages look and not what they say.
     look: object
+    # The same kit in the same state, as it would be with another `paper_key`.
+    on_paper: Callable[[str], "Plan"]
 
 
 class Made(Struct, frozen=True):
@@ -89,39 +79,42 @@ def make(request: Request, files: Files, report: Report, past: Past | None = Non
     return Made(None, {}, report.problems, report.notes, list(files.asked))
 
 
-def plan(request: Request, files: Files, report: Report, past: Past | None = None) -> Plan:
-    file, variant, kit = load(request, files, report)
-    profile = None
+def plan(request: Request, files: Files, report: Report, past: Past | None = None, paper: str = "") -> Plan:
+    """`paper` is a `paper_key` to use in place of the kit's."""
+    past = past or Past()
+    loaded = load(request, files, report, past)
+    file, variant, kit, profile = loaded.file, loaded.variant, on_paper(loaded.kit, paper), None
     with report.collecting():
         profile = load_profile(kit.print.printer, files) if kit.print.printer else None
-    if profile and kit.print.margin is None and kit.print.end_margin is None:
-        kit = structs.replace(kit, print=structs.replace(kit.print, end_margin=Length(profile.end_margin)))
+    kit = with_profile(kit, profile)
     with report.collecting():
-        kit = variant.settled(kit, file, report)
-    setup = Setup(kit, (), open_library(kit, request.offline, files, report), files, file)
-    setup = _remembering(setup, request, past or Past())
+        # Sizes stay those of the first printing, so that later pieces fit the board.
+        kit = variant.settled(kit, file, paper_of(on_paper(kit, past.paper)))
+    setup = _remembering(Setup(kit, (), open_library(kit, request.offline, files, report), files, file), request, past)
     with report.collecting():
         styles = load_styles(kit, files, report)
-    decks = () if variant.file_key else request.decks
     with report.collecting():
         if kit.event:
             from printkit.event.prepare import prepare_event
 
-            game, event = prepare_event(variant, setup, kit.event, decks, request.redraw, request.pairs_on)
+            game, event = prepare_event(variant, setup, kit.event, loaded.decks, request.redraw, request.pairs_on)
             parts, facts = game.parts, {"game": game.facts, "event": event}
         else:
-            seats = seat_players(players_of(kit, variant, decks, file), files, setup.library, kit.allow_unknown)
+            seats = seat_players(players_of(kit, variant, loaded.decks, file), files, setup.library, kit.allow_unknown)
             game = variant.play(structs.replace(setup, seats=seats))
             parts, facts = variant.in_order([*game.parts, *variant.deck_parts(kit, game.seats)]), {"game": game.facts}
     report.stop_if_problems()
     title = kit.title or variant.title
     _check_names(title, game.seats, styles, report)
     report.stop_if_problems()
-    manifest = {"variant": kit.variant, **facts}
-    step = game.step or ("a fresh draw" if request.redraw else "a build's draw")
+
+    def on_other_paper(key: str) -> Plan:
+        draws = msgspec.json.decode(msgspec.json.encode(game.draws))
+        now = structs.replace(past, variant=kit.variant, draws=draws, options=loaded.options)
+        return plan(Request(request.kit, offline=True, order=Status()), files, Report(), now, key)
+
     # A resolution or a shop adds files, and leaves the others true.
     printing = structs.replace(kit.print, dpi=0, shop="none")
-    look = (kit.paper, printing, kit.fonts, profile, _appearance(styles))
     return Plan(
         name=file.path.stem,
         kit=kit,
@@ -131,34 +124,37 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
         profile=profile,
         seats=game.seats,
         parts=parts,
-        facts=manifest,
+        facts={"variant": kit.variant, **facts},
         tips=game.tips,
+        options=loaded.options,
         draws=game.draws,
         moves=game.moves,
-        step=step,
-        needed=game.needed,
+        step=game.step or ("a fresh draw" if request.redraw else "a build"),
+        is_play=game.is_play,
         state=game.state,
-        touches=game.touches,
-        basis=game.basis,
-        look=look,
+        look=(kit.paper, printing, kit.fonts, profile, _appearance(styles)),
+        on_paper=on_other_paper,
     )
+
+
+def with_profile(kit: Kit, profile: Profile | None) -> Kit:
+    """A printer profile sets the margin at the paper's ends, unless the kit sets either margin."""
+    if profile and kit.print.margin is None and kit.print.end_margin is None:
+        return structs.replace(kit, print=structs.replace(kit.print, end_margin=Length(profile.end_margin)))
+    return kit
 
 
 def _remembering(setup: Setup[Any], request: Request, past: Past) -> Setup[Any]:
     draws = past.draws if past.variant == setup.kit.variant else {}
     if past.draws and not draws:
         setup.report.note(
-            f"The record is for variant = {quoted(past.variant)}, so everything is drawn afresh. "
-            'To go back, put the variant as it was and run "printkit undo".',
+            f"The record is for variant = {quoted(past.variant)}, so everything is drawn afresh.",
             past.record,
+            remedies=[run("To go back, put the variant as it was, {} and build again.", "undo")],
         )
-    if request.redraw or past.manifest.get("variant") != setup.kit.variant:
-        past = structs.replace(past, manifest={})
-    if request.redraw:
-        past = structs.replace(past, reseeded={})
     kept, discarded = ({}, draws) if request.redraw else (draws, {})
-    inherited = past.manifest.get("game", {})
-    return structs.replace(setup, draws=kept, discarded=discarded, inherited=inherited, past=past, order=request.order)
+    asked = {"order": request.order, "records_only": request.records_only}
+    return structs.replace(setup, draws=kept, discarded=discarded, past=past, **asked)
 
 
 def _appearance(styles: Styles) -> object:
@@ -174,7 +170,7 @@ def _check_names(title: str, seats: Sequence[Seat], styles: Styles, report: Repo
 
 
 def wanted_parts(request: Request, planned: Plan) -> Sequence[str]:
-    return request.only or (planned.needed if request.order else [part.name for part in planned.parts])
+    return request.only or [part.name for part in planned.parts]
 
 
 def parts_composed(planned: Plan, only: Sequence[str], report: Report) -> dict[str, Sequence[Content]]:
@@ -207,7 +203,8 @@ def parts_laid_out(
 
 def check_pages(pages: int) -> None:
     if pages > limits.PAGES:
-        raise PrintkitError(f"This kit passes the limit of {limits.PAGES:,} pages. Use --only, or split it.")
+        remedy = give("Or draw a few parts at a time, with {}.", "--only")
+        raise PrintkitError(f"This kit passes the limit of {limits.PAGES:,} pages. Split it.", remedies=[remedy])
 
 
 def press_for(planned: Plan) -> Press:

@@ -1,4 +1,4 @@
-"""The record: what a kit has drawn by lot and what has been played, with the steps that led there."""
+"""The record: a kit's options, what it has drawn by lot and what has been played, with the steps that led there."""
 
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
@@ -6,81 +6,188 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.reading.files import Files, nests_too_deeply
+from printkit.reading.stored import read_stored
 from printkit.report import PrintkitError
-from printkit.saving import clear_drafts, save_whole
+from printkit.saving import save_json
 
-RECORD_VERSION = 1
+RECORD_VERSION = 2
+SUFFIX = ".record.json"
 
 
-class RecordStep(Struct, frozen=True):
-    """One step, and what undoes it."""
+class Option(Struct, frozen=True, omit_defaults=True):
+    """A value from the command line. A file's is its path from the record's folder."""
 
-    # Counts up for the life of the record, and is never used twice.
-    number: int
+    value: Any
+    # What the kit file said at the time, so that a later edit there can win.
+    in_kit: Any = None
+
+
+# By the kit's key, such as "map.square".
+Options = Mapping[str, Option]
+
+
+class Moves(Struct, frozen=True, omit_defaults=True):
+    """What people must move on the table for a step, and to take it back."""
+
+    forward: Sequence[str] = ()
+    back: Sequence[str] = ()
+    # The players made them before they were recorded, so no sheet asks for them.
+    are_made: bool = False
+
+
+def reversed_moves(moves: Sequence[str]) -> list[str]:
+    """For moves that have no wording of their own for the way back."""
+    return [f"Reverse this: {move}" for move in reversed(moves)]
+
+
+class RosterEdit(Struct, frozen=True):
+    """A name that a step corrected in the roster's file, whose path is from the record's folder."""
+
+    file: str
+    old: str
+    new: str
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
     what: str
-    # What it asked people to move on the table.
-    moves: Sequence[str] = ()
-    # The sections of the draws that it changed, as they were. One that it added is null.
-    before: Mapping[str, Any] = {}
+    moves: Moves = Moves()
+    # A build that nothing has been printed or played from yet.
+    is_draft: bool = False
+    roster_edit: RosterEdit | None = None
+    # Of the state that it leads to.
+    fingerprint: str = ""
+    # What it changed, as it was; or once it is undone, as it would be again. A section that was absent is null.
+    variant: str = ""
+    options: Options = {}
+    sections: Mapping[str, Any] = {}
+
+
+# The fingerprint of each step that led to a state, with the moves that take that step back.
+History = Sequence[tuple[str, Sequence[str]]]
 
 
 class KitRecord(Struct, frozen=True):
-    version: int
-    variant: str
-    draws: Mapping[str, Any]
-    last_number: int
-    steps: Sequence[RecordStep]
+    version: int = RECORD_VERSION
+    # The kit file's name, or the starter's.
+    kit: str = ""
+    # 0 until the kit is in use. Then it counts each change but a draft, so that an older copy can be told.
+    revision: int = 0
+    variant: str = ""
+    options: Options = {}
+    draws: Mapping[str, Any] = {}
+    steps: Sequence[Step] = []
+    # The last is the first to redo.
+    undone: Sequence[Step] = []
 
-    def after(self, variant: str, draws: Mapping[str, object], what: str, moves: Sequence[str]) -> "KitRecord":
-        """The record with one more step, or itself if nothing is different."""
-        plain = msgspec.json.decode(msgspec.json.encode(draws))
-        keys = dict.fromkeys([*self.draws, *plain])
-        before = {key: self.draws.get(key) for key in keys if self.draws.get(key) != plain.get(key)}
-        if not before:
-            return self
-        step = RecordStep(self.last_number + 1, what, moves, before | {_VARIANT: self.variant})
-        return KitRecord(RECORD_VERSION, variant, plain, step.number, [*self.steps, step][-limits.UNDO_STEPS :])
+    @property
+    def is_in_use(self) -> bool:
+        return self.revision > 0
 
-    def undone(self) -> "KitRecord":
-        *earlier, last = self.steps
-        draws = {key: value for key, value in {**self.draws, **last.before}.items() if value is not None}
-        return KitRecord(RECORD_VERSION, str(draws.pop(_VARIANT, self.variant)), draws, self.last_number, earlier)
-
-    def to_undo(self) -> str:
-        """What the last step did. Empty if it is the first draw, which is on the table."""
-        return self.steps[-1].what if self.steps and self.undone().draws else ""
-
+    @property
     def fingerprint(self) -> str:
-        """Stands for the draws, whatever steps led to them."""
-        return sha256(msgspec.json.encode(self.draws, order="sorted")).hexdigest()[:16]
+        return self.steps[-1].fingerprint if self.steps else fingerprint_of(self.variant, self.options, self.draws)
 
-    def moves_since(self, number: int) -> list[str]:
-        return [move for step in self.steps if step.number > number for move in step.moves]
+    def after(self, step: Step, variant: str, options: Options, draws: Mapping[str, object]) -> "KitRecord":
+        """With one more step, as a draft; or as it is, if nothing is different."""
+        plain = msgspec.json.decode(msgspec.json.encode(draws))
+        changed = {key: self.draws.get(key) for key in {**self.draws, **plain} if self.draws.get(key) != plain.get(key)}
+        if not changed and options == self.options:
+            return self
+        was = {"variant": self.variant, "options": self.options, "sections": changed}
+        step = structs.replace(step, is_draft=True, fingerprint=fingerprint_of(variant, options, plain), **was)
+        steps, undone = [*self.steps, step][-limits.UNDO_STEPS :], self._redoable() if self.is_in_use else []
+        return structs.replace(self, variant=variant, options=options, draws=plain, steps=steps, undone=undone)
+
+    def on_the_table(self) -> "KitRecord":
+        """Without its drafts. Until the kit is in use, only the last build says what is there."""
+        record = self
+        while record.is_in_use and record.steps and record.steps[-1].is_draft:
+            record = structs.replace(record._exchanged(record.steps[-1])[0], steps=record.steps[:-1])
+        return record if record is self else structs.replace(record, undone=self._redoable())
+
+    def settled(self, up_to: str = "") -> "KitRecord":
+        """In use, with its drafts now on the table: all of them, or as far as the step with that fingerprint."""
+        found = [at for at, step in enumerate(self.steps, 1) if not up_to or step.fingerprint == up_to]
+        last = max(found, default=0 if self.is_in_use else len(self.steps))
+        steps = [structs.replace(step, is_draft=False) for step in self.steps[:last]] + list(self.steps[last:])
+        if self.is_in_use and steps == self.steps:
+            return self
+        return structs.replace(self, revision=self.revision + 1, steps=steps, undone=[])
+
+    def to_undo(self, keep_first: bool = False) -> Step | None:
+        """Never the first draw of a kit that is in use, since that is on the table; nor any with `keep_first`."""
+        is_first = len(self.steps) == 1 and not self._exchanged(self.steps[0])[0].draws
+        return self.steps[-1] if self.steps and not (is_first and (keep_first or self.is_in_use)) else None
+
+    def to_redo(self) -> Step | None:
+        return self.undone[-1] if self.undone else None
+
+    def undo(self) -> "KitRecord":
+        record, step = self._exchanged(self.steps[-1])
+        return structs.replace(record._revised(), steps=self.steps[:-1], undone=[*self.undone, step])
+
+    def redo(self) -> "KitRecord":
+        start = self if self.undone[-1].is_draft else self.on_the_table()
+        record, step = start._exchanged(self.undone[-1])
+        return structs.replace(record._revised(), steps=[*start.steps, step], undone=self.undone[:-1])
+
+    def history(self) -> History:
+        return [(step.fingerprint, () if step.moves.are_made else step.moves.back) for step in self.steps]
+
+    def moves_since(self, printed: History) -> list[str]:
+        """From a table that was set up by that history: back to the last state that both share, and on from there."""
+        places = {fingerprint: at for at, (fingerprint, _) in enumerate(printed, 1)}
+        ours = max((at for at, step in enumerate(self.steps, 1) if step.fingerprint in places), default=0)
+        theirs = places[self.steps[ours - 1].fingerprint] if ours else len(printed)
+        back = [move for _, moves in reversed(printed[theirs:]) for move in moves]
+        return back + [move for step in self.steps[ours:] if not step.moves.are_made for move in step.moves.forward]
+
+    def _exchanged(self, step: Step) -> tuple["KitRecord", Step]:
+        """The record with the step's values in place of its own, and the step with those."""
+        draws = {key: value for key, value in {**self.draws, **step.sections}.items() if value is not None}
+        own = {key: self.draws.get(key) for key in step.sections}
+        record = structs.replace(self, variant=step.variant, options=step.options, draws=draws)
+        return record, structs.replace(step, variant=self.variant, options=self.options, sections=own)
+
+    def _revised(self) -> "KitRecord":
+        return structs.replace(self, revision=self.revision + 1) if self.is_in_use else self
+
+    def _redoable(self) -> list[Step]:
+        """A draft that was undone followed from the drafts before it, and cannot outlast them."""
+        return [step for step in self.undone if not step.is_draft]
 
 
-_VARIANT = "variant"
-NO_RECORD = KitRecord(RECORD_VERSION, "", {}, 0, ())
+def fingerprint_of(variant: str, options: Options, draws: Mapping[str, object]) -> str:
+    return sha256(msgspec.json.encode((variant, options, draws), order="sorted")).hexdigest()[:16]
 
 
-class _Version(Struct):
-    version: int
+class RecordHead(Struct, frozen=True):
+    """What can be told of a record without taking in all of it."""
+
+    version: int = 0
+    kit: str = ""
+    revision: int = 0
+    variant: str = ""
+    draws: Mapping[str, msgspec.Raw] = {}
+
+
+def read_head(path: Path) -> RecordHead:
+    """Empty if there is no record, or it cannot be read."""
+    try:
+        return read_stored(path, Files(), limits.KIT_RECORD_BYTES, RecordHead) or RecordHead()
+    except (PrintkitError, ValueError):
+        return RecordHead()
 
 
 def read_record(path: Path, files: Files) -> KitRecord:
     """One that cannot be read is refused, so that it is never saved over."""
-    if not files.is_file(path):
-        return NO_RECORD
-    # An editor may have put a byte order mark before it.
-    data = files.read(path, limits.KIT_RECORD_BYTES).removeprefix(b"\xef\xbb\xbf")
     try:
-        if (version := msgspec.json.decode(data, type=_Version).version) > RECORD_VERSION:
-            raise PrintkitError(f"This record has format {version}, from a newer printkit. Upgrade printkit.", path)
-        record = msgspec.json.decode(data, type=KitRecord)
-    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
+        record = read_stored(path, files, limits.KIT_RECORD_BYTES, KitRecord, RECORD_VERSION) or KitRecord()
+    except ValueError as error:
         raise damaged_record(path, error) from error
     if nests_too_deeply(record.draws):
         raise damaged_record(path, f"the limit for nesting is {limits.KEY_DEPTH}")
@@ -96,16 +203,7 @@ def damaged_record(path: Path | None, cause: object) -> PrintkitError:
 
 
 def save_record(record: KitRecord, path: Path) -> None:
-    """The caller holds the lock."""
-    data = msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
-    if len(data) > limits.KIT_RECORD_BYTES and record.steps:
-        save_record(msgspec.structs.replace(record, steps=record.steps[len(record.steps) // 2 + 1 :]), path)
-        return
-    try:
-        clear_drafts(path)
-        save_whole(path, data)
-    except OSError as error:
-        raise PrintkitError(
-            f"Cannot save the record: {error.strerror or error}. It is unchanged. Is its folder read-only?",
-            path,
-        ) from error
+    """The caller holds the lock. One that would pass the limit of size loses its oldest steps."""
+    while not save_json(record, path, limits.KIT_RECORD_BYTES if record.steps or record.undone else None):
+        steps, undone = (each[len(each) // 2 + 1 :] for each in (record.steps, record.undone))
+        record = structs.replace(record, steps=steps, undone=undone)

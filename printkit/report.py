@@ -8,36 +8,52 @@ from os import PathLike
 from typing import NamedTuple
 
 from printkit import limits
+from printkit.remedies import Remedy, SetKeys
 
 Where = str | PathLike[str] | None
 
 
 class Problem(NamedTuple):
-    message: str
+    """A problem or a note."""
+
+    cause: str
     file: str | None = None
     line: int | None = None
-    # Lines of TOML to copy into a kit file.
-    paste: tuple[str, ...] = ()
+    remedies: tuple[Remedy, ...] = ()
     # The words on the line that are at fault, and what was probably meant.
     written: str = ""
     meant: tuple[str, ...] = ()
+
+    @property
+    def message(self) -> str:
+        """With its remedies, as the terminal words them."""
+        sentences = [sentence for sentence in (self.cause, *map(str, self.remedies)) if sentence]
+        return " ".join([each if each[-1] in ".?" else f"{each}." for each in sentences[:-1]] + sentences[-1:])
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)
         return f"{place}: {self.message}" if place else self.message
 
     def facts(self) -> dict[str, object]:
-        return {"message": "\n".join((self.message, *self.paste)), "file": self.file, "line": self.line}
+        return {"message": "\n".join((self.message, *self.lines()[1:])), "file": self.file, "line": self.line}
 
     def lines(self) -> list[str]:
-        return [str(self), *self.paste]
+        """After the first come any lines to copy into a kit file."""
+        blocks = (str(remedy.action) for remedy in self.remedies if isinstance(remedy.action, SetKeys))
+        return [str(self), *(line for block in blocks for line in block.split("\n"))]
 
 
 class PrintkitError(Exception):
     """Bad input or a failed run. `problems` holds every cause that was found."""
 
-    def __init__(self, cause: str | Sequence[Problem], file: Where = None, line: int | None = None) -> None:
-        self.problems = [_problem(cause, file, line)] if isinstance(cause, str) else list(cause)
+    def __init__(
+        self,
+        cause: str | Sequence[Problem],
+        file: Where = None,
+        line: int | None = None,
+        remedies: Iterable[Remedy] = (),
+    ) -> None:
+        self.problems = [_problem(cause, file, line, remedies)] if isinstance(cause, str) else list(cause)
         super().__init__("\n".join(line for problem in self.problems for line in problem.lines()))
 
 
@@ -56,14 +72,14 @@ class Report:
     def notes(self) -> list[Problem]:
         return list(self._notes)
 
-    def problem(self, message: str, file: Where = None, line: int | None = None) -> None:
-        self.add(_problem(message, file, line))
+    def problem(self, cause: str, file: Where = None, line: int | None = None, remedies: Iterable[Remedy] = ()) -> None:
+        self.add(_problem(cause, file, line, remedies))
 
     def add(self, *problems: Problem) -> None:
         self._problems.update(dict.fromkeys(problems))
 
-    def note(self, message: str, file: Where = None, line: int | None = None) -> None:
-        note = _problem(message, file, line)
+    def note(self, cause: str, file: Where = None, line: int | None = None, remedies: Iterable[Remedy] = ()) -> None:
+        note = _problem(cause, file, line, remedies)
         if note not in self._notes:
             self._notes[note] = None
             self.show_note(note)
@@ -92,8 +108,8 @@ class Report:
             raise PrintkitError(self.problems)
 
 
-def _problem(message: str, file: Where, line: int | None) -> Problem:
-    return Problem(message, None if file is None else str(file), line)
+def _problem(cause: str, file: Where, line: int | None, remedies: Iterable[Remedy]) -> Problem:
+    return Problem(cause, None if file is None else str(file), line, tuple(remedies))
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -5,6 +5,10 @@ import os
 import shutil
 from pathlib import Path
 
+import msgspec
+
+from printkit.report import PrintkitError
+
 
 def save_whole(path: Path, data: bytes) -> None:
     """In one step, and on the disk before it counts. Raises OSError."""
@@ -21,8 +25,19 @@ def save_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def clear_drafts(path: Path) -> None:
-    """Those of runs that were killed while they saved it. No other run may be saving it now. Raises OSError."""
-    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.new"):
-        if draft.stem.removeprefix(f".{path.name}.").isdecimal():
-            draft.unlink(missing_ok=True)
+def save_json(value: object, path: Path, limit: int | None = None) -> bool:
+    """False, with nothing saved, if it would be larger than `limit`. No other run may be saving it now."""
+    data = msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
+    if limit and len(data) > limit:
+        return False
+    try:
+        # Runs that were killed while they saved it have left their drafts.
+        for draft in path.parent.glob(f".{glob.escape(path.name)}.*.new"):
+            if draft.stem.removeprefix(f".{path.name}.").isdecimal():
+                draft.unlink(missing_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_whole(path, data)
+    except OSError as error:
+        message = f"Cannot save this file: {error.strerror or error}. It is unchanged. Is its folder read-only?"
+        raise PrintkitError(message, path) from error
+    return True

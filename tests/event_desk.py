@@ -9,14 +9,14 @@ from support import write
 from printkit import pipeline
 from printkit.event import orders
 from printkit.reading.files import Files
-from printkit.record import NO_RECORD
+from printkit.record import KitRecord, Step
 from printkit.report import Report
-from printkit.variants.setup import Past
+from printkit.variants.setup import Past, Status
 
 
 class Event:
     def __init__(self, names, variant="tactics", **keys):
-        self.variant, self.keys, self.record = variant, keys, NO_RECORD
+        self.variant, self.keys, self.record = variant, keys, KitRecord()
         self.roster(names)
         self.build()
 
@@ -30,15 +30,17 @@ class Event:
     def build(self, order=None, redraw=False, **settings):
         keys = "".join(f"{key} = {msgspec.json.encode(value).decode()}\n" for key, value in self.keys.items())
         write("kit.toml", f'variant = "{self.variant}"\n[event]\nroster = "players.csv"\n{keys}')
-        request, report = pipeline.Request("kit.toml", settings=settings, redraw=redraw, order=order), Report()
+        request = pipeline.Request("kit.toml", settings=settings, redraw=redraw, order=order, records_only=bool(order))
+        report = Report()
         self.plan = pipeline.plan(request, Files(), report, Past(self.record.variant, self.record.draws))
-        self.record = self.record.after(self.variant, self.plan.draws, self.plan.step, self.plan.moves)
-        self.notes, self.moves = " ".join(map(str, report.notes)), list(self.plan.moves)
+        self.record = self.record.after(Step(self.plan.step, self.plan.moves), self.variant, {}, self.plan.draws)
+        self.notes, self.moves = " ".join(map(str, report.notes)), list(self.plan.moves.forward)
         return self
 
     def do(self, verb, **fields):
         """As the browser would."""
-        return self.build(msgspec.convert({"do": verb, **fields}, orders.EventOrder)).plan.state
+        order = Status() if verb == "state" else msgspec.convert({"do": verb, **fields}, orders.EventOrder)
+        return self.build(order).plan.state
 
     def finish(self, score="2-0"):
         """Gives each table that is out to its first seat."""

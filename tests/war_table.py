@@ -50,7 +50,7 @@ class War:
         self.boxes = {} if box is None else {"box": Counter(box)}
         self.names, self.out, self.books = list(names), [], {}
         self.map, self.deal, self.pins = map or {"rows": 2, "columns": 3}, {}, {}
-        self.seed, self.draws, self.manifest, self.game = 1, {}, {}, None
+        self.seed, self.draws, self.game = 1, {}, None
 
     @property
     def box(self):
@@ -69,11 +69,11 @@ class War:
         """Returns the moves."""
         request = pipeline.Request(str(write("kit.toml", self.toml())), redraw=redraw, order=order)
         report = Report()
-        plan = pipeline.plan(request, Files(), report, Past("war", self.draws, {} if self.draws else self.manifest))
+        plan = pipeline.plan(request, Files(), report, Past("war", self.draws))
         self.before, self.game = self.game, msgspec.json.decode(msgspec.json.encode(plan.facts["game"]))
         self.draws = msgspec.json.decode(msgspec.json.encode(plan.draws))
         self.plan, self.state, self.notes = plan, plan.state, " ".join(map(str, report.notes))
-        return list(plan.moves)
+        return list(plan.moves.forward)
 
     def order(self, order, **fields):
         """Returns what it did."""

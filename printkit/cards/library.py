@@ -13,6 +13,7 @@ from printkit.cards.index import Index
 from printkit.cards.names import Match
 from printkit.cards.records import Record
 from printkit.cards.store import Store
+from printkit.remedies import run
 from printkit.report import PrintkitError, Report
 
 Found = dict[str, list[tuple[Match, Record]]]
@@ -27,8 +28,12 @@ def offline_by_default() -> bool:
 
 
 class Library:
-    def __init__(self, report: Report, offline: bool = False, own: Iterable[Record] = ()) -> None:
+    def __init__(
+        self, report: Report, offline: bool = False, own: Iterable[Record] = (), write_ins: Iterable[str] = ()
+    ) -> None:
         self.report = report
+        # Names that are printed blank, to write in, if nothing knows them.
+        self.write_ins = set(map(names.spelling, write_ins))
         self.offline = offline or offline_by_default()
         self.store, self._index = Store(), Index()
         self._own: Found = {}
@@ -153,8 +158,8 @@ class Library:
         wanted = [name for name in wanted if names.key(name) and names.key(name) not in skipped and len(name) < 200]
         if len(wanted) > limits.SCRYFALL_NAMES:
             self.report.note(
-                f"{len(wanted):,} names are unknown, and the limit for asking Scryfall is {limits.SCRYFALL_NAMES:,}. "
-                'Run "printkit cards sync" to get every card at once.'
+                f"{len(wanted):,} names are unknown, and the limit for asking Scryfall is {limits.SCRYFALL_NAMES:,}.",
+                remedies=[run("To get every card at once, {}.", "cards sync")],
             )
             return False
         if not wanted:

@@ -16,7 +16,7 @@ from printkit.cli.terminal import Commands
 _MODULES = {
     **dict.fromkeys(("build", "check", "init", "schema"), "kits"),
     **dict.fromkeys(("deck", "stats"), "decks"),
-    **dict.fromkeys(("printed", "undo"), "record"),
+    **dict.fromkeys(("printed", "undo", "redo"), "record"),
     **{name: name for name in ("calibrate", "campaign", "cards", "event", "web")},
 }
 

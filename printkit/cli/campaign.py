@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from printkit.cli.campaign_status import status_blocks
+from printkit.cli.play import DIRECTIONS, Play, say_step, step_help
 from printkit.cli.summary import say_what_changed
 from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
 from printkit.report import PrintkitError, Problem, Report, listed
 from printkit.variants import load_campaign_orders
+
+if TYPE_CHECKING:
+    from printkit.publish.result import BuiltKit
+    from printkit.publish.undoing import Direction
 
 # Written out, so that --help need not load the game.
 _OUTCOMES = ("taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn")
@@ -36,27 +41,29 @@ def _give(verb: str, kit: str, out: Path | None, offline: bool, **fields: object
     """A command's arguments are named as its order's fields."""
     import msgspec
 
-    from printkit.loading import Request
-    from printkit.publish.build import build_into
-    from printkit.reading.files import Files
-
-    _check_is_campaign(kit)
     order = msgspec.convert({"order": verb, **fields}, load_campaign_orders().CampaignOrder)
-    result = build_into(out, Request(kit, offline=offline, order=order), "both", Files(), _Quiet())
-    say(plain(result.step))
-    if result.changed_pages is None:
-        say(plain(f"Updated {listed(result.parts)} in {result.folder}."))
-    say_what_changed(result)
+    built = _campaign(kit, out, offline).draw(order, "both")
+    say_step(built.step, built.moves)
+    _say_the_sheets(built)
 
 
-def _check_is_campaign(kit: str) -> None:
+def _say_the_sheets(built: "BuiltKit") -> None:
+    if built.changed_pages is None and built.drawn:
+        say(plain(f"Updated {listed(built.drawn)} in {built.folder}."))
+    say_what_changed(built)
+
+
+def _campaign(kit: str, out: Path | None, offline: bool) -> Play:
     from printkit.loading import Request, load
     from printkit.reading.files import Files
 
-    file, variant, keys = load(Request(kit), Files(), Report())
-    if keys.event or not variant.has_campaign:
-        what = "an event" if keys.event else f"for {variant.title}"
-        raise PrintkitError(f'This kit is {what}, and has no campaign. "printkit init war" starts one.', file.path)
+    loaded = load(Request(kit), Files(), Report())
+    if loaded.kit.event or not loaded.variant.has_campaign:
+        what = "an event" if loaded.kit.event else f"for {loaded.variant.title}"
+        raise PrintkitError(
+            f'This kit is {what}, and has no campaign. "printkit init war" starts one.', loaded.file.path
+        )
+    return Play(kit, out, offline, _Quiet())
 
 
 @click.group()
@@ -203,13 +210,25 @@ def status(kit: str, out: Path | None, offline: bool, as_json: bool) -> None:
     """
     import msgspec
 
-    from printkit.loading import Request
-    from printkit.publish.build import state_of_play
-    from printkit.reading.files import Files
-
-    _check_is_campaign(kit)
-    state = state_of_play(out, Request(kit, offline=offline), Files(), Report())
+    state = _campaign(kit, out, offline).status().state
     if as_json:
         print_json(msgspec.to_builtins(state))
     else:
         click.echo("\n\n".join(filter(None, status_blocks(state))))
+
+
+def _stepping(direction: "Direction") -> click.Command:
+    @click.command(direction, help=step_help(direction, f"printkit campaign {direction} war.toml"))
+    @_on_a_kit
+    def step(kit: str, out: Path | None, offline: bool) -> None:
+        play = _campaign(kit, out, offline)
+        play.step(direction)
+        built = play.draw(format="both")
+        say_step("", built.moves)
+        _say_the_sheets(built)
+
+    return step
+
+
+for _direction in DIRECTIONS:
+    campaign.add_command(_stepping(_direction))

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.cli import event_players
-from printkit.cli.event_order import order_command, round_option
+from printkit.cli.event_order import event_command, order_command, round_option
+from printkit.cli.play import DIRECTIONS, Play, say_step, step_help
 
 if TYPE_CHECKING:
     from printkit.event.orders import EventOrder
+    from printkit.publish.undoing import Direction
 
 _SCORE = re.compile(r"\d+ ?[-–—−:/x] ?\d+.*|(?i:draw|double.loss|clear)|ID")
 
@@ -76,17 +78,19 @@ def correct(words: tuple[str, ...], round: int | None) -> EventOrder:
     return _result(words, round, correction=True)
 
 
-@order_command("out")
-def tables_out() -> EventOrder:
-    """List the tables that have no result yet.
+@event_command("status")
+def status(play: Play, as_json: bool) -> None:
+    """Say how the event stands, and list the tables that have no result yet.
 
     \b
     Example:
-      printkit event out
+      printkit event status
     """
-    from printkit.event.orders import ShowState
+    from printkit.cli.event_summary import event_state, say_next, tables_out
 
-    return ShowState()
+    plan = play.status()
+    say_step("", plan.moves.forward)
+    say_next(event_state(plan.state), as_json, tables_out(event_state(plan.state)))
 
 
 @order_command("pair")
@@ -103,31 +107,37 @@ def pair(again: bool) -> EventOrder:
     return PairRound(again)
 
 
-@order_command("standings")
-def standings() -> EventOrder:
+@event_command("standings")
+def standings(play: Play, as_json: bool) -> None:
     """Show the standings, and draw their sheet.
 
     \b
     Example:
       printkit event standings
     """
-    from printkit.event.orders import DrawStandings
+    from printkit.cli.event_summary import event_state, say_next, say_to_print, standings_table
 
-    return DrawStandings()
-
-
-@order_command("undo")
-def undo() -> EventOrder:
-    """Take back the last step, and draw the sheets as they were.
-
-    \b
-    Example:
-      printkit event undo
-    """
-    from printkit.event.orders import DrawSheets
-
-    return DrawSheets()
+    built = play.draw()
+    say_step("", built.moves)
+    say_to_print(play, built, wanted=("standings", "bracket"))
+    say_next(event_state(built.state), as_json, standings_table(event_state(built.state)))
 
 
-for _command in (result, correct, tables_out, pair, standings, undo, *event_players.COMMANDS):
+def _stepping(direction: Direction) -> click.Command:
+    def step(play: Play, as_json: bool) -> None:
+        from printkit.cli.event_summary import event_state, say_next, say_to_print
+
+        play.step(direction)
+        built = play.draw()
+        say_step("", built.moves)
+        say_to_print(play, built)
+        say_next(event_state(built.state), as_json)
+
+    step.__doc__ = step_help(direction, f"printkit event {direction}")
+    return event_command(direction)(step)
+
+
+_OUT_HELP = "List the tables that have no result yet, as status does.\n\n\b\nExample:\n  printkit event out"
+_out = click.Command("out", callback=status.callback, params=status.params, help=_OUT_HELP)
+for _command in (result, correct, status, _out, pair, standings, *map(_stepping, DIRECTIONS), *event_players.COMMANDS):
     event.add_command(_command)

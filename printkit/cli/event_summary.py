@@ -6,56 +6,58 @@ from collections.abc import Sequence
 import click
 import msgspec
 
+from printkit.cli.play import Play
 from printkit.cli.terminal import plain, print_json, say, table
 from printkit.event import orders
 from printkit.event.rules.telling import in_a_sentence, tables_named, with_verb
 from printkit.event.state import EventPlayer, EventState
 from printkit.publish.result import BuiltKit
-from printkit.report import counted, listed
+from printkit.report import PrintkitError, counted, listed
 
 
-def summarise_order(order: orders.EventOrder, result: BuiltKit, kit: Sequence[str]) -> None:
-    """`kit` is how another command would name it."""
-    state = _state(result)
-    if not isinstance(order, orders.ShowState | orders.DrawStandings | orders.DrawSheets):
-        say(click.style(plain(result.step), bold=True))
-    for move in result.moves:
-        say(plain(move))
-    if to_print := _to_print(order, result, state, kit):
-        say(plain(to_print))
+def event_state(state: object) -> EventState:
+    if not isinstance(state, EventState):
+        raise PrintkitError('This kit is not an event. Give it an [event] table, or run "printkit init tournament".')
+    return state
+
+
+def say_to_print(
+    play: Play, built: BuiltKit, order: orders.EventOrder | None = None, wanted: Sequence[str] = ()
+) -> None:
+    """Until the kit is marked printed: the round's sheets if they are new, and any that are `wanted`."""
+    if built.changed_pages:
+        marking = shlex.join(["printkit", "printed", play.kit, *(["-o", str(play.out)] if play.out else [])])
+        say(
+            plain(f"Print {built.folder / 'changes.pdf'} ({counted(built.changed_pages, 'page')}), then run: {marking}")
+        )
+    if built.changed_pages is not None:
+        return
+    if event_state(built.state).next == "over":
+        wanted = ("standings", "bracket")
+    elif {"pairings", "slips"} & {*built.drawn}:
+        wanted = ("pairings", "slips", "bracket", *wanted)
+    names = [name for name in dict.fromkeys(wanted) if name in built.parts and not built.parts[name].optional]
+    files = [f"{name}.pdf" for name in names]
+    if isinstance(order, orders.AddPlayer) and "packets" in built.parts:
+        files.append("the last packet of packets.pdf")
+    if files:
+        say(plain(f"Print {listed(files)}, in {built.folder}."))
+
+
+def say_next(state: EventState, as_json: bool, shown: str = "") -> None:
+    """`shown` is what a command has for those who did not ask for JSON."""
     say(plain(_next(state)))
-
-
-def show_state(order: orders.EventOrder, result: BuiltKit, as_json: bool) -> None:
-    state = _state(result)
     if as_json:
         print_json(msgspec.to_builtins(state))
-    elif isinstance(order, orders.ShowState) and state.next == "results":
-        round = state.rounds[state.round - 1]
-        rows = [(each.number, " – ".join(each.players)) for each in round.tables if not each.outcomes]
-        click.echo(table(("Table", "Players"), rows, right=(0,)))
-    elif isinstance(order, orders.DrawStandings):
-        click.echo(_standings(state))
+    elif shown:
+        click.echo(shown)
 
 
-def _state(result: BuiltKit) -> EventState:
-    assert isinstance(result.state, EventState)
-    return result.state
-
-
-def _to_print(order: orders.EventOrder, result: BuiltKit, state: EventState, kit: Sequence[str]) -> str:
-    if result.changed_pages:
-        pages, marking = counted(result.changed_pages, "page"), shlex.join(["printkit", "printed", *kit])
-        return f"Print {result.folder / 'changes.pdf'} ({pages}), then run: {marking}"
-    wanted = []
-    if result.moves or isinstance(order, orders.PairRound | orders.DrawSheets | orders.RenamePlayer):
-        wanted += ["pairings", "slips", "bracket"]
-    if isinstance(order, orders.DrawStandings) or state.next == "over":
-        wanted += ["standings", "bracket"]
-    files = [f"{name}.pdf" for name in dict.fromkeys(wanted) if name in result.parts]
-    if isinstance(order, orders.AddPlayer) and "packets" in result.parts:
-        files.append("the last packet of packets.pdf")
-    return f"Print {listed(files)}, in {result.folder}." if files and result.changed_pages is None else ""
+def tables_out(state: EventState) -> str:
+    rows = [
+        (each.number, " – ".join(each.players)) for each in state.rounds[state.round - 1].tables if not each.outcomes
+    ]
+    return table(("Table", "Players"), rows, right=(0,)) if rows else ""
 
 
 def _next(state: EventState) -> str:
@@ -69,7 +71,7 @@ def _next(state: EventState) -> str:
     return f"{with_verb(round.title)} complete. Next: enter any drops, then run “printkit event pair”{then}."
 
 
-def _standings(state: EventState) -> str:
+def standings_table(state: EventState) -> str:
     rows = [
         (
             player.rank,

@@ -12,27 +12,13 @@ from click.shell_completion import CompletionItem
 from printkit.cli.summary import summarise
 from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
 from printkit.cli.watch import watch
+from printkit.remedies import OPTION_KEYS
 from printkit.report import PrintkitError, counted
 from printkit.variants import STARTERS
 
 if TYPE_CHECKING:
     from printkit.loading import Request
 
-# The kit file's key that each option stands for.
-_KEYS = {
-    "paper": "paper",
-    "square": "map.square",
-    "table": "table",
-    "margin": "print.margin",
-    "seed": "seed",
-    "ink": "print.ink",
-    "printer": "print.printer",
-    "roll": "print.roll",
-    "cut_on_grid": "print.cut_on_grid",
-    "allow_unknown": "allow_unknown",
-    "dpi": "print.dpi",
-    "shop": "print.shop",
-}
 _SHOPS = ["game-crafter", "mpc", "playmat", "silhouette", "cricut", "none"]
 
 
@@ -54,13 +40,15 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--ink", type=click.Choice(["full", "low", "mono"], False), help="Fewer tints, or black alone."),
         click.option("--printer", metavar="NAME", help='Apply a profile saved by "printkit calibrate".'),
         click.option("--roll", metavar="WIDTH", help="Also write the board as strips for roll paper."),
-        click.option("--for", "shop", type=click.Choice(_SHOPS, False), help="Also write a shop's or cutter's files."),
+        click.option("--for", type=click.Choice(_SHOPS, False), help="Also write a shop's or cutter's files."),
         click.option("--dpi", type=int, help="The resolution of PNG pictures. By default, 300."),
         click.option("--cut-on-grid", is_flag=True, default=None, help="Keep seams out of the squares."),
         click.option("--allow-unknown", is_flag=True, default=None, help="Print write-in cards for unknown names."),
         click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
         click.option("--only", metavar="PART,...", multiple=True, help="These parts, leaving the others alone."),
         click.option("--redraw", is_flag=True, help="Draw afresh whatever has not been played yet."),
+        click.option("--forget", is_flag=True, help="Drop the options and files that a kit in use has kept."),
+        click.option("--trust-record", is_flag=True, help="Go on from the record, though it is an older copy."),
         out_option,
         offline_option,
     ]
@@ -73,7 +61,8 @@ def _request(kit: str, decks: tuple[Path, ...], options: dict[str, Any]) -> Requ
     from printkit.loading import Request
 
     only = tuple(name.strip().lower() for names in options["only"] for name in names.split(",") if name.strip())
-    return Request(kit, decks, _settings(options), options["offline"], only, options["redraw"])
+    flags = {name: options[name] for name in ("offline", "redraw", "forget", "trust_record")}
+    return Request(kit, decks, _settings(options), only=only, **flags)
 
 
 def _settings(options: dict[str, Any]) -> dict[str, object]:
@@ -83,7 +72,8 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
         if not equals:
             raise click.BadParameter(f"{pair!r} needs a value, as in cards.backs=true.", param_hint="--set")
         settings[key.strip().lower().replace("-", "_")] = value
-    return settings | {key: options[name] for name, key in _KEYS.items() if options[name] is not None}
+    given = {key: options[option[2:].replace("-", "_")] for option, key in OPTION_KEYS.items()}
+    return settings | {key: value for key, value in given.items() if value is not None}
 
 
 @click.command()

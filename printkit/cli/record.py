@@ -1,11 +1,16 @@
-"""printed and undo."""
+"""printed, undo and redo."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from printkit.cli.play import DIRECTIONS, Play, step_help
 from printkit.cli.terminal import TerminalReport, out_option, plain, say
 from printkit.report import listed
+
+if TYPE_CHECKING:
+    from printkit.publish.undoing import Direction
 
 
 @click.command()
@@ -19,29 +24,22 @@ def printed(kit: str, out: Path | None) -> None:
       printkit printed friday.toml
     """
     from printkit.publish.marking import mark_printed
+    from printkit.reading.files import Files
 
-    folder, parts = mark_printed(kit, out, TerminalReport())
+    folder, parts = mark_printed(kit, out, Files(), TerminalReport())
     say(plain(f"On paper, from {folder}: {listed(parts)}. Later builds put what is new in changes.pdf."))
 
 
-@click.command()
-@click.argument("kit")
-@out_option
-def undo(kit: str, out: Path | None) -> None:
-    """Take back the last change to the kit's record: a draw, a result or a move.
+def _stepping(direction: "Direction") -> click.Command:
+    @click.command(direction, help=step_help(direction, f"printkit {direction} friday.toml"))
+    @click.argument("kit")
+    @out_option
+    def step(kit: str, out: Path | None) -> None:
+        if earlier := Play(kit, out, True, TerminalReport()).step(direction, keep_first=False).record.to_undo():
+            say(plain(f"Next to undo: {earlier.what}"))
+        say("The sheets are as they were until you build again.")
 
-    \b
-    Example:
-      printkit undo friday.toml
-    """
-    from printkit.publish import build
+    return step
 
-    *earlier, step = build.undo(kit, out, TerminalReport()).steps
-    say(plain(f"Undid: {step.what}"))
-    if step.moves:
-        say("If these were done at the table, reverse them:")
-    for move in reversed(step.moves):
-        say(f"  {plain(move)}")
-    if earlier:
-        say(plain(f"Next to undo: {earlier[-1].what}"))
-    say("The sheets are as they were until you build again.")
+
+undo, redo = map(_stepping, DIRECTIONS)

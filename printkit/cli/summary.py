@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from printkit.cli.play import say_step
 from printkit.cli.terminal import plain, say, table
 from printkit.report import counted
 
 if TYPE_CHECKING:
     from printkit.publish.result import BuiltKit
-
-_MOST_MOVES = 30
 
 
 def summarise(result: BuiltKit) -> None:
@@ -32,15 +31,12 @@ def summarise(result: BuiltKit) -> None:
             say(plain(f"  {result.folder / job.file}: {counted(job.sheets, 'sheet')} of {job.paper}{sides}"))
     for tip in result.tips:
         say(plain(tip))
+    say_step("", result.moves)
     say_what_changed(result)
     say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")
 
 
 def say_what_changed(result: BuiltKit) -> None:
-    for move in result.moves[:_MOST_MOVES]:
-        say(plain(move))
-    if len(result.moves) > _MOST_MOVES:
-        say(f"The record lists {len(result.moves) - _MOST_MOVES:,} more moves.")
     if result.changed_pages:
         pages = counted(result.changed_pages, "page")
         say(plain(f"Since it was printed, only {result.folder / 'changes.pdf'} is new: {pages}."))

@@ -13,6 +13,7 @@ from printkit.decks.entries import Entry, OtherLine, Section
 from printkit.decks.read import read_decklist
 from printkit.decks.unknown import report_unknown, set_aside_unknown
 from printkit.reading.files import Files
+from printkit.remedies import run, set_key
 from printkit.report import Report, counted, listed_briefly, quoted
 
 MAIN: tuple[Section, ...] = ("main", "commander")
@@ -71,13 +72,15 @@ def for_play(deck: Deck, library: Library, allow_unknown: bool = False) -> Deck:
     """The deck less its maybeboard and tokens. Unknown names are problems, or write-in cards if allowed."""
     report = library.report
     lines = without_extras(deck, report)
-    unknown = [line.entry for line in lines if not line.card]
-    if not allow_unknown:
-        report_unknown(deck.path, unknown, len(lines), library, " A build with --allow-unknown prints a write-in card.")
-    else:
-        for entry in unknown:
-            report.note(f"Nothing knows {quoted(entry.written)}: it is a write-in.", deck.path, entry.line)
-        lines = [Line(line.entry, line.card or write_in(line.entry.written)) for line in lines]
+    unknown = []
+    for at, line in enumerate(lines):
+        if not line.card and (allow_unknown or names.spelling(line.entry.written) in library.write_ins):
+            report.note(f"Nothing knows {quoted(line.entry.written)}: it is a write-in.", deck.path, line.entry.line)
+            lines[at] = Line(line.entry, write_in(line.entry.written))
+        elif not line.card:
+            unknown.append(line.entry)
+    remedy = set_key("A build with {} prints a write-in card.", "allow_unknown", True)
+    report_unknown(deck.path, unknown, len(lines), library, remedy)
     if not lines:
         report.problem("There is no card here to play with. Add some to the main deck.", deck.path)
     return structs.replace(deck, lines=tuple(lines))
@@ -101,7 +104,8 @@ def report_missing_faces(decks: Iterable[Deck], report: Report) -> None:
     if faces := list(dict.fromkeys(face.name for card in cards for face in card.faces if face.missing)):
         report.note(
             f"The card data is missing {counted(len(faces), 'face')}: {'; '.join(faces)}. "
-            'They are printed with boxes to write in. "printkit cards sync" fetches them.'
+            "They are printed with boxes to write in.",
+            remedies=[run("To fetch them, {}.", "cards sync")],
         )
 
 

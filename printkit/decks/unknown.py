@@ -1,45 +1,62 @@
 """What to say about names that no source knows."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.cards.library import Library
 from printkit.decks.entries import Entry
+from printkit.remedies import Remedy, run
 from printkit.report import PrintkitError, Problem, Report, listed, listed_briefly, quoted, suggesting
 
 # Suggestions take a search each, and a file with more unknown names than this has another fault.
 _MOST_SUGGESTED = 200
 _FEW = 2
-_OTHER_NAMES = (
-    'Write the English name, or add card data that has that name with "printkit cards import". '
-    'For a new card, run "printkit cards sync".'
+# "2O Mountain", "4Goldspan Dragon" or "Goldspan Dragon4".
+_STRAY_COUNT = re.compile(
+    r"(?:(?P<spaced>\d[\dOoIl]{1,2}|[Il]\d|\d\d?\w) |(?P<first>\d{1,3})[x×]?)(?P<after>[^\W\d].{2,})"
+    r"|(?P<before>\D{3,}?)(?P<last>\d{1,3})"
 )
+_LIKE_DIGITS = str.maketrans("OoIl", "0011")
+_IMPORT = run("To add card data with such names, {}.", "cards import", rest="FILE")
+_FETCH = run("For a new card, {} first.", "cards sync")
 
 
-def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Library, remedy: str = "") -> None:
+def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Library, *remedies: Remedy) -> None:
     """A problem for each name; or one for the file, where most of its `total` lines are nothing like cards."""
     if _is_most(unknown, total):
         sample = unknown[:10]
         if 2 * sum(1 for entry in sample if library.is_nearly_a_card(entry.written)) < len(sample):
-            library.report.problem(_mostly_unknown(unknown, total) + remedy, path, unknown[0].line)
+            library.report.problem(_mostly_unknown(unknown, total), path, unknown[0].line, [*remedies, _IMPORT])
             return
     for number, entry in enumerate(unknown):
-        advice = f"It may be misspelt, or be another language's or edition's name. {_OTHER_NAMES}{remedy}"
-        if near := library.suggestions(entry.written) if number < _MOST_SUGGESTED else []:
-            question = suggesting(near).strip()
-            advice = question if library.is_nearly_a_card(entry.written) else f"{question} {advice}"
-        message = f"Unknown card {quoted(entry.written)}. {advice}"
-        library.report.add(Problem(message, str(path), entry.line, written=entry.written, meant=tuple(near)))
+        count, name = _stray_count(entry)
+        near = [f"{count}{each}" for each in library.suggestions(name)] if number < _MOST_SUGGESTED else []
+        cause, offered = f"Unknown card {quoted(entry.written)}.{suggesting(near)}", tuple[Remedy, ...]()
+        if not (near and library.is_nearly_a_card(name)):
+            cause += " It may be misspelt, or be another language's or edition's name. Write the English name."
+            offered = (_FETCH, *remedies, _IMPORT)
+        library.report.add(Problem(cause, str(path), entry.line, offered, entry.written, tuple(near)))
+
+
+def _stray_count(entry: Entry) -> tuple[str, str]:
+    """A count that a slip has made part of the name, ready to go before it; and the name without it."""
+    found = _STRAY_COUNT.fullmatch(entry.written) if entry.count == 1 else None
+    if not found:
+        return "", entry.written
+    digits, name = found["spaced"] or found["first"] or found["last"], found["after"] or found["before"]
+    return f"{re.sub('[^0-9]', '', digits.translate(_LIKE_DIGITS))} ", name
 
 
 def set_aside_unknown(path: Path, unknown: Sequence[Entry], total: int, report: Report) -> None:
     """A collection can spare a few rows, but not most of them."""
     if _is_most(unknown, total):
-        raise PrintkitError(_mostly_unknown(unknown, total), path, unknown[0].line)
+        raise PrintkitError(_mostly_unknown(unknown, total), path, unknown[0].line, [_IMPORT])
     if unknown:
         names = listed_briefly(list(dict.fromkeys(quoted(entry.written) for entry in unknown)))
-        what = "unknown card" if len(unknown) == 1 else f'{len(unknown):,} unknown rows, which "printkit deck" lists'
-        report.note(f"Set aside {names}: {what}.", path, unknown[0].line)
+        what = "unknown card" if len(unknown) == 1 else f"{len(unknown):,} unknown rows"
+        remedies = [run("To list them all, {}.", "deck", rest="FILE")] if len(unknown) > 1 else []
+        report.note(f"Set aside {names}: {what}.", path, unknown[0].line, remedies)
 
 
 def _is_most(unknown: Sequence[Entry], total: int) -> bool:
@@ -51,5 +68,5 @@ def _mostly_unknown(unknown: Sequence[Entry], total: int) -> str:
     return (
         f"{len(unknown):,} of {total:,} names are unknown, such as {examples}. If this is a list of Magic cards, they "
         "are probably in another language, or the wrong column is called Name. Export it as text or CSV with English "
-        'names, or add card data in that language with "printkit cards import".'
+        "names."
     )

@@ -4,10 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
 
 from printkit import limits
 from printkit.event.rules.format import is_swiss
@@ -18,33 +17,23 @@ from printkit.kit.model import EventOptions
 from printkit.record import damaged_record
 from printkit.variants.setup import Draws, Setup, Tables
 
-_DESK = "event"
-
-
-class _Released(Struct):
-    """What a manifest from before there were records says of its event."""
-
-    pairing: str
-    rounds: Annotated[list[Round], Meta(min_length=1)]
+DESK, _OUTDATED = "event", "outdated rows"
 
 
 def recalled_night(setup: Setup[Any], options: EventOptions, tables: Tables) -> Night:
     """With --redraw too, since what was played in the old draws must stay."""
     sections, is_old = setup.recorded, bool(setup.discarded)
-    desk = setup.recalled(_DESK, Desk, is_old)
+    desk = setup.recalled(DESK, Desk, is_old)
     fresh = Desk(setup.kit.seed, is_swiss(options), options.table_size)
     night = Night(options, tables, setup.report, setup.file.path.parent, desk or fresh, [], {}, {})
     if desk is None:
-        # A seed on the command line draws afresh only what showed no play.
-        reseeded = setup.past.reseeded.get("event")
-        was_played = isinstance(reseeded, dict) and reseeded.get("standings")
-        _inherit(night, reseeded if was_played else setup.past.manifest.get("event"))
         return night
     while round := setup.recalled(f"round {len(night.rounds) + 1}", Round, is_old):
         night.rounds.append(round)
+    night.outdated = (setup.recalled(_OUTDATED, str, is_old) or "").split()
     scores: dict[str, Score] = {}
     try:
-        _check(night.rounds)
+        check_rounds(night.rounds)
         _check_names([*desk.added, *desk.teams, *chain(*desk.awarded.values(), *desk.seeds, *desk.lots)])
         for key in sections:
             if found := re.fullmatch(r"results (\d\d?)", key):
@@ -60,13 +49,17 @@ def recalled_night(setup: Setup[Any], options: EventOptions, tables: Tables) -> 
     return night
 
 
-def is_paired(draws: Draws) -> bool:
-    return _DESK in draws
+def players_in(draws: Draws) -> list[str]:
+    """Everyone whom the record knows, even while the event cannot go on."""
+    try:
+        return msgspec.convert(draws.get(DESK), Desk, str_keys=True).liveries
+    except msgspec.ValidationError:
+        return []
 
 
 def night_sections(night: Night) -> dict[str, object]:
     night.desk.awarded = {number: names for number, names in night.desk.awarded.items() if names}
-    sections: dict[str, object] = {_DESK: night.desk}
+    sections: dict[str, object] = {DESK: night.desk}
     sections |= {f"round {number}": round for number, round in enumerate(night.rounds, 1)}
     texts = {score: _text(score) for score in {score for own in night.scores.values() for score in own.values()}}
     for number, own in sorted(night.scores.items()):
@@ -74,6 +67,8 @@ def night_sections(night: Night) -> dict[str, object]:
             sections[f"results {number}"] = {name: texts[score] for name, score in own.items()}
     for file, rounds in night.taken_in.items():
         sections |= {f"{file} rows {number}": " ".join(sorted(marks)) for number, marks in rounds.items() if marks}
+    if night.outdated:
+        sections[_OUTDATED] = " ".join(night.outdated)
     return sections
 
 
@@ -87,7 +82,7 @@ def _score(text: str) -> Score:
     return score
 
 
-def _check(rounds: Sequence[Round]) -> None:
+def check_rounds(rounds: Sequence[Round]) -> None:
     if len(rounds) > limits.ROUNDS + limits.CUT.bit_length():
         raise ValueError(f"the limit is {limits.ROUNDS} rounds and a cut")
     for number, round in enumerate(rounds, 1):
@@ -101,13 +96,3 @@ def _check_names(names: Iterable[str]) -> None:
     for name in names:
         if not (0 < len(name) <= limits.NAME_LENGTH and name.strip() and unicodedata.is_normalized("NFC", name)):
             raise ValueError(f"{name[: limits.NAME_LENGTH]!a} is not a player's name as printkit writes them")
-
-
-def _inherit(night: Night, facts: object) -> None:
-    try:
-        released = msgspec.convert(facts, _Released)
-        _check(released.rounds)
-    except ValueError:
-        return
-    night.rounds, night.desk.swiss = released.rounds, released.pairing == "swiss"
-    night.desk.every_draw_scores = True

@@ -11,18 +11,6 @@ class _Order(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
     pass
 
 
-class ShowState(_Order, frozen=True, tag="state"):
-    """Takes in any change to the files, and nothing more."""
-
-
-class DrawStandings(_Order, frozen=True, tag="standings"):
-    pass
-
-
-class DrawSheets(_Order, frozen=True, tag="sheets"):
-    """The pairings, slips and standings as they stand, such as after an undo."""
-
-
 class PairRound(_Order, frozen=True, tag="pair"):
     # Pair afresh what has been paired and not begun.
     again: bool = False
@@ -93,10 +81,7 @@ class KeepApart(_Order, frozen=True, tag="apart"):
 
 
 EventOrder = (
-    ShowState
-    | DrawStandings
-    | DrawSheets
-    | PairRound
+    PairRound
     | EnterResult
     | AddPlayer
     | DropPlayer

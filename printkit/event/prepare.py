@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from hashlib import sha256
+from copy import copy
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from msgspec import structs
 
-from printkit import __version__
+from printkit.cards.library import Library
 from printkit.event import orders
 from printkit.event.memory import night_sections, recalled_night
 from printkit.event.results_file import read_results
@@ -25,16 +25,12 @@ from printkit.event.rules.tournament import Tournament
 from printkit.event.state import state_of
 from printkit.event.table_games import TABLES, recorded_tables, table_games
 from printkit.kit.model import EventOptions, TeamPlayer
-from printkit.layout.content import encoded
-from printkit.report import PrintkitError, counted, listed
+from printkit.record import Moves
+from printkit.remedies import run
+from printkit.report import PrintkitError, Problem, Report, counted, listed
 from printkit.seats import Seat, has_commanders, seat_players
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Setup
-
-# The parts that follow the play. Every other depends only on what `_basis` stands for.
-_ROUND_SHEETS = ("pairings", "slips", "standings", "bracket")
-# Standings with more cells than this would hold up the pairings, so they wait to be asked for.
-_QUICK_STANDINGS = 2_000
+from printkit.variants.setup import Setup, Status
 
 
 def prepare_event(
@@ -42,28 +38,35 @@ def prepare_event(
 ) -> tuple[Game, dict[str, object]]:
     """The kit's parts and players, and the manifest's facts about the event."""
     order = setup.order
-    if order is not None and not isinstance(order, orders.EventOrder):
+    if order is not None and not isinstance(order, orders.EventOrder | Status):
         raise PrintkitError("This kit is an event, so it is run with: printkit event", setup.file.path)
     _check_keys(variant, setup, options, decks)
     night = recalled_night(setup, options, variant.tables)
     enrol(night, read_roster(options.roster, setup.file.path.parent, setup.files, setup.report))
-    # A build names every problem at once. An order reads decks only if it turns out to need them.
-    seats = _seats(night, setup, with_decks=True) if order is None else None
+    # A build names every problem at once, so it reads the decks first.
+    seats = _seats(night, setup, setup.library) if order is None else None
     files = _results_files(night, setup)
     setup.report.stop_if_problems()
     step = NightStep(night, files, Occasion(setup.kit.seed, order, redraw, pairs_on))
     step.run()
     event = Tournament(night, step.cut)
-    needed = _needed(step, event)
     form = next((file.path for file in files if file.is_form), None)
-    name_the_overruled(night, step.claims, form if order is None or "standings" in needed else None)
+    name_the_overruled(night, step.claims, None if setup.records_only else form)
     if step.said and not form:
         night.taken_in.pop("form", None)
-    played = Game({}, (), (), moves=step.moves(), step=step.summary(), state=state_of(event) if order else None)
-    if order is not None and not needed and setup.draws:
-        draws = night_sections(night) | {TABLES: setup.draws.get(TABLES, {})}
-        return structs.replace(played, draws=draws, touches=()), {}
-    return _with_parts(played, variant, setup, event, seats, needed), event.facts()
+    played = Game(
+        {},
+        (),
+        (),
+        draws=night_sections(night) | {TABLES: setup.draws.get(TABLES, {})},
+        moves=step.moves(),
+        step=step.summary(),
+        is_play=step.is_play,
+        state=state_of(event) if order else None,
+    )
+    if setup.records_only and step.before == night.rounds and not isinstance(order, orders.AddPlayer):
+        return played, {}
+    return _with_parts(played, variant, setup, event, seats), event.facts()
 
 
 def _check_keys(variant: Variant[Any], setup: Setup[Any], options: EventOptions, decks: Sequence[Path]) -> None:
@@ -93,104 +96,66 @@ def _results_files(night: Night, setup: Setup[Any]) -> list[ResultsFile]:
     if form and RESULTS_FILE in past.filled_in:
         paths[form] = True
     names, best_of = list(night.entrants), night.options.best_of
-    return [
-        ResultsFile(path, read_results(path, names, best_of, setup.files, setup.report), is_form)
-        for path, is_form in paths.items()
-    ]
+    read = ((path, read_results(path, names, best_of, setup.files, setup.report)) for path in paths)
+    return [ResultsFile(path, results, paths[path], edition) for path, (results, edition) in read]
 
 
-def _seats(night: Night, setup: Setup[Any], with_decks: bool) -> list[Seat]:
+def _seats(night: Night, setup: Setup[Any], library: Library) -> list[Seat]:
     entrants = [entrant for name, entrant in night.entrants.items() if not has_vanished(night, name)]
-    players = [TeamPlayer(name=one.name, deck=one.deck if with_decks else None, team=one.team) for one in entrants]
-    seats = seat_players(players, setup.files, setup.library, setup.kit.allow_unknown)
-    if not setup.report.problems:
-        check_deck_sizes(seats, night.options.least_deck_size, setup.report)
+    players = [TeamPlayer(name=one.name, deck=one.deck, team=one.team) for one in entrants]
+    seats = seat_players(players, setup.files, library, setup.kit.allow_unknown)
+    if not library.report.problems:
+        check_deck_sizes(seats, night.options.least_deck_size, library.report)
     return seats
 
 
-def _needed(step: NightStep, event: Tournament) -> list[str]:
-    """What an order calls for. A result that is only being entered changes no sheet that anyone is reading."""
-    order, needed = step.asked.order, set[str]()
-    is_whole = isinstance(order, orders.DrawSheets | orders.RenamePlayer)
-    if is_whole or step.before != list(event.rounds):
-        needed |= {"pairings", "slips", "bracket"}
-        if len(event.teams) * event.length <= _QUICK_STANDINGS:
-            needed.add("standings")
-    has_ended = isinstance(order, orders.EnterResult) and event.is_over
-    is_asked = isinstance(order, orders.DrawStandings | orders.AddPlayer)
-    if is_whole or has_ended or is_asked or step.has_news:
-        needed |= {"standings", "bracket"}
-    if not event.night.desk.seeds:
-        needed.discard("bracket")
-    return [name for name in _ROUND_SHEETS if name in needed]
+def _seats_in_play(night: Night, setup: Setup[Any]) -> tuple[list[Seat], list[Problem]]:
+    """With the decks' faults. Only a fault in the deck that the order brings holds up play."""
+    library = copy(setup.library)
+    library.report = Report()
+    seats = _seats(night, setup, library)
+    if isinstance(setup.order, orders.AddPlayer) and setup.order.deck:
+        brought = str(list(night.entrants.values())[-1].deck)
+        setup.report.add(*(problem for problem in library.report.problems if problem.file == brought))
+        for note in (note for note in library.report.notes if note.file == brought):
+            setup.report.note(note.cause, note.file, note.line, note.remedies)
+        setup.report.stop_if_problems()
+    return seats, library.report.problems
 
 
 def _with_parts(
-    played: Game,
-    variant: Variant[Any],
-    setup: Setup[Any],
-    event: Tournament,
-    seats: list[Seat] | None,
-    needed: Sequence[str],
+    played: Game, variant: Variant[Any], setup: Setup[Any], event: Tournament, seats: list[Seat] | None
 ) -> Game:
     # Imported late, so that entering a result loads none of the event's sheets.
     from printkit.event.sheets.parts import event_parts
 
-    night, past, touches = event.night, setup.past, None
-    commanders = recorded_tables(setup).commanders if seats is None else has_commanders(seats)
+    night, faults = event.night, list[Problem]()
+    if seats is None and (not setup.records_only or isinstance(setup.order, orders.AddPlayer) or not setup.draws):
+        seats, faults = _seats_in_play(night, setup)
+    commanders = recorded_tables(setup).commanders if faults or seats is None else has_commanders(seats)
     game = table_games(variant, setup, event, commanders)
-    is_whole = _basis(setup, event, game) != past.basis
-    if seats is None:
-        if not is_whole and past.unprinted <= set(_ROUND_SHEETS):
-            touches = _ROUND_SHEETS
-        seats = _seats(night, setup, with_decks=not touches)
-        if not touches and has_commanders(seats) != commanders:
-            game, is_whole = table_games(variant, setup, event, not commanders), True
     liveries = {name: livery for livery, name in enumerate(night.desk.liveries)}
-    seats = [structs.replace(seat, livery=liveries[seat.name]) for seat in seats]
-    parts = event_parts(event, night.options, variant, setup.kit, seats, game.parts)
-    names = [part.name for part in parts]
+    seats = [structs.replace(seat, livery=liveries[seat.name]) for seat in seats or ()]
     return structs.replace(
         played,
         facts=game.facts,
-        parts=[part for part in parts if not touches or part.name in touches],
+        parts=event_parts(event, night.options, variant, setup.kit, seats, game.parts, faults),
         seats=seats,
         tips=[*_tips(event), *game.tips, *game.tips_for_copies],
-        draws=night_sections(night) | dict(game.draws),
-        moves=[*played.moves, *game.moves],
-        needed=[name for name in names if name in needed or (is_whole and name not in past.unbuilt)],
-        touches=touches,
-        basis=_basis(setup, event, game),
+        draws={**played.draws, **game.draws},
+        moves=Moves([*played.moves.forward, *game.moves.forward], [*played.moves.back, *game.moves.back]),
     )
 
 
-def _basis(setup: Setup[Any], event: Tournament, game: Game) -> str:
-    night = event.night
-    players = [
-        (name, night.teams[name], each.deck) for name, each in night.entrants.items() if not has_vanished(night, name)
-    ]
-    schedule = [round for round in event.rounds if not round.cut and not event.swiss]
-    # The points for a draw, and the lines of a packet, follow from round 1.
-    sizes = (
-        sorted({len(table) for table in event.rounds[0].tables}),
-        event.length,
-        event.table_count,
-        max(len(table) for round in event.rounds for table in round.tables),
-    )
-    return sha256(encoded((__version__, setup.kit, players, schedule, sizes, game.draws))).hexdigest()[:16]
-
-
-def _tips(event: Tournament) -> list[str]:
+def _tips(event: Tournament) -> list[Problem]:
     teams, rounds = event.teams, (round for round in event.rounds if not round.cut)
     met = Counter(pair for round in rounds for table in round.tables for pair in combinations(sorted(table), 2))
     repeats = sum(count - 1 for (a, b), count in met.items() if count > 1 and (teams[a] or a) != (teams[b] or b))
     meetings = f"Opponents meet again {counted(repeats, 'time')}" if repeats else "Nobody meets twice"
     size = ((len(teams), "player"), (event.table_count, "table"), (event.length, "round"))
     cut = f", and then a top {event.night.options.cut}" if event.night.options.cut else ""
-    tips = [f"{', '.join(counted(*amount) for amount in size)}{cut}. {meetings}."]
+    tips = [Problem(f"{', '.join(counted(*amount) for amount in size)}{cut}. {meetings}.")]
     if event.unfinished <= len(event.rounds):
-        tips.append(
-            f"{with_verb(event.cut.round_title(event.unfinished))} paired. "
-            f"Enter each result with “printkit event result”, or fill in {RESULTS_FILE} and build again."
-        )
+        remedy = run(f"For each result, {{}}, or fill in {RESULTS_FILE} and build again.", "event result")
+        tips.append(Problem(f"{with_verb(event.cut.round_title(event.unfinished))} paired.", remedies=(remedy,)))
     return tips

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from printkit import limits
-from printkit.event.results_form import as_text
+from printkit.event.results_form import EDITION, as_text
 from printkit.event.rules.results import Result
 from printkit.event.rules.scores import Score, impossible, of_games, parse_score
 from printkit.reading.cells import is_date, is_no, is_total, is_yes, whole_number
@@ -38,8 +38,10 @@ _TOLD_COLUMNS = ("result", "score", "winner")
 _NEEDED = "round, player, opponent, wins, losses and draws (or round, table, player and result)"
 
 
-def read_results(path: Path, names: Sequence[str], best_of: int, files: Files, report: Report) -> list[Result]:
-    """Faults in single rows go to `report`."""
+def read_results(
+    path: Path, names: Sequence[str], best_of: int, files: Files, report: Report
+) -> tuple[list[Result], int]:
+    """With the edition that a form's header gives, or 0. Faults in single rows go to `report`."""
     text = read_list(path, files, report, "result|match|round", _header).text
     header = _header(text)
     columns = set(header.places) if header else set()
@@ -61,7 +63,8 @@ def read_results(path: Path, names: Sequence[str], best_of: int, files: Files, r
         with report.collecting():
             _add(results, reader.match(row) if "opponent" in columns else reader.seat(row), path)
         report.stop_if_swamped(path)
-    return list(results.values())
+    edition = re.search(rf"\b{EDITION} (\d{{1,9}})\b", " ".join(header.headings))
+    return list(results.values()), int(edition[1]) if edition else 0
 
 
 def _header(text: str) -> Header | None:

@@ -9,9 +9,11 @@ from printkit.event.rules.rounds import Round, are_duels
 from printkit.event.rules.scores import Score
 
 RESULTS_FILE = "results-to-fill.csv"
+# Heads an empty column once any row of an earlier form is out of date, so that such a form can be told.
+EDITION = "edition"
 
 
-def results_to_fill(rounds: Sequence[Round], results: Iterable[Result]) -> str:
+def results_to_fill(rounds: Sequence[Round], results: Iterable[Result], edition: int = 0) -> str:
     """Every round so far in the form that `read_results` takes, with the results that are known."""
     known = {(result.round, result.player): result for result in results}
     duels = are_duels(rounds)
@@ -30,6 +32,8 @@ def results_to_fill(rounds: Sequence[Round], results: Iterable[Result]) -> str:
         unseated |= {each.player: each for each in known.values() if each.round == number and not each.table}
         rows += [_unseated_row(result, duels) for result in unseated.values()]
     rows += [_unseated_row(each, duels) for each in known.values() if each.round > len(rounds) and not each.table]
+    if edition:
+        rows = [(*rows[0], f"{EDITION} {edition}"), *((*row, "") for row in rows[1:])]
     file = io.StringIO()
     csv.writer(file).writerows(rows)
     # The mark tells a spreadsheet that this is UTF-8.

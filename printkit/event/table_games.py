@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from printkit.event.rules.field import team_order
 from printkit.event.rules.tournament import Tournament
+from printkit.record import Moves
 from printkit.report import counted, listed
 from printkit.seats import Seat
 from printkit.sheets.press import Part
@@ -49,25 +50,26 @@ def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, com
     setup = structs.replace(setup, kit=structs.replace(setup.kit, seed=event.night.desk.seed), order=None)
     games: list[Game] = []
     parts: dict[str, Part] = {}
-    kinds, moves = [], []
+    kinds, moves, back = [], [], []
     for teams in (teams for teams in dict.fromkeys(order) if needed[teams]):
         seats = [Seat(f"Seat {at + 1}", at, team=team, expects_commander=commanders) for at, team in enumerate(teams)]
         old = known[teams].draws if teams in known else {}
         draws, discarded = (old, {}) if setup.draws else ({}, old)
-        inherited = {} if games else setup.inherited
-        game = variant.play(structs.replace(setup, seats=seats, draws=draws, discarded=discarded, inherited=inherited))
+        game = variant.play(structs.replace(setup, seats=seats, draws=draws, discarded=discarded))
         games.append(game)
         kinds.append(TableKind(teams, needed[teams], dict(game.draws)))
         own = _named(game.parts, parts, len(teams), len(games), needed[teams], len(needed) > 1)
         parts |= {part.name: part for part in own}
-        moves += [f"At each table of {len(teams)}: {move}" if len(needed) > 1 else move for move in game.moves]
+        where = f"At each table of {len(teams)}: " if len(needed) > 1 else ""
+        moves += [where + move for move in game.moves.forward]
+        back += [where + move for move in game.moves.back]
         copied = [part.name for part in own if not part.optional and not part.handout]
         if teams in known and copied and (more := needed[teams] - known[teams].copies) > 0:
             copies = counted(more, "more copy", "more copies")
             moves.append(f"Set up {counted(more, 'more table')}, with {copies} of {listed(copied)}.")
     tips = list(dict.fromkeys(tip for game in games for tip in game.tips))
     sections = {TABLES: RecordedTables(kinds, commanders)}
-    return structs.replace(games[0], parts=list(parts.values()), tips=tips, draws=sections, moves=moves)
+    return structs.replace(games[0], parts=list(parts.values()), tips=tips, draws=sections, moves=Moves(moves, back))
 
 
 def _named(

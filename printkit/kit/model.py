@@ -117,6 +117,9 @@ class Kit(Keys, frozen=True):
     seed: Annotated[int, about("Anything random follows from this.")] = 1
     card_data: Annotated[tuple[Path, ...], about("Scryfall or MTGJSON files that win over other sources.")] = ()
     allow_unknown: Annotated[bool, about("Print a write-in card for a name that nothing knows.")] = False
+    write_ins: Annotated[
+        tuple[Annotated[str, Meta(max_length=limits.LINE_LENGTH)], ...], about("The same, for these names alone.")
+    ] = ()
     fonts: Annotated[
         tuple[Path, ...], about("Fonts to try, before the machine's, for characters that the theme's lack.")
     ] = ()

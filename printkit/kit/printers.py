@@ -6,6 +6,7 @@ import msgspec
 
 from printkit.kit.model import MARGIN
 from printkit.reading.files import Files, home, unreadable
+from printkit.remedies import run
 from printkit.report import PrintkitError, did_you_mean, listed, quoted
 from printkit.saving import save_whole
 
@@ -52,7 +53,8 @@ def load_profile(name: str, files: Files) -> Profile:
     profiles = saved_profiles(files)
     if name.casefold() not in profiles:
         known = did_you_mean(name, profiles) or (f" There is {listed(map(quoted, profiles))}." if profiles else "")
-        raise PrintkitError(f'No printer profile is called {quoted(name)}.{known} "printkit calibrate" makes one.')
+        remedy = run("To make one, {}.", "calibrate")
+        raise PrintkitError(f"No printer profile is called {quoted(name)}.{known}", remedies=[remedy])
     return profiles[name.casefold()]
 
 

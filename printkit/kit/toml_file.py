@@ -176,14 +176,28 @@ def _is_table(kind: Any) -> bool:
 
 def has_key(kind: Any, key: Key) -> bool:
     """Whether a table's type takes this key."""
+    return _type_at(kind, key) is not None
+
+
+def names_files(kind: Any, key: Key) -> bool:
+    return _item_type(_type_at(kind, key)) is Path
+
+
+def _type_at(kind: Any, key: Key) -> Any:
     for name in (part for part in key if isinstance(part, str)):
-        if get_origin(kind) is tuple:
-            kind = unwrap(get_args(kind)[0])[0]
+        if get_origin(kind) is dict:
+            kind = get_args(kind)[1]
+            continue
+        kind = _item_type(kind)
         fields = {field.name: field.type for field in structs.fields(kind)} if _is_table(kind) else {}
         if name not in fields:
-            return False
+            return None
         kind = unwrap(fields[name])[0]
-    return True
+    return kind
+
+
+def _item_type(kind: Any) -> Any:
+    return unwrap(get_args(kind)[0])[0] if get_origin(kind) is tuple else kind
 
 
 def _nearest(name: str, kind: type[Keys]) -> str:

@@ -115,7 +115,7 @@ class Served(Struct, frozen=True):
 Content = Sheet | Cutouts | Stickers | Board | TextFile | Served
 
 
-class Identity(Struct, frozen=True):
+class Identity(Struct, frozen=True, omit_defaults=True):
     """A piece or a sheet, as later builds will know it."""
 
     name: str
@@ -123,6 +123,8 @@ class Identity(Struct, frozen=True):
     copies: int = 1
     # For what takes several pages, a hash of each.
     pages: tuple[str, ...] = ()
+    # The paper and margins that it was made for, once it is printed.
+    paper: str = ""
 
 
 def members(item: Content) -> Sequence[Piece | Sheet]:

@@ -1,139 +1,153 @@
-"""The shell round a build in memory. It alone saves the record and writes the folder."""
+"""Running a build or an order: from what is stored to a plan, and on to the record and the output folder."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
-import msgspec
-from msgspec import structs
+from msgspec import Struct, structs
 
-from printkit.pipeline import Plan, Request, make, plan, wanted_parts
+from printkit.options import as_typed
+from printkit.pipeline import Plan, Request, make, plan
 from printkit.publish.extras import prepared
 from printkit.publish.folder import output_folder
-from printkit.publish.ledger import CommandLine, OnPaper, read_ledger
-from printkit.publish.locks import locked
-from printkit.publish.past import past_of
-from printkit.publish.places import Places, belongs_to_another, path_from, places_for
 from printkit.publish.result import BuiltKit
+from printkit.publish.stored import Stored, holding, stored_for
 from printkit.reading.files import Files
-from printkit.record import KitRecord, read_record, save_record
+from printkit.record import KitRecord, RosterEdit, Step, read_head
+from printkit.remedies import run
 from printkit.report import PrintkitError, Problem, Report
+from printkit.variants.setup import Status
+
+
+class Outcome(Struct, frozen=True):
+    """What a command comes to."""
+
+    stored: Stored
+    plan: Plan
+    # As the command leaves it.
+    record: KitRecord
 
 
 def build_into(out: Path | None, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
     if format not in ("pdf", "svg", "png", "both"):
         raise PrintkitError(f'format = "{format}": expected "pdf", "svg", "png" or "both".')
-    places = places_for(request.kit, out, files)
-    with locked(places.record, report), report.collecting():
-        return _built(places, as_last_built(places, request) if request.order else request, format, files, report)
+    with report.collecting(), holding(out, request, files, report) as stored:
+        outcome = _outcome(stored, request, files, report)
+        with _saying_what_is_recorded(outcome, request, out, report):
+            return _drawn(outcome, request, format, files, report)
     raise PrintkitError(report.problems)
 
 
-def _built(places: Places, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
-    record, past = past_of(places, request, files)
-    planned = plan(request, files, report, past)
-    after = record.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
-    save = partial(save_record, after, places.record) if after is not record else None
-    played = (planned.step, planned.moves, planned.state)
-    if planned.touches is not None and not planned.touches:
-        if save:
-            save()
-        return BuiltKit(places.folder, {}, (), report.notes, (), None, *played)
-    # Imported late, so that an order which draws nothing loads no writer.
-    from printkit.publish.staging import stage
-
-    with output_folder(places.folder, report) as folder:
-        _check_owner(places, folder.before.kit, folder.before.on_paper)
-        staged = stage(folder, planned, request, format, after, report)
-        read = [path for path in files.asked if path != places.folder / "manifest.json"]
-        given = _command_line(places, request)
-        ledger = structs.replace(staged.ledger, kit=places.kit, command_line=given, drawn_from=after.fingerprint())
-        # The record goes first: sheets can always be made again from it, but not it from them.
-        folder.commit(ledger, staged.kept, read, save)
-    wanted = wanted_parts(request, planned)
-    parts = {part.name: ledger.parts[part.name] for part in planned.parts if part.name in wanted}
-    return BuiltKit(places.folder, parts, staged.tips, report.notes, ledger.jobs, staged.changed_pages, *played)
-
-
-def record_play(
-    out: Path | None, request: Request, files: Files, report: Report, guard: AbstractContextManager[None] | None = None
-) -> tuple[Plan, KitRecord]:
-    """Saves what the order did, and draws nothing. With no order, it saves the draw or repair that a build would.
+def record_order(
+    out: Path | None,
+    request: Request,
+    files: Files,
+    report: Report,
+    guard: AbstractContextManager[None] | None = None,
+    roster_edit: RosterEdit | None = None,
+) -> Outcome:
+    """Saves what the order did, with any draw or repair that came before it, and draws nothing.
 
     `guard` is entered while no other run can change the record.
     """
-    places = places_for(request.kit, out, files)
-    with locked(places.record, report), guard or nullcontext(), report.collecting():
-        request = as_last_built(places, request)
-        record, past = past_of(places, request, files)
-        planned, start = plan(request, files, report, past), record
-        if request.order and not record.draws:
-            # The first draw is a step of its own, so that the order can be undone without it.
-            drawn = plan(structs.replace(request, order=None), files, report, past)
-            start = record.after(drawn.kit.variant, drawn.draws, drawn.step, drawn.moves)
-        after = start.after(planned.kit.variant, planned.draws, planned.step, planned.moves)
-        if after is not record:
-            save_record(after, places.record)
-        return planned, after
+    request = structs.replace(request, records_only=True)
+    with report.collecting(), holding(out, request, files, report) as stored, guard or nullcontext():
+        outcome = _outcome(stored, request, files, report, roster_edit)
+        outcome = structs.replace(outcome, record=outcome.record.settled())
+        stored.save(outcome.record)
+        return outcome
     raise PrintkitError(report.problems)
 
 
-def is_behind(places: Places) -> bool:
-    """Whether the record has changed since the folder was drawn, so that any part there may be out of date."""
-    return read_ledger(places.folder).is_behind(read_record(places.record, Files()))
+def look(out: Path | None, request: Request, files: Files, report: Report) -> Outcome:
+    """Nothing is laid out or saved."""
+    with report.collecting():
+        return _outcome(stored_for(out, request, files, report), request, files, report)
+    raise PrintkitError(report.problems)
 
 
 def check(out: Path | None, request: Request, files: Files, report: Report) -> Sequence[Problem]:
-    """As a build would find them. Nothing is written, not even the record."""
+    """As a build would find them. Nothing is drawn or recorded."""
     with report.collecting():
-        made = make(request, files, report, past_of(places_for(request.kit, out, files), request, files)[1])
+        made = make(request, files, report, stored_for(out, request, files, report).past_for(request))
         if made.plan:
             prepared(request, made.plan, made.printouts, "pdf", report)
     return report.problems
 
 
-def state_of_play(out: Path | None, request: Request, files: Files, report: Report) -> object:
-    """The game's `state`, as an order would find it. Nothing is laid out or written."""
-    places = places_for(request.kit, out, files)
-    request = as_last_built(places, request)
-    with report.collecting():
-        return plan(request, files, report, past_of(places, request, files)[1]).state
-    raise PrintkitError(report.problems)
+def _outcome(
+    stored: Stored, request: Request, files: Files, report: Report, roster_edit: RosterEdit | None = None
+) -> Outcome:
+    record, past = stored.start_for(request), stored.past_for(request)
+    planned, is_order = plan(request, files, report, past), not isinstance(request.order, Status | None)
+    if is_order and not record.draws:
+        # The first draw is a step of its own, so that the order can be undone without it.
+        record = _after(record, plan(structs.replace(request, order=None), files, report, past))
+    record = _after(record, planned, roster_edit)
+    _note_the_last_build(stored, record, is_order, report)
+    stands = is_order or planned.is_play or (stored.is_overruled and record.is_in_use)
+    return Outcome(stored, planned, record.settled() if stands else record)
 
 
-def as_last_built(places: Places, request: Request) -> Request:
-    """An order is for the kit on the table, so it takes the files and options that the last build was given."""
-    ledger = read_ledger(places.folder)
-    if ledger.kit != places.kit:
-        return request
-    folder, last = places.folder.resolve(), ledger.command_line
-    decks = request.decks or tuple(Path(path_from(Path(), folder / deck)) for deck in last.decks)
-    return structs.replace(request, decks=decks, settings={**last.settings, **request.settings})
+def _after(record: KitRecord, planned: Plan, roster_edit: RosterEdit | None = None) -> KitRecord:
+    step = Step(planned.step, planned.moves, roster_edit=roster_edit)
+    return record.after(step, planned.kit.variant, planned.options, planned.draws)
 
 
-def _command_line(places: Places, request: Request) -> CommandLine:
-    decks = [path_from(places.folder, deck) for deck in request.decks if deck.is_file()]
-    return CommandLine(decks, msgspec.to_builtins(dict(request.settings), enc_hook=str))
+def _note_the_last_build(stored: Stored, after: KitRecord, is_order: bool, report: Report) -> None:
+    """Whether it is left behind or played on from, where it differs from the table."""
+    last, table = stored.record, stored.record.on_the_table()
+    has_moves = any(step.moves.forward for step in last.steps[len(table.steps) :])
+    if any(step.fingerprint == last.fingerprint for step in after.steps):
+        if is_order and has_moves and stored.on_paper.paper:
+            report.note("Play goes on from the last build, whose changes are not marked as printed yet.")
+    elif left := {
+        key: own for key, own in last.options.items() if own not in (table.options.get(key), after.options.get(key))
+    }:
+        report.note(f"The last build was not marked as printed, so this one goes without its {as_typed(left)}.")
+    elif has_moves:
+        report.note(
+            "The last build was not marked as printed, so this one starts from what was on the table before it."
+        )
 
 
-def undo(
-    kit: str,
-    out: Path | None,
-    report: Report,
-    keep_first: bool = False,
-    guard: AbstractContextManager[None] | None = None,
-) -> KitRecord:
-    """Steps the record back, and returns it as it was. With `keep_first`, never to before its first draw."""
-    places = places_for(kit, out, Files())
-    with locked(places.record, report), guard or nullcontext():
-        record = read_record(places.record, Files())
-        if not record.steps or (keep_first and not record.undone().draws):
-            raise PrintkitError("There is nothing to undo.", places.record)
-        save_record(record.undone(), places.record)
-    return record
+def _drawn(outcome: Outcome, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
+    # Imported late, so that an order which draws nothing loads no writer.
+    from printkit.publish.staging import stage
+
+    stored, planned, record = outcome.stored, outcome.plan, outcome.record
+    with output_folder(stored.places.folder, report) as folder:
+        staged = stage(folder, planned, request, format, stored.on_paper, record, report)
+        drawn_from = {"fingerprint": record.fingerprint, "revision": record.revision, "history": record.history()}
+        ledger = structs.replace(staged.ledger, kit=stored.places.kit, **drawn_from)
+        # The record goes first: sheets can always be made again from it, but not it from them.
+        folder.commit(ledger, staged.kept, list(files.asked), partial(stored.save, record))
+    return BuiltKit(
+        folder=stored.places.folder,
+        parts={name: part for name, part in ledger.parts.items() if name in request.only or not request.only},
+        tips=[tip.message for tip in staged.tips],
+        notes=report.notes,
+        jobs=ledger.jobs,
+        changed_pages=staged.changed_pages,
+        step=planned.step,
+        moves=planned.moves.forward,
+        state=planned.state,
+        drawn=staged.drawn,
+    )
 
 
-def _check_owner(places: Places, owner: str, on_paper: OnPaper | None) -> None:
-    if on_paper and belongs_to_another(places.folder, owner, places.kit):
-        raise PrintkitError(f"This folder holds {owner}, which is on paper. Choose another with -o.", places.folder)
+@contextmanager
+def _saying_what_is_recorded(outcome: Outcome, request: Request, out: Path | None, report: Report) -> Iterator[None]:
+    """A run that fails while its files are put in place has already saved its step."""
+    try:
+        yield
+    except (PrintkitError, KeyboardInterrupt) as stop:
+        if read_head(outcome.stored.places.record).revision <= outcome.stored.record.revision:
+            raise
+        cause = f"This is recorded, though its sheets were not written: {outcome.plan.step}"
+        remedy = run("To get them, {}.", f"build {request.kit} -o {out}" if out else f"build {request.kit}")
+        if isinstance(stop, PrintkitError):
+            raise PrintkitError([*stop.problems, Problem(cause, remedies=(remedy,))]) from stop
+        report.note(cause, remedies=[remedy])
+        raise

@@ -6,15 +6,16 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from printkit.report import PrintkitError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 # Fewer do not repay starting the workers, and more workers only use up memory.
 _FEWEST_JOBS, _MOST_WORKERS = 3, 4
-# Empty, except in a worker.
-_inherited: list[Callable[[], Any]] = []
 
 
 @contextmanager
@@ -22,26 +23,60 @@ def results_of(jobs: Sequence[Callable[[], T]], size: Callable[[int], float] = l
     """In order. No job is still running after the block.
 
     Jobs start from the largest, by the `size` of each number, so that no worker is left with a long one at the end.
+    Each worker has a pipe of its own, so it can be killed at any moment: a pool's shared queue would then hang.
     """
-    workers = min(_cores(), _MOST_WORKERS) if len(jobs) >= _FEWEST_JOBS else 1
-    if workers == 1:
+    count = min(_cores(), _MOST_WORKERS, len(jobs)) if len(jobs) >= _FEWEST_JOBS else 1
+    if count == 1:
         yield (job() for job in jobs)
         return
     import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    others, numbers = set(multiprocessing.active_children()), range(len(jobs))
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (jobs,)) as pool:
+    fork, workers, pipes = multiprocessing.get_context("fork"), [], []
+    try:
+        # The build alone answers these, and stops its workers. They inherit the mask, and keep it.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
         try:
-            started = {number: pool.submit(_run, number) for number in sorted(numbers, key=size, reverse=True)}
-            yield (started.pop(number).result() for number in numbers)
-        except BrokenProcessPool as error:
-            raise PrintkitError(
-                "The build was stopped, perhaps for lack of memory. Use --only, or split it."
-            ) from error
+            for _ in range(count):
+                ours, theirs = fork.Pipe()
+                worker = fork.Process(target=_work, args=(jobs, theirs))
+                worker.start()
+                theirs.close()
+                workers.append(worker)
+                pipes.append(ours)
         finally:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        yield _gathered(pipes, sorted(range(len(jobs)), key=size, reverse=True))
+    finally:
+        for worker in workers:
+            worker.kill()
+        for worker, pipe in zip(workers, pipes, strict=True):
+            worker.join()
+            pipe.close()
+
+
+def _gathered(pipes: Sequence["Connection"], order: Sequence[int]) -> Iterator[Any]:
+    from multiprocessing.connection import wait
+
+    waiting, idle = list(reversed(order)), list(pipes)
+    running: dict[Any, int] = {}
+    done: dict[int, tuple[Any, Exception | None]] = {}
+    for number in range(len(order)):
+        try:
+            while number not in done:
+                while idle and waiting:
+                    pipe = idle.pop()
+                    running[pipe] = waiting.pop()
+                    pipe.send(running[pipe])
+                ready = wait(list(running))
+                for pipe in (pipe for pipe in pipes if pipe in ready):
+                    done[running.pop(pipe)] = pipe.recv()
+                    idle.append(pipe)
+        except (EOFError, OSError) as lost:
+            raise PrintkitError("The build was stopped, perhaps for lack of memory. Split the kit.") from lost
+        result, error = done.pop(number)
+        if error:
+            raise error
+        yield result
 
 
 def _cores() -> int:
@@ -53,12 +88,14 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if multiprocessing.parent_process() is None else 1
 
 
-def _start_worker(jobs: Sequence[Callable[[], object]]) -> None:
-    _inherited.extend(jobs)
-    # The build itself answers these, and stops its workers.
-    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(stop, signal.SIG_IGN)
+def _work(jobs: Sequence[Callable[[], object]], pipe: "Connection") -> None:
     threading.Thread(target=_end_with_the_build, daemon=True).start()
+    while True:
+        job = jobs[pipe.recv()]
+        try:
+            pipe.send((job(), None))
+        except Exception as error:
+            pipe.send((None, error))
 
 
 def _end_with_the_build() -> None:
@@ -67,7 +104,3 @@ def _end_with_the_build() -> None:
     if build := parent_process():
         build.join()
         os._exit(1)
-
-
-def _run(number: int) -> Any:
-    return _inherited[number]()

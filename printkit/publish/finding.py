@@ -1,23 +1,26 @@
 """Which kit a command means when it is not told."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from printkit import limits
 from printkit.kit.toml_file import plain_key
 from printkit.loading import kit_path
+from printkit.options import path_from
 from printkit.publish.ledger import read_ledger
-from printkit.publish.places import OUTPUT, path_from
+from printkit.publish.places import OUTPUT, places_for
 from printkit.reading.files import Files
+from printkit.record import SUFFIX, read_head
 from printkit.report import PrintkitError, listed_briefly
 
 
 def the_only_event(out: Path | None) -> str:
     """Among those that were built from here; or failing that, the kit files that lie here. It never guesses."""
-    built = _events(filter(None, map(_kit_built_in, [out] if out else sorted(OUTPUT.glob("*")))))
-    found = built or _events((path.name, False) for path in sorted(Path().glob("*.toml")))
+    drawn = filter(None, map(_kit_built_in, [out] if out else sorted(OUTPUT.glob("*"))))
+    built = _events(drawn, out) if out else _events([*drawn, *_kits_with_records()], out)
+    found = built or _events([*(path.name for path in sorted(Path().glob("*.toml"))), *_kits_with_records()], out)
     if len(found) == 1:
         return found[0]
     remedy = "Name its kit with --kit, or set PRINTKIT_KIT to it."
@@ -26,21 +29,24 @@ def the_only_event(out: Path | None) -> str:
     raise PrintkitError(f"There is no event in this folder. {remedy} To start one, run: printkit init tournament")
 
 
-def _kit_built_in(folder: Path) -> tuple[str, bool] | None:
-    """And whether the command line made it an event."""
-    ledger = read_ledger(folder)
-    if not ledger.kit:
-        return None
-    kit = path_from(Path(), folder / ledger.kit) if "." in ledger.kit else ledger.kit
-    return kit, "event.roster" in ledger.command_line.settings
+def _kit_built_in(folder: Path) -> str:
+    kit = read_ledger(folder).kit
+    return path_from(Path(), folder / kit) if "." in kit else kit
 
 
-def _events(kits: Iterable[tuple[str, bool]]) -> list[str]:
+def _kits_with_records() -> Iterator[str]:
+    for record in sorted(Path().glob(f"*{SUFFIX}")):
+        stem = record.name.removesuffix(SUFFIX)
+        yield f"{stem}.toml" if Path(f"{stem}.toml").is_file() else read_head(record).kit.removesuffix(".starter")
+
+
+def _events(kits: Iterable[str], out: Path | None) -> list[str]:
+    """A kit is an event by its file, or by options that only its record knows of."""
     found = []
-    for kit, is_event in kits:
+    for kit in dict.fromkeys(kits):
         with suppress(PrintkitError, ValueError, RecursionError):
             files = Files()
             keys = tomllib.loads(files.read(kit_path(kit, files), limits.KIT_BYTES).decode("utf-8-sig", "replace"))
-            if is_event or "event" in map(plain_key, keys):
+            if "event" in map(plain_key, keys) or "event" in read_head(places_for(kit, out, files).record).draws:
                 found.append(kit)
-    return list(dict.fromkeys(found))
+    return found

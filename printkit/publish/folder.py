@@ -18,6 +18,7 @@ from msgspec import structs
 
 from printkit.publish.ledger import LEDGER, Ledger, read_ledger
 from printkit.publish.locks import locked
+from printkit.remedies import give
 from printkit.report import PrintkitError, Report, counted, listed_briefly
 
 _WORK = ".printkit-work"
@@ -35,6 +36,7 @@ class Folder:
     def __init__(self, path: Path, report: Report) -> None:
         self.path, self._work, self._report = path, path / _WORK, report
         self.before = read_ledger(path)
+        self._is_damaged = not self.before.files and (path / LEDGER).exists()
         self._staged: dict[str, str] = {}
         self._forms: set[str] = set()
 
@@ -79,7 +81,10 @@ class Folder:
         ours = {name for name, digest in found.items() if digest in earlier.get(name, ())}
         self._spare(inputs, found, ours)
         changed = [name for name, digest in self._staged.items() if found[name] != digest]
-        if foreign := [name for name in changed if found[name] and name not in ours and name not in inputs]:
+        foreign = [name for name in changed if found[name] and name not in ours and name not in inputs]
+        # With a damaged ledger, they may be printkit's or the user's.
+        doubtful = _unused(self.path / "earlier-files") if foreign and self._is_damaged else None
+        if foreign and not doubtful:
             raise PrintkitError(_in_the_way(foreign), self.path / foreign[0] if len(foreign) == 1 else self.path)
         stale = [name for name in earlier if name in ours and name not in self._staged and name not in inputs]
         final = {name: earlier[name] for name in kept if name in earlier} | {n: [h] for n, h in self._staged.items()}
@@ -92,7 +97,7 @@ class Folder:
             # If the run is killed from here on, no part passes as current, and the next build mends them all.
             self._put_ledger(msgspec.json.encode(structs.replace(self.before, files=both, sources={})))
             for name in (*stale, *changed):
-                self._swap(name, name in inputs and name not in ours, moves)
+                self._swap(name, name in inputs and name not in ours, doubtful if name in foreign else None, moves)
             self._put_ledger(msgspec.json.encode(structs.replace(ledger, files=dict(sorted(final.items())))))
         except BaseException:
             self._roll_back(moves, old_ledger)
@@ -101,6 +106,10 @@ class Folder:
             for folder in {(self.path / name).parent for name in (*stale, *changed)} - {self.path}:
                 with suppress(OSError):
                     folder.rmdir()
+        if doubtful:
+            self._report.note(
+                f"{LEDGER} was damaged, so the files that were here are kept in {doubtful.name}.", self.path
+            )
 
     def _among(self, read: Collection[Path], names: Collection[str]) -> set[str]:
         root, files = self.path.resolve(), (path.resolve() for path in read)
@@ -119,13 +128,16 @@ class Folder:
         draft.write_bytes(data)
         draft.replace(self.path / LEDGER)
 
-    def _swap(self, name: str, is_users: bool, moves: _Moves) -> None:
+    def _swap(self, name: str, is_users: bool, keep_in: Path | None, moves: _Moves) -> None:
         """Each move is listed before it is made, so that an interruption at any point can be undone."""
         target = self.path / name
         target.parent.mkdir(exist_ok=True)
         if target.exists():
             aside = self._work / f"old-{name.replace('/', '--')}"
-            if is_users:
+            if keep_in:
+                keep_in.mkdir(exist_ok=True)
+                aside = keep_in / name.replace("/", "--")
+            elif is_users:
                 aside = _unused(target.with_stem(f"{target.stem}-yours"))
                 self._report.note(f"What you filled in is recorded, and your file is kept as {aside.name}.", target)
             moves.append((target, aside))
@@ -232,7 +244,7 @@ def _unwritable(error: OSError, path: Path) -> PrintkitError:
     }.get(error.errno or 0, "Close any program that has the kit open and check that the folder can be written")
     place = error.filename if error.filename and _WORK not in str(error.filename) else path
     return PrintkitError(
-        f"Cannot write the kit: {error.strerror or error}. {remedy}, or choose another folder with -o. "
-        "Earlier output is unchanged.",
+        f"Cannot write the kit: {error.strerror or error}. Earlier output is unchanged. {remedy}.",
         place,
+        remedies=[give("Or choose another folder with {}.", "-o")],
     )

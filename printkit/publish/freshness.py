@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from printkit import __version__
@@ -11,17 +10,19 @@ from printkit.pipeline import Plan, composed
 from printkit.publish.folder import Folder
 from printkit.publish.kit_files import first_file
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError
+from printkit.report import PrintkitError, Problem
 from printkit.sheets.press import Part
 
 
-def contents_of(plan: Plan, names: Collection[str]) -> dict[str, Sequence[Content]]:
-    """What these parts would say now. One that can no longer be made is left out, and so is out of date."""
-    contents = {}
+def contents_of(plan: Plan, names: Collection[str]) -> tuple[dict[str, Sequence[Content]], dict[str, Problem]]:
+    """What these parts would say now; and for each that cannot be made, why."""
+    contents, faults = {}, {}
     for part in (part for part in plan.parts if part.name in names):
-        with suppress(PrintkitError):
+        try:
             contents[part.name] = composed(plan, part)
-    return contents
+        except PrintkitError as error:
+            faults[part.name] = error.problems[0]
+    return contents, faults
 
 
 def sources_of(plan: Plan, contents: Mapping[str, Sequence[Content]]) -> dict[str, str]:

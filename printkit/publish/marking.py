@@ -1,46 +1,55 @@
-"""Marking an output folder as on paper."""
+"""Putting what an output folder holds into the box."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec import structs
 
-from printkit.publish.build import is_behind
-from printkit.publish.folder import output_folder
-from printkit.publish.ledger import Ledger, OnPaper, read_ledger
-from printkit.publish.places import belongs_to_another, places_for
+from printkit.box import OnPaper
+from printkit.layout.content import Identity
+from printkit.loading import Request
+from printkit.publish.build import build_into
+from printkit.publish.ledger import Ledger
+from printkit.publish.stored import Stored, holding, stored_for
 from printkit.reading.files import Files
 from printkit.report import PrintkitError, Report
+from printkit.variants.setup import Status
 
 
-def mark_printed(kit: str, out: Path | None, report: Report) -> tuple[Path, Sequence[str]]:
+def mark_printed(kit: str, out: Path | None, files: Files, report: Report) -> tuple[Path, Sequence[str]]:
     """Returns the folder, and its parts."""
-    places = places_for(kit, out, Files())
-    if not read_ledger(places.folder).parts:
-        raise PrintkitError(
-            "Nothing has been built here. Build the kit first, or name its folder with -o.", places.folder
-        )
-    behind = is_behind(places)
-    with output_folder(places.folder, report) as folder:
-        ledger = folder.before
-        if belongs_to_another(places.folder, ledger.kit, places.kit):
-            raise PrintkitError(
-                f"This folder holds another kit, {ledger.kit}. Name the right one with -o.", places.folder
-            )
+    stored = stored_for(out, Request(kit), files, report)
+    if stored.record.kit and not stored.ledger.files:
+        report.note("The output folder is empty, so the kit is drawn again as its record has it.", stored.places.folder)
+        build_into(out, Request(kit, order=Status()), "pdf", files, report)
+    with holding(out, Request(kit), files, report) as stored:
+        ledger, folder = stored.ledger, stored.places.folder
+        if not ledger.files:
+            raise PrintkitError("Nothing has been built here. Build the kit first.", folder)
+        if ledger.kit != stored.places.kit:
+            raise PrintkitError(f"This folder holds another kit, {ledger.kit}. Build this one first.", folder)
         if not ledger.is_whole:
-            cause = "This folder was built by an older printkit, or its last build was cut short."
-            raise PrintkitError(f"{cause} Build it once more, and then mark it.", places.folder)
-        folder.commit(structs.replace(ledger, on_paper=_once_printed(ledger)), ledger.files)
-    if behind:
+            raise PrintkitError("This folder's last build is not whole. Build it once more, and then mark it.", folder)
+        stored.save(stored.record.settled(ledger.fingerprint), _once_printed(stored.on_paper, ledger))
+    if ledger.is_behind(stored.record):
         report.note("The record has changed since these were drawn. Build again: changes.pdf will have what is newer.")
-    return places.folder, list(ledger.parts)
+    return folder, list(ledger.parts)
 
 
-def _once_printed(ledger: Ledger) -> OnPaper:
-    earlier = ledger.on_paper or OnPaper({}, 0)
+def is_marked(stored: Stored) -> bool:
+    """Whether the box has all that the folder holds."""
+    return _once_printed(stored.on_paper, stored.ledger).pieces == stored.on_paper.pieces
+
+
+def _once_printed(earlier: OnPaper, ledger: Ledger) -> OnPaper:
     # A part that is not here now may still be on the table, and so may a copy that is no longer needed.
     still = {name: pieces for name, pieces in earlier.pieces.items() if name in ledger.unbuilt}
-    pieces = still | dict(ledger.reprinted) | dict(ledger.pieces)
+    new = {name: _stamped(pieces, ledger.paper) for name, pieces in {**ledger.pieces, **ledger.reprinted}.items()}
+    pieces = still | new
     copies = {name: count for name, count in earlier.copies.items() if earlier.pieces.get(name) == pieces.get(name)}
     copies |= {name: max(part.copies, copies.get(name, 0)) for name, part in ledger.parts.items() if not part.optional}
-    return OnPaper(pieces, ledger.step, copies)
+    return OnPaper(earlier.revision, earlier.paper or ledger.paper, pieces, copies, ledger.history)
+
+
+def _stamped(pieces: Mapping[str, Identity], paper: str) -> dict[str, Identity]:
+    return {key: structs.replace(piece, paper=piece.paper or paper) for key, piece in pieces.items()}

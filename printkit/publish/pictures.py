@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from printkit import limits
 from printkit.layout.page import Page
+from printkit.remedies import set_key
 from printkit.render.png import pixel_size, png_files
 from printkit.report import PrintkitError
 
@@ -17,7 +18,8 @@ def check_pixels(pictures: Iterable[tuple[str, Page]], dpi: int) -> None:
         works = next(fewer for fewer in range(dpi, 0, -1) if math.prod(pixel_size(page, fewer)) <= limits.PNG_PIXELS)
         raise PrintkitError(
             f"At {dpi} dpi, a picture of the {name} would be {width:,} × {height:,} pixels, and the limit is "
-            f"{limits.PNG_PIXELS:,} in all. Use --dpi {works} or less."
+            f"{limits.PNG_PIXELS:,} in all.",
+            remedies=[set_key("Use {} or less.", "print.dpi", works)],
         )
 
 

@@ -1,29 +1,51 @@
-"""Where a kit's output folder and its record are."""
+"""Where a kit's output folder, its record and its box are."""
 
-import os
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from printkit.box import BOX_FILE
 from printkit.loading import is_starter, kit_path
+from printkit.options import path_from
 from printkit.publish.ledger import read_ledger
 from printkit.reading.files import Files
+from printkit.record import SUFFIX, read_head
 
 OUTPUT = Path("output")
 
 
 class Places(Struct, frozen=True):
+    # The kit file.
+    source: Path
     folder: Path
     record: Path
-    # The kit, as the folder's ledger names it.
+    # The kit, as its record and the box name it; and as the folder's ledger does.
+    name: str
     kit: str
+
+    @property
+    def box(self) -> Path:
+        return self.record.with_name(BOX_FILE)
 
 
 def places_for(kit: str, out: Path | None, files: Files) -> Places:
     path = kit_path(kit, files)
     folder = out or _own_folder(path)
-    record = (folder if is_starter(path) else path.parent) / f"{path.stem}.record.json"
-    return Places(folder, record, _as_named_in(folder, path))
+    places = Places(path, folder, path.with_name(f"{path.stem}{SUFFIX}"), path.name, _as_named_in(folder, path))
+    if not is_starter(path):
+        return places
+    is_usual = out is None or (folder.parent.name == OUTPUT.name and folder.name == path.stem)
+    return starters_place(places, folder.parent.parent if is_usual else folder)
+
+
+def starters_place(places: Places, home: Path) -> Places:
+    """A starter's record gives way to that of a kit file with the same name."""
+    stem = places.source.stem
+    usual, apart = home / f"{stem}{SUFFIX}", home / f"{stem}.starter{SUFFIX}"
+    is_anothers = home != places.folder and read_head(usual).variant and read_head(usual).kit != stem
+    if apart.exists() or (home / f"{stem}.toml").is_file() or is_anothers:
+        return structs.replace(places, record=apart, name=f"{stem}.starter")
+    return structs.replace(places, record=usual, name=stem)
 
 
 def belongs_to_another(folder: Path, owner: str, kit: str) -> bool:
@@ -46,12 +68,4 @@ def _own_folder(kit: Path) -> Path:
 
 
 def _as_named_in(folder: Path, kit: Path) -> str:
-    return kit.stem if is_starter(kit) else path_from(folder, kit)
-
-
-def path_from(folder: Path, file: Path) -> str:
-    try:
-        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
-    except ValueError:
-        # They are on different drives.
-        return file.resolve().as_posix()
+    return kit.stem if is_starter(kit) else path_from(folder, kit.resolve())

@@ -51,3 +51,5 @@ class BuiltKit(Struct, frozen=True):
     moves: Sequence[str]
     # The state of play after an order.
     state: object = None
+    # The parts that had to be drawn.
+    drawn: Sequence[str] = ()

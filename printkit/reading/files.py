@@ -113,6 +113,11 @@ def decoded(data: bytes, path: Path) -> Decoded:
     return Decoded(text, encoding)
 
 
+def with_line_ends_of(before: bytes, text: str) -> bytes:
+    """In UTF-8, with the line endings that the file had."""
+    return (text.replace("\n", "\r\n") if b"\r\n" in before else text).encode()
+
+
 def _encoding_of_users_file(data: bytes, path: Path) -> str:
     import chardet
 

@@ -19,6 +19,7 @@ from printkit.layout.elements import (
     column,
     row,
 )
+from printkit.remedies import give, set_key
 from printkit.report import PrintkitError
 from printkit.sheets.press import Press
 
@@ -44,7 +45,8 @@ def sheet(
     A `view` stands on the rule beside the title.
     """
     if press.paper.width < _SMALLEST_PAPER[0] or press.paper.height < _SMALLEST_PAPER[1]:
-        raise PrintkitError('Full-page sheets need paper of at least 135 × 200 mm. Try paper = "a5", or use --only.')
+        remedies = set_key("Try {}.", "paper", "a5"), give("Or leave them out with {}.", "--only")
+        raise PrintkitError("Full-page sheets need paper of at least 135 × 200 mm.", remedies=remedies)
     head, footer = _head(press, title, subtitle, view), Text(foot, "note") if isinstance(foot, str) else foot
     return Sheet(key, name or title, _flows(body), head, footer, landscape, fit, name or title)
 

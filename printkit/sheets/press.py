@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from printkit.kit.lengths import parse_paper
+from printkit.kit.lengths import Length, parse_paper
 from printkit.kit.model import END_MARGIN, MARGIN, Kit
 from printkit.layout.content import Content
 from printkit.layout.page import Paper
@@ -25,6 +25,23 @@ def paper_of(kit: Kit) -> Paper:
     return Paper(*parse_paper(kit.paper), MARGIN if margin is None else margin, ends)
 
 
+def paper_key(kit: Kit) -> str:
+    """The kit's paper and margins, as the box keeps them."""
+    paper = paper_of(kit)
+    return f"{kit.paper.lower()} {float(paper.margin)} {float(paper.end_margin)}"
+
+
+def on_paper(kit: Kit, key: str) -> Kit:
+    """The kit with the paper and margins of that `paper_key`, or as it is if there is none."""
+    try:
+        name, sides, ends = key.rsplit(" ", 2)
+        parse_paper(name)
+        printing = structs.replace(kit.print, margin=Length(sides), end_margin=Length(ends))
+    except ValueError:
+        return kit
+    return structs.replace(kit, paper=name, print=printing)
+
+
 class Part(Struct, frozen=True):
     """One thing to print. It is composed only when it is asked for."""
 
@@ -39,3 +56,5 @@ class Part(Struct, frozen=True):
     double_sided: bool = False
     # Every player needs their own, so an event puts it in their packets.
     handout: bool = False
+    # People need it in the middle of play, so it is drawn after an order even if the last build left it out.
+    urgent: bool = False

@@ -6,7 +6,9 @@ from typing import Generic
 from msgspec import Struct
 
 from printkit.kit.toml_file import TomlFile
-from printkit.report import Report
+from printkit.layout.page import Paper
+from printkit.record import Moves
+from printkit.report import Problem
 from printkit.seats import Seat
 from printkit.sheets.press import Part
 from printkit.variants.paintable import Paintable
@@ -20,23 +22,19 @@ class Game(Struct, frozen=True):
     parts: Sequence[Part]
     # Those who are playing, in their chairs and liveries.
     seats: Sequence[Seat]
-    tips: Sequence[str] = ()
+    tips: Sequence[Problem] = ()
     # What a second table would need, besides another print of the parts.
-    tips_for_copies: Sequence[str] = ()
+    tips_for_copies: Sequence[Problem] = ()
     # What the next build should start from. Only the shell saves it.
     draws: Draws = {}
     # What people must move on the table to match it: "Take Serra Angel out of C3, and put in Air Elemental."
-    moves: Sequence[str] = ()
-    # What the order did, as the record will name it, and the parts that are needed now.
+    moves: Moves = Moves()
+    # What the order did, as the record will name it.
     step: str = ""
-    needed: Sequence[str] = ()
+    # Whether a build took play a step on, as by reading results. That stands, printed or not.
+    is_play: bool = False
     # The state of play, for a shell that shows it.
     state: object = None
-    # If given, the order can have changed only these parts, and `parts` need have no others: the rest of the folder
-    # stays as it is. With none at all, only the record is saved.
-    touches: Sequence[str] | None = None
-    # Stands for all that those other parts depend on. The next step finds it in `Past.basis`.
-    basis: str = ""
 
 
 class Variant(Struct, Generic[K], frozen=True):
@@ -51,9 +49,9 @@ class Variant(Struct, Generic[K], frozen=True):
     deck_parts: Callable[[K, Sequence[Seat]], list[Part]] = lambda kit, seats: []
     # The key that files on the command line stand for, where they are not players' decks.
     file_key: str = ""
-    # The kit with whatever follows from its other keys filled in, such as sizes fitted to `table`.
+    # The kit with whatever follows from its other keys filled in, such as sizes fitted to `table` and the paper.
     # It is applied once, before anything else reads the kit.
-    settled: Callable[[K, TomlFile, Report], K] = lambda kit, file, report: kit
+    settled: Callable[[K, TomlFile, Paper], K] = lambda kit, file, paper: kit
     # Whether it takes the orders of `printkit campaign`.
     has_campaign: bool = False
     # Its map, if the browser can paint it.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -11,7 +11,7 @@ from printkit.cards.library import Library
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import TomlFile
 from printkit.reading.files import Files
-from printkit.record import damaged_record
+from printkit.record import Options, damaged_record
 from printkit.report import Report
 from printkit.seats import Seat
 
@@ -22,26 +22,22 @@ Draws = Mapping[str, object]
 
 
 class Past(Struct, frozen=True):
-    """What earlier builds left behind."""
+    """What a command starts from."""
 
     # The variant that the draws were made for.
     variant: str = ""
     draws: Draws = {}
-    # The manifest of a folder that was built before there were records.
-    manifest: Mapping[str, Any] = {}
+    options: Options = {}
     record: Path | None = None
     folder: Path | None = None
-    # In place of `manifest` when the command line gives a seed, for a variant that can tell whether it is the same.
-    reseeded: Mapping[str, Any] = {}
     # The forms in that folder that someone has written in.
     filled_in: frozenset[str] = frozenset()
-    # The `basis` of the game that the folder was last drawn from, and its parts that differ from what is on paper.
-    basis: str = ""
-    unprinted: frozenset[str] = frozenset()
-    # The parts of the kit that it does not hold.
-    unbuilt: frozenset[str] = frozenset()
-    # Whether any part that it does hold may be out of date: after an undo, say, or a run that was killed.
-    is_behind: bool = False
+    # The `paper_key` that the kit was first printed with.
+    paper: str = ""
+
+
+class Status(Struct, frozen=True):
+    """The order that every game takes: it asks for nothing but how things stand."""
 
 
 class Setup(Struct, Generic[K], frozen=True):
@@ -55,11 +51,11 @@ class Setup(Struct, Generic[K], frozen=True):
     draws: Draws = {}
     # When a fresh draw is asked for, `draws` is empty and these are the old ones: what was played in them must stay.
     discarded: Draws = {}
-    # The game's facts in a manifest from before there were records. A first build keeps what they show.
-    inherited: Mapping[str, Any] = {}
     past: Past = Past()
     # What a command asks for, as a value that the variant or the event knows: a result, a move.
     order: object = None
+    # Whether nothing will be drawn. The game may then leave out its parts, and the decks that they need.
+    records_only: bool = False
 
     @property
     def recorded(self) -> Draws:

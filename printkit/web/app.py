@@ -19,9 +19,9 @@ from printkit.web.faults import for_the_page
 from printkit.web.guard import guard
 from printkit.web.kit_folder import ChangedElsewhere, KitFolder
 from printkit.web.open_kit import posted, workshop
-from printkit.web.screens import campaign, card_data, desk, desk_setup, home, make, paint, printing, projector
+from printkit.web.screens import campaign, card_data, desk, desk_setup, home, make, paint, printing, projector, record
 
-_SCREENS = (home, make, paint, printing, card_data, campaign, desk, desk_setup, projector)
+_SCREENS = (home, make, paint, printing, record, card_data, campaign, desk, desk_setup, projector)
 _CAUSES = {
     404: "There is no such page or file here. It may have been moved or renamed.",
     413: f"The limit for an upload is {limits.UPLOAD_BYTES // limits.MIB} MiB. Is this the right file?",
@@ -63,8 +63,7 @@ def _changed() -> ResponseReturnValue:
 
 
 def _bad_input(error: PrintkitError) -> ResponseReturnValue:
-    problems = [for_the_page(workshop().folder, problem) for problem in error.problems]
-    return _fault(problems, 409 if isinstance(error, ChangedElsewhere) else 422)
+    return _fault(error.problems, 409 if isinstance(error, ChangedElsewhere) else 422)
 
 
 def _refused(error: HTTPException) -> ResponseReturnValue:
@@ -75,8 +74,12 @@ def _refused(error: HTTPException) -> ResponseReturnValue:
 
 
 def _fault(problems: Sequence[Problem], status: int) -> ResponseReturnValue:
-    lines = [line for problem in problems for line in problem.lines()]
+    shown = list(map(for_the_page, problems))
+    lines = [str(each.problem) for each in shown]
     # A script's request takes anything, and so the first of these.
     if request.accept_mimetypes.best_match(("application/json", "text/html")) == "text/html":
         return render_template("fault.html", lines=lines), status
-    return {"problems": lines}, status
+    return {
+        "problems": lines,
+        "offers": msgspec.to_builtins([offer for each in shown for offer in each.offers]),
+    }, status

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from printkit.cards.library import offline_by_default
 from printkit.layout.printout import Printout
-from printkit.pipeline import Plan, Request, parts_composed, parts_laid_out, plan
-from printkit.publish.build import as_last_built
-from printkit.publish.past import past_of
-from printkit.publish.places import places_for
-from printkit.record import KitRecord
+from printkit.pipeline import Plan, Request, parts_composed, parts_laid_out
+from printkit.publish.build import Outcome, look
 from printkit.report import Report
+from printkit.variants.setup import Status
+from printkit.web.edit_history import EditHistory
 from printkit.web.kit_folder import FolderFiles, KitFolder
 
 
@@ -22,15 +22,13 @@ class Draft:
         self.request, self.files, self.report = request, files, report
         # Tells a browser that its pictures are new.
         self.number = time.time_ns()
-        # With any problem, there is none.
+        # With any problem, there is neither.
+        self.outcome: Outcome | None = None
         self.plan: Plan | None = None
-        # As a build would leave it.
-        self.record: KitRecord | None = None
         self._printouts: dict[str, Printout | None] = {}
         with report.collecting():
-            record, past = past_of(places_for(request.kit, out, files), request, files)
-            self.plan = made = plan(request, files, report, past)
-            self.record = record.after(made.kit.variant, made.draws, made.step, made.moves)
+            self.outcome = look(out, request, files, report)
+            self.plan = self.outcome.plan
 
     def printout(self, part: str) -> Printout | None:
         """None if it cannot be laid out, and the report says why."""
@@ -47,11 +45,12 @@ class Workshop:
     """Does one job at a time for one folder, and keeps only the latest draft."""
 
     def __init__(self, folder: KitFolder, offline: bool = False) -> None:
-        self.folder, self.offline = folder, offline
+        self.folder, self.offline = folder, offline or offline_by_default()
         # What the job in hand is doing.
         self.step = ""
         self._turn = threading.RLock()
         self._latest: Draft | None = None
+        self._edits: dict[Path, EditHistory] = {}
 
     @contextmanager
     def working(self) -> Iterator[None]:
@@ -68,26 +67,28 @@ class Workshop:
         """Where a command that is run in the kit's folder puts it."""
         return self.folder.within(self.folder.path / "output" / kit.stem)
 
-    def request(self, kit: Path, in_play: bool = False) -> Request:
-        """The kit as its file has it; or, `in_play`, with whatever else its last build was given, as orders take it."""
+    def request(self, kit: Path, order: object = None) -> Request:
         # Only the desk's own button pairs the next round.
-        request = Request(str(kit), offline=self.offline, pairs_on=False)
-        if not in_play:
-            return request
-        return as_last_built(places_for(str(kit), self.output(kit), FolderFiles(self.folder)), request)
+        return Request(str(kit), offline=self.offline, order=order, pairs_on=False)
 
-    def draft(self, kit: Path, in_play: bool = False) -> Draft:
+    def draft(self, kit: Path, order: Status | None = None) -> Draft:
         with self.working():
-            request = self.request(kit, in_play)
-            if not self._latest or self._latest.request != request or self._latest.files.have_changed():
+            if (
+                not self._latest
+                or self._latest.request != self.request(kit, order)
+                or self._latest.files.have_changed()
+            ):
                 self.forget()
-                self._latest = self.trial(kit, FolderFiles(self.folder), in_play)
+                self._latest = self.trial(kit, FolderFiles(self.folder), order)
             return self._latest
 
-    def trial(self, kit: Path, files: FolderFiles, in_play: bool = False) -> Draft:
+    def trial(self, kit: Path, files: FolderFiles, order: Status | None = None) -> Draft:
         """A draft from files that may be only in memory."""
         self.step = "Reading the kit"
-        return Draft(self.request(kit, in_play), self.output(kit), files, self.report())
+        return Draft(self.request(kit, order), self.output(kit), files, self.report())
+
+    def edits(self, kit: Path) -> EditHistory:
+        return self._edits.setdefault(kit, EditHistory(self.folder))
 
     def forget(self) -> None:
         """For when something that a draft does not watch may have changed, such as the card store."""

@@ -1,32 +1,38 @@
-"""Problems and notes, each with the place on the page that it belongs to."""
+"""Problems and notes as the page shows them, each with its buttons and the place that it belongs to."""
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit.kit.key_lines import key_lines
 from printkit.kit.toml_file import dotted, plain_key
 from printkit.report import Problem, Report
-from printkit.web.kit_folder import KitFolder
-from printkit.web.open_kit import OpenKit
-from printkit.web.wording import Offer, in_the_pages_words, offers_for, wants_card_data
+from printkit.web.offers import Offer, editing, offer_for
+from printkit.web.open_kit import OpenKit, workshop
 
 _MOST = 60
 
 
 class PlacedProblem(Struct, frozen=True):
+    # Its remedies are worded into its cause.
     problem: Problem
+    offers: Sequence[Offer] = ()
     is_note: bool = False
     # The kit file's key that it is about.
     key: str = ""
-    offers: Sequence[Offer] = ()
-    wants_card_data: bool = False
 
 
-def for_the_page(folder: KitFolder, problem: Problem) -> Problem:
-    """In its words, and with paths as short as the folder allows."""
-    message = in_the_pages_words(problem.message.replace(str(folder.path / "_")[:-1], ""))
-    return problem._replace(message=message, file=problem.file and folder.name_of(problem.file))
+def for_the_page(problem: Problem) -> PlacedProblem:
+    """With paths as short as the folder allows."""
+    folder, sentences, offers = workshop().folder, [problem.cause], []
+    for remedy in problem.remedies:
+        words, offer = offer_for(remedy.action, workshop().offline)
+        sentences += [remedy.worded(words)] if words else []
+        offers += [offer] if offer else []
+    cause = " ".join(filter(None, sentences)).replace(str(folder.path / "_")[:-1], "")
+    return PlacedProblem(
+        problem._replace(cause=cause, remedies=(), file=problem.file and folder.name_of(problem.file)), offers
+    )
 
 
 def faults_of(kit: OpenKit, report: Report) -> Sequence[PlacedProblem]:
@@ -39,7 +45,10 @@ def faults_of(kit: OpenKit, report: Report) -> Sequence[PlacedProblem]:
         keys = {line: ".".join(map(plain_key, dotted(key).split("."))) for key, line in key_lines(kit.text).items()}
     placed = []
     for problem, is_note in found:
-        key = keys.get(problem.line, "") if problem.file == str(kit.path) else ""
-        remedies = offers_for(problem), wants_card_data(problem.message)
-        placed.append(PlacedProblem(for_the_page(kit.folder, problem), is_note, key, *remedies))
+        shown = for_the_page(problem)
+        key, offers = keys.get(problem.line, "") if problem.file == str(kit.path) else "", shown.offers
+        if problem.written and kit.loaded:
+            names = [*kit.loaded[1].write_ins, problem.written]
+            offers = [editing("Print it blank, to write in", [(("write_ins",), names)]), *offers]
+        placed.append(structs.replace(shown, offers=offers, is_note=is_note, key=key))
     return placed

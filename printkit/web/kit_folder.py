@@ -11,9 +11,11 @@ from pathlib import Path, PureWindowsPath
 from msgspec import Struct
 
 from printkit import limits
+from printkit.box import BOX_FILE
 from printkit.kit.printers import profiles_path
 from printkit.kit.toml_file import TomlFile, plain_key
 from printkit.reading.files import TEMPLATES, Files, one_line
+from printkit.record import SUFFIX
 from printkit.report import PrintkitError, Report, quoted
 from printkit.saving import save_whole
 
@@ -21,6 +23,7 @@ from printkit.saving import save_whole
 Versions = Mapping[str, str]
 _Stamp = tuple[int, int, int] | None
 _DEVICES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
+_KIT_WORDS = re.compile(rb"(?im)^\W*vari[ae]nt\s*=|^\[\[players\]\]|^\[event\]")
 
 
 class ChangedElsewhere(PrintkitError):
@@ -54,8 +57,23 @@ class KitFolder(Struct, frozen=True):
         return sorted(found, key=lambda path: -path.stat().st_mtime)
 
     def _is_kit(self, path: Path) -> bool:
+        """One with a slip in it counts too, so that it can be found and mended."""
         with suppress(PrintkitError):
-            return is_kit(path, FolderFiles(self))
+            data = FolderFiles(self).read(path, limits.KIT_BYTES)
+            has_a_record = path.with_name(f"{path.stem}{SUFFIX}").is_file()
+            return has_a_record or bool(_KIT_WORDS.search(data)) or is_kit(path, FolderFiles(self))
+        return False
+
+    def is_named_elsewhere(self, path: Path, kit: Path) -> bool:
+        """Whether a kit other than this one may use the file: by its own keys, its roster or its record's options."""
+        files, name = FolderFiles(self), re.compile(rf"(?<![\w.-]){re.escape(path.name)}(?![\w.-])", re.IGNORECASE)
+        own = (kit, path, kit.with_name(f"{kit.stem}{SUFFIX}"))
+        for other in (
+            each for end in (".toml", ".csv", SUFFIX) for each in self.path.glob(f"*{end}") if each not in own
+        ):
+            with suppress(PrintkitError):
+                if name.search(files.read(other, limits.KIT_BYTES).decode(errors="replace")):
+                    return True
         return False
 
     def version(self, path: Path) -> str:
@@ -70,20 +88,20 @@ class KitFolder(Struct, frozen=True):
 
     def save(self, path: Path, data: bytes) -> Versions:
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
+            self.within(path).parent.mkdir(parents=True, exist_ok=True)
             save_whole(self.within(path).resolve(), data)
         except OSError as error:
             raise PrintkitError(f"Cannot save: {error.strerror}. The file is as it was.", path) from error
         return {self.name_of(path): version_of(data)}
 
     def unused(self, name: str, data: bytes | None = None) -> Path:
-        """A place for a new file. One that is empty, or already holds `data`, will do."""
+        """A place for a new file. One that already holds `data` will do."""
         wanted = self.path / safe_name(name)
         for number in count(1):
             path = wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted
             if not (path.exists() or path.is_symlink()):
                 break
-            if data is not None and self.version(path) in (version_of(data), version_of(b"")):
+            if data and self.version(path) == version_of(data):
                 break
         return path
 
@@ -99,8 +117,10 @@ def version_of(data: bytes) -> str:
 def safe_name(name: str) -> str:
     """A plain file name on every system, whatever was sent."""
     plain = Path(re.sub(r"[^\w .,()&'+-]", "_", one_line(PureWindowsPath(name).name)).strip(". ") or "list.txt")
-    if plain.name.lower().endswith(".record.json"):
-        raise PrintkitError(f"{quoted(plain.name)} is named as a kit's record is. Copy it into the folder by hand.")
+    if plain.name.lower().endswith(SUFFIX) or plain.name.lower() == BOX_FILE:
+        raise PrintkitError(
+            f"{quoted(plain.name)} is named as a kit's record or the box is. Copy it into the folder by hand."
+        )
     stem = plain.stem[:50]
     return f"{'_' if _DEVICES.fullmatch(stem.split('.')[0]) else ''}{stem}{plain.suffix[:10]}"
 

@@ -1,7 +1,7 @@
 """The files that a kit's keys name: what a page shows of one, and putting another in its place."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,10 +12,10 @@ from printkit.decks.deck import load_decks
 from printkit.decks.unknown import set_aside_unknown
 from printkit.kit.toml_file import Key
 from printkit.loading import open_library
-from printkit.reading.files import decoded
+from printkit.reading.files import decoded, with_line_ends_of
 from printkit.report import PrintkitError, Problem, Report
 from printkit.web.kit_folder import FolderFiles, Versions, version_of
-from printkit.web.open_kit import OpenKit, like
+from printkit.web.open_kit import OpenKit
 
 # A longer list would make typing in its box slow.
 _MOST_EDITED_BYTES = 200_000
@@ -44,28 +44,32 @@ def list_file(kit: OpenKit, key: Key) -> ListFile:
     return ListFile(key, name, None)
 
 
-def save_typed(kit: OpenKit, key: Key, text: str, name: str, seen: Versions) -> Versions:
-    """Right or wrong, it is the user's work. `name` is for the file, if there is none yet."""
+class ListChange(Struct, frozen=True):
+    # To save, in order.
+    files: Mapping[Path, bytes]
+    # The version of a place that was chosen for a new file, which no page has seen.
+    unused: Versions = {}
+
+
+def typed_list(kit: OpenKit, key: Key, text: str, name: str) -> ListChange:
+    """Right or wrong, it is the user's work. `name` is for the file, if it needs a new one."""
     path = _named_by(kit, key)
-    if path and (_is_shared(kit, key) or not _is_here(kit, path)):
-        path = None
-    if not text.strip():
-        emptied = {path: b""} if path else {}
-        if key == ROSTER:
-            return kit.save({kit.path: _without_names(kit), **emptied}, seen)
-        return kit.save({kit.path: kit.with_edits([(key, None)]), **emptied}, seen)
-    if path:
-        return kit.save({path: like(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)}, seen)
-    return _save_new(kit, key, kit.folder.unused(f"{_slug(name)}.txt", b""), text.encode(), seen)
+    is_own = path is not None and _is_here(kit, path) and not _is_shared(kit, key, path)
+    if not text.strip() and (key != ROSTER or _is_only_a_roster(kit)):
+        # The list stays in the folder.
+        return ListChange({kit.path: kit.with_edits([(ROSTER[:1] if key == ROSTER else key, None)])})
+    if path and is_own:
+        return ListChange({path: with_line_ends_of(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)})
+    return _in_a_new_file(kit, key, kit.folder.unused(f"{_slug(name)}.txt"), text.encode())
 
 
-def _without_names(kit: OpenKit) -> bytes:
+def _is_only_a_roster(kit: OpenKit) -> bool:
     """An event with other keys must still name a roster. With none, the kit is no longer an event."""
     event = kit.written(ROSTER[:1])
-    return kit.with_edits([(ROSTER[:1], None)] if isinstance(event, dict) and len(event) == 1 else [])
+    return not isinstance(event, dict) or len(event) == 1
 
 
-def save_uploaded(kit: OpenKit, key: Key, data: bytes, name: str, seen: Versions) -> Versions:
+def uploaded_list(kit: OpenKit, key: Key, data: bytes, name: str) -> ListChange:
     """It is tried first, and saved beside the file that it stands in for, which stays."""
     path = kit.folder.unused(name, data)
     files = FolderFiles(kit.folder, {path: data, kit.path: kit.with_edits([(key, path.name)])})
@@ -73,14 +77,13 @@ def save_uploaded(kit: OpenKit, key: Key, data: bytes, name: str, seen: Versions
         faults = _faults_as_cards(kit, path, files) if _holds_cards(kit, key) else _faults_in_kit(kit, path, files)
     if faults:
         raise PrintkitError([*faults[:5], Problem("Nothing was replaced.")])
-    return _save_new(kit, key, path, data, seen)
+    return _in_a_new_file(kit, key, path, data)
 
 
-def _save_new(kit: OpenKit, key: Key, path: Path, data: bytes, seen: Versions) -> Versions:
+def _in_a_new_file(kit: OpenKit, key: Key, path: Path, data: bytes) -> ListChange:
     if key == ROSTER and kit.is_at_war():
         raise PrintkitError("This kit has a campaign under way, which an event would replace. Start another kit.")
-    seen = {**seen, path.name: kit.folder.version(path)}
-    return kit.save({path: data, kit.path: kit.with_edits([(key, path.name)])}, seen)
+    return ListChange({path: data, kit.path: kit.with_edits([(key, path.name)])}, {path.name: kit.folder.version(path)})
 
 
 def _holds_cards(kit: OpenKit, key: Key) -> bool:
@@ -104,8 +107,7 @@ def _faults_as_cards(kit: OpenKit, path: Path, files: FolderFiles) -> Sequence[P
 
 
 def _faults_in_kit(kit: OpenKit, path: Path, files: FolderFiles) -> Sequence[Problem]:
-    problems = kit.workshop.trial(kit.path, files).report.problems
-    return [problem for problem in problems if problem.file == str(path) or path.name in problem.message]
+    return [problem for problem in kit.workshop.trial(kit.path, files).report.problems if problem.file == str(path)]
 
 
 def _named_by(kit: OpenKit, key: Key) -> Path | None:
@@ -117,12 +119,12 @@ def _is_here(kit: OpenKit, path: Path) -> bool:
     return kit.folder.holds(path) and path.is_file()
 
 
-def _is_shared(kit: OpenKit, key: Key) -> bool:
-    """Typing in one player's deck must not change another's."""
+def _is_shared(kit: OpenKit, key: Key, path: Path) -> bool:
+    """Typing in one player's deck must not change another's, in this kit or in any other."""
     players = kit.written(("players",))
-    if key[0] != "players" or not isinstance(players, list):
-        return False
-    return [_named_by(kit, ("players", seat, *key[2:])) for seat in range(len(players))].count(_named_by(kit, key)) > 1
+    seats = range(len(players)) if key[0] == "players" and isinstance(players, list) else ()
+    own = [_named_by(kit, ("players", seat, *key[2:])) for seat in seats]
+    return own.count(path) > 1 or kit.folder.is_named_elsewhere(path, kit.path)
 
 
 def _slug(name: str) -> str:

@@ -1,26 +1,27 @@
 """Starting a kit in the folder: from a starter with its seats empty, or from files that someone brings."""
 
-from collections.abc import Mapping
+import os
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from printkit import limits
 from printkit.kit.editing import edited
-from printkit.kit.toml_file import Key
+from printkit.kit.toml_file import Key, TomlFile
 from printkit.loading import Request, load
-from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report, quoted
+from printkit.reading.files import Files, with_line_ends_of
+from printkit.report import PrintkitError, Report
 from printkit.web.kit_folder import FolderFiles, KitFolder, is_kit, safe_name, version_of
 
 
 def start_kit(folder: KitFolder, starter: str, paper: str = "") -> Path:
-    file, _, kit = load(Request(starter), Files(), Report())
-    path = folder.unused(file.path.name)
+    loaded = load(Request(starter), Files(), Report())
+    file, kit, path = loaded.file, loaded.kit, folder.unused(loaded.file.path.name)
     lines = file.text.replace(file.path.name, path.name).split("\n")
     text = "\n".join(line for line in lines if not line.startswith("#:schema"))
     for key in samples(starter):
         text = edited(text, key, None)
     if kit.event:
-        roster = folder.unused("players.txt", b"")
+        roster = folder.unused("players.txt")
         folder.save(roster, b"")
         text = edited(text, ("event", "roster"), roster.name)
         # The sample roster's schedule suits no other field.
@@ -31,7 +32,8 @@ def start_kit(folder: KitFolder, starter: str, paper: str = "") -> Path:
 
 def samples(starter: str) -> dict[Key, Path]:
     """The lists that come with a starter, by the key that names each."""
-    _, variant, kit = load(Request(starter), Files(), Report())
+    loaded = load(Request(starter), Files(), Report())
+    variant, kit = loaded.variant, loaded.kit
     found: dict[Key, Path] = {("players", seat, "deck"): p.deck for seat, p in enumerate(kit.players) if p.deck}
     if variant.file_key:
         found[variant.file_key,] = getattr(kit, variant.file_key)[0]
@@ -39,7 +41,7 @@ def samples(starter: str) -> dict[Key, Path]:
 
 
 def bring_kit(folder: KitFolder, uploads: Mapping[str, bytes]) -> Path:
-    """A kit file with the files that it names. None may replace another."""
+    """A kit file with the files that it names. None replaces another, and no other kit's list is taken for its own."""
     held = {folder.path / safe_name(name): data for name, data in uploads.items()}
     files = FolderFiles(folder, held)
     kits = [path for path in held if path.suffix.lower() == ".toml" and is_kit(path, files)]
@@ -47,11 +49,28 @@ def bring_kit(folder: KitFolder, uploads: Mapping[str, bytes]) -> Path:
         raise PrintkitError(
             "Choose one kit file (.toml), with any lists that it names. To use a decklist, choose a game first."
         )
-    kit = folder.unused(kits[0].name, files.read(kits[0], limits.KIT_BYTES))
-    text = held.pop(kits[0])
-    for path, data in held.items():
-        if path.is_symlink() or (path.exists() and folder.version(path) != version_of(data)):
-            raise PrintkitError(f"The folder has another file called {quoted(path.name)}. Nothing was replaced.")
-    for path, data in {**held, kit: text}.items():
-        folder.save(path, data)
+    file, data = TomlFile(kits[0], files, Report()), held.pop(kits[0])
+    named = {key: folder.path / value for key, value in _texts(file.data)}
+    differing = [
+        path for path, own in held.items() if os.path.lexists(path) and folder.version(path) != version_of(own)
+    ]
+    kit = folder.unused(kits[0].name, None if differing else data)
+    left_behind = (path for path in named.values() if path not in held and path.is_file())
+    if borrowed := differing + [path for path in left_behind if folder.is_named_elsewhere(path, kit)]:
+        # Its lists go in a folder of their own, where a roster still finds its decks.
+        own, text = folder.unused(f"{kit.stem}-lists"), file.text
+        for key, path in named.items():
+            text = edited(text, key, f"{own.name}/{path.name}") if path in held or path in borrowed else text
+        held, data = {own / path.name: each for path, each in held.items()}, with_line_ends_of(data, text)
+    for path, each in {**held, kit: data}.items():
+        folder.save(path, each)
     return kit
+
+
+def _texts(value: object, key: Key = ()) -> Iterator[tuple[Key, str]]:
+    """Every text in a kit's data that could be the name of a file beside it."""
+    if isinstance(value, dict | list):
+        for part, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(inner, (*key, part))
+    elif isinstance(value, str) and re.fullmatch(r"(?:\./)?[^/\\\x00-\x1f]{1,60}\.\w{1,10}", value.strip()):
+        yield key, value.strip()

@@ -8,15 +8,15 @@ from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.event.clock import RoundClock
-from printkit.event.memory import is_paired
-from printkit.event.orders import EventOrder, ShowState
+from printkit.event.memory import DESK
+from printkit.event.orders import EventOrder
 from printkit.event.results_form import RESULTS_FILE
 from printkit.event.state import EventState
 from printkit.pipeline import Plan, plan
-from printkit.publish.past import past_of
-from printkit.record import NO_RECORD, KitRecord, read_record
-from printkit.report import PrintkitError, Problem, Report
-from printkit.web.faults import for_the_page
+from printkit.publish.stored import stored_for
+from printkit.record import KitRecord, RosterEdit
+from printkit.report import PrintkitError, Report
+from printkit.variants.setup import Status
 from printkit.web.kit_folder import FolderFiles, Versions
 from printkit.web.open_kit import OpenKit
 
@@ -28,8 +28,7 @@ class Evening(Struct, frozen=True):
     record: KitRecord
     # What people must move, for the order or for a change to the files that is not recorded yet.
     moves: Sequence[str]
-    problems: Sequence[Problem]
-    notes: Sequence[Problem]
+    report: Report
 
 
 class OpenEvent(OpenKit):
@@ -43,38 +42,31 @@ class OpenEvent(OpenKit):
             self.versions[self.folder.name_of(path)] = self.folder.version(path)
 
     def has_begun(self) -> bool:
-        """Whether round 1 is paired. A record that cannot be read may have rounds in it."""
-        try:
-            return bool(self.options) and is_paired(read_record(self.places.record, FolderFiles(self.folder)).draws)
-        except PrintkitError:
-            return True
+        """Whether round 1 is paired."""
+        return bool(self.options) and self.has_recorded(DESK)
 
     def evening(self, order: EventOrder | None = None, held: dict[Path, bytes] | None = None) -> Evening:
         """As it stands; or as it would, with this order and these files. Nothing is saved."""
-        files, report, record, made = FolderFiles(self.folder, held), Report(), NO_RECORD, None
+        files, report, record = FolderFiles(self.folder, held), Report(), KitRecord()
+        request = structs.replace(self.workshop.request(self.path, order or Status()), records_only=True)
         with self.workshop.working(), report.collecting():
-            request = structs.replace(self.workshop.request(self.path, in_play=True), order=order or ShowState())
-            record, past = past_of(self.places, request, files)
-            made = plan(request, files, report, past)
-        return self._evening(made, record, report)
+            stored = stored_for(self.output, request, files, report)
+            record = stored.record
+            return _evening(plan(request, files, report, stored.past_for(request)), record, report)
+        return Evening(None, record, (), report)
 
-    def carry_out(self, order: EventOrder, seen: Versions | None) -> tuple[str, Evening]:
+    def carry_out(
+        self, order: EventOrder, seen: Versions | None, roster_edit: RosterEdit | None
+    ) -> tuple[str, Evening]:
         """What it did, and the event after it."""
         report = self.workshop.report()
-        made, record = self.give(order, seen, report)
-        return made.step, self._evening(made, record, report)
+        outcome = self.give(order, seen, report, roster_edit)
+        return outcome.plan.step, _evening(outcome.plan, outcome.record, report)
 
     def check_as_seen(self, seen: Versions) -> None:
         """No order depends on the clock."""
         for name in self.versions.keys() - {self.clock_path.name}:
             self.folder.check_unchanged(self.folder.path / name, seen)
-
-    def _evening(self, made: Plan | None, record: KitRecord, report: Report) -> Evening:
-        state = made.state if made and isinstance(made.state, EventState) else None
-        problems, notes = (
-            [for_the_page(self.folder, each) for each in found] for found in (report.problems, report.notes)
-        )
-        return Evening(state, record, made.moves if made else (), problems, notes)
 
     def clock(self) -> RoundClock | None:
         """None if some other file has its name."""
@@ -88,3 +80,7 @@ class OpenEvent(OpenKit):
 
     def save_clock(self, clock: RoundClock) -> None:
         self.versions |= self.folder.save(self.clock_path, msgspec.json.encode(clock) + b"\n")
+
+
+def _evening(made: Plan, record: KitRecord, report: Report) -> Evening:
+    return Evening(made.state if isinstance(made.state, EventState) else None, record, made.moves.forward, report)

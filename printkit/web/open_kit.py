@@ -14,14 +14,16 @@ from printkit.kit.editing import edited
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import Key, value_at
 from printkit.loading import Request, load
-from printkit.pipeline import Plan
-from printkit.publish.build import build_into, record_play, undo
+from printkit.publish.build import Outcome, build_into, record_order
 from printkit.publish.places import Places, places_for
 from printkit.publish.result import BuiltKit
-from printkit.reading.files import decoded, parse_toml
-from printkit.record import KitRecord, read_record
+from printkit.publish.stored import prepared_places
+from printkit.publish.undoing import Direction, Stepped, step_record
+from printkit.reading.files import decoded, parse_toml, with_line_ends_of
+from printkit.record import RosterEdit, read_head
 from printkit.report import PrintkitError, Report
 from printkit.variants.contract import Variant
+from printkit.variants.setup import Status
 from printkit.web.drafts import Draft, Workshop
 from printkit.web.kit_folder import FolderFiles, Versions, version_of
 
@@ -58,7 +60,8 @@ class OpenKit:
     def loaded(self) -> tuple[Variant[Any], Kit] | None:
         """A faulty key takes its default. None if the file cannot be read as a kit at all."""
         with suppress(PrintkitError):
-            return load(Request(str(self.path)), FolderFiles(self.folder, {self.path: self._data}), Report())[1:]
+            loaded = load(Request(str(self.path)), FolderFiles(self.folder, {self.path: self._data}), Report())
+            return loaded.variant, loaded.kit
         return None
 
     @property
@@ -75,21 +78,26 @@ class OpenKit:
         """As the file has it, right or wrong."""
         return value_at(self._written, key)
 
-    def draft(self, in_play: bool = False) -> Draft:
-        return self.workshop.draft(self.path, in_play)
+    def draft(self, order: Status | None = None) -> Draft:
+        return self.workshop.draft(self.path, order)
 
     @cached_property
     def places(self) -> Places:
-        return places_for(str(self.path), self.output, FolderFiles(self.folder))
+        files = FolderFiles(self.folder)
+        with suppress(PrintkitError):
+            return prepared_places(self.output, self.workshop.request(self.path), files, Report())
+        return places_for(str(self.path), self.output, files)
+
+    def has_recorded(self, section: str) -> bool:
+        """A record that cannot be read may have anything in it."""
+        head = read_head(self.places.record)
+        return section in head.draws or (not head.version and self.places.record.exists())
 
     def is_at_war(self) -> bool:
-        """Whether a campaign has been dealt. A record that cannot be read may have one in it."""
-        if not (self.loaded and self.loaded[0].has_campaign and not self.loaded[1].event):
-            return False
-        try:
-            return bool(read_record(self.places.record, FolderFiles(self.folder)).draws)
-        except PrintkitError:
-            return True
+        """Whether a campaign has been dealt."""
+        return bool(
+            self.loaded and self.loaded[0].has_campaign and not self.loaded[1].event and self.has_recorded("map")
+        )
 
     def watch_record(self) -> None:
         """For a screen that shows play. Call it before reading the state, so that no change can slip between."""
@@ -109,44 +117,41 @@ class OpenKit:
         return text
 
     def as_saved(self, text: str) -> bytes:
-        data = like(self._data, text)
+        data = with_line_ends_of(self._data, text)
         if len(data) > limits.KIT_BYTES:
             raise PrintkitError(f"The file size limit is {limits.KIT_BYTES // limits.MIB} MiB.", self.path)
         return data
 
-    def save(self, files: Mapping[Path, bytes], seen: Versions) -> Versions:
-        """In order, and only if the kit and each of these is as the page last saw it."""
+    def save(self, files: Mapping[Path, bytes], seen: Versions, what: str, is_typing: bool = False) -> Versions:
+        """In order, and only if the kit and each of these is as the page last saw it. Undo calls it `what`."""
         with self.workshop.working():
             for path in (self.path, *files):
                 self.folder.check_unchanged(path, seen)
             self.workshop.forget()
-            saved: dict[str, str] = {}
-            for path, data in files.items():
-                saved |= self.folder.save(path, data)
-            return saved
+            return self.workshop.edits(self.path).save(files, what, is_typing)
 
-    def build(
-        self, format: str = "pdf", only: Sequence[str] = (), order: object = None, in_play: bool = False
-    ) -> BuiltKit:
+    def build(self, format: str = "pdf", only: Sequence[str] = (), order: Status | None = None) -> BuiltKit:
         """Just as the commands do."""
-        wanted = msgspec.structs.replace(self.workshop.request(self.path, in_play), only=tuple(only), order=order)
+        wanted = msgspec.structs.replace(self.workshop.request(self.path, order), only=tuple(only))
         with self.workshop.working():
             return build_into(self.output, wanted, format, FolderFiles(self.folder), self.workshop.report())
 
-    def give(self, order: object, seen: Versions | None, report: Report | None = None) -> tuple[Plan, KitRecord]:
-        """Records an order, or with None a pending draw or repair, and draws nothing. `versions` is then up to date.
+    def give(
+        self, order: object, seen: Versions | None, report: Report | None = None, roster_edit: RosterEdit | None = None
+    ) -> Outcome:
+        """Records an order, and draws nothing. `versions` is then up to date.
 
         `seen` is None for an order that itself says what it must find.
         """
-        wanted = msgspec.structs.replace(self.workshop.request(self.path), order=order)
         with self.workshop.working():
-            files, report = FolderFiles(self.folder), report or self.workshop.report()
-            return record_play(self.output, wanted, files, report, self._as_seen(seen))
+            wanted, files = self.workshop.request(self.path, order), FolderFiles(self.folder)
+            report = report or self.workshop.report()
+            return record_order(self.output, wanted, files, report, self._as_seen(seen), roster_edit)
 
-    def undo(self, seen: Versions) -> KitRecord:
-        """Returns the record as it was. The first draw stays, since it is on the table."""
+    def step(self, direction: Direction, seen: Versions, report: Report) -> Stepped:
         with self.workshop.working():
-            return undo(str(self.path), self.output, self.workshop.report(), True, self._as_seen(seen))
+            files, guard = FolderFiles(self.folder), self._as_seen(seen)
+            return step_record(direction, str(self.path), self.output, files, report, guard, keep_first=True)
 
     @contextmanager
     def _as_seen(self, seen: Versions | None) -> Iterator[None]:
@@ -156,8 +161,3 @@ class OpenKit:
                 self.folder.check_unchanged(path, seen)
         yield
         self.watch_record()
-
-
-def like(before: bytes, text: str) -> bytes:
-    """In UTF-8, with the line endings that the file had."""
-    return (text.replace("\n", "\r\n") if b"\r\n" in before else text).encode()

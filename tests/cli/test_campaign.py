@@ -42,7 +42,7 @@ def test_three_evenings_from_the_manual_waste_no_sheet_in_silence(run):
             reprints.append(named)
             # A build from nothing but the kit and its record says what ought to be on the table.
             shutil.rmtree("whole", ignore_errors=True)
-            write("whole/war.record.json", (OUT / "war.record.json").read_bytes())
+            write("whole/war.record.json", Path("war.record.json").read_bytes())
             assert run("build", "war", "-o", "whole", "--format", "pdf").exit_code == 0
             assert on_paper == pages(Path("whole")) and Path("whole/map.pdf").read_bytes() == board
         result = run(*shlex.split(line)[1:])

@@ -14,8 +14,8 @@ from printkit.seats import team_of
 def seated(kit, count, **settings):
     """Each player's name, team and deck, and the notes."""
     report, decks = Report(), tuple(Path(f"{number}.txt") for number in range(count))
-    source, variant, loaded = load(Request(str(kit), decks, settings), Files(), report)
-    everyone = players_of(loaded, variant, decks, source)
+    loaded = load(Request(str(kit), decks, settings), Files(), report)
+    everyone = players_of(loaded.kit, loaded.variant, decks, loaded.file)
     return [(p.name, team_of(p), p.deck and p.deck.name) for p in everyone], [note.message for note in report.notes]
 
 

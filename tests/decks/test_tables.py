@@ -80,7 +80,7 @@ def test_a_few_unknown_rows_of_a_collection_share_one_note():
     write("box.csv", "Name,Count\nZzyzx,1\nQwerty,1\nGrizzly Bears,900\nForest,900\nGiant Growth,90")
     toml = 'variant = "war"\ncollection = "box.csv"\n[map]\nlayout = "G G G G"'
     assert [note for note in notes(toml) if "unknown" in note] == [
-        'box.csv:2: Set aside "Zzyzx" and "Qwerty": 2 unknown rows, which "printkit deck" lists.'
+        'box.csv:2: Set aside "Zzyzx" and "Qwerty": 2 unknown rows. To list them all, run: printkit deck box.csv'
     ]
 
 

@@ -5,7 +5,7 @@ import pytest
 from event_desk import Event, changed, scored
 from support import numbered
 
-from printkit.event.rules.naming import player_called
+from printkit.event.rules.players import player_called
 from printkit.event.state import EventState
 from printkit.report import PrintkitError
 
@@ -35,7 +35,7 @@ def test_a_result_is_replaced_only_by_a_correction():
     event = Event("ABCD", pairing="swiss")
     one, other = event.tables()[1]
     state = event.do("result", table=1, players=[other], score="1-2")
-    assert event.plan.step == f"Round 1, table 1: {one} beat {other} 2–1." and event.plan.touches == ()
+    assert event.plan.step == f"Round 1, table 1: {one} beat {other} 2–1." and not event.plan.parts
     assert state.rounds[0].out == [2] and msgspec.json.decode(msgspec.json.encode(state), type=EventState).round == 1
     assert "already has a result" in refusal(event, "result", table=1, score="0-2")
     assert "no result to correct" in refusal(event, "result", table=2, score="0-2", correction=True)

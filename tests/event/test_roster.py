@@ -89,6 +89,6 @@ def test_any_results_give_a_result_or_a_clear_error(rows, header):
     with contextlib.suppress(PrintkitError):
         assert all(
             result.player in ("Ann", "Bo", "Cy")
-            for result in read_results(path, ["Ann", "Bo", "Cy"], 3, Files(), Report())
+            for result in read_results(path, ["Ann", "Bo", "Cy"], 3, Files(), Report())[0]
         )
         assert facts(EVENT + 'results = "results.csv"')["event"]["rounds"]

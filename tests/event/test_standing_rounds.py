@@ -8,6 +8,7 @@ import pytest
 from event_desk import Event, changed, scored
 from support import build, numbered, write
 
+import printkit
 from printkit.reading.files import TEMPLATES
 from printkit.report import PrintkitError
 
@@ -184,9 +185,10 @@ def test_the_record_of_an_event_version_1():
     event = build(SWISS, "pairings").manifest["event"]
     assert [row["points"] for row in event["standings"]] == [3, 1, 1, 0, 0] and len(event["rounds"][1]["byes"]) == 1
     for damage in ({"results 1": {"A": "won?"}}, {"round 1": {"tables": [["A", "A"]], "byes": []}}):
-        write("kit.record.json", json.dumps(record | {"draws": draws | damage}))
+        write("other.record.json", json.dumps(record | {"draws": draws | damage}))
+        Path("printkit-box.json").unlink(missing_ok=True)
         with pytest.raises(PrintkitError, match="The record is damaged"):
-            build(SWISS, "pairings")
+            printkit.build(write("other.toml", SWISS), only=["pairings"])
 
 
 def test_each_tables_own_draws_stand_once_play_has_begun():

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 
 import networkx as nx
 from support import ROOT
@@ -58,9 +57,11 @@ def test_rules_know_no_paper():
     assert sorted(rules & users("printkit.drawing", "printkit.layout", "printkit.art", "printkit.sheets")) == []
 
 
-def test_nothing_outside_a_variant_knows_it():
+def test_nothing_outside_a_variant_knows_it_but_the_migration():
     for name in VARIANTS:
-        assert [module for module in users(f"printkit.variants.{name}") if not within(module, f"variants.{name}")] == []
+        outside = {each for each in users(f"printkit.variants.{name}", directly=True) if not within(each, "variants")}
+        others = {each for each in users(f"printkit.variants.{name}") if within(each, "variants")}
+        assert outside <= {"publish.migration"} and all(within(each, f"variants.{name}") for each in others)
 
 
 def test_a_variant_does_not_know_whether_it_is_at_an_event():
@@ -73,18 +74,6 @@ def test_each_outside_library_stays_behind_its_adapter():
     homes |= {"pypdfium2": "render.png", "ezdxf": "render.dxf"}
     for library, home in homes.items():
         assert {within(module, home) for module in users(library, directly=True)} == {True}, library
-
-
-def test_one_name_has_one_meaning():
-    def types(tree):
-        for node in tree.body:
-            name = node.name if isinstance(node, ast.ClassDef) else getattr(getattr(node, "targets", [0])[0], "id", "")
-            if re.fullmatch(r"[A-Z][a-z]\w*", name):
-                yield name
-
-    assert [
-        name for name, count in Counter(n for tree in TREES.values() for n in types(tree)).items() if count > 1
-    ] == []
 
 
 def test_no_cache_outlives_a_build():

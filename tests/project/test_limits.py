@@ -213,13 +213,6 @@ def test_a_name_too_long_for_a_file_is_a_problem():
     assert "name too long" in problems(f'variant = "{"a" * 300}.toml"')[0]
 
 
-def test_a_ledger_with_copies_of_no_part_can_still_be_marked(run):
-    build(STAR, "rules")
-    ledger, on_paper = Path("out/.printkit.json"), {"pieces": {}, "step": 0, "copies": {"rules": 1}}
-    write(ledger, json.dumps(json.loads(ledger.read_bytes()) | {"on_paper": on_paper}))
-    assert run("printed", "kit.toml", "-o", "out").exit_code == 0
-
-
 def test_a_ledger_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "LEDGER_BYTES", limits.MIB)
     write("out/.printkit.json", " " * 2 * limits.MIB)

@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, snapshot, write
 
-from printkit.reading.files import Files
-from printkit.record import NO_RECORD, read_record, save_record
+from printkit.record import KitRecord, save_record
 
 # The program, with that game, and stopped at the nth file that it moves or syncs.
 PROGRAM = """
@@ -19,11 +18,13 @@ import os, signal, sys
 from pathlib import Path
 from msgspec import structs
 from printkit.cli import run
+from printkit.record import Moves
 from printkit.variants.tactics import variant
 
 def play(setup, real=variant.VARIANT.play):
     seeds = [*(setup.recalled("seeds", list[int]) or []), setup.kit.seed]
-    return structs.replace(real(setup), draws={"seeds": list(dict.fromkeys(seeds))}, moves=[f"Move {seeds[-1]}."])
+    moves = Moves([f"Move {seeds[-1]}."], [f"Take back {seeds[-1]}."])
+    return structs.replace(real(setup), draws={"seeds": list(dict.fromkeys(seeds))}, moves=moves)
 
 def stopping(real, calls=iter(range(1, 999))):
     def step(*arguments):
@@ -70,7 +71,7 @@ def test_a_build_saves_check_does_not_and_undo_steps_back():
     before = snapshot(".")
     finish(*BUILD, "--seed", 2)
     assert snapshot(".") == before
-    assert "Move 2." in finish("undo", "kit.toml")[0] and seeds() == [1]
+    assert "Take back 2." in finish("undo", "kit.toml")[0] and seeds() == [1]
     finish("undo", "kit.toml")
     assert seeds() is None and "nothing to undo" in finish("undo", "kit.toml")[0]
 
@@ -81,15 +82,15 @@ def test_redraw_starts_afresh():
     assert seeds() == [3]
 
 
-def test_record_version_1():
-    record = read_record(write("kit.record.json", RECORD_1), Files())
-    assert (record.draws, record.moves_since(1)) == ({"seeds": [1, 2]}, ["Move 2."])
-    assert record.undone().draws == {"seeds": [1]} and record.undone().undone().draws == NO_RECORD.draws
+def test_record_version_1_keeps_its_steps():
+    write("kit.record.json", RECORD_1)
+    assert "Reverse this: Move 2." in finish("undo", "kit.toml")[0] and seeds() == [1]
+    assert "Move 2." in finish("redo", "kit.toml")[0] and seeds() == [1, 2]
 
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(RECORD_1[:90], "damaged"), ("", "damaged"), ("[]", "damaged"), ('{"version": 2, "new": 1}', "newer printkit")],
+    [(RECORD_1[:90], "damaged"), ("", "damaged"), ("[]", "damaged"), ('{"version": 3, "new": 1}', "newer printkit")],
 )
 @pytest.mark.parametrize("command", [BUILD, ("undo", "kit.toml"), (*BUILD, "--redraw")])
 def test_a_damaged_or_newer_record_is_refused_and_left(run, command, content, words):
@@ -128,5 +129,5 @@ def test_a_run_that_is_stopped_at_any_step_of_saving_loses_nothing(stop, at):
 def test_a_killed_runs_draft_of_the_record_is_cleared_by_the_next():
     write(".kit.record.json.4242.new", "{")
     write(".kit.record.json.mine.new", "")
-    save_record(NO_RECORD, Path("kit.record.json"))
+    save_record(KitRecord(), Path("kit.record.json"))
     assert [path.name for path in Path().glob(".*.new")] == [".kit.record.json.mine.new"]

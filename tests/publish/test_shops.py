@@ -54,7 +54,7 @@ def drawn_on(path):
 
 def test_the_option_the_key_and_the_figures_name_the_same_shops():
     names = {*template_data("shops.toml")}
-    [option] = [parameter for parameter in command.params if parameter.name == "shop"]
+    [option] = [parameter for parameter in command.params if "--for" in parameter.opts]
     assert {*option.type.choices} == {*get_args(unwrap(Printing.__annotations__["shop"])[0])} == names | {"none"}
     assert all(load_shop(name).advice for name in names)
 

@@ -13,9 +13,9 @@ from printkit.report import Report
 from printkit.variants.setup import Past
 
 
-def draw(names, last=None, variant="allegiances", seed=1, manifest=None, redraw=False, **keys):
+def draw(names, last=None, variant="allegiances", seed=1, redraw=False, **keys):
     path = write("kit.toml", f'variant = "{variant}"\nseed = {seed}\n' + players(*names, **keys))
-    past = Past(variant, json.loads(json.dumps(last.draws)) if last else {}, manifest or {})
+    past = Past(variant, json.loads(json.dumps(last.draws)) if last else {})
     return plan(Request(str(path), redraw=redraw), Files(), Report(), past)
 
 
@@ -32,7 +32,7 @@ def test_a_seed_gives_the_seats_that_the_first_release_drew():
 def test_reordering_moves_nobody(variant, names):
     first = draw(numbered(9), variant=variant)
     second = draw(names, first, variant)
-    assert (second.facts, second.moves) == (first.facts, [])
+    assert (second.facts, second.moves.forward) == (first.facts, [])
 
 
 def test_renamed_players_keep_their_own_seats():
@@ -40,7 +40,10 @@ def test_renamed_players_keep_their_own_seats():
     new = {"P2": "Two", "P5": "Five", "P7": "Seven"}
     second = draw([new.get(name, name) for name in numbered(9)], first)
     assert order(second) == [new.get(name, name) for name in order(first)]
-    assert len(second.moves) == 3 and f"Seat {order(first).index('P2') + 1} is now Two, in place of P2." in second.moves
+    assert (
+        len(second.moves.forward) == 3
+        and f"Seat {order(first).index('P2') + 1} is now Two, in place of P2." in second.moves.forward
+    )
 
 
 @pytest.mark.parametrize("variant", ["allegiances", "emperor"])
@@ -48,7 +51,11 @@ def test_new_players_take_the_new_seats(variant):
     first = draw(numbered(9), variant=variant)
     second = draw(["N1", "N2", *numbered(9), "N3"], first, variant)
     assert order(second)[:9] == order(first)
-    assert [move.split(",")[0][3:] for move in second.moves] == ["takes seat 10", "takes seat 11", "takes seat 12"]
+    assert [move.split(",")[0][3:] for move in second.moves.forward] == [
+        "takes seat 10",
+        "takes seat 11",
+        "takes seat 12",
+    ]
 
 
 @given(st.sets(st.sampled_from(numbered(12)), min_size=3, max_size=3))
@@ -56,8 +63,8 @@ def test_when_players_leave_only_those_in_the_lost_seats_move(gone):
     first = draw(numbered(12))
     second = draw([name for name in numbered(12) if name not in gone], first)
     assert all(was == now or was in gone for was, now in zip(order(first), order(second), strict=False))
-    assert sum(1 for move in second.moves if " moves " in move) == len(set(order(first)[9:]) - gone)
-    assert sum(1 for move in second.moves if " leaves " in move) == 3
+    assert sum(1 for move in second.moves.forward if " moves " in move) == len(set(order(first)[9:]) - gone)
+    assert sum(1 for move in second.moves.forward if " leaves " in move) == 3
 
 
 def test_naming_a_drawn_team_moves_nobody():
@@ -72,20 +79,10 @@ def test_another_seed_or_a_redraw_draws_afresh():
     assert order(draw(numbered(9), first, seed=2)) == order(draw(numbered(9), seed=2)) != order(first)
     backwards = numbered(9)[::-1]
     again = draw(backwards, first, redraw=True)
-    assert order(again) == order(draw(backwards)) != order(first) and again.moves
+    assert order(again) == order(draw(backwards)) != order(first) and again.moves.forward
 
 
 def test_where_no_lot_was_drawn_the_kit_decides():
     first = draw(numbered(6), variant="emperor", team="XXXYYY")
     second = draw(["P2", "P1", *numbered(6)[2:]], first, "emperor", team="XXXYYY")
-    assert second.moves == ["P2 moves from seat 2 to seat 1.", "P1 moves from seat 1 to seat 2."]
-
-
-def test_a_first_build_keeps_an_old_manifests_seats():
-    old = ["P4", "P6", "P1", "P5", "P2", "P3"]
-    rows = [
-        {"seat": n, "name": name, "team": "CAB"[n % 3], "in_range": []} for n, name in enumerate(old, 1) if name != "P1"
-    ]
-    manifest = {"variant": "allegiances", "game": {"seats": rows}}
-    first = draw(numbered(6), manifest=manifest)
-    assert (order(first), first.moves) == (old, []) and order(draw(numbered(6), first)) == old
+    assert second.moves.forward == ["P2 moves from seat 2 to seat 1.", "P1 moves from seat 1 to seat 2."]

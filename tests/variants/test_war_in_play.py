@@ -43,7 +43,7 @@ def test_redraw_in_mid_war_deals_only_the_decks_that_nobody_has_held():
 def test_a_lost_spell_is_replaced_where_it_now_lies_and_an_order_waits_for_that():
     war, home, spell = begun()
     del war.box[spell]
-    with pytest.raises(PrintkitError, match='Run "printkit build" first'):
+    with pytest.raises(PrintkitError, match='run "printkit build" first'):
         war.order("end-turn")
     [move] = war.build()
     [new] = war.regions[home]["spells"]

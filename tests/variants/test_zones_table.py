@@ -135,7 +135,7 @@ def test_the_build_counts_and_advises_the_same_playable_thing(keys, needed, opti
     plan = made(ZONES + keys, "rules").plan
     assert [part.name for part in plan.parts if part.optional] == [optional]
     assert plan.facts["game"]["surface"] == needed and plan.facts["game"]["cards_per_zone"] >= 8
-    assert f"play on the {needed}:" in plan.tips[0]
+    assert f"play on the {needed}:" in plan.tips[0].message
 
 
 def test_map_size_is_the_side_of_the_board():

@@ -7,8 +7,9 @@ import msgspec
 import pytest
 from support import snapshot, write
 
-from printkit.report import PrintkitError
+from printkit.report import PrintkitError, Report
 from printkit.variants import load_campaign_orders
+from printkit.variants.setup import Status
 from printkit.web.kit_folder import ChangedElsewhere
 from printkit.web.open_kit import OpenKit
 
@@ -34,16 +35,17 @@ def test_an_order_and_its_undoing_change_only_the_record(opened, run):
     run(*BUILD)
     kit, drawn = opened(), snapshot("kits/output")
     stale = dict(kit.versions)
-    plan, record = kit.give(ORDER, stale)
+    outcome = kit.give(ORDER, stale)
+    plan, record = outcome.plan, outcome.record
     assert (plan.state.turn, record.steps[-1].what) == ("Bo", plan.step)
     assert json.loads(run("campaign", "status", "kits/kit.toml", "--json").stdout)["turn"] == "Bo"
-    for refused in (lambda: kit.give(ORDER, stale), lambda: kit.undo(stale)):
+    for refused in (lambda: kit.give(ORDER, stale), lambda: kit.step("undo", stale, Report())):
         with pytest.raises(ChangedElsewhere):
             refused()
-    kit.undo(kit.versions)
-    assert kit.draft(in_play=True).plan.state.turn is None
+    kit.step("undo", kit.versions, Report())
+    assert kit.draft(Status()).plan.state.turn is None
     with pytest.raises(PrintkitError, match="nothing to undo"):
-        kit.undo(kit.versions)
+        kit.step("undo", kit.versions, Report())
     assert snapshot("kits/output") == drawn
 
 
@@ -53,20 +55,18 @@ def test_a_sheet_that_play_has_overtaken_does_not_pass_as_current(opened, client
     kit.give(ORDER, kit.versions)
     assert client.get(address).status_code == client.get("/kits/kit.toml/everything.zip").status_code == 422
     assert "record has changed since" in run("printed", *BUILD[1:4]).output
-    client.post("/kits/kit.toml/build", json={"only": ["overview"], "in_play": True})
+    client.post("/kits/kit.toml/campaign/build", json={"sheet": "overview"})
     with client.get(address) as answer:
         assert answer.status_code == 200
-    kit.undo(kit.versions)
+    kit.step("undo", kit.versions, Report())
     assert client.get(address).status_code == 422
 
 
 def test_the_last_builds_options_count_but_not_its_files_outside_the_folder(opened, run):
     run(*BUILD, "--paper", "a5")
-    assert opened().draft(in_play=True).plan.kit.paper == "a5" != opened().draft().plan.kit.paper
+    assert opened().draft(Status()).plan.kit.paper == "a5" != opened().draft().plan.kit.paper
     write("outside.txt", "1 Shock\n")
-    ledger = Path("kits/output/kit/.printkit.json")
-    ledger.write_text(
-        json.dumps(json.loads(ledger.read_text()) | {"command_line": {"decks": ["../../../outside.txt"]}})
-    )
+    record = Path("kits/kit.record.json")
+    write(record, json.dumps(json.loads(record.read_text()) | {"options": {"collection": {"value": "../outside.txt"}}}))
     with pytest.raises(PrintkitError, match="only files in the kit's folder"):
         opened().give(ORDER, opened().versions)

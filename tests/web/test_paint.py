@@ -278,10 +278,15 @@ def test_a_war_map_reads_back_as_it_was_written(data, columns):
 
 
 def test_a_war_warns_only_of_what_would_move():
-    warning, dealt = load_variant("war").paintable.warning, Past("war", {"map": {}})
-    pinned = war_kit(layout="W ?")
-    assert warning(pinned, war_kit(layout="? ? ."), dealt) == ""
-    assert warning(pinned, war_kit(layout="W ? ?"), Past()) == ""
-    assert warning(war_kit(shape="continent"), war_kit(shape="continent"), dealt) == ""
-    assert "afresh" in warning(pinned, war_kit(layout="W ? ?"), Past(manifest={"variant": "war"}))
-    assert "Play has begun" in warning(pinned, war_kit(layout="W ? ?"), Past("war", {"play": {}}))
+    def dealt(*outline, **more):
+        return Past("war", {"asked": {"outline": list(outline)}, **more})
+
+    warning, pinned, wider = load_variant("war").paintable.warning, war_kit(layout="W ?"), war_kit(layout="W ? ?")
+    assert warning(pinned, war_kit(layout="? ? ."), dealt("??")) == ""
+    assert warning(pinned, wider, Past()) == ""
+    assert warning(war_kit(shape="continent"), war_kit(shape="continent"), dealt("a continent of 10 by 8")) == ""
+    assert "afresh" in warning(pinned, wider, dealt("??")) and warning(wider, pinned, dealt("??")) == ""
+    assert "Play has begun" in warning(pinned, wider, dealt("??", play={}))
+    # On an outline that is not the table's, a colour changes nothing either.
+    assert "only for a new war" in warning(wider, war_kit(layout="W U ?"), dealt("??", play={}))
+    assert "new Top Land" in warning(pinned, war_kit(layout="W U"), dealt("??", play={}))

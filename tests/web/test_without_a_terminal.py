@@ -18,7 +18,6 @@ from printkit.reading.files import Files, template_data
 from printkit.report import Report
 from printkit.variants import STARTERS
 from printkit.web.settings import grouped, settings_of
-from printkit.web.wording import in_the_pages_words
 
 SMALL = 'variant = "tactics"\n[map]\ncolumns = 8\nrows = 8\nsquare = "1in"\n'
 CHROME = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7"
@@ -94,10 +93,10 @@ def test_offline_nothing_is_fetched(client):
 
 
 # These are never reached from the page, or are printed on a sheet, or need a terminal.
-TERMINAL_ONLY = re.compile(r"printkit (init|calibrate|printed|build tactics)|with: printkit event$|and build again\.$")
+TERMINAL_ONLY = re.compile(r"printkit (init|calibrate|build tactics)|with: printkit event$|and build again\.$")
 
 
-def test_no_message_that_the_page_can_show_names_a_command_or_an_option():
+def test_only_a_remedy_names_a_command_or_an_option():
     folders = ("cards", "decks", "event", "kit", "publish", "reading", "sheets", "variants")
     paths = [path for folder in folders for path in (ROOT / "printkit" / folder).rglob("*.py")]
     found = []
@@ -105,14 +104,15 @@ def test_no_message_that_the_page_can_show_names_a_command_or_an_option():
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         passed = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
         passed |= {id(part) for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
+        remedies = (node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) in ("give", "run"))
+        passed |= {id(inner) for node in remedies for action in node.args[1:] for inner in ast.walk(action)}
         for node in (node for node in nodes if id(node) not in passed and path.name != "finding.py"):
             parts = node.values if isinstance(node, ast.JoinedStr) else [node]
             words = [part.value if isinstance(part, ast.Constant) else 2 for part in parts]
             found.append("".join(map(str, words)))
     command = re.compile(r"(?<![\w-])(--[a-z]+|-o\b)|printkit (build|cards|event|campaign|undo|deck)\b")
     naming = [message for message in found if command.search(message) and not TERMINAL_ONLY.search(message)]
-    assert len(naming) > 25
-    assert [message for message in naming if command.search(in_the_pages_words(message))] == []
+    assert len(found) > 1000 and naming == []
 
 
 def test_a_removed_player_comes_back_as_they_were(visit):
@@ -171,7 +171,7 @@ def test_every_setting_has_its_label_and_every_label_its_setting():
     labelled = {f"{table}.{key}".lstrip(".") for table in form for key in form[table]["labels"]}
     keys = set()
     for starter in STARTERS:
-        settings = list(settings_of(load(Request(starter), Files(), Report())[1].kit, lambda key: {}))
+        settings = list(settings_of(load(Request(starter), Files(), Report()).variant.kit, lambda key: {}))
         assert sorted(each.key for group in grouped(settings).values() for each in group) == sorted(
             each.key for each in settings
         )

@@ -9,7 +9,7 @@ from printkit.cards import index
 from printkit.event.orders import PairRound
 from printkit.publish.build import build_into
 from printkit.reading.files import Files
-from printkit.record import NO_RECORD, save_record
+from printkit.record import KitRecord, Step, save_record
 from printkit.report import Report
 from printkit.variants.setup import Past
 
@@ -56,19 +56,19 @@ def night(players: int, played: int, random: Random) -> None:
     """A Swiss event with so many rounds played, or else with its first paired, in a folder of its own."""
     folder = Path(f"night-{players}")
     folder.mkdir()
-    kit, record = str(folder / "kit.toml"), NO_RECORD
+    kit, record = str(folder / "kit.toml"), KitRecord(kit="kit.toml")
     write(f"{folder}/players.csv", "".join(f"Player {number}\n" for number in range(players)))
     write(kit, 'variant = "tactics"\n[event]\nroster = "players.csv"\npairing = "swiss"\nrounds = 40')
     for number in range(1, played + 1):
         plan = pipeline.plan(pipeline.Request(kit, order=PairRound()), Files(), Report(), Past("tactics", record.draws))
-        record = record.after("tactics", plan.draws, plan.step, ())
+        record = record.after(Step(plan.step), "tactics", {}, plan.draws).settled()
         if number == played:
             save_record(record, folder / "kit.record.json")
             build_into(folder / "out", pipeline.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
         scores: dict[str, str] = {}
         for table in record.draws[f"round {number}"]["tables"]:
             scores |= zip(random.sample(table, 2), random.choice(SCORES), strict=True)
-        record = record.after("tactics", {**record.draws, f"results {number}": scores}, "Results.", ())
+        record = record.after(Step("Results."), "tactics", {}, {**record.draws, f"results {number}": scores}).settled()
     if played:
         save_record(record, folder / "kit.record.json")
     else:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from printkit.event.rules.night import BYE, Night
 from printkit.event.rules.results import Result, by_table, last_scored
-from printkit.event.rules.rounds import free_number, round_of
+from printkit.event.rules.rounds import Round, free_number, round_of
 from printkit.event.rules.scores import Score
 from printkit.event.rules.telling import told
 from printkit.report import listed, listed_briefly
@@ -23,6 +23,7 @@ class ResultsFile(Struct, frozen=True):
     results: Sequence[Result]
     # The form is printkit's to rewrite, so a row that it lacks means nothing. The results file is the organiser's.
     is_form: bool = False
+    edition: int = 0
 
     @property
     def key(self) -> str:
@@ -36,6 +37,8 @@ class RowClaim(Struct, frozen=True):
     seats: Sequence[Result]
     mark: str
     is_new: bool
+    # It is as printkit wrote it on an earlier form, and nobody has edited it.
+    is_outdated: bool = False
 
     @property
     def line(self) -> int:
@@ -57,10 +60,13 @@ class RowClaim(Struct, frozen=True):
 def claims_by_round(night: Night, files: Iterable[ResultsFile]) -> dict[int, list[RowClaim]]:
     claims: dict[int, list[RowClaim]] = {}
     for file in files:
-        seen = night.taken_in.setdefault(file.key, {})
+        seen, outdated = night.taken_in.setdefault(file.key, {}), set(night.outdated[file.edition :])
         for seats in (*by_table(file.results).values(), *([result] for result in file.results if not result.table)):
             number, mark = seats[0].round, _mark((seat.player, seat.score) for seat in seats)
-            claims.setdefault(number, []).append(RowClaim(file, seats, mark, mark not in seen.get(number, ())))
+            claim = RowClaim(file, seats, mark, mark not in seen.get(number, ()))
+            if file.is_form and _row_mark(number, {seat.player: seat.score for seat in seats}) in outdated:
+                claim = RowClaim(file, seats, mark, is_new=False, is_outdated=True)
+            claims.setdefault(number, []).append(claim)
     return claims
 
 
@@ -69,25 +75,56 @@ def _mark(seats: Iterable[tuple[str, Score | None]]) -> str:
     return f"{crc32('|'.join(said).encode()):08x}"
 
 
+def _row_mark(number: int, seats: Mapping[str, Score | None]) -> str:
+    """A form gives the games of every match of two, and only the outcomes of a larger table."""
+    is_match = len(seats) == 2
+    shown = ((name, score and Score(score.outcome, score.games if is_match else None)) for name, score in seats.items())
+    return f"{number}:{_mark(shown)}"
+
+
+def outdate_rows(night: Night, rounds: Sequence[Round], scores: Mapping[int, Mapping[str, Score]]) -> None:
+    """Marks the rows of those earlier rounds and scores that no longer hold. Copies of the form still have them."""
+    for number, old in enumerate(rounds, 1):
+        was, now = (old, scores.get(number, {})), (night.round(number), night.scored(number))
+        if was != now:
+            night.outdated += sorted(_rows(number, *was) - _rows(number, *now))
+
+
+def _rows(number: int, round: Round, scores: Mapping[str, Score]) -> set[str]:
+    """Each table both blank and as it is scored."""
+    rows: list[Mapping[str, Score | None]] = [dict.fromkeys(table) for table in round.tables]
+    rows += [{name: scores.get(name) for name in table} for table in round.tables]
+    return {_row_mark(number, row) for row in (*rows, *({name: BYE} for name in round.byes))}
+
+
 def note_the_drops(night: Night, file: ResultsFile) -> None:
     """A drop counts unless the player has a later result."""
-    left = night.desk.left if file.is_form else night.left
+    desk = night.desk
+    left = desk.left if file.is_form else desk.left_in_results
+    for name, number in list(left.items()):
+        if not file.is_form and _is_source(night, file, number):
+            del left[name]
     played = last_scored(file.results)
     for result in file.results:
         name = result.player
         if result.drops and played.get(name, 0) <= result.round:
-            if left.get(name) != result.round and not (file.is_form and night.left.get(name) == result.round):
+            if left.get(name) != result.round and not (file.is_form and desk.left_in_results.get(name) == result.round):
                 night.report.note(f"{name} drops after round {result.round}.", file.path, result.line)
                 left[name] = result.round
         elif left.get(name) == result.round:
             del left[name]
 
 
+def _is_source(night: Night, file: ResultsFile, number: int) -> bool:
+    """Whether that round's rows came from this file. Those from a file that the kit named before it stand."""
+    return night.desk.results_files.get(number, file.path.name) == file.path.name
+
+
 def withdraw(night: Night, file: ResultsFile, claims: Mapping[int, Sequence[RowClaim]]) -> None:
     """What came from the results file, and is no longer in it, goes from the record too."""
     for number, seen in night.taken_in[file.key].items():
         own = [claim for claim in claims.get(number, ()) if claim.file is file]
-        if not (gone := seen - {claim.mark for claim in own}):
+        if not (gone := seen - {claim.mark for claim in own}) or not _is_source(night, file, number):
             continue
         scores, awarded = night.scored(number), night.desk.awarded.get(number, [])
         tables = night.round(number).tables
@@ -112,6 +149,8 @@ def take_in(night: Night, number: int, claims: Sequence[RowClaim]) -> None:
         return
     for file in {claim.file.key: claim.file for claim in claims}.values():
         night.taken_in[file.key][number] = {claim.mark for claim in claims if claim.file is file}
+        if not file.is_form:
+            night.desk.results_files[number] = file.path.name
     if not (new := [claim for claim in claims if claim.is_new]):
         return
     seating = _Reseating(night, number)
@@ -205,13 +244,13 @@ def _agrees(claimed: Mapping[str, Score], recorded: Mapping[str, Score]) -> bool
 
 
 def name_the_overruled(night: Night, claims: Mapping[int, Sequence[RowClaim]], rewritten: Path | None) -> None:
-    """Rows that say something else than the record now does. A form that is about to be `rewritten` has none."""
+    """Rows that say something else than the record now does. A form that is about to be `rewritten` loses them."""
     for number, own in claims.items():
         if number > len(night.rounds):
             continue
         round, scores = night.rounds[number - 1], night.scored(number)
         tables, places = round.numbered(), round.places()
-        for claim in (claim for claim in own if claim.file.path != rewritten):
+        for claim in (claim for claim in own if claim.file.path != rewritten or claim.is_outdated):
             name = claim.seats[0].player
             table = tables[places[name]] if name in places else []
             if claim.is_table:
@@ -221,5 +260,6 @@ def name_the_overruled(night: Night, claims: Mapping[int, Sequence[RowClaim]], r
             if not is_true:
                 unseated = f"{name} has the bye" if name in round.byes else f"{name} has no table"
                 now = told(table, scores) if table else unseated
-                message = f"This row is out of date, and does not count. In round {number}, {now}. Correct the row."
-                night.report.note(message, claim.file.path, claim.line)
+                message = f"This row is out of date, and does not count. In round {number}, {now}."
+                remedy = "" if claim.file.path == rewritten else " Correct the row."
+                night.report.note(message + remedy, claim.file.path, claim.line)

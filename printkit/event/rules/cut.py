@@ -9,6 +9,7 @@ from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.night import Night
 from printkit.event.rules.rounds import Round, Side, free_number, round_of
 from printkit.event.rules.standings import merit, standings
+from printkit.remedies import run
 from printkit.report import PrintkitError, counted, listed, listed_briefly
 
 # The sides that meet for one place in the next stage, the best seed first. With one, it goes through unopposed.
@@ -78,8 +79,8 @@ def make_the_cut(night: Night) -> None:
 def check_the_seeds(night: Night) -> None:
     if (seeds := seeded(night)[0]) != night.desk.seeds:
         night.report.note(
-            f"The cut stands, though its seeds would now be {listed_briefly([listed(side) for side in seeds])}. "
-            "To seed it afresh, run: printkit event pair --again"
+            f"The cut stands, though its seeds would now be {listed_briefly([listed(side) for side in seeds])}.",
+            remedies=[run("To seed it afresh, {}.", "event pair --again")],
         )
 
 
@@ -192,6 +193,6 @@ def _end_with(night: Night, last: int) -> None:
 
 def _played_on(number: int, table: Sequence[str]) -> PrintkitError:
     return PrintkitError(
-        f"That would change who plays in round {number}, where {listed(table)} already have a result. "
-        f'Clear it first: printkit event correct "{table[0]}" clear'
+        f"That would change who plays in round {number}, where {listed(table)} already have a result.",
+        remedies=[run("To clear it first, {}.", "event correct", table[0], "clear")],
     )

@@ -9,19 +9,20 @@ from printkit import limits
 from printkit.event import orders
 from printkit.event.rules.field import team_order
 from printkit.event.rules.fixed_tables import honour_fixed_tables
-from printkit.event.rules.naming import player_called
 from printkit.event.rules.night import LateEntry, Night
-from printkit.event.rules.players import has_vanished, late_entrant, rename
+from printkit.event.rules.players import has_vanished, late_entrant, player_called, rename
 from printkit.event.rules.rounds import round_of
 from printkit.event.rules.teams import settle_teams
 from printkit.reading.files import one_line
+from printkit.remedies import give, run
 from printkit.report import PrintkitError, listed, quoted
 
 
 def add_player(night: Night, order: orders.AddPlayer) -> str:
     name, team = _new_name(order.name), one_line(order.team)
     if taken := _spelt_alike(name, night.entrants):
-        raise PrintkitError(f'{taken} is already in the event. After a drop, run: printkit event back "{taken}"')
+        remedy = run("After a drop, {}.", "event back", taken)
+        raise PrintkitError(f"{taken} is already in the event.", remedies=[remedy])
     if len(night.entrants) >= limits.PLAYERS:
         raise PrintkitError(f"The limit is {limits.PLAYERS} players.")
     team = _spelt_alike(team, night.teams.values()) or team
@@ -44,7 +45,7 @@ def drop_player(night: Night, order: orders.DropPlayer) -> str:
     name = player_called(order.player, night.entrants)
     number = _round_to_change(night, order.round, in_cut=True)
     if not night.plays(name, number) and not has_vanished(night, name):
-        raise PrintkitError(f'{name} is already out. To bring them back, run: printkit event back "{name}"')
+        raise PrintkitError(f"{name} is already out.", remedies=[run("To bring them back, {}.", "event back", name)])
     if any(name in night.scored(later) for later in range(number, len(night.rounds) + 1)):
         raise PrintkitError(f"{name} has a result in round {number} or later. Drop them from the round after it.")
     _mark_attendance(night, name, number, False)
@@ -202,7 +203,8 @@ def _check_free(night: Night, name: str, number: int) -> None:
     if not night.plays(name, number):
         raise PrintkitError(f"{name} is not in round {number}.")
     if name in night.scored(number):
-        raise PrintkitError(f'{name} has a result in round {number}. First run: printkit event correct "{name}" clear')
+        remedy = run("To clear it first, {}.", "event correct", name, "clear")
+        raise PrintkitError(f"{name} has a result in round {number}.", remedies=[remedy])
 
 
 def _round_to_change(night: Night, given: int | None, in_cut: bool = False) -> int:
@@ -215,7 +217,6 @@ def _round_to_change(night: Night, given: int | None, in_cut: bool = False) -> i
     if number > last:
         before = " before the cut" if night.options.cut else ""
         message = f"There is no round {number}{before}: the last is {night.length}."
-        if night.unfinished == night.length:
-            message += f" To change the one under way, add --round {night.length}."
-        raise PrintkitError(message)
+        remedy = give("To change the one under way, give {}.", "--round", str(night.length))
+        raise PrintkitError(message, remedies=[remedy] if night.unfinished == night.length else [])
     return number

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from printkit.event.rules.night import Night
 from printkit.event.rules.teams import settle_teams
 from printkit.kit.model import EventOptions
+from printkit.remedies import give
 from printkit.report import PrintkitError
 
 # A field this small plays everyone, unless the kit says otherwise.
@@ -24,7 +25,8 @@ def discard_what_is_unwanted(night: Night, seed: int, redraw: bool) -> None:
     desk, options, has_begun = night.desk, night.options, bool(night.last_begun)
     is_another_field = not any(night.plays(name, 1) for round in night.rounds[:1] for name in round.everyone())
     if seed != desk.seed and has_begun and not redraw:
-        night.report.note("Play has begun, so another seed draws nothing afresh. For that, build with --redraw.")
+        remedy = give("For that, build with {}.", "--redraw")
+        night.report.note("Play has begun, so another seed draws nothing afresh.", remedies=[remedy])
     if redraw or (not has_begun and (seed != desk.seed or is_another_field)):
         night.discard(night.last_begun + 1)
         desk.seed = seed

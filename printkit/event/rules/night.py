@@ -38,6 +38,9 @@ class Desk(Struct, omit_defaults=True):
     attendance: dict[str, dict[int, bool]] = {}
     # The round after which the form says that a player left.
     left: dict[str, int] = {}
+    # Likewise for the results file; and by round, the name of the file that last had rows for it.
+    left_in_results: dict[str, int] = {}
+    results_files: dict[int, str] = {}
     # By round, the byes that were awarded, which pairing never moves.
     awarded: dict[int, list[str]] = {}
     fixed: dict[str, int] = {}
@@ -49,7 +52,7 @@ class Desk(Struct, omit_defaults=True):
     cut: int = 0
     # By livery, whose it is. It keeps their pieces' colours when the roster is sorted.
     liveries: list[str] = []
-    # Begun under 0.1.0, where a draw scored 1 however many shared it.
+    # A draw scores 1 by default, however many share it.
     every_draw_scores: bool = False
 
 
@@ -78,11 +81,11 @@ class Night:
     scores: dict[int, dict[str, Score]]
     # For each file of results, by round: a mark for each row that has been taken in.
     taken_in: dict[str, dict[int, set[str]]]
+    # In order, a mark for each row that a form may have had, and that no longer holds. Their number is its edition.
+    outdated: list[str] = field(default_factory=list)
     # The roster, then the late entries, and then those whom only the record knows.
     entrants: dict[str, Entrant] = field(default_factory=dict)
     teams: dict[str, str] = field(default_factory=dict)
-    # The round after which the results file says that a player left.
-    left: dict[str, int] = field(default_factory=dict)
     # The rounds before the cut.
     length: int = 0
     upsets: dict[int, Upset] = field(default_factory=dict)
@@ -158,7 +161,7 @@ class Night:
         entrant = self.entrants[name]
         last = entrant.last_round or 0
         marks = {1: False} | {entrant.first_round: entrant.first_round <= last} | {last + 1: False}
-        for left in (self.left, self.desk.left):
+        for left in (self.desk.left_in_results, self.desk.left):
             if name in left:
                 marks[left[name] + 1] = False
         return marks | self.desk.attendance.get(name, {})
@@ -214,7 +217,7 @@ class Night:
 
     def results(self, numbers: Iterable[int]) -> list[Result]:
         """A result for every seat and bye in those rounds, whether or not it is in yet."""
-        found, left = [], self.desk.left | self.left
+        found, left = [], self.desk.left | self.desk.left_in_results
         for number in numbers:
             round, scores = self.round(number), self.scored(number)
             seats = {name: str(at) for at, table in round.numbered().items() for name in table}

@@ -1,13 +1,25 @@
 """Who is in the event: from the roster, the late entries and the record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
 
 from msgspec import structs
 
+from printkit import limits
 from printkit.event.roster import Entrant
 from printkit.event.rules.night import LateEntry, Night
 from printkit.event.rules.rounds import Round
-from printkit.report import PrintkitError, listed_briefly
+from printkit.naming import one_named
+from printkit.remedies import run
+from printkit.report import PrintkitError, Problem, did_you_mean, listed_briefly, quoted
+
+
+def player_called(typed: str, names: Iterable[str], among: str = "in this event") -> str:
+    known = {name: name for name in names}
+    if (found := one_named(typed, known)) is None:
+        hint = did_you_mean(typed, known) or f" There are {listed_briefly(list(known))}."
+        raise PrintkitError(f"Nobody {among} is called {quoted(typed)}.{hint}")
+    return found
 
 
 def recorded_names(night: Night) -> list[str]:
@@ -64,22 +76,43 @@ def date_the_drops(night: Night, last_rows: dict[str, int]) -> None:
         night.entrants[name] = structs.replace(entrant, last_round=max([last_rows.get(name, 0), *played, *rested]))
 
 
-def check_the_vanished(night: Night) -> None:
-    """A name that is gone while another is new may be one person, whose points must not be lost in silence."""
+def check_the_vanished(night: Night, is_mending: bool) -> None:
+    """A name that is gone while another is new may be one person, whose points must not be lost in silence.
+
+    While names are being mended one at a time, those that are still to do stay as the record has them.
+    """
     gone = [name for name in night.entrants if has_vanished(night, name) and name not in night.desk.attendance]
-    if not (gone := [name for name in gone if any(name in scores for scores in night.scores.values())]):
-        return
-    placed = night.ever_placed()
-    new = [name for name, entrant in night.entrants.items() if entrant.line and name not in placed]
-    cause = f"The record has results for {listed_briefly(gone)}, whom the roster no longer names"
-    if new := [name for name in new if night.plays(name, night.coming)]:
-        raise PrintkitError(
-            f"{cause}, and it now names {listed_briefly(new)}. If that is the same person, run: printkit event rename "
-            f'"{gone[0]}" "{new[0]}". If not, run: printkit event drop "{gone[0]}".',
+    placed = night.ever_placed() if gone else set()
+    new = [name for name, entrant in night.entrants.items() if gone and entrant.line and name not in placed]
+    new = [name for name in new if night.plays(name, night.coming)]
+    scored = [name for name in gone if any(name in scores for scores in night.scores.values())]
+    if new and (scored or is_mending):
+        doubt = _one_person_or_two(scored or gone, new, night)
+        if not is_mending:
+            raise PrintkitError([doubt])
+        night.report.note(doubt.cause, remedies=doubt.remedies)
+        for name in gone:
+            night.entrants[name] = structs.replace(night.entrants[name], last_round=limits.ROUNDS + limits.CUT)
+        for name in new:
+            del night.entrants[name], night.teams[name]
+            night.desk.teams.pop(name, None)
+    elif scored:
+        night.report.note(
+            f"The record has results for {listed_briefly(scored)}, whom the roster no longer names. "
+            "The results stand, and that counts as a drop.",
             night.options.roster,
         )
-    night.report.note(f"{cause}. The results stand, and that counts as a drop.", night.options.roster)
-    night.desk.attendance |= {name: {night.coming: False} for name in gone}
+        night.desk.attendance |= {name: {night.coming: False} for name in scored}
+
+
+def _one_person_or_two(gone: Sequence[str], new: Sequence[str], night: Night) -> Problem:
+    likeliest = get_close_matches(gone[0], new, n=1, cutoff=0)[0]
+    remedies = (
+        run("If that is the same person, {}.", "event rename", gone[0], f'"{likeliest}"'),
+        run("If not, {}.", "event drop", gone[0]),
+    )
+    cause = f"The roster no longer names {listed_briefly(gone)}, and it now names {listed_briefly(new)}."
+    return Problem(cause, str(night.options.roster), remedies=remedies)
 
 
 def forget_the_vanished(night: Night) -> None:
@@ -93,7 +126,7 @@ def forget_the_vanished(night: Night) -> None:
         del night.entrants[name], night.teams[name]
         desk.teams.pop(name, None)
     desk.awarded = {n: [name for name in names if name not in gone] for n, names in desk.awarded.items()}
-    for by_name in (desk.attendance, desk.left, desk.fixed):
+    for by_name in (desk.attendance, desk.left, desk.left_in_results, desk.fixed):
         for name in by_name.keys() - night.entrants.keys():
             del by_name[name]
     desk.apart = [pair for pair in desk.apart if all(name in night.entrants for name in pair)]
@@ -103,8 +136,8 @@ def name_the_unseated(night: Night) -> None:
     if night.tables.team_size and night.coming <= night.length:
         playing = set(night.playing(night.coming))
         for name in (name for name in night.entrants if name not in playing and night.plays(name, night.coming)):
-            remedy = f'To fill it, run: printkit event add NAME --team "{night.teams[name]}"'
-            night.report.note(f"{name} sits out while their team is short. {remedy}")
+            remedy = run("To fill it, {}.", "event add", rest=f'NAME --team "{night.teams[name]}"')
+            night.report.note(f"{name} sits out while their team is short.", remedies=[remedy])
     for name, entrant in night.entrants.items():
         if entrant.line is None or name in night.desk.attendance:
             continue
@@ -130,6 +163,7 @@ def rename(night: Night, old: str, new: str) -> None:
     desk.added = {spelt(name): value for name, value in desk.added.items()}
     desk.attendance = {spelt(name): value for name, value in desk.attendance.items()}
     desk.left = {spelt(name): value for name, value in desk.left.items()}
+    desk.left_in_results = {spelt(name): value for name, value in desk.left_in_results.items()}
     desk.fixed = {spelt(name): value for name, value in desk.fixed.items()}
     desk.awarded = {number: list(map(spelt, names)) for number, names in desk.awarded.items()}
     desk.liveries = [spelt(name) for name in desk.liveries if name != new]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from printkit.event.orders import EnterResult
-from printkit.event.rules.naming import player_called
 from printkit.event.rules.night import Night
+from printkit.event.rules.players import player_called
 from printkit.event.rules.scores import Score, impossible, parse_score
 from printkit.event.rules.telling import tables_named, told
+from printkit.remedies import run
 from printkit.report import PrintkitError, listed, quoted
 
 
@@ -31,15 +32,15 @@ def enter_result(night: Night, order: EnterResult) -> str:
     named = [player_called(typed, table, f"at table {at}") for typed in order.players[1 if first else 0 :]]
     old = {name: scores[name] for name in table if name in scores}
     if order.correction and not old:
-        raise PrintkitError(f"{place} has no result to correct. Enter it with: printkit event result {at} …")
+        remedy = run("To enter one, {}.", "event result", rest=f"{at} …")
+        raise PrintkitError(f"{place} has no result to correct.", remedies=[remedy])
     is_cleared = order.correction and order.score == "clear"
     new = {} if is_cleared else _scores(night, table, [first, *named] if first else named, order.score)
     if round.cut and new and not any(score.outcome == "win" for score in new.values()):
         raise PrintkitError("A match in the top cut needs a winner.")
     if len(old) == len(table) and new != old and not order.correction:
-        raise PrintkitError(
-            f"{place} already has a result: {told(table, old)}. To change it, run: printkit event correct {at} …"
-        )
+        remedy = run("To change it, {}.", "event correct", rest=f"{at} …")
+        raise PrintkitError(f"{place} already has a result: {told(table, old)}.", remedies=[remedy])
     for name in old:
         del scores[name]
     scores.update(new)

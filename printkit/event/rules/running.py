@@ -9,10 +9,11 @@ from msgspec import Struct, structs
 
 from printkit.event import orders
 from printkit.event.rules import desk_orders, players
-from printkit.event.rules.claims import ResultsFile, claims_by_round, note_the_drops, take_in, withdraw
+from printkit.event.rules.claims import ResultsFile, claims_by_round, note_the_drops, outdate_rows, take_in, withdraw
 from printkit.event.rules.cut import CutSoFar, check_the_cut, check_the_seeds, make_the_cut, play_the_cut
 from printkit.event.rules.format import discard_what_is_unwanted, measure
 from printkit.event.rules.night import Night
+from printkit.event.rules.players import player_called
 from printkit.event.rules.repair import repair
 from printkit.event.rules.result_orders import enter_result
 from printkit.event.rules.results import last_scored
@@ -22,7 +23,10 @@ from printkit.event.rules.swiss_rounds import next_swiss_round
 from printkit.event.rules.teams import settle_teams
 from printkit.event.rules.telling import paired, seat_changes, tables_named, with_verb
 from printkit.event.rules.verdicts import settled
+from printkit.record import Moves
+from printkit.remedies import run
 from printkit.report import PrintkitError
+from printkit.variants.setup import Status
 
 _HANDLERS: Mapping[type, Callable[[Night, Any], str]] = {
     orders.EnterResult: enter_result,
@@ -41,7 +45,7 @@ class Occasion(Struct, frozen=True):
     """A build, which has no order, or an order."""
 
     seed: int
-    order: orders.EventOrder | None = None
+    order: orders.EventOrder | Status | None = None
     redraw: bool = False
     pairs_on: bool = True
 
@@ -49,6 +53,8 @@ class Occasion(Struct, frozen=True):
 class NightStep:
     def __init__(self, night: Night, files: Sequence[ResultsFile], asked: Occasion) -> None:
         self.night, self.asked, self.before = night, asked, list(night.rounds)
+        self._scores_before = {number: dict(own) for number, own in night.scores.items()}
+        self._was_due = bool(night.rounds) and night.unfinished > len(night.rounds)
         self.said, self.cut = "", CutSoFar()
         self.last_rows = last_scored(result for file in files for result in file.results)
         players.date_the_drops(night, self.last_rows)
@@ -64,14 +70,18 @@ class NightStep:
         self._read_the_files()
         discard_what_is_unwanted(night, self.asked.seed if order is None else night.desk.seed, self.asked.redraw)
         if order is not None and not night.rounds and not isinstance(order, orders.PairRound):
-            raise PrintkitError("No round has been paired yet. Build the kit, or run: printkit event pair")
+            raise PrintkitError("No round has been paired yet.", remedies=[run("To begin, {}.", "event pair")])
         measure(night, self.last_claimed)
+        vanished = {name for name in night.entrants if players.has_vanished(night, name)}
         if handler := _HANDLERS.get(type(order)):
             self.said = handler(night, order)
             if isinstance(order, orders.RenamePlayer):
-                self.before = list(night.rounds)
+                self.before, self._scores_before = list(night.rounds), night.scores
             measure(night, self.last_claimed)
-        players.check_the_vanished(night)
+        has_dropped_one = (
+            isinstance(order, orders.DropPlayer) and player_called(order.player, night.entrants) in vanished
+        )
+        players.check_the_vanished(night, is_mending=has_dropped_one or isinstance(order, orders.RenamePlayer))
         if isinstance(order, orders.PairRound) and order.again:
             if night.coming > len(night.rounds):
                 raise PrintkitError(f"Round {len(night.rounds)} has results, so it cannot be paired again.")
@@ -90,6 +100,7 @@ class NightStep:
             )
         players.forget_the_vanished(night)
         players.give_liveries(night)
+        outdate_rows(night, self.before, self._scores_before)
 
     @property
     def has_news(self) -> bool:
@@ -97,16 +108,27 @@ class NightStep:
         is_corrected = isinstance(self.asked.order, orders.EnterResult) and self.asked.order.correction
         return is_corrected or any(claim.is_new for own in self.claims.values() for claim in own)
 
-    def moves(self) -> list[str]:
-        moves, night = [], self.night
+    @property
+    def is_play(self) -> bool:
+        """Whether results were taken in, or the round that they were waiting for was paired."""
+        return self.has_news or (self._was_due and len(self.night.rounds) > len(self.before))
+
+    def moves(self) -> Moves:
+        night = self.night
+        forward, back = list[str](), list[str]()
         for number, old in enumerate(self.before, 1):
+            new = night.round(number)
             if number > len(night.rounds):
-                moves.append(f"Round {number} is no longer paired: take its pairings down.")
-            elif night.rounds[number - 1] != old and night.upset(number).is_new:
-                moves.append(f"Round {number} is paired afresh: everyone finds their table again.")
-            elif night.rounds[number - 1] != old:
-                moves += seat_changes(number, old, night.rounds[number - 1], night.scored(number))
-        return [self._titled(move) for move in moves]
+                forward.append(f"Round {number} is no longer paired: take its pairings down.")
+            elif new != old and night.upset(number).is_new:
+                forward.append(f"Round {number} is paired afresh: everyone finds their table again.")
+                back.append(f"Round {number} is as it was paired before: everyone finds their table again.")
+            elif new != old:
+                forward += seat_changes(number, old, new, night.scored(number))
+                back += seat_changes(number, new, old, self._scores_before.get(number, {}))
+        for number in range(len(self.before) + 1, len(night.rounds) + 1):
+            back.append(f"Round {number} is no longer paired: take its pairings down.")
+        return Moves(list(map(self._titled, forward)), list(map(self._titled, back)))
 
     def summary(self) -> str:
         """What the record calls this step."""
@@ -201,8 +223,10 @@ class NightStep:
     def _nothing_to_pair(self) -> PrintkitError:
         night, number = self.night, self.night.unfinished
         if number > len(night.rounds):
-            return PrintkitError("The event is over. For the final standings, run: printkit event standings")
+            return PrintkitError(
+                "The event is over.", remedies=[run("For the final standings, {}.", "event standings")]
+            )
         waiting = f"{with_verb(self.cut.round_title(number))} waiting for {tables_named(night.tables_out(number))}."
         if not night.desk.swiss and number <= night.length:
             return PrintkitError(f"Every round of the schedule is paired already. {waiting}")
-        return PrintkitError(f"{waiting} Enter each with: printkit event result TABLE …")
+        return PrintkitError(waiting, remedies=[run("To enter each, {}.", "event result", rest="TABLE …")])

@@ -24,7 +24,7 @@ _Columns = tuple[tuple[str, tuple[Fork, ...]], ...]
 
 def bracket_part(cut: Bracket | Stages, terms: Terms) -> Part:
     compose = partial(bracket, cut, terms) if isinstance(cut, Bracket) else partial(_stage_by_stage, cut, terms)
-    return Part("bracket", "Bracket", compose, "Post it, and write in each winner.")
+    return Part("bracket", "Bracket", compose, "Post it, and write in each winner.", urgent=True)
 
 
 def bracket(cut: Bracket, terms: Terms, press: Press) -> list[Content]:

@@ -20,6 +20,7 @@ from printkit.event.sheets.top_cut import top_cut_parts
 from printkit.event.sheets.welcome import Briefing, lines_to_leave, schedules
 from printkit.kit.model import EventOptions, Kit
 from printkit.layout.content import Content
+from printkit.report import PrintkitError, Problem
 from printkit.seats import Seat
 from printkit.sheets.press import Part, Press
 from printkit.variants.contract import Variant
@@ -32,27 +33,38 @@ def event_parts(
     kit: Kit,
     seats: Sequence[Seat],
     table_parts: Sequence[Part],
+    deck_faults: Sequence[Problem] = (),
 ) -> list[Part]:
-    """The organiser's sheets and the packets; then the variant's own parts, for the tables and for the decks."""
+    """The organiser's sheets and the packets; then the variant's own parts, for the tables and for the decks.
+
+    With any `deck_faults`, the parts that are made from decks cannot be composed.
+    """
     programme = programme_of(event, options)
     lists_decks, shared = not variant.file_key, [part for part in table_parts if part.handout]
     handouts = Handouts(partial(_own_handouts, variant, kit), shared, lists_decks, options.least_deck_size is not None)
     own = [*table_parts, *variant.deck_parts(kit, seats)]
+    bound = partial(_packets, event, programme, seats, handouts)
+    if deck_faults:
+        bound, shared_names = partial(_refuse, deck_faults), {part.name for part in table_parts}
+        own = [*table_parts, *(Part(name, name, bound, "") for name in variant.parts if name not in shared_names)]
     terms = programme.heats[0].terms
     fold, pile = "Cut out, and fold on the dots.", "Cut the whole stack, and pile the heaps with the top one first."
     write, by_hand = f"Write on it, or fill in {RESULTS_FILE}.", "Pairings and slips for one round by hand."
     each = "One for each player, in roster order. Each starts on a new sheet, with their name."
-    bound = partial(_packets, event, programme, seats, handouts)
     return [
-        Part("pairings", "Pairings", partial(pairings, programme), "Post each round as it starts."),
+        Part("pairings", "Pairings", partial(pairings, programme), "Post each round as it starts.", urgent=True),
         Part("table-signs", "Table signs", partial(signs, programme.table_count), fold, "card"),
-        Part("slips", "Result slips", partial(slips, programme), pile),
-        Part("standings", "Standings", partial(standings_sheets, event, terms), write),
+        Part("slips", "Result slips", partial(slips, programme), pile, urgent=True),
+        Part("standings", "Standings", partial(standings_sheets, event, terms), write, urgent=True),
         *top_cut_parts(event, terms),
         Part("blanks", "Blank forms", partial(_blanks, programme, lists_decks), by_hand, optional=True),
         Part("packets", "Player packets", bound, each, double_sided=True),
         *sorted(map(_spare_if_handed_out, own), key=lambda part: _rank(variant, part)),
     ]
+
+
+def _refuse(problems: Sequence[Problem], press: Press) -> list[Content]:
+    raise PrintkitError(problems)
 
 
 def _own_handouts(variant: Variant[Any], kit: Kit, seat: Seat) -> list[Part]:

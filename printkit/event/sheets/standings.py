@@ -25,7 +25,7 @@ def standings_sheets(event: Tournament, terms: Terms, press: Press) -> list[Cont
     """A long event has a sheet for each run of rounds."""
     most = 5 if press.paper.is_narrow else 10
     runs = [range(first, min(first + most, event.length + 1)) for first in range(1, event.length + 1, most)]
-    form = TextFile(RESULTS_FILE, results_to_fill(event.rounds, event.entered), is_form=True)
+    form = TextFile(RESULTS_FILE, results_to_fill(event.rounds, event.entered, len(event.night.outdated)), is_form=True)
     return [*(_sheet(event, terms, rounds, press) for rounds in runs), form]
 
 

@@ -16,7 +16,11 @@ def top_cut_parts(event: Tournament, before: Terms) -> list[Part]:
     seeds, size, terms = event.night.desk.seeds, event.night.options.cut, Terms(before.best_of, before.minutes)
     if len(seeds) < 2:
         is_blank = size and not seeds and event.duels
-        return [structs.replace(bracket_part(Bracket(("",) * size), terms), optional=True)] if is_blank else []
+        return (
+            [structs.replace(bracket_part(Bracket(("",) * size), terms), optional=True, urgent=False)]
+            if is_blank
+            else []
+        )
     stages = [
         tuple(_fork(event, bout, stage, number) for bout in bouts)
         for stage, (number, bouts) in enumerate(event.cut.stages, 1)

@@ -11,6 +11,7 @@ from printkit.publish.shops.consignment import Commission, Consignment
 from printkit.publish.shops.cutters import design_consignment, marked_consignment
 from printkit.publish.shops.figures import CardPrinter, DesignCutter, MarkCutter, MatPrinter, Shop, load_shop
 from printkit.publish.shops.playmat import mat_consignment
+from printkit.remedies import set_key
 from printkit.report import PrintkitError, Report, listed
 
 
@@ -28,7 +29,8 @@ def shop_files(
         slips = listed(f"{name}-{plan.kit.print.shop}.txt" for name in files)
         report.note(f"The files for {shop.title} are in {plan.kit.print.shop}/. Read {slips} first.")
     elif is_whole_kit:
-        raise PrintkitError(f"This kit has no {shop.takes} for {shop.title}. Build it with --for none.")
+        remedy = set_key("Build it with {}.", "print.shop", "none")
+        raise PrintkitError(f"This kit has no {shop.takes} for {shop.title}.", remedies=[remedy])
     else:
         report.note(f"These parts have no {shop.takes} for {shop.title}.")
     return files

@@ -16,7 +16,8 @@ from printkit.layout.setter import Setter
 from printkit.publish.pictures import check_pixels, named_pictures
 from printkit.publish.shops.consignment import Commission, Consignment
 from printkit.publish.shops.figures import MatPrinter
-from printkit.report import PrintkitError
+from printkit.remedies import set_key
+from printkit.report import PrintkitError, Problem
 from printkit.sheets.shop_art import surround
 from printkit.sheets.stat_card import CARD
 
@@ -46,11 +47,11 @@ def mat_consignment(job: Commission, shop: MatPrinter) -> Consignment | None:
     turned = min(1, room.w / piece.height, room.h / piece.width)
     scale, dpi = max(upright, turned), job.plan.kit.print.dpi
     verdict = _verdict(job, board, scale, room, shop)
-    job.report.note(verdict)
+    job.report.note(verdict.cause, remedies=verdict.remedies)
     page = _page(piece, scale, turned > upright, shop, Setter(job.plan.styles))
     check_pixels([("playmat", page)], dpi)
     name = f"{job.stem}.png"
-    lines = [f"{name} is {describe_sides(*shop.size)} at {dpi} dpi.", verdict]
+    lines = [f"{name} is {describe_sides(*shop.size)} at {dpi} dpi.", verdict.message]
     return Consignment(lines, named_pictures([(name, page)], dpi))
 
 
@@ -63,7 +64,7 @@ def _page(piece: Piece, scale: float, is_turned: bool, shop: MatPrinter, setter:
     return easel.as_page()
 
 
-def _verdict(job: Commission, board: Board, scale: float, room: Box, shop: MatPrinter) -> str:
+def _verdict(job: Commission, board: Board, scale: float, room: Box, shop: MatPrinter) -> Problem:
     """What the board is like to play on, and how to better it. One that nobody could play on is refused."""
     name, square = job.part.title.lower(), (board.cell or 0) * scale
     spaces, has_room = _spaces(job, square, scale)
@@ -73,16 +74,17 @@ def _verdict(job: Commission, board: Board, scale: float, room: Box, shop: MatPr
     if not has_room:
         raise PrintkitError(f"{said} No card lies flat there. Make it larger, and have {poster}.")
     if scale >= _NEARLY_TRUE:
-        return f"{said} The kit's pieces fit it."
+        return Problem(f"{said} The kit's pieces fit it.")
     if square >= max(shop.least_square, _least_square(job.plan.kit)):
         matching = f"{square // _STEP * _STEP / INCH:g}in"
-        return f"{said} The kit's pieces are too large for that: build again with --square {matching}, and they match."
+        smaller = set_key("Build again with {}, and they match.", "map.square", matching)
+        return Problem(f"{said} The kit's pieces are too large for that.", remedies=(smaller,))
     remedy = f"Have {poster}."
     if square:
         remedy = f"Use fewer squares, to bring it within {describe_sides(room.w, room.h)}, or have {poster}."
     if scale * 100 < shop.least_percent:
         raise PrintkitError(f"{said} That is too small to play on. {remedy}")
-    return f"{said} Cards and pieces will overhang their places. {remedy}"
+    return Problem(f"{said} Cards and pieces will overhang their places. {remedy}")
 
 
 def _spaces(job: Commission, square: float, scale: float) -> tuple[str, bool]:

@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 
 from printkit.kit.lengths import INCH
 from printkit.layout.elements import Element
-from printkit.report import PrintkitError, counted, listed
+from printkit.record import Moves
+from printkit.report import PrintkitError, Problem, counted, listed
 from printkit.seats import Seat, has_commanders, starting_life
 from printkit.sheets.press import Part, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
@@ -17,7 +18,7 @@ from printkit.sheets.rule_text import Rule, RuleSection, commander_section, load
 from printkit.variants.contract import Game
 from printkit.variants.seated.kit import Ally, Rival
 from printkit.variants.seated.rules.format import Format
-from printkit.variants.seated.rules.lots import Seating, Sitter, moves, seated
+from printkit.variants.seated.rules.lots import Seating, moves, seated
 from printkit.variants.seated.rules.ring import Ring, unnamed_ring
 from printkit.variants.seated.rules.seating import SeatingError, Wish
 from printkit.variants.seated.rules.wording import sentences
@@ -41,7 +42,7 @@ class Sitting(Struct, frozen=True):
     life: int
     commanders: bool
     seating: Seating
-    moves: Sequence[str]
+    moves: Moves
 
     @property
     def pictured(self) -> Ring:
@@ -70,7 +71,7 @@ def sit_down(format: Format, setup: Setup[Any]) -> Sitting:
     wishes = [Wish(seat.name, seat.team, own[seat.name].role) for seat in setup.seats]
     if len(own) < len(wishes):
         setup.report.stop_if_problems()
-    last = setup.recalled("seats", Seating) or _inherited(setup.inherited)
+    last = setup.recalled("seats", Seating)
     try:
         seating = seated(format, wishes, kit.seed, last)
     except SeatingError as error:
@@ -85,7 +86,8 @@ def sit_down(format: Format, setup: Setup[Any]) -> Sitting:
     life = starting_life(kit, seats, *format.lives)
     last = last or setup.recalled("seats", Seating, discarded=True)
     commanders = format.commanders or has_commanders(seats)
-    return Sitting(ring, seats, life, commanders, seating, moves(last, seating) if last else [])
+    changed = Moves(moves(last, seating), moves(seating, last)) if last else Moves()
+    return Sitting(ring, seats, life, commanders, seating, changed)
 
 
 def game_of(sitting: Sitting, setup: Setup[Any], added: Additions) -> Game:
@@ -118,17 +120,10 @@ def game_of(sitting: Sitting, setup: Setup[Any], added: Additions) -> Game:
         {"seats": rows, "life": life, **added.facts},
         parts,
         [sitting.seats[chair.seat - 1] for chair in ring.living],
-        _tips(ring, setup),
+        list(map(Problem, _tips(ring, setup))),
         draws={"seats": msgspec.to_builtins(sitting.seating)},
         moves=sitting.moves,
     )
-
-
-def _inherited(facts: Mapping[str, Any]) -> Seating | None:
-    try:
-        return Seating(msgspec.convert(facts.get("seats"), list[Sitter]))
-    except msgspec.ValidationError:
-        return None
 
 
 def _rules(sitting: Sitting, setup: Setup[Any], added: Additions) -> Part:

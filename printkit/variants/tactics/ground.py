@@ -7,7 +7,8 @@ from msgspec import Struct, structs
 
 from printkit.kit.lengths import describe, describe_size
 from printkit.layout.elements import Element, Sized
-from printkit.report import counted, listed
+from printkit.remedies import set_key
+from printkit.report import Problem, counted, listed
 from printkit.sheets.board import board_part
 from printkit.sheets.press import Part, paper_of
 from printkit.sheets.rule_text import RuleText, filled
@@ -29,7 +30,7 @@ from printkit.variants.tactics.rules.start_roll import start_dice
 class Ground(Struct, frozen=True):
     parts: Sequence[Part]
     facts: Mapping[str, object]
-    tips: Sequence[str]
+    tips: Sequence[Problem]
     draws: Draws
     # For the rule sheet. `start` says where an avatar is stood.
     start: str
@@ -56,7 +57,7 @@ def ground_of(setup: Setup[TacticsKit]) -> Ground:
     facts = {"squares": list(squares), "board": dict(zip(("width", "height"), field.size, strict=True))}
     tips = kitchen_tip(field, kit, players)
     if kit.table:
-        tips.append(f"The mat has {describe(field.side)} squares, and is {describe_size(*field.size)}.")
+        tips.append(Problem(f"The mat has {describe(field.side)} squares, and is {describe_size(*field.size)}."))
     values = _rule_values(squares, players)
     return Ground(parts, facts, tips, draws, _start(values), values, {"terrain": map_key(squares) or Sized()})
 
@@ -74,14 +75,14 @@ def _check_room(field: Battlefield, setup: Setup[TacticsKit]) -> None:
         message = f"The map has room for {counted(room, 'avatar')}, and there are {players} players. Open more squares."
         file.problem(("map", "layout"), message)
     if kit.table and spare_room(field.squares, field.side, kit.table, players) < 0:
-        if table_decides(file):
-            remedy = "List every player in the kit file, and the squares are fitted for them all."
-        else:
-            remedy = "Leave the size of the squares out, and they are fitted."
-        setup.report.note(
+        cause = (
             f"With {describe(field.side)} squares the mat does not fit the table, if each of {players} players is to "
-            f"have {describe(PLACE_DEPTH)} for cards. {remedy}"
+            f"have {describe(PLACE_DEPTH)} for cards."
         )
+        if table_decides(file):
+            setup.report.note(f"{cause} List every player in the kit file, and the squares are fitted for them all.")
+        else:
+            setup.report.note(cause, remedies=[set_key("Leave {} out, and they are fitted.", "map.square", None)])
 
 
 def _start(values: Mapping[str, object]) -> str:

@@ -7,8 +7,9 @@ from msgspec import Struct, structs
 
 from printkit.kit.lengths import Length
 from printkit.kit.toml_file import TomlFile
+from printkit.layout.page import Paper
 from printkit.reading.files import TEMPLATES, template_data
-from printkit.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
+from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted
 from printkit.variants.setup import Draws
 from printkit.variants.tactics.kit import Mat, TacticsKit
 from printkit.variants.tactics.mat.fitting import fitted_square
@@ -42,7 +43,7 @@ def named_map(name: str) -> NamedMap:
     return msgspec.convert(template_data(f"maps/{name}.toml"), NamedMap)
 
 
-def settled(kit: TacticsKit, file: TomlFile, report: Report) -> TacticsKit:
+def settled(kit: TacticsKit, file: TomlFile, paper: Paper) -> TacticsKit:
     """After this, a named map is a layout, the columns and rows are the layout's, and the square fits the table."""
     mat = _one_source(kit.map, file)
     if mat.name:
@@ -55,7 +56,7 @@ def settled(kit: TacticsKit, file: TomlFile, report: Report) -> TacticsKit:
         mat = structs.replace(mat, terrain="none")
     if kit.table and table_decides(file):
         try:
-            side = fitted_square(open_field(mat.columns, mat.rows), kit, kit.table, max(2, len(kit.players)))
+            side = fitted_square(open_field(mat.columns, mat.rows), kit, kit.table, max(2, len(kit.players)), paper)
             mat = structs.replace(mat, square=Length(side))
         except PrintkitError as error:
             file.problem(("table",), str(error))

@@ -4,7 +4,8 @@ from functools import partial
 
 from printkit.art.terrain import NAMES
 from printkit.kit.toml_file import TomlFile
-from printkit.report import PrintkitError, Report
+from printkit.report import PrintkitError
+from printkit.sheets.press import paper_of
 from printkit.variants.paintable import Brush, MapKeys, MarkGrid, Paintable, ReadyMap, SquareFault
 from printkit.variants.setup import Past
 from printkit.variants.tactics.kit import TacticsKit
@@ -47,7 +48,7 @@ def _squares(grid: MarkGrid) -> Squares:
 def _read(kit: TacticsKit, file: TomlFile, past: Past) -> MarkGrid:
     # Settling drops a layout with a fault, and the painter is where that is mended.
     if kit.map.layout is None:
-        kit = settled(kit, file, Report())
+        kit = settled(kit, file, paper_of(kit))
     try:
         return _grid(squares_of(kit, past.draws, {})[0])
     except SquareError as error:

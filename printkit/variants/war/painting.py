@@ -25,6 +25,7 @@ from printkit.variants.war.rules.grid import (
     shape_cells,
 )
 from printkit.variants.war.rules.legality import color_words
+from printkit.variants.war.rules.recall import outline_of
 
 _GAP, _FREE = ".", "?"
 _NO_MAP = dict.fromkeys(("layout", "shape", "columns", "rows"))
@@ -32,7 +33,7 @@ _REDEAL = (
     "This kit is already dealt. With this change, the next download draws the whole map and deals every deck afresh, "
     "so all that you have printed and sorted must be done again."
 )
-_IN_PLAY = "Play has begun, so the map on the table stays. This outline will be used only for a new war."
+_IN_PLAY = "Play has begun, so the map on the table stays. This outline and its colours are only for a new war."
 _REPAIR = (
     "This kit is already dealt. A region that changes colour gets a new Top Land and deck, which may take cards from "
     "other decks. The page will list what to move."
@@ -121,17 +122,20 @@ def _continent(columns: int, rows: int, seed: int) -> MapKeys:
 
 
 def _warning(before: WarKit, after: WarKit, past: Past) -> str:
-    if not past.draws and not past.manifest:
+    """The outline is compared with the one that was dealt, whatever the kit has said since."""
+    old, new, asked = _regions_of(before), _regions_of(after), past.draws.get("asked")
+    if not (new and isinstance(asked, dict)):
         return ""
-    new = _regions(_marks(after))
-    try:
-        old = _regions(_marks(before))
-    except LayoutError:
-        old = {}
-    # The record knows a continent by its size, so drawing the same coast out is another map.
-    if old.keys() != new.keys() or before.map.is_continent != after.map.is_continent:
+    if list(outline_of(after.map, new)) != asked.get("outline"):
         return _IN_PLAY if "play" in past.draws else _REDEAL
-    return _REPAIR if any(mark not in (_FREE, old[cell]) for cell, mark in new.items()) else ""
+    return _REPAIR if any(mark not in (_FREE, old.get(cell)) for cell, mark in new.items()) else ""
+
+
+def _regions_of(kit: WarKit) -> dict[Cell, str]:
+    try:
+        return _regions(_marks(kit))
+    except LayoutError:
+        return {}
 
 
 PAINTABLE = Paintable("map", _BRUSHES, _FREE, _read, _write, _faults, _ready_maps, column_letters, warning=_warning)

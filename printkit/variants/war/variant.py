@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from printkit.report import PrintkitError, counted
+from printkit.report import PrintkitError, Problem, counted
 from printkit.sheets.press import Part
 from printkit.sheets.rule_sheet import rules_part
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Past, Setup, Tables
+from printkit.variants.setup import Setup, Tables
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.painting import PAINTABLE
 from printkit.variants.war.rules.campaign import Campaign
-from printkit.variants.war.rules.conduct import Conducted, conduct
+from printkit.variants.war.rules.conduct import conduct
 from printkit.variants.war.sheets.aids import aids
 from printkit.variants.war.sheets.atlas import Geography
 from printkit.variants.war.sheets.counters import counters
@@ -41,7 +41,7 @@ def play(setup: Setup[WarKit]) -> Game:
     chart = chart_for(setup, campaign.columns, campaign.rows)
     parts = [
         map_part(Geography.of(campaign, campaign.seed), chart),
-        Part("overview", "Overview", partial(overview, campaign), "Set the game up from this page."),
+        Part("overview", "Overview", partial(overview, campaign), "Set the game up from this page.", urgent=True),
         labels_part(campaign, kit.labels, setup.file, setup.files),
         Part(
             "top-lands",
@@ -62,10 +62,11 @@ def play(setup: Setup[WarKit]) -> Game:
         parts.append(Part("return-lists", "Return lists", partial(return_lists, campaign), how, optional=True))
     how = "Cut along the rows first. Keep each Mage’s strip whole, and fold it to stand."
     pieces = partial(counters, campaign, kit.map.mages, marker_side(chart.side))
+    spell_log = partial(log, campaign, kit.deal.deck_size)
     parts += [
         Part("counters", "Mages and markers", pieces, how, "card"),
         Part("aids", "Battle chart and record", partial(aids, campaign, life), "Print more records for a long war."),
-        Part("log", "Spell log and packing list", partial(log, campaign, kit.deal.deck_size), "Keep these in the box."),
+        Part("log", "Spell log and packing list", spell_log, "Keep these in the box.", urgent=True),
         rules_part(kit, figures(), _values(kit, campaign, life, chart.side), setup.files, setup.report),
     ]
     shared = "The deal is for one table. Every other table needs its own copy of the same cards."
@@ -74,21 +75,13 @@ def play(setup: Setup[WarKit]) -> Game:
         campaign.facts() | {"board": board},
         parts,
         setup.seats,
-        [_tip(campaign)],
-        [shared] if kit.collection else [],
+        [Problem(_tip(campaign))],
+        [Problem(shared)] if kit.collection else [],
         conducted.draws,
         conducted.moves,
         conducted.step,
-        _needed(conducted, [part.name for part in parts], setup.past),
-        conducted.state,
+        state=conducted.state,
     )
-
-
-def _needed(conducted: Conducted, parts: list[str], past: Past) -> list[str]:
-    """The parts that an order can have changed, and those that the folder has and may have fallen behind."""
-    changed = ("overview", "log", "pull-lists") if conducted.spells_moved else ("overview", "log")
-    behind = set(parts) - past.unbuilt if past.is_behind else set()
-    return [name for name in parts if name in changed or name in behind or conducted.is_first]
 
 
 def _values(kit: WarKit, campaign: Campaign, life: int, side: float) -> dict[str, object]:

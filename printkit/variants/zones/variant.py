@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec import structs
 
-from printkit.report import PrintkitError, counted, listed
+from printkit.report import PrintkitError, Problem, counted, listed
 from printkit.seats import Seat, has_commanders, starting_life
 from printkit.sheets.board import board_part
 from printkit.sheets.deck_cards import card_parts
-from printkit.sheets.press import Part, paper_of
+from printkit.sheets.press import Part, on_paper, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
 from printkit.sheets.rule_text import commander_section, load_rules, with_section
 from printkit.variants.contract import Game, Variant
@@ -55,7 +55,9 @@ def play(setup: Setup[ZonesKit]) -> Game:
     if [seat.name for seat in seats] != [seat.name for seat in setup.seats]:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")
     realm = Realm([seat.team for seat in seats])
-    found, life = surfaces(realm, kit, paper_of(kit)), starting_life(kit, seats)
+    # Mats that are printed stay the ones to play on, whatever paper is in the printer now.
+    paper = paper_of(on_paper(kit, setup.past.paper))
+    found, life = surfaces(realm, kit, paper), starting_life(kit, seats)
     if kit.table and found.chosen is None:
         setup.file.problem(("table",), cannot_fit(realm, found, kit.table))
     chosen = found.chosen or found.mats
@@ -72,7 +74,7 @@ def play(setup: Setup[ZonesKit]) -> Game:
         _rules(setup, realm, table, life),
     ]
     facts = {**_facts(realm, seats, found, chosen), "life": life}
-    return Game(facts, parts, seats, [advice(len(seats), found, chosen, kit.table)])
+    return Game(facts, parts, seats, [Problem(advice(len(seats), found, chosen, kit.table))])
 
 
 def _in_place_of(part: Part, other: str) -> Part:

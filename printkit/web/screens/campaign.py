@@ -4,22 +4,23 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask import Blueprint, Response, abort, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Struct, structs
 
-from printkit.pipeline import Plan, composed
-from printkit.publish.build import is_behind
-from printkit.publish.ledger import read_ledger
-from printkit.publish.staging import changes_due
-from printkit.record import KitRecord, read_record
+from printkit.changes import changes_due
+from printkit.publish.build import Outcome
+from printkit.publish.freshness import contents_of
+from printkit.publish.undoing import Direction
 from printkit.report import PrintkitError, Report
 from printkit.sheets.theme import load_styles
 from printkit.variants import load_campaign_map, load_campaign_orders
+from printkit.variants.setup import Status
 from printkit.web.faults import faults_of
 from printkit.web.kit_folder import FolderFiles, Versions
 from printkit.web.look import svg_of
 from printkit.web.open_kit import OpenKit, posted
+from printkit.web.play import News, step_as_posted
 from printkit.web.tabs import Tab
 
 
@@ -36,12 +37,9 @@ class _Command(Struct):
     order: dict[str, Any] = {}
 
 
-class _News(Struct):
-    """What was just done, and what people must move to match it."""
-
-    heading: str = ""
-    what: str = ""
-    moves: Sequence[str] = ()
+class _Paper(Struct):
+    # A part, or "changes".
+    sheet: str
 
 
 def _open(name: str) -> OpenKit:
@@ -52,37 +50,32 @@ def _open(name: str) -> OpenKit:
     return kit
 
 
-def _plan(kit: OpenKit) -> Plan:
-    draft = kit.draft(in_play=True)
-    if not draft.plan:
+def _outcome(kit: OpenKit) -> Outcome:
+    draft = kit.draft(Status())
+    if not draft.outcome:
         raise PrintkitError(draft.report.problems)
-    return draft.plan
+    return draft.outcome
 
 
 def _state(kit: OpenKit) -> Any:
-    return _plan(kit).state
+    return _outcome(kit).plan.state
 
 
-def _record(kit: OpenKit) -> KitRecord:
-    return read_record(kit.places.record, FolderFiles(kit.folder))
+def _view(kit: OpenKit, outcome: Outcome, news: News, repairs: Sequence[str] = ()) -> dict[str, object]:
+    state, atlas = outcome.plan.state, load_campaign_map().screen_map(outcome.plan.state)
+    return {"kit": kit, "state": state, "atlas": atlas, "repairs": repairs, "record": outcome.record, "news": news}
 
 
-def _view(kit: OpenKit, plan: Plan, news: _News) -> dict[str, object]:
-    record = _record(kit)
-    last = record.to_undo()
-    atlas = load_campaign_map().screen_map(plan.state)
-    return {"kit": kit, "state": plan.state, "atlas": atlas, "repairs": plan.moves, "last": last, "news": news}
-
-
-def _view_afresh(kit: OpenKit) -> dict[str, object]:
+def _view_afresh(kit: OpenKit, news: News | None = None) -> dict[str, object]:
     """It also watches every file that the kit names."""
-    draft = kit.draft(in_play=True)
-    for path in draft.files.asked:
+    draft = kit.draft(Status())
+    for path in draft.files.asked.keys() - {kit.places.box}:
         if kit.folder.holds(path) and not path.resolve().is_relative_to(kit.output.resolve()):
             kit.versions.setdefault(kit.folder.name_of(path.resolve()), kit.folder.version(path))
-    if not draft.plan:
+    if not draft.outcome:
         return {"kit": kit, "state": None, "faults": faults_of(kit, draft.report)}
-    return _view(kit, draft.plan, _News())
+    as_saved = structs.replace(draft.outcome, record=draft.outcome.stored.record)
+    return _view(kit, as_saved, news or News(), draft.outcome.plan.moves.forward)
 
 
 def _answer(kit: OpenKit, view: dict[str, object]) -> Response:
@@ -105,7 +98,7 @@ def atlas(name: str) -> ResponseReturnValue:
     """In full colour, whatever the kit's ink. Its address has the map's key, so a browser may keep it."""
     kit = _open(name)
     with kit.workshop.working():
-        plan = _plan(kit)
+        plan = _outcome(kit).plan
         drawn = load_campaign_map().screen_map(plan.state)
         if request.args.get("key") != drawn.key:
             abort(404)
@@ -135,39 +128,24 @@ def order(name: str) -> ResponseReturnValue:
     kit, command = _open(name), posted(_Command)
     given = posted(load_campaign_orders().CampaignOrder, msgspec.json.encode(command.order))
     with kit.workshop.working():
-        before = _plan(kit)
-        try:
-            plan = kit.give(given, command.seen)[0]
-        except PrintkitError as error:
-            # The rules would send people to a command, where this page has a button.
-            if before.moves and type(error) is PrintkitError:
-                raise PrintkitError("The kit has changed. Accept the changes above the map, and then go on.") from error
-            raise
-        after: Any = plan.state
-        answer = _answer(kit, _view(kit, plan, _News("Recorded", plan.step, after.moves_from(before.state))))
-    # The next order's `before` is made while people move the pieces.
-    answer.call_on_close(lambda: kit.draft(in_play=True))
-    return answer
+        outcome = kit.give(given, command.seen)
+        return _answer(kit, _view(kit, outcome, News("Recorded", outcome.plan.step, outcome.plan.moves.forward)))
 
 
 @routes.post("/settle")
 def settle(name: str) -> ResponseReturnValue:
     kit = _open(name)
     with kit.workshop.working():
-        plan = kit.give(None, posted(_Command).seen)[0]
-        news = _News("Recorded", "The changes to the kit are accepted.", plan.moves)
-        return _answer(kit, _view(kit, _plan(kit), news))
+        outcome = kit.give(Status(), posted(_Command).seen)
+        news = News("Recorded", "The changes to the kit are accepted.", outcome.plan.moves.forward)
+        return _answer(kit, _view(kit, outcome, news))
 
 
-@routes.post("/undo")
-def undo(name: str) -> ResponseReturnValue:
+@routes.post("/<any(undo, redo):direction>")
+def step(name: str, direction: Direction) -> ResponseReturnValue:
     kit = _open(name)
     with kit.workshop.working():
-        before = _state(kit)
-        step = kit.undo(posted(_Command).seen).steps[-1]
-        moves = [f"If this was done, reverse it: {move}" for move in reversed(step.moves)]
-        news = _News("Undone", step.what, moves or _state(kit).moves_from(before))
-        return _answer(kit, _view(kit, _plan(kit), news))
+        return _answer(kit, _view_afresh(kit, step_as_posted(kit, direction)))
 
 
 @routes.get("/paper")
@@ -175,10 +153,20 @@ def paper(name: str) -> ResponseReturnValue:
     """Only what has changed is laid out."""
     kit = _open(name)
     with kit.workshop.working():
-        plan, record, ledger, changes = _plan(kit), kit.draft(in_play=True).record, read_ledger(kit.output), None
-        if record and ledger.on_paper:
-            watched = {*ledger.parts, *ledger.on_paper.pieces}
-            contents = {part.name: composed(plan, part) for part in plan.parts if part.name in watched}
-            changes = changes_due(ledger.on_paper, plan, contents, ledger.parts, record)
-        is_drawn = bool(ledger.parts) and not plan.moves and not is_behind(kit.places)
+        outcome, changes = _outcome(kit), None
+        plan, ledger, on_paper = outcome.plan, outcome.stored.ledger, outcome.stored.on_paper
+        if on_paper.pieces:
+            contents = contents_of(plan, {*ledger.parts, *on_paper.pieces})[0]
+            changes = changes_due(on_paper, plan, contents, ledger.parts, outcome.record)
+        is_drawn = bool(ledger.parts) and not ledger.is_behind(outcome.record)
         return render_template("campaign-paper.html", kit=kit, plan=plan, changes=changes, is_drawn=is_drawn)
+
+
+@routes.post("/build")
+def build(name: str) -> ResponseReturnValue:
+    """From the play as it stands."""
+    kit, sheet = _open(name), posted(_Paper).sheet
+    built = kit.build(only=() if sheet == "changes" else (sheet,), order=Status())
+    if sheet == "changes" and not built.changed_pages:
+        return {}
+    return {"download": url_for("printing.output_file", name=name, file=f"{sheet}.pdf")}

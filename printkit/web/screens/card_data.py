@@ -4,7 +4,6 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from printkit import limits
-from printkit.cards.library import offline_by_default
 from printkit.cards.scryfall import bulk_records
 from printkit.cards.store import Store
 from printkit.report import PrintkitError
@@ -16,7 +15,7 @@ routes = Blueprint("card_data", __name__)
 @routes.post("/cards/sync")
 def sync() -> ResponseReturnValue:
     shop, received = workshop(), 0
-    if shop.offline or offline_by_default():
+    if shop.offline:
         raise PrintkitError("printkit was started offline, so it fetches nothing. Start it again without that.")
 
     def advance(chunk: int, _total: int) -> None:

@@ -1,8 +1,6 @@
 """The event desk: results, rounds, who comes and goes, the clock, and the sheets that are needed now."""
 
-import re
 import time
-from collections.abc import Sequence
 from typing import Literal
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -12,18 +10,25 @@ from msgspec import Struct, structs
 from printkit import limits
 from printkit.event import orders
 from printkit.event.clock import ClockAction
+from printkit.event.memory import players_in
 from printkit.event.results_form import RESULTS_FILE
-from printkit.event.rules.naming import player_called
+from printkit.event.roster_edit import respelt
+from printkit.event.rules.players import player_called
 from printkit.event.rules.scores import usual_draw, usual_wins
 from printkit.event.state import EventState
-from printkit.publish.build import is_behind
-from printkit.publish.ledger import read_ledger
-from printkit.reading.files import one_line
-from printkit.report import PrintkitError
+from printkit.publish.marking import is_marked
+from printkit.publish.stored import stored_for
+from printkit.publish.undoing import Direction
+from printkit.reading.files import one_line, with_line_ends_of
+from printkit.record import RosterEdit
+from printkit.report import PrintkitError, Report
+from printkit.variants.setup import Status
+from printkit.web.faults import faults_of, for_the_page
 from printkit.web.kit_folder import ChangedElsewhere, FolderFiles, Versions
 from printkit.web.list_files import ROSTER, list_file
 from printkit.web.open_event import Evening, OpenEvent
-from printkit.web.open_kit import like, posted
+from printkit.web.open_kit import posted
+from printkit.web.play import News, step_as_posted
 from printkit.web.tabs import Tab
 
 routes = Blueprint("desk", __name__, url_prefix="/kits/<name>/event")
@@ -32,7 +37,7 @@ TABS = (Tab("Event", "desk.opened", lambda kit: bool(kit.loaded), place=7),)
 
 class _DeskCommand(Struct):
     seen: Versions
-    order: orders.EventOrder = orders.ShowState()
+    order: orders.EventOrder
 
 
 class _ClockCommand(Struct):
@@ -44,20 +49,12 @@ class _Paperwork(Struct):
     sheet: Literal["pairings", "slips", "standings", "bracket", "changes"]
 
 
-class _Bulletin(Struct):
-    """What was just done, what people must move to match it, and what else the organiser should know."""
-
-    heading: str = ""
-    what: str = ""
-    moves: Sequence[str] = ()
-    notes: Sequence[str] = ()
-
-
-def _view(kit: OpenEvent, evening: Evening, news: _Bulletin | None = None) -> dict[str, object]:
+def _view(kit: OpenEvent, evening: Evening, news: News | None = None) -> dict[str, object]:
     state, record = evening.state, evening.record
     if not news and evening.moves:
-        news = _Bulletin("The files have changed", "the tables now follow them.", evening.moves)
-    view = {"kit": kit, "evening": evening, "state": state, "news": news or _Bulletin(), "last": record.to_undo()}
+        news = News("The files have changed", "the tables now follow them.", evening.moves)
+    view = {"kit": kit, "evening": evening, "state": state, "news": news or News(), "record": record}
+    view["faults"] = faults_of(kit, evening.report)
     if not state:
         return view
     number = request.args.get("round", 0, int)
@@ -67,14 +64,14 @@ def _view(kit: OpenEvent, evening: Evening, news: _Bulletin | None = None) -> di
     return view | scores | {"round": shown, "pane": pane}
 
 
-def _answer(kit: OpenEvent, evening: Evening, news: _Bulletin | None = None) -> ResponseReturnValue:
+def _answer(kit: OpenEvent, evening: Evening, news: News | None = None) -> ResponseReturnValue:
     return {"html": render_template("desk-view.html", **_view(kit, evening, news)), "saved": kit.versions}
 
 
 def _state(kit: OpenEvent) -> EventState:
     evening = kit.evening()
     if not evening.state:
-        raise PrintkitError(evening.problems)
+        raise PrintkitError(evening.report.problems)
     return evening.state
 
 
@@ -118,38 +115,43 @@ def order(name: str) -> ResponseReturnValue:
         is_checked = isinstance(given, orders.EnterResult) and bool(given.shown and given.round)
         if not is_checked:
             kit.check_as_seen(seen)
+        edit = None
         if isinstance(given, orders.RenamePlayer):
-            given = _corrected_on_the_roster(kit, given, seen)
-        step, evening = kit.carry_out(given, None if is_checked else seen)
-        notes = [note.message for note in evening.notes if not note.file]
-        return _answer(kit, evening, _Bulletin("Recorded", step, evening.moves, notes))
+            given, edit = _corrected_on_the_roster(kit, given)
+        step, evening = kit.carry_out(given, None if is_checked else seen, edit)
+        notes = [for_the_page(note).problem.cause for note in evening.report.notes if not note.file]
+        return _answer(kit, evening, News("Recorded", step, evening.moves, notes))
 
 
-def _corrected_on_the_roster(kit: OpenEvent, order: orders.RenamePlayer, seen: Versions) -> orders.RenamePlayer:
+def _corrected_on_the_roster(
+    kit: OpenEvent, order: orders.RenamePlayer
+) -> tuple[orders.RenamePlayer, RosterEdit | None]:
     """Where the name stands alone in just one cell, and the rules accept the new one. Otherwise they say what to do."""
-    state, roster = kit.evening().state, list_file(kit, ROSTER)
-    if not (state and roster.text and kit.options):
-        return order
-    old, path = player_called(order.player, [player.name for player in state.players]), kit.options.roster
-    cell = re.compile(rf'(?:^|(?<=[,;\t"])) *{re.escape(old)} *(?=$|[,;\t"])', re.MULTILINE)
-    text, count = cell.subn(lambda _: one_line(order.name), roster.text)
-    order = structs.replace(order, player=old)
-    if count == 1:
-        corrected = {path: like(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)}
-        if problems := kit.evening(order, corrected).problems:
+    names, roster, new = players_in(kit.evening().record.draws), list_file(kit, ROSTER), one_line(order.name)
+    if not (names and roster.text and kit.options):
+        return order, None
+    path, edit = kit.options.roster, None
+    old = player_called(order.player, names)
+    if (text := respelt(roster.text, old, new)) is not None:
+        corrected = with_line_ends_of(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)
+        if problems := kit.evening(structs.replace(order, player=old), {path: corrected}).report.problems:
             raise PrintkitError(problems)
-        kit.versions |= kit.save(corrected, seen)
-    return order
+        kit.versions |= kit.folder.save(path, corrected)
+    # A roster that was corrected by hand must go back with an undo too, or play would stop.
+    if respelt(text or roster.text, new, old) is not None:
+        edit = RosterEdit(roster.name, old, new)
+    return structs.replace(order, player=old), edit
 
 
-@routes.post("/undo")
-def undo(name: str) -> ResponseReturnValue:
+@routes.post("/<any(undo, redo):direction>")
+def step(name: str, direction: Direction) -> ResponseReturnValue:
     kit = OpenEvent(name)
     with kit.workshop.working():
-        step = kit.undo(posted(_DeskCommand).seen).steps[-1]
+        news = step_as_posted(kit, direction)
+        # The step may have changed the roster.
+        kit = OpenEvent(name)
         evening = kit.evening()
-        moves = [*(f"No longer so: {move}" for move in step.moves), *evening.moves]
-        return _answer(kit, evening, _Bulletin("Undone", step.what, moves))
+        return _answer(kit, evening, structs.replace(news, moves=[*news.moves, *evening.moves]))
 
 
 @routes.post("/clock")
@@ -169,21 +171,22 @@ def clock(name: str) -> ResponseReturnValue:
 def paper(name: str) -> ResponseReturnValue:
     """Nothing is laid out until it is asked for."""
     kit = OpenEvent(name)
-    evening, ledger = kit.evening(), read_ledger(kit.output)
+    evening = kit.evening()
     if not evening.state:
         return "", 204
-    is_drawn = bool(ledger.parts) and not evening.moves and not is_behind(kit.places)
-    printed, drawn = ledger.on_paper, {**ledger.reprinted, **ledger.pieces}
-    is_printed = printed and is_drawn and all(printed.pieces.get(part) == pieces for part, pieces in drawn.items())
+    stored = stored_for(kit.output, kit.workshop.request(kit.path), FolderFiles(kit.folder), Report())
+    ledger, printed = stored.ledger, stored.on_paper.pieces
+    is_drawn = bool(ledger.parts) and not evening.moves and not ledger.is_behind(stored.record)
+    is_printed = printed and is_drawn and is_marked(stored)
     found = {"is_marked": bool(printed), "is_drawn": is_drawn, "is_printed": is_printed}
     return render_template("desk-paper.html", kit=kit, state=evening.state, **found)
 
 
 @routes.post("/build")
 def build(name: str) -> ResponseReturnValue:
-    """By an order, so that only the round's sheets are drawn."""
+    """From the play as it stands, so that only what is stale is drawn."""
     kit, sheet = OpenEvent(name), posted(_Paperwork).sheet
-    built = kit.build(only=() if sheet == "changes" else (sheet,), order=orders.DrawSheets())
+    built = kit.build(only=() if sheet == "changes" else (sheet,), order=Status())
     # The build rewrites the results form, which the next order must not take for a change from outside.
     saved = {kit.folder.name_of(kit.output / RESULTS_FILE): kit.folder.version(kit.output / RESULTS_FILE)}
     if sheet == "changes" and not built.changed_pages:

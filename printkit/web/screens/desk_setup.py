@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from msgspec import Struct, structs
 
 from printkit.event.clock import RoundClock
+from printkit.event.orders import PairRound
 from printkit.kit.model import EventOptions
 from printkit.report import PrintkitError
 from printkit.web.faults import faults_of
@@ -54,8 +55,8 @@ def outlook(name: str) -> ResponseReturnValue:
     if kit.options and (text is None or text.strip() or found["has_begun"]):
         held = {} if found["has_begun"] else _with_its_pairing(kit)
         with kit.workshop.working():
-            draft = kit.workshop.trial(kit.path, FolderFiles(kit.folder, held), in_play=True)
-        found |= {"summary": draft.plan.tips[0] if draft.plan else "", "faults": faults_of(kit, draft.report)}
+            draft = kit.workshop.trial(kit.path, FolderFiles(kit.folder, held))
+        found |= {"summary": draft.plan.tips[0].cause if draft.plan else "", "faults": faults_of(kit, draft.report)}
     return render_template("desk-outlook.html", kit=kit, **found)
 
 
@@ -70,10 +71,10 @@ def start(name: str) -> ResponseReturnValue:
                 kit.folder.check_unchanged(path, seen)
             settled = _with_its_pairing(kit)
             # Tried first, so that a press that is refused changes no file.
-            if problems := kit.workshop.trial(kit.path, FolderFiles(kit.folder, settled), in_play=True).report.problems:
+            if problems := kit.workshop.trial(kit.path, FolderFiles(kit.folder, settled)).report.problems:
                 raise PrintkitError(problems)
-            kit.save(settled, seen)
-            kit.give(None, None)
+            kit.save(settled, seen, "the way of pairing")
+            kit.give(PairRound(), None)
             if kit.clock() not in (None, RoundClock()):
                 kit.save_clock(RoundClock())
     return {"go": url_for("desk.opened", name=name)}

@@ -19,7 +19,9 @@ class _Choice(Struct):
 
 
 def _front_door(kit: OpenKit) -> str:
-    return url_for("desk.opened" if kit.loaded and kit.loaded[1].event else "make.opened", name=kit.name)
+    if not kit.loaded:
+        return url_for("make.kit_file", name=kit.name)
+    return url_for("desk.opened" if kit.loaded[1].event else "make.opened", name=kit.name)
 
 
 @routes.get("/")

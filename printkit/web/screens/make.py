@@ -2,11 +2,11 @@
 
 from itertools import count
 from pathlib import Path
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from printkit.kit.lengths import paper_sizes
 from printkit.kit.model import Kit
@@ -15,7 +15,7 @@ from printkit.reading.files import template_data
 from printkit.report import PrintkitError
 from printkit.variants import STARTERS
 from printkit.web.kit_folder import Versions
-from printkit.web.list_files import ROSTER, ListFile, list_file, save_typed, save_uploaded
+from printkit.web.list_files import ROSTER, ListChange, ListFile, list_file, typed_list, uploaded_list
 from printkit.web.new_kits import samples
 from printkit.web.open_kit import OpenKit, posted
 from printkit.web.settings import Setting, grouped, settings_of
@@ -37,14 +37,19 @@ class _Chair(Struct):
     others: list[Setting]
 
 
-class _Edits(Struct):
+class _Sent(Struct, kw_only=True):
+    seen: Versions
+    # What Undo will call it.
+    what: Annotated[str, Meta(max_length=400)] = "the last edit"
+    is_typing: bool = False
+
+
+class _Edits(_Sent, kw_only=True):
     edits: list[tuple[Key, Any]]
-    seen: Versions
 
 
-class _Typed(Struct):
+class _Typed(_Sent, kw_only=True):
     key: Key
-    seen: Versions
     text: str = ""
     # What to call the file.
     name: str = ""
@@ -103,9 +108,8 @@ def kit_file(name: str) -> ResponseReturnValue:
 
 @routes.post("/edits")
 def edit(name: str) -> ResponseReturnValue:
-    """The page keeps `before`, to undo with."""
     kit, sent = OpenKit(name), posted(_Edits)
-    return {"saved": kit.save({kit.path: kit.with_edits(sent.edits)}, sent.seen), "before": kit.text}
+    return _saved(kit, kit.save({kit.path: kit.with_edits(sent.edits)}, sent.seen, sent.what, sent.is_typing))
 
 
 @routes.post("/typed")
@@ -113,14 +117,14 @@ def typed(name: str) -> ResponseReturnValue:
     """With no key, it is the kit file's own text."""
     kit, sent = OpenKit(name), posted(_Typed)
     if not sent.key:
-        return {"saved": kit.save({kit.path: kit.as_saved(sent.text)}, sent.seen)}
-    return _with_file(name, sent.key, save_typed(kit, sent.key, sent.text, sent.name, sent.seen))
+        return _saved(kit, kit.save({kit.path: kit.as_saved(sent.text)}, sent.seen, sent.what, sent.is_typing))
+    return _saved_list(kit, sent, typed_list(kit, sent.key, sent.text, sent.name))
 
 
 @routes.post("/uploaded")
 def uploaded(name: str) -> ResponseReturnValue:
     kit, sent, file = OpenKit(name), posted(_Typed, request.form["about"]), request.files["file"]
-    return _with_file(name, sent.key, save_uploaded(kit, sent.key, file.read(), file.filename or "", sent.seen))
+    return _saved_list(kit, sent, uploaded_list(kit, sent.key, file.read(), file.filename or ""))
 
 
 @routes.post("/sample")
@@ -129,9 +133,22 @@ def sample(name: str) -> ResponseReturnValue:
     if not (choices := _samples(kit)):
         raise PrintkitError("This game comes with no sample list.")
     path = choices[sum(part for part in sent.key if isinstance(part, int)) % len(choices)]
-    return _with_file(name, sent.key, save_uploaded(kit, sent.key, path.read_bytes(), path.name, sent.seen))
+    return _saved_list(kit, sent, uploaded_list(kit, sent.key, path.read_bytes(), path.name))
 
 
-def _with_file(name: str, key: Key, saved: Versions) -> ResponseReturnValue:
-    file = list_file(OpenKit(name), key)
-    return {"saved": saved, "file": file.name, "text": file.text}
+@routes.post("/edits/<any(undo, redo):direction>")
+def step(name: str, direction: str) -> ResponseReturnValue:
+    kit = OpenKit(name)
+    with kit.workshop.working():
+        kit.workshop.forget()
+        return _saved(kit, kit.workshop.edits(kit.path).step(direction))
+
+
+def _saved(kit: OpenKit, versions: Versions) -> dict[str, object]:
+    return {"saved": versions, "edits": kit.workshop.edits(kit.path).next()}
+
+
+def _saved_list(kit: OpenKit, sent: _Typed, change: ListChange) -> ResponseReturnValue:
+    saved = kit.save(change.files, {**sent.seen, **change.unused}, sent.what, sent.is_typing)
+    file = list_file(OpenKit(kit.name), sent.key)
+    return _saved(kit, saved) | {"file": file.name, "text": file.text}

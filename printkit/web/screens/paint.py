@@ -1,6 +1,7 @@
 """Paint a map. The variant gives the brushes, and reads and writes the squares."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import getrandbits
 from typing import Annotated, Any
 
@@ -13,13 +14,12 @@ from printkit.art.colors import mana_color
 from printkit.cards.card import COLORS
 from printkit.kit.toml_file import value_at
 from printkit.loading import Request, load
-from printkit.publish.past import past_of
-from printkit.publish.places import places_for
+from printkit.publish.stored import stored_for
 from printkit.report import PrintkitError, Report
 from printkit.variants.paintable import MapKeys, MarkGrid, Paintable, SquareFault
 from printkit.variants.setup import Past
 from printkit.web.kit_folder import FolderFiles, Versions
-from printkit.web.open_kit import OpenKit, posted
+from printkit.web.open_kit import Edit, OpenKit, posted
 from printkit.web.tabs import Tab
 
 routes = Blueprint("paint", __name__, url_prefix="/kits/<name>/map")
@@ -29,7 +29,7 @@ _Extent = Annotated[int, Meta(ge=1, le=limits.SQUARES)]
 
 
 class _Change(Struct):
-    """It has one of `grid`, `ready`, `side` and `text`."""
+    """It has one of `grid`, `ready`, `side`, `edits` and `text`."""
 
     seen: Versions
     grid: Annotated[tuple[Annotated[tuple[Annotated[str, Meta(max_length=5)], ...], _SIDE], ...], _SIDE] | None = None
@@ -37,9 +37,11 @@ class _Change(Struct):
     ready: tuple[str, _Extent, _Extent] | None = None
     # A square's side, as it was typed.
     side: Annotated[str, Meta(max_length=40)] | None = None
+    # What a message's button would change.
+    edits: Sequence[Edit] = ()
     # The whole kit file as it once was, so that undo brings back its very keys and comments.
     text: str | None = None
-    # The warnings that the user has already said yes to.
+    # The questions that the user has already said yes to.
     accepted: Sequence[str] = ()
 
 
@@ -58,12 +60,15 @@ class _KitMap:
     def __init__(self, kit: OpenKit, text: str) -> None:
         request, files = Request(str(kit.path)), FolderFiles(kit.folder, {kit.path: kit.as_saved(text)})
         self.text = text
-        self.file, variant, self.keys = load(request, files, Report())
-        self.paintable: Paintable[Any] = variant.paintable or abort(404)
-        places = places_for(request.kit, kit.output, files)
-        self.record = {kit.folder.name_of(places.record): kit.folder.version(places.record)}
-        past = past_of(places, request, files)[1]
-        self.past = past if past.variant in ("", self.keys.variant) else Past()
+        loaded = load(request, files, Report())
+        self.file, self.keys = loaded.file, loaded.kit
+        self.paintable: Paintable[Any] = loaded.variant.paintable or abort(404)
+        self.record = {kit.folder.name_of(kit.places.record): kit.folder.version(kit.places.record)}
+        self.past = Past()
+        # The preview beside the map says what is wrong with a record.
+        with suppress(PrintkitError):
+            past = stored_for(kit.output, request, files, Report()).past_for(request)
+            self.past = past if past.variant == self.keys.variant else Past()
 
     def painting(self) -> _Painting:
         side = str(value_at(self.file.data, ("map", self.paintable.side_key)) or "")
@@ -108,21 +113,21 @@ def change(name: str) -> ResponseReturnValue:
     """A map with a fault is saved like any other. One that needs a warning is not, until that is accepted."""
     kit, sent = OpenKit(name), posted(_Change)
     kit.folder.check_unchanged(kit.path, sent.seen)
-    if sent.text is not None:
-        after = _KitMap(kit, sent.text)
-    else:
-        before = _KitMap(kit, kit.text)
+    before = _KitMap(kit, kit.text)
+    if sent.text is None and not sent.edits:
         # New keys go in first, so that [map] is never empty.
         keys = sorted(_keys(before.paintable, sent).items(), key=lambda item: item[1] is None)
-        after = _KitMap(kit, kit.text_with([(("map", key), value) for key, value in keys]))
+        sent.edits = [(("map", key), value) for key, value in keys]
+    after = _KitMap(kit, kit.text_with(sent.edits) if sent.text is None else sent.text)
     painting = after.painting()
-    if sent.text is None:
-        if sent.grid and painting.grid != sent.grid:
-            raise PrintkitError(f"That is not a map of this game, so it was not saved. {painting.unreadable}".strip())
-        warning = after.paintable.warning(before.keys, after.keys, after.past)
-        if warning and warning not in sent.accepted:
-            return {"warning": warning}
-    return {"saved": kit.save({kit.path: kit.as_saved(after.text)}, sent.seen), "painting": to_builtins(painting)}
+    if sent.grid and painting.grid != sent.grid:
+        raise PrintkitError(f"That is not a map of this game, so it was not saved. {painting.unreadable}".strip())
+    # A yes holds only for the deal that it was given for.
+    warning = after.paintable.warning(before.keys, after.keys, after.past)
+    if warning and (question := f"{warning} {after.record}") not in sent.accepted:
+        return {"warning": warning, "question": question}
+    saved = kit.save({kit.path: kit.as_saved(after.text)}, sent.seen, "the painting of the map")
+    return {"saved": saved, "painting": to_builtins(painting)}
 
 
 def _keys(paintable: Paintable[Any], sent: _Change) -> MapKeys:

@@ -9,25 +9,26 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
+from printkit.changes import changes_due
 from printkit.decks.deck import MAIN
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
-from printkit.publish.build import is_behind
 from printkit.publish.jobs import print_jobs
 from printkit.publish.kit_files import built_part
 from printkit.publish.ledger import read_ledger
 from printkit.publish.marking import mark_printed
 from printkit.publish.result import BuiltPart
-from printkit.publish.staging import changes_due, margin_tip
+from printkit.publish.staging import margin_tip
+from printkit.record import read_record
 from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter
-from printkit.report import PrintkitError, Problem, counted
+from printkit.report import PrintkitError, counted
 from printkit.web.drafts import Draft
-from printkit.web.faults import faults_of, for_the_page
+from printkit.web.faults import PlacedProblem, faults_of, for_the_page
+from printkit.web.kit_folder import FolderFiles
 from printkit.web.open_event import OpenEvent
 from printkit.web.open_kit import OpenKit, posted
-from printkit.web.wording import Offer, in_the_pages_words, offers_for
 
 routes = Blueprint("printing", __name__, url_prefix="/kits/<name>")
 _LEAST_PIXELS, _MOST_PIXELS = 900, 2400
@@ -38,8 +39,6 @@ class _Wanted(Struct):
     file: str = ""
     only: tuple[str, ...] = ()
     format: Literal["pdf", "both", "png"] = "pdf"
-    # With the files and options of the last build, as for a screen that gives orders.
-    in_play: bool = False
 
 
 @routes.get("/preview")
@@ -100,22 +99,23 @@ def totals(name: str) -> ResponseReturnValue:
         plan = None if draft.report.problems else draft.plan
         parts = {part.name: built_part(part, printouts[part.name], []) for part in plan.parts} if plan else {}
         ledger, changes = read_ledger(kit.output), None
-        if plan and draft.record and ledger.on_paper:
+        if plan and draft.outcome and (on_paper := draft.outcome.stored.on_paper).pieces:
             contents = {name: printout.content for name, printout in printouts.items()}
-            changes = changes_due(ledger.on_paper, plan, contents, parts, draft.record)
+            changes = changes_due(on_paper, plan, contents, parts, draft.outcome.record)
         found: dict[str, object] = {"parts": parts, "changes": changes, "ledger": ledger}
         found["jobs"] = print_jobs(plan, parts) if plan else []
         drawn = {**ledger.reprinted, **ledger.pieces}
         changed = (name for name in (changes.parts if changes else ()) if name in printouts)
-        found["is_drawn"] = all(drawn.get(name) == printouts[name].pieces for name in changed)
-        found["tips"] = _tips(plan, parts, printouts) if plan else {}
+        is_current = bool(draft.outcome and not ledger.is_behind(draft.outcome.record))
+        found["is_drawn"] = is_current and all(drawn.get(name) == printouts[name].pieces for name in changed)
+        found["tips"] = _tips(plan, parts, printouts) if plan else []
         found["pairs_first"] = bool(plan and plan.kit.event and not OpenEvent(name).has_begun())
         return render_template("totals.html", kit=kit, plan=plan, faults=faults_of(kit, draft.report), **found)
 
 
-def _tips(plan: Plan, parts: Mapping[str, BuiltPart], printouts: Mapping[str, Printout]) -> dict[str, list[Offer]]:
+def _tips(plan: Plan, parts: Mapping[str, BuiltPart], printouts: Mapping[str, Printout]) -> list[PlacedProblem]:
     spared = {name: printout.spared for name, printout in printouts.items()}
-    return {in_the_pages_words(tip): offers_for(Problem(tip)) for tip in (*plan.tips, *margin_tip(plan, parts, spared))}
+    return [for_the_page(tip) for tip in (*plan.tips, *margin_tip(plan, parts, spared))]
 
 
 def _all_laid_out(kit: OpenKit, draft: Draft) -> Mapping[str, Printout] | None:
@@ -133,14 +133,14 @@ def _all_laid_out(kit: OpenKit, draft: Draft) -> Mapping[str, Printout] | None:
 @routes.post("/build")
 def build(name: str) -> ResponseReturnValue:
     kit, wanted = OpenKit(name), posted(_Wanted)
-    built = kit.build(wanted.format, wanted.only, in_play=wanted.in_play)
+    built = kit.build(wanted.format, wanted.only)
     if wanted.file and not (built.folder / wanted.file).is_file():
         raise PrintkitError(f"The kit has changed, and no longer has {wanted.file}. Choose again.")
     if wanted.file:
         return {"download": url_for(".output_file", name=name, file=wanted.file)}
     # Only the whole download has a shop's files, which these are about.
     news = [note for note in built.notes if note not in kit.draft().report.notes]
-    notes = [for_the_page(kit.folder, note).message for note in news]
+    notes = [for_the_page(note).problem.cause for note in news]
     return {"download": url_for(".everything", name=name), "notes": notes}
 
 
@@ -169,7 +169,7 @@ def everything(name: str) -> ResponseReturnValue:
 
 
 def _check_is_current(kit: OpenKit) -> None:
-    if is_behind(kit.places):
+    if read_ledger(kit.output).is_behind(read_record(kit.places.record, FolderFiles(kit.folder))):
         raise PrintkitError("Play has gone on since this was drawn. Ask for it again from the kit's page.")
 
 
@@ -177,5 +177,5 @@ def _check_is_current(kit: OpenKit) -> None:
 def printed(name: str) -> ResponseReturnValue:
     kit = OpenKit(name)
     with kit.workshop.working():
-        mark_printed(str(kit.path), kit.output, kit.workshop.report())
+        mark_printed(str(kit.path), kit.output, FolderFiles(kit.folder), kit.workshop.report())
     return {}

@@ -6,6 +6,7 @@ import { choose, chosen, focusRegion, replaceChart, startMap, stepTo } from "./c
 import { isSetting, paint, realmsAsPainted, setSetting } from "./campaign-setting.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
 import { byId, on, parsed, swap } from "./fragments.js";
+import { takeOffers } from "./offers.js";
 import { download, kit, load, loadView, seen, send, watchFiles } from "./server.js";
 
 const campaign = `${kit}campaign/`;
@@ -86,8 +87,9 @@ on("submit", "#dialog form", (form, event) => {
   event.preventDefault();
   give("order", orderOf(form), (problems) => showRefusal(form, problems));
 });
-on("click", "#undo", () => give("undo"));
-on("click", "#settle", () => give("settle"));
+on("click", "#undo, #redo, #settle", (button, event) => {
+  if (event.detail <= 1) give(button.id);
+});
 
 on("click", "#start-setting", () => {
   choose("");
@@ -104,8 +106,8 @@ on("submit", "#setting", (form, event) => {
 });
 
 on("click", "[data-paper]", showPaper);
-on("click", "[data-build]", async (button) => {
-  if (!(await download(JSON.parse(button.dataset.build)))) return;
+on("click", "[data-sheet]", async (button) => {
+  if (!(await download({ sheet: button.dataset.sheet }, `${campaign}build`))) return;
   // A build records any draw or repair that was pending.
   await follow();
   await showPaper();
@@ -114,6 +116,7 @@ on("click", "#mark-printed", async () => {
   if (await send(`${kit}printed`)) showPaper();
 });
 
+takeOffers();
 if (byId("chart")) startMap();
 watchFiles(async () => {
   const wasBusy = byId("dialog").open || isSetting();

@@ -5,6 +5,7 @@ import { showTime } from "./clock.js";
 import { findAnother, narrow } from "./desk-finder.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
 import { on, parsed, swap } from "./fragments.js";
+import { takeOffers } from "./offers.js";
 import { download, kit, load, loadView, seen, send, watchFiles } from "./server.js";
 
 // The paper waits for a pause, so that it never holds up the next result.
@@ -116,13 +117,13 @@ on("click", "[data-score]", async (button, event) => {
   const next = byId("pair") ?? document.querySelector(`#table-${order.table}:not([hidden]) .more`) ?? byId("find");
   if (!event.detail) next.focus();
 });
-on("click", "[data-order], #undo", (button, event) => {
+on("click", "[data-order], #undo, #redo", (button, event) => {
   if (event.detail > 1) return;
   if (button.dataset.order) giveAlone("order", JSON.parse(button.dataset.order));
-  else giveAlone("undo");
+  else giveAlone(button.id);
 });
-on("click", "[data-form]", async (button) => {
-  const html = await load(`${desk}forms/${button.dataset.form}`);
+on("click", "[data-form], [data-desk-form]", async ({ dataset }) => {
+  const html = await load(`${desk}forms/${dataset.form ?? dataset.deskForm}`);
   if (html !== null) openForm(parsed(html));
 });
 on("submit", "#dialog form", (form, event) => {
@@ -152,4 +153,5 @@ if (byId("pane")) {
   narrow();
   showPaper();
 }
+takeOffers();
 watchFiles(follow);

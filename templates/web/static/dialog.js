@@ -1,5 +1,6 @@
 // A screen's one dialog, which holds a form that the server draws.
 
+import { lineOf } from "./alert.js";
 import { on } from "./fragments.js";
 
 const dialog = document.getElementById("dialog");
@@ -15,7 +16,7 @@ export function closeForm() {
 
 export function showRefusal(form, problems) {
   const list = form.querySelector(".faults");
-  list.replaceChildren(...problems.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
+  list.replaceChildren(...problems.map((line) => lineOf("li", line)));
   list.scrollIntoView({ block: "nearest" });
 }
 

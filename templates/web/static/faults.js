@@ -37,7 +37,7 @@ export function showFaults(found) {
 /** Why a file was not taken. It stays until something else is found. */
 export function showRefusalBeside(home, lines) {
   home.querySelector(".refusal")?.remove();
-  const refusal = create("li", { className: "refusal", textContent: lines.join(" ") });
+  const refusal = create("li", { className: "refusal", textContent: lines.filter((line) => !line.label).join(" ") });
   home.querySelector(".faults").prepend(refusal);
   shown = "";
 }

@@ -1,20 +1,27 @@
 // The boxes that hold decklists and other files: typing, dropping and mending.
 
 import { takeFiles } from "./dropping.js";
+import { losesWork, showEdits, stepEdits } from "./edits.js";
 import { scrollToFirstProblem, scrollToLine, showRefusalBeside } from "./faults.js";
 import { kit, send, upload } from "./server.js";
 
 // Half a card's name is not worth looking up, so typing waits for a pause. Pasting does not.
 const TYPING_MS = 600;
 
+// What printkit reads as one space, or as nothing.
+const GAP = "[\\s\\p{Cf}]*";
+
 /** The text with one name changed, on its line if it is there. */
 export function mended(text, line, written, meant) {
-  const start = text.split("\n", line - 1).reduce((length, each) => length + each.length + 1, 0);
-  const at = text.includes(written, start) ? text.indexOf(written, start) : text.indexOf(written);
+  const letters = [...written.replace(/\s/g, "")].map((letter) => letter.replace(/[$()*+./?[\\\]^{|}]/, "\\$&"));
+  const name = new RegExp(letters.join(GAP), "u");
+  const lines = text.normalize().split("\n");
+  const at = name.test(lines[line - 1] ?? "") ? line - 1 : lines.findIndex((each) => name.test(each));
   if (at < 0) return text;
-  const [before, after] = [text.slice(0, at), text.slice(at + written.length)];
+  const found = name.exec(lines[at]);
+  const [before, after] = [lines[at].slice(0, found.index), lines[at].slice(found.index + found[0].length)];
   const isBareCell = before.endsWith(",") || after.startsWith(",");
-  return before + (isBareCell && meant.includes(",") ? `"${meant}"` : meant) + after;
+  return lines.with(at, before + (isBareCell && meant.includes(",") ? `"${meant}"` : meant) + after).join("\n");
 }
 
 /** `changed` is called with the box after each save, and may return a promise of its faults being shown. */
@@ -25,35 +32,43 @@ export function editList(box, changed) {
   let timer = null;
   // Some keyboards and tools paste a line at a time. What comes during a save waits, and goes as one.
   let saving = null;
-  let lastSent = null;
+  let lastSent = text.defaultValue;
+  const called = `“${text.ariaLabel}”`;
+  // The browser's own undo knows only what was typed, and is wrong once a script has set the text.
+  let hasTyping = false;
+  let wasSet = false;
 
-  async function saved(result, { withText = false } = {}) {
-    if (!result) return;
+  async function saved(result, { withText = false, isReplaced = withText && text.value.trim() !== "" } = {}) {
+    if (!showEdits(result, isReplaced ? `What was in ${called} is replaced.` : "")) return;
     if ("file" in result) {
       box.dataset.faultsOfFile = result.file;
       box.querySelector(".file-name").textContent = result.file;
     }
     if (withText) {
       text.value = result.text ?? "";
+      [lastSent, wasSet] = [text.value, true];
       box.querySelector(".lines").hidden = result.text === null;
       box.querySelector(".kept").hidden = result.text !== null;
     }
     await changed(box);
   }
 
-  async function save() {
+  async function save({ isTyping = true } = {}) {
     clearTimeout(timer);
     timer = null;
     const name = box.closest(".chair")?.querySelector("input").value || box.dataset.called;
+    const isReplaced = losesWork(lastSent, text.value);
+    const step = { what: `the change to ${called}`, is_typing: isTyping && !isReplaced };
     lastSent = text.value;
-    saving = send(`${kit}typed`, { key, text: lastSent, name }, refusal).finally(() => {
+    saving = send(`${kit}typed`, { key, text: lastSent, name, ...step }, refusal).finally(() => {
       saving = null;
     });
-    await saved(await saving);
+    await saved(await saving, { isReplaced });
   }
 
   text.addEventListener("input", async (event) => {
     clearTimeout(timer);
+    hasTyping = true;
     if (event.data?.length === 1 || event.inputType?.startsWith("deleteContent") || event.isComposing) {
       timer = setTimeout(save, TYPING_MS);
       return;
@@ -62,8 +77,16 @@ export function editList(box, changed) {
       await saving;
       if (text.value === lastSent) return;
     }
-    await save();
+    await save({ isTyping: event.inputType === "insertLineBreak" });
     if (event.inputType !== "insertLineBreak") scrollToFirstProblem(box);
+  });
+  box.addEventListener("keydown", async (event) => {
+    const letter = event.key.toUpperCase();
+    if (!(event.ctrlKey || event.metaKey) || (letter !== "Z" && letter !== "Y") || (hasTyping && !wasSet)) return;
+    event.preventDefault();
+    if (timer) await save();
+    text.focus();
+    await stepEdits(letter === "Y" || event.shiftKey ? "redo" : "undo");
   });
   // It may have been pasted into before this script arrived.
   if (text.value !== text.defaultValue) save();
@@ -76,12 +99,13 @@ export function editList(box, changed) {
   box.addEventListener("click", async ({ target }) => {
     const line = Number(target.closest(".faults li")?.dataset.line);
     if (target.matches("[data-sample]")) {
-      await saved(await send(`${kit}sample`, { key }, refusal), { withText: true });
+      await saved(await send(`${kit}sample`, { key, what: `the sample in ${called}` }, refusal), { withText: true });
     } else if (target.matches(".mend")) {
       const { scrollTop } = text;
       text.value = mended(text.value, line, target.dataset.written, target.dataset.meant);
       text.scrollTop = scrollTop;
-      await save();
+      wasSet = true;
+      await save({ isTyping: false });
       scrollToFirstProblem(box);
       (box.querySelector(".mend") ?? text).focus({ preventScroll: true });
     } else if (target.matches(".line")) {
@@ -96,6 +120,9 @@ export function editList(box, changed) {
   if (!key.length) return;
   takeFiles(box, async (files) => {
     if (files.length > 1) refusal(["Drop one file on each box."]);
-    else await saved(await upload(`${kit}uploaded`, files, { key }, refusal), { withText: true });
+    else
+      await saved(await upload(`${kit}uploaded`, files, { key, what: `the file in ${called}` }, refusal), {
+        withText: true,
+      });
   });
 }

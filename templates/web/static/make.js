@@ -1,30 +1,21 @@
+import { afterStepping, showEdits } from "./edits.js";
 import { byId, on, parsed, swap } from "./fragments.js";
 import { editList } from "./lists.js";
-import { takeOffers } from "./offers.js";
+import { savingEdits, takeOffers } from "./offers.js";
 import { recount, refresh } from "./preview.js";
-import { allSent, kit, load, sayChangedElsewhere, seen, send, watchFiles } from "./server.js";
+import { kit, load, sayChangedElsewhere, seen, send, watchFiles } from "./server.js";
 import { editSetting } from "./settings.js";
 
 // Where a change to a deck is seen.
 const DECK_PARTS = ["cards", "counters"];
-const removed = byId("removed");
-// The kit file's text from before a removal, and its version after it.
-let undoing = null;
-
-/** An undo would also take back whatever was changed in the kit file since. */
-function dropStaleUndo() {
-  if (undoing && seen[undoing.file] !== undoing.version) [undoing, removed.hidden] = [null, true];
-}
 
 function settingChanged() {
-  dropStaleUndo();
   const size = byId("table")?.value.trim();
   for (const button of document.querySelectorAll("[data-table]")) button.ariaPressed = button.dataset.table === size;
   refresh();
 }
 
 function listChanged(box) {
-  dropStaleUndo();
   // A pool gains a box for the next collection, unless someone is typing in this one.
   const isPooled = box.closest(".pool") && !box.querySelector("textarea:focus");
   if (isPooled && box.dataset.faultsOfFile && !box.querySelector("[data-remove]")) return redraw();
@@ -37,42 +28,39 @@ function start() {
 }
 
 /** For an edit that changes which boxes there are, or what they show. */
-async function reshape(edit) {
-  const result = await send(`${kit}edits`, { edits: [edit] });
+async function reshape(edit, what, news = "") {
+  const result = showEdits(await send(`${kit}edits`, { edits: [edit], what }), news);
   if (result) await redraw();
   return result;
 }
 
 async function redraw() {
-  dropStaleUndo();
   const html = await load(location.pathname);
   if (html === null) return;
+  const page = parsed(html);
+  // A kit file that cannot be read has a screen of its own.
+  if (Boolean(page.getElementById("more")) !== Boolean(byId("more"))) return location.reload();
+  // What was typed is no part of a box's markup, so the boxes are replaced even if they look the same.
+  byId("inputs").dataset.isOld = "";
   const fresh = document.createDocumentFragment();
-  fresh.append(parsed(html).getElementById("inputs"));
+  fresh.append(page.getElementById("inputs"));
   swap(fresh);
+  Object.assign(seen, JSON.parse(byId("inputs").dataset.seen));
   start();
   await refresh();
 }
 
-on("click", "[data-remove]", async (button) => {
+on("click", "[data-remove]", async (button, event) => {
+  if (event.detail > 1) return;
   const panel = button.closest(".panel");
   const name = panel.querySelector(".chair-head input");
   const list = panel.querySelector(".file-name")?.textContent;
-  const result = await reshape([JSON.parse(button.dataset.remove), null]);
-  if (!result) return;
-  const [[file, version]] = Object.entries(result.saved);
-  undoing = { file, version, text: result.before };
-  const what = name ? `${name.value || name.placeholder} is removed.` : "That collection is left out.";
-  removed.hidden = false;
-  removed.querySelector("span").textContent = list ? `${what} ${list} stays in the folder.` : what;
-  removed.querySelector("button").focus({ preventScroll: true });
-});
-on("click", "#removed button", async () => {
-  // A last edit may still be on its way.
-  await allSent();
-  dropStaleUndo();
-  if (undoing && (await send(`${kit}typed`, { key: [], text: undoing.text }))) await redraw();
-  byId("add-player")?.focus({ preventScroll: true });
+  const who = name && (name.value || name.placeholder);
+  const news =
+    (who ? `${who} is removed.` : "That collection is left out.") + (list ? ` ${list} stays in the folder.` : "");
+  if (await reshape([JSON.parse(button.dataset.remove), null], `the removal of ${who || list}`, news)) {
+    byId("removed").querySelector("button").focus({ preventScroll: true });
+  }
 });
 on("click", "[data-table]", (button) => {
   const size = byId("table");
@@ -80,11 +68,15 @@ on("click", "[data-table]", (button) => {
   size.dispatchEvent(new Event("change"));
 });
 on("click", "#add-player", async (button) => {
-  await reshape([["players", Number(button.dataset.seat), "name"], button.dataset.name]);
+  await reshape([["players", Number(button.dataset.seat), "name"], button.dataset.name], "the new player");
   [...document.querySelectorAll(".chair-head input")].at(-1).select();
 });
 
-takeOffers(redraw, refresh);
+takeOffers(savingEdits(redraw), refresh);
+afterStepping(async () => {
+  await redraw();
+  if (document.activeElement === document.body) byId("undo-edit").focus({ preventScroll: true });
+});
 
 start();
 refresh();

@@ -85,7 +85,7 @@ export class History {
       const answer = await send(`${kit}map`, { ...change, accepted: this.#accepted });
       if (!answer?.warning) return answer?.painting;
       if (!(await ask(answer.warning))) return null;
-      this.#accepted.push(answer.warning);
+      this.#accepted.push(answer.question);
     }
   }
 }

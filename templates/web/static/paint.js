@@ -94,7 +94,7 @@ function dropStroke() {
 }
 
 // A ready map has no squares of its own until printkit answers.
-const isAwaitingMap = () => history.now.asks?.ready && !history.now.text;
+const isAwaitingMap = () => (history.now.asks?.ready || history.now.asks?.edits) && !history.now.text;
 
 board.addEventListener("pointerdown", (event) => {
   // A second finger is for scrolling.
@@ -198,4 +198,4 @@ watchFiles(async (names) => {
   else await followRecord();
   showProofSoon();
 });
-takeOffers();
+takeOffers((edits) => history.add({ grid: history.now.grid, asks: { edits } }));

@@ -7,6 +7,7 @@ const SLOW_MS = 400;
 const RETRY_MS = 2000;
 const WATCH_MS = 1500;
 const GONE = "printkit is not answering. Start it again, and keep this page open: your edit will then be saved.";
+const NO_ANSWER = "printkit is not answering. Start it again, and then try once more.";
 
 export const kit = document.body.dataset.kit;
 export const seen = JSON.parse(document.body.dataset.seen ?? "{}");
@@ -44,15 +45,17 @@ async function watched(address, options) {
 }
 
 async function refused(answer) {
-  const { problems } = await answer.json().catch(() => ({ problems: [answer.statusText] }));
+  const { problems, offers = [] } = await answer.json().catch(() => ({ problems: [answer.statusText] }));
   if (answer.status === 409) showAlert(problems, { offerReload: true });
-  return problems;
+  return [...problems, ...offers];
 }
 
 /** A piece of the page as HTML, or null. */
 export async function load(address) {
   const answer = await watched(address).catch(() => null);
-  if (answer && !answer.ok) showAlert(await refused(answer));
+  if (!answer) showAlert([NO_ANSWER]);
+  else if (answer.ok) clearAlert(NO_ANSWER);
+  else showAlert(await refused(answer));
   return answer?.status === 200 ? answer.text() : null;
 }
 

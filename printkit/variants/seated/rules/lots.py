@@ -17,7 +17,7 @@ class Sitter(Struct, frozen=True):
 
 class Seating(Struct, frozen=True):
     order: list[Sitter]
-    # Unknown for a table from before there were records.
+    # With none, the seats stand whatever the seed.
     seed: int | None = None
     # Whether a lot had any part in it. If none did, the kit's own order is the seating, and may be changed freely.
     by_lot: bool = True
@@ -49,7 +49,7 @@ def moves(last: Seating, now: Seating) -> list[str]:
             said.append(f"{sitter.name} moves from seat {old.seat} to seat {sitter.seat}{team}.")
         elif old is None and sitter.name in formerly and formerly[sitter.name].seat == sitter.seat:
             said.append(f"Seat {sitter.seat} is now {sitter.name}, in place of {formerly[sitter.name].name}.")
-        # An old manifest leaves out those who were eliminated, and they have not moved.
+        # A seating with no list leaves out those who were eliminated, and they have not moved.
         elif old is None and (last.listed or sitter.seat in known or sitter.seat > max(known, default=0)):
             said.append(f"{sitter.name} takes seat {sitter.seat}{team}.")
     return said

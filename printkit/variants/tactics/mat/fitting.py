@@ -5,9 +5,10 @@ import math
 from msgspec import structs
 
 from printkit.kit.lengths import INCH, MM, TableSize, describe, describe_size
+from printkit.layout.page import Paper
 from printkit.layout.tiles import snug_scale
-from printkit.report import PrintkitError
-from printkit.sheets.press import paper_of
+from printkit.remedies import give, set_key
+from printkit.report import PrintkitError, Problem
 from printkit.variants.tactics.kit import USUAL_SQUARE, TacticsKit
 from printkit.variants.tactics.mat.field import Battlefield, framed, sheet_count, widest_frame
 from printkit.variants.tactics.rules.squares import Squares
@@ -36,7 +37,7 @@ def spare_room(squares: Squares, side: float, table: TableSize, players: int) ->
     return max(rooms, default=-math.inf) + 1e-6
 
 
-def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: int) -> float:
+def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: int, paper: Paper) -> float:
     """The largest round size that fits with its frame, or a little less if that saves sheets."""
     is_metric = all(describe(side).endswith("mm") for side in table)
     step = MM if is_metric else INCH / 16
@@ -47,7 +48,7 @@ def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: 
     if not fitting:
         raise PrintkitError(_too_small(squares, table, players))
     whole = Battlefield(squares, fitting[0], widest_frame(fitting[0]))
-    snug = whole.side * snug_scale(*whole.size, paper_of(kit), kit.print.overlap)
+    snug = whole.side * snug_scale(*whole.size, paper, kit.print.overlap)
     return next((side for side in fitting if side <= snug + 1e-6), whole.side)
 
 
@@ -69,18 +70,21 @@ def on_table(field: Battlefield, kit: TacticsKit, players: int) -> Battlefield:
     return framed(field, kit, room if room >= 0 else math.inf)
 
 
-def kitchen_tip(field: Battlefield, kit: TacticsKit, players: int) -> list[str]:
+def kitchen_tip(field: Battlefield, kit: TacticsKit, players: int) -> list[Problem]:
     def fits(side: float) -> bool:
         return spare_room(field.squares, side, _KITCHEN_TABLE, players) >= 0
 
     if kit.table or fits(field.side) or not fits(_KITCHEN_SQUARE / 2):
         return []
     if not fits(_KITCHEN_SQUARE):
-        return ["To fit the mat to your table, give its size: --table 90x140cm."]
+        return [
+            Problem("", remedies=(give("To fit the mat to your table, give its size: {}.", "--table", "90x140cm"),))
+        ]
     sheets, fewer = (
         sheet_count(structs.replace(field, side=side, frame=0), kit) for side in (_KITCHEN_SQUARE, 1.4 * INCH)
     )
     if not (sheets and fewer):
         return []
     smaller = f", and 1.4in a {fewer}-sheet one" if fewer < sheets else ""
-    return [f"For a kitchen table, --square 1.5in gives a {sheets}-sheet mat{smaller}."]
+    remedy = set_key(f"For a kitchen table, {{}} gives a {sheets}-sheet mat{smaller}.", "map.square", "1.5in")
+    return [Problem("", remedies=(remedy,))]

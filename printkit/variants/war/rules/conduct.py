@@ -1,11 +1,12 @@
 """One step of a campaign: draw it or repair it, carry out an order, and say how things stand."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
 from printkit.decks.deck import MAIN
+from printkit.record import Moves
+from printkit.remedies import run
 from printkit.report import PrintkitError, counted
 from printkit.variants.setup import Draws, Setup
 from printkit.variants.war.kit import WarKit
@@ -21,68 +22,64 @@ from printkit.variants.war.rules.play.orders import CampaignOrder
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.saved_play import saved_position
 from printkit.variants.war.rules.play.state import CampaignState, state_of
+from printkit.variants.war.rules.play.table_moves import placings_of, table_moves
 from printkit.variants.war.rules.play.turns import obey
 from printkit.variants.war.rules.recall import as_played, asked_by, on_recorded_map, recall, why_afresh
 from printkit.variants.war.rules.repair.repair import Recalled, repair
 from printkit.variants.war.rules.saved import Asked, saved_deal
 from printkit.variants.war.rules.top_lands import oddity, top_colors
 
+_SET_UP = "Set up again from the overview and the pull lists."
+
 
 class Conducted(Struct, frozen=True):
     campaign: Campaign
     state: CampaignState
     draws: Draws
-    moves: Sequence[str]
+    moves: Moves
     step: str
-    # Whether there was no record to start from, and whether an order moved any spell.
-    is_first: bool
-    spells_moved: bool
 
 
 def conduct(setup: Setup[WarKit]) -> Conducted:
     inputs = read_inputs(setup)
-    asked = asked_by(setup, inputs)
-    past = recall(setup, inputs, asked)
+    asked, past = asked_by(setup, inputs), recall(setup, inputs)
     position = past.position if past else None
-    moves: list[str] = []
-    step, spells_moved = "", False
+    moves, step = Moves(), ""
     if not past:
         dealt = design(setup, inputs)
     elif not position and (cause := why_afresh(setup, inputs, asked, past)):
         dealt = design(setup, inputs)
         if saved_deal(dealt) != saved_deal(past.dealt):
-            moves = [f"{cause}, so all is drawn afresh. Set up again from the overview and the pull lists."]
+            moves = Moves([f"{cause}, so all is drawn afresh. {_SET_UP}"], [f"The earlier deal is back. {_SET_UP}"])
     else:
         if position:
             asked = as_played(setup, asked, past)
         inputs = on_recorded_map(setup, inputs, past)
         dealt, moves = repair(setup, inputs, asked, past, _unplayed(setup, inputs, past) if setup.discarded else ())
-        if moves and not setup.discarded:
+        if moves.forward and not setup.discarded:
             step = "a repair"
     if not setup.order:
         _remark_on_choices(setup, inputs, dealt)
     elif isinstance(setup.order, CampaignOrder):
-        if moves:
-            raise PrintkitError(
-                'The kit has changed since it was last built. Run "printkit build" first: it says what to move.',
-                setup.file.path,
-            )
+        if moves.forward:
+            remedy = run("To see what to move, {} first.", "build")
+            raise PrintkitError("The kit has changed since it was last built.", setup.file.path, remedies=[remedy])
         position = position or Position.opening(dealt)
-        step, spells_moved = _carry_out(setup.order, position, setup, asked)
+        step, moves = _carry_out(setup.order, position, setup, asked)
     draws = {"asked": asked} | {name: section for name, section in structs.asdict(saved_deal(dealt)).items() if section}
     if position:
         draws.update(saved_position(position))
     today = position or Position.opening(dealt)
     campaign = _campaign(setup, inputs, dealt, today, has_begun=position is not None)
-    return Conducted(campaign, state_of(campaign, today), draws, moves, step, not setup.draws, spells_moved)
+    return Conducted(campaign, state_of(campaign, today), draws, moves, step)
 
 
-def _carry_out(order: CampaignOrder, position: Position, setup: Setup[WarKit], asked: Asked) -> tuple[str, bool]:
-    """Returns what it did, and whether any spell moved."""
-    told, spells = len(position.chronicle), position.spell_places()
+def _carry_out(order: CampaignOrder, position: Position, setup: Setup[WarKit], asked: Asked) -> tuple[str, Moves]:
+    told, before = len(position.chronicle), placings_of(position)
     obey(position, order, setup.library, setup.kit.map.mages, asked.eliminated)
     step = " ".join(sentence for deed in position.chronicle[told:] for sentence in deed.sentences)
-    return step, any(pile != spells.get(place, Counter()) for place, pile in position.spell_places().items())
+    after = placings_of(position)
+    return step, Moves(table_moves(before, after), table_moves(after, before), are_made=True)
 
 
 def _unplayed(setup: Setup[WarKit], inputs: Inputs, past: Recalled) -> set[Cell]:

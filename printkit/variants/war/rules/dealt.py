@@ -37,7 +37,7 @@ class Dealt(Struct, frozen=True):
     decks: dict[Cell, Pile]
     books: dict[str, Pile]
     loans: Sequence[Loan]
-    # Copies that 0.1.0 dealt and today's rules would not. They stay while the collection lists them.
+    # Copies that the dealer would leave out. They stay while the collection lists them.
     tolerated: Pile
 
     def cards(self) -> Pile:

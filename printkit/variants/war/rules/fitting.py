@@ -1,6 +1,5 @@
 """Changes to a kit that let a short collection fill its map. Each is tried before it is offered."""
 
-import json
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -9,6 +8,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from printkit.cards.card import COLORS
+from printkit.remedies import SetKeys
 from printkit.report import PrintkitError, Report, counted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
@@ -37,12 +37,10 @@ class Option(Struct, frozen=True):
     change: Change
     regions: int
 
-    def as_toml(self) -> list[str]:
-        lines = [f"# {self.title}: {counted(self.regions, 'region')}"]
-        for table, keys in structs.asdict(self.change).items():
-            if keys:
-                lines += [f"[{table}]", *(f"{key} = {json.dumps(value)}" for key, value in keys.items())]
-        return lines
+    def keys(self) -> SetKeys:
+        tables = structs.asdict(self.change).items()
+        values = tuple((f"{table}.{key}", value) for table, keys in tables for key, value in keys.items())
+        return SetKeys(f"{self.title}: {counted(self.regions, 'region')}", values)
 
 
 def changed(setup: Setup[WarKit], inputs: Inputs, change: Change) -> tuple[Setup[WarKit], Inputs]:

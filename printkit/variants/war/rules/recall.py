@@ -1,20 +1,20 @@
 """What the last build left, and whether the kit now asks for a fresh draw instead."""
 
+from collections.abc import Collection
+
 import msgspec
 from msgspec import structs
 
 from printkit.reading.files import TEMPLATES
 from printkit.record import damaged_record
+from printkit.remedies import give, run
 from printkit.variants.setup import Setup
-from printkit.variants.war.kit import WarKit
+from printkit.variants.war.kit import WarKit, WarMap
 from printkit.variants.war.rules.boxes import pooled
-from printkit.variants.war.rules.design import book_guide
-from printkit.variants.war.rules.grid import borders_of, extent, region_id
-from printkit.variants.war.rules.inheritance import inherited_deal
+from printkit.variants.war.rules.grid import Cell, borders_of, extent, region_id
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.piles import only
 from printkit.variants.war.rules.play.saved_play import recalled_position
-from printkit.variants.war.rules.repair.older_rules import beyond_todays_rules
 from printkit.variants.war.rules.repair.repair import Recalled
 from printkit.variants.war.rules.saved import Asked, Reader, SavedDeal
 from printkit.variants.war.rules.wording import region_list
@@ -22,40 +22,36 @@ from printkit.variants.war.rules.wording import region_list
 _SAMPLE = "the starter's sample"
 
 
-def asked_by(setup: Setup[WarKit], inputs: Inputs) -> Asked:
-    kit, map, cells = setup.kit, setup.kit.map, inputs.borders
-    rows, columns = extent(cells)
-    outline = tuple("".join("?" if (row, column) in cells else "." for column in range(columns)) for row in range(rows))
+def outline_of(map: WarMap, cells: Collection[Cell]) -> tuple[str, ...]:
     if map.is_continent:
         # Its coast follows the seed, which is asked for apart.
-        outline = (f"a continent of {map.columns} by {map.rows}",)
+        return (f"a continent of {map.columns} by {map.rows}",)
+    rows, columns = extent(cells)
+    return tuple("".join("?" if (row, column) in cells else "." for column in range(columns)) for row in range(rows))
+
+
+def asked_by(setup: Setup[WarKit], inputs: Inputs) -> Asked:
+    kit, map, outline = setup.kit, setup.kit.map, outline_of(setup.kit.map, inputs.borders)
     owners = tuple(_SAMPLE if box.listing.path.is_relative_to(TEMPLATES) else box.owner for box in inputs.boxes)
     pins = {region_id(cell): setup.seats[owner].name for cell, owner in sorted(inputs.owners.items())}
     eliminated = tuple(setup.seats[player].name for player in sorted(inputs.eliminated))
     return Asked(kit.seed, outline, owners, map.start, map.share, map.mages, pins, eliminated, kit.deal.spellbook_size)
 
 
-def recall(setup: Setup[WarKit], inputs: Inputs, asked: Asked) -> Recalled | None:
-    """From the record, even if a redraw is asked for; or else from a folder that 0.1.0 built."""
+def recall(setup: Setup[WarKit], inputs: Inputs) -> Recalled | None:
+    """From the record, even if a redraw is asked for."""
     discarded = not setup.draws
-    if was := setup.recalled("asked", Asked, discarded):
-        try:
-            saved = msgspec.convert(setup.recorded, SavedDeal)
-        except msgspec.ValidationError as error:
-            raise damaged_record(setup.past.record, error) from error
-        reader = Reader(setup, inputs, saved)
-        dealt = reader.dealt()
-        return Recalled(was, dealt, recalled_position(setup, reader, dealt, discarded))
-    if "map" in setup.recorded:
-        raise damaged_record(setup.past.record, 'it has no section "asked"')
-    if not (inherited := inherited_deal(setup, inputs)):
+    if not (was := setup.recalled("asked", Asked, discarded)):
+        if "map" in setup.recorded:
+            raise damaged_record(setup.past.record, 'it has no section "asked"')
         return None
-    saved, size = inherited
-    dealt = Reader(setup, inputs, saved).dealt()
-    was = structs.replace(asked, collections=("",), owners={})
-    if size != book_guide(setup.kit, len(dealt.lands), len(dealt.players)):
-        was = structs.replace(was, spellbook_size=size)
-    return Recalled(was, structs.replace(dealt, tolerated=beyond_todays_rules(inputs, dealt)), None)
+    try:
+        saved = msgspec.convert(setup.recorded, SavedDeal)
+    except msgspec.ValidationError as error:
+        raise damaged_record(setup.past.record, error) from error
+    reader = Reader(setup, inputs, saved)
+    dealt = reader.dealt()
+    return Recalled(was, dealt, recalled_position(setup, reader, dealt, discarded))
 
 
 def why_afresh(setup: Setup[WarKit], inputs: Inputs, asked: Asked, past: Recalled) -> str:
@@ -81,9 +77,10 @@ def as_played(setup: Setup[WarKit], asked: Asked, past: Recalled) -> Asked:
     if asked.seed != was.seed and not setup.discarded:
         report.note(
             f"Play has begun, so seed {asked.seed} is not used: the map and decks stay as seed {was.seed} drew them. "
-            f"--redraw deals again the decks of regions that nobody has held. {again}",
+            + again,
             file.path,
             file.line(("seed",)),
+            [give("{} deals again the decks of regions that nobody has held.", "--redraw")],
         )
         asked = structs.replace(asked, seed=was.seed)
     if asked.outline != was.outline:
@@ -92,8 +89,9 @@ def as_played(setup: Setup[WarKit], asked: Asked, past: Recalled) -> Asked:
     start, old_start = ((each.start, each.share, each.mages, each.owners.keys()) for each in (asked, was))
     if start != old_start:
         report.note(
-            'Play has begun, so new starting regions and Mages move nothing. Use "printkit campaign set" for that.',
+            "Play has begun, so new starting regions and Mages move nothing.",
             file.path,
+            remedies=[run("To move them, {}.", "campaign set")],
         )
     if asked.spellbook_size != was.spellbook_size:
         report.note("Play has begun, so the Spellbooks stay as they are, whatever deal.spellbook_size is.", file.path)

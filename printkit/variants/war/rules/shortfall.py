@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError, Problem, counted
+from printkit.remedies import Remedy, run
+from printkit.report import PrintkitError, counted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.fitting import Fitter, changed
@@ -21,8 +22,9 @@ def fit_or_refuse(setup: Setup[WarKit], inputs: Inputs, needs: Sequence[str]) ->
     if maps and starter and not map_was_asked_for:
         setup.report.note(
             f"The map was fitted to the collection, and has {counted(maps[0].regions, 'region')}. The starter's "
-            f'{regions} in even colours would need {lacking}. "printkit init war" gives a kit file to change.',
+            f"{regions} in even colours would need {lacking}.",
             file,
+            remedies=[run("For a kit file to change, {}.", "init war")],
         )
         return changed(setup, inputs, maps[0].change)
     options = [*maps, *fitter.deals()]
@@ -31,7 +33,6 @@ def fit_or_refuse(setup: Setup[WarKit], inputs: Inputs, needs: Sequence[str]) ->
     elif starter:
         advice = 'Run "printkit init war", and in its kit file name your collection and set any one of these.'
     else:
-        advice = "It builds with any one of these in the kit file, in place of the same keys."
-    paste = tuple(line for option in options for line in ("", *option.as_toml()))
+        advice = "It builds with any one of these changes to the kit file."
     message = f"{cards} cannot fill this map of {regions}. It needs {lacking}. {advice}"
-    raise PrintkitError([Problem(message, str(file) if file else None, paste=paste)])
+    raise PrintkitError(message, file, remedies=[Remedy("", option.keys()) for option in options])

@@ -3,24 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
 
 from printkit import limits
 from printkit.cards.card import Card
 from printkit.cards.library import Library
-from printkit.report import PrintkitError, alphabetical, did_you_mean, listed, listed_briefly, quoted
+from printkit.naming import all_named, one_named
+from printkit.report import PrintkitError, did_you_mean, listed, quoted
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.piles import Pile, SpellPlace
 from printkit.variants.war.rules.play.position import Position
-
-T = TypeVar("T")
 
 
 def region_named(position: Position, written: str) -> Cell:
     ids = {region_id(cell): cell for cell in position.borders}
     if written.strip().upper() in ids:
         return ids[written.strip().upper()]
-    if (cell := _one_of(written, position.names, {cell: position.title(cell) for cell in position.names})) is None:
+    if (cell := one_named(written, position.names, {cell: position.title(cell) for cell in position.names})) is None:
         span = f"The ids run from {next(iter(ids))} to {next(reversed(ids))}."
         raise PrintkitError(f"No region is {quoted(written)}.{did_you_mean(written, position.names.values())} {span}")
     return cell
@@ -31,7 +29,7 @@ def player_named(position: Position, written: str) -> str:
     numbers = {str(number): name for number, name in enumerate(position.players, 1)}
     if written in numbers and written not in position.players:
         return numbers[written]
-    if (name := _one_of(written, {name: name for name in position.players})) is None:
+    if (name := one_named(written, {name: name for name in position.players})) is None:
         raise PrintkitError(f"No player is {quoted(written)}. The players are {listed(position.players)}.")
     return name
 
@@ -39,7 +37,7 @@ def player_named(position: Position, written: str) -> str:
 def place_named(position: Position, written: str) -> SpellPlace:
     """A region's id comes first, then a player, then a region's name."""
     is_id = written.strip().upper() in map(region_id, position.borders)
-    if not is_id and (written.isdecimal() or _matches(written, {name: name for name in position.players})):
+    if not is_id and (written.isdecimal() or all_named(written, {name: name for name in position.players})):
         return player_named(position, written)
     return region_named(position, written)
 
@@ -51,7 +49,7 @@ def spells_named(written: Iterable[str], among: Pile, where: str, library: Libra
     for entry in written:
         count, name = _count_and_name(entry, names)
         card = library.find([name])[name] if library else None
-        if not (card := card or _one_of(name, names)):
+        if not (card := card or one_named(name, names)):
             near = [*names.values(), *(library.suggestions(name) if library else ())]
             fault = f"{quoted(name)} is not a card's full name" if library else f"There is no {quoted(name)} in {where}"
             raise PrintkitError(f"{fault}.{did_you_mean(name, near)}")
@@ -68,28 +66,3 @@ def spells_named(written: Iterable[str], among: Pile, where: str, library: Libra
 def _count_and_name(entry: str, names: Mapping[Card, str]) -> tuple[int, str]:
     found = re.fullmatch(r"([1-9][0-9]{0,5}) ?[x×]? +(.+)", entry.strip())
     return (int(found[1]), found[2]) if found and entry not in names.values() else (1, entry)
-
-
-def _one_of(written: str, names: Mapping[T, str], titles: Mapping[T, str] | None = None) -> T | None:
-    found = _matches(written, names)
-    if len(found) > 1:
-        options = listed_briefly(sorted(quoted((titles or names)[each]) for each in found), 6)
-        raise PrintkitError(f"{quoted(written)} fits {options}. Give more letters.")
-    return found[0] if found else None
-
-
-def _matches(written: str, names: Mapping[T, str]) -> list[T]:
-    """Those that it spells in full; or else that it begins; or else that have a word which it begins."""
-    wanted, plain = _plain(written), {each: _plain(name) for each, name in names.items()}
-    exact = [each for each, name in names.items() if name == written]
-    if exact or not wanted:
-        return exact
-    return (
-        [each for each, name in plain.items() if name == wanted]
-        or [each for each, name in plain.items() if name.startswith(wanted)]
-        or [each for each, name in plain.items() if f" {wanted}" in name]
-    )
-
-
-def _plain(name: str) -> str:
-    return " ".join(re.sub(r"[^\w\s]", "", alphabetical(name)).split())

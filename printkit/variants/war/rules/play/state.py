@@ -10,9 +10,7 @@ from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.battle import outcomes, spell_sources, withdrawing
 from printkit.variants.war.rules.play.orders import AttackOutcome
 from printkit.variants.war.rules.play.position import Position
-from printkit.variants.war.rules.play.table_moves import Placings, table_moves
 from printkit.variants.war.rules.play.turns import why_no_fortifying, why_no_step
-from printkit.variants.war.rules.wording import place_title
 
 
 class RegionState(Struct, frozen=True):
@@ -95,17 +93,6 @@ class CampaignState(Struct, frozen=True):
     # The seed that shapes the coast, and the pairs of regions with an opposed border.
     seed: int
     opposed: list[tuple[str, str]]
-
-    def moves_from(self, before: "CampaignState") -> list[str]:
-        """What people must move on the table to get from `before` to this."""
-        return table_moves(before.placings(), self.placings())
-
-    def placings(self) -> Placings:
-        spells = {f"{region.id}'s deck": region.spells for region in self.regions}
-        spells |= {place_title(player.name): player.spellbook or {} for player in self.players}
-        owners = {region.id: region.owner for region in self.regions}
-        fortified = [region.id for region in self.regions if region.spells]
-        return Placings(owners, {player.name: player.mages for player in self.players}, spells, fortified)
 
 
 def state_of(campaign: Campaign, position: Position) -> CampaignState:

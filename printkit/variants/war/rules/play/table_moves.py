@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from printkit.report import listed
-from printkit.variants.war.rules.wording import card_list, copies_of, mages_of
+from printkit.variants.war.rules.grid import region_id
+from printkit.variants.war.rules.piles import by_name
+from printkit.variants.war.rules.play.position import Position
+from printkit.variants.war.rules.wording import card_list, copies_of, mages_of, place_title
 
 # A whole pile with more names than this is only counted.
 _MOST_NAMED = 6
@@ -20,6 +23,15 @@ class Placings(Struct, frozen=True):
     # By the place's title, and then by name.
     spells: Mapping[str, Mapping[str, int]]
     fortified: Sequence[str]
+
+
+def placings_of(position: Position) -> Placings:
+    cells, held = sorted(position.borders), position.held
+    spells = {f"{region_id(cell)}'s deck": by_name(position.spells.get(cell, Counter())) for cell in cells}
+    spells |= {place_title(name): by_name(position.books.get(name, Counter())) for name in position.players}
+    mages = {name: {region_id(cell): count for cell, count in held.camps(name).items()} for name in position.players}
+    fortified = [region_id(cell) for cell in cells if +position.spells.get(cell, Counter())]
+    return Placings({region_id(cell): held.owners.get(cell) for cell in cells}, mages, spells, fortified)
 
 
 def table_moves(before: Placings, after: Placings) -> list[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from printkit import limits
+from printkit.remedies import give
 from printkit.report import PrintkitError
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.dealer import dealable
@@ -34,8 +35,9 @@ def mended_decks(
         needs = ", and ".join(deck_needs(stock, list(colors.values()), kit.deal))
         raise PrintkitError(
             f"The collection can no longer fill the decks of this map. It needs {needs}. Add cards, or set a smaller "
-            "deal.deck_size. Before play has begun, --redraw chooses the map's lands again.",
+            "deal.deck_size.",
             kit.only_collection,
+            remedies=[give("Before play has begun, {} chooses the map's lands again.", "--redraw")],
         ) from None
 
 

@@ -16,6 +16,10 @@ from printkit.variants.war.rules.wording import card_list, copies_of, each_card,
 _AT_ONCE = 8
 
 
+def takeover(old: str, new: str) -> str:
+    return f"{new} takes over the regions and cards of {old}."
+
+
 def map_moves(old: Dealt, new: Dealt) -> Iterator[str]:
     for cell, land in new.lands.items():
         if land.name != old.lands[cell].name:

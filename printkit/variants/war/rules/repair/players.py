@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
+from printkit.remedies import run
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.dealt import Dealt, Holdings
@@ -72,7 +73,9 @@ def admit(setup: Setup[WarKit], position: Position, eliminated: Sequence[str], b
             position.held.mages[cell] = setup.kit.map.mages
             position.tell("note", name, f"{name} joined the war, at {position.title(cell)}.")
         else:
-            setup.report.note(f'No region is free for {name}. Give them some with "printkit campaign set".')
+            setup.report.note(
+                f"No region is free for {name}.", remedies=[run("To give them some, {}.", "campaign set")]
+            )
 
 
 def _renamed(held: Holdings, heirs: Mapping[str, str]) -> Holdings:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from msgspec import Struct, structs
 
 from printkit.cards.card import Card
+from printkit.record import Moves, reversed_moves
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.dealt import Dealt, Holdings
@@ -20,8 +21,8 @@ from printkit.variants.war.rules.repair.books import books_before_play, books_in
 from printkit.variants.war.rules.repair.decks import mended_decks
 from printkit.variants.war.rules.repair.lands import mended_lands
 from printkit.variants.war.rules.repair.lenders import Lenders, lenders_of
-from printkit.variants.war.rules.repair.older_rules import note_the_tolerated, put_back_tolerated
 from printkit.variants.war.rules.repair.players import admit, rename, reseated, successors
+from printkit.variants.war.rules.repair.tolerated import note_the_tolerated, put_back_tolerated
 from printkit.variants.war.rules.saved import Asked
 from printkit.variants.war.rules.stock import Stock
 from printkit.variants.war.rules.survey import judge_hand_built, territories_for
@@ -39,12 +40,11 @@ class Recalled(Struct, frozen=True):
 
 def repair(
     setup: Setup[WarKit], inputs: Inputs, asked: Asked, past: Recalled, redeal: Collection[Cell] = ()
-) -> tuple[Dealt, list[str]]:
+) -> tuple[Dealt, Moves]:
     """`inputs` must be on the recorded map. The decks of `redeal` are dealt afresh."""
     players, position = [seat.name for seat in setup.seats], past.position
     heirs = successors(past.dealt.players, players)
     old = reseated(past.dealt, players, heirs)
-    moves = [f"{new} takes over the regions and cards of {name}." for name, new in heirs.items() if name != new]
     stock = Stock(setup, inputs)
     tolerated = put_back_tolerated(inputs, old.tolerated, stock)
     lands = mended_lands(setup, inputs, stock, old)
@@ -81,13 +81,24 @@ def repair(
     if len(inputs.boxes) > 1:
         new = structs.replace(new, loans=lend(inputs.boxes, new, stock.free, lenders.standing))
     note_the_tolerated(setup, new.tolerated)
-    moves += instructions.map_moves(old, new)
-    whose = instructions.new_lenders(new, lenders)
-    moves += instructions.card_moves(_with_spells(old.decks, before), _with_spells(decks, after), whose)
-    if inputs.boxes:
-        moves += instructions.lender_moves(old, new, lenders, in_play=bool(position))
-    moves += instructions.owner_moves(held_before, held_after, old.players)
-    return new, moves
+    renamed = [(name, heir) for name, heir in heirs.items() if name != heir]
+    piles_before, piles_after = _with_spells(old.decks, before), _with_spells(decks, after)
+    swaps = list(instructions.lender_moves(old, new, lenders, in_play=bool(position))) if inputs.boxes else []
+    forward = [
+        *(instructions.takeover(name, heir) for name, heir in renamed),
+        *instructions.map_moves(old, new),
+        *instructions.card_moves(piles_before, piles_after, instructions.new_lenders(new, lenders)),
+        *swaps,
+        *instructions.owner_moves(held_before, held_after, old.players),
+    ]
+    back = [
+        *reversed_moves(swaps),
+        *instructions.map_moves(new, old),
+        *instructions.card_moves(piles_after, piles_before, {}),
+        *instructions.owner_moves(held_after, held_before, list(dict.fromkeys(held_before.owners.values()))),
+        *(instructions.takeover(heir, name) for name, heir in renamed),
+    ]
+    return new, Moves(forward, back)
 
 
 def _decks(

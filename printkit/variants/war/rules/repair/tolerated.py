@@ -1,4 +1,4 @@
-"""Cards that 0.1.0 dealt and today's rules would not. They are already sleeved, so they stay."""
+"""Cards that the record has in a deal, and the dealer would leave out. They are already sleeved, so they stay."""
 
 from collections import Counter
 
@@ -6,7 +6,6 @@ from printkit.report import counted, listed_briefly
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.boxes import pooled
-from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.piles import Pile, only, together
 from printkit.variants.war.rules.stock import Stock
@@ -18,27 +17,22 @@ def put_back_tolerated(inputs: Inputs, tolerated: Pile, stock: Stock) -> Pile:
         return Counter()
     lines = (line for box in inputs.boxes for line in box.listing.lines)
     listed = together(Counter({line.card: line.entry.count}) for line in lines if line.card)
-    still_owned = (listed - _allowed_today(inputs)) & tolerated
+    still_owned = (listed - dealable_cards(inputs)) & tolerated
     extra = only(still_owned, lambda card: inputs.exclusions.excluded.isdisjoint((card, card.barred)))
     stock.box.update(extra)
     return extra
-
-
-def beyond_todays_rules(inputs: Inputs, dealt: Dealt) -> Pile:
-    """The copies in an inherited deal that today's dealer would not have had."""
-    return dealt.cards() - _allowed_today(inputs)
 
 
 def note_the_tolerated(setup: Setup[WarKit], cards: Pile) -> None:
     if cards:
         names = listed_briefly(sorted(card.name for card in cards), 8)
         setup.report.note(
-            f"Kept {counted(cards.total(), 'card')} that an older printkit dealt, and this one would not: {names}. "
+            f"Kept {counted(cards.total(), 'card')} that would not be dealt afresh: {names}. "
             "To replace any, name it in deal.exclude.",
             setup.kit.only_collection,
         )
 
 
-def _allowed_today(inputs: Inputs) -> Pile:
+def dealable_cards(inputs: Inputs) -> Pile:
     owned = pooled(inputs.boxes)
     return owned - inputs.exclusions.left_out(owned)

@@ -1,0 +1,62 @@
+"""Undo and redo, for every kind of kit."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from printkit import limits
+from printkit.loading import Request
+from printkit.publish.stored import holding
+from printkit.reading.files import Files, decoded, with_line_ends_of
+from printkit.record import KitRecord, RosterEdit
+from printkit.report import PrintkitError, Report
+from printkit.saving import save_whole
+
+Direction = Literal["undo", "redo"]
+
+
+class Stepped(Struct, frozen=True):
+    # The step that was taken back or made again, and what people must move for that.
+    what: str
+    moves: Sequence[str]
+    record: KitRecord
+
+
+def step_record(
+    direction: Direction,
+    kit: str,
+    out: Path | None,
+    files: Files,
+    report: Report,
+    guard: AbstractContextManager[None] | None = None,
+    keep_first: bool = False,
+) -> Stepped:
+    """`keep_first` is for a game in play, where people are sitting by the first draw."""
+    with holding(out, Request(kit), files, report) as stored, guard or nullcontext():
+        record, is_undo = stored.record, direction == "undo"
+        if not (step := record.to_undo(keep_first) if is_undo else record.to_redo()):
+            raise PrintkitError(f"There is nothing to {direction}.", stored.places.record)
+        after = record.undo() if is_undo else record.redo()
+        stored.save(after)
+        if edit := step.roster_edit:
+            edit = RosterEdit(edit.file, edit.new, edit.old) if is_undo else edit
+            _respell(stored.places.record.parent, edit, files, report)
+    return Stepped(step.what, step.moves.back if is_undo else step.moves.forward, after)
+
+
+def _respell(home: Path, edit: RosterEdit, files: Files, report: Report) -> None:
+    """The page that made the edit uses only the kit's own folder."""
+    from printkit.event.roster_edit import respelt
+
+    path = home / edit.file
+    try:
+        data = files.read(path, limits.KIT_BYTES) if path.resolve().is_relative_to(home.resolve()) else b""
+        if data and (text := respelt(decoded(data, path).text, edit.old, edit.new)):
+            save_whole(path.resolve(), with_line_ends_of(data, text))
+            return
+    except (PrintkitError, OSError, ValueError):
+        pass
+    report.note(f"The roster could not be changed to match. Write {edit.new} in place of {edit.old}.", path)

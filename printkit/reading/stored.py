@@ -1,0 +1,32 @@
+"""Reading the JSON files that printkit itself keeps."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from printkit.reading.files import Files
+from printkit.report import PrintkitError
+
+T = TypeVar("T")
+
+
+class _Versioned(Struct):
+    version: int
+
+
+def read_stored(path: Path, files: Files, limit: int, kind: type[T], version: int | None = None) -> T | None:
+    """None if there is no such file. Raises ValueError if it is damaged, or is of an older `version`."""
+    if not files.is_file(path):
+        return None
+    # An editor may have put a byte order mark before it.
+    data = files.read(path, limit).removeprefix(b"\xef\xbb\xbf")
+    try:
+        if version and (found := msgspec.json.decode(data, type=_Versioned).version) != version:
+            if found > version:
+                raise PrintkitError(f"This file has format {found}, from a newer printkit. Upgrade printkit.", path)
+            raise ValueError(f"it is not sound as format {found}")
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(error) from error
