@@ -106,16 +106,9 @@ def test_a_build_keeps_what_is_on_the_table_and_replaces_every_old_file(kit):
     assert [name for name in before if name.endswith((".pdf", ".svg")) and after.get(name) == before[name]] == []
 
 
-def test_only_leaves_the_other_old_parts_alone_until_a_whole_build(run):
-    signs, night = Path("night/out/table-signs.pdf"), ("night/night.toml", "-o", "night/out")
-    before = signs.read_bytes()
-    for _ in range(2):
-        result = run("build", *night, "--format", "pdf", "--only", "pairings,slips,standings")
-        assert "An older printkit drew table-signs" in result.stderr and signs.read_bytes() == before
-    assert "table-signs" in loaded("night/out/manifest.json")["parts"]
-    assert "older printkit" in run("printed", *night).stderr
-    assert "older" not in run("build", *night, "--format", "pdf").stderr and signs.read_bytes() != before
-    assert run("printed", *night).exit_code == 0
+def test_only_removes_the_other_old_parts_and_names_them(run):
+    result = run("build", "night/night.toml", "-o", "night/out", "--format", "pdf", "--only", "pairings,slips")
+    assert "table-signs" in result.stderr and not Path("night/out/table-signs.pdf").exists()
 
 
 def test_an_event_goes_on_by_command_and_a_shared_draw_keeps_its_point(run):
@@ -133,3 +126,14 @@ def test_a_campaign_goes_on_by_command(run):
     regions = loaded("war/out/manifest.json")["game"]["regions"]
     assert run("campaign", "end-turn", "war/war.toml", "-o", "war/out").exit_code == 0
     assert holds(loaded("war/out/manifest.json")["game"]["regions"], regions) and Path("war/out/labels.pdf").exists()
+
+
+def test_a_war_that_was_built_with_a_seed_keeps_its_map_and_deal(run):
+    old = loaded("seeded-war/manifest.json")["game"]
+    shutil.copytree("seeded-war", "output/war")
+    for words in (["campaign", "end-turn", "war"], ["build", "war", "--format", "pdf"]):
+        result = run(*words)
+        assert result.exit_code == 0, result.stderr
+        now = loaded("output/war/manifest.json")["game"]
+        assert holds(now["regions"], old["regions"]) and now["spellbooks"] == old["spellbooks"]
+    assert "--seed 2" in result.stderr
