@@ -36,6 +36,8 @@ class Changes(Struct, frozen=True):
     # The names of the parts, and of the pieces, that are printed again.
     parts: Sequence[str] = ()
     pieces: Sequence[str] = ()
+    moves: Sequence[str] = ()
+    throw_away: Sequence[str] = ()
     # The first says what to move and to throw away. There are none if nothing changed.
     pages: Sequence[Page] = ()
     double_sided: bool = False
@@ -94,7 +96,7 @@ def changes_since(
     spent += [old.name for printed in gone for old in printed.values()]
     if not (reprints or spent or moves):
         return Changes()
-    return _bound(plan, Changes(names, list(dict.fromkeys(pieces))), reprints, spent, moves)
+    return _bound(plan, Changes(names, list(dict.fromkeys(pieces)), moves, spent), reprints)
 
 
 def _is_loose(item: Content) -> TypeGuard[Cutouts]:
@@ -171,9 +173,7 @@ def _whole_sheets(pages: Sequence[Page], sides: int) -> list[Page]:
     return [*pages, *[Page(pages[0].width, pages[0].height, ())] * (-len(pages) % sides)]
 
 
-def _bound(
-    plan: Plan, changes: Changes, reprints: Sequence[_Reprint], spent: Sequence[str], moves: Sequence[str]
-) -> Changes:
+def _bound(plan: Plan, changes: Changes, reprints: Sequence[_Reprint]) -> Changes:
     """The list first. If anything has a back, every other page gets a blank one."""
     double_sided = any(reprint.double_sided for reprint in reprints)
     sides = 2 if double_sided else 1
@@ -191,7 +191,7 @@ def _bound(
             if run:
                 rows.append((str(first) if first == last else f"{first}–{last}", reprint.title, reprint.paper))
             first = last + 1
-        listing = _list_of_changes(plan, rows, spent, moves, double_sided)
+        listing = _list_of_changes(plan, rows, changes.throw_away, changes.moves, double_sided)
         cover = _whole_sheets(laid_out(plan, Part("changes", "Changes", lambda press: (), ""), [listing]).pages, sides)
     return structs.replace(changes, pages=[*cover, *(page for run in runs for page in run)], double_sided=double_sided)
 

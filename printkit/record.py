@@ -37,6 +37,11 @@ class Moves(Struct, frozen=True, omit_defaults=True):
     back: Sequence[str] = ()
     # The players made them before they were recorded, so no sheet asks for them.
     are_made: bool = False
+    # Either way, everything is set up again from the latest sheets, so no other step's moves matter.
+    start_afresh: bool = False
+
+    def only_back(self) -> "Moves":
+        return Moves() if self.are_made else Moves(back=self.back, start_afresh=self.start_afresh)
 
 
 def reversed_moves(moves: Sequence[str]) -> list[str]:
@@ -67,7 +72,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
 
 # The fingerprint of each step that led to a state, with the moves that take that step back.
-History = Sequence[tuple[str, Sequence[str]]]
+History = Sequence[tuple[str, Moves]]
 
 
 class KitRecord(Struct, frozen=True):
@@ -136,15 +141,17 @@ class KitRecord(Struct, frozen=True):
         return structs.replace(record._revised(), steps=[*start.steps, step], undone=self.undone[:-1])
 
     def history(self) -> History:
-        return [(step.fingerprint, () if step.moves.are_made else step.moves.back) for step in self.steps]
+        return [(step.fingerprint, step.moves.only_back()) for step in self.steps]
 
     def moves_since(self, printed: History) -> list[str]:
         """From a table that was set up by that history: back to the last state that both share, and on from there."""
         places = {fingerprint: at for at, (fingerprint, _) in enumerate(printed, 1)}
         ours = max((at for at, step in enumerate(self.steps, 1) if step.fingerprint in places), default=0)
         theirs = places[self.steps[ours - 1].fingerprint] if ours else len(printed)
-        back = [move for _, moves in reversed(printed[theirs:]) for move in moves]
-        return back + [move for step in self.steps[ours:] if not step.moves.are_made for move in step.moves.forward]
+        way = [(moves.back, moves) for _, moves in reversed(printed[theirs:])]
+        way += [(step.moves.forward, step.moves) for step in self.steps[ours:] if not step.moves.are_made]
+        way = [each for each in way if each[1].start_afresh][-1:] or way
+        return [move for sentences, _ in way for move in sentences]
 
     def _exchanged(self, step: Step) -> tuple["KitRecord", Step]:
         """The record with the step's values in place of its own, and the step with those."""

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import msgspec
@@ -146,15 +146,16 @@ def dealt(box=None, **keys):
     return war
 
 
+def cards_named(words, among):
+    words = re.sub(r" \(from [^)]*\)", "", words or "")
+    names = "|".join(re.escape(name) for name in sorted(among, key=len, reverse=True) if name in words) or "no card"
+    found = re.findall(rf"(?:^|, |; | and )(?:(\d+) )?({names})(?=$|, |; | and )", words)
+    return Counter(name for count, name in found for _ in range(int(count or 1)))
+
+
 def follow(moves, war):
     """The piles of the build before, after doing what the moves say as a person would."""
-    table, every = piles(war.before), sorted(in_use(war.before) + in_use(war.game), key=len, reverse=True)
-
-    def cards(words):
-        words = re.sub(r" \(from [^)]*\)", "", words or "")
-        names = "|".join(re.escape(name) for name in every if name in words) or "no card"
-        found = re.findall(rf"(?:^|, |; | and )(?:(\d+) )?({names})(?=$|, |; | and )", words)
-        return Counter(name for count, name in found for _ in range(int(count or 1)))
+    table, cards = piles(war.before), partial(cards_named, among=in_use(war.before) + in_use(war.game))
 
     place = r"([A-Z]\d+|\w+'s Spellbook)"
     for move in moves:

@@ -15,6 +15,12 @@ _COUNT_MARKED_LAST = re.compile(
 )
 _COUNT_IN_A_CELL = re.compile(r"(.*?\S) ?[,;\t] ?(\d+)")
 _COUNT_BARE_LAST = re.compile(r"(.*?[^\s)\]#])(?:(?: [-–=]|:)? (\d{1,3})| [(\[](\d\d?)[)\]])")
+# "2O Mountain", "4Goldspan Dragon" or "Goldspan Dragon4".
+_STRAY_COUNT = re.compile(
+    r"(?:(?P<spaced>\d[\dOoIl]{1,2}|[Il]\d|\d\d?\w) |(?P<first>\d{1,3})[x×]?)(?P<after>[^\W\d].{2,})"
+    r"|(?P<before>\D{3,}?)(?P<last>\d{1,3})"
+)
+_LIKE_DIGITS = str.maketrans("OoIl", "0011")
 # Deckstats [2XM#310], XMage [DDF:25], Magic Workstation [7E].
 _SET_FIRST = re.compile(r"^\[(\w*)[^\]]*\] *")
 # Where the name ends: Forge |SET, Moxfield #tags and *F*, Archidekt [Category], `Category` and ^Label^, a mana
@@ -68,6 +74,14 @@ def _count_and_rest(line: str) -> tuple[str | None, str]:
     if not last and (bare := _COUNT_BARE_LAST.fullmatch(plain)) and not _DECORATION.search(bare[1]):
         last = bare
     return (last[last.lastindex or 2], last[1]) if last else (None, plain)
+
+
+def stray_count(name: str) -> tuple[str, str]:
+    """The count that a slip has made part of a name, or nothing; and the name without it."""
+    if not (found := _STRAY_COUNT.fullmatch(name)):
+        return "", name
+    digits = found["spaced"] or found["first"] or found["last"]
+    return re.sub("[^0-9]", "", digits.translate(_LIKE_DIGITS)), found["after"] or found["before"]
 
 
 def _place(decoration: str) -> Place | None:

@@ -11,7 +11,7 @@ from printkit.cards import names
 from printkit.cards.card import Card
 from printkit.cards.library import Library
 from printkit.decks.labels import Place, is_category, place_named, section_named
-from printkit.decks.line import CardLine, parse_line
+from printkit.decks.line import CardLine, parse_line, stray_count
 from printkit.reading.cells import is_total, whole_number
 from printkit.reading.markdown import is_rule, unmarked, without_bullets
 
@@ -224,12 +224,17 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
             line.kind, line.guessed = "heading", True
         elif is_card(line):
             line.guessed = line is title and has_counts and len(bare) == 1 and may_name_the_deck(line)
-        elif not last_card or (tried < _MOST_SPELT and library.is_nearly_a_card(line.card.name if line.card else "")):
+        elif not last_card or (tried < _MOST_SPELT and _is_misspelt(line.card.name if line.card else "", library)):
             continue
         elif heads_cards(line):
             line.kind, line.guessed = "heading", True
         elif _is_prose(line.written):
             line.kind = "prose"
+
+
+def _is_misspelt(name: str, library: Library) -> bool:
+    count, rest = stray_count(name)
+    return library.is_nearly_a_card(name) or bool(count and library.find_locally([rest])[rest])
 
 
 def _category_names(

@@ -1,23 +1,17 @@
 """What to say about names that no source knows."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.cards.library import Library
 from printkit.decks.entries import Entry
+from printkit.decks.line import stray_count
 from printkit.remedies import Remedy, run
 from printkit.report import PrintkitError, Problem, Report, listed, listed_briefly, quoted, suggesting
 
 # Suggestions take a search each, and a file with more unknown names than this has another fault.
 _MOST_SUGGESTED = 200
 _FEW = 2
-# "2O Mountain", "4Goldspan Dragon" or "Goldspan Dragon4".
-_STRAY_COUNT = re.compile(
-    r"(?:(?P<spaced>\d[\dOoIl]{1,2}|[Il]\d|\d\d?\w) |(?P<first>\d{1,3})[x×]?)(?P<after>[^\W\d].{2,})"
-    r"|(?P<before>\D{3,}?)(?P<last>\d{1,3})"
-)
-_LIKE_DIGITS = str.maketrans("OoIl", "0011")
 _IMPORT = run("To add card data with such names, {}.", "cards import", rest="FILE")
 _FETCH = run("For a new card, {} first.", "cards sync")
 
@@ -30,22 +24,13 @@ def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Li
             library.report.problem(_mostly_unknown(unknown, total), path, unknown[0].line, [*remedies, _IMPORT])
             return
     for number, entry in enumerate(unknown):
-        count, name = _stray_count(entry)
-        near = [f"{count}{each}" for each in library.suggestions(name)] if number < _MOST_SUGGESTED else []
+        count, name = stray_count(entry.written) if entry.count == 1 else ("", entry.written)
+        near = [f"{count} {each}".lstrip() for each in library.suggestions(name)] if number < _MOST_SUGGESTED else []
         cause, offered = f"Unknown card {quoted(entry.written)}.{suggesting(near)}", tuple[Remedy, ...]()
         if not (near and library.is_nearly_a_card(name)):
             cause += " It may be misspelt, or be another language's or edition's name. Write the English name."
             offered = (_FETCH, *remedies, _IMPORT)
         library.report.add(Problem(cause, str(path), entry.line, offered, entry.written, tuple(near)))
-
-
-def _stray_count(entry: Entry) -> tuple[str, str]:
-    """A count that a slip has made part of the name, ready to go before it; and the name without it."""
-    found = _STRAY_COUNT.fullmatch(entry.written) if entry.count == 1 else None
-    if not found:
-        return "", entry.written
-    digits, name = found["spaced"] or found["first"] or found["last"], found["after"] or found["before"]
-    return f"{re.sub('[^0-9]', '', digits.translate(_LIKE_DIGITS))} ", name
 
 
 def set_aside_unknown(path: Path, unknown: Sequence[Entry], total: int, report: Report) -> None:

@@ -52,7 +52,7 @@ def record_order(
     `guard` is entered while no other run can change the record.
     """
     request = structs.replace(request, records_only=True)
-    with report.collecting(), holding(out, request, files, report) as stored, guard or nullcontext():
+    with holding(out, request, files, report) as stored, guard or nullcontext(), report.collecting():
         outcome = _outcome(stored, request, files, report, roster_edit)
         outcome = structs.replace(outcome, record=outcome.record.settled())
         stored.save(outcome.record)

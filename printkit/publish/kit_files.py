@@ -90,7 +90,8 @@ def summary_files(
     tips: Sequence[str],
 ) -> Iterator[File]:
     manifest = {"variant": plan.facts["variant"], "title": plan.title, "parts": parts, "jobs": jobs}
-    manifest |= {"changes": {"parts": changes.parts, "pieces": changes.pieces}, **plan.facts}
+    to_do = {key: lines for key, lines in (("moves", changes.moves), ("throw_away", changes.throw_away)) if lines}
+    manifest |= {"changes": {"parts": changes.parts, "pieces": changes.pieces, **to_do}, **plan.facts}
     yield "manifest.json", msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n"
     yield "index.html", contact_sheet(plan, parts, previews, jobs, len(changes.pages), tips)
 

@@ -135,7 +135,7 @@ def test_a_pending_repair_is_settled_in_one_click(war, visit, run, status):
     page = visit("kit.toml", PAGE)
     expect(page.locator("#repairs")).to_contain_text("Blaze")
     press(page, "End turn")
-    expect(page.locator("#alert")).to_contain_text("Accept the changes")
+    expect(page.locator("#alert")).to_contain_text("accept the changes")
     press(page, "Accept the changes")
     says(page, "Blaze")
     press(page, "End turn")

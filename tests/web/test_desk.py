@@ -191,8 +191,21 @@ def test_players_come_go_and_move(visit, paired):
     page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_label("Name", exact=True).fill("ann")
     page.keyboard.press("Enter")
-    expect(page.locator("dialog .faults")).to_have_text("Ann is already in the event. After a drop, use “Bring back”.")
+    refusal = ["Ann is already in the event. After a drop, use “Bring back”.", "Bring back"]
+    expect(page.locator("dialog .faults li")).to_have_text(refusal)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_undo_after_rename_brings_the_old_name_back_and_play_goes_on(visit, paired):
+    paired(NAMES[:4])
+    page, roster = visit("kits/kit.toml", DESK_PAGE), Path("kits/players.txt").read_bytes()
+    fill_in(page, "Rename", "cy", "Cy Okafor")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#news")).to_contain_text("Undone")
+    assert Path("kits/players.txt").read_bytes() == roster
+    finish_the_round(page)
+    assert sorted(record()["results 1"]) == NAMES[:4]
+    expect(visit("kits/kit.toml", WALL).get_by_text("Cy", exact=True).first).to_be_visible()
 
 
 def test_a_slip_is_entered_by_keyboard_alone(visit, paired):

@@ -187,6 +187,10 @@ def test_a_war_is_painted_freely_until_it_is_dealt(painter, run):
     assert {region["id"]: region["colors"] for region in regions}["B2"] == ["W", "U"]
 
     dealt = kit_text()
+    drag(page, "Forest", (1, 0))
+    expect(page.get_by_role("dialog")).to_contain_text("new Top Land")
+    press(page, "Keep the map")
+    saved(page)
     drag(page, "Sea", (0, 0))
     expect(page.get_by_role("dialog")).to_contain_text("deals every deck afresh")
     press(page, "Keep the map")
@@ -197,8 +201,34 @@ def test_a_war_is_painted_freely_until_it_is_dealt(painter, run):
     saved(page)
     drag(page, "Sea", (0, 2))
     assert rows(page) == [". . .", "? WU ?"]
-    drag(page, "Forest", (1, 0))
-    expect(page.get_by_role("dialog")).to_contain_text("new Top Land")
+
+
+def test_each_new_deal_is_warned_of_anew_and_a_war_in_play_keeps_its_map(painter, run):
+    def dealt():
+        run("build", "kit.toml", "--only", "overview", "--format", "pdf")
+        regions = json.loads(Path("output/kit/manifest.json").read_bytes())["game"]["regions"]
+        return [(region["id"], region["name"], region["land"]) for region in regions]
+
+    def accept(words):
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+        press(page, "Change it")
+        saved(page)
+
+    page = painter(WAR)
+    dealt()
+    drag(page, "Sea", (0, 0))
+    accept("deals every deck afresh")
+    dealt()
+    drag(page, "Sea", (0, 1))
+    accept("deals every deck afresh")
+    dealt()
+    press(page, "Undo")
+    accept("deals every deck afresh")
+    in_play = dealt()
+    assert run("campaign", "end-turn", "kit.toml").exit_code == 0
+    drag(page, "Sea", (1, 2))
+    accept("the map on the table stays")
+    assert dealt() == in_play
 
 
 def test_a_mat_too_large_to_print_is_mended_by_its_squares_size_and_a_slow_save_loses_nothing(painter):

@@ -127,8 +127,8 @@ def test_a_brought_kit_replaces_no_file(client):
 
     assert bring(b"4 Shock").json == {"go": "/kits/k.toml/"}
     before = snapshot("kits")
-    assert "Nothing was replaced" in bring(b"4 Giant Growth").text
-    assert snapshot("kits") == before
+    assert bring(b"4 Giant Growth").json == {"go": "/kits/k-2.toml/"}
+    assert before.items() <= snapshot("kits").items()
 
 
 def test_typing_in_a_shared_deck_leaves_the_other_players_alone(client):

@@ -69,7 +69,7 @@ def test_a_small_collection_gets_a_map_that_it_can_fill_in_one_click(visit):
     write("collection.csv", "\n".join((starter / "collection.csv").read_text().splitlines()[::2]))
     write("kit.toml", (starter / "war.toml").read_text())
     page = visit("kit.toml")
-    expect(page.locator(".problem")).to_contain_text("Any one of these works")
+    expect(page.locator(".problem")).to_contain_text("It builds with any one of these changes")
     page.locator(".problem .offer").first.click()
     assert sheets(page) > 0
 
@@ -81,7 +81,7 @@ def test_every_card_is_fetched_in_one_click(visit, scryfall):
     scryfall.cards = [creature("Bala Ged Recovery // Bala Ged Sanctuary", layout="modal_dfc", card_faces=faces)]
     scryfall.faults = [404]
     page = visit("kit.toml")
-    expect(page.locator(".note").last).to_contain_text("“Fetch every card” gets them")
+    expect(page.locator(".note").last).to_contain_text("To fetch them, use “Fetch every card”")
     sheets(page)
     assert [request["path"] for request in scryfall.requests] == ["/cards/collection"]
     pressed(page, "Fetch every card")
@@ -105,7 +105,9 @@ def test_only_a_remedy_names_a_command_or_an_option():
         passed = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
         passed |= {id(part) for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
         remedies = (node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) in ("give", "run"))
-        passed |= {id(inner) for node in remedies for action in node.args[1:] for inner in ast.walk(action)}
+        passed |= {
+            id(inner) for node in remedies for action in (*node.args[1:], *node.keywords) for inner in ast.walk(action)
+        }
         for node in (node for node in nodes if id(node) not in passed and path.name != "finding.py"):
             parts = node.values if isinstance(node, ast.JoinedStr) else [node]
             words = [part.value if isinstance(part, ast.Constant) else 2 for part in parts]

@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 from printkit.changes import changes_due
 from printkit.publish.build import Outcome
 from printkit.publish.freshness import contents_of
+from printkit.publish.ledger import read_ledger
 from printkit.publish.undoing import Direction
 from printkit.report import PrintkitError, Report
 from printkit.sheets.theme import load_styles
@@ -154,7 +155,7 @@ def paper(name: str) -> ResponseReturnValue:
     kit = _open(name)
     with kit.workshop.working():
         outcome, changes = _outcome(kit), None
-        plan, ledger, on_paper = outcome.plan, outcome.stored.ledger, outcome.stored.on_paper
+        plan, ledger, on_paper = outcome.plan, read_ledger(kit.output), outcome.stored.on_paper
         if on_paper.pieces:
             contents = contents_of(plan, {*ledger.parts, *on_paper.pieces})[0]
             changes = changes_due(on_paper, plan, contents, ledger.parts, outcome.record)

@@ -113,7 +113,9 @@ on("click", "[data-sheet]", async (button) => {
   await showPaper();
 });
 on("click", "#mark-printed", async () => {
-  if (await send(`${kit}printed`)) showPaper();
+  if (!(await send(`${kit}printed`))) return;
+  await follow();
+  await showPaper();
 });
 
 takeOffers();

@@ -146,7 +146,7 @@ on("click", "[data-sheet]", async (button) => {
   await follow();
 });
 on("click", "#mark-printed", async () => {
-  if (await send(`${kit}printed`)) showPaper();
+  if (await send(`${kit}printed`)) follow();
 });
 
 if (byId("pane")) {

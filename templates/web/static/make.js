@@ -30,8 +30,9 @@ function start() {
 /** For an edit that changes which boxes there are, or what they show. */
 async function reshape(edit, what, news = "") {
   const result = showEdits(await send(`${kit}edits`, { edits: [edit], what }), news);
-  if (result) await redraw();
-  return result;
+  if (!result) return;
+  if (news) byId("removed").querySelector("button").focus({ preventScroll: true });
+  await redraw();
 }
 
 async function redraw() {
@@ -58,9 +59,7 @@ on("click", "[data-remove]", async (button, event) => {
   const who = name && (name.value || name.placeholder);
   const news =
     (who ? `${who} is removed.` : "That collection is left out.") + (list ? ` ${list} stays in the folder.` : "");
-  if (await reshape([JSON.parse(button.dataset.remove), null], `the removal of ${who || list}`, news)) {
-    byId("removed").querySelector("button").focus({ preventScroll: true });
-  }
+  await reshape([JSON.parse(button.dataset.remove), null], `the removal of ${who || list}`, news);
 });
 on("click", "[data-table]", (button) => {
   const size = byId("table");

@@ -50,7 +50,8 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
     elif not position and (cause := why_afresh(setup, inputs, asked, past)):
         dealt = design(setup, inputs)
         if saved_deal(dealt) != saved_deal(past.dealt):
-            moves = Moves([f"{cause}, so all is drawn afresh. {_SET_UP}"], [f"The earlier deal is back. {_SET_UP}"])
+            forward, back = f"{cause}, so all is drawn afresh. {_SET_UP}", f"The earlier deal is back. {_SET_UP}"
+            moves = Moves([forward], [back], start_afresh=True)
     else:
         if position:
             asked = as_played(setup, asked, past)
