@@ -40,7 +40,7 @@ def set_aside_unknown(path: Path, unknown: Sequence[Entry], total: int, report: 
     if unknown:
         names = listed_briefly(list(dict.fromkeys(quoted(entry.written) for entry in unknown)))
         what = "unknown card" if len(unknown) == 1 else f"{len(unknown):,} unknown rows"
-        remedies = [run("To list them all, {}.", "deck", rest="FILE")] if len(unknown) > 1 else []
+        remedies = [run("To list them all, {}.", "deck", rest=str(path))] if len(unknown) > 1 else []
         report.note(f"Set aside {names}: {what}.", path, unknown[0].line, remedies)
 
 

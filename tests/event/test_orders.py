@@ -203,7 +203,7 @@ def test_corrections_and_drops_in_the_cut():
     event.do("result", table=1, score="0-2", correction=True)
     assert event.tables() == {1: [seeds[1], seeds[3]]} and event.moves
     event.finish()
-    assert "Clear it first" in refusal(event, "result", table=1, score="2-0", round=3, correction=True)
+    assert "To clear it first" in refusal(event, "result", table=1, score="2-0", round=3, correction=True)
     event.do("result", table=1, score="clear", correction=True)
     assert event.do("drop", player=seeds[1]).bracket.champion == (seeds[3],)
 

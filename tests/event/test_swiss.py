@@ -9,6 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import build, facts, numbered, problems, write
 
+from printkit.event.rules.results import Result
+from printkit.event.rules.scores import Score
+from printkit.event.rules.standings import Points, standings
+
 SWISS = 'variant = "tactics"\n[event]\nroster = "players.csv"\nresults = "results.csv"\nrounds = 5\n'
 HEADER = "round,player,opponent,wins,losses,draws\n"
 
@@ -104,3 +108,38 @@ def test_the_file_to_fill_in_reads_back(variant, count):
         Counter(p for r in (first, second) for t in r["tables"] for p in combinations(sorted(t), 2)).values()
     ) == {1}
     assert "After round 1" in after.text("standings") and after.text("pairings").startswith("Round 2")
+
+
+def pairings(names):
+    if not names:
+        yield []
+    for other in names[1:]:
+        yield from ([(names[0], other), *rest] for rest in pairings([name for name in names[1:] if name != other]))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_small_gaps_in_points_are_preferred_to_one_wide_one(seed):
+    random, names, results = Random(seed), list("ABCDEFGHIJ"), ""
+    for number in range(1, 5):
+        for one, other in event("\n".join(names), results, seed)["rounds"][-1]["tables"]:
+            results += f"{number},{one},{other},{random.choice(['2,0', '0,2', '1,1,1'])}\n"
+    state = event("\n".join(names), results, seed)
+    points, (*played, last) = {row["name"]: row["points"] for row in state["standings"]}, state["rounds"]
+    met = {frozenset(table) for round in played for table in round["tables"]}
+
+    def spread(tables):
+        return sum((points[one] - points[other]) ** 2 for one, other in tables)
+
+    assert spread(last["tables"]) == min(
+        spread(each) for each in pairings(names) if met.isdisjoint(map(frozenset, each))
+    )
+
+
+def test_a_teammate_is_no_opponent():
+    teams, table = (
+        {"A": "Red", "B": "Red", "C": "Blue", "D": "Blue"},
+        {"A": "win", "B": "win", "C": "loss", "D": "loss"},
+    )
+    results = [Result(1, "1", name, Score(outcome)) for name, outcome in table.items()]
+    rows = standings(teams, results, Points(3, 1, 3), {})
+    assert {row.name: float(row.tiebreakers[0]) for row in rows} == {"A": 0.33, "B": 0.33, "C": 1, "D": 1}

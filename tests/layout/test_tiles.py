@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import MM, build, pixels
 
+from printkit.drawing.shapes import Box, Rect, Style
 from printkit.layout.page import Paper
 from printkit.layout.tiles import tile
 
@@ -106,3 +107,9 @@ def test_roll_paper_gives_strips():
     kit = mat(printing='roll = "24in"')
     length = pytest.approx(kit.pages("mat-poster")[0].height - 18 + 36)
     assert [sorted((page.width, page.height)) for page in kit.pages("mat-strips")] == [[24 * 72, length]] * 3
+
+
+def test_what_lies_in_the_overlap_is_on_both_sheets():
+    tiling = tile(370 * MM, 277 * MM, A4, 10 * MM)
+    within, beyond = (Rect(Box(x * MM, 0, 2 * MM, 2 * MM), Style()) for x in (184, 194))
+    assert tiling.share_out([within, beyond]) == [[within], [within, beyond]]

@@ -113,3 +113,10 @@ def test_two_sizes_of_table_reprint_their_own_trackers(run):
     run("printed", "kit.toml", "-o", "out")
     _, *pages = texts(build(event.format(30), "aids", "aids-3").path("changes"))
     assert " ".join(pages).count("Start at 30") == 4 + 3
+
+
+def test_a_part_that_the_kit_no_longer_has_is_thrown_away():
+    part = Part("part", "Part", lambda press: (), "")
+    plan = structs.replace(made('variant = "tactics"', "rules").plan, parts=[part])
+    printed = {"gone": laid_out(plan, part, [leaf("Old rules", "Words")]).pieces}
+    assert changes_since(printed, plan, {}, [], {}).throw_away == ["Old rules"]

@@ -10,7 +10,11 @@ import pytest
 from support import snapshot, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs two cores")
-START = "import os, signal, time\nfrom printkit.publish.cores import results_of\n"
+# A shell that runs the tests in the background has told them to ignore Ctrl-C.
+START = """import os, signal, time
+from printkit.publish.cores import results_of
+signal.signal(signal.SIGINT, signal.default_int_handler)
+"""
 
 
 def python(code, **options):
@@ -69,3 +73,23 @@ def test_a_worker_that_fails_leaves_the_folder_whole(run, fault, words):
     result = python(code)
     assert (result.returncode, words in result.stderr, "Traceback" in result.stderr) == (1, True, False)
     assert snapshot(".") == before
+
+
+def test_an_interrupt_at_any_moment_ends_the_jobs():
+    """Large results keep the workers writing, which is when a shared queue would be left locked."""
+    code = """
+        import multiprocessing, random
+        signal.signal(signal.SIGALRM, lambda *_: os.kill(os.getpid(), signal.SIGINT))
+        moments, stops = random.Random(1), 0
+        for _ in range(150):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, moments.uniform(0.02, 0.04))
+                with results_of([lambda: bytes(300_000)] * 2_000) as results:
+                    for result in results:
+                        pass
+                time.sleep(100)
+            except KeyboardInterrupt:
+                stops += 1
+        print(stops, multiprocessing.active_children())
+    """
+    assert python(code).stdout == "150 []\n"

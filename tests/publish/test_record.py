@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, snapshot, write
 
-from printkit.record import KitRecord, save_record
+from printkit.record import KitRecord, Moves, Step, save_record
 
 # The program, with that game, and stopped at the nth file that it moves or syncs.
 PROGRAM = """
@@ -131,3 +131,12 @@ def test_a_killed_runs_draft_of_the_record_is_cleared_by_the_next():
     write(".kit.record.json.mine.new", "")
     save_record(KitRecord(), Path("kit.record.json"))
     assert [path.name for path in Path().glob(".*.new")] == [".kit.record.json.mine.new"]
+
+
+def test_the_moves_since_printing_leave_out_the_step_that_was_printed():
+    records = [KitRecord().settled()]
+    for number in (1, 2, 3):
+        step = Step("a step", Moves([f"Do {number}."], [f"Take back {number}."]))
+        records.append(records[-1].after(step, "war", {}, {"number": number}).settled())
+    printed = records[2].history()
+    assert [each.moves_since(printed) for each in records[1:]] == [["Take back 2."], [], ["Do 3."]]
