@@ -5,7 +5,7 @@ BIOME := npx --yes @biomejs/biome@2.6.12
 .PHONY: demo install test lint check-install bench gallery index
 
 demo: .venv/.installed
-	$(BIN)/printkit build tactics
+	$(BIN)/printkit build tactics --table 75x120cm
 
 install: .venv/.installed-dev
 

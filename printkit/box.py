@@ -1,40 +1,174 @@
 """The box: what has been printed, for all the kits of a folder."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Annotated, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct, structs
 
 from printkit import limits
-from printkit.layout.content import Identity
 from printkit.reading.files import Files
 from printkit.reading.stored import read_stored
 from printkit.record import History
 from printkit.report import PrintkitError
+from printkit.seats import DeckSet
 
+T = TypeVar("T")
 BOX_VERSION = 1
 BOX_FILE = "printkit-box.json"
-# By part, and then by key.
-Inventory = Mapping[str, Mapping[str, Identity]]
 
 
-class OnPaper(Struct, frozen=True, omit_defaults=True):
-    """What one kit has printed."""
+class PrintedPiece(Struct, frozen=True, omit_defaults=True):
+    """Equal copies of one piece or sheet. With a `deck` it is in that deck's set, and otherwise it is a table piece or
+    its kit's paperwork.
+    """
 
-    # Its record's latest revision, by which a missing or older record is told.
-    revision: int = 0
+    name: str
+    digest: str
+    # The kit that it was printed for, and its place there.
+    kit: str
+    part: str
+    key: str
+    # The `paper_key` that it was laid out for.
+    paper: str
+    copies: Annotated[int, Meta(ge=0, le=limits.PIECES)] = 1
+    deck: str = ""
+    is_paperwork: bool = False
+    # For what takes several pages, a hash of each; and the numbers of those that are lost.
+    pages: tuple[str, ...] = ()
+    lost_pages: tuple[int, ...] = ()
+
+    @property
+    def kind(self) -> tuple[str, str, str, tuple[int, ...]]:
+        """Equal for pieces that can stand in for each other."""
+        return self.kit if self.is_paperwork else "", self.deck, self.digest, self.lost_pages
+
+
+class BoxUpdate(Struct, frozen=True, omit_defaults=True):
+    """What printing a part does to the box. It gives counts and not differences, so doing it twice does no harm."""
+
+    at_least: Sequence[PrintedPiece] = ()
+    at_most: Sequence[PrintedPiece] = ()
+
+
+class BoxedKit(Struct, frozen=True, omit_defaults=True):
     # The paper that it was first printed on, for which its sizes were chosen. Empty if it never was.
     paper: str = ""
-    pieces: Inventory = {}
-    # Of each part that is needed to play, how many whole copies there are.
-    copies: Mapping[str, int] = {}
+    # Its parts that were printed, which every build keeps up to date.
+    parts: Sequence[str] = ()
+    # The steps of its record that the table was set up by.
     history: History = ()
+    is_put_away: bool = False
+
+
+class BoxStep(Struct, frozen=True, omit_defaults=True):
+    what: str
+    # For a kit's printing: the kit, and its record's fingerprint.
+    kit: str = ""
+    fingerprint: str = ""
+    # What it changed, as it was; or once it is undone, as it would be again. An entry that was absent is null.
+    added: Sequence[PrintedPiece] = ()
+    removed: Sequence[PrintedPiece] = ()
+    sets: Mapping[str, DeckSet | None] = {}
+    kits: Mapping[str, BoxedKit | None] = {}
 
 
 class GroupBox(Struct, frozen=True):
     version: int = BOX_VERSION
+    pieces: Sequence[PrintedPiece] = []
+    sets: Mapping[str, DeckSet] = {}
     # By the name that each one's record gives it.
-    kits: Mapping[str, OnPaper] = {}
+    kits: Mapping[str, BoxedKit] = {}
+    # Each record's latest revision, by which a missing or older one is told.
+    revisions: Mapping[str, int] = {}
+    # Sizes that were fitted to a table, so that the next kit for that table uses the same board.
+    sizes: Mapping[str, Annotated[float, Meta(ge=1, le=limits.BOARD_INCHES * 72)]] = {}
+    steps: Sequence[BoxStep] = []
+    # The last is the first to redo.
+    undone: Sequence[BoxStep] = []
+
+    def kit(self, name: str) -> BoxedKit:
+        return self.kits.get(name, BoxedKit())
+
+    def updated(self, updates: Iterable[BoxUpdate]) -> "GroupBox":
+        pieces, updates = {piece.kind: piece for piece in self.pieces}, list(updates)
+        for most in (piece for update in updates for piece in update.at_most):
+            if most.kind in pieces and most.copies < pieces[most.kind].copies:
+                pieces[most.kind] = structs.replace(pieces[most.kind], copies=most.copies)
+        for least in summed(piece for update in updates for piece in update.at_least):
+            if least.kind not in pieces or pieces[least.kind].copies < least.copies:
+                pieces[least.kind] = least
+        return structs.replace(self, pieces=[piece for piece in pieces.values() if piece.copies])
+
+    def with_sets(self, sets: Mapping[str, DeckSet], sizes: Mapping[str, float]) -> "GroupBox":
+        """It takes in those that it has pieces of. One that it has already keeps its colour and numbers."""
+        held, merged = {piece.deck for piece in self.pieces}, dict(self.sets)
+        for id, new in sets.items():
+            if id in held:
+                old = merged.get(id, new)
+                numbers, tokens = {**new.numbers, **old.numbers}, {**new.tokens, **old.tokens}
+                merged[id] = structs.replace(new, livery=old.livery, numbers=numbers, tokens=tokens)
+        return structs.replace(self, sets=merged, sizes={**self.sizes, **sizes})
+
+    def step_to(self, new: "GroupBox", step: BoxStep) -> "GroupBox":
+        """`new` with the step that undoes the difference; or as it is, if there is none."""
+        was, now = set(self.pieces), set(new.pieces)
+        step = structs.replace(
+            step,
+            added=[piece for piece in new.pieces if piece not in was],
+            removed=[piece for piece in self.pieces if piece not in now],
+            sets=_replaced(self.sets, new.sets),
+            kits=_replaced(self.kits, new.kits),
+        )
+        if not (step.added or step.removed or step.sets or step.kits):
+            return new
+        return structs.replace(new, steps=[*self.steps, step][-limits.BOX_STEPS :], undone=[])
+
+    def undo(self) -> "GroupBox":
+        box, step = self._exchanged(self.steps[-1])
+        return structs.replace(box, steps=self.steps[:-1], undone=[*self.undone, step])
+
+    def redo(self) -> "GroupBox":
+        box, step = self._exchanged(self.undone[-1])
+        return structs.replace(box, steps=[*self.steps, step], undone=self.undone[:-1])
+
+    def with_kit_renamed(self, old: str, new: str, is_copy: bool) -> "GroupBox":
+        """A kit that was renamed takes its paperwork along, and a copy shares it. Earlier steps name the old kit."""
+        if old == new or old not in self.revisions:
+            return self
+        own = [structs.replace(p, kit=new) for p in self.pieces if p.kit == old and (p.is_paperwork or not is_copy)]
+        others = [p for p in self.pieces if (is_copy or p.kit != old) and not (p.is_paperwork and p.kit == new)]
+        kits, revisions = {**self.kits, new: self.kit(old)}, {**self.revisions, new: self.revisions[old]}
+        if not is_copy:
+            kits.pop(old, None)
+            del revisions[old]
+        return structs.replace(self, pieces=others + own, kits=kits, revisions=revisions, steps=[], undone=[])
+
+    def _exchanged(self, step: BoxStep) -> tuple["GroupBox", BoxStep]:
+        """The box with the step's values in place of its own, and the step with those."""
+        gone = {piece.kind for piece in (*step.added, *step.removed)}
+        pieces = [*(piece for piece in self.pieces if piece.kind not in gone), *step.removed]
+        sets, kits = _overlaid(self.sets, step.sets), _overlaid(self.kits, step.kits)
+        own_sets, own_kits = _replaced(self.sets, sets), _replaced(self.kits, kits)
+        back = structs.replace(step, added=step.removed, removed=step.added, sets=own_sets, kits=own_kits)
+        return structs.replace(self, pieces=pieces, sets=sets, kits=kits), back
+
+
+def _replaced(old: Mapping[str, T], new: Mapping[str, T]) -> dict[str, T | None]:
+    return {key: old.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
+
+
+def _overlaid(values: Mapping[str, T], over: Mapping[str, T | None]) -> dict[str, T]:
+    return {key: value for key, value in {**values, **over}.items() if value is not None}
+
+
+def summed(pieces: Iterable[PrintedPiece]) -> list[PrintedPiece]:
+    """One entry for each kind."""
+    kinds: dict[object, PrintedPiece] = {}
+    for piece in pieces:
+        earlier = kinds.get(piece.kind)
+        kinds[piece.kind] = structs.replace(earlier, copies=earlier.copies + piece.copies) if earlier else piece
+    return list(kinds.values())
 
 
 def read_box(path: Path, files: Files) -> GroupBox:

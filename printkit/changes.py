@@ -1,216 +1,246 @@
-"""What is new since a kit was printed, as pages: a list of what to do, and then only those pieces."""
+"""What a kit needs and the box lacks, as pages; with a list of what to move and to throw away."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import TypeGuard
 
 from msgspec import Struct, structs
 
-from printkit.box import Inventory, OnPaper
-from printkit.layout.content import (
-    Content,
-    Cutouts,
-    Flow,
-    Identity,
-    Piece,
-    Served,
-    Sheet,
-    Stickers,
-    digest,
-    inventory,
-    members,
-)
-from printkit.layout.elements import Element, Table, TableColumn, Text
+from printkit.box import BoxUpdate, GroupBox, PrintedPiece, summed
+from printkit.layout.content import Content, Cutouts, Flow, Sheet, Stickers, inventory, members
+from printkit.layout.elements import Table, TableColumn, Text
 from printkit.layout.page import Page
-from printkit.other_paper import match_papers
 from printkit.pipeline import Plan, laid_out, press_for
 from printkit.record import KitRecord
-from printkit.report import counted
 from printkit.sheets.forms import tick_box
 from printkit.sheets.page import heading, sheet
 from printkit.sheets.press import Part
+from printkit.shortfall import BoxSearch, Inventory, Need, used_up
 
-_Pieces = Mapping[str, Identity]
+_LIST = Part("", "Changes", lambda press: (), "", urgent=True)
+
+
+class Reprint(Struct, frozen=True):
+    """Pages that go on the paper of `part`, as many times as its `copies` say."""
+
+    part: Part
+    pages: Sequence[Page]
+    # Loose pieces of several parts may share a sheet.
+    parts: Sequence[str]
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // _sides(self.part) * self.part.copies
 
 
 class Changes(Struct, frozen=True):
-    # The names of the parts, and of the pieces, that are printed again.
+    # By part, what marking it as printed does to the box.
+    updates: Mapping[str, BoxUpdate]
+    # Whether the kit has been printed, or the box has anything that it can use. If not, the rest is empty.
+    uses_box: bool = False
+    # The names of the parts, and of the pieces, that are to be printed.
     parts: Sequence[str] = ()
     pieces: Sequence[str] = ()
     moves: Sequence[str] = ()
     throw_away: Sequence[str] = ()
-    # The first says what to move and to throw away. There are none if nothing changed.
-    pages: Sequence[Page] = ()
-    double_sided: bool = False
-    # For the parts that were printed on other paper, what the box will hold of each.
-    once_printed: Inventory = {}
+    # What is urgent comes first.
+    reprints: Sequence[Reprint] = ()
+
+    @property
+    def sheets(self) -> int:
+        return sum(reprint.sheets for reprint in self.reprints)
 
 
-class _Reprint(Struct, frozen=True):
-    title: str
-    pages: Sequence[Page]
-    paper: str
-    double_sided: bool
+def due_parts(box: GroupBox, kit: str, plan: Plan) -> list[Part]:
+    """What is optional and was never printed is not pressed on anyone."""
+    return [part for part in plan.parts if not part.optional or part.name in box.kit(kit).parts]
 
 
 def changes_due(
-    on_paper: OnPaper, plan: Plan, contents: Mapping[str, Sequence[Content]], built: Collection[str], record: KitRecord
-) -> Changes:
-    """What is optional and was never printed is not pressed on anyone."""
-    due = {*on_paper.pieces, *(part.name for part in plan.parts if part.name in built and not part.optional)}
-    wanted = {name: content for name, content in contents.items() if name in due}
-    matched = match_papers(on_paper.pieces, plan, wanted)
-    changes = changes_since(matched.held, plan, wanted, record.moves_since(on_paper.history), on_paper.copies)
-    return structs.replace(changes, once_printed=matched.once_printed)
-
-
-def changes_since(
-    on_paper: Mapping[str, _Pieces],
+    box: GroupBox,
+    kit: str,
     plan: Plan,
+    record: KitRecord,
     contents: Mapping[str, Sequence[Content]],
-    moves: Sequence[str],
-    copies: Mapping[str, int],
+    built: Mapping[str, Inventory],
 ) -> Changes:
-    """`contents` has each part that is on paper or should be, and `copies` says how often a part was printed."""
-    names: list[str] = []
-    pieces: list[str] = []
-    spent: list[str] = []
-    reprints: list[_Reprint] = []
-    loose: list[tuple[Part, Cutouts]] = []
-    for part in (part for part in plan.parts if part.name in contents):
-        printed = on_paper.get(part.name, {})
-        spent += _spent(printed, contents[part.name])
-        fresh = list(_fresh(contents[part.name], printed))
-        more = max(0, part.copies - copies.get(part.name, part.copies))
-        if more:
-            # Another table gets a whole set, and only the sets that are on paper need mending.
-            reprints.append(_reprint(plan, structs.replace(part, copies=more), part.title, contents[part.name], {}))
-            part = structs.replace(part, copies=part.copies - more)
-        pieces += [each.name for item in fresh for each in members(item)]
-        loose += [(part, item) for item in fresh if _is_loose(item)]
-        if whole := [item for item in fresh if not _is_loose(item)]:
-            reprints.append(_reprint(plan, part, part.title, whole, printed))
-        if fresh or more:
-            names.append(part.name)
-    reprints += _pooled(plan, loose)
-    gone = (printed for name, printed in on_paper.items() if name not in {part.name for part in plan.parts})
-    spent += [old.name for printed in gone for old in printed.values()]
-    if not (reprints or spent or moves):
-        return Changes()
-    return _bound(plan, Changes(names, list(dict.fromkeys(pieces)), moves, spent), reprints)
+    """`contents` has the parts that are `built`, and any others that the kit has printed."""
+    search, boxed = BoxSearch(box, kit, plan), box.kit(kit)
+    parts = [part for part in plan.parts if part.name in contents]
+    due = [part for part in due_parts(box, kit, plan) if part.name in contents]
+    needs = {part.name: search.take(part, built.get(part.name) or inventory(contents[part.name])) for part in due}
+    uses_box = bool(boxed.paper) or search.has_served or any(search.mendable(n.wanted) for n in _lacking(needs))
+    reprinting = _Reprinting(plan, search)
+    for part in due if uses_box else ():
+        reprinting.add(part, contents[part.name], needs[part.name])
+    needs |= {part.name: search.take(part, built.get(part.name, {})) for part in parts if part.name not in needs}
+    outdated = {part.name: search.outdated(part, needs[part.name]) for part in parts}
+    planned = {part.name for part in plan.parts}
+    gone = [old for name in search.parts_with_paperwork() if name not in planned for old in search.paperwork_left(name)]
+    updates = {
+        part.name: BoxUpdate(
+            [piece for need in needs[part.name] for piece in reprinting.once_printed(need)],
+            list(map(search.without, summed([*outdated[part.name], *reprinting.mended.get(part.name, ())]))),
+        )
+        for part in parts
+    }
+    updates[_LIST.name] = BoxUpdate(at_most=list(map(search.without, gone)))
+    if not uses_box:
+        return Changes(updates)
+    lacking = {part.name: _lacking({part.name: needs[part.name]}) for part in due}
+    wrong = [old for part in due for old in outdated[part.name] if old.key not in used_up(contents[part.name])]
+    mended = [old for part in due for old in reprinting.mended.get(part.name, ()) if not old.lost_pages]
+    owners = _owners(plan)
+    changes = Changes(
+        updates,
+        True,
+        [name for name, own in lacking.items() if own],
+        list(dict.fromkeys(_name(need.wanted, owners) for own in lacking.values() for need in own)),
+        record.moves_since(boxed.history) if boxed.paper else [],
+        [
+            *(_spare(old, search.without(old).copies, owners) for old in (*wrong, *gone)),
+            *(f"{_name(old, owners)}: each old page that a new one replaces, and any past its last" for old in mended),
+        ],
+    )
+    reprints = reprinting.finished()
+    # New pairings or standings plainly take the place of the old, which is not worth a sheet to say.
+    replaced = {need.wanted.key for part in due if part.urgent for need in lacking[part.name]}
+    if changes.moves or gone or any(old.key not in replaced for old in (*wrong, *mended)):
+        reprints.insert(0, Reprint(_LIST, laid_out(plan, _LIST, [_list_of_changes(plan, changes)]).pages, ()))
+    return structs.replace(changes, reprints=reprints)
+
+
+def _lacking(needs: Mapping[str, Sequence[Need]]) -> list[Need]:
+    return [need for own in needs.values() for need in own if need.lacking]
+
+
+def _owners(plan: Plan) -> dict[str, str]:
+    """By set, tonight's player; or its own name, where several players each take a copy."""
+    players = Counter(seat.set.id for seat in plan.seats if seat.set)
+    return {seat.set.id: seat.name if players[seat.set.id] == 1 else seat.set.name for seat in plan.seats if seat.set}
+
+
+def _name(piece: PrintedPiece, owners: Mapping[str, str]) -> str:
+    return f"{owners[piece.deck]}'s {piece.name}" if piece.deck in owners else piece.name
+
+
+def _spare(piece: PrintedPiece, kept: int, owners: Mapping[str, str]) -> str:
+    name = _name(piece, owners)
+    return name if piece.copies + kept == 1 else f"{name}: {piece.copies} of {piece.copies + kept}"
+
+
+def _sides(part: Part) -> int:
+    return 2 if part.double_sided else 1
+
+
+class _Reprinting:
+    """Lays out the pieces that are lacking."""
+
+    def __init__(self, plan: Plan, search: BoxSearch) -> None:
+        self._plan, self._search = plan, search
+        self._reprints: list[Reprint] = []
+        self._loose: list[tuple[Part, Cutouts]] = []
+        self._page_hashes: dict[str, tuple[str, ...]] = {}
+        # By part, the old copies that new pages go into.
+        self.mended: dict[str, list[PrintedPiece]] = {}
+
+    def add(self, part: Part, content: Sequence[Content], needs: Sequence[Need]) -> None:
+        """A part for several tables may be whole for some, and lack different pieces for others."""
+        short = [need for need in needs if need.lacking]
+        wanted = {need.wanted.key: need.wanted for need in short}
+
+        def lacking_in(copy: int) -> dict[str, int]:
+            each = ((need, need.wanted.copies // part.copies) for need in short)
+            return {need.wanted.key: min(count, max(0, need.lacking - copy * count)) for need, count in each}
+
+        for lacking, copies in groupby(map(lacking_in, range(part.copies if short else 0))):
+            run = structs.replace(part, copies=len(list(copies)))
+            for item in _only(content, Counter(lacking)):
+                if _is_loose(item):
+                    self._loose.append((run, item))
+                else:
+                    self._add_pages(run, item, wanted[members(item)[0].key])
+
+    def once_printed(self, need: Need) -> Iterator[PrintedPiece]:
+        yield from need.held
+        if need.lacking:
+            pages = need.wanted.pages or self._page_hashes.get(need.wanted.digest, ())
+            yield structs.replace(need.wanted, copies=need.lacking, pages=pages)
+
+    def finished(self) -> list[Reprint]:
+        return sorted([*self._reprints, *self._pooled()], key=lambda reprint: not reprint.part.urgent)
+
+    def _add_pages(self, part: Part, item: Content, wanted: PrintedPiece) -> None:
+        """Of a board or a long list, only the sheets that a copy in the box lacks."""
+        printout, step = laid_out(self._plan, part, [item]), _sides(part)
+        pages = whole_sheets(printout.pages, step)
+        self._page_hashes[wanted.digest] = hashes = printout.pieces[wanted.key].pages
+        copies, starts = part.copies, range(0, len(pages), step)
+        for old in self._search.mendable(wanted):
+            own = hashes if old.digest == wanted.digest else old.pages
+            held = {hashed for number, hashed in enumerate(own, 1) if number not in old.lost_pages}
+            new = [start for start in starts if not set(hashes[start : start + step]) <= held]
+            if hashes and len(new) < len(starts) and (count := min(copies, old.copies)):
+                self.mended.setdefault(part.name, []).append(self._search.take_out(old, count))
+                self._add_run(part, [page for start in new for page in pages[start : start + step]], count)
+                copies -= count
+        self._add_run(part, pages, copies)
+
+    def _add_run(self, part: Part, pages: Sequence[Page], copies: int) -> None:
+        if pages and copies:
+            self._reprints.append(Reprint(structs.replace(part, copies=copies), pages, [part.name]))
+
+    def _pooled(self) -> Iterator[Reprint]:
+        """Loose pieces share sheets wherever their stock, copies and bleed are the same."""
+        pools: dict[object, list[tuple[Part, Cutouts]]] = {}
+        for part, batch in self._loose:
+            alike = (part.stock, part.copies, part.double_sided, part.urgent, batch.bleed)
+            pools.setdefault(alike, []).append((part, batch))
+        for pool in pools.values():
+            part, cutouts = pool[0]
+            if len(pool) > 1:
+                # A key is unique only within its part: each size of table has its own "Seat 1".
+                pieces = [structs.replace(p, key=f"{own.name}/{p.key}") for own, batch in pool for p in batch.pieces]
+                pieces.sort(key=lambda piece: -piece.height)
+                overhang = min(batch.overhang for _, batch in pool)
+                cutouts = Cutouts(tuple(pieces), f"Changes · {self._plan.title}", cutouts.bleed, overhang=overhang)
+            names = list(dict.fromkeys(own.name for own, _ in pool))
+            yield Reprint(part, laid_out(self._plan, part, [cutouts]).pages, names)
 
 
 def _is_loose(item: Content) -> TypeGuard[Cutouts]:
     return isinstance(item, Cutouts) and not item.stacked
 
 
-def _pooled(plan: Plan, loose: Sequence[tuple[Part, Cutouts]]) -> Iterator[_Reprint]:
-    """Loose pieces share sheets wherever their stock, copies and bleed are the same."""
-    pools: dict[tuple[str, int, bool, float], list[tuple[Part, Cutouts]]] = {}
-    for part, batch in loose:
-        pools.setdefault((part.stock, part.copies, part.double_sided, batch.bleed), []).append((part, batch))
-    for pool in pools.values():
-        # A key is unique only within its part: each size of table has its own "Seat 1".
-        pieces = [structs.replace(each, key=f"{part.name}/{each.key}") for part, batch in pool for each in batch.pieces]
-        pieces.sort(key=lambda piece: -piece.height)
-        part, first = pool[0]
-        cutouts = structs.replace(first, pieces=tuple(pieces), caption=f"Changes · {plan.title}")
-        if len(pool) > 1:
-            cutouts = structs.replace(cutouts, overhang=min(batch.overhang for _, batch in pool), turn=True)
-        yield _reprint(plan, part, counted(sum(piece.copies for piece in pieces), "piece"), [cutouts], {})
+def _only(content: Sequence[Content], lacking: Counter[str]) -> Iterator[Content]:
+    """So many copies of each key. The counts are used up."""
 
-
-def _spent(printed: _Pieces, content: Sequence[Content]) -> Iterator[str]:
-    wanted = inventory(content)
-    served = {key for item in content if isinstance(item, Served) for key in item.keys}
-    for key, old in printed.items():
-        if key in served:
-            continue
-        new = wanted.get(key)
-        spare = old.copies - (new.copies if new and new.digest == old.digest else 0)
-        if new and old.pages and spare == old.copies:
-            yield f"{old.name}: each old page that a new one replaces, and any past its last"
-        elif spare > 0:
-            yield old.name if old.copies == 1 else f"{old.name}: {spare} of {old.copies}"
-
-
-def _fresh(content: Sequence[Content], printed: _Pieces) -> Iterator[Content]:
-    """The content less the copies that are on paper."""
-    left = {(key, old.digest): old.copies for key, old in printed.items()}
-
-    def lacking(member: Piece | Sheet, copies: int) -> int:
-        identity = (member.key, digest(member))
-        have = min(copies, left.get(identity, 0))
-        left[identity] = left.get(identity, 0) - have
-        return copies - have
+    def take(key: str, copies: int) -> int:
+        count = min(copies, lacking[key])
+        lacking[key] -= count
+        return count
 
     for item in content:
         if isinstance(item, Cutouts | Stickers):
-            counts = [(piece, lacking(piece, piece.copies)) for piece in item.pieces]
+            counts = [(piece, take(piece.key, piece.copies)) for piece in item.pieces]
             if pieces := tuple(structs.replace(piece, copies=copies) for piece, copies in counts if copies):
                 yield structs.replace(item, pieces=pieces)
-        elif any(lacking(member, 1) for member in members(item)):
+        elif any(take(member.key, 1) for member in members(item)):
             yield item
 
 
-def _reprint(plan: Plan, part: Part, title: str, content: Sequence[Content], printed: _Pieces) -> _Reprint:
-    """Of a board or a long list, only the sheets that differ."""
-    pages: list[Page] = []
-    step = 2 if part.double_sided else 1
-    for item in content:
-        printout = laid_out(plan, part, [item])
-        # One more copy of what is unchanged is printed whole.
-        revised = [key for key, now in printout.pieces.items() if key in printed and printed[key].digest != now.digest]
-        old = {hashed for key in revised for hashed in printed[key].pages}
-        new = [hashed for identity in printout.pieces.values() for hashed in identity.pages]
-        for start in range(0, len(printout.pages), step):
-            if not new or not set(new[start : start + step]) <= old:
-                pages += _whole_sheets(printout.pages[start : start + step], step)
-    paper = part.stock if part.copies == 1 else f"{part.stock}, {part.copies} copies"
-    return _Reprint(title, pages, paper, part.double_sided)
-
-
-def _whole_sheets(pages: Sequence[Page], sides: int) -> list[Page]:
+def whole_sheets(pages: Sequence[Page], sides: int) -> list[Page]:
     return [*pages, *[Page(pages[0].width, pages[0].height, ())] * (-len(pages) % sides)]
 
 
-def _bound(plan: Plan, changes: Changes, reprints: Sequence[_Reprint]) -> Changes:
-    """The list first. If anything has a back, every other page gets a blank one."""
-    double_sided = any(reprint.double_sided for reprint in reprints)
-    sides = 2 if double_sided else 1
+def _list_of_changes(plan: Plan, changes: Changes) -> Sheet:
+    def checklist(title: str, lines: Collection[str], advice: str = "") -> Flow:
+        rows = tuple((tick_box(), Text(line[0].upper() + line[1:], "cell")) for line in lines)
+        table = Table((TableColumn(share=0), TableColumn()), rows)
+        return Flow((heading(title), *([Text(advice)] if advice else []), table), gap="snug")
 
-    def backed(pages: Sequence[Page]) -> list[Page]:
-        return [side for page in pages for side in _whole_sheets([page], sides)]
-
-    runs = [reprint.pages if reprint.double_sided else backed(reprint.pages) for reprint in reprints]
-    cover: list[Page] = []
-    # The list gives page numbers, which depend on its own length.
-    for _ in range(2):
-        rows, first = [], len(cover) + 1
-        for reprint, run in zip(reprints, runs, strict=True):
-            last = first + len(run) - 1
-            if run:
-                rows.append((str(first) if first == last else f"{first}–{last}", reprint.title, reprint.paper))
-            first = last + 1
-        listing = _list_of_changes(plan, rows, changes.throw_away, changes.moves, double_sided)
-        cover = _whole_sheets(laid_out(plan, Part("changes", "Changes", lambda press: (), ""), [listing]).pages, sides)
-    return structs.replace(changes, pages=[*cover, *(page for run in runs for page in run)], double_sided=double_sided)
-
-
-def _list_of_changes(
-    plan: Plan, rows: Sequence[tuple[str, ...]], spent: Sequence[str], moves: Sequence[str], double_sided: bool
-) -> Sheet:
-    def checklist(lines: Sequence[str]) -> Element:
-        return Table((TableColumn(share=0), TableColumn()), tuple((tick_box(), Text(line, "cell")) for line in lines))
-
-    columns = (TableColumn("Pages", 0, style="strong_cell"), TableColumn("What"), TableColumn("Print on"))
-    body = [
-        Flow((heading(title), block), gap="snug")
-        for title, lines, block in (
-            ("Print, on both sides" if double_sided else "Print", rows, Table(columns, tuple(rows))),
-            ("Move, in this order", moves, checklist(moves)),
-            ("Throw away", spent, checklist([line[0].upper() + line[1:] for line in spent])),
-        )
-        if lines
-    ]
+    body = [checklist("Move, in this order", changes.moves, plan.about_moves)] if changes.moves else []
+    body += [checklist("Throw away", changes.throw_away)] if changes.throw_away else []
     foot = "When this is done, mark the kit as printed again."
-    return sheet(press_for(plan), "changes", "Changes", "Since the kit was last printed", *body, foot=foot)
+    return sheet(press_for(plan, _LIST), "changes", "Changes", "Since the kit was last printed", *body, foot=foot)

@@ -50,6 +50,7 @@ CUT = 64
 MATCH_POINTS = 20
 ROUND_MINUTES = 600
 UNDO_STEPS = 200
+BOX_STEPS = 20
 
 # Acrobat cannot show a page over 200 in, and a poster adds its bleed.
 BOARD_INCHES = 199

@@ -22,7 +22,7 @@ from printkit.reading.files import Files
 from printkit.record import Moves, Options
 from printkit.remedies import give, run
 from printkit.report import PrintkitError, Problem, Report, counted, did_you_mean, listed, listed_briefly, quoted
-from printkit.seats import Seat, seat_players
+from printkit.seats import SETS, DeckSet, Seat, seat_players, sets_of
 from printkit.sheets.press import Part, Press, on_paper, paper_of
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import Draws, Past, Setup, Status
@@ -45,9 +45,12 @@ class Plan(Struct, frozen=True):
     facts: Mapping[str, object]
     tips: Sequence[Problem]
     options: Options
+    sets: Mapping[str, DeckSet]
     # These are as the variant's Game gives them.
     draws: Draws
     moves: Moves
+    about_moves: str
+    sizes: Mapping[str, float]
     step: str
     is_play: bool
     state: object
@@ -89,7 +92,7 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
     kit = with_profile(kit, profile)
     with report.collecting():
         # Sizes stay those of the first printing, so that later pieces fit the board.
-        kit = variant.settled(kit, file, paper_of(on_paper(kit, past.paper)))
+        kit = variant.settled(kit, file, paper_of(on_paper(kit, past.paper)), past)
     setup = _remembering(Setup(kit, (), open_library(kit, request.offline, files, report), files, file), request, past)
     with report.collecting():
         styles = load_styles(kit, files, report)
@@ -101,16 +104,17 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
             parts, facts = game.parts, {"game": game.facts, "event": event}
         else:
             seats = seat_players(players_of(kit, variant, loaded.decks, file), files, setup.library, kit.allow_unknown)
-            game = variant.play(structs.replace(setup, seats=seats))
+            game = variant.play(structs.replace(setup, seats=variant.with_sets(setup, seats)))
             parts, facts = variant.in_order([*game.parts, *variant.deck_parts(kit, game.seats)]), {"game": game.facts}
     report.stop_if_problems()
-    title = kit.title or variant.title
+    title, sets = kit.title or variant.title, sets_of(game.seats)
+    draws = {**game.draws, SETS: sets} if sets else game.draws
     _check_names(title, game.seats, styles, report)
     report.stop_if_problems()
 
     def on_other_paper(key: str) -> Plan:
-        draws = msgspec.json.decode(msgspec.json.encode(game.draws))
-        now = structs.replace(past, variant=kit.variant, draws=draws, options=loaded.options)
+        plain = msgspec.json.decode(msgspec.json.encode(draws))
+        now = structs.replace(past, variant=kit.variant, draws=plain, options=loaded.options)
         return plan(Request(request.kit, offline=True, order=Status()), files, Report(), now, key)
 
     # A resolution or a shop adds files, and leaves the others true.
@@ -127,8 +131,11 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
         facts={"variant": kit.variant, **facts},
         tips=game.tips,
         options=loaded.options,
-        draws=game.draws,
+        sets=sets,
+        draws=draws,
         moves=game.moves,
+        about_moves=game.about_moves,
+        sizes=game.sizes,
         step=game.step or ("a fresh draw" if request.redraw else "a build"),
         is_play=game.is_play,
         state=game.state,
@@ -207,12 +214,12 @@ def check_pages(pages: int) -> None:
         raise PrintkitError(f"This kit passes the limit of {limits.PAGES:,} pages. Split it.", remedies=[remedy])
 
 
-def press_for(planned: Plan) -> Press:
-    return Press(planned.kit, paper_of(planned.kit), planned.title, planned.game)
+def press_for(planned: Plan, part: Part) -> Press:
+    return Press(planned.kit, paper_of(planned.kit), planned.game if part.shared else planned.title, planned.game)
 
 
 def composed(planned: Plan, part: Part) -> Sequence[Content]:
-    return part.compose(press_for(planned))
+    return part.compose(press_for(planned, part))
 
 
 def laid_out(planned: Plan, part: Part, content: Sequence[Content]) -> Printout:

@@ -62,6 +62,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     moves: Moves = Moves()
     # A build that nothing has been printed or played from yet.
     is_draft: bool = False
+    # An order, or a build that took in results.
+    is_play: bool = False
     roster_edit: RosterEdit | None = None
     # Of the state that it leads to.
     fingerprint: str = ""

@@ -1,9 +1,10 @@
 """Players with their decks read and looked up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from printkit import limits
 from printkit.cards.library import Library
@@ -11,6 +12,24 @@ from printkit.decks.deck import Deck, for_play, load_decks, report_missing_faces
 from printkit.kit.model import Kit, Player, TeamPlayer
 from printkit.reading.files import Files
 from printkit.report import PrintkitError
+
+# The record's section that holds the sets of a kit's decks, by id.
+SETS = "sets"
+_Numbers = Mapping[str, Annotated[int, Meta(ge=1, le=limits.KIT_CARDS)]]
+
+
+class DeckSet(Struct, frozen=True, omit_defaults=True):
+    """What makes a deck's pieces its own. One with no cards is a generic set, for a player with no list."""
+
+    id: str
+    name: str
+    livery: Annotated[int, Meta(ge=0, le=limits.PLAYERS)]
+    # Its list's path from the box's folder, and its cards, by which it is known again.
+    file: str = ""
+    cards: Mapping[str, int] = {}
+    # The numbers on its counters: by card, and by kind of token.
+    numbers: _Numbers = {}
+    tokens: _Numbers = {}
 
 
 class Seat(Struct, frozen=True):
@@ -25,6 +44,25 @@ class Seat(Struct, frozen=True):
     keys: Player = Player()
     # For a seat that stands for whoever sits there, and so has no deck: whether they will bring a commander.
     expects_commander: bool = False
+    # In a game where pieces belong to decks.
+    set: DeckSet | None = None
+
+    @property
+    def owner(self) -> str:
+        """The name that is printed on their deck's pieces."""
+        return self.set.name if self.set else self.name
+
+    @property
+    def set_id(self) -> str:
+        return self.set.id if self.set else ""
+
+    def named(self, piece: str) -> str:
+        """A set's pieces are named without a player, since another may have them next week."""
+        return piece if self.set else f"{self.name}'s {piece}"
+
+
+def sets_of(seats: Sequence[Seat]) -> dict[str, DeckSet]:
+    return {seat.set.id: seat.set for seat in seats if seat.set}
 
 
 def has_commanders(seats: Sequence[Seat]) -> bool:

@@ -17,7 +17,7 @@ _MODULES = {
     **dict.fromkeys(("build", "check", "init", "schema"), "kits"),
     **dict.fromkeys(("deck", "stats"), "decks"),
     **dict.fromkeys(("printed", "undo", "redo"), "record"),
-    **{name: name for name in ("calibrate", "campaign", "cards", "event", "web")},
+    **{name: name for name in ("box", "calibrate", "campaign", "cards", "event", "web")},
 }
 
 

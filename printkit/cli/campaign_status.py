@@ -32,12 +32,15 @@ def status_blocks(state: Any) -> list[str]:
         )
         for each in state.choices
     ]
+    battles = {id for each in state.choices for at in each.attacks if at.defender for id in (each.region, at.target)}
+    to_pull = [region.id for region in state.regions if region.to_pull and region.id in battles]
     return [
         plain(f"Evening {state.evening}. {now}"),
         table(("Player", "Spellbook", "Mages", "Regions"), players),
         table(("Fortified", "With"), forts) if forts else "",
         "\n".join(plain(" ".join(deed.sentences)) for deed in state.chronicle[-_RECENT:]),
         table(("Still to act", "May move to", "May attack"), choices) if choices else "",
+        plain(f"Before a battle there, pull the deck from its slip: {' '.join(to_pull)}.") if to_pull else "",
     ]
 
 

@@ -7,12 +7,13 @@ import click
 import msgspec
 
 from printkit.cli.play import Play
+from printkit.cli.summary import say_jobs
 from printkit.cli.terminal import plain, print_json, say, table
 from printkit.event import orders
 from printkit.event.rules.telling import in_a_sentence, tables_named, with_verb
 from printkit.event.state import EventPlayer, EventState
 from printkit.publish.result import BuiltKit
-from printkit.report import PrintkitError, counted, listed
+from printkit.report import PrintkitError, listed
 
 
 def event_state(state: object) -> EventState:
@@ -27,9 +28,8 @@ def say_to_print(
     """Until the kit is marked printed: the round's sheets if they are new, and any that are `wanted`."""
     if built.changed_pages:
         marking = shlex.join(["printkit", "printed", play.kit, *(["-o", str(play.out)] if play.out else [])])
-        say(
-            plain(f"Print {built.folder / 'changes.pdf'} ({counted(built.changed_pages, 'page')}), then run: {marking}")
-        )
+        say(plain(f"Print {'this' if len(built.changes) == 1 else 'these'}, then run: {marking}"))
+        say_jobs(built, built.changes)
     if built.changed_pages is not None:
         return
     if event_state(built.state).next == "over":
@@ -38,7 +38,7 @@ def say_to_print(
         wanted = ("pairings", "slips", "bracket", *wanted)
     names = [name for name in dict.fromkeys(wanted) if name in built.parts and not built.parts[name].optional]
     files = [f"{name}.pdf" for name in names]
-    if isinstance(order, orders.AddPlayer) and "packets" in built.parts:
+    if isinstance(order, orders.AddPlayer) and "packets" in built.parts and not built.parts["packets"].optional:
         files.append("the last packet of packets.pdf")
     if files:
         say(plain(f"Print {listed(files)}, in {built.folder}."))

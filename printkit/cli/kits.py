@@ -10,7 +10,16 @@ import click
 from click.shell_completion import CompletionItem
 
 from printkit.cli.summary import summarise
-from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
+from printkit.cli.terminal import (
+    TerminalReport,
+    json_option,
+    offline_option,
+    out_option,
+    part_names,
+    plain,
+    print_json,
+    say,
+)
 from printkit.cli.watch import watch
 from printkit.remedies import OPTION_KEYS
 from printkit.report import PrintkitError, counted
@@ -60,7 +69,7 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
 def _request(kit: str, decks: tuple[Path, ...], options: dict[str, Any]) -> Request:
     from printkit.loading import Request
 
-    only = tuple(name.strip().lower() for names in options["only"] for name in names.split(",") if name.strip())
+    only = part_names(options["only"])
     flags = {name: options[name] for name in ("offline", "redraw", "forget", "trust_record")}
     return Request(kit, decks, _settings(options), only=only, **flags)
 
@@ -83,8 +92,8 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
 def build(kit: str, decks: tuple[Path, ...], out: Path | None, format: str, watching: bool, **options: Any) -> None:
     """Write a kit as PDF and SVG, or as PNG.
 
-    KIT is a kit file or a starter: tactics, zones, war, allegiances, emperor, star, two-headed-giant, commander or
-    tournament. DECK files take the place of the kit's decks; for war, they are collections to pool.
+    KIT is a kit file or a starter: tactics, zones, war, allegiances, emperor, star, two-headed-giant, commander, magic
+    or tournament. DECK files take the place of the kit's decks; for war, they are collections to pool.
 
     \b
     Examples:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.cli.play import DIRECTIONS, Play, step_help
-from printkit.cli.terminal import TerminalReport, out_option, plain, say
+from printkit.cli.terminal import TerminalReport, out_option, part_names, plain, say
 from printkit.report import listed
 
 if TYPE_CHECKING:
@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("kit")
+@click.option("--only", metavar="PART,...", multiple=True, help="These parts, which may be optional ones.")
 @out_option
-def printed(kit: str, out: Path | None) -> None:
-    """Mark the output folder, as it stands, as on paper. Later builds write changes.pdf with only what is new.
+def printed(kit: str, only: tuple[str, ...], out: Path | None) -> None:
+    """Put what the last build's print jobs hold into the box. Later builds ask only for what it lacks.
 
     \b
     Example:
@@ -26,8 +27,8 @@ def printed(kit: str, out: Path | None) -> None:
     from printkit.publish.marking import mark_printed
     from printkit.reading.files import Files
 
-    folder, parts = mark_printed(kit, out, Files(), TerminalReport())
-    say(plain(f"On paper, from {folder}: {listed(parts)}. Later builds put what is new in changes.pdf."))
+    folder, parts = mark_printed(kit, out, Files(), TerminalReport(), part_names(only))
+    say(plain(f"In the box, from {folder}: {listed(parts)}. Later builds put what it lacks in changes.pdf."))
 
 
 def _stepping(direction: "Direction") -> click.Command:

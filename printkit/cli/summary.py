@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from printkit.cli.play import say_step
 from printkit.cli.terminal import plain, say, table
-from printkit.report import counted
+from printkit.report import counted, listed
 
 if TYPE_CHECKING:
-    from printkit.publish.result import BuiltKit
+    from printkit.publish.result import BuiltKit, Job
 
 
 def summarise(result: BuiltKit) -> None:
@@ -25,10 +26,8 @@ def summarise(result: BuiltKit) -> None:
     work = f"{counted(sheets, 'sheet')} in all" + (f", with {counted(cuts, 'straight cut')}" if cuts else "")
     without = ", without the optional parts" if len(needed) < len(result.parts) else ""
     say(f"\n{work}{without}. Print at 100%, never “fit to page”.")
-    if not result.changed_pages:
-        for job in result.jobs:
-            sides = ", on both sides" if job.double_sided else ""
-            say(plain(f"  {result.folder / job.file}: {counted(job.sheets, 'sheet')} of {job.paper}{sides}"))
+    if result.changed_pages is None:
+        say_jobs(result, result.jobs)
     for tip in result.tips:
         say(plain(tip))
     say_step("", result.moves)
@@ -37,8 +36,15 @@ def summarise(result: BuiltKit) -> None:
 
 
 def say_what_changed(result: BuiltKit) -> None:
-    if result.changed_pages:
-        pages = counted(result.changed_pages, "page")
-        say(plain(f"Since it was printed, only {result.folder / 'changes.pdf'} is new: {pages}."))
+    if result.changes:
+        say(f"The box has all but {counted(sum(job.sheets for job in result.changes), 'sheet')}. Print only:")
+        say_jobs(result, result.changes)
     elif result.changed_pages == 0:
-        say("Nothing has changed since it was printed.")
+        say("Nothing is to be printed: it is all in the box.")
+
+
+def say_jobs(result: BuiltKit, jobs: Sequence[Job]) -> None:
+    for job in jobs:
+        sides = ", on both sides" if job.double_sided else ""
+        what = f" ({listed(job.parts) or 'the list of changes'})" if result.changes else ""
+        say(plain(f"  {result.folder / job.file}: {counted(job.sheets, 'sheet')} of {job.paper}{sides}{what}"))

@@ -76,3 +76,8 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], right: Iterab
         for line in lines
     ]
     return "\n".join([click.style(text[0].rstrip(), bold=True), *(line.rstrip() for line in text[1:])])
+
+
+def part_names(given: Sequence[str]) -> tuple[str, ...]:
+    """From each --only."""
+    return tuple(name.strip().lower() for names in given for name in names.split(",") if name.strip())

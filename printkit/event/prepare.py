@@ -28,7 +28,7 @@ from printkit.kit.model import EventOptions, TeamPlayer
 from printkit.record import Moves
 from printkit.remedies import run
 from printkit.report import PrintkitError, Problem, Report, counted, listed
-from printkit.seats import Seat, has_commanders, seat_players
+from printkit.seats import SETS, Seat, has_commanders, seat_players
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Status
 
@@ -54,11 +54,12 @@ def prepare_event(
     name_the_overruled(night, step.claims, None if setup.records_only else form)
     if step.said and not form:
         night.taken_in.pop("form", None)
+    kept_sets = {SETS: setup.draws[SETS]} if SETS in setup.draws else {}
     played = Game(
         {},
         (),
         (),
-        draws=night_sections(night) | {TABLES: setup.draws.get(TABLES, {})},
+        draws=night_sections(night) | {TABLES: setup.draws.get(TABLES, {})} | kept_sets,
         moves=step.moves(),
         step=step.summary(),
         is_play=step.is_play,
@@ -136,6 +137,7 @@ def _with_parts(
     game = table_games(variant, setup, event, commanders)
     liveries = {name: livery for livery, name in enumerate(night.desk.liveries)}
     seats = [structs.replace(seat, livery=liveries[seat.name]) for seat in seats or ()]
+    seats = list(variant.with_sets(setup, seats)) if not faults else seats
     return structs.replace(
         played,
         facts=game.facts,
@@ -143,6 +145,7 @@ def _with_parts(
         seats=seats,
         tips=[*_tips(event), *game.tips, *game.tips_for_copies],
         draws={**played.draws, **game.draws},
+        sizes=game.sizes,
         moves=Moves([*played.moves.forward, *game.moves.forward], [*played.moves.back, *game.moves.back]),
     )
 

@@ -44,6 +44,7 @@ def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, com
     for round in event.rounds:
         needed |= Counter(_kind(table, event, variant.tables) for table in round.tables)
     known = {kind.teams: kind for kind in recorded_tables(setup).kinds}
+    has_packets = event.night.options.packets
     is_first_draw = event.night.upset(1).is_new
     order = [*([] if is_first_draw else known), *sorted(needed, key=lambda teams: (-len(teams), teams))]
     # The event has settled whether another seed counts.
@@ -59,11 +60,12 @@ def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, com
         games.append(game)
         kinds.append(TableKind(teams, needed[teams], dict(game.draws)))
         own = _named(game.parts, parts, len(teams), len(games), needed[teams], len(needed) > 1)
+        own = [structs.replace(part, shared=True, optional=part.optional or variant.tables.are_bare) for part in own]
         parts |= {part.name: part for part in own}
         where = f"At each table of {len(teams)}: " if len(needed) > 1 else ""
         moves += [where + move for move in game.moves.forward]
         back += [where + move for move in game.moves.back]
-        copied = [part.name for part in own if not part.optional and not part.handout]
+        copied = [part.name for part in own if not part.optional and not (part.handout and has_packets)]
         if teams in known and copied and (more := needed[teams] - known[teams].copies) > 0:
             copies = counted(more, "more copy", "more copies")
             moves.append(f"Set up {counted(more, 'more table')}, with {copies} of {listed(copied)}.")
@@ -78,7 +80,8 @@ def _named(
     parts = []
     for part in own:
         if part.handout:
-            parts.append(taken.get(part.name, part))
+            first = taken.get(part.name, structs.replace(part, copies=0))
+            parts.append(structs.replace(first, copies=first.copies + copies))
             continue
         name = part.name if place == 1 else f"{part.name}-{seats}"
         if name in taken:

@@ -103,6 +103,7 @@ class EventOptions(Keys, frozen=True):
         | None
     ) = None
     bye_points: Annotated[int, about("For a bye. By default, as for a win.", 0, limits.MATCH_POINTS)] | None = None
+    packets: Annotated[bool, about("Give each player a packet, in place of a rule sheet on each table.")] = False
     least_deck_size: Annotated[int, about("Refuse a smaller main deck.", 1, limits.DECK_CARDS)] | None = None
 
 

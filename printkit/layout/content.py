@@ -49,6 +49,8 @@ class Sheet(Struct, frozen=True):
     edge_to_edge: bool = False
     # Runs on from its last page. They may share paper, so they are reprinted as one.
     sequel: "Sheet | None" = None
+    # The id of the deck's set that it belongs to.
+    deck: str = ""
 
 
 class Piece(Struct, frozen=True):
@@ -63,6 +65,8 @@ class Piece(Struct, frozen=True):
     copies: int = 1
     # The colour that runs into the bleed.
     edge: Paint | None = None
+    # The id of the deck's set that it belongs to.
+    deck: str = ""
 
 
 class Cutouts(Struct, frozen=True):
@@ -123,8 +127,7 @@ class Identity(Struct, frozen=True, omit_defaults=True):
     copies: int = 1
     # For what takes several pages, a hash of each.
     pages: tuple[str, ...] = ()
-    # The paper and margins that it was made for, once it is printed.
-    paper: str = ""
+    deck: str = ""
 
 
 def members(item: Content) -> Sequence[Piece | Sheet]:
@@ -143,7 +146,7 @@ def inventory(content: Iterable[Content]) -> dict[str, Identity]:
         if earlier and earlier.digest != said:
             raise ValueError(f"Two different pieces have the key {member.key}.")
         copies = member.copies if isinstance(member, Piece) else 1
-        found[member.key] = Identity(member.name, said, copies + (earlier.copies if earlier else 0))
+        found[member.key] = Identity(member.name, said, copies + (earlier.copies if earlier else 0), deck=member.deck)
     return found
 
 

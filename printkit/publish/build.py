@@ -84,14 +84,14 @@ def _outcome(
     if is_order and not record.draws:
         # The first draw is a step of its own, so that the order can be undone without it.
         record = _after(record, plan(structs.replace(request, order=None), files, report, past))
-    record = _after(record, planned, roster_edit)
+    record = _after(record, planned, roster_edit, is_order or planned.is_play)
     _note_the_last_build(stored, record, is_order, report)
     stands = is_order or planned.is_play or (stored.is_overruled and record.is_in_use)
     return Outcome(stored, planned, record.settled() if stands else record)
 
 
-def _after(record: KitRecord, planned: Plan, roster_edit: RosterEdit | None = None) -> KitRecord:
-    step = Step(planned.step, planned.moves, roster_edit=roster_edit)
+def _after(record: KitRecord, planned: Plan, roster_edit: RosterEdit | None = None, is_play: bool = False) -> KitRecord:
+    step = Step(planned.step, planned.moves, is_play=is_play, roster_edit=roster_edit)
     return record.after(step, planned.kit.variant, planned.options, planned.draws)
 
 
@@ -100,7 +100,7 @@ def _note_the_last_build(stored: Stored, after: KitRecord, is_order: bool, repor
     last, table = stored.record, stored.record.on_the_table()
     has_moves = any(step.moves.forward for step in last.steps[len(table.steps) :])
     if any(step.fingerprint == last.fingerprint for step in after.steps):
-        if is_order and has_moves and stored.on_paper.paper:
+        if is_order and has_moves and stored.boxed.paper:
             report.note("Play goes on from the last build, whose changes are not marked as printed yet.")
     elif left := {
         key: own for key, own in last.options.items() if own not in (table.options.get(key), after.options.get(key))
@@ -118,15 +118,17 @@ def _drawn(outcome: Outcome, request: Request, format: str, files: Files, report
 
     stored, planned, record = outcome.stored, outcome.plan, outcome.record
     with output_folder(stored.places.folder, report) as folder:
-        staged = stage(folder, planned, request, format, stored.on_paper, record, report)
+        staged = stage(folder, planned, request, format, stored, record, report)
         drawn_from = {"fingerprint": record.fingerprint, "revision": record.revision, "history": record.history()}
         ledger = structs.replace(staged.ledger, kit=stored.places.kit, **drawn_from)
         # The record goes first: sheets can always be made again from it, but not it from them.
         folder.commit(ledger, staged.kept, list(files.asked), partial(stored.save, record))
+    has_moves = bool(planned.moves.forward) and not planned.moves.are_made and not planned.moves.start_afresh
     return BuiltKit(
         folder=stored.places.folder,
         parts={name: part for name, part in ledger.parts.items() if name in request.only or not request.only},
-        tips=[tip.message for tip in staged.tips],
+        tips=[tip.message for tip in staged.tips]
+        + ([planned.about_moves] if planned.about_moves and has_moves else []),
         notes=report.notes,
         jobs=ledger.jobs,
         changed_pages=staged.changed_pages,
@@ -134,6 +136,7 @@ def _drawn(outcome: Outcome, request: Request, format: str, files: Files, report
         moves=planned.moves.forward,
         state=planned.state,
         drawn=staged.drawn,
+        changes=ledger.changes,
     )
 
 

@@ -40,7 +40,7 @@ def contact_sheet(
     parts: Mapping[str, BuiltPart],
     previews: Mapping[str, str],
     jobs: Sequence[Job],
-    changed: int,
+    changes: Sequence[Job] | None,
     tips: Sequence[str],
 ) -> bytes:
     head = E.head(
@@ -51,8 +51,8 @@ def contact_sheet(
         E.style(_styles(plan, parts)),
     )
     advice = E.div(
-        *_changes(changed),
-        _list("To play tonight", *_needed(parts, jobs)),
+        *_changes(changes),
+        _list("To play tonight" if changes is None else "The whole kit", *_needed(parts, jobs)),
         _list(
             "Before you print",
             ["Print the PDFs at ", E.b("100%"), " (“actual size”), never “fit to page”."],
@@ -84,10 +84,11 @@ def _link(file: str) -> Node:
     return cast(Node, E.a(file.rpartition("/")[2], href=quote(file)))
 
 
-def _changes(pages: int) -> Iterator[Node]:
-    if pages:
-        rest = f" is new: {counted(pages, 'page')}. Its first says what to throw away."
-        yield E.section(E.h2("Already printed?"), E.p("Only ", _link("changes.pdf"), rest))
+def _changes(jobs: Sequence[Job] | None) -> Iterator[Node]:
+    if jobs:
+        yield _list("Still to print", *_needed({}, jobs), ["The rest is in your box."])
+    elif jobs is not None:
+        yield _list("Still to print", ["Nothing: it is all in your box."])
 
 
 def _needed(parts: Mapping[str, BuiltPart], jobs: Sequence[Job]) -> Iterator[_Words]:

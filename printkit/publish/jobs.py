@@ -5,19 +5,29 @@ from collections.abc import Callable, Mapping
 
 from printkit.pipeline import Plan
 from printkit.publish.result import BuiltPart, Job
+from printkit.sheets.press import Part
 
 
 def print_jobs(plan: Plan, built: Mapping[str, BuiltPart]) -> list[Job]:
-    kinds: dict[tuple[str, str, bool], list[str]] = {}
+    files: dict[str, list[str]] = {}
     for part in plan.parts:
         if not part.optional:
-            kinds.setdefault((part.stock, built[part.name].paper, built[part.name].double_sided), []).append(part.name)
+            files.setdefault(file_for("print", part), []).append(part.name)
     jobs = []
-    for (stock, paper, double_sided), names in kinds.items():
-        words = ["print", *re.findall("[a-z0-9]+", stock.lower())[:4], *(["both", "sides"] if double_sided else [])]
-        sheets = sum(built[name].sheets_needed for name in names)
-        jobs.append(Job(f"{'-'.join(words)}.pdf", paper, double_sided, sheets, names))
+    for file, names in files.items():
+        first, sheets = built[names[0]], sum(built[name].sheets_needed for name in names)
+        jobs.append(Job(file, first.paper, first.double_sided, sheets, names))
     return jobs
+
+
+def file_for(prefix: str, part: Part) -> str:
+    """The name says what paper the part goes on."""
+    words = [
+        prefix,
+        *re.findall("[a-z0-9]+", part.stock.lower())[:4],
+        *(["both", "sides"] if part.double_sided else []),
+    ]
+    return f"{'-'.join(words)}.pdf"
 
 
 def job_pdf(plan: Plan, job: Job, built: Mapping[str, BuiltPart], read: Callable[[str], bytes]) -> bytes:

@@ -29,10 +29,6 @@ def kit_pdf(plan: Plan, title: str, pages: Sequence[Page], double_sided: bool = 
     return pdf_bytes(pages, f"{plan.title}: {title}", plan.kit.print.duplex if double_sided else None)
 
 
-def changes_pdf(plan: Plan, changes: Changes) -> bytes:
-    return kit_pdf(plan, "changes", for_printer(plan, changes.pages, changes.double_sided), changes.double_sided)
-
-
 def suffixes(format: str) -> tuple[str, ...]:
     return (".pdf", ".svg") if format == "both" else (f".{format}",)
 
@@ -87,22 +83,27 @@ def summary_files(
     previews: Mapping[str, str],
     jobs: Sequence[Job],
     changes: Changes,
+    to_print: Sequence[Job],
     tips: Sequence[str],
 ) -> Iterator[File]:
     manifest = {"variant": plan.facts["variant"], "title": plan.title, "parts": parts, "jobs": jobs}
-    to_do = {key: lines for key, lines in (("moves", changes.moves), ("throw_away", changes.throw_away)) if lines}
+    more = {"moves": changes.moves, "throw_away": changes.throw_away, "sheets": changes.sheets, "jobs": to_print}
+    to_do = {key: value for key, value in more.items() if value}
     manifest |= {"changes": {"parts": changes.parts, "pieces": changes.pieces, **to_do}, **plan.facts}
     yield "manifest.json", msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n"
-    yield "index.html", contact_sheet(plan, parts, previews, jobs, len(changes.pages), tips)
+    yield "index.html", contact_sheet(plan, parts, previews, jobs, to_print if changes.uses_box else None, tips)
+
+
+def paper_named(page: Page, part: Part) -> str:
+    size = tuple(sorted((page.width, page.height)))
+    named = (name.title() for name in paper_sizes() if parse_paper(name) == size)
+    return f"{next(named, describe_sides(*size))} {part.stock}"
 
 
 def built_part(part: Part, printout: Printout, files: list[str]) -> BuiltPart:
     count = len(printout.pages)
-    size = tuple(sorted((printout.pages[-1].width, printout.pages[-1].height)))
-    named = (name.title() for name in paper_sizes() if parse_paper(name) == size)
-    paper = next(named, describe_sides(*size))
     sheets = -(-count // 2) if printout.double_sided else count
-    stock, both_sides = f"{paper} {part.stock}", printout.double_sided
+    stock, both_sides = paper_named(printout.pages[-1], part), printout.double_sided
     return BuiltPart(
         part.title, files, count, sheets, part.copies, stock, both_sides, part.how, part.optional, printout.cuts
     )

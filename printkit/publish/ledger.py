@@ -9,11 +9,12 @@ import msgspec
 from msgspec import Struct
 
 from printkit import limits
-from printkit.box import Inventory
+from printkit.box import BoxUpdate
 from printkit.layout.content import Identity
 from printkit.publish.result import BuiltPart, Job
 from printkit.reading.files import Files
 from printkit.record import History, KitRecord
+from printkit.seats import DeckSet
 
 LEDGER, LEDGER_VERSION = ".printkit.json", 2
 _NOT_IN_HTML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
@@ -35,9 +36,13 @@ class Ledger(Struct, frozen=True):
     spared: dict[str, int] = {}
     # Parts of the kit that are not here.
     unbuilt: Sequence[str] = ()
-    # What the box will hold once changes.pdf is printed, for the parts whose `pieces` do not say so.
-    reprinted: Inventory = {}
+    # What `printed` puts in the box: by part, with "" for the list of changes; and the parts that it marks by default.
+    updates: Mapping[str, BoxUpdate] = {}
+    due: Sequence[str] = ()
+    sets: Mapping[str, DeckSet] = {}
+    sizes: Mapping[str, float] = {}
     jobs: Sequence[Job] = ()
+    changes: Sequence[Job] = ()
     # The `paper_key` and the record that it was drawn from.
     paper: str = ""
     fingerprint: str = ""
@@ -57,7 +62,7 @@ class Ledger(Struct, frozen=True):
     @property
     def is_whole(self) -> bool:
         """Not if its last build was cut short."""
-        return bool(self.parts) and self.sources.keys() == self.parts.keys()
+        return bool(self.parts) and self.sources.keys() == self.parts.keys() and {"", *self.due} <= self.updates.keys()
 
     def is_behind(self, record: KitRecord) -> bool:
         return bool(self.fingerprint) and self.fingerprint != record.fingerprint

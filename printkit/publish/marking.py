@@ -1,26 +1,30 @@
-"""Putting what an output folder holds into the box."""
+"""Putting what was printed from an output folder into the box."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
-from printkit.box import OnPaper
-from printkit.layout.content import Identity
+from printkit.box import BoxStep, GroupBox
 from printkit.loading import Request
 from printkit.publish.build import build_into
 from printkit.publish.ledger import Ledger
 from printkit.publish.stored import Stored, holding, stored_for
 from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report
+from printkit.report import PrintkitError, Report, did_you_mean, listed
 from printkit.variants.setup import Status
 
 
-def mark_printed(kit: str, out: Path | None, files: Files, report: Report) -> tuple[Path, Sequence[str]]:
-    """Returns the folder, and its parts."""
+def mark_printed(
+    kit: str, out: Path | None, files: Files, report: Report, only: Sequence[str] = ()
+) -> tuple[Path, Sequence[str]]:
+    """Returns the folder, and the parts that were marked: `only` those, or all that the print jobs hold."""
     stored = stored_for(out, Request(kit), files, report)
-    if stored.record.kit and not stored.ledger.files:
-        report.note("The output folder is empty, so the kit is drawn again as its record has it.", stored.places.folder)
+    ledger = stored.ledger
+    is_older = ledger.kit == stored.places.kit and not ledger.updates and ledger.sources
+    if is_older or (stored.record.kit and not ledger.files):
+        report.note("The kit is drawn again as its record has it, to tell what was printed.", stored.places.folder)
         build_into(out, Request(kit, order=Status()), "pdf", files, report)
     with holding(out, Request(kit), files, report) as stored:
         ledger, folder = stored.ledger, stored.places.folder
@@ -30,26 +34,31 @@ def mark_printed(kit: str, out: Path | None, files: Files, report: Report) -> tu
             raise PrintkitError(f"This folder holds another kit, {ledger.kit}. Build this one first.", folder)
         if not ledger.is_whole:
             raise PrintkitError("This folder's last build is not whole. Build it once more, and then mark it.", folder)
-        stored.save(stored.record.settled(ledger.fingerprint), _once_printed(stored.on_paper, ledger))
+        known = [name for name in ledger.updates if name]
+        for name in (name for name in only if name not in known):
+            hint = did_you_mean(name, known)
+            raise PrintkitError(f'The last build has no part "{name}".{hint} It has {listed(known)}.', folder)
+        parts, record = list(only or ledger.due or known), stored.record.settled(ledger.fingerprint)
+        stored.save(record, partial(_marked, stored.places.name, ledger, parts, record.fingerprint))
     if ledger.is_behind(stored.record):
         report.note("The record has changed since these were drawn. Build again: changes.pdf will have what is newer.")
-    return folder, list(ledger.parts)
+    return folder, parts
 
 
 def is_marked(stored: Stored) -> bool:
-    """Whether the box has all that the folder holds."""
-    return _once_printed(stored.on_paper, stored.ledger).pieces == stored.on_paper.pieces
+    """Whether the box has all that the folder's print jobs hold."""
+    return stored.box.updated(stored.ledger.updates[name] for name in stored.ledger.due) == stored.box
 
 
-def _once_printed(earlier: OnPaper, ledger: Ledger) -> OnPaper:
-    # A part that is not here now may still be on the table, and so may a copy that is no longer needed.
-    still = {name: pieces for name, pieces in earlier.pieces.items() if name in ledger.unbuilt}
-    new = {name: _stamped(pieces, ledger.paper) for name, pieces in {**ledger.pieces, **ledger.reprinted}.items()}
-    pieces = still | new
-    copies = {name: count for name, count in earlier.copies.items() if earlier.pieces.get(name) == pieces.get(name)}
-    copies |= {name: max(part.copies, copies.get(name, 0)) for name, part in ledger.parts.items() if not part.optional}
-    return OnPaper(earlier.revision, earlier.paper or ledger.paper, pieces, copies, ledger.history)
-
-
-def _stamped(pieces: Mapping[str, Identity], paper: str) -> dict[str, Identity]:
-    return {key: structs.replace(piece, paper=piece.paper or paper) for key, piece in pieces.items()}
+def _marked(kit: str, ledger: Ledger, parts: Sequence[str], fingerprint: str, box: GroupBox) -> GroupBox:
+    """The list of changes counts as done only once all that is due is printed."""
+    boxed, is_all = box.kit(kit), {*ledger.due} <= {*parts}
+    boxed = structs.replace(
+        boxed,
+        paper=boxed.paper or ledger.paper,
+        parts=sorted({*boxed.parts, *parts}),
+        history=ledger.history if is_all or not boxed.paper else boxed.history,
+    )
+    new = box.updated(ledger.updates[name] for name in (*parts, *([""] if is_all else [])))
+    new = structs.replace(new.with_sets(ledger.sets, ledger.sizes), kits={**box.kits, kit: boxed})
+    return box.step_to(new, BoxStep(f"{kit} was marked as printed: {listed(parts)}.", kit, fingerprint))

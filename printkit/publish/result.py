@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from printkit.report import Problem
 
+CHANGES, URGENT_CHANGES = "changes.pdf", "changes-urgent.pdf"
+
 
 class BuiltPart(Struct, frozen=True):
     title: str
@@ -28,7 +30,7 @@ class BuiltPart(Struct, frozen=True):
 
 
 class Job(Struct, frozen=True):
-    """The needed parts that go on one kind of paper, as one PDF."""
+    """What is to be printed on one kind of paper, as one PDF."""
 
     file: str
     paper: str
@@ -44,7 +46,7 @@ class BuiltKit(Struct, frozen=True):
     tips: Sequence[str]
     notes: Sequence[Problem]
     jobs: Sequence[Job]
-    # The pages of changes.pdf; None if the folder was never marked as printed.
+    # The pages of changes.pdf; None if the box has nothing for this kit.
     changed_pages: int | None
     # What a command did, and what people must now move on the table.
     step: str
@@ -53,3 +55,5 @@ class BuiltKit(Struct, frozen=True):
     state: object = None
     # The parts that had to be drawn.
     drawn: Sequence[str] = ()
+    # What the kit needs and the box lacks, by file.
+    changes: Sequence[Job] = ()

@@ -4,23 +4,22 @@ from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct, structs
 
-from printkit.box import OnPaper
-from printkit.changes import Changes, changes_due
-from printkit.layout.content import Content, inventory
+from printkit.changes import changes_due, due_parts
+from printkit.layout.content import Content
 from printkit.pipeline import Plan, Request, parts_composed, wanted_parts
+from printkit.publish.change_files import change_files, change_jobs, changed_pages
 from printkit.publish.drafting import DraftPart, draft_parts
 from printkit.publish.folder import Folder
 from printkit.publish.freshness import already_drawn, contents_of, method_of, sources_of
 from printkit.publish.jobs import job_pdf, print_jobs
-from printkit.publish.kit_files import changes_pdf, suffixes, summary_files
+from printkit.publish.kit_files import suffixes, summary_files
 from printkit.publish.ledger import Ledger
 from printkit.publish.result import BuiltPart, Job
+from printkit.publish.stored import Stored
 from printkit.record import KitRecord
 from printkit.remedies import set_key
 from printkit.report import Problem, Report, counted, listed
 from printkit.sheets.press import paper_key
-
-CHANGES = "changes.pdf"
 
 
 class Staged(Struct, frozen=True):
@@ -29,24 +28,24 @@ class Staged(Struct, frozen=True):
     kept: set[str]
     drawn: Sequence[str]
     tips: Sequence[Problem]
-    # How many pages changes.pdf has; None if the kit was never marked as printed.
+    # How many pages changes.pdf has; None if the box has nothing for this kit.
     changed_pages: int | None
 
 
 def stage(
-    folder: Folder, plan: Plan, request: Request, format: str, on_paper: OnPaper, record: KitRecord, report: Report
+    folder: Folder, plan: Plan, request: Request, format: str, stored: Stored, record: KitRecord, report: Report
 ) -> Staged:
     """A build lays out the parts that are asked for, and an order those that it has made stale."""
     before, planned = folder.before, [part.name for part in plan.parts]
     if request.order and not request.only:
         wanted = [part.name for part in plan.parts if part.urgent or part.name not in before.unbuilt]
-        draft = _Stage(folder, plan, on_paper, {}, wanted)
+        draft = _Stage(folder, plan, stored, {}, wanted)
         reused = [
             name for name in wanted if draft.is_current(name) and all(map(folder.is_intact, before.parts[name].files))
         ]
     else:
         wanted = list(wanted_parts(request, plan))
-        draft = _Stage(folder, plan, on_paper, parts_composed(plan, wanted, report), ())
+        draft = _Stage(folder, plan, stored, parts_composed(plan, wanted, report), ())
         sources = {name: source for name, source in draft.sources.items() if name in wanted}
         reused = already_drawn(folder, plan, sources, draft.method, suffixes(format))
     due = {name: content for name, content in draft.contents.items() if name in wanted and name not in reused}
@@ -56,7 +55,7 @@ def stage(
             draft.take(name, drawn[name])
         elif draft.is_current(name) or (name in draft.faults and name in before.sources):
             draft.keep(name)
-    if left := [name for name in draft.faults if name in draft.parts or name in on_paper.pieces]:
+    if left := [name for name in draft.faults if name in draft.parts or name in draft.printed]:
         fault = draft.faults[left[0]]
         report.note(f"{fault.cause} So {listed(left)} could not be brought up to date.", fault.file, fault.line)
     if stale := [name for name in planned if name in before.parts and name not in draft.parts]:
@@ -71,14 +70,15 @@ class _Stage:
         self,
         folder: Folder,
         plan: Plan,
-        on_paper: OnPaper,
+        stored: Stored,
         composed: Mapping[str, Sequence[Content]],
         also: Collection[str],
     ) -> None:
         """Beside what is `composed` already, it composes the parts that the folder or the box has, and those `also`."""
-        self.folder, self.before, self.plan, self.on_paper = folder, folder.before, plan, on_paper
+        self.folder, self.before, self.plan, self.stored = folder, folder.before, plan, stored
+        self.printed = stored.boxed.parts
         self.method = method_of(plan)
-        self.contents, self.faults = contents_of(plan, {*self.before.parts, *on_paper.pieces, *also} - {*composed})
+        self.contents, self.faults = contents_of(plan, {*self.before.parts, *self.printed, *also} - {*composed})
         self.contents.update(composed)
         self.sources = sources_of(plan, self.contents)
         self.parts: dict[str, BuiltPart] = {}
@@ -112,27 +112,26 @@ class _Stage:
         ledger.spared[name] = before.spared.get(name, 0)
 
     def finished(self, record: KitRecord, drawn: Sequence[str]) -> Staged:
-        plan, jobs, is_printed = self.plan, self._jobs(drawn), bool(self.on_paper.pieces)
-        changes = changes_due(self.on_paper, plan, self.contents, self.parts, record) if is_printed else Changes()
-        if changes.pages:
-            self.folder.write(CHANGES, changes_pdf(plan, changes))
-        tips = [*plan.tips, *margin_tip(plan, self.parts, self.ledger.spared)]
-        for file in summary_files(plan, self.parts, self.ledger.previews, jobs, changes, [tip.message for tip in tips]):
+        plan, jobs, box, kit = self.plan, self._jobs(drawn), self.stored.box, self.stored.places.name
+        contents = {name: each for name, each in self.contents.items() if name in self.parts or name in self.printed}
+        changes = changes_due(box, kit, plan, record, contents, self.ledger.pieces)
+        to_print, tips = change_jobs(changes), [*plan.tips, *margin_tip(plan, self.parts, self.ledger.spared)]
+        words = [tip.message for tip in tips]
+        summary = summary_files(plan, self.parts, self.ledger.previews, jobs, changes, to_print, words)
+        for file in (*change_files(plan, changes), *summary):
             self.folder.write(*file)
-        absent = sorted(part.name for part in plan.parts if part.name not in self.parts)
-        reprinted = {
-            name: inventory(self.contents[name])
-            for name in absent
-            if name in self.contents and name in self.on_paper.pieces
-        }
         ledger = structs.replace(
             self.ledger,
-            reprinted={**reprinted, **changes.once_printed},
-            unbuilt=absent,
+            unbuilt=sorted(part.name for part in plan.parts if part.name not in self.parts),
+            updates=changes.updates,
+            due=[part.name for part in due_parts(box, kit, plan) if part.name in contents],
+            sets=plan.sets,
+            sizes=plan.sizes,
             jobs=jobs,
+            changes=to_print,
             paper=paper_key(plan.kit),
         )
-        return Staged(ledger, self.kept, drawn, tips, len(changes.pages) if is_printed else None)
+        return Staged(ledger, self.kept, drawn, tips, changed_pages(changes) if changes.uses_box else None)
 
     def _jobs(self, drawn: Collection[str]) -> Sequence[Job]:
         """There are some when every needed part is here as PDF."""

@@ -5,30 +5,35 @@ from contextlib import contextmanager, suppress
 from hashlib import file_digest
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct, structs
 
-from printkit.box import OnPaper, read_box
+from printkit.box import BoxedKit, GroupBox, read_box
 from printkit.loading import Request, is_starter, load
 from printkit.publish.ledger import Ledger, read_ledger
 from printkit.publish.locks import locked
-from printkit.publish.migration import convert_older
+from printkit.publish.migration import convert_older, convert_older_kits
 from printkit.publish.places import Places, belongs_to_another, places_for, starters_place
-from printkit.publish.storing import save_kit
+from printkit.publish.storing import BoxChange, as_now_named, save_kit
 from printkit.reading.files import Files
 from printkit.record import SUFFIX, KitRecord, read_head, read_record
 from printkit.remedies import Remedy, StartAfresh, UseRecord, give
 from printkit.report import PrintkitError, Report
+from printkit.seats import SETS, DeckSet
 from printkit.variants.setup import Past
 
 
 class Stored(Struct, frozen=True):
     places: Places
     record: KitRecord
-    # The kit's own part of the box.
-    on_paper: OnPaper
+    box: GroupBox
     ledger: Ledger
     # The user has said to go on, though these disagree. Saving the record, even unchanged, settles that.
     is_overruled: bool = False
+
+    @property
+    def boxed(self) -> BoxedKit:
+        return self.box.kit(self.places.name)
 
     def start_for(self, request: Request) -> KitRecord:
         """An order goes on from the last build, and a build from what is on the table."""
@@ -38,12 +43,21 @@ class Stored(Struct, frozen=True):
         start, places = self.start_for(request), self.places
         options = start.options if (request.order or start.is_in_use) and not request.forget else {}
         filled_in = frozenset(self._forms_filled_in())
-        return Past(start.variant, start.draws, options, places.record, places.folder, filled_in, self.on_paper.paper)
+        past = Past(start.variant, start.draws, options, places.record, places.folder, filled_in, self.boxed.paper)
+        return structs.replace(past, sets=self.box.sets, sizes=self.box.sizes, sets_of_other_kits=self._other_sets)
 
-    def save(self, record: KitRecord, on_paper: OnPaper | None = None) -> None:
+    def save(self, record: KitRecord, change: BoxChange | None = None) -> None:
         """The caller holds the record's lock."""
-        if record != self.record or on_paper or self.is_overruled:
-            save_kit(self.places, record, on_paper)
+        if record != self.record or change or self.is_overruled:
+            save_kit(self.places, record, change)
+
+    def _other_sets(self) -> dict[str, DeckSet]:
+        sets: dict[str, DeckSet] = {}
+        for path in sorted(self.places.record.parent.glob(f"*{SUFFIX}")):
+            if path != self.places.record and (section := read_head(path).draws.get(SETS)):
+                with suppress(msgspec.DecodeError):
+                    sets |= msgspec.json.decode(section, type=dict[str, DeckSet])
+        return sets
 
     def _forms_filled_in(self) -> Iterator[str]:
         if belongs_to_another(self.places.folder, self.ledger.kit, self.places.kit):
@@ -71,6 +85,7 @@ def prepared_places(out: Path | None, request: Request, files: Files, report: Re
     """With whatever lies there in today's form."""
     places = places_for(request.kit, out, files)
     _set_the_starter_apart(places, report)
+    convert_older_kits(places.box.parent, report)
     convert_older(places, request, report)
     return places
 
@@ -90,7 +105,7 @@ def _read(places: Places, request: Request, files: Files) -> Stored:
     # The record is saved first, so reading it last never finds it behind.
     box, ledger = read_box(places.box, files), read_ledger(places.folder)
     record = read_record(places.record, files)
-    stored = Stored(places, record, box.kits.get(record.kit or places.name, OnPaper()), ledger)
+    stored = Stored(places, record, as_now_named(box, places, record), ledger)
     if request.trust_record or (request.redraw and not record.kit):
         is_in_doubt = _latest_revision(stored) > record.revision or (
             not record.kit and orphans_beside(places, request, files)
@@ -106,7 +121,7 @@ def _read(places: Places, request: Request, files: Files) -> Stored:
 
 def _latest_revision(stored: Stored) -> int:
     drawn = stored.ledger.revision if stored.ledger.kit == stored.places.kit else 0
-    return max(stored.on_paper.revision, drawn)
+    return max(stored.box.revisions.get(stored.places.name, 0), drawn)
 
 
 def orphans_beside(places: Places, request: Request, files: Files) -> list[Path]:

@@ -1,9 +1,12 @@
-"""Saving a kit's record, and keeping the box in step with it."""
+"""Saving a kit's record, and the box."""
+
+from collections.abc import Callable
+from pathlib import Path
 
 from msgspec import structs
 
 from printkit import limits
-from printkit.box import OnPaper, read_box
+from printkit.box import GroupBox, read_box
 from printkit.publish.locks import locked
 from printkit.publish.places import Places
 from printkit.reading.files import Files
@@ -11,19 +14,33 @@ from printkit.record import KitRecord, save_record
 from printkit.report import PrintkitError, Report
 from printkit.saving import save_json
 
+BoxChange = Callable[[GroupBox], GroupBox]
 
-def save_kit(places: Places, record: KitRecord, on_paper: OnPaper | None = None) -> None:
-    """The caller holds the record's lock. The record goes first, so that a killed run never leaves it behind."""
-    with locked(places.box, Report()):
-        box, former = read_box(places.box, Files()), record.kit or places.name
-        save_record(structs.replace(record, kit=places.name), places.record)
-        kits = dict(box.kits)
-        own = structs.replace(on_paper or kits.get(former, OnPaper()), revision=record.revision)
-        # A kit that was renamed takes its pieces along. One that was copied shares them.
-        if not (places.box.parent / former).is_file():
-            kits.pop(former, None)
-        if own != OnPaper() or places.name in kits:
-            kits[places.name] = own
-        if kits != box.kits and not save_json(structs.replace(box, kits=kits), places.box, limits.BOX_BYTES):
+
+def change_box(path: Path, change: BoxChange) -> GroupBox:
+    """The change is made to the box as it is on the disk, while no other run can save it."""
+    with locked(path, Report()):
+        old = read_box(path, Files())
+        if (new := change(old)) != old and not save_json(new, path, limits.BOX_BYTES):
             limit = limits.BOX_BYTES // limits.MIB
-            raise PrintkitError(f"The limit for the box is {limit} MiB. Move some kits to another folder.", places.box)
+            raise PrintkitError(f"The limit for the box is {limit} MiB. Move some kits to another folder.", path)
+    return new
+
+
+def save_kit(places: Places, record: KitRecord, change: BoxChange | None = None) -> None:
+    """The caller holds the record's lock. The record goes first, so that a killed run never leaves it behind."""
+
+    def in_step(box: GroupBox) -> GroupBox:
+        box = as_now_named(box, places, record)
+        box = change(box) if change else box
+        save_record(structs.replace(record, kit=places.name), places.record)
+        if not record.revision and places.name not in box.revisions:
+            return box
+        return structs.replace(box, revisions={**box.revisions, places.name: record.revision})
+
+    change_box(places.box, in_step)
+
+
+def as_now_named(box: GroupBox, places: Places, record: KitRecord) -> GroupBox:
+    former = record.kit or places.name
+    return box.with_kit_renamed(former, places.name, is_copy=(places.box.parent / former).is_file())

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
 from printkit import limits
+from printkit.box import BoxStep, GroupBox
 from printkit.loading import Request
-from printkit.publish.stored import holding
+from printkit.publish.stored import Stored, holding
 from printkit.reading.files import Files, decoded, with_line_ends_of
-from printkit.record import KitRecord, RosterEdit
+from printkit.record import KitRecord, RosterEdit, Step
 from printkit.report import PrintkitError, Report
 from printkit.saving import save_whole
 
@@ -37,7 +39,11 @@ def step_record(
     """`keep_first` is for a game in play, where people are sitting by the first draw."""
     with holding(out, Request(kit), files, report) as stored, guard or nullcontext():
         record, is_undo = stored.record, direction == "undo"
-        if not (step := record.to_undo(keep_first) if is_undo else record.to_redo()):
+        step = record.to_undo(keep_first) if is_undo else record.to_redo()
+        if not keep_first and (mark := _mark_to_step(stored, step, is_undo)):
+            stored.save(record, partial(_with_mark_stepped, mark, is_undo))
+            return Stepped(mark.what, (), record)
+        if not step:
             raise PrintkitError(f"There is nothing to {direction}.", stored.places.record)
         after = record.undo() if is_undo else record.redo()
         stored.save(after)
@@ -45,6 +51,23 @@ def step_record(
             edit = RosterEdit(edit.file, edit.new, edit.old) if is_undo else edit
             _respell(stored.places.record.parent, edit, files, report)
     return Stepped(step.what, step.moves.back if is_undo else step.moves.forward, after)
+
+
+def _mark_to_step(stored: Stored, step: Step | None, is_undo: bool) -> BoxStep | None:
+    """The kit's own marking as printed, if it is the latest thing done. Play and moves are taken back before it,
+    since what was printed for them stays printed.
+    """
+    marks = stored.box.steps if is_undo else stored.box.undone
+    if not marks or marks[-1].kit != stored.places.name:
+        return None
+    is_latest = marks[-1].fingerprint == stored.record.fingerprint
+    return marks[-1] if not step or (is_latest and not (is_undo and (step.is_play or step.moves.back))) else None
+
+
+def _with_mark_stepped(mark: BoxStep, is_undo: bool, box: GroupBox) -> GroupBox:
+    if mark not in (box.steps if is_undo else box.undone)[-1:]:
+        raise PrintkitError("Another command has just changed the box. Nothing was taken back.")
+    return box.undo() if is_undo else box.redo()
 
 
 def _respell(home: Path, edit: RosterEdit, files: Files, report: Report) -> None:

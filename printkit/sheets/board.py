@@ -1,6 +1,8 @@
 """A board as a part: home-printer tiles behind an assembly page, a poster, roll strips and the whole artwork."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from msgspec import structs
 
@@ -18,6 +20,7 @@ from printkit.report import PrintkitError, counted
 from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.press import Part, Press
 
+ASSEMBLY = "-assembly"
 _LARGEST_NUMBER = 14
 _ASSEMBLY = (
     ("Print at 100%.", "Turn off “fit to page”. Print this page first, and measure the ruler below."),
@@ -64,9 +67,24 @@ def board_part(
 
     how = (
         f"{measure}. Print one tile first and check its ruler. Trim each tile on its dashed lines, lay it over its "
-        "neighbours and tape it, as the first page shows. Or take the poster to a print shop."
+        "neighbours and tape it, as the assembly page shows. Or take the poster to a print shop."
     )
-    return Part(name, title, compose, how)
+    return Part(name, title, compose, how, is_board=True)
+
+
+def with_one_assembly(part: Part, press: Press) -> list[Part]:
+    """Several copies of a board need only one page on how to join its tiles, which becomes a part of its own."""
+
+    def only(kind: type[Content], press: Press) -> list[Content]:
+        return [item for item in part.compose(press) if isinstance(item, kind)]
+
+    # A board that cannot be made says why when it is drawn.
+    with suppress(PrintkitError):
+        if part.is_board and part.copies > 1 and only(Sheet, press):
+            name, title, how = f"{part.name}{ASSEMBLY}", f"{part.title}: assembly", "One page serves every copy."
+            page = structs.replace(part, name=name, title=title, compose=partial(only, Sheet), how=how, copies=1)
+            return [page, structs.replace(part, compose=partial(only, Board))]
+    return [part]
 
 
 def _assembly(press: Press, board: Board, title: str, measure: str, sketch: Element | None) -> Sheet:

@@ -1,7 +1,7 @@
 """Each player's deck as stat cards, with their backs, and as sleeve strips."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec import Struct, structs
@@ -38,8 +38,6 @@ class CardStyle(Struct, frozen=True):
     is_plain: Callable[[Card], bool] = lambda card: False
     # What a face adds when it is its deck's commander.
     as_commander: Callable[[Face], Reminder | None] = lambda face: None
-    # The numbers of a player's counters, by card name.
-    numbering: Callable[[Seat], Mapping[str, int]] = lambda seat: {}
 
 
 def deck_order(card: Card) -> tuple[int, int, str]:
@@ -55,16 +53,17 @@ def printed_copies(deck: Deck, options: CardOptions) -> Counter[Card]:
     return Counter({card: copies[card] for card in sorted(copies, key=deck_order)})
 
 
-def card_parts(seats: Sequence[Seat], style: CardStyle, options: CardOptions) -> list[Part]:
+def card_parts(seats: Sequence[Seat], style: CardStyle, options: CardOptions, are_optional: bool = False) -> list[Part]:
     """Nothing, if nobody brought a card to print."""
     cards = (card for seat in seats if seat.deck for card in seat.deck.copies(_printed_sections(options)))
     if not any(_is_printed(card, style, options) for card in cards):
         return []
     how = "Cut on the marks. They are card size, so they fit sleeves."
-    parts = [Part("cards", "Stat cards", partial(_cards, seats, style), how, "card", double_sided=options.backs)]
+    cards_part = Part("cards", "Stat cards", partial(_cards, seats, style), how, "card", shared=True)
+    parts = [structs.replace(cards_part, double_sided=options.backs, optional=are_optional)]
     if options.strips:
         how = "Cut out, and slide each in front of its card's art."
-        parts.append(Part("strips", "Sleeve strips", partial(_strips, seats, style), how))
+        parts.append(Part("strips", "Sleeve strips", partial(_strips, seats, style), how, shared=True))
     return parts
 
 
@@ -109,16 +108,15 @@ def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conten
 def stat_cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> Cutouts:
     options, pieces = press.kit.cards, []
     back = reference_back(press.game, style.reference) if options.backs else None
-    numberings = {seat.name: style.numbering(seat) for seat in seats}
     commanders = {seat.name: seat.deck.copies(["commander"]) for seat in seats if seat.deck}
     for seat, card, count, in_main in _chosen(seats, style, options):
         describe = partial(_as_commander, style) if card in commanders[seat.name] else style.describe
-        tag = _tag(numberings[seat.name].get(card.name), count, in_main)
+        tag = _tag(seat.set.numbers.get(card.name) if seat.set else None, count, in_main)
         for number, face in enumerate(card_faces(card, describe, options.rules_text), 1):
-            front = edged(face, seat.livery, seat.name, tag)
-            key, name = f"card/{seat.name}/{card.name}/{number}", f"{seat.name}'s {card.name} card"
+            front = edged(face, seat.livery, seat.owner, tag)
+            key, name = f"card/{seat.set_id or seat.name}/{card.name}/{number}", seat.named(f"{card.name} card")
             copies = count if options.per_copy else 1
-            pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, livery_edge(seat.livery)))
+            pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, livery_edge(seat.livery), seat.set_id))
     return Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed, overhang=OVERHANG)
 
 
@@ -132,11 +130,12 @@ def reference_back(game: str, reference: Sequence[Stat]) -> Element:
 def _strips(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
     pieces = (
         Piece(
-            f"strip/{seat.name}/{card.name}/{number}",
-            f"{seat.name}'s {face.name} strip",
+            f"strip/{seat.set_id or seat.name}/{card.name}/{number}",
+            seat.named(f"{face.name} strip"),
             *_STRIP,
             _strip(card, face, seat, style.describe),
             copies=count,
+            deck=seat.set_id,
         )
         for seat, card, count, _ in _chosen(seats, style, press.kit.cards)
         for number, face in enumerate(card.faces, 1)
@@ -146,7 +145,7 @@ def _strips(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conte
 
 def _strip(card: Card, face: Face, seat: Seat, describe: Describe) -> Element:
     view = describe(card, face)
-    owner = Sized(owner_name(seat.name, "tag", livery_color(seat.livery)), _OWNER)
+    owner = Sized(owner_name(seat.owner, "tag", livery_color(seat.livery)), _OWNER)
     head = row(Grow(Text(face.name, "name_small", lines=1)), pattern(seat.livery, *_SWATCH), owner, gap="tight")
     numbers = stat_row(view.stats, "figure")
     return Panel(column(head, numbers, Grow(Text(" · ".join(view.remarks), "note")), gap="tight"), "card_title")

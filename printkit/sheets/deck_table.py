@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from printkit.art.pips import PIP_IN_TEXT, pips
@@ -24,33 +25,47 @@ _ONE_COLUMN = 38
 _ONE_PAGE = Fit(1, largest=1.25, smallest=0.8)
 
 
+class TokenRow(Struct, frozen=True):
+    number: str
+    count: int
+    name: str
+    view: FaceView
+
+
 def plural_type(kind: str) -> str:
     return {"Sorcery": "Sorceries", "Other": "Other"}.get(kind, f"{kind}s")
 
 
-def deck_sheet(press: Press, seat: Seat, deck: Deck, style: CardStyle, above: Element) -> Sheet:
+def deck_sheet(
+    press: Press, seat: Seat, deck: Deck, style: CardStyle, above: Element, tokens: Sequence[TokenRow]
+) -> Sheet:
     """By type, and then by name, since it is looked up with a card in hand."""
     copies, main = printed_copies(deck, press.kit.cards), deck.copies(MAIN)
     cards = sorted(filter(style.wanted, copies), key=lambda c: (TYPE_ORDER.index(c.front.main_type), names.key(c.name)))
     views = {(card, face): style.describe(card, face) for card in cards for face in card.faces}
-    used = {stat.label for view in views.values() for stat in view.stats}
+    used = {stat.label for view in (*views.values(), *(token.view for token in tokens)) for stat in view.stats}
     shown = [stat for stat in style.reference if stat.label in used]
-    compact = len(views) > _ONE_COLUMN and not press.paper.is_narrow
-    numbering = style.numbering(seat)
+    compact = len(views) + len(tokens) > _ONE_COLUMN and not press.paper.is_narrow
+    numbering = seat.set.numbers if seat.set else {}
     rows: list[tuple[str | Element, ...] | str] = []
     for kind, group in groupby(cards, lambda card: card.front.main_type):
         rows.append(plural_type(kind))
         for card in group:
             held = _held(main[card], copies[card] - main[card])
             rows += _rows(card, str(numbering.get(card.name, "")), held, views, shown, compact)
+    if tokens:
+        rows.append("Tokens")
+        rows += [
+            _row((t.number, str(t.count)), Span(t.name, "bold"), Face(t.name), t.view, shown, compact) for t in tokens
+        ]
     table = Table(_columns(shown, compact), tuple(rows), "dense" if compact else "striped")
     side = deck.copies().total() - main.total()
-    about = f"{deck.title} · {counted(main.total(), 'card')}" + (f" and {side} in the sideboard (+)" if side else "")
+    about = f"Deck sheet · {counted(main.total(), 'card')}" + (f" and {side} in the sideboard (+)" if side else "")
     taxes = ((card.front, style.as_commander(card.front)) for card in deck.copies(["commander"]))
     notes = [reminder_text(replace(tax, lead=f"{face.name}, commander."), "small") for face, tax in taxes if tax]
     body = (Flow((above, *notes), gap="tight"), Flow((table,), columns=2 if compact else 1))
-    key, name = f"deck sheet/{seat.name}", f"{seat.name}'s deck sheet"
-    return sheet(press, key, seat.name, about.lstrip(" ·"), *body, fit=_ONE_PAGE, name=name)
+    page = sheet(press, f"deck sheet/{seat.set_id}", seat.owner, about, *body, fit=_ONE_PAGE, name="deck sheet")
+    return replace(page, deck=seat.set_id, bookmark=seat.owner)
 
 
 def _held(main: int, side: int) -> str:
@@ -77,16 +92,15 @@ def _rows(
         view, is_front = views[card, face], face is card.front
         lead = (number, held) if is_front else ("", "")
         name = Span(face.name, "bold") if is_front else Span(f"or {face.name}", "italic")
-        own = {stat.label: stat for stat in view.stats}
-        numbers = [(own[stat.label].value or "__") if stat.label in own else "" for stat in shown]
-        remarks = "missing from the card data" if face.missing else ", ".join(view.remarks)
-        if compact:
-            yield (*lead, Text((name, Span(f"  {remarks}", "italic", "muted")), "reminder"), *numbers)
-        else:
-            yield (
-                *lead,
-                Text((name,), "cell"),
-                pips(face.cost, PIP_IN_TEXT),
-                *numbers,
-                Text(remarks, "small", "muted"),
-            )
+        yield _row(lead, name, face, view, shown, compact)
+
+
+def _row(
+    lead: tuple[str, str], name: Span, face: Face, view: FaceView, shown: Sequence[Stat], compact: bool
+) -> tuple[str | Element, ...]:
+    own = {stat.label: stat for stat in view.stats}
+    numbers = [(own[stat.label].value or "__") if stat.label in own else "" for stat in shown]
+    remarks = "missing from the card data" if face.missing else ", ".join(view.remarks)
+    if compact:
+        return (*lead, Text((name, Span(f"  {remarks}", "italic", "muted")), "reminder"), *numbers)
+    return (*lead, Text((name,), "cell"), pips(face.cost, PIP_IN_TEXT), *numbers, Text(remarks, "small", "muted"))

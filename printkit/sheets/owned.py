@@ -20,23 +20,26 @@ def owner_name(name: str, style: str = "owner", color: Paint | None = None) -> E
     return FirstThatFits(tuple(Text(form, style, color, lines=1) for form in forms))
 
 
-def livery_edge(livery: int) -> Paint:
+def livery_edge(livery: int | None) -> Paint:
     """What runs into the bleed round a player's piece."""
     return f"{livery_color(livery)}/solid"
 
 
-def edged(face: Element, livery: int, owner: str, tag: str) -> Canvas:
+def edged(face: Element, livery: int | None, owner: str, tag: str) -> Canvas:
     """`face` inside a border of its owner's colour, whose foot has their name and pattern, and `tag`."""
     return Canvas(_paint_edged, (face, livery, owner, tag))
 
 
-def player_panel(key: str, name: str, size: Size, content: Element, owner: str, livery: int, tag: str) -> Piece:
-    """A tracker, list or aid that lies in front of its owner, whose name is put before its own."""
+def player_panel(key: str, name: str, size: Size, content: Element, owner: str, livery: int | None, tag: str) -> Piece:
+    """A tracker, list or aid that lies in front of its owner, whose name is put before its own.
+
+    With no owner or livery it may be anyone's.
+    """
     face = edged(Panel(content, "card_body"), livery, owner, tag)
-    return Piece(key, f"{owner}'s {name}", *size, face, edge=livery_edge(livery))
+    return Piece(key, f"{owner}'s {name}" if owner else name, *size, face, edge=livery_edge(livery))
 
 
-def _paint_edged(easel: Easel, face: Element, livery: int, owner: str, tag: str) -> None:
+def _paint_edged(easel: Easel, face: Element, livery: int | None, owner: str, tag: str) -> None:
     box = easel.box
     easel.put(Canvas(_paint_border, (livery,), repeats=True), box)
     easel.put(face, _window(box), valign="top")
@@ -55,16 +58,16 @@ def _foot_parts(box: Box) -> tuple[Box, Box, Box]:
     return name, *rest.cut_left(line.w * 0.16, 3)
 
 
-def _paint_border(easel: Easel, livery: int) -> None:
+def _paint_border(easel: Easel, livery: int | None) -> None:
     box, color = easel.box, livery_color(livery)
     if not easel.spares_ink:
         easel.rect(box, color)
         easel.rect(_window(box), "paper")
-    swatch = _foot_parts(box)[1]
-    easel.put(pattern(livery, solid=True), swatch.inset(0, 1.5))
+    if livery is not None:
+        easel.put(pattern(livery, solid=True), _foot_parts(box)[1].inset(0, 1.5))
 
 
-def _paint_over(easel: Easel, livery: int, owner: str) -> None:
+def _paint_over(easel: Easel, livery: int | None, owner: str) -> None:
     """Rounds the window off over whatever fills it, and names the owner."""
     color, window = livery_color(livery), _window(easel.box)
     if not easel.spares_ink:

@@ -54,7 +54,10 @@ class Part(Struct, frozen=True):
     # An alternative or a spare, which is left out of the total of sheets.
     optional: bool = False
     double_sided: bool = False
-    # Every player needs their own, so an event puts it in their packets.
+    # Every player needs their own, so an event that has packets puts it in them.
     handout: bool = False
     # People need it in the middle of play, so it is drawn after an order even if the last build left it out.
     urgent: bool = False
+    # Its pieces serve any kit that needs the same, so they do not carry this one's title. Any other part is paperwork.
+    shared: bool = False
+    is_board: bool = False

@@ -47,7 +47,7 @@ def rule_sheet(
         return [sheet(press, "rules", title, summary, *body, foot=foot, fit=fit, view=view)]
 
     how = "Print on both sides of one sheet." if sides > 1 else "Keep it on the table."
-    return Part("rules", "Rules", compose, how, double_sided=sides > 1, handout=True)
+    return Part("rules", "Rules", compose, how, double_sided=sides > 1, handout=True, shared=True)
 
 
 def worked_turn(steps: Iterable[tuple[Element, str, str]]) -> Element:

@@ -23,7 +23,7 @@ POISON, _COMMANDER_DAMAGE, _TAX = 10, 21, 2
 _WIDEST = 540.0
 _PLAIN_HEIGHT, _COMMAND_HEIGHT, _DAMAGE_ROW = 190.0, 290.0, 13.0
 # Rows of damage that fit beside the command zone, and the most on any tracker. Past that, names are written in.
-_USUAL_RIVALS, _MOST_RIVALS = 3, 10
+USUAL_RIVALS, _MOST_RIVALS = 3, 10
 _CASTINGS, _ICON = 10, 11.0
 # A game that starts above this may well pass 99.
 _TWO_DIGIT_LIFE = 60
@@ -57,11 +57,11 @@ def panel_width(paper: Paper) -> float:
     return min(_WIDEST, max(paper.usable))
 
 
-def tracker_piece(press: Press, owner: str, livery: int, vitals: Vitals) -> Piece:
+def tracker_piece(press: Press, owner: str, livery: int | None, vitals: Vitals) -> Piece:
     """For `Cutouts`. `owner` is a player, or a team that shares its life."""
     height = _PLAIN_HEIGHT
     if vitals.commanders:
-        further_rows = max(0, min(len(vitals.rivals), _MOST_RIVALS) - _USUAL_RIVALS)
+        further_rows = max(0, min(len(vitals.rivals), _MOST_RIVALS) - USUAL_RIVALS)
         height = _COMMAND_HEIGHT + further_rows * _DAMAGE_ROW
     size, content = (panel_width(press.paper), height), _tracker(vitals, livery_color(livery))
     advice = "Mark each row with a coin or a bead"

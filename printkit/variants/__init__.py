@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from printkit.variants.seated.rules.format import Format
 
 # Each of these is a file in templates/formats.
-FORMATS = ("allegiances", "emperor", "star", "two-headed-giant", "commander")
+FORMATS = ("allegiances", "emperor", "star", "two-headed-giant", "commander", "magic")
 VARIANTS = ("tactics", "zones", "war", *FORMATS)
 STARTERS = (*VARIANTS, "tournament")
 # Its kit has every key that a group's own format could take.

@@ -12,7 +12,7 @@ from printkit.report import Problem
 from printkit.seats import Seat
 from printkit.sheets.press import Part
 from printkit.variants.paintable import Paintable
-from printkit.variants.setup import Draws, K, Setup, Tables
+from printkit.variants.setup import Draws, K, Past, Setup, Tables
 
 
 class Game(Struct, frozen=True):
@@ -29,6 +29,10 @@ class Game(Struct, frozen=True):
     draws: Draws = {}
     # What people must move on the table to match it: "Take Serra Angel out of C3, and put in Air Elemental."
     moves: Moves = Moves()
+    # What people should know before they make any such moves.
+    about_moves: str = ""
+    # Those that were fitted to the table, for the box to keep.
+    sizes: Mapping[str, float] = {}
     # What the order did, as the record will name it.
     step: str = ""
     # Whether a build took play a step on, as by reading results. That stands, printed or not.
@@ -51,7 +55,9 @@ class Variant(Struct, Generic[K], frozen=True):
     file_key: str = ""
     # The kit with whatever follows from its other keys filled in, such as sizes fitted to `table` and the paper.
     # It is applied once, before anything else reads the kit.
-    settled: Callable[[K, TomlFile, Paper], K] = lambda kit, file, paper: kit
+    settled: Callable[[K, TomlFile, Paper, Past], K] = lambda kit, file, paper, past: kit
+    # The seats with their decks' sets, in a game where pieces belong to decks.
+    with_sets: Callable[[Setup[K], Sequence[Seat]], Sequence[Seat]] = lambda setup, seats: seats
     # Whether it takes the orders of `printkit campaign`.
     has_campaign: bool = False
     # Its map, if the browser can paint it.

@@ -1,6 +1,6 @@
 """What a variant's rules are given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -13,7 +13,7 @@ from printkit.kit.toml_file import TomlFile
 from printkit.reading.files import Files
 from printkit.record import Options, damaged_record
 from printkit.report import Report
-from printkit.seats import Seat
+from printkit.seats import DeckSet, Seat
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Kit)
@@ -34,6 +34,11 @@ class Past(Struct, frozen=True):
     filled_in: frozenset[str] = frozenset()
     # The `paper_key` that the kit was first printed with.
     paper: str = ""
+    # What the box has: its sets by id, and the sizes that its boards were fitted to.
+    sets: Mapping[str, DeckSet] = {}
+    sizes: Mapping[str, float] = {}
+    # Those that the folder's other kits have been given, which may be on their way to the box.
+    sets_of_other_kits: Callable[[], Mapping[str, DeckSet]] = dict
 
 
 class Status(Struct, frozen=True):
@@ -87,3 +92,5 @@ class Tables(Struct, frozen=True):
     team_size: int = 0
     # The fewest that an event puts at a table. The rest join other tables, or have byes. With none, any will do.
     fewest: int = 0
+    # Whether an event's tables can do without the game's parts.
+    are_bare: bool = False

@@ -19,9 +19,21 @@ from printkit.web.faults import for_the_page
 from printkit.web.guard import guard
 from printkit.web.kit_folder import ChangedElsewhere, KitFolder
 from printkit.web.open_kit import posted, workshop
-from printkit.web.screens import campaign, card_data, desk, desk_setup, home, make, paint, printing, projector, record
+from printkit.web.screens import (
+    box,
+    campaign,
+    card_data,
+    desk,
+    desk_setup,
+    home,
+    make,
+    paint,
+    printing,
+    projector,
+    record,
+)
 
-_SCREENS = (home, make, paint, printing, record, card_data, campaign, desk, desk_setup, projector)
+_SCREENS = (home, box, make, paint, printing, record, card_data, campaign, desk, desk_setup, projector)
 _CAUSES = {
     404: "There is no such page or file here. It may have been moved or renamed.",
     413: f"The limit for an upload is {limits.UPLOAD_BYTES // limits.MIB} MiB. Is this the right file?",

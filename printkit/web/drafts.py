@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from printkit.box import BOX_FILE, GroupBox, read_box
 from printkit.cards.library import offline_by_default
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan, Request, parts_composed, parts_laid_out
 from printkit.publish.build import Outcome, look
+from printkit.publish.migration import convert_older_kits
 from printkit.report import Report
 from printkit.variants.setup import Status
+from printkit.web.downloads import Downloads
 from printkit.web.edit_history import EditHistory
 from printkit.web.kit_folder import FolderFiles, KitFolder
 
@@ -51,6 +54,8 @@ class Workshop:
         self._turn = threading.RLock()
         self._latest: Draft | None = None
         self._edits: dict[Path, EditHistory] = {}
+        self._downloads: dict[Path, Downloads] = {}
+        self.box_path = folder.path / BOX_FILE
 
     @contextmanager
     def working(self) -> Iterator[None]:
@@ -89,6 +94,14 @@ class Workshop:
 
     def edits(self, kit: Path) -> EditHistory:
         return self._edits.setdefault(kit, EditHistory(self.folder))
+
+    def downloads(self, kit: Path) -> Downloads:
+        return self._downloads.setdefault(kit, Downloads())
+
+    def box(self) -> GroupBox:
+        with self.working():
+            convert_older_kits(self.folder.path, Report())
+            return read_box(self.box_path, FolderFiles(self.folder))
 
     def forget(self) -> None:
         """For when something that a draft does not watch may have changed, such as the card store."""

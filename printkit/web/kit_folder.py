@@ -110,6 +110,11 @@ def is_kit(path: Path, files: Files) -> bool:
     return "variant" in map(plain_key, TomlFile(path, files, Report()).data)
 
 
+def unnumbered(stem: str) -> str:
+    """Without the number that `unused` adds."""
+    return re.sub(r"(?<=.)-\d{1,3}$", "", stem)
+
+
 def version_of(data: bytes) -> str:
     return sha256(data).hexdigest()[:16]
 

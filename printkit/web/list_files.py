@@ -14,7 +14,7 @@ from printkit.kit.toml_file import Key
 from printkit.loading import open_library
 from printkit.reading.files import decoded, with_line_ends_of
 from printkit.report import PrintkitError, Problem, Report
-from printkit.web.kit_folder import FolderFiles, Versions, version_of
+from printkit.web.kit_folder import FolderFiles, Versions, unnumbered, version_of
 from printkit.web.open_kit import OpenKit
 
 # A longer list would make typing in its box slow.
@@ -60,7 +60,9 @@ def typed_list(kit: OpenKit, key: Key, text: str, name: str) -> ListChange:
         return ListChange({kit.path: kit.with_edits([(ROSTER[:1] if key == ROSTER else key, None)])})
     if path and is_own:
         return ListChange({path: with_line_ends_of(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)})
-    return _in_a_new_file(kit, key, kit.folder.unused(f"{_slug(name)}.txt"), text.encode())
+    # An edit of another kit's list is named after it, by which the box knows that it is the same deck.
+    stem = unnumbered(path.stem) if path and kit.folder.is_named_elsewhere(path, kit.path) else _slug(name)
+    return _in_a_new_file(kit, key, kit.folder.unused(f"{stem}.txt"), text.encode())
 
 
 def _is_only_a_roster(kit: OpenKit) -> bool:

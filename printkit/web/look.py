@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, abort, send_from_directory
 
-from printkit.art.colors import LIVERIES
+from printkit.art.colors import ALL_LIVERIES
 from printkit.art.icons import icon
 from printkit.art.patterns import pattern
 from printkit.art.terrain import emblem, scene
@@ -21,7 +21,7 @@ _FRIEZE = Row(tuple(Grow(scene(color, 44)) for color in "GURWB"))
 _PICTURES: dict[str, tuple[Element, float, float]] = {color: (emblem(color), 32, 32) for color in "WUBRG"}
 _PICTURES["frieze"] = (_FRIEZE, 1600, 44)
 _PICTURES |= {name: (icon(name), 32, 32) for name in ("mage", "tower", "swords", "flag", "crown", "spell", "move")}
-_PICTURES |= {f"livery{livery}": (pattern(livery, solid=True), 72, 12) for livery in range(LIVERIES)}
+_PICTURES |= {f"livery{livery}": (pattern(livery, solid=True), 72, 12) for livery in range(ALL_LIVERIES)}
 
 
 @routes.get("/colors.css")

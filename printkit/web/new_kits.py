@@ -8,12 +8,15 @@ from pathlib import Path
 from printkit.kit.editing import edited
 from printkit.kit.toml_file import Key, TomlFile
 from printkit.loading import Request, load
+from printkit.options import DECKS
 from printkit.reading.files import Files, with_line_ends_of
+from printkit.record import SUFFIX, read_record
 from printkit.report import PrintkitError, Report
-from printkit.web.kit_folder import FolderFiles, KitFolder, is_kit, safe_name, version_of
+from printkit.web.kit_folder import FolderFiles, KitFolder, is_kit, safe_name, unnumbered, version_of
+from printkit.web.open_kit import Edit, OpenKit
 
 
-def start_kit(folder: KitFolder, starter: str, paper: str = "") -> Path:
+def start_kit(folder: KitFolder, starter: str, keys: Mapping[Key, object] | None = None) -> Path:
     loaded = load(Request(starter), Files(), Report())
     file, kit, path = loaded.file, loaded.kit, folder.unused(loaded.file.path.name)
     lines = file.text.replace(file.path.name, path.name).split("\n")
@@ -26,7 +29,30 @@ def start_kit(folder: KitFolder, starter: str, paper: str = "") -> Path:
         text = edited(text, ("event", "roster"), roster.name)
         # The sample roster's schedule suits no other field.
         text = edited(edited(text, ("event", "rounds"), None), ("event", "pairing"), "swiss")
-    folder.save(path, edited(text, ("paper",), paper or kit.paper).encode())
+    for key, value in (keys or {}).items():
+        text = edited(text, key, value)
+    folder.save(path, text.encode())
+    return path
+
+
+def copy_kit(kit: OpenKit) -> Path:
+    """For another night: its keys, with the options that it was given written in, and none of its play."""
+    if not kit.loaded:
+        raise PrintkitError("Mend this kit before you copy it.", kit.path)
+    (variant, keys), files = kit.loaded, FolderFiles(kit.folder)
+    path, edits = kit.folder.unused(f"{unnumbered(kit.path.stem)}.toml"), list[Edit]()
+    # A record that is still there would be taken for the copy's.
+    while path.with_name(f"{path.stem}{SUFFIX}").exists() or path.name in kit.workshop.box().revisions:
+        path = kit.folder.unused(f"{path.stem}-2.toml")
+    for key, option in read_record(kit.places.record, files).options.items():
+        if key != DECKS:
+            edits.append((tuple(key.split(".")), option.value))
+        elif variant.file_key:
+            edits.append(((variant.file_key,), option.value))
+        else:
+            edits += [(("players", seat, "deck"), deck) for seat, deck in enumerate(option.value)]
+    edits += [(("event", "results"), None)] if keys.event else []
+    kit.folder.save(path, kit.with_edits(edits))
     return path
 
 

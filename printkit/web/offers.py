@@ -29,6 +29,7 @@ _DESK_FORMS = {
 _PLACES = {
     "event correct": "use “Change” at that table",
     "campaign set": "use “Set the map” on the Campaign tab",
+    "box recolour": "use “Give it a new colour”, in the box",
     "cards import": "use “Card data files”, under More settings",
     "build": "accept the changes on the Campaign tab",
     "--table": "choose it under “Table”",

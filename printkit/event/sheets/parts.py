@@ -22,7 +22,8 @@ from printkit.kit.model import EventOptions, Kit
 from printkit.layout.content import Content
 from printkit.report import PrintkitError, Problem
 from printkit.seats import Seat
-from printkit.sheets.press import Part, Press
+from printkit.sheets.board import with_one_assembly
+from printkit.sheets.press import Part, Press, paper_of
 from printkit.variants.contract import Variant
 
 
@@ -46,20 +47,24 @@ def event_parts(
     bound = partial(_packets, event, programme, seats, handouts)
     if deck_faults:
         bound, shared_names = partial(_refuse, deck_faults), {part.name for part in table_parts}
-        own = [*table_parts, *(Part(name, name, bound, "") for name in variant.parts if name not in shared_names)]
+        own = [
+            *table_parts,
+            *(Part(name, name, bound, "", shared=True) for name in variant.parts if name not in shared_names),
+        ]
+    own = sorted(map(_spare_if_handed_out, own) if options.packets else own, key=partial(_rank, variant))
     terms = programme.heats[0].terms
     fold, pile = "Cut out, and fold on the dots.", "Cut the whole stack, and pile the heaps with the top one first."
     write, by_hand = f"Write on it, or fill in {RESULTS_FILE}.", "Pairings and slips for one round by hand."
     each = "One for each player, in roster order. Each starts on a new sheet, with their name."
     return [
         Part("pairings", "Pairings", partial(pairings, programme), "Post each round as it starts.", urgent=True),
-        Part("table-signs", "Table signs", partial(signs, programme.table_count), fold, "card"),
+        Part("table-signs", "Table signs", partial(signs, programme.table_count), fold, "card", shared=True),
         Part("slips", "Result slips", partial(slips, programme), pile, urgent=True),
         Part("standings", "Standings", partial(standings_sheets, event, terms), write, urgent=True),
         *top_cut_parts(event, terms),
         Part("blanks", "Blank forms", partial(_blanks, programme, lists_decks), by_hand, optional=True),
-        Part("packets", "Player packets", bound, each, double_sided=True),
-        *sorted(map(_spare_if_handed_out, own), key=lambda part: _rank(variant, part)),
+        Part("packets", "Player packets", bound, each, optional=not options.packets, double_sided=True),
+        *(each for part in own for each in with_one_assembly(part, Press(kit, paper_of(kit), "", ""))),
     ]
 
 
@@ -72,7 +77,7 @@ def _own_handouts(variant: Variant[Any], kit: Kit, seat: Seat) -> list[Part]:
 
 
 def _spare_if_handed_out(part: Part) -> Part:
-    return structs.replace(part, how="Every packet has its own.", optional=True) if part.handout else part
+    return structs.replace(part, how="Every packet has its own.", optional=True, copies=1) if part.handout else part
 
 
 def _rank(variant: Variant[Any], part: Part) -> int:

@@ -17,12 +17,12 @@ def signs(count: int, press: Press) -> list[Content]:
     scale = min(1, max(press.paper.usable) / _HEIGHT, min(press.paper.usable) / _WIDTH)
     size, pieces = (_WIDTH * scale, _HEIGHT * scale), []
     for number in range(1, count + 1):
-        face = Canvas(_paint_face, (number, press.title), repeats=True)
+        face = Canvas(_paint_face, (number,), repeats=True)
         pieces.append(Piece(f"sign/{number}", f"Sign for table {number}", *size, tent(face, face)))
-    return [Cutouts(tuple(pieces), f"Table signs · {press.title}")]
+    return [Cutouts(tuple(pieces), "Table signs")]
 
 
-def _paint_face(easel: Easel, number: int, title: str) -> None:
+def _paint_face(easel: Easel, number: int) -> None:
     frame = easel.box.inset(easel.box.h * 0.055)
     inside = frame.inset(3.6)
     ground, sky = inside.cut_bottom(inside.h * 0.19)
@@ -30,8 +30,6 @@ def _paint_face(easel: Easel, number: int, title: str) -> None:
     neatline(easel, frame, 1.4)
     words, digits = sky.inset(8, 2).cut_left(sky.w * 0.42, 4)
     easel.label(str(number), digits, "number", size=min(digits.h, digits.w / len(str(number)) / 0.55))
-    word, about = words.cut_top(words.h * 0.6)
+    word, about = words.cut_top(words.h * 0.66)
     easel.label("Table", word, "name", valign="bottom", size=words.w * 0.4)
-    name, logo = about.rows(2)
-    easel.label(title, name if easel.width_of(Picture(logo.w, logo.h)) else about, "flavour", valign="top", size=11)
-    easel.put(Picture(logo.w, logo.h), logo, "center")
+    easel.put(Picture(about.w, about.h), about, "center")

@@ -95,15 +95,15 @@ def game_of(sitting: Sitting, setup: Setup[Any], added: Additions) -> Game:
     trackers = partial(aids, ring, sitting.seats, life, sitting.commanders, added.reminders)
     cut = "Keep the turn tracker whole, and cut out the rest." if ring.format.turns == "team" else "Cut on the marks."
     parts = [
-        *added.parts,
+        *(structs.replace(part, shared=True) for part in added.parts),
         Part("seating", "Seating", partial(seating_chart, ring), "Put it where everyone can see it."),
         Part("tents", "Tent cards", partial(tents, ring), "Cut out and fold, with the name outward.", "card"),
-        Part("aids", "Trackers", trackers, f"{cut} Coins or beads mark the rows."),
+        Part("aids", "Trackers", trackers, f"{cut} Coins or beads mark the rows.", shared=True),
         _rules(sitting, setup, added),
     ]
     if ring.format.has_teams:
         how = "Cut out, and fold on the dashes so that each stands."
-        parts.append(Part("banners", "Team banners", partial(banners, ring), how, "card", optional=True))
+        parts.append(Part("banners", "Team banners", partial(banners, ring), how, "card", optional=True, shared=True))
     rows = [
         {
             "seat": chair.seat,

@@ -16,7 +16,9 @@ def tables_of(format: Format) -> Tables:
     sizes = range(format.sizes[0], format.sizes[-1] + 1, format.step)
     # Where more usually play, a pair is a duel and not the game that people came for.
     fewest = max(sizes[0], min(3, format.usual))
-    return Tables(sizes, format.usual, format.has_teams, format.teams or 0, format.team_size or 0, fewest)
+    return Tables(
+        sizes, format.usual, format.has_teams, format.teams or 0, format.team_size or 0, fewest, not format.table_pieces
+    )
 
 
 def play(format: Format, setup: Setup[Any]) -> Game:

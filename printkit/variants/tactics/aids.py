@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.layout.content import Content, Cutouts, Piece
@@ -10,7 +12,7 @@ from printkit.seats import Seat, has_commanders
 from printkit.sheets.owned import player_panel
 from printkit.sheets.page import numbered_steps
 from printkit.sheets.press import Press
-from printkit.sheets.trackers import coin_track, panel_width, track_head, tracker_piece, vitals_of
+from printkit.sheets.trackers import USUAL_RIVALS, coin_track, panel_width, track_head, tracker_piece, vitals_of
 from printkit.variants.tactics.counter_key import counter_key
 from printkit.variants.tactics.kit import Distance, Mat
 from printkit.variants.tactics.measures import change_markers, ruler
@@ -37,19 +39,26 @@ _TURN_HEIGHT, _TRACK_HEIGHT, _PICTURE, _ICON = 160.0, 30.0, 112.0, 24.0
 
 
 def aids(mat: Mat, seats: Sequence[Seat], life: int, press: Press) -> list[Content]:
-    width, commanders = panel_width(press.paper), has_commanders(seats)
-    pieces = []
-    for seat in seats:
-        opponents = [other for other in seats if other is not seat]
-        size, aid = (width, _TURN_HEIGHT), _turn_aid(seat.livery)
-        pieces.append(tracker_piece(press, seat.name, seat.livery, vitals_of(seat, opponents, life, commanders)))
-        pieces.append(player_panel(f"turn/{seat.name}", "turn aid", size, aid, seat.name, seat.livery, "Tactics"))
+    width = panel_width(press.paper)
+    turn = player_panel("turn", "turn aid", (width, _TURN_HEIGHT), _turn_aid(), "", None, "Tactics")
     key = Piece("key", "key to range and counters", width, _KEY_AREA / width, _key(mat.distance))
+    pieces = (piece for seat in seats for piece in (_tracker(seat, seats, life, press), turn))
     return [Cutouts((key, *ruler(mat, width), *change_markers(), *pieces), f"Player aids · {press.title}")]
 
 
-def _turn_aid(livery: int) -> Element:
-    tone = livery_color(livery)
+def _tracker(seat: Seat, seats: Sequence[Seat], life: int, press: Press) -> Piece:
+    """It suits any opponents, whose names are written in. One that names commanders is in their deck's set."""
+    rivals = [Seat("", 0)] * max(USUAL_RIVALS, len(seats) - 1)
+    vitals = vitals_of(seat, rivals, life, has_commanders(seats))
+    if not (seat.set and any(vitals.commanders)):
+        return tracker_piece(press, "", None, vitals)
+    piece = tracker_piece(press, seat.owner, seat.livery, vitals)
+    key = f"tracker/{seat.set_id}@{life} {len(rivals)}"
+    return structs.replace(piece, key=key, name="life tracker", deck=seat.set_id)
+
+
+def _turn_aid() -> Element:
+    tone = livery_color(None)
     sizes = range(1, _SUMMON_ZONES + 1)
     about = Text(_VOID, "small")
     void = row(icon("void", _ICON, tone), Grow(column(Text("The void", "subheading", tone), about)), gap="roomy")

@@ -9,7 +9,6 @@ from printkit.report import listed
 from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face import FaceView, Reminder, Stat
 from printkit.variants.tactics.kit import Distance, TacticsKit
-from printkit.variants.tactics.numbering import numbering_of
 from printkit.variants.tactics.numbers import (
     BY_MANA,
     Number,
@@ -56,7 +55,6 @@ def card_style(kit: TacticsKit) -> CardStyle:
         _REFERENCE,
         is_plain=is_plain,
         as_commander=_commander_reminder,
-        numbering=numbering_of,
     )
 
 

@@ -34,7 +34,7 @@ SHORT_WORDS = (
     ("varies", "see the card"),
     ("2/4/3", "move, intercept, ability"),
     ("12b", "card 12, second copy"),
-    ("T, F, S", "token, face down, spare"),
+    ("T, G, F, S", "token, given token, face down, spare"),
 )
 
 

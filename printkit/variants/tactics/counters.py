@@ -5,19 +5,18 @@ from functools import partial
 
 from msgspec import structs
 
-from printkit.art.colors import LIVERIES, livery_color
+from printkit.art.colors import livery_color
 from printkit.art.wanderer import wanderer
 from printkit.cards.card import COLORS
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element
-from printkit.seats import Seat
+from printkit.seats import DeckSet, Seat
 from printkit.sheets.deck_cards import printed_copies
 from printkit.sheets.markers import FIGURE_CELLS, emblem_face, standing_figure
 from printkit.sheets.press import Part, Press
 from printkit.variants.tactics.counter_face import counter_face, twin_face
 from printkit.variants.tactics.kit import Mat
-from printkit.variants.tactics.numbering import numbering_of
 from printkit.variants.tactics.standees import BLANK, Needed, basic_land, counters_needed
 
 _LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
@@ -25,8 +24,6 @@ _LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
 _GENERIC_LANDS, _GENERIC_PAIRS = 8, 25
 # For a player with one: pairs for copies, stolen cards and whatever else the list does not foretell.
 _SPARE_PAIRS = 3
-# More players than this with no list are an event, whose generic sets are one file printed several times.
-_MOST_NAMED_SETS = 16
 _HOW = "Cut the rows, then sort each row onto the tray as you cut it. Keep each avatar’s strip whole."
 
 
@@ -35,13 +32,15 @@ def _side_of_counter(mat: Mat) -> float:
 
 
 def counter_parts(mat: Mat, seats: Sequence[Seat]) -> list[Part]:
-    listed = [seat for seat in seats if seat.deck]
-    own = Part("counters", "Counters", partial(_counters, mat, seats, is_duel=len(seats) == 2), _HOW, "card")
-    if (unlisted := len(seats) - len(listed)) <= _MOST_NAMED_SETS:
+    listed, unlisted = [seat for seat in seats if seat.deck], [seat for seat in seats if not seat.deck]
+    own = Part("counters", "Counters", partial(_counters, mat, seats), _HOW, "card", shared=True)
+    sets = list({seat.set_id: seat for seat in unlisted}.values())
+    if len(sets) == len(unlisted):
         return [own]
-    sets = [Seat(f"Set {livery + 1}", livery) for livery in range(LIVERIES)]
     how = "One set for each player with no decklist. Players at one table take different colours."
-    generic = structs.replace(own, compose=partial(_counters, mat, sets), how=how, copies=-(-unlisted // LIVERIES))
+    generic = structs.replace(
+        own, compose=partial(_counters, mat, sets), how=how, copies=-(-len(unlisted) // len(sets))
+    )
     if not listed:
         return [generic]
     own = structs.replace(own, compose=partial(_counters, mat, listed))
@@ -52,32 +51,28 @@ def _avatar_face(livery: int) -> Element:
     return emblem_face(wanderer(livery_color(livery)), "Avatar")
 
 
-def _counters(mat: Mat, seats: Sequence[Seat], press: Press, is_duel: bool = False) -> list[Content]:
+def _counters(mat: Mat, seats: Sequence[Seat], press: Press) -> list[Content]:
     # An avatar's strip must lie across the paper.
     side = min(_side_of_counter(mat), press.paper.usable[0] / FIGURE_CELLS)
-    rivals = [seat.livery for seat in reversed(seats)] if is_duel else [None] * len(seats)
-    pieces = tuple(
-        piece for seat, rival in zip(seats, rivals, strict=True) for piece in _players_pieces(seat, rival, side, press)
-    )
+    pieces = tuple(piece for seat in seats if seat.set for piece in _set_pieces(seat, seat.set, side, press))
     return [Cutouts(pieces, f"Counters · {press.title}")]
 
 
-def _players_pieces(seat: Seat, rival: int | None, side: float, press: Press) -> Iterator[Piece]:
-    """`rival` is the livery of the only opponent, if there is just one."""
-
+def _set_pieces(seat: Seat, own: DeckSet, side: float, press: Press) -> Iterator[Piece]:
     def piece(key: str, name: str, face: Element, copies: int = 1, cells: int = 1) -> Piece:
-        return Piece(f"counter/{seat.name}/{key}", f"{seat.name}'s {name}", side * cells, side, face, copies=copies)
+        # Counters of another size are for another mat, and are not wrong.
+        key = f"counter/{own.id}/{key}@{side:.1f}"
+        return Piece(key, name, side * cells, side, face, copies=copies, deck=own.id)
 
-    figure = standing_figure(_avatar_face(seat.livery), seat.livery, seat.name)
+    figure = standing_figure(_avatar_face(seat.livery), seat.livery, own.name)
     yield piece("avatar", "avatar", figure, cells=FIGURE_CELLS)
     if seat.deck:
-        copies = printed_copies(seat.deck, press.kit.cards)
-        needed = counters_needed(copies, numbering_of(seat), seat.deck.copies(["commander"]))
+        needed = counters_needed(printed_copies(seat.deck, press.kit.cards), own, seat.deck.copies(["commander"]))
     else:
         needed = [Needed(f"{land.name}/0", land, copies=_GENERIC_LANDS) for land in map(basic_land, COLORS)]
     for each in needed:
         name = " ".join(filter(None, (each.standee.name, "counter", each.number)))
-        face = counter_face(each.standee, each.number, rival if each.is_given else seat.livery)
+        face = counter_face(each.standee, each.number, None if each.is_given else seat.livery)
         yield piece(each.key, name, face, each.copies)
     for count in range(1, (_SPARE_PAIRS if seat.deck else _GENERIC_PAIRS) + 1):
         # Beside a deck's own numbers, a spare's needs a letter.

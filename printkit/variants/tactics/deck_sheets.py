@@ -4,17 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from printkit.art.icons import icon
+from printkit.cards.card import COLOR_NAMES
 from printkit.decks.deck import MAIN, Deck
 from printkit.drawing.box import Box
 from printkit.layout.content import Content
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
-from printkit.seats import Seat
-from printkit.sheets.deck_cards import CardStyle
-from printkit.sheets.deck_table import deck_sheet
+from printkit.report import listed
+from printkit.seats import DeckSet, Seat
+from printkit.sheets.deck_cards import CardStyle, printed_copies
+from printkit.sheets.deck_table import TokenRow, deck_sheet
+from printkit.sheets.face import FaceView
 from printkit.sheets.press import Press
 from printkit.variants.tactics.cards import LABELS, ranges_that_matter
 from printkit.variants.tactics.numbers import Number, numbers_for
+from printkit.variants.tactics.standees import token_kinds
 
 _BARS = ("0", "1", "2", "3", "4", "5", "6", "7+", "X")
 _CHART_HEIGHT, _ICON, _LINE = 38.0, 9.0, 9.0
@@ -25,7 +29,22 @@ _ABOUT = (
 
 
 def deck_sheets(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
-    return [deck_sheet(press, seat, seat.deck, style, _charts(seat.deck)) for seat in seats if seat.deck]
+    return [
+        deck_sheet(press, seat, seat.deck, style, _charts(seat.deck), _tokens(seat.deck, seat.set, press))
+        for seat in seats
+        if seat.deck and seat.set
+    ]
+
+
+def _tokens(deck: Deck, own: DeckSet, press: Press) -> list[TokenRow]:
+    rows = []
+    for kind in sorted(token_kinds(printed_copies(deck, press.kit.cards)), key=lambda kind: own.tokens[kind.key]):
+        token = kind.standee
+        color = "" if token.kind == "Land" else listed(COLOR_NAMES[letter] for letter in token.colors)
+        remarks = filter(None, (color, token.state, *token.traits, "for an opponent" if kind.is_given else ""))
+        view = FaceView(token.stats, (), tuple(remarks))
+        rows.append(TokenRow(kind.number(own), kind.count, token.name.removesuffix(" token"), view))
+    return rows
 
 
 def spread(deck: Deck) -> dict[str, Counter[str]]:

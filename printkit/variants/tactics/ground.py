@@ -18,7 +18,7 @@ from printkit.variants.tactics.map_choice import named_map, squares_of, table_de
 from printkit.variants.tactics.mat.background import background
 from printkit.variants.tactics.mat.face import mat_face
 from printkit.variants.tactics.mat.field import Battlefield, tiling
-from printkit.variants.tactics.mat.fitting import PLACE_DEPTH, kitchen_tip, on_table, spare_room
+from printkit.variants.tactics.mat.fitting import FOR_ALL, FOR_CARDS, kitchen_tip, on_table, spare_room
 from printkit.variants.tactics.mat.key import map_key
 from printkit.variants.tactics.mat.planning_map import planning_map_part
 from printkit.variants.tactics.mat.terrain_tiles import terrain_tile_parts
@@ -42,22 +42,28 @@ def ground_of(setup: Setup[TacticsKit]) -> Ground:
     kit, mat, players = setup.kit, setup.kit.map, len(setup.seats)
     squares, draws = squares_of(kit, setup.draws, setup.discarded)
     name = named_map(mat.name).title if mat.name else ""
-    title = " · ".join(dict.fromkeys(filter(None, ("" if kit.title == "Tactics" else kit.title, name)))) or "Tactics"
-    field = on_table(Battlefield(squares, float(mat.square), title=title), kit, players)
+    field = on_table(Battlefield(squares, float(mat.square), title=mat.title or name or "Tactics"), kit, players)
     if mat.background:
         with setup.report.collecting():
             picture = background(mat.background, (field.grid.w, field.grid.h), kit.print.ink, setup.files, setup.report)
             field = structs.replace(field, background=picture)
     _check_room(field, setup)
     grid, unframed = (field.side, field.frame, field.reach()), partial(tiling, structs.replace(field, frame=0), kit)
+    mat_part = board_part("mat", "Mat", field.size, lambda press: mat_face(field), *grid, unframed=unframed)
     parts = [
-        board_part("mat", "Mat", field.size, lambda press: mat_face(field), *grid, unframed=unframed),
+        structs.replace(mat_part, shared=True),
         planning_map_part(squares, name, setup.seats),
     ]
     facts = {"squares": list(squares), "board": dict(zip(("width", "height"), field.size, strict=True))}
     tips = kitchen_tip(field, kit, players)
     if kit.table:
         tips.append(Problem(f"The mat has {describe(field.side)} squares, and is {describe_size(*field.size)}."))
+        if (
+            spare_room(squares, field.side, kit.table, players)
+            >= 0
+            > spare_room(squares, field.side, kit.table, players, FOR_ALL)
+        ):
+            tips.append(Problem("It leaves room for each player's cards. Their trays need another surface."))
     values = _rule_values(squares, players)
     return Ground(parts, facts, tips, draws, _start(values), values, {"terrain": map_key(squares) or Sized()})
 
@@ -66,7 +72,9 @@ def loose_terrain(kit: TacticsKit, text: RuleText, values: Mapping[str, object])
     """The tiles bring their own rules, since the rule sheet of a bare mat has none."""
     rules = [rule for section in text.sections for rule in section.rules if rule.when in ("terrain", "blocked")]
     words = [f"{rule.no} {filled(rule.text, values)}".strip() for rule in rules]
-    return terrain_tile_parts(float(kit.map.square), paper_of(kit), words)
+    return [
+        structs.replace(part, shared=True) for part in terrain_tile_parts(float(kit.map.square), paper_of(kit), words)
+    ]
 
 
 def _check_room(field: Battlefield, setup: Setup[TacticsKit]) -> None:
@@ -77,7 +85,7 @@ def _check_room(field: Battlefield, setup: Setup[TacticsKit]) -> None:
     if kit.table and spare_room(field.squares, field.side, kit.table, players) < 0:
         cause = (
             f"With {describe(field.side)} squares the mat does not fit the table, if each of {players} players is to "
-            f"have {describe(PLACE_DEPTH)} for cards."
+            f"have {describe(FOR_CARDS.depth)} for cards."
         )
         if table_decides(file):
             setup.report.note(f"{cause} List every player in the kit file, and the squares are fitted for them all.")

@@ -21,6 +21,7 @@ class Mat(Keys, frozen=True):
     distance: Annotated[Distance, about('"orthogonal" is a house rule: no diagonal steps.')] = "diagonal"
     layout: Annotated[str | None, Meta(description=_LAYOUT, extra={"lines": 1})] = None
     name: Annotated[str, words('One of printkit\'s maps, such as "river-crossing".')] = ""
+    title: Annotated[str, words("The words on the mat's ribbon. By default, the map's name.")] = ""
     terrain: Annotated[Literal["none", "random"], about('"random" draws a map from the seed.')] = "none"
     background: Annotated[Path | None, about("A PNG or JPEG to lay under the grid.")] = None
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct, structs
 
-from printkit.kit.lengths import Length
+from printkit.kit.lengths import Length, TableSize
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.page import Paper
 from printkit.reading.files import TEMPLATES, template_data
 from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted
-from printkit.variants.setup import Draws
+from printkit.variants.setup import Draws, Past
 from printkit.variants.tactics.kit import Mat, TacticsKit
-from printkit.variants.tactics.mat.fitting import fitted_square
+from printkit.variants.tactics.mat.fitting import fitted_square, spare_room
 from printkit.variants.tactics.rules.paths import check_starts, walled_off
 from printkit.variants.tactics.rules.random_map import FEWEST_SQUARES, random_squares
 from printkit.variants.tactics.rules.squares import SquareError, Squares, coordinates, open_field, read_layout
@@ -43,7 +43,7 @@ def named_map(name: str) -> NamedMap:
     return msgspec.convert(template_data(f"maps/{name}.toml"), NamedMap)
 
 
-def settled(kit: TacticsKit, file: TomlFile, paper: Paper) -> TacticsKit:
+def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: Past) -> TacticsKit:
     """After this, a named map is a layout, the columns and rows are the layout's, and the square fits the table."""
     mat = _one_source(kit.map, file)
     if mat.name:
@@ -56,11 +56,23 @@ def settled(kit: TacticsKit, file: TomlFile, paper: Paper) -> TacticsKit:
         mat = structs.replace(mat, terrain="none")
     if kit.table and table_decides(file):
         try:
-            side = fitted_square(open_field(mat.columns, mat.rows), kit, kit.table, max(2, len(kit.players)), paper)
+            field, players = open_field(mat.columns, mat.rows), max(2, len(kit.players))
+            side = past.sizes.get(_fitting(mat, kit.table), 0)
+            if not side or spare_room(field, side, kit.table, players) < 0:
+                side = fitted_square(field, kit, kit.table, players, paper)
             mat = structs.replace(mat, square=Length(side))
         except PrintkitError as error:
             file.problem(("table",), str(error))
     return structs.replace(kit, map=mat)
+
+
+def fitted_size(kit: TacticsKit, file: TomlFile) -> dict[str, float]:
+    """For the box to keep, so that the next kit for this table has the same mat and counters."""
+    return {_fitting(kit.map, kit.table): float(kit.map.square)} if kit.table and table_decides(file) else {}
+
+
+def _fitting(mat: Mat, table: TableSize) -> str:
+    return f"tactics {mat.columns}x{mat.rows} on {table.short:.0f}x{table.long:.0f}"
 
 
 def table_decides(file: TomlFile) -> bool:

@@ -48,7 +48,7 @@ def _squares(grid: MarkGrid) -> Squares:
 def _read(kit: TacticsKit, file: TomlFile, past: Past) -> MarkGrid:
     # Settling drops a layout with a fault, and the painter is where that is mended.
     if kit.map.layout is None:
-        kit = settled(kit, file, paper_of(kit))
+        kit = settled(kit, file, paper_of(kit), past)
     try:
         return _grid(squares_of(kit, past.draws, {})[0])
     except SquareError as error:

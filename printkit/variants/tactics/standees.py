@@ -8,10 +8,10 @@ from msgspec import Struct, structs
 
 from printkit.cards import names
 from printkit.cards.bodies import leading_form, other_forms
-from printkit.cards.card import BASIC_LANDS, COLOR_NAMES, FACE_DOWN, Card, Face, Form, Token
+from printkit.cards.card import BASIC_LANDS, COLOR_NAMES, FACE_DOWN, PERMANENT_TYPES, Card, Face, Form, Token
+from printkit.seats import DeckSet
 from printkit.sheets.face import Stat
 from printkit.variants.tactics.cards import form_stats, stats_of
-from printkit.variants.tactics.numbering import Numbering, copy_number, stands
 from printkit.variants.tactics.numbers import blocking
 
 # What to allow for an amount that depends on the game, and for how often an ability is used.
@@ -56,6 +56,31 @@ class Needed(Struct, frozen=True):
     is_given: bool = False
 
 
+class TokenKind(Struct, frozen=True):
+    key: str
+    standee: Standee
+    count: int
+    is_given: bool
+
+    def number(self, own: DeckSet, copy: int = 1) -> str:
+        """One for an opponent has a letter of its own, since they may have such tokens too."""
+        return ("G" if self.is_given else "T") + copy_number(own.tokens[self.key], copy)
+
+
+def stands(face: Face) -> bool:
+    """Whether it can be on the mat."""
+    if face.missing:
+        return not face.could_be or face.could_be[0] in PERMANENT_TYPES
+    return face.is_permanent
+
+
+def copy_number(number: int, copy: int) -> str:
+    """12, 12b, 12c: the first has no letter, so that it stays right when a second is added."""
+    if copy == 1:
+        return str(number)
+    return f"{number}{chr(ord('a') + copy - 1)}" if copy <= 26 else f"{number}.{copy}"
+
+
 def standee_of(face: Face) -> Standee:
     stats = tuple(stat for stat in stats_of(face) if stat.icon != "spell")
     form = leading_form(face)
@@ -90,7 +115,7 @@ def brief_traits(traits: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(brief))
 
 
-def counters_needed(copies: Counter[Card], numbering: Numbering, commanders: Collection[Card] = ()) -> list[Needed]:
+def counters_needed(copies: Counter[Card], own: DeckSet, commanders: Collection[Card] = ()) -> list[Needed]:
     """In the order of the sorting tray: by name, then basic lands, tokens and face-down creatures."""
     named, basics = [], []
     for card, count in copies.items():
@@ -101,11 +126,15 @@ def counters_needed(copies: Counter[Card], numbering: Numbering, commanders: Col
                 continue
             marked = structs.replace(standee, commands=card in commanders)
             for copy in range(1, count + 1):
-                named.append(Needed(f"{key}/{copy}", marked, copy_number(numbering[card.name], copy)))
+                named.append(Needed(f"{key}/{copy}", marked, copy_number(own.numbers[card.name], copy)))
     # A name would give the card away.
     hidden = Standee("Face down", form_stats(Face("", reaches_nothing=True), FACE_DOWN), "Creature")
     face_down = [Needed(f"face down/{n}", hidden, f"F{n}") for n in range(1, _face_down_needed(copies) + 1)]
-    tokens = _by_name([*_tokens(copies, are_given=False), *_tokens(copies, are_given=True)])
+    tokens = [
+        Needed(f"{kind.key}{copy}", kind.standee, kind.number(own, copy), is_given=kind.is_given)
+        for kind in sorted(token_kinds(copies), key=lambda kind: own.tokens[kind.key])
+        for copy in range(1, kind.count + 1)
+    ]
     return [*_by_name(named), *_by_name(basics), *tokens, *face_down]
 
 
@@ -121,7 +150,11 @@ def _standees(card: Card) -> Iterator[Standee]:
                 yield structs.replace(own, stats=form_stats(face, form), traits=_traits(form), state=form.when)
 
 
-def _tokens(copies: Counter[Card], are_given: bool) -> Iterator[Needed]:
+def token_kinds(copies: Counter[Card]) -> list[TokenKind]:
+    return [*_tokens(copies, are_given=False), *_tokens(copies, are_given=True)]
+
+
+def _tokens(copies: Counter[Card], are_given: bool) -> Iterator[TokenKind]:
     alike: Counter[Standee] = Counter()
     for face, count in _tokens_needed(copies, are_given).items():
         # Every token's abilities stay on its own square, which the aid says once.
@@ -129,10 +162,8 @@ def _tokens(copies: Counter[Card], are_given: bool) -> Iterator[Needed]:
         alike[structs.replace(standee, name=f"{face.name} token")] += count
     for standee, count in alike.items():
         # Tokens of one name can differ in anything else.
-        key = f"{standee.name}/{crc32(repr(standee).encode()):08x}"
-        # A letter of their own, since the opponent may have such tokens too.
-        numbers = (f"G{n}" if are_given else f"T{n}" for n in range(1, count + 1))
-        yield from (Needed(f"{key}/{number}", standee, number, is_given=are_given) for number in numbers)
+        key = f"{standee.name}/{crc32(repr(standee).encode()):08x}/{'G' if are_given else 'T'}"
+        yield TokenKind(key, standee, count, are_given)
 
 
 def _tokens_needed(copies: Counter[Card], are_given: bool) -> dict[Face, int]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from printkit.art.colors import livery_color, mana_color
 from printkit.art.terrain import emblem
 from printkit.cards.card import BASIC_LANDS
@@ -14,10 +16,10 @@ from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
 # Letters share a bay, or split into several, by how many of Magic's permanents start with them.
-_BAYS = (*"ABCDEFGH", "I–J", *"KLM", "N–O", "P–Q", "R", "Sa–Sh", "Si–Sp", "Sq–Sz", "T", "U–V", "W", "X–Z")
-_OTHERS = ("Tokens", "Face down", "Spare pairs")
+_BAYS = (*"ABCD", "E–F", "G", "H–J", "K–L", "M", "N–P", "Q–R", "Sa–Sk", "Sl–Sz", "T", "U–V", "W–Z")
+_OTHERS = ("Face down", "Spare pairs", *(f"Token {number}" for number in range(1, 7)), "Token 7 on")
 _ACROSS, _PICTURE = 5, 46.0
-_ABOUT = "Pile each counter by the name on it. To play a card, go to its first letter."
+_ABOUT = "Pile each counter by its first letter, and each token by its number on the deck sheet."
 
 
 def trays(seats: Sequence[Seat], press: Press) -> list[Content]:
@@ -30,8 +32,9 @@ def _tray(seat: Seat, press: Press) -> Sheet:
     bays = [_bay(label, rose, tone, "parchment") for label in (*_BAYS, *_OTHERS)]
     bays += [_bay(land, emblem(color, _PICTURE), "ink", mana_color(color)) for color, land in BASIC_LANDS.items()]
     body = Flow((Grow(grid(bays, _ACROSS, "snug")),))
-    title, name = f"{seat.name}’s counters", f"{seat.name}'s tray"
-    return sheet(press, f"tray/{seat.name}", title, _ABOUT, body, name=name, fit=Fit(pages=1, smallest=0.8))
+    title, fit = f"{seat.owner}: counters", Fit(pages=1, smallest=0.8)
+    page = sheet(press, f"tray/{seat.set_id}", title, _ABOUT, body, name="tray", fit=fit)
+    return structs.replace(page, deck=seat.set_id, bookmark=title)
 
 
 def _bay(label: str, picture: Element, color: Paint, tone: Paint) -> Element:

@@ -21,9 +21,9 @@ from printkit.variants.tactics.deck_sheets import deck_sheets
 from printkit.variants.tactics.figures import figures
 from printkit.variants.tactics.ground import Ground, ground_of, loose_terrain
 from printkit.variants.tactics.kit import TacticsKit
-from printkit.variants.tactics.map_choice import settled
-from printkit.variants.tactics.numbering import numbered_seats
+from printkit.variants.tactics.map_choice import fitted_size, settled
 from printkit.variants.tactics.painting import PAINTABLE
+from printkit.variants.tactics.sets import with_sets
 from printkit.variants.tactics.tray import trays
 
 PARTS = (
@@ -66,12 +66,17 @@ def play(setup: Setup[TacticsKit]) -> Game:
     }
     parts = [
         *ground.parts,
-        Part("aids", "Player aids", partial(aids, mat, setup.seats, life), _CUT_AIDS, "card"),
+        Part("aids", "Player aids", partial(aids, mat, setup.seats, life), _CUT_AIDS, "card", shared=True),
         *_rules(setup, ground, life, values),
     ]
-    facts = {"columns": mat.columns, "rows": mat.rows, "square": float(mat.square), "distance": mat.distance}
-    seats, draws = numbered_seats(setup.seats, setup.draws)
-    return Game({**facts, **ground.facts, "life": life}, parts, seats, ground.tips, draws={**draws, **ground.draws})
+    facts: dict[str, object] = {
+        "columns": mat.columns,
+        "rows": mat.rows,
+        "square": float(mat.square),
+        "distance": mat.distance,
+    }
+    facts |= {**ground.facts, "life": life}
+    return Game(facts, parts, setup.seats, ground.tips, draws=ground.draws, sizes=fitted_size(kit, setup.file))
 
 
 def _rules(setup: Setup[TacticsKit], ground: Ground, life: int, values: Mapping[str, object]) -> list[Part]:
@@ -86,13 +91,17 @@ def _rules(setup: Setup[TacticsKit], ground: Ground, life: int, values: Mapping[
 def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
     style = card_style(kit)
     # The counters and the deck sheet carry every number, so a game needs no stat cards.
-    parts = [structs.replace(part, optional=part.name == "cards") for part in card_parts(seats, style, kit.cards)]
+    parts = card_parts(seats, style, kit.cards, are_optional=True)
     if any(seat.deck for seat in seats):
-        beside, piles = "One for each player, to keep beside the deck.", "One for each player. Keep it whole."
-        parts.append(Part("deck-sheets", "Deck sheets", partial(deck_sheets, seats, style), beside, handout=True))
+        beside, piles = "One for each deck, to keep beside it.", "One for each deck. Keep it whole."
+        parts.append(
+            Part("deck-sheets", "Deck sheets", partial(deck_sheets, seats, style), beside, handout=True, shared=True)
+        )
         # Not a handout: a packet is double-sided, and the piles would hide whatever was behind it.
-        parts.append(Part("trays", "Counter trays", partial(trays, seats), piles))
+        parts.append(Part("trays", "Counter trays", partial(trays, seats), piles, shared=True))
     return [*parts, *counter_parts(kit.map, seats)]
 
 
-VARIANT = Variant("Tactics", TacticsKit, PARTS, TABLES, play, deck_parts, settled=settled, paintable=PAINTABLE)
+VARIANT = Variant(
+    "Tactics", TacticsKit, PARTS, TABLES, play, deck_parts, settled=settled, with_sets=with_sets, paintable=PAINTABLE
+)

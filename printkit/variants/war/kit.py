@@ -54,6 +54,9 @@ class Deal(Keys, frozen=True):
     spellbook_size: Annotated[int, about("By default, regions ÷ players × 10.", 0, limits.DECK_CARDS)] | None = None
     exclude: Annotated[_Names, about("More cards to leave in the box, by name.")] = ()
     allow: Annotated[_Names, about(f"Barred cards to deal after all, by name or by kind: {_KINDS}.")] = ()
+    pull: Annotated[Literal["needed", "all"], about('"all" pulls every Region deck and Top Land at the start.')] = (
+        "needed"
+    )
     built_decks: Annotated[bool, about("Also deal cards that the collection marks as being in a deck.")] = False
 
 

@@ -11,6 +11,7 @@ from printkit.variants.war.kit import WarKit
 from printkit.variants.war.painting import PAINTABLE
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.conduct import conduct
+from printkit.variants.war.rules.piles import together
 from printkit.variants.war.sheets.aids import aids
 from printkit.variants.war.sheets.atlas import Geography
 from printkit.variants.war.sheets.counters import counters
@@ -29,6 +30,12 @@ TABLES = Tables(range(2, 9), usual=4)
 USUAL_LIFE = 20
 _DECKS_ON_THE_MAP = "Put each Region deck on its region, over the keep and clear of the name."
 _DECKS_IN_A_BOX = "Its regions are too small for decks, so stand the Region decks in a box, in order of id."
+_UNPULLED = "Skip a Region deck that is not pulled yet, and keep its new slip. Its cards are still in the collection."
+_PULL_ALL = "Beforehand, sort the cards into Region decks and Spellbooks by the pull lists, and label each deck."
+_PULL_NEEDED = (
+    "Pull the Spellbooks by the master list. Pull and label a Region deck, by its slip, when a battle first needs it. "
+    "Until then its place holds just its spells."
+)
 
 
 def play(setup: Setup[WarKit]) -> Game:
@@ -53,9 +60,8 @@ def play(setup: Setup[WarKit]) -> Game:
     ]
     books = [*campaign.spellbooks.values(), *campaign.dealt_books.values()]
     if any(books) or any(region.deck for region in campaign.regions):
-        how = "Lay out one pile for each region and Spellbook, then work down the master list."
-        if campaign.loans:
-            how = "Lay out one pile for each region and Spellbook. Then each owner works down their own pull list."
+        how = f"Lay out one pile for each {'region and ' if campaign.pulls_all else ''}Spellbook. Then "
+        how += "each owner works down their own pull list." if campaign.loans else "work down the master list."
         parts.append(Part("pull-lists", "Pull lists", partial(pull_lists, campaign), how))
     if campaign.loans:
         how = "Keep these until the war is over. Each owner then takes back the cards on their list."
@@ -75,11 +81,12 @@ def play(setup: Setup[WarKit]) -> Game:
         campaign.facts() | {"board": board},
         parts,
         setup.seats,
-        [Problem(_tip(campaign))],
+        list(map(Problem, _tips(campaign))),
         [Problem(shared)] if kit.collection else [],
         conducted.draws,
         conducted.moves,
-        conducted.step,
+        about_moves=_UNPULLED if any(region.is_unpulled for region in campaign.regions) else "",
+        step=conducted.step,
         state=conducted.state,
     )
 
@@ -95,13 +102,23 @@ def _values(kit: WarKit, campaign: Campaign, life: int, side: float) -> dict[str
         "permanents": kit.deal.deck_size - kit.deal.lands,
         "spellbook": campaign.spellbook_size,
         "life": life,
+        "pulling": _PULL_ALL if campaign.pulls_all or not kit.collection else _PULL_NEEDED,
         "decks": _DECKS_ON_THE_MAP if side >= DECK_SIDE else _DECKS_IN_A_BOX,
         "mages": kit.map.mages,
         "start": " or ".join(map(str, owned)),
     }
 
 
-def _tip(campaign: Campaign) -> str:
+def _tips(campaign: Campaign) -> list[str]:
+    tips = [_about_the_deal(campaign)]
+    if (piles := campaign.first_piles()) and not campaign.evening:
+        cards = counted(together(piles).total(), "card")
+        later = "" if campaign.pulls_all else " Each Region deck waits until a battle needs it."
+        tips.append(f"Before the first turn, pull {cards} into {counted(len(piles), 'pile')}.{later}")
+    return tips
+
+
+def _about_the_deal(campaign: Campaign) -> str:
     borders = f"The map has {counted(len(campaign.opposed), 'opposed border')}."
     if not campaign.strength:
         return f"{borders} Name a collection, and printkit deals the decks too."

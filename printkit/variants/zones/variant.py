@@ -54,7 +54,9 @@ def play(setup: Setup[ZonesKit]) -> Game:
         raise PrintkitError("Everyone is on one team. Give them opponents.", file.path, file.line(("players",)))
     if [seat.name for seat in seats] != [seat.name for seat in setup.seats]:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")
-    realm = Realm([seat.team for seat in seats])
+    realm, named = Realm([seat.team for seat in seats]), [structs.replace(s, livery=at) for at, s in enumerate(seats)]
+    # Mats and markers go by the chair, so that they serve whoever sits there.
+    seats = [structs.replace(seat, name=f"Seat {seat.livery + 1}") for seat in named]
     # Mats that are printed stay the ones to play on, whatever paper is in the printer now.
     paper = paper_of(on_paper(kit, setup.past.paper))
     found, life = surfaces(realm, kit, paper), starting_life(kit, seats)
@@ -73,8 +75,11 @@ def play(setup: Setup[ZonesKit]) -> Game:
         Part("aids", "Player aids", partial(aids, table, realm, seats), _CUT_AIDS),
         _rules(setup, realm, table, life),
     ]
-    facts = {**_facts(realm, seats, found, chosen), "life": life}
-    return Game(facts, parts, seats, [Problem(advice(len(seats), found, chosen, kit.table))])
+    facts = {**_facts(realm, named, found, chosen), "life": life}
+    tips = [Problem(advice(len(seats), found, chosen, kit.table))]
+    if named != seats:
+        tips.append(Problem(f"From seat 1, the players are {listed(seat.name for seat in named)}."))
+    return Game(facts, [structs.replace(part, shared=True) for part in parts], named, tips)
 
 
 def _in_place_of(part: Part, other: str) -> Part:
@@ -106,7 +111,7 @@ def _facts(realm: Realm, seats: Sequence[Seat], found: Surfaces, chosen: Surface
 
 
 def deck_parts(kit: ZonesKit, seats: Sequence[Seat]) -> list[Part]:
-    return card_parts(seats, card_style(kit), kit.cards)
+    return card_parts(seats, card_style(kit), kit.cards, are_optional=True)
 
 
 VARIANT = Variant("Zones", ZonesKit, PARTS, TABLES, play, deck_parts)

@@ -155,10 +155,10 @@ def paper(name: str) -> ResponseReturnValue:
     kit = _open(name)
     with kit.workshop.working():
         outcome, changes = _outcome(kit), None
-        plan, ledger, on_paper = outcome.plan, read_ledger(kit.output), outcome.stored.on_paper
-        if on_paper.pieces:
-            contents = contents_of(plan, {*ledger.parts, *on_paper.pieces})[0]
-            changes = changes_due(on_paper, plan, contents, ledger.parts, outcome.record)
+        plan, ledger, stored = outcome.plan, read_ledger(kit.output), outcome.stored
+        if stored.boxed.paper:
+            contents = contents_of(plan, {*ledger.parts, *stored.boxed.parts})[0]
+            changes = changes_due(stored.box, stored.places.name, plan, outcome.record, contents, {})
         is_drawn = bool(ledger.parts) and not ledger.is_behind(outcome.record)
         return render_template("campaign-paper.html", kit=kit, plan=plan, changes=changes, is_drawn=is_drawn)
 

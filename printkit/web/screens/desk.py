@@ -17,6 +17,7 @@ from printkit.event.rules.players import player_called
 from printkit.event.rules.scores import usual_draw, usual_wins
 from printkit.event.state import EventState
 from printkit.publish.marking import is_marked
+from printkit.publish.result import CHANGES
 from printkit.publish.stored import stored_for
 from printkit.publish.undoing import Direction
 from printkit.reading.files import one_line, with_line_ends_of
@@ -46,7 +47,7 @@ class _ClockCommand(Struct):
 
 
 class _Paperwork(Struct):
-    sheet: Literal["pairings", "slips", "standings", "bracket", "changes"]
+    sheet: Literal["pairings", "slips", "standings", "bracket", "changes", "changes-urgent"]
 
 
 def _view(kit: OpenEvent, evening: Evening, news: News | None = None) -> dict[str, object]:
@@ -175,7 +176,7 @@ def paper(name: str) -> ResponseReturnValue:
     if not evening.state:
         return "", 204
     stored = stored_for(kit.output, kit.workshop.request(kit.path), FolderFiles(kit.folder), Report())
-    ledger, printed = stored.ledger, stored.on_paper.pieces
+    ledger, printed = stored.ledger, stored.boxed.paper
     is_drawn = bool(ledger.parts) and not evening.moves and not ledger.is_behind(stored.record)
     is_printed = printed and is_drawn and is_marked(stored)
     found = {"is_marked": bool(printed), "is_drawn": is_drawn, "is_printed": is_printed}
@@ -186,9 +187,11 @@ def paper(name: str) -> ResponseReturnValue:
 def build(name: str) -> ResponseReturnValue:
     """From the play as it stands, so that only what is stale is drawn."""
     kit, sheet = OpenEvent(name), posted(_Paperwork).sheet
-    built = kit.build(only=() if sheet == "changes" else (sheet,), order=Status())
+    is_changes = sheet in ("changes", "changes-urgent")
+    built = kit.build(only=() if is_changes else (sheet,), order=Status())
+    file = f"{sheet}.pdf" if not is_changes or f"{sheet}.pdf" in [job.file for job in built.changes] else CHANGES
     # The build rewrites the results form, which the next order must not take for a change from outside.
     saved = {kit.folder.name_of(kit.output / RESULTS_FILE): kit.folder.version(kit.output / RESULTS_FILE)}
-    if sheet == "changes" and not built.changed_pages:
+    if is_changes and not built.changed_pages:
         return {"saved": saved}
-    return {"download": url_for("printing.output_file", name=name, file=f"{sheet}.pdf"), "saved": saved}
+    return {"download": url_for("printing.output_file", name=name, file=file), "saved": saved}

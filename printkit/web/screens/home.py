@@ -1,13 +1,19 @@
 """Choose a game, or a kit that is already in the folder."""
 
+from contextlib import suppress
+
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
+from printkit.box import GroupBox
+from printkit.kit.toml_file import Key
+from printkit.publish.box_edits import put_away
 from printkit.reading.files import template_data
 from printkit.report import PrintkitError
 from printkit.variants import STARTERS
-from printkit.web.new_kits import bring_kit, start_kit
+from printkit.web.group import decks_of, kits_of
+from printkit.web.new_kits import bring_kit, copy_kit, start_kit
 from printkit.web.open_kit import OpenKit, posted, workshop
 
 routes = Blueprint("home", __name__)
@@ -16,6 +22,8 @@ routes = Blueprint("home", __name__)
 class _Choice(Struct):
     starter: str
     paper: str = ""
+    # For the first player.
+    deck: str = ""
 
 
 def _front_door(kit: OpenKit) -> str:
@@ -34,9 +42,15 @@ def first_page() -> ResponseReturnValue:
 
 @routes.get("/games")
 def games() -> ResponseReturnValue:
-    kits = [OpenKit(path.name) for path in workshop().folder.kits()]
+    box, folder = GroupBox(), workshop().folder
+    # Each kit's page says what is wrong with a box that cannot be read.
+    with suppress(PrintkitError):
+        box = workshop().box()
+    kits = kits_of(folder, box)
     described = {name: game for name, game in template_data("web/games.toml").items() if name in STARTERS}
-    return render_template("home.html", games=described, kits=kits, front_door=_front_door)
+    return render_template(
+        "home.html", games=described, kits=kits, decks=decks_of(folder, box, kits), box=box, front_door=_front_door
+    )
 
 
 @routes.post("/kits")
@@ -45,7 +59,29 @@ def start() -> ResponseReturnValue:
     if choice.starter not in STARTERS:
         raise PrintkitError("There is no such game. Reload the page.")
     with workshop().working():
-        return {"go": _front_door(OpenKit(start_kit(workshop().folder, choice.starter, choice.paper).name))}
+        path = start_kit(workshop().folder, choice.starter, _usual_keys(choice))
+        return {"go": _front_door(OpenKit(path.name))}
+
+
+def _usual_keys(choice: _Choice) -> dict[Key, object]:
+    """The paper and table of the latest kit, so that a new one suits what is printed."""
+    keys: dict[Key, object] = {("paper",): choice.paper, ("players", 0, "deck"): choice.deck}
+    for path in workshop().folder.kits()[:1]:
+        latest = OpenKit(path.name)
+        keys |= {(key,): value for key in ("paper", "table") if isinstance(value := latest.written((key,)), str)}
+    return {key: value for key, value in keys.items() if value}
+
+
+@routes.post("/kits/<name>/copy")
+def copy(name: str) -> ResponseReturnValue:
+    with workshop().working():
+        return {"go": _front_door(OpenKit(copy_kit(OpenKit(name)).name))}
+
+
+@routes.post("/kits/<name>/<any('put-away', 'bring-back'):way>")
+def shelve(name: str, way: str) -> ResponseReturnValue:
+    """Its files stay where they are."""
+    return {"said": put_away(workshop().box_path, OpenKit(name).name, way == "put-away")}
 
 
 @routes.post("/kits/brought")

@@ -1,5 +1,6 @@
 """Make a kit: its players, lists and settings, and the kit file itself."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -14,6 +15,7 @@ from printkit.kit.toml_file import Key, unwrap
 from printkit.reading.files import template_data
 from printkit.report import PrintkitError
 from printkit.variants import STARTERS
+from printkit.web.group import ListedDeck, decks_of, kits_of
 from printkit.web.kit_folder import Versions
 from printkit.web.list_files import ROSTER, ListChange, ListFile, list_file, typed_list, uploaded_list
 from printkit.web.new_kits import samples
@@ -78,9 +80,19 @@ def opened(name: str) -> ResponseReturnValue:
         pool=[list_file(kit, (variant.file_key, place)) for place in pooled],
         next_name=_next_name(keys),
         has_samples=bool(_samples(kit)),
+        decks=_decks(kit) if keys.players and not (keys.event or variant.file_key) else [],
+        map_sizes=template_data("web/war-sizes.toml")["sizes"] if variant.has_campaign else [],
         folded=grouped(folded),
         common_tables=template_data("web/tables.toml")[units],
     )
+
+
+def _decks(kit: OpenKit) -> list[ListedDeck]:
+    """The preview says what is wrong with a box that cannot be read."""
+    with suppress(PrintkitError):
+        box = kit.workshop.box()
+        return decks_of(kit.folder, box, kits_of(kit.folder, box))
+    return []
 
 
 def _chair(kit: OpenKit, kind: type, seat: int) -> _Chair:

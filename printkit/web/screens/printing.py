@@ -14,6 +14,7 @@ from printkit.decks.deck import MAIN
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan
+from printkit.publish.change_files import change_jobs
 from printkit.publish.jobs import print_jobs
 from printkit.publish.kit_files import built_part
 from printkit.publish.ledger import read_ledger
@@ -23,7 +24,7 @@ from printkit.publish.staging import margin_tip
 from printkit.record import read_record
 from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter
-from printkit.report import PrintkitError, counted
+from printkit.report import PrintkitError, counted, listed
 from printkit.web.drafts import Draft
 from printkit.web.faults import PlacedProblem, faults_of, for_the_page
 from printkit.web.kit_folder import FolderFiles
@@ -98,16 +99,19 @@ def totals(name: str) -> ResponseReturnValue:
     with kit.workshop.working():
         plan = None if draft.report.problems else draft.plan
         parts = {part.name: built_part(part, printouts[part.name], []) for part in plan.parts} if plan else {}
-        ledger, changes = read_ledger(kit.output), None
-        if plan and draft.outcome and (on_paper := draft.outcome.stored.on_paper).pieces:
+        ledger, changes, is_drawn = read_ledger(kit.output), None, False
+        if plan and draft.outcome:
+            stored, record = draft.outcome.stored, draft.outcome.record
             contents = {name: printout.content for name, printout in printouts.items()}
-            changes = changes_due(on_paper, plan, contents, parts, draft.outcome.record)
-        found: dict[str, object] = {"parts": parts, "changes": changes, "ledger": ledger}
+            pieces = {name: printout.pieces for name, printout in printouts.items()}
+            changes = changes_due(stored.box, stored.places.name, plan, record, contents, pieces)
+            due = changes.parts if changes.uses_box else ledger.parts
+            is_drawn = bool(ledger.parts) and not ledger.is_behind(record)
+            is_drawn = is_drawn and any(ledger.pieces.get(name) == pieces.get(name) for name in due or ledger.parts)
+        found: dict[str, object] = {"parts": parts, "is_drawn": is_drawn}
+        found["changes"] = changes if changes and changes.uses_box else None
+        found["change_jobs"] = change_jobs(changes) if changes else []
         found["jobs"] = print_jobs(plan, parts) if plan else []
-        drawn = {**ledger.reprinted, **ledger.pieces}
-        changed = (name for name in (changes.parts if changes else ()) if name in printouts)
-        is_current = bool(draft.outcome and not ledger.is_behind(draft.outcome.record))
-        found["is_drawn"] = is_current and all(drawn.get(name) == printouts[name].pieces for name in changed)
         found["tips"] = _tips(plan, parts, printouts) if plan else []
         found["pairs_first"] = bool(plan and plan.kit.event and not OpenEvent(name).has_begun())
         return render_template("totals.html", kit=kit, plan=plan, faults=faults_of(kit, draft.report), **found)
@@ -148,10 +152,11 @@ def build(name: str) -> ResponseReturnValue:
 def output_file(name: str, file: str) -> ResponseReturnValue:
     """Only what a build wrote."""
     kit = OpenKit(name)
-    path = kit.output / file
-    if file not in read_ledger(kit.output).files or not kit.folder.holds(path) or not path.is_file():
+    path, ledger = kit.output / file, read_ledger(kit.output)
+    if file not in ledger.files or not kit.folder.holds(path) or not path.is_file():
         abort(404)
     _check_is_current(kit)
+    kit.workshop.downloads(kit.path).add_file(file, ledger)
     return send_file(path, as_attachment=True, download_name=f"{kit.path.stem}-{path.name}")
 
 
@@ -161,7 +166,9 @@ def everything(name: str) -> ResponseReturnValue:
     _check_is_current(kit)
     with kit.workshop.working(), ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
         kit.workshop.step = "Packing the files"
-        for file in read_ledger(kit.output).files:
+        ledger = read_ledger(kit.output)
+        kit.workshop.downloads(kit.path).add(ledger.due, ledger)
+        for file in ledger.files:
             if kit.folder.holds(kit.output / file) and (kit.output / file).is_file():
                 archive.write(kit.output / file, f"{kit.path.stem}/{file}")
     data.seek(0)
@@ -177,5 +184,8 @@ def _check_is_current(kit: OpenKit) -> None:
 def printed(name: str) -> ResponseReturnValue:
     kit = OpenKit(name)
     with kit.workshop.working():
-        mark_printed(str(kit.path), kit.output, FolderFiles(kit.folder), kit.workshop.report())
-    return {}
+        downloads, files = kit.workshop.downloads(kit.path), FolderFiles(kit.folder)
+        only = downloads.to_mark(read_ledger(kit.output))
+        parts = mark_printed(str(kit.path), kit.output, files, kit.workshop.report(), only)[1]
+        downloads.clear()
+    return {"said": f"Now in the box: {listed(parts)}."}

@@ -9,8 +9,16 @@ let starting = false;
 on("click", "[data-starter]", async (button) => {
   if (starting) return;
   starting = true;
-  const started = await send("/kits", { starter: button.dataset.starter, paper });
+  const started = await send("/kits", { starter: button.dataset.starter, paper, deck: button.dataset.deck });
   if (started) await go(started.go);
+  else starting = false;
+});
+
+on("click", "[data-do]", async (button) => {
+  if (starting) return;
+  starting = true;
+  const answer = await send(button.closest("[data-kit]").dataset.kit + button.dataset.do);
+  if (answer) await go(answer.go ?? "/games");
   else starting = false;
 });
 

@@ -61,6 +61,10 @@ on("click", "[data-remove]", async (button, event) => {
     (who ? `${who} is removed.` : "That collection is left out.") + (list ? ` ${list} stays in the folder.` : "");
   await reshape([JSON.parse(button.dataset.remove), null], `the removal of ${who || list}`, news);
 });
+on("click", "[data-deck]", async (button, event) => {
+  if (event.detail > 1 || button.ariaPressed === "true") return;
+  await reshape(JSON.parse(button.dataset.deck), `the choice of ${button.textContent}`);
+});
 on("click", "[data-table]", (button) => {
   const size = byId("table");
   size.value = button.ariaPressed === "true" ? "" : button.dataset.table;

@@ -74,6 +74,16 @@ on("click", "[data-build]", async (button) => {
   if (built?.notes?.length) showAlert(built.notes, { isNews: true });
   if (built) refresh();
 });
-on("click", "#mark-printed", async () => {
-  if (await send(`${kit}printed`)) refresh();
+
+async function putInTheBox(address, fields) {
+  const answer = await send(`${kit}${address}`, fields);
+  if (!answer) return;
+  showAlert([answer.said], { isNews: true });
+  refresh();
+}
+
+on("click", "#mark-printed", (_, event) => event.detail <= 1 && putInTheBox("printed"));
+on("submit", "#owned", ({ elements }, event) => {
+  event.preventDefault();
+  putInTheBox("owned", { part: elements.part.value, copies: Number(elements.copies.value) || null });
 });

@@ -49,6 +49,7 @@ class Format(Keys, frozen=True):
     poison: Annotated[int, about("The poison counters that put a player out.", 1, limits.POISON)] = 10
     shared_life: Annotated[bool, about("A team has one life total, and wins or loses as one.")] = False
     commanders: Annotated[bool, about("Everyone has a commander, with or without a decklist.")] = False
+    table_pieces: Annotated[bool, about("Whether an event's tables need seating, trackers and rules.")] = True
     rules: Annotated[tuple[Clause, ...], about("Whatever else the rule sheet should say.")] = ()
 
     @property

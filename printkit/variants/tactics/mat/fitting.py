@@ -1,6 +1,7 @@
 """The mat on a table."""
 
 import math
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -13,27 +14,37 @@ from printkit.variants.tactics.kit import USUAL_SQUARE, TacticsKit
 from printkit.variants.tactics.mat.field import Battlefield, framed, sheet_count, widest_frame
 from printkit.variants.tactics.rules.squares import Squares
 
-# In front of each player: two rows of real cards, with the library and hand beside them.
-PLACE_DEPTH, _PLACE_WIDTH = 8 * INCH, 16 * INCH
+
+class Place(NamedTuple):
+    """The table in front of one player."""
+
+    width: float
+    depth: float
+
+
+# Two rows of real cards, with the library and hand beside them.
+FOR_CARDS = Place(16 * INCH, 8 * INCH)
+# Those under a life tracker, and a tray on its side beside both.
+FOR_ALL = Place(28 * INCH, 10.75 * INCH)
 # Under this, counters are too small to pick up and read.
 _SMALLEST_FITTED = 0.5 * INCH
 _KITCHEN_SQUARE, _KITCHEN_TABLE = 1.5 * INCH, TableSize(900 * MM, 1400 * MM)
 
 
-def _spaces(table: TableSize, players: int) -> list[tuple[float, float]]:
+def _spaces(table: TableSize, players: int, place: Place = FOR_CARDS) -> list[tuple[float, float]]:
     """What is left for the mat, shorter side first, with the players at the ends, along the sides, or all round."""
     short, long = table
-    narrowed, shortened = short - 2 * PLACE_DEPTH, long - 2 * PLACE_DEPTH
-    ends, sides, short_ends, short_sides = (2 * int(edge / _PLACE_WIDTH) for edge in (short, long, narrowed, shortened))
+    narrowed, shortened = short - 2 * place.depth, long - 2 * place.depth
+    ends, sides, short_ends, short_sides = (2 * int(edge / place.width) for edge in (short, long, narrowed, shortened))
     all_round = max(sides + short_ends, ends + short_sides, 4)
     seatings = ((max(2, ends), short, shortened), (sides, narrowed, long), (all_round, narrowed, shortened))
     return [(min(a, b), max(a, b)) for places, a, b in seatings if places >= players]
 
 
-def spare_room(squares: Squares, side: float, table: TableSize, players: int) -> float:
+def spare_room(squares: Squares, side: float, table: TableSize, players: int, place: Place = FOR_CARDS) -> float:
     """How wide a frame the table leaves room for. Under 0, the grid itself does not fit."""
     few, many = sorted((len(squares), len(squares[0])))
-    rooms = (min(short - few * side, long - many * side) / 2 for short, long in _spaces(table, players))
+    rooms = (min(short - few * side, long - many * side) / 2 for short, long in _spaces(table, players, place))
     return max(rooms, default=-math.inf) + 1e-6
 
 
@@ -44,8 +55,11 @@ def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: 
     sizes = [
         count * step for count in range(int(USUAL_SQUARE / step + 1e-6), math.ceil(_SMALLEST_FITTED / step) - 1, -1)
     ]
-    fitting = [side for side in sizes if spare_room(squares, side, table, players) >= widest_frame(side)]
-    if not fitting:
+
+    def leaving(place: Place) -> list[float]:
+        return [side for side in sizes if spare_room(squares, side, table, players, place) >= widest_frame(side)]
+
+    if not (fitting := leaving(FOR_ALL) or leaving(FOR_CARDS)):
         raise PrintkitError(_too_small(squares, table, players))
     whole = Battlefield(squares, fitting[0], widest_frame(fitting[0]))
     snug = whole.side * snug_scale(*whole.size, paper, kit.print.overlap)
@@ -60,7 +74,7 @@ def _too_small(squares: Squares, table: TableSize, players: int) -> str:
     remedy = f"It holds {few} × {many} squares at most: use a smaller map" if few > 3 else "Use a larger table"
     return (
         f"A mat of {len(squares[0])} × {len(squares)} squares cannot fit {named}, and leave each "
-        f"player {describe(PLACE_DEPTH)} for cards. {remedy}."
+        f"player {describe(FOR_CARDS.depth)} for cards. {remedy}."
     )
 
 

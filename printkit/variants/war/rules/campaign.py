@@ -27,6 +27,8 @@ class Region(Struct, frozen=True):
     hand_built: bool
     # The instants and sorceries that fortify it.
     spells: Pile
+    # Its deck stays in the collection until a battle needs it.
+    is_unpulled: bool = False
 
     @property
     def id(self) -> str:
@@ -104,6 +106,8 @@ class Campaign(Struct, frozen=True):
     acted: Mapping[str, int]
     winner: int | None
     chronicle: Sequence[Deed]
+    # Whether every Region deck and Top Land is pulled before the first turn.
+    pulls_all: bool
 
     @property
     def rows(self) -> int:
@@ -112,6 +116,11 @@ class Campaign(Struct, frozen=True):
     @property
     def columns(self) -> int:
         return extent(self.borders)[1]
+
+    def first_piles(self) -> list[Pile]:
+        """What is pulled from the collection before the first turn."""
+        decks = [region.deck + Counter([region.land]) for region in self.regions if region.deck]
+        return [pile for pile in (*self.dealt_books.values(), *(decks if self.pulls_all else ())) if pile]
 
     def facts(self) -> dict[str, object]:
         regions = [
@@ -137,6 +146,9 @@ class Campaign(Struct, frozen=True):
             "spellbooks": {self.players[player]: by_name(book) for player, book in sorted(self.spellbooks.items())},
             "deck_strength": self.strength and {"weakest": self.strength[0], "strongest": self.strength[1]},
         }
+        if piles := self.first_piles():
+            later = [region.id for region in self.regions if region.is_unpulled]
+            facts["to_pull"] = {"cards": together(piles).total(), "piles": len(piles), "later": later}
         if self.loans:
             facts["loans"] = [loan.facts(self.players) for loan in self.loans]
         if self.evening:

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from printkit.decks.deck import MAIN
 from printkit.record import Moves
 from printkit.remedies import run
-from printkit.report import PrintkitError, counted
+from printkit.report import PrintkitError, counted, listed
 from printkit.variants.setup import Draws, Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import Campaign, Region
@@ -18,16 +18,19 @@ from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs, read_inputs
 from printkit.variants.war.rules.piles import in_name_order
 from printkit.variants.war.rules.placing import opposed_borders
-from printkit.variants.war.rules.play.orders import CampaignOrder
+from printkit.variants.war.rules.play.battle import outcomes
+from printkit.variants.war.rules.play.naming import region_named
+from printkit.variants.war.rules.play.orders import AttackRegion, CampaignOrder
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.saved_play import saved_position
 from printkit.variants.war.rules.play.state import CampaignState, state_of
 from printkit.variants.war.rules.play.table_moves import placings_of, table_moves
-from printkit.variants.war.rules.play.turns import obey
+from printkit.variants.war.rules.play.turns import obey, why_no_step
 from printkit.variants.war.rules.recall import as_played, asked_by, on_recorded_map, recall, why_afresh
 from printkit.variants.war.rules.repair.repair import Recalled, repair
 from printkit.variants.war.rules.saved import Asked, saved_deal
 from printkit.variants.war.rules.top_lands import oddity, top_colors
+from printkit.variants.war.rules.wording import region_list
 
 _SET_UP = "Set up again from the overview and the pull lists."
 
@@ -66,7 +69,7 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
             remedy = run("To see what to move, {} first.", "build")
             raise PrintkitError("The kit has changed since it was last built.", setup.file.path, remedies=[remedy])
         position = position or Position.opening(dealt)
-        step, moves = _carry_out(setup.order, position, setup, asked)
+        step, moves = _carry_out(setup.order, position, setup, asked, _unpulled(setup, inputs, dealt, position))
     draws = {"asked": asked} | {name: section for name, section in structs.asdict(saved_deal(dealt)).items() if section}
     if position:
         draws.update(saved_position(position))
@@ -75,12 +78,36 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
     return Conducted(campaign, state_of(campaign, today), draws, moves, step)
 
 
-def _carry_out(order: CampaignOrder, position: Position, setup: Setup[WarKit], asked: Asked) -> tuple[str, Moves]:
+def _carry_out(
+    order: CampaignOrder, position: Position, setup: Setup[WarKit], asked: Asked, unpulled: set[Cell]
+) -> tuple[str, Moves]:
     told, before = len(position.chronicle), placings_of(position)
+    if isinstance(order, AttackRegion) and not order.outcome:
+        _name_decks_to_pull(order, position, unpulled)
     obey(position, order, setup.library, setup.kit.map.mages, asked.eliminated)
     step = " ".join(sentence for deed in position.chronicle[told:] for sentence in deed.sentences)
     after = placings_of(position)
     return step, Moves(table_moves(before, after), table_moves(after, before), are_made=True)
+
+
+def _unpulled(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt, today: Position) -> set[Cell]:
+    if setup.kit.deal.pull == "all":
+        return set()
+    return {cell for cell, deck in dealt.decks.items() if deck} - today.fought - inputs.decks.keys()
+
+
+def _name_decks_to_pull(order: AttackRegion, position: Position, unpulled: set[Cell]) -> None:
+    """An attack with no outcome on a region that is held is a battle that is still to be fought."""
+    origin, target = region_named(position, order.origin), region_named(position, order.target)
+    owners = position.held.owners
+    is_battle = target in position.borders[origin] and owners.get(target) not in (None, owners.get(origin))
+    if is_battle and not why_no_step(position, origin) and (cells := {origin, target} & unpulled):
+        decks = "the deck of {} from its slip" if len(cells) == 1 else "the decks of {} from their slips"
+        raise PrintkitError(
+            f"{region_id(target)} is {owners[target]}'s. If they defend it, "
+            f"first pull {decks.format(region_list(cells))}, in pull-lists.pdf. "
+            f"Then say how the attack ended: {listed(outcomes(position, target), 'or')}."
+        )
 
 
 def _unplayed(setup: Setup[WarKit], inputs: Inputs, past: Recalled) -> set[Cell]:
@@ -108,6 +135,7 @@ def _remark_on_choices(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt) -> No
 def _campaign(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt, today: Position, has_begun: bool) -> Campaign:
     number: dict[str | None, int] = {name: player for player, name in enumerate(dealt.players)}
     colors = {cell: top_colors(land) for cell, land in dealt.lands.items()}
+    unpulled = _unpulled(setup, inputs, dealt, today)
     regions = [
         Region(
             cell,
@@ -120,6 +148,7 @@ def _campaign(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt, today: Positio
             dealt.decks.get(cell, Counter()),
             cell in inputs.decks,
             today.spells.get(cell, Counter()),
+            cell in unpulled,
         )
         for cell, others in today.borders.items()
     ]
@@ -146,4 +175,5 @@ def _campaign(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt, today: Positio
         acted={region_id(cell): count for cell, count in sorted(today.acted.items()) if count},
         winner=number.get(today.winner),
         chronicle=today.chronicle,
+        pulls_all=setup.kit.deal.pull == "all",
     )

@@ -1,5 +1,6 @@
 """Lists for pulling the dealt cards out of the box and giving them back, and the same decks as text files."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from printkit.cards.card import Card
@@ -34,6 +35,7 @@ _SHORT_BOOK = 90
 _BADGE, _PIP = 21.0, 9.0
 _WHERE = TableColumn("", 0.52, "right", "list_place")
 _NOTHING_LENT = "No card from this collection was dealt."
+_ONLY_SPELLS = "The Spellbooks, in the order of a sorted box. Region decks wait until a battle needs them."
 _HOW = "In the order of a sorted box. Go through once, dealing each copy to its pile; “top” is a Top Land."
 
 
@@ -45,11 +47,16 @@ def pull_lists(campaign: Campaign, press: Press) -> list[Content]:
     content: list[Content] = []
     if not campaign.loans:
         whole = Loan(None, {region.id: region.land for region in campaign.regions}, decks, dealt)
-        content += _master(press, "master-list", "Master list", whole, key)
+        content += _master(press, "master-list", "Master list", whole, key, campaign.pulls_all)
     for loan in campaign.loans:
-        content += _master(press, f"pull-list/{_owner(loan)}", f"Pull list: {_owner(loan)}", loan, key)
-    slips = tuple(slip for region in campaign.regions for slip in _deck_slips(region))
-    content.append(Cutouts(slips, f"Region decks: cut out, and keep each with its deck · {press.title}"))
+        content += _master(
+            press, f"pull-list/{_owner(loan)}", f"Pull list: {_owner(loan)}", loan, key, campaign.pulls_all
+        )
+    # A pull list that has no Region decks cannot say whose cards they take.
+    lenders = () if campaign.pulls_all else campaign.loans
+    slips = tuple(slip for region in campaign.regions for slip in _deck_slips(region, lenders))
+    use = "keep each with its deck" if campaign.pulls_all else "pull a deck by its slip when a battle first needs it"
+    content.append(Cutouts(slips, f"Region decks: cut out, and {use} · {press.title}"))
     content += [TextFile(f"decks/{r.id}.txt", decklist(r.deck + r.spells)) for r in campaign.regions if r.deck]
     for player, book in books.items():
         name = campaign.players[player]
@@ -60,12 +67,15 @@ def pull_lists(campaign: Campaign, press: Press) -> list[Content]:
 
 def return_lists(campaign: Campaign, press: Press) -> list[Content]:
     content: list[Content] = []
+    pulled = {region.id for region in campaign.regions if not region.is_unpulled}
     for number, loan in enumerate(campaign.loans, 1):
+        if not campaign.pulls_all:
+            loan = Loan(loan.owner, {}, {id: deck for id, deck in loan.decks.items() if id in pulled}, loan.spellbooks)
         piles = {f"{region.id} {region.name}": loan.staying_in(region.id) for region in campaign.regions}
         piles["Spells (wherever they are)"] = loan.spells()
         rows = grouped({title: entries(pile, in_box_order(pile)) for title, pile in piles.items() if pile})
         about = (
-            f"{counted(loan.cards().total(), 'card')}, with any Top Lands. "
+            f"{counted(loan.cards().total(), 'card')}{', with any Top Lands' if campaign.pulls_all else ' so far'}. "
             "First gather the spells from every deck and Spellbook."
         )
         body = _in_columns(press, checklist(rows) if rows else Text(_NOTHING_LENT))
@@ -86,7 +96,8 @@ def _in_columns(press: Press, block: Element) -> Flow:
     return Flow((block,), columns_on(press))
 
 
-def _master(press: Press, key: str, title: str, loan: Loan, foot: str) -> list[Sheet]:
+def _master(press: Press, key: str, title: str, loan: Loan, foot: str, pulls_all: bool) -> list[Sheet]:
+    loan, how = (loan, _HOW) if pulls_all else (Loan(loan.owner, {}, {}, loan.spellbooks), _ONLY_SPELLS)
     places: dict[Card, list[tuple[str, int]]] = {}
     for region, land in loan.top_lands.items():
         places.setdefault(land, []).append((f"{region}\xa0top", 1))
@@ -99,9 +110,11 @@ def _master(press: Press, key: str, title: str, loan: Loan, foot: str) -> list[S
         for section, cards in by_section(places).items()
     }
 
+    nothing = _NOTHING_LENT if pulls_all else "Nothing is pulled from this collection before the first turn."
+
     def listing(key: str, name: str, groups: Mapping[str, Sequence[ListRow]], fit: Fit | None = None) -> Sheet:
-        block = checklist(grouped(groups), _WHERE, style="ruled_checklist") if groups else Text(_NOTHING_LENT)
-        return sheet(press, key, title, _HOW, _in_columns(press, block), foot=foot, fit=fit, name=name)
+        block = checklist(grouped(groups), _WHERE, style="ruled_checklist") if groups else Text(nothing)
+        return sheet(press, key, title, how, _in_columns(press, block), foot=foot, fit=fit, name=name)
 
     if len(places) <= _ROWS_IN_ONE:
         return [listing(key, title, sections, Fit(1, smallest=0.88))]
@@ -115,7 +128,7 @@ def _destinations(name: str, places: Sequence[tuple[str, int]]) -> Iterator[List
         yield TICK, str(sum(count for _, count in some)), f"{name} (more)" if start else name, where
 
 
-def _deck_slips(region: Region) -> Iterator[Piece]:
+def _deck_slips(region: Region, lenders: Sequence[Loan]) -> Iterator[Piece]:
     """Smaller than a card, to stay with the deck. A long list runs on to another."""
     cards = in_box_order(region.deck)
     for number, start in enumerate(range(0, len(cards), _ROWS_ON_A_SLIP), 1):
@@ -126,11 +139,19 @@ def _deck_slips(region: Region) -> Iterator[Piece]:
         names = Sized(FirstThatFits((with_size, Text(region.name, "name_small"))), None, _BADGE)
         pips = pip_cluster(region.colors, _PIP, _BADGE * 0.8)
         head = Panel(row(badge(region.id, _BADGE), Grow(names), pips, gap="tight"), "list_head")
-        lines = entries(region.deck, some)
+        lines: list[ListRow] = [(TICK, str(region.deck[card]), _with_lenders(card, region, lenders)) for card in some]
         table = FirstThatFits((checklist(lines), checklist(lines, is_tiny=True)))
         face = Panel(column(head, Grow(table), gap="tight"), "slip")
         name = f"{region.id}'s deck list, part {number}" if start else f"{region.id}'s deck list"
         yield Piece(f"deck-list/{region.id}/{number}", name, *_SLIP, face)
+
+
+def _with_lenders(card: Card, region: Region, lenders: Sequence[Loan]) -> str:
+    lent = ((loan.owner, loan.decks.get(region.id, Counter())[card]) for loan in lenders)
+    owners = [
+        with_count(owner, count) if count < region.deck[card] else owner for owner, count in lent if owner and count
+    ]
+    return f"{card.front.name} ({', '.join(owners)})" if owners else card.front.name
 
 
 def _spellbook(press: Press, player: int, name: str, book: Pile, is_hand_built: bool) -> Sheet:

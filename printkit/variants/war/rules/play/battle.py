@@ -79,6 +79,8 @@ def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, 
     if guards := falling_back[defender]:
         said.append(_drive_out(position, defender, guards, target, asked.get(defender)))
     kind: DeedKind = "taken" if outcome in ("taken", "ceded") else "battle"
+    if kind == "battle":
+        position.fought |= {origin, target}
     position.tell(kind, defender if outcome in _REPULSED else attacker, *said)
     if defender and not held.realm(defender):
         _fall(position, defender, target if outcome == "drawn" else attacker)

@@ -26,6 +26,8 @@ class Position(Struct):
     evening: int = 1
     # None until someone moves.
     turn: str | None = None
+    # The regions whose decks have been in a battle, and so are out of the box.
+    fought: frozenset[Cell] = frozenset()
 
     @classmethod
     def opening(cls, dealt: Dealt) -> "Position":

@@ -43,6 +43,8 @@ def saved_position(position: Position) -> Iterator[tuple[str, object]]:
     yield "play", SavedPlay(position.evening, position.turn, realms, acted, played)
     books = {name: by_name(position.books[name]) for name in position.players if name in position.books}
     yield "spells", SavedSpells(by_region(position.spells), books)
+    if position.fought:
+        yield "fought", list(map(region_id, sorted(position.fought)))
     evenings: dict[str, list[SavedDeed]] = {}
     for deed in position.chronicle:
         evenings.setdefault(f"evening {deed.evening}", []).append(SavedDeed(deed.kind, deed.player, deed.sentences))
@@ -56,6 +58,7 @@ def recalled_position(setup: Setup[WarKit], reader: Reader, dealt: Dealt, discar
     position.evening, position.turn = play.evening, play.turn and reader.player(play.turn)
     position.held, position.played = reader.holdings(play.realms), set(map(reader.cell, play.ever_held))
     position.acted = Counter({reader.cell(id): count for id, count in play.acted.items()}) & position.held.mages
+    position.fought = frozenset(map(reader.cell, setup.recalled("fought", list[str], discarded) or ()))
     if spells := setup.recalled("spells", SavedSpells, discarded):
         position.spells = {reader.cell(id): reader.pile(pile) for id, pile in spells.regions.items()}
         position.books = {reader.player(name): reader.pile(book) for name, book in spells.spellbooks.items()}

@@ -29,6 +29,8 @@ class RegionState(Struct, frozen=True):
     # Why no Mage may move or attack from here now, and why it may not be fortified. Each is empty if it may.
     why_no_step: str
     why_no_fortifying: str
+    # Its deck, while that is still to be pulled for its first battle.
+    to_pull: dict[str, int]
 
 
 class PlayerState(Struct, frozen=True):
@@ -113,6 +115,7 @@ def state_of(campaign: Campaign, position: Position) -> CampaignState:
             not (winner or why_no_fortifying(position, region.cell)),
             over or why_no_step(position, region.cell),
             over or why_no_fortifying(position, region.cell),
+            by_name(region.deck) if region.is_unpulled else {},
         )
         for region in campaign.regions
     ]

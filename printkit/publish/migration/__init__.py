@@ -4,6 +4,7 @@
 starter's record was in that folder too. 0.1.0 kept no record, so what it drew is only in its manifest.
 """
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -16,14 +17,16 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from printkit import limits
-from printkit.box import Inventory, OnPaper
+from printkit.box import BOX_FILE, BoxedKit, BoxUpdate, GroupBox, read_box
 from printkit.kit.printers import load_profile
+from printkit.layout.content import Identity
 from printkit.loading import Loaded, Request, is_starter, load, open_library, players_of
 from printkit.pipeline import with_profile
 from printkit.publish.folder import output_folder
 from printkit.publish.ledger import LEDGER, read_ledger
 from printkit.publish.locks import locked
-from printkit.publish.places import Places, belongs_to_another, places_for
+from printkit.publish.migration.printing import OlderPrinting, carried_over
+from printkit.publish.places import OUTPUT, Places, belongs_to_another, places_for
 from printkit.publish.storing import save_kit
 from printkit.reading.files import Files, nests_too_deeply
 from printkit.reading.stored import read_stored
@@ -46,6 +49,7 @@ from printkit.variants.setup import Past, Setup
 # How a record of format 1 named the steps that were no order.
 _BUILDS = re.compile(r"a build's draw|a fresh draw|a repair|The kit's files were taken in\.|Rounds? 1 .*paired.*")
 _SEEDS_TRIED = 1_000
+_Inventory = Mapping[str, Mapping[str, Identity]]
 
 
 class _Step1(Struct):
@@ -63,7 +67,7 @@ class _Record1(Struct):
 
 
 class _OnPaper1(Struct):
-    pieces: Inventory
+    pieces: _Inventory
     step: int
     copies: Mapping[str, int] = {}
 
@@ -80,6 +84,18 @@ class _Ledger1(Struct):
     on_paper: _OnPaper1 | None = None
     command_line: _CommandLine1 = msgspec.field(default_factory=_CommandLine1)
     step: int = 0
+    pieces: _Inventory = {}
+    reprinted: _Inventory = {}
+
+
+def convert_older_kits(home: Path, report: Report) -> None:
+    """Until a folder has a box, any command there fills one with what all its kits have printed."""
+    for folder in sorted((home / OUTPUT).glob("*")) if not (home / BOX_FILE).exists() else ():
+        if (ledger := _older_ledger(folder)) and ledger.on_paper and ledger.kit and not _has_gone(folder, ledger.kit):
+            kit = os.path.normpath(folder / ledger.kit) if "." in ledger.kit else ledger.kit
+            # A kit that cannot be converted says why when it is next used.
+            with suppress(PrintkitError):
+                convert_older(places_for(kit, folder, Files()), Request(kit, offline=True), report)
 
 
 def convert_older(places: Places, request: Request, report: Report) -> None:
@@ -120,6 +136,9 @@ def _convert(places: Places, request: Request, report: Report) -> None:
     elif old_path:
         request = Request(request.kit)
     loaded = load(request, Files(), Report(), Past(record=places.record))
+    if former := _former_defaults(loaded):
+        request = structs.replace(request, settings={**former, **request.settings})
+        loaded = load(request, Files(), Report(), Past(record=places.record))
     record, numbers = read_record(places.record, Files()) if not old_path else KitRecord(), list[int]()
     if old_path:
         record, numbers = _from_format_1(old_path, loaded.options)
@@ -137,24 +156,44 @@ def _convert(places: Places, request: Request, report: Report) -> None:
             else record
         )
 
-    on_paper = None
+    printing = OlderPrinting(_paper(loaded), _manifest(places).get("game"))
     if ledger and ledger.on_paper:
-        record, paper = record.settled(), _paper(loaded)
-        pieces = {
-            part: {key: structs.replace(piece, paper=paper) for key, piece in own.items()}
-            for part, own in ledger.on_paper.pieces.items()
-        }
-        on_paper = OnPaper(0, paper, pieces, ledger.on_paper.copies, history_at(ledger.on_paper.step).history())
-    if old_path or record.steps or on_paper:
-        save_kit(places, record, on_paper)
+        record, last_built = record.settled(), {**ledger.pieces, **ledger.reprinted}
+        printing = structs.replace(
+            printing, pieces=ledger.on_paper.pieces, copies=ledger.on_paper.copies, last_built=last_built
+        )
+    record, printed = carried_over(printing, places, request.kit, record, read_box(places.box, Files()), report)
+
+    def with_its_pieces(box: GroupBox) -> GroupBox:
+        if not (ledger and ledger.on_paper):
+            return box
+        boxed = BoxedKit(printing.paper, sorted(printing.pieces), history_at(ledger.on_paper.step).history())
+        box = box.updated([BoxUpdate(printed.pieces)]).with_sets(printed.sets, printed.sizes)
+        return structs.replace(box, kits={**box.kits, places.name: boxed})
+
+    if old_path or record.steps or printing.pieces:
+        save_kit(places, record, with_its_pieces)
     if ledger:
         with output_folder(places.folder, report) as folder:
             drawn = history_at(ledger.step)
-            facts = {"fingerprint": drawn.fingerprint, "history": drawn.history(), "paper": _paper(loaded)}
+            facts = {"fingerprint": drawn.fingerprint, "history": drawn.history(), "paper": printing.paper}
             folder.commit(structs.replace(read_ledger(places.folder), kit=places.kit, **facts), folder.before.files)
     if old_path and old_path != places.record:
         old_path.unlink()
         report.note(f"A starter's record is now kept outside its output folder, as {places.record}.")
+
+
+def _former_defaults(loaded: Loaded) -> dict[str, object]:
+    """A kit that is under way goes on as it began."""
+    if loaded.kit.event:
+        return {"event.packets": True}
+    return {"deal.pull": "all"} if loaded.variant.has_campaign else {}
+
+
+def _manifest(places: Places) -> dict[str, Any]:
+    with suppress(ValueError, PrintkitError):
+        return read_stored(places.folder / "manifest.json", Files(), limits.LEDGER_BYTES, dict[str, Any]) or {}
+    return {}
 
 
 def _paper(loaded: Loaded) -> str:
@@ -178,7 +217,8 @@ def _from_format_1(path: Path, options: Options) -> tuple[KitRecord, list[int]]:
         variant = str(step.before.pop("variant", variant))
         draws = {key: value for key, value in {**draws, **step.before}.items() if value is not None}
         moves = Moves(step.moves, reversed_moves(step.moves))
-        steps.insert(0, Step(step.what, moves, True, None, fingerprint, variant, options, step.before))
+        is_play = not _BUILDS.fullmatch(step.what)
+        steps.insert(0, Step(step.what, moves, True, is_play, None, fingerprint, variant, options, step.before))
     record = KitRecord(variant=old.variant, options=options, draws=old.draws, steps=steps)
     is_played = any(key == "play" or key.startswith("results") for key in old.draws)
     if is_played or not all(_BUILDS.fullmatch(step.what) for step in old.steps):
@@ -190,7 +230,7 @@ def _from_the_manifest(places: Places, loaded: Loaded, request: Request) -> KitR
     """What 0.1.0 drew may be on the table, so the kit is in use."""
     draws: Mapping[str, object] = {}
     with suppress(ValueError):
-        manifest = read_stored(places.folder / "manifest.json", Files(), limits.LEDGER_BYTES, dict[str, Any]) or {}
+        manifest = _manifest(places)
         if "changes" in manifest or manifest.get("variant") != loaded.kit.variant:
             return None
         if loaded.kit.event:

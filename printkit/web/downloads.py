@@ -1,0 +1,39 @@
+"""Which parts the page has handed out, so that "I have printed it" puts those in the box and no others."""
+
+from collections.abc import Iterable
+
+from printkit.box import BoxUpdate
+from printkit.publish.ledger import Ledger
+from printkit.publish.result import CHANGES
+from printkit.report import PrintkitError
+
+
+class Downloads:
+    """One kit's, since it was last marked. They last while printkit runs."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, BoxUpdate] = {}
+
+    def add_file(self, file: str, ledger: Ledger) -> None:
+        jobs = (job for job in (*ledger.jobs, *ledger.changes) if job.file == file)
+        parts = (name for name, part in ledger.parts.items() if file in part.files)
+        self.add(ledger.due if file == CHANGES else [*(name for job in jobs for name in job.parts), *parts], ledger)
+
+    def add(self, parts: Iterable[str], ledger: Ledger) -> None:
+        self._parts |= {name: ledger.updates[name] for name in parts if name in ledger.updates}
+
+    def to_mark(self, ledger: Ledger) -> list[str]:
+        """Empty if nothing was downloaded: the files were then printed from the folder."""
+        same = [name for name, then in self._parts.items() if _pieces(then) == _pieces(ledger.updates.get(name))]
+        if self._parts and not same:
+            raise PrintkitError("The kit has changed since you downloaded it. Download it again, and then mark it.")
+        lacking = {name for job in ledger.changes for name in job.parts}
+        # The parts that lack nothing are in no file of changes.
+        return list(dict.fromkeys([*same, *(ledger.due if same and ledger.changes and lacking <= {*same} else ())]))
+
+    def clear(self) -> None:
+        self._parts.clear()
+
+
+def _pieces(update: BoxUpdate | None) -> set[str] | None:
+    return {piece.digest for piece in update.at_least} if update else None
