@@ -81,7 +81,10 @@ def kit_faults(result):
     for name, printout in result.printouts.items():
         # A tile's label lies over the board's overlap on purpose, so a board is judged whole.
         for number, page in enumerate(printout.pages, 1):
-            found += [f"{name} {number}: {fault}" for fault in faults(page, not printout.whole or number == 1)]
+            found += [
+                f"{name} {number}: {fault}"
+                for fault in faults(page, not printout.whole or (number == 1 and len(printout.content) > 1))
+            ]
         if printout.whole:
             found += [f"{name}: {fault}" for fault in faults(printout.whole)]
     return found

@@ -75,8 +75,8 @@ def test_a_lost_card_reprints_only_the_lists_that_name_it(run):
     gone = next(name for name in manifest()["game"]["regions"][1]["deck"] if box[name] == 1)
     write("box.csv", listing(box - Counter([gone])))
     assert f"Take {gone} out of B1, and put in " in run("build", kit, "--format", "pdf").stderr
-    assert set(manifest()["changes"]["pieces"]) - {"Overview"} == {"Master list", "B1's deck list"}
-    assert f"Take {gone} out of B1" in texts(OUT / "changes.pdf")[0]
+    assert set(manifest()["changes"]["pieces"]) - {"Overview"} == {"B1's deck list"}
+    assert all(words in texts(OUT / "changes.pdf")[0] for words in (f"Take {gone} out of B1", "not pulled yet"))
 
 
 def test_another_seed_with_only_one_part_leaves_no_stale_part(run):

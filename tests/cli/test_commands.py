@@ -18,9 +18,9 @@ def test_decks_fill_the_seats_and_output_has_a_default_place(run):
     result = run("build", "tactics", *decks, "--only", "deck-sheets", "--paper", "A4", "--format", "pdf")
     assert (result.exit_code, result.stdout) == (0, "")
     assert [text.split(" Tactics")[0] for text in texts("output/tactics/deck-sheets.pdf")] == [
-        "Player 1 Opt · 4 cards",
-        "Player 2 Shock · 4 cards",
-        "Player 3 Negate · 4 cards",
+        "Opt Deck sheet · 4 cards",
+        "Shock Deck sheet · 4 cards",
+        "Negate Deck sheet · 4 cards",
     ]
     assert "--square 1.5in gives a 12-sheet mat" in result.stderr and "A4 plain paper" in result.stderr
 

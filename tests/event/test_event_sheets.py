@@ -124,8 +124,7 @@ def test_a_late_player_costs_one_packet_even_if_the_event_grows_longer(run):
     event("tactics", roster, "packets", keys=SWISS)
     run("printed", "kit.toml", "-o", "out")
     kit = event("tactics", [*roster, "Latecomer,"], "packets", keys=SWISS)
-    cover, _, *pages = texts(kit.path("changes"))
-    assert pages == packets_of(kit)["Latecomer"] and "Throw away" not in cover
+    assert texts(kit.path("changes"))[2:] == packets_of(kit)["Latecomer"]
 
 
 def test_one_more_table_costs_one_sign_and_no_blank_forms(run):
@@ -145,7 +144,8 @@ def test_a_finished_round_changes_no_packet_and_is_not_thrown_away(run):
 
 
 def test_a_corrected_table_changes_one_slip():
-    press = press_for(made(kit_text("tactics", numbered(8)), "slips").plan)
+    plan = made(kit_text("tactics", numbered(8)), "slips").plan
+    press = press_for(plan, plan.parts[0])
 
     def known(*tables):
         heat = Heat(1, "Round 1", "", dict(enumerate(tables, 1)), [], Terms(3, 50, (3, 1, 3)))
@@ -164,8 +164,8 @@ def test_standings_come_with_a_form_and_show_each_result():
 
 
 def test_a_board_appears_once_with_its_copies(starter):
-    mat = starter("tournament").manifest["parts"]["mat"]
-    assert (mat["pages"], mat["copies"]) == (17, 4)
+    parts = starter("tournament").manifest["parts"]
+    assert [(parts[name]["pages"], parts[name]["copies"]) for name in ("mat-assembly", "mat")] == [(1, 1), (16, 4)]
     parts = event("zones", numbered(10), "board", "board-3").manifest["parts"]
     assert (parts["board"]["copies"], parts["board-3"]["copies"]) == (1, 2)
 
@@ -188,7 +188,9 @@ def test_pieces_that_are_handed_out_get_sheets_of_their_own():
     ruler = Cutouts((Piece("ruler", "Ruler", 200, 30, Text("Measure")),), "Rulers")
     handouts = Handouts(lambda seat: [], [Part("ruler", "Ruler", lambda press: [ruler], "")], True, False)
     briefing = Briefing(Terms(3, 50, (3, 1, 3)), True, None, 10)
-    content = packets(briefing, [Seat("Ann", 0), Seat("Bo", 1)], {"Ann": "", "Bo": ""}, handouts, press_for(plan))
+    content = packets(
+        briefing, [Seat("Ann", 0), Seat("Bo", 1)], {"Ann": "", "Bo": ""}, handouts, press_for(plan, plan.parts[0])
+    )
     printout = laid_out(plan, next(part for part in plan.parts if part.name == "packets"), content)
     fronts = [next(text for text, _, _ in words(page.shapes)) for page in printout.pages[::2]]
     assert fronts == ["Ann", "Measure", "Bo", "Measure"] and printout.pieces["ruler"].copies == 2

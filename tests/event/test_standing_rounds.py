@@ -129,7 +129,7 @@ def test_drawn_teams_stand():
 
 
 def test_pieces_keep_their_colours_when_the_roster_is_sorted():
-    event = Event("ABCD")
+    event = Event("ABCD", "magic")
     event.roster("EDBA")
     assert {seat.name: seat.livery for seat in event.build().plan.seats} == {"A": 0, "B": 1, "E": 2, "D": 3}
 

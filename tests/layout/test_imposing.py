@@ -15,10 +15,10 @@ NAMES = [
 
 
 def cards(count, paper="letter", printing="", options="", parts=("cards",)):
-    write("deck.txt", "".join(f"1 {name}\n" for name in NAMES[:count]))
+    write("ann.txt", "".join(f"1 {name}\n" for name in NAMES[:count]))
     printing += "" if "margin" in printing else '\nmargin = "0.25in"'
     toml = f'variant = "tactics"\npaper = "{paper}"\n[print]\n{printing}\n[cards]\n{options}\n'
-    return build(toml + players("Ann", deck=["deck.txt"]), *parts)
+    return build(toml + players("Ann", deck=["ann.txt"]), *parts)
 
 
 def cuts(page):

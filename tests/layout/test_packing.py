@@ -60,7 +60,7 @@ def test_by_default_no_word_lies_where_an_inkjet_cannot_reach(starter):
 def test_a_margin_or_a_profile_gives_nine_cards_back(run):
     def on_first_sheet(**settings):
         page = made("tactics", "cards", **settings).printouts["cards"].pages[0]
-        return sum(1 for text, _, _ in words(page.shapes) if text == "North")
+        return sum(1 for text, _, _ in words(page.shapes) if text.startswith("×") or text.startswith("counter "))
 
     run("calibrate", "--save", "laser", "--across", "100")
     run("calibrate", "--save", "inkjet", "--ends", "15")

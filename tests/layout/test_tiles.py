@@ -60,7 +60,7 @@ def test_every_square_appears_and_every_tile_says_where_it_goes():
     _, *tiles = kit.texts("mat")
     assert len(set(re.findall(r"\b\d+,\d+\b", " ".join(tiles)))) == 280
     for number, text in enumerate(tiles, 1):
-        assert all(words in text for words in ("Friday", f"Tile {number} of {len(tiles)}", "2 in / 5 cm"))
+        assert all(words in text for words in ("Tactics · Mat", f"Tile {number} of {len(tiles)}", "2 in / 5 cm"))
         assert re.search(r"row \d, column \d [←↑→↓] \d", text)
     assert any("trim on this line" in text for text in tiles)
     for page in kit.pages("mat"):

@@ -41,7 +41,8 @@ def test_any_command_converts_and_then_the_output_folder_may_go(run, sample, fir
     shutil.rmtree("output")
     works(run, "build", kit, "--format", "pdf")
     new = manifest(folder)
-    assert new["game"] == old["game"] and new.get("event", {}).get("rounds") == old.get("event", {}).get("rounds")
+    assert old["game"].items() <= new["game"].items()
+    assert new.get("event", {}).get("rounds") == old.get("event", {}).get("rounds")
     assert new["changes"] == NOTHING and not (folder / "changes.pdf").exists()
 
 

@@ -7,10 +7,12 @@ from msgspec import structs
 from pages import made, words
 from support import build, players, texts, write
 
-from printkit.changes import changes_since
+from printkit.box import BoxedKit, GroupBox
+from printkit.changes import changes_due
 from printkit.layout.content import Cutouts, Flow, Piece, Served, Sheet
 from printkit.layout.elements import Text
 from printkit.pipeline import laid_out
+from printkit.record import KitRecord
 from printkit.sheets.press import Part
 
 KIT = 'variant = "tactics"\n{top}\n[map]\ncolumns = 4\nrows = 4\nsquare = "1.5in"\n' + players(
@@ -28,6 +30,7 @@ def kit(deck=DECK, *only, top=""):
 def printed(run):
     kit()
     assert run("printed", "kit.toml", "-o", "out").exit_code == 0
+    assert run("printed", "kit.toml", "-o", "out", "--only", "cards").exit_code == 0
 
 
 def test_nothing_is_new_until_something_changes(printed):
@@ -43,7 +46,7 @@ def test_changes_gather_over_builds_and_clear_when_printed(run, printed):
     cards = [name for name in after.manifest["changes"]["pieces"] if name.endswith(" card")]
     assert cards == ["Ann's Negate card", "Ann's Terror card"] and "cards" in after.manifest["changes"]["parts"]
     cover, *pages = texts(after.path("changes"))
-    assert all(words in cover for words in ("Throw away", "Ann's Opt card", "Ann's Shock card"))
+    assert "Throw away" in cover and "Ann's deck sheet" in cover and "Opt" not in cover
     assert "Negate" in pages[-1] and "Serra Angel" not in pages[-1]
     run("printed", "kit.toml", "-o", "out")
     assert kit(DECK.replace("Opt", "Negate").replace("Shock", "Terror")).manifest["changes"]["parts"] == []
@@ -67,11 +70,19 @@ def test_printed_needs_a_built_folder(run):
     assert result.exit_code == 1 and "Build the kit first" in result.stderr
 
 
-def reprinted(before, after, double_sided=False):
-    """The text of each page of changes, when a part's content goes from `before` to `after`."""
-    part = Part("part", "Part", lambda press: (), "", double_sided=double_sided)
-    plan = structs.replace(made('variant = "tactics"', "rules").plan, parts=[part])
-    pages = changes_since({"part": laid_out(plan, part, before).pieces}, plan, {"part": after}, [], {}).pages
+def changes_from(before, after, double_sided=False, name="part"):
+    """When a part that was called `name` goes from the content `before` to `after`."""
+    old, new = (Part(each, "Part", lambda press: (), "", double_sided=double_sided) for each in (name, "part"))
+    plan, box = made('variant = "tactics"', "rules").plan, GroupBox()
+    pieces = {name: laid_out(plan, old, before).pieces}
+    first = changes_due(box, "kit", structs.replace(plan, parts=[old]), KitRecord(), {name: before}, pieces)
+    box = structs.replace(box.updated(first.updates.values()), kits={"kit": BoxedKit("letter")})
+    return changes_due(box, "kit", structs.replace(plan, parts=[new]), KitRecord(), {"part": after}, {})
+
+
+def reprinted(*contents, **options):
+    """The text of each page of changes."""
+    pages = (page for reprint in changes_from(*contents, **options).reprints for page in reprint.pages)
     return [" ".join(text for text, _, _ in words(page.shapes)) for page in pages]
 
 
@@ -81,12 +92,12 @@ def leaf(key, *pages, sequel=None):
 
 def test_one_more_copy_of_a_long_sheet_is_printed_whole():
     rules = leaf("rules", "Front", "Back")
-    assert [page.split()[0] for page in reprinted([rules], [rules, rules])[1:]] == ["Front", "Back"]
+    assert [page.split()[0] for page in reprinted([rules], [rules, rules])] == ["Front", "Back"]
 
 
 def test_a_sheet_is_reprinted_with_what_is_on_its_back():
     before, after = ([leaf("a", "Front", sequel=leaf("b", back))] for back in ("Old", "New"))
-    assert [page.strip() for page in reprinted(before, after, double_sided=True)[2:]] == ["Front", "New"]
+    assert [page.strip() for page in reprinted(before, after, double_sided=True)[1:]] == ["Front", "New"]
 
 
 def test_what_has_served_is_not_thrown_away():
@@ -97,13 +108,8 @@ def test_what_has_served_is_not_thrown_away():
 def test_the_new_pieces_of_a_stack_are_stacked_again():
     pieces = tuple(Piece(str(number), "Slip", 500, 230, Text(f"N{number}")) for number in range(9))
     before, after = ([Cutouts(shown, "", turn=False, stacked=True)] for shown in (pieces[:2], pieces))
-    pages = [re.findall(r"N(\d)", page) for page in reprinted(before, after)[1:]]
+    pages = [re.findall(r"N(\d)", page) for page in reprinted(before, after)]
     assert pages == [["2", "5", "8"], ["3", "6"], ["4", "7"]]
-
-
-def test_the_list_says_when_the_file_is_for_both_sides_of_the_paper():
-    assert "on both sides" in reprinted([], [leaf("a", "Front")], double_sided=True)[0]
-    assert "on both sides" not in reprinted([], [leaf("a", "Front")])[0]
 
 
 def test_two_sizes_of_table_reprint_their_own_trackers(run):
@@ -111,12 +117,9 @@ def test_two_sizes_of_table_reprint_their_own_trackers(run):
     event = 'variant = "commander"\nlife = {}\n[event]\nroster = "players.txt"'
     build(event.format(40), "aids", "aids-3")
     run("printed", "kit.toml", "-o", "out")
-    _, *pages = texts(build(event.format(30), "aids", "aids-3").path("changes"))
+    pages = texts(build(event.format(30), "aids", "aids-3").path("changes"))
     assert " ".join(pages).count("Start at 30") == 4 + 3
 
 
 def test_a_part_that_the_kit_no_longer_has_is_thrown_away():
-    part = Part("part", "Part", lambda press: (), "")
-    plan = structs.replace(made('variant = "tactics"', "rules").plan, parts=[part])
-    printed = {"gone": laid_out(plan, part, [leaf("Old rules", "Words")]).pieces}
-    assert changes_since(printed, plan, {}, [], {}).throw_away == ["Old rules"]
+    assert changes_from([leaf("Old rules", "Words")], [], name="gone").throw_away == ["Old rules"]

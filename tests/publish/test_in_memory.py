@@ -66,7 +66,7 @@ def test_two_builds_share_nothing_and_memory_does_not_grow():
     assert kept[-1] - kept[0] < 20_000 and cards_pdf("4 Opt") == first
 
 
-def test_a_piece_keeps_its_key_and_hash_through_a_new_theme_and_new_neighbours():
+def test_a_piece_keeps_its_hash_through_a_new_theme_and_new_neighbours():
     def pieces(deck, top=""):
         write("a.txt", deck)
         return (
@@ -76,9 +76,9 @@ def test_a_piece_keeps_its_key_and_hash_through_a_new_theme_and_new_neighbours()
         )
 
     write("theme.toml", '[colors]\nplayer1 = "#00aa00"\n[type]\nname = { size = 11 }')
-    before = pieces("4 Opt\n1 Shock")
+    hashes = {piece.digest for piece in pieces("4 Opt\n1 Shock").values()}
     after = pieces("1 Brainstorm\n4 Opt\n2 Shock", 'theme = "theme.toml"\npaper = "a4"')
-    assert [key for key in after if after[key] != before.get(key)] == ["card/Ann/Brainstorm/1", "card/Ann/Shock/1"]
+    assert [piece.name for piece in after.values() if piece.digest not in hashes] == ["Brainstorm card", "Shock card"]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,8 @@ PARTS = {
     "commander": "seating tents aids rules",
     "war": "map overview labels top-lands pull-lists counters aids log rules",
     "tournament": "pairings table-signs slips standings blanks packets "
-    "mat cards deck-sheets trays counters aids planning-map terrain-tiles rules",
+    "mat-assembly mat cards deck-sheets trays counters aids planning-map terrain-tiles rules",
+    "magic": "pairings table-signs slips standings blanks packets seating tents aids rules",
 }
 each_starter = pytest.mark.parametrize("name", STARTERS)
 

@@ -78,7 +78,7 @@ def test_cards_are_numbered_with_their_copies_and_back_whatever_their_names():
     tactics("mpc", "cards", name="../..\\CON: <é>*?", **{"cards.per_copy": True})
     names = sorted(path.name for path in Path("out/mpc").iterdir())
     assert names.pop() == "cards-back-of-all.png"
-    found = [re.fullmatch(r"cards-(\d{3})-front-x(\d)-con-e-([a-z-]+)\.png", name).groups() for name in names]
+    found = [re.fullmatch(r"cards-(\d{3})-front-x(\d)-([a-z-]+)\.png", name).groups() for name in names]
     assert [int(number) for number, _, _ in found] == list(range(1, 9))
     assert {card: copies for _, copies, card in found}["grizzly-bears-card"] == "4"
     slip = Path("out/cards-mpc.txt").read_text(encoding="utf-8")

@@ -57,7 +57,7 @@ def test_arabic_is_joined_and_runs_from_the_right(regular, noto):
 
 def test_letters_are_kerned_on_the_page_too(regular):
     assert regular.width("AV") < regular.width("A") + regular.width("V")
-    page = build(TACTICS + players("AVAVAVAV", "B"), "aids").pages("aids")[-1]
+    page = build('variant = "commander"\n' + players("AVAVAVAV", "B"), "aids").pages("aids")[0]
     word = next(word for word in page.extract_words(return_chars=True) if word["text"] == "AVAVAVAV")
     assert word["chars"][1]["x0"] < word["chars"][0]["x1"]
 
@@ -85,7 +85,8 @@ def test_only_when_no_font_has_a_character_does_the_build_stop(monkeypatch):
     assert all(words in problem for words in ('The player "Ann 山"', "U+5C71", "Install one", "fonts = ["))
     assert "U+5C71" in problems(TACTICS + '[rules]\nhouse = ["No 山."]')[0]
     one_glyph_font("山")
-    assert "Ann 山" in build(TACTICS + 'fonts = ["one.ttf"]\n' + players("Ann 山"), "aids", format="both").text("aids")
+    kit = build(TACTICS + 'fonts = ["one.ttf"]\n' + players("Ann 山"), "planning-map", format="both")
+    assert "Ann 山" in kit.text("planning-map")
 
 
 def test_a_piece_that_fits_is_still_refused_for_a_character_that_no_font_has(monkeypatch):

@@ -14,8 +14,8 @@ TACTICS = 'variant = "tactics"\n'
 
 def test_users_text_comes_back_unchanged():
     names = ["Lim-Dûl's Vault", "Éomer, King of Rohan", "R&D <b>"]
-    write("deck.txt", f"1 {names[0]}\n1 {names[1]}")
-    kit = build(TACTICS + 'title = "R&D <b> $title"\n' + players(names[2], deck=["deck.txt"]), "cards", format="both")
+    write("deck.txt", f"Name: {names[2]}\n1 {names[0]}\n1 {names[1]}")
+    kit = build(TACTICS + 'title = "R&D <b> $title"\n' + players("Ann", deck=["deck.txt"]), "cards", format="both")
     svg = " ".join(ElementTree.parse(kit.folder / "svg/cards-01.svg").getroot().itertext())
     page = (kit.folder / "index.html").read_text(encoding="utf-8")
     for name in names:
@@ -55,7 +55,9 @@ def test_house_rules_are_added_and_the_text_can_be_replaced():
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("paper", ["a5", "a4", "tabloid"])
 def test_long_names_stay_on_the_paper_and_no_text_is_tiny(variant, paper):
-    count = {"allegiances": 15, "emperor": 9, "star": 5, "two-headed-giant": 4, "commander": 6}.get(variant, 8)
+    count = {"allegiances": 15, "emperor": 9, "star": 5, "two-headed-giant": 4, "commander": 6, "magic": 2}.get(
+        variant, 8
+    )
     names = [f"{LONG_NAME} {name}" for name in numbered(count)]
     small = {"tactics": "rows = 4\ncolumns = 4", "zones": 'size = "24in"', "war": "rows = 3\ncolumns = 3"}.get(
         variant, ""

@@ -53,8 +53,8 @@ RULES = (
 
 
 def deck_kit(deck, *parts, options=""):
-    write("deck.txt", deck)
-    return build(f'variant = "tactics"\n{options}\n' + players("Ann", deck=["deck.txt"]), *parts)
+    write("ann.txt", deck)
+    return build(f'variant = "tactics"\n{options}\n' + players("Ann", deck=["ann.txt"]), *parts)
 
 
 @pytest.mark.parametrize("name", NUMBERS)

@@ -35,7 +35,7 @@ def test_the_default_mat_is_light_on_ink():
 
 
 def test_the_title_and_numbers_face_every_side():
-    built = build(kit('columns = 8\nrows = 8\nsquare = "1in"', 'title = "Quay"'), "mat")
+    built = build(kit('columns = 8\nrows = 8\nsquare = "1in"\ntitle = "Quay"'), "mat")
     [page] = built.pages("mat-poster")
 
     def turns(letter):

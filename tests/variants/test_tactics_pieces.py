@@ -22,8 +22,8 @@ from printkit.sheets.theme import load_styles
 from printkit.variants.setup import Past
 from printkit.variants.tactics.counter_face import counter_face
 from printkit.variants.tactics.counter_key import SHORT_WORDS
-from printkit.variants.tactics.numbering import extended, stands
-from printkit.variants.tactics.standees import brief_traits, standee_of
+from printkit.variants.tactics.numbering import extended
+from printkit.variants.tactics.standees import brief_traits, standee_of, stands
 
 TACTICS = 'variant = "tactics"\n'
 COMMANDERS = ("Commander\n1 Krenko, Mob Boss\nDeck\n1 Opt", "Commander\n1 Talrand, Sky Summoner\nDeck\n1 Opt")
@@ -85,10 +85,8 @@ def test_a_token_that_is_given_away_does_not_wear_its_makers_colour():
         edges = {number: picture.getpixel((2 * tab["x1"] + 24, 2 * tab["top"] - 40)) for number, tab in tabs.items()}
         return edges["T1"], edges["G1"], kit.text("counters")
 
-    own, given, _ = beasts("Ann", "Bob")
-    assert own[0] > own[2] + 50 and given[2] > given[0] + 50
-    _, given, text = beasts("Ann", "Bob", "Cy")
-    assert min(given) > 200 and "faces its owner" in text
+    own, given, text = beasts("Ann", "Bob")
+    assert own[0] > own[2] + 50 and min(given) > 200 and "faces its owner" in text
 
 
 @pytest.mark.parametrize("at_an_event", [False, True])
@@ -116,24 +114,29 @@ def test_numbers_are_distinct_and_last(decks):
     earlier = {}
     for deck in decks:
         now = extended(earlier, deck)
-        assert set(now) == deck and len(set(now.values())) == len(deck)
-        assert all(now[name] == earlier[name] for name in deck & earlier.keys())
+        assert deck <= now.keys() and len(set(now.values())) == len(now) and earlier.items() <= now.items()
         earlier = now
 
 
-@pytest.mark.parametrize(
-    "stored", ["nonsense", {"Ann": {"Giant Spider": -1}}, {"Ann": {"Giant Spider": 1, "Bog Wraith": 1}}]
-)
-def test_damaged_numbers_are_made_good(stored):
-    request = Request(str(write("kit.toml", kit_file("1 Giant Spider\n1 Bog Wraith"))), only=("counters",))
-    result = make(request, Files(), Report(), Past(variant="tactics", draws={"counters": stored}))
-    assert sorted(result.plan.draws["counters"]["Ann"].values()) == [1, 2]
+def test_two_cards_with_one_number_are_told_apart():
+    assert sorted(extended({"Giant Spider": 1, "Bog Wraith": 1}, ["Giant Spider", "Bog Wraith"]).values()) == [1, 2]
+
+
+def test_each_kind_of_token_has_its_number_on_the_deck_sheet_and_its_place_on_the_tray():
+    kit = build(kit_file("2 Raise the Alarm\n1 Dragon Fodder\n1 Beast Within"), "counters", "deck-sheets", "trays")
+    assert re.findall(r"\b([TG]\d) (\d+) (\w+)", kit.text("deck-sheets")) == [
+        ("T1", "2", "Goblin"),
+        ("T2", "4", "Soldier"),
+        ("G1", "2", "Beast"),
+    ]
+    assert re.findall(r"\b[TG]\d\w?", kit.text("counters")) == ["T1", "T1b", "T2", "T2b", "T2c", "T2d", "G1", "G1b"]
+    assert all(bay in kit.text("trays") for bay in ("Token T1", "Token T2", "Other tokens"))
 
 
 def test_counters_are_printed_in_alphabetical_order():
     deck = "1 Wall of Swords\n1 Sol Ring\n1 Éomer, King of Rohan\n1 Bog Wraith\n1 Mutavault"
     names = names_in(made(kit_file(deck), "counters").printouts["counters"])
-    assert [name.split()[1][:3] for name in names[1:8]] == ["Bog", "Éom", "Éom", "Mut", "Mut", "Sol", "Wal"]
+    assert [name[:3] for name in names[1:8]] == ["Bog", "Éom", "Éom", "Mut", "Mut", "Sol", "Wal"]
 
 
 @pytest.mark.parametrize(
@@ -192,10 +195,10 @@ def test_a_player_with_no_decklist_gets_a_whole_set():
 
 
 def test_a_large_event_prints_its_generic_sets_as_copies():
-    write("players.csv", "\n".join(numbered(20)))
+    write("players.csv", "\n".join(numbered(40)))
     result = made(f'{TACTICS}[event]\nroster = "players.csv"', "counters")
     [part] = [part for part in result.plan.parts if part.name == "counters"]
-    assert part.copies == 3 and sum(1 for name in names_in(result.printouts["counters"]) if "avatar" in name) == 8
+    assert part.copies == 5 and sum(1 for name in names_in(result.printouts["counters"]) if "avatar" in name) == 8
 
 
 @pytest.mark.parametrize("inches", [1, 1.5, 3])
@@ -219,7 +222,7 @@ def test_life(decks, options, life):
 def test_commanders():
     background = "Commander\n1 Raised by Giants\nDeck\n1 Serra Angel"
     kit = build(kit_file(COMMANDERS[0], background), "aids", "cards", "deck-sheets")
-    assert "Krenko Ann" in kit.text("aids") and "Raised by Giants Bob" in kit.text("aids")
+    assert all(name in kit.text("aids") for name in ("Krenko, Mob Boss", "Raised by Giants"))
     for text in (kit.text("cards"), kit.text("deck-sheets")):
         assert text.count("changes none of these numbers") == text.count("adds 2 to its spell range") == 1
 

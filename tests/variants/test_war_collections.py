@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections import Counter
+from functools import partial
 from random import Random
 
 import jsonschema
@@ -139,8 +140,9 @@ def test_a_pool_deals_as_one_collection_and_every_card_goes_home(run):
     }
     box("all.txt", owned["ann"] + owned["bo"])
     assert run("build", "war", "ann.txt", "bo.txt", "--only", "overview").exit_code == 0
-    pool = Kit(printkit.build("war", "pool", decks=["ann.txt", "bo.txt"], only=["pull-lists", "return-lists"]))
-    merged = Kit(printkit.build("war", "merged", decks=["all.txt"], only=["overview"])).game
+    build_war = partial(printkit.build, "war", settings={"deal.pull": "all"})
+    pool = Kit(build_war("pool", decks=["ann.txt", "bo.txt"], only=["pull-lists", "return-lists"]))
+    merged = Kit(build_war("merged", decks=["all.txt"], only=["overview"])).game
     assert {key: value for key, value in pool.game.items() if key != "loans"} == merged
     assert [loan["owner"] for loan in pool.game["loans"]] == ["ann", "bo", None]
     for region in merged["regions"]:
@@ -164,7 +166,9 @@ def test_the_lists_say_how_many_go_to_and_come_from_each_pile():
     box("ann.txt", {"Savannah Lions": 20, "Disenchant": 2, "Plains": 11})
     box("bo.txt", {"Bog Wraith": 20, "Swamp": 11})
     box("cy.txt", {"Grizzly Bears": 1})
-    built = build(kit('layout = "W B"', collection=["ann.txt", "bo.txt", "cy.txt"]), "pull-lists", "return-lists")
+    pooled = partial(kit, 'layout = "W B"', collection=["ann.txt", "bo.txt", "cy.txt"])
+    assert "20 Savannah Lions (ann)" in build(pooled(), "pull-lists").text("pull-lists")
+    built = build(pooled('[deal]\npull = "all"'), "pull-lists", "return-lists")
     ann, bo, cy = built.texts("pull-lists")[:3]
     assert "20 Savannah Lions A1 ×20" in ann and "11 Swamp B1 top, B1 ×10" in bo and "Bog Wraith" not in ann
     assert "No card" in cy

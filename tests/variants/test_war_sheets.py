@@ -179,7 +179,7 @@ def test_a_swapped_card_changes_only_the_lists_that_name_it():
         )
 
     before = printed("Serra Angel", "Opt")
-    assert changed(before, printed("White Knight", "Opt")) == {"master-list", "deck-list/A1/1"}
+    assert changed(before, printed("White Knight", "Opt")) == {"deck-list/A1/1"}
     assert changed(before, printed("Serra Angel", "Shock")) == {"master-list", "spellbook/Ann"}
 
 

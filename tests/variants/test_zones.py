@@ -77,22 +77,17 @@ def test_the_aid_shades_exactly_what_the_rules_reach(teams):
     assert "R2" in maps[0] and ("L2" in maps[0]) == bool(teams)
 
 
-def test_moving_a_player_to_another_chair_keeps_their_colour():
-    def colour_of_p3(teams):
-        page = build(ZONES + players(*numbered(4), team=teams), "zone-mats").pages("zone-mats")[0]
-        [name] = page.search("P3")
-        return name["chars"][0]["non_stroking_color"]
-
-    moved = ["Red", "Blue", "Red", "Blue"]
-    assert colour_of_p3(moved) == colour_of_p3([""] * 4)
-    mats = build(ZONES + players(*numbered(4), team=moved), "zone-mats").texts("zone-mats")
-    assert "P3 · Red" in mats[4] and "S2" in mats[4] and "S1 · L2 · R2" in mats[4]
+def test_mats_go_by_the_chair_and_the_build_says_who_sits_where():
+    kit = build(ZONES + players(*numbered(4), team=["Red", "Blue", "Red", "Blue"]), "zone-mats")
+    mats = kit.texts("zone-mats")
+    assert "Seat 2 · Red" in mats[4] and "S2" in mats[4] and "S1 · L2 · R2" in mats[4]
+    assert "From seat 1, the players are P1, P3, P2 and P4." in kit.result.tips
 
 
 def test_commanders_bring_their_life_zone_and_damage():
     kit = with_deck("Commander\n1 Isamaru, Hound of Konda\n\nDeck\n99 Plains", "counters", "rules")
     assert kit.game["life"] == 40 and "Mark 40 life" in kit.text("rules") and "Commanders" in kit.text("rules")
-    assert kit.text("counters").count("Command zone") == 2 and "Isamaru Ann" in kit.text("counters")
+    assert kit.text("counters").count("Command zone") == 2 and "Isamaru Seat 1" in kit.text("counters")
     plain = build(ZONES + "life = 25", "counters", "rules")
     assert plain.game["life"] == 25 and "Start at 25" in plain.text("counters")
     assert "Command" not in plain.text("counters") + plain.text("rules")

@@ -109,7 +109,7 @@ def _old_name(part: Part) -> str:
 
 
 def _held(old: OlderPrinting, kit: str, now: Plan, part: Part) -> Iterator[PrintedPiece]:
-    if not part.shared and part.name != "packets":
+    if not (part.shared or part.is_board or part.name == "packets"):
         yield from _as_they_were(old, kit, part.name)
         return
     printed = old.pieces[_old_name(part)]
@@ -118,16 +118,19 @@ def _held(old: OlderPrinting, kit: str, now: Plan, part: Part) -> Iterator[Print
         key: each for key, each in printed.items() if key in last_built and last_built[key].digest == each.digest
     }
     is_same_game = _lasting(now.facts["game"]) == _lasting(old.game)
-    is_whole = is_same_game and current.keys() == last_built.keys()
+    is_whole = current.keys() == last_built.keys()
     copies = old.copies.get(part.name, part.copies)
     pieces, hashes = inventory(composed(now, part)), {each.digest for each in printed.values()}
+    if part.is_board and not part.shared:
+        # A campaign's map is drawn as it was, so its own hash tells. Only its assembly page is new.
+        is_same_game = any(each.digest in hashes for each in pieces.values())
     for key, piece in as_printed(kit, structs.replace(part, copies=1), pieces, old.paper).items():
         was = next((current[each] for each in _old_keys(key, now.seats) if each in current), None)
         if piece.deck and not (was and _is_as_printed(key, piece.deck, now, old)):
             continue
         if piece.deck and was:
             yield structs.replace(piece, copies=was.copies * min(copies, part.copies), pages=was.pages)
-        elif is_whole or piece.digest in hashes or (was and is_same_game):
+        elif piece.digest in hashes or ((is_whole or was) and is_same_game):
             yield structs.replace(piece, copies=piece.copies * copies, pages=was.pages if was else ())
 
 

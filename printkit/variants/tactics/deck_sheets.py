@@ -38,7 +38,9 @@ def deck_sheets(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[C
 
 def _tokens(deck: Deck, own: DeckSet, press: Press) -> list[TokenRow]:
     rows = []
-    for kind in sorted(token_kinds(printed_copies(deck, press.kit.cards)), key=lambda kind: own.tokens[kind.key]):
+    for kind in sorted(
+        token_kinds(printed_copies(deck, press.kit.cards)), key=lambda kind: (kind.is_given, own.tokens[kind.key])
+    ):
         token = kind.standee
         color = "" if token.kind == "Land" else listed(COLOR_NAMES[letter] for letter in token.colors)
         remarks = filter(None, (color, token.state, *token.traits, "for an opponent" if kind.is_given else ""))

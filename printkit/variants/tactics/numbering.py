@@ -16,8 +16,12 @@ def numbered(own: DeckSet, deck: Deck | None) -> DeckSet:
         return own
     # One basic land is as good as another.
     cards = (card.name for card in deck.copies() if any(map(stands, card.faces)) and not card.is_basic_land)
-    tokens = (kind.key for kind in token_kinds(deck.copies()))
-    return structs.replace(own, numbers=extended(own.numbers, cards), tokens=extended(own.tokens, tokens))
+    kinds, tokens = token_kinds(deck.copies()), dict[str, int]()
+    # A kind's key ends in its letter, and each letter counts from 1.
+    for letter in "TG":
+        earlier = {key: number for key, number in own.tokens.items() if key.endswith(letter)}
+        tokens |= extended(earlier, (kind.key for kind in kinds if kind.key.endswith(letter)))
+    return structs.replace(own, numbers=extended(own.numbers, cards), tokens=tokens)
 
 
 def extended(earlier: Mapping[str, int], keys: Iterable[str]) -> dict[str, int]:

@@ -132,7 +132,7 @@ def counters_needed(copies: Counter[Card], own: DeckSet, commanders: Collection[
     face_down = [Needed(f"face down/{n}", hidden, f"F{n}") for n in range(1, _face_down_needed(copies) + 1)]
     tokens = [
         Needed(f"{kind.key}{copy}", kind.standee, kind.number(own, copy), is_given=kind.is_given)
-        for kind in sorted(token_kinds(copies), key=lambda kind: own.tokens[kind.key])
+        for kind in sorted(token_kinds(copies), key=lambda kind: (kind.is_given, own.tokens[kind.key]))
         for copy in range(1, kind.count + 1)
     ]
     return [*_by_name(named), *_by_name(basics), *tokens, *face_down]

@@ -17,7 +17,7 @@ from printkit.sheets.press import Press
 
 # Letters share a bay, or split into several, by how many of Magic's permanents start with them.
 _BAYS = (*"ABCD", "E–F", "G", "H–J", "K–L", "M", "N–P", "Q–R", "Sa–Sk", "Sl–Sz", "T", "U–V", "W–Z")
-_OTHERS = ("Face down", "Spare pairs", *(f"Token {number}" for number in range(1, 7)), "Token 7 on")
+_OTHERS = ("Face down", "Spare pairs", *(f"Token T{number}" for number in range(1, 7)), "Other tokens")
 _ACROSS, _PICTURE = 5, 46.0
 _ABOUT = "Pile each counter by its first letter, and each token by its number on the deck sheet."
 

@@ -67,16 +67,15 @@ def pull_lists(campaign: Campaign, press: Press) -> list[Content]:
 
 def return_lists(campaign: Campaign, press: Press) -> list[Content]:
     content: list[Content] = []
-    pulled = {region.id for region in campaign.regions if not region.is_unpulled}
     for number, loan in enumerate(campaign.loans, 1):
         if not campaign.pulls_all:
-            loan = Loan(loan.owner, {}, {id: deck for id, deck in loan.decks.items() if id in pulled}, loan.spellbooks)
+            loan = Loan(loan.owner, {}, loan.decks, loan.spellbooks)
         piles = {f"{region.id} {region.name}": loan.staying_in(region.id) for region in campaign.regions}
         piles["Spells (wherever they are)"] = loan.spells()
         rows = grouped({title: entries(pile, in_box_order(pile)) for title, pile in piles.items() if pile})
+        which = "with any Top Lands" if campaign.pulls_all else "less any deck that was never pulled"
         about = (
-            f"{counted(loan.cards().total(), 'card')}{', with any Top Lands' if campaign.pulls_all else ' so far'}. "
-            "First gather the spells from every deck and Spellbook."
+            f"{counted(loan.cards().total(), 'card')}, {which}. First gather the spells from every deck and Spellbook."
         )
         body = _in_columns(press, checklist(rows) if rows else Text(_NOTHING_LENT))
         content.append(sheet(press, f"return-list/{_owner(loan)}", f"Return list: {_owner(loan)}", about, body))
