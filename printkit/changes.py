@@ -104,8 +104,9 @@ def changes_due(
         ],
     )
     reprints = reprinting.finished()
-    # New pairings or standings plainly take the place of the old, which is not worth a sheet to say.
-    replaced = {need.wanted.key for part in due if part.urgent for need in lacking[part.name]}
+    # A new sheet or slip plainly takes the place of the old, which is not worth another sheet to say.
+    whole = (item for part in due for item in contents[part.name] if part.urgent or isinstance(item, Sheet))
+    replaced = {member.key for item in whole for member in members(item)}
     if changes.moves or gone or any(old.key not in replaced for old in (*wrong, *mended)):
         reprints.insert(0, Reprint(_LIST, laid_out(plan, _LIST, [_list_of_changes(plan, changes)]).pages, ()))
     return structs.replace(changes, reprints=reprints)

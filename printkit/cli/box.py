@@ -104,10 +104,14 @@ def own(kit: str, part: str, copies: int | None, out: Path | None) -> None:
     """
     from printkit.loading import Request
     from printkit.publish.box_edits import own_part
+    from printkit.publish.places import places_for
     from printkit.reading.files import Files
+    from printkit.record import read_head
     from printkit.variants.setup import Status
 
-    request = Request(kit, order=Status())
+    # A kit that has been built is taken as it was last built, with its options.
+    is_built = read_head(places_for(kit, out, Files()).record).kit
+    request = Request(kit, order=Status() if is_built else None)
     say(plain(own_part(request, part.strip().lower(), copies, out, Files(), TerminalReport())))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from printkit.cli.play import say_step
 from printkit.cli.terminal import plain, say, table
-from printkit.report import counted, listed
+from printkit.report import counted, listed, listed_briefly
 
 if TYPE_CHECKING:
     from printkit.publish.result import BuiltKit, Job
@@ -39,6 +39,8 @@ def say_what_changed(result: BuiltKit) -> None:
     if result.changes:
         say(f"The box has all but {counted(sum(job.sheets for job in result.changes), 'sheet')}. Print only:")
         say_jobs(result, result.changes)
+        if result.throw_away:
+            say(plain(f"Throw away the old: {listed_briefly(result.throw_away, 6)}."))
     elif result.changed_pages == 0:
         say("Nothing is to be printed: it is all in the box.")
 

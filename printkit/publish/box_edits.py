@@ -69,7 +69,7 @@ def lose(path: Path, name: str, deck: str = "", copies: int | None = None, pages
 
 
 def _without_copies(box: GroupBox, piece: PrintedPiece, copies: int, pages: Sequence[int]) -> tuple[GroupBox, str]:
-    name, count = title_of(box, piece), min(copies, piece.copies)
+    name, count = title_of(box, piece) if piece.deck else piece.name, min(copies, piece.copies)
     if any(not 1 <= page <= len(piece.pages) for page in pages):
         has = f"has pages 1 to {len(piece.pages)}" if piece.pages else "is not on several pages"
         raise PrintkitError(f"In the box, {name} {has}.")

@@ -103,7 +103,7 @@ def _note_the_last_build(stored: Stored, after: KitRecord, is_order: bool, repor
         if is_order and has_moves and stored.boxed.paper:
             report.note("Play goes on from the last build, whose changes are not marked as printed yet.")
     elif left := {
-        key: own for key, own in last.options.items() if own not in (table.options.get(key), after.options.get(key))
+        key: own for key, own in last.options.items() if own != table.options.get(key) == after.options.get(key)
     }:
         report.note(f"The last build was not marked as printed, so this one goes without its {as_typed(left)}.")
     elif has_moves:
@@ -137,6 +137,7 @@ def _drawn(outcome: Outcome, request: Request, format: str, files: Files, report
         state=planned.state,
         drawn=staged.drawn,
         changes=ledger.changes,
+        throw_away=staged.throw_away,
     )
 
 

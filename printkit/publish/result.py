@@ -57,3 +57,4 @@ class BuiltKit(Struct, frozen=True):
     drawn: Sequence[str] = ()
     # What the kit needs and the box lacks, by file.
     changes: Sequence[Job] = ()
+    throw_away: Sequence[str] = ()

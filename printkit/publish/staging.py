@@ -30,6 +30,7 @@ class Staged(Struct, frozen=True):
     tips: Sequence[Problem]
     # How many pages changes.pdf has; None if the box has nothing for this kit.
     changed_pages: int | None
+    throw_away: Sequence[str]
 
 
 def stage(
@@ -131,7 +132,8 @@ class _Stage:
             changes=to_print,
             paper=paper_key(plan.kit),
         )
-        return Staged(ledger, self.kept, drawn, tips, changed_pages(changes) if changes.uses_box else None)
+        pages = changed_pages(changes) if changes.uses_box else None
+        return Staged(ledger, self.kept, drawn, tips, pages, changes.throw_away)
 
     def _jobs(self, drawn: Collection[str]) -> Sequence[Job]:
         """There are some when every needed part is here as PDF."""

@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
+from printkit.art.patterns import pattern
 from printkit.art.pips import PIP_IN_TEXT, pips
 from printkit.cards import names
 from printkit.cards.card import Card, Face
@@ -22,6 +23,8 @@ from printkit.sheets.press import Press
 
 # A list with more faces than this runs in two columns, where the paper is wide enough, and drops the costs.
 _ONE_COLUMN = 38
+# The set's colour and pattern, by which its counters are known.
+_BAND = 7.0
 _ONE_PAGE = Fit(1, largest=1.25, smallest=0.8)
 
 
@@ -63,7 +66,10 @@ def deck_sheet(
     about = f"Deck sheet · {counted(main.total(), 'card')}" + (f" and {side} in the sideboard (+)" if side else "")
     taxes = ((card.front, style.as_commander(card.front)) for card in deck.copies(["commander"]))
     notes = [reminder_text(replace(tax, lead=f"{face.name}, commander."), "small") for face, tax in taxes if tax]
-    body = (Flow((above, *notes), gap="tight"), Flow((table,), columns=2 if compact else 1))
+    body = (
+        Flow((pattern(seat.livery, height=_BAND, solid=True), above, *notes), gap="tight"),
+        Flow((table,), columns=2 if compact else 1),
+    )
     page = sheet(press, f"deck sheet/{seat.set_id}", seat.owner, about, *body, fit=_ONE_PAGE, name="deck sheet")
     return replace(page, deck=seat.set_id, bookmark=seat.owner)
 

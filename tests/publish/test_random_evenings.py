@@ -10,10 +10,12 @@ import shlex
 import shutil
 from collections import Counter, defaultdict
 from contextlib import chdir
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec import structs
 from support import players, texts, write
 from war_table import BASICS, cards_named, listing, piles, shoebox
 
@@ -35,8 +37,9 @@ PLACE = r"([A-Z]\d+|\w+'s Spellbook)"
 class Group:
     def __init__(self, run, seed):
         self.run, self.random = run, Random(seed)
-        # By part and key, each piece that has been cut out and not thrown away.
-        self.pieces, self.piles = {}, defaultdict(Counter)
+        # By part and key, the paperwork that has not been thrown away; and by hash, the copies of all else.
+        self.pieces, self.box, self.piles = {}, Counter(), defaultdict(Counter)
+        self.earlier = {"undo": [], "redo": []}
 
     def do(self, line):
         """A slip may be refused, but never for a record that disagrees with the paper."""
@@ -59,11 +62,25 @@ class Group:
         """As the record stands, so that no build's draft is lost or gained on the way."""
         print("print")
         changes, game, wanted, used_up = self.told()
-        new = {place: piece for place, piece in wanted.items() if not self.pieces or piece.name in changes["pieces"]}
+        box, table = Path("printkit-box.json"), (self.pieces, self.box, self.piles)
+        before = box.exists() and json.loads(box.read_bytes())["steps"]
+        is_first = not self.pieces
+        new = {place: piece for place, piece in wanted.items() if is_first or piece.name in changes["pieces"]}
+        self.box = self.box | Counter({piece.digest: piece.copies for (part, _), piece in new.items() if not part})
+        new = {place: piece for place, piece in new.items() if place[0]}
         kept = {place: piece for place, piece in self.pieces.items() if not is_among(piece, changes["throw_away"])}
-        self.piles = self.moved(changes["moves"] if self.pieces else ["Set up again"], game)
+        self.piles = self.moved(["Set up again"] if is_first else changes["moves"], game)
         self.pieces = {place: piece for place, piece in (kept | new).items() if place not in used_up}
         assert self.do("printed kit.toml").exit_code == 0
+        if json.loads(box.read_bytes())["steps"] != before:
+            self.earlier["undo"].append(table)
+            self.earlier["redo"].clear()
+
+    def step(self, direction):
+        """Taking back a marking says that it was never printed."""
+        if "was marked as printed" in self.do(f"{direction} kit.toml").output:
+            self.earlier["redo" if direction == "undo" else "undo"].append((self.pieces, self.box, self.piles))
+            self.pieces, self.box, self.piles = self.earlier[direction].pop()
 
     def told(self):
         """What to print and move, the game's facts, the pieces that are needed, and the keys of those used up."""
@@ -71,8 +88,8 @@ class Group:
         build_into(OUT, request, "pdf", Files(), Report())
         manifest = json.loads((OUT / "manifest.json").read_bytes())
         changes = {"moves": [], "throw_away": [], **manifest["changes"]}
-        paper = "".join("".join(texts(OUT / "changes.pdf")).split()).lower() if any(changes.values()) else ""
-        assert all("".join(line.split()).lower() in paper for line in changes["moves"] + changes["throw_away"])
+        paper = "".join("".join(texts(OUT / "changes.pdf")).split()).lower() if changes["moves"] else ""
+        assert all("".join(line.split()).lower() in paper for line in changes["moves"])
         return changes, manifest["game"], *needed(look(OUT, request, Files(), Report()).plan)
 
     def check(self):
@@ -84,9 +101,15 @@ class Group:
             as_good = [needed(plan.on_paper(self.papers[paper]))[0] for paper in PAPERS]
 
         def is_right(place):
+            if not place[0]:
+                return (
+                    sum(self.box[digest] for digest in {each[place].digest for each in as_good}) >= wanted[place].copies
+                )
             piece = self.pieces.get(place)
             return any(piece and place in each and each[place].digest == piece.digest for each in as_good)
 
+        if not self.pieces:
+            return
         lacking = {piece.name for place, piece in wanted.items() if not is_right(place)}
         assert lacking == set(changes["pieces"])
         for place, piece in self.pieces.items():
@@ -124,7 +147,7 @@ class Group:
             self.papers[paper] = paper_key(plan.kit)
         self.build()
         self.print_out()
-        undo, redo = (lambda: self.do("undo kit.toml")), (lambda: self.do("redo kit.toml"))
+        undo, redo = partial(self.step, "undo"), partial(self.step, "redo")
         steps = {self.build: 4, self.order: 4, self.print_out: 3, undo: 3, redo: 2, self.delete_output: 1}
         for step in self.random.choices(list(steps), list(steps.values()), k=STEPS):
             step()
@@ -132,8 +155,13 @@ class Group:
 
 
 def needed(plan):
+    """By part and key. A piece that is not paperwork has no part."""
     contents = {part.name: composed(plan, part) for part in plan.parts if not part.optional}
-    pieces = {(name, key): piece for name, content in contents.items() for key, piece in inventory(content).items()}
+    owners, pieces = {seat.set.id: f"{seat.name}'s " for seat in plan.seats if seat.set}, {}
+    for part in (part for part in plan.parts if part.name in contents):
+        for key, piece in inventory(contents[part.name]).items():
+            name, copies = owners.get(piece.deck, "") + piece.name, piece.copies * part.copies
+            pieces["" if part.shared else part.name, key] = structs.replace(piece, name=name, copies=copies)
     served = ((name, item) for name, content in contents.items() for item in content if isinstance(item, Served))
     return pieces, {(name, key) for name, item in served for key in item.keys}
 
