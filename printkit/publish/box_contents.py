@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from printkit.box import GroupBox, PrintedPiece
-from printkit.publish.box_edits import ID_LENGTH, title_of
+from printkit.publish.box_edits import ID_LENGTH
 
 
 class ListedPiece(Struct, frozen=True):
@@ -49,11 +49,11 @@ def contents_of_box(box: GroupBox) -> BoxContents:
     sets, table, paperwork = (dict[str, list[ListedPiece]]() for _ in range(3))
     for piece in box.pieces:
         if piece.is_paperwork:
-            paperwork.setdefault(piece.kit, []).append(_listed(box, piece))
+            paperwork.setdefault(piece.kit, []).append(_listed(piece))
         elif piece.deck in box.sets:
-            sets.setdefault(piece.deck, []).append(_listed(box, piece))
+            sets.setdefault(piece.deck, []).append(_listed(piece))
         else:
-            table.setdefault(piece.part, []).append(_listed(box, piece))
+            table.setdefault(piece.part, []).append(_listed(piece))
     return BoxContents(
         [PieceGroup(each.name, sets[id], id, each.file, each.livery) for id, each in box.sets.items() if id in sets],
         [PieceGroup(*group) for group in table.items()],
@@ -61,8 +61,8 @@ def contents_of_box(box: GroupBox) -> BoxContents:
     )
 
 
-def _listed(box: GroupBox, piece: PrintedPiece) -> ListedPiece:
-    name = title_of(box, piece)
+def _listed(piece: PrintedPiece) -> ListedPiece:
+    name = piece.name.removeprefix("the ")
     return ListedPiece(
         piece.digest[:ID_LENGTH], name, piece.part, piece.copies, piece.kit, len(piece.pages), piece.lost_pages
     )

@@ -61,8 +61,13 @@ def typed_list(kit: OpenKit, key: Key, text: str, name: str) -> ListChange:
     if path and is_own:
         return ListChange({path: with_line_ends_of(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)})
     # An edit of another kit's list is named after it, by which the box knows that it is the same deck.
-    stem = unnumbered(path.stem) if path and kit.folder.is_named_elsewhere(path, kit.path) else _slug(name)
+    stem = unnumbered(path.stem) if path and _is_an_edit_of_anothers(kit, key, path, text) else _slug(name)
     return _in_a_new_file(kit, key, kit.folder.unused(f"{stem}.txt"), text.encode())
+
+
+def _is_an_edit_of_anothers(kit: OpenKit, key: Key, path: Path, text: str) -> bool:
+    old, new = (set(each.splitlines()) for each in (list_file(kit, key).text or "", text))
+    return 2 * len(old & new) > len(new) and kit.folder.is_named_elsewhere(path, kit.path)
 
 
 def _is_only_a_roster(kit: OpenKit) -> bool:

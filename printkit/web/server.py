@@ -50,7 +50,9 @@ def serving(kit: str | None, here: Path, port: int | None, offline: bool = False
         # Requests in hand finish first. The sockets are closed by the thread that is watching them.
         server.task_dispatcher.shutdown()
         with app.extensions["workshop"].working():
-            server.trigger.pull_trigger(partial(close_all, channels))
+            # A loop that is already awake may close the trigger before it is pulled.
+            with suppress(OSError):
+                server.trigger.pull_trigger(partial(close_all, channels))
             loop.join()
 
 

@@ -1,5 +1,6 @@
 """A group prints a thing once: sets belong to decks, and table pieces serve every kit of the folder."""
 
+import re
 import json
 import shlex
 import shutil
@@ -153,7 +154,7 @@ def test_a_store_says_that_it_owns_its_mats(do):
     night("first", 8, SMALL)
     assert "3 copies of mat" in do("box own first.toml mat --copies 3")
     do("build first.toml")
-    tiles = [text for text in pages("first") if "Tile" in text and "Mat" in text]
+    tiles = [text for text in pages("first") if re.search(r"Tile \d of", text)]
     assert len(tiles) == manifest("first")["parts"]["mat"]["pages"]
     do("box own first.toml mat", "build first.toml")
     assert "mat" not in manifest("first")["changes"]["parts"]

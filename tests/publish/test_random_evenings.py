@@ -39,6 +39,8 @@ class Group:
         self.run, self.random = run, Random(seed)
         # By part and key, the paperwork that has not been thrown away; and by hash, the copies of all else.
         self.pieces, self.box, self.piles = {}, Counter(), defaultdict(Counter)
+        # What play has moved is kept apart, since it stands whatever is said about printing.
+        self.played = defaultdict(Counter)
         self.earlier = {"undo": [], "redo": []}
 
     def do(self, line):
@@ -47,7 +49,7 @@ class Group:
         print(f"$ {line}", result.exit_code)
         assert result.exit_code in (0, 1) and "behind the paper" not in result.output, result.output
         if line.startswith(("campaign", "undo", "redo")):
-            self.move(self.piles, [said for said in result.output.splitlines() if said.startswith("Move ")])
+            self.move(self.played, [said for said in result.output.splitlines() if said.startswith("Move ")])
         return result
 
     def build(self):
@@ -70,6 +72,8 @@ class Group:
         new = {place: piece for place, piece in new.items() if place[0]}
         kept = {place: piece for place, piece in self.pieces.items() if not is_among(piece, changes["throw_away"])}
         self.piles = self.moved(["Set up again"] if is_first else changes["moves"], game)
+        for place, pile in self.played.items():
+            self.piles[place].subtract(pile)
         self.pieces = {place: piece for place, piece in (kept | new).items() if place not in used_up}
         assert self.do("printed kit.toml").exit_code == 0
         if json.loads(box.read_bytes())["steps"] != before:
@@ -125,7 +129,10 @@ class Group:
         if "regions" in game and any("Set up again" in move for move in moves):
             assert len(moves) == 1
             return defaultdict(Counter, piles(game))
-        return self.move(defaultdict(Counter, {place: pile.copy() for place, pile in self.piles.items()}), moves)
+        table = defaultdict(Counter)
+        for place, pile in (*self.piles.items(), *self.played.items()):
+            table[place].update(pile)
+        return self.move(table, moves)
 
     def move(self, table, moves):
         """Counts may go below zero, since play can run ahead of a repair that is still to be made."""

@@ -228,6 +228,8 @@ def test_once_it_is_printed_only_the_changes_are_offered(visit, paired):
     page = visit("kits/kit.toml", DESK_PAGE)
     downloaded(page, "Result slips")
     page.get_by_role("button", name="I have printed").click()
+    assert "Result slip" not in downloaded(page, "This round’s paper")
+    page.get_by_role("button", name="I have printed").click()
     expect(page.locator("#paper")).to_contain_text("All on paper")
     finish_the_round(page)
     page.get_by_role("button", name="Pair round 2").click()

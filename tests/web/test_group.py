@@ -113,7 +113,7 @@ def test_a_kit_is_put_away_and_brought_back(first_evening, visit):
 def test_a_lost_counter_is_asked_for_again_until_that_is_undone(first_evening, visit):
     box, kit = visit("first.toml", "box"), visit("first.toml")
     box.locator("summary", has_text="Grove Wardens").click()
-    box.get_by_label("Lost: Grove Wardens's Forest counter").dblclick()
+    box.get_by_label("Lost: Forest counter").dblclick()
     expect(box.get_by_role("alert")).to_contain_text("1 of its")
     kit.reload()
     counts(kit, 1)

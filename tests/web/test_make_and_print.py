@@ -112,7 +112,7 @@ def test_after_printing_only_the_changes_are_offered(page, run):
     assert "kit/manifest.json" in zipfile.ZipFile(downloaded(page, "#get-everything")).namelist()
     page.get_by_role("button", name="I have printed it").click()
     expect(page.locator(".since")).to_contain_text("All on paper")
-    assert "Nothing has changed" in run("build", "kit.toml").stderr
+    assert "it is all in the box" in run("build", "kit.toml").stderr
     deck(page, 1).fill(DECK + "1 Air Elemental\n")
     expect(page.locator(".since")).to_contain_text("Air Elemental")
     expect(page.locator("#mark-printed")).to_have_count(0)

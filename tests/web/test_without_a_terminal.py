@@ -165,7 +165,7 @@ def test_changes_that_need_both_sides_say_so(client, run):
     run("build", "kits/kit.toml", "-o", "kits/output/kit", "--format", "pdf")
     run("printed", "kits/kit.toml", "-o", "kits/output/kit")
     write("kits/kit.toml", SMALL + '[rules]\nhouse = ["No mulligans."]\n')
-    assert "Print it on both sides" in client.get("/kits/kit.toml/totals").text
+    assert "both sides" in client.get("/kits/kit.toml/totals").text.partition("for the whole kit")[0]
 
 
 def test_every_setting_has_its_label_and_every_label_its_setting():

@@ -16,6 +16,9 @@ function settingChanged() {
 }
 
 function listChanged(box) {
+  for (const button of box.closest(".chair")?.querySelectorAll("[data-deck]") ?? []) {
+    button.ariaPressed = JSON.parse(button.dataset.deck)[1] === box.dataset.faultsOfFile;
+  }
   // A pool gains a box for the next collection, unless someone is typing in this one.
   const isPooled = box.closest(".pool") && !box.querySelector("textarea:focus");
   if (isPooled && box.dataset.faultsOfFile && !box.querySelector("[data-remove]")) return redraw();
