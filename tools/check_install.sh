@@ -17,7 +17,7 @@ for source in dist/*.whl "git+file://$checkout"; do
     rm -rf venv output my-kit
     "$python" -m venv venv
     venv/bin/python -m pip install --quiet "$source"
-    for starter in tactics zones war allegiances emperor star two-headed-giant commander tournament; do
+    for starter in tactics zones war allegiances emperor star two-headed-giant commander magic tournament; do
         venv/bin/printkit build "$starter" 2>build.log || { cat build.log; exit 1; }
         test -s "output/$starter/rules.pdf"
     done

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from gallery.browser import screenshot
+from gallery.browser import screenshots
 from gallery.ink import ink_covers
 from gallery.rows import rows
 from gallery.scenes import scenes
@@ -29,7 +29,8 @@ def main() -> None:
             picture.save(_ROOT / "templates" / "web" / "static" / "games" / f"{name}.webp", quality=72, method=6)
         for name, picture in rows():
             _illustrate(name, picture)
-        _illustrate("browser", screenshot(Path(kits)))
+        for name, picture in screenshots(Path(kits)):
+            _illustrate(name, picture)
         print(*ink_covers(), sep="\n")
 
 

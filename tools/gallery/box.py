@@ -53,7 +53,9 @@ class GameBox:
         return _printed(laid_out(self.plan, self._parts[part], self._content(part)).pages[number - 1])
 
     def piece(self, part: str, key: str) -> Paper:
-        """The first whose key starts so. A board is one piece."""
+        """The first whose key starts so. A board is one piece, and a deck's set goes by its player."""
+        for seat in (seat for seat in self.plan.seats if seat.set):
+            key = key.replace(f"/{seat.name}/", f"/{seat.set_id}/")
         found = (member for item in self._content(part) for member in members(item))
         piece = next(each for each in found if isinstance(each, Piece) and each.key.startswith(key))
         face = self._setter.boxed(piece.face, piece.width, piece.height)

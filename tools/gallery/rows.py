@@ -18,7 +18,7 @@ def rows() -> Iterator[tuple[str, Image.Image]]:
         "zones": [zones.board("board"), zones.page("zone-mats", 2), zones.page("aids")],
         "allegiances": [allies.page("seating"), allies.page("tents"), allies.board("wasteland"), allies.page("aids")],
         "war": [war.board("map"), war.page("top-lands"), war.page("pull-lists"), war.page("aids")],
-        "events": [event.page("pairings"), event.page("slips"), event.page("packets"), event.page("packets", 3)],
+        "events": [event.page("pairings"), event.page("slips"), event.page("table-signs"), event.page("packets")],
         "printing": [kitchen.page("mat", number) for number in (1, 2, 3)],
         "mats": [
             box.board("mat") for box in (kitchen, *(_kitchen({"map.terrain": "random", "seed": n}) for n in (7, 8)))

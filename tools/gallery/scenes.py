@@ -24,6 +24,7 @@ def scenes() -> Iterator[tuple[str, Image.Image]]:
         "star": _star(),
         "two-headed-giant": _giant(),
         "commander": _commander(),
+        "magic": _magic(),
         "tournament": _tournament(),
     }
     yield from ((name, table.photograph()) for name, table in tables.items())
@@ -39,7 +40,8 @@ def _zones() -> Table:
     cards = (("Wall of Blossoms", (2, 27), 4), ("War Mammoth", (8.9, 20.6), -5), ("Serra Angel", (19.2, 23), 6))
     for name, middle, angle in (*cards, ("River Boa", (12.6, 25.2), -3)):
         table.put(box.piece("cards", f"card/South/{name}"), middle, angle)
-    table.track(box.piece("counters", "tracker/South"), (17.3, 31.6), "10", "8")
+    chair = [seat.name for seat in box.plan.seats].index("South") + 1
+    table.track(box.piece("counters", f"tracker/Seat {chair}"), (17.3, 31.6), "10", "8")
     return table
 
 
@@ -105,6 +107,14 @@ def _commander() -> Table:
     for seat, middle, angle in ((2, (2.9, 1.1), 3), (3, (8.3, 1.2), -3), (4, (5.8, 2.9), 1)):
         table.put(box.tent("tents", f"tent/Player {seat}"), middle, angle, STANDING)
     table.put(box.piece("aids", "marker/turn"), (9.6, 5.6), -10)
+    return table
+
+
+def _magic() -> Table:
+    box, table = GameBox("magic"), _table(14)
+    table.put(box.page("standings"), (10.9, 5.4), -5, FLAT)
+    table.put(box.page("pairings"), (4.4, 5.9), 2, FLAT)
+    table.put(box.tent("table-signs", "sign/1"), (8.2, 8.8), -7)
     return table
 
 

@@ -61,6 +61,6 @@ def skirmish(view: Box, pixels: int) -> Image.Image:
     for key, down, angle in _CARDS:
         table.put(box.piece("cards", f"card/{key}"), (width + 1.65, down), angle)
     # Each has paid 2 life for a dual land.
-    table.track(box.piece("aids", "tracker/North"), (3.72, height + 1.65), "10", "8")
-    table.track(box.piece("aids", "tracker/South"), (11.4, height + 1.65), "10", "8")
+    table.track(box.piece("aids", "tracker/"), (3.72, height + 1.65), "10", "8")
+    table.track(box.piece("aids", "tracker/"), (11.4, height + 1.65), "10", "8")
     return table.photograph()
