@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct, structs
 
@@ -11,7 +11,7 @@ from printkit.reading.files import Files
 from printkit.reading.stored import read_stored
 from printkit.record import History
 from printkit.report import PrintkitError
-from printkit.seats import DeckSet
+from printkit.seats import DeckSet, Size
 
 T = TypeVar("T")
 BOX_VERSION = 1
@@ -58,6 +58,8 @@ class BoxedKit(Struct, frozen=True, omit_defaults=True):
     parts: Sequence[str] = ()
     # The steps of its record that the table was set up by.
     history: History = ()
+    # Those that were fitted to its table, so that it and the next kit for that table use the same board.
+    sizes: Mapping[str, Size] = {}
     is_put_away: bool = False
 
 
@@ -81,8 +83,6 @@ class GroupBox(Struct, frozen=True):
     kits: Mapping[str, BoxedKit] = {}
     # Each record's latest revision, by which a missing or older one is told.
     revisions: Mapping[str, int] = {}
-    # Sizes that were fitted to a table, so that the next kit for that table uses the same board.
-    sizes: Mapping[str, Annotated[float, Meta(ge=1, le=limits.BOARD_INCHES * 72)]] = {}
     steps: Sequence[BoxStep] = []
     # The last is the first to redo.
     undone: Sequence[BoxStep] = []
@@ -100,15 +100,25 @@ class GroupBox(Struct, frozen=True):
                 pieces[least.kind] = least
         return structs.replace(self, pieces=[piece for piece in pieces.values() if piece.copies])
 
-    def with_sets(self, sets: Mapping[str, DeckSet], sizes: Mapping[str, float]) -> "GroupBox":
+    def with_kit(self, name: str, **changes: Any) -> "GroupBox":
+        return structs.replace(self, kits={**self.kits, name: structs.replace(self.kit(name), **changes)})
+
+    def sizes_for(self, kit: str) -> dict[str, float]:
+        """Its own come last, and so win."""
+        return {key: size for each in (*self.kits.values(), self.kit(kit)) for key, size in each.sizes.items()}
+
+    def with_sets(self, sets: Mapping[str, DeckSet]) -> "GroupBox":
         """It takes in those that it has pieces of. One that it has already keeps its colour and numbers."""
         held, merged = {piece.deck for piece in self.pieces}, dict(self.sets)
         for id, new in sets.items():
             if id in held:
                 old = merged.get(id, new)
                 numbers, tokens = {**new.numbers, **old.numbers}, {**new.tokens, **old.tokens}
-                merged[id] = structs.replace(new, livery=old.livery, numbers=numbers, tokens=tokens)
-        return structs.replace(self, sets=merged, sizes={**self.sizes, **sizes})
+                sides = tuple(dict.fromkeys((*old.counter_sides, *new.counter_sides)))
+                merged[id] = structs.replace(
+                    new, livery=old.livery, numbers=numbers, tokens=tokens, counter_sides=sides
+                )
+        return structs.replace(self, sets=merged)
 
     def step_to(self, new: "GroupBox", step: BoxStep) -> "GroupBox":
         """`new` with the step that undoes the difference; or as it is, if there is none."""

@@ -15,6 +15,7 @@ from printkit.report import PrintkitError
 
 # The record's section that holds the sets of a kit's decks, by id.
 SETS = "sets"
+Size = Annotated[float, Meta(ge=1, le=limits.BOARD_INCHES * 72)]
 _Numbers = Mapping[str, Annotated[int, Meta(ge=1, le=limits.KIT_CARDS)]]
 
 
@@ -30,6 +31,8 @@ class DeckSet(Struct, frozen=True, omit_defaults=True):
     # The numbers on its counters: by card, and by kind of token.
     numbers: _Numbers = {}
     tokens: _Numbers = {}
+    # The sides that its counters have been made in, with tonight's first.
+    counter_sides: tuple[Size, ...] = ()
 
 
 class Seat(Struct, frozen=True):

@@ -29,7 +29,7 @@ def _in_a_folder(command: Callable[..., None]) -> Callable[..., None]:
 
 def _box_in(folder: Path) -> Path:
     from printkit.box import BOX_FILE
-    from printkit.publish.migration import convert_older_kits
+    from printkit.publish.migration.conversion import convert_older_kits
 
     convert_older_kits(folder, TerminalReport())
     return folder / BOX_FILE

@@ -47,7 +47,12 @@ def own_part(request: Request, name: str, copies: int | None, out: Path | None, 
     pieces = as_printed(places.name, part, laid_out(plan, part, contents[name]).pieces, paper_key(plan.kit))
     what = f"The box has {counted(part.copies, 'copy', 'copies')} of {name}, as {places.name} prints it."
     update = BoxUpdate(list(pieces.values()))
-    return _edit(places.box, lambda box: (box.updated([update]).with_sets(plan.sets, plan.sizes), what))
+
+    def with_the_part(box: GroupBox) -> tuple[GroupBox, str]:
+        sizes = {**box.kit(places.name).sizes, **plan.sizes}
+        return box.updated([update]).with_sets(plan.sets).with_kit(places.name, sizes=sizes), what
+
+    return _edit(places.box, with_the_part)
 
 
 def lose(path: Path, name: str, deck: str = "", copies: int | None = None, pages: Sequence[int] = ()) -> str:
@@ -128,11 +133,8 @@ def recolour(path: Path, deck: str) -> str:
 
 
 def put_away(path: Path, kit: str, is_put_away: bool) -> str:
-    def flagged(box: GroupBox) -> tuple[GroupBox, str]:
-        kits = {**box.kits, kit: structs.replace(box.kit(kit), is_put_away=is_put_away)}
-        return structs.replace(box, kits=kits), f"{kit} is {'put away' if is_put_away else 'brought back'}."
-
-    return _edit(path, flagged)
+    what = f"{kit} is {'put away' if is_put_away else 'brought back'}."
+    return _edit(path, lambda box: (box.with_kit(kit, is_put_away=is_put_away), what))
 
 
 def step_box(path: Path, direction: Direction) -> str:

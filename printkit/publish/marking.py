@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec import structs
-
 from printkit.box import BoxStep, GroupBox
 from printkit.loading import Request
 from printkit.publish.build import build_into
@@ -53,12 +51,12 @@ def is_marked(stored: Stored) -> bool:
 def _marked(kit: str, ledger: Ledger, parts: Sequence[str], fingerprint: str, box: GroupBox) -> GroupBox:
     """The list of changes counts as done only once all that is due is printed."""
     boxed, is_all = box.kit(kit), {*ledger.due} <= {*parts}
-    boxed = structs.replace(
-        boxed,
+    new = box.updated(ledger.updates[name] for name in (*parts, *([""] if is_all else []))).with_sets(ledger.sets)
+    new = new.with_kit(
+        kit,
         paper=boxed.paper or ledger.paper,
         parts=sorted({*boxed.parts, *parts}),
         history=ledger.history if is_all or not boxed.paper else boxed.history,
+        sizes={**boxed.sizes, **ledger.sizes},
     )
-    new = box.updated(ledger.updates[name] for name in (*parts, *([""] if is_all else [])))
-    new = structs.replace(new.with_sets(ledger.sets, ledger.sizes), kits={**box.kits, kit: boxed})
     return box.step_to(new, BoxStep(f"{kit} was marked as printed: {listed(parts)}.", kit, fingerprint))

@@ -12,7 +12,7 @@ from printkit.box import BoxedKit, GroupBox, read_box
 from printkit.loading import Request, is_starter, load
 from printkit.publish.ledger import Ledger, read_ledger
 from printkit.publish.locks import locked
-from printkit.publish.migration import convert_older, convert_older_kits
+from printkit.publish.migration.conversion import convert_older, convert_older_kits
 from printkit.publish.places import Places, belongs_to_another, places_for, starters_place
 from printkit.publish.storing import BoxChange, as_now_named, save_kit
 from printkit.reading.files import Files
@@ -43,8 +43,9 @@ class Stored(Struct, frozen=True):
         start, places = self.start_for(request), self.places
         options = start.options if (request.order or start.is_in_use) and not request.forget else {}
         filled_in = frozenset(self._forms_filled_in())
+        sizes = self.box.sizes_for(places.name)
         past = Past(start.variant, start.draws, options, places.record, places.folder, filled_in, self.boxed.paper)
-        return structs.replace(past, sets=self.box.sets, sizes=self.box.sizes, sets_of_other_kits=self._other_sets)
+        return structs.replace(past, sets=self.box.sets, sizes=sizes, sets_of_other_kits=self._other_sets)
 
     def save(self, record: KitRecord, change: BoxChange | None = None) -> None:
         """The caller holds the record's lock."""

@@ -12,7 +12,7 @@ from printkit.cards.library import offline_by_default
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan, Request, parts_composed, parts_laid_out
 from printkit.publish.build import Outcome, look
-from printkit.publish.migration import convert_older_kits
+from printkit.publish.migration.conversion import convert_older_kits
 from printkit.report import Report
 from printkit.variants.setup import Status
 from printkit.web.downloads import Downloads

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import ROOT, snapshot, texts
+from support import ROOT, players, snapshot, texts, write
 
 KITS = {"tactics": "thursday.toml", "event": "friday.toml", "campaign": "war"}
 NOTHING = {"parts": [], "pieces": []}
@@ -72,3 +72,14 @@ def test_a_second_command_converts_nothing(run):
     before = snapshot(".")
     works(run, "check", "thursday.toml")
     assert snapshot(".") == before
+
+
+def test_a_new_kit_finds_the_old_kits_pieces_in_their_colours_and_numbers(run):
+    unpack("tactics")
+    numbers = json.loads(Path("thursday.record.json").read_bytes())["draws"]["counters"]
+    keys = 'variant = "tactics"\npaper = "a4"\ntable = "75x120cm"\n'
+    write("next.toml", keys + players("Cy", "Di", deck=["south.txt", "north.txt"]))
+    works(run, "build", "next.toml", "--format", "pdf")
+    assert not {"counters", "trays", "deck-sheets", "aids"} & {*manifest(Path("output/next"))["changes"]["parts"]}
+    sets = json.loads(Path("printkit-box.json").read_bytes())["sets"].values()
+    assert [(each["livery"], each["numbers"]) for each in sets] == [(0, numbers["Ann"]), (1, numbers["Bo"])]

@@ -1,9 +1,11 @@
 """What a released printkit stored must open in every later one. These are its files, written out literally."""
 
+import json
+import shutil
 import sqlite3
 from contextlib import closing
 
-from support import build, card, players, write
+from support import ROOT, build, card, players, write
 
 from printkit.kit.printers import Profile, load_profile
 from printkit.reading.files import Files
@@ -53,3 +55,18 @@ def test_war_record_version_1():
     kit = build(f'variant = "war"\ncollection = "box.txt"\n{keys}' + players("Ann", "Bo"), "overview")
     assert kit.game["regions"][1]["deck"] == {"Island": 1, "Opt": 1, "Wind Drake": 1} and not kit.result.moves
     assert "Evening 2 · Bo’s turn" in kit.text("overview") and "Bo held Bay" in kit.text("overview")
+
+
+def test_record_version_2_and_box_version_1(run):
+    shutil.copytree(ROOT / "tests/released/0.3.0", ".", dirs_exist_ok=True)
+    held = json.loads(run("box", "--json").stdout)
+    assert [(each["name"], each["livery"], len(each["pieces"])) for each in held["sets"]] == [
+        ("White", 0, 14),
+        ("White", 1, 14),
+    ]
+    assert [piece["lost_pages"] for each in held["table_pieces"] for piece in each["pieces"] if piece["pages"] > 2] == [
+        [2]
+    ]
+    assert "no longer has White's avatar" in run("box", "redo").stderr
+    said = run("event", "redo").stderr
+    assert "Redid: Round 2 is paired" in said and "--set event.rounds=2 --paper a4" in said

@@ -1,7 +1,7 @@
 """A group prints a thing once: sets belong to decks, and table pieces serve every kit of the folder."""
 
-import re
 import json
+import re
 import shlex
 import shutil
 from concurrent.futures import ThreadPoolExecutor
@@ -90,6 +90,12 @@ def test_a_new_deck_takes_four_sheets_and_then_any_two_play_with_nothing_new(eve
     for pair in permutations(("north", "south", "burn"), 2):
         assert evening("third", *pair, top=KITCHEN, who=("Di", "Ann")) == {"parts": [], "pieces": []}
     assert pages("third") == []
+
+
+def test_a_set_serves_a_larger_mat_but_not_one_that_it_would_overhang(first_evening, evening):
+    assert "counters" not in evening("second", "north", "south", top=SMALL.replace("1in", "1.25in"))["parts"]
+    changes = evening("third", "north", "south", top=SMALL.replace("1in", "0.75in"))
+    assert "counters" in changes["parts"] and "throw_away" not in changes
 
 
 def test_commander_decks_need_nothing_new_for_another_opponent(evening, do):

@@ -84,8 +84,8 @@ def _old_sets(seats: Sequence[Seat], record: KitRecord, box: GroupBox) -> Iterat
         if not seat.deck and len(unlisted) > _MOST_NAMED_SETS:
             livery = unlisted.index(seat.name) % LIVERIES
         name = own.name if seat.deck else f"Set {livery + 1}"
-        own = structs.replace(own, name=name, livery=livery, numbers=_old_numbers(seat, own, record))
-        if box.sets.get(own.id) != own:
+        own = structs.replace(own, name=name, livery=livery, numbers=_old_numbers(seat, own, record), counter_sides=())
+        if own.id not in box.sets or structs.replace(box.sets[own.id], counter_sides=()) != own:
             own = structs.replace(own, id=next(id for n in count() if (id := own.id + "+" * n) not in ids))
         ids.add(own.id)
         yield own

@@ -20,6 +20,7 @@ from printkit.variants.tactics.kit import Mat
 from printkit.variants.tactics.standees import BLANK, Needed, basic_land, counters_needed
 
 _LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
+_SMALLEST_SHARE = 0.7
 # For a player with no decklist: basic lands of each type, and blanks with their twins.
 _GENERIC_LANDS, _GENERIC_PAIRS = 8, 25
 # For a player with one: pairs for copies, stolen cards and whatever else the list does not foretell.
@@ -27,23 +28,23 @@ _SPARE_PAIRS = 3
 _HOW = "Cut the rows, then sort each row onto the tray as you cut it. Keep each avatar’s strip whole."
 
 
-def _side_of_counter(mat: Mat) -> float:
-    return max(SMALLEST_COUNTER, min(_LARGEST, mat.square * 0.94))
+def counter_side(mat: Mat, printed: Sequence[float]) -> float:
+    """Counters that are printed will do if they fit the squares, and are not much smaller than new ones would be."""
+    best = max(SMALLEST_COUNTER, min(_LARGEST, mat.square * 0.94))
+    return max((side for side in printed if best * _SMALLEST_SHARE <= side <= max(best, mat.square)), default=best)
 
 
-def counter_parts(mat: Mat, seats: Sequence[Seat]) -> list[Part]:
+def counter_parts(seats: Sequence[Seat]) -> list[Part]:
     listed, unlisted = [seat for seat in seats if seat.deck], [seat for seat in seats if not seat.deck]
-    own = Part("counters", "Counters", partial(_counters, mat, seats), _HOW, "card", shared=True)
+    own = Part("counters", "Counters", partial(_counters, seats), _HOW, "card", shared=True)
     sets = list({seat.set_id: seat for seat in unlisted}.values())
     if len(sets) == len(unlisted):
         return [own]
     how = "One set for each player with no decklist. Players at one table take different colours."
-    generic = structs.replace(
-        own, compose=partial(_counters, mat, sets), how=how, copies=-(-len(unlisted) // len(sets))
-    )
+    generic = structs.replace(own, compose=partial(_counters, sets), how=how, copies=-(-len(unlisted) // len(sets)))
     if not listed:
         return [generic]
-    own = structs.replace(own, compose=partial(_counters, mat, listed))
+    own = structs.replace(own, compose=partial(_counters, listed))
     return [own, structs.replace(generic, name="generic-counters", title="Generic counters")]
 
 
@@ -51,14 +52,15 @@ def _avatar_face(livery: int) -> Element:
     return emblem_face(wanderer(livery_color(livery)), "Avatar")
 
 
-def _counters(mat: Mat, seats: Sequence[Seat], press: Press) -> list[Content]:
-    # An avatar's strip must lie across the paper.
-    side = min(_side_of_counter(mat), press.paper.usable[0] / FIGURE_CELLS)
-    pieces = tuple(piece for seat in seats if seat.set for piece in _set_pieces(seat, seat.set, side, press))
+def _counters(seats: Sequence[Seat], press: Press) -> list[Content]:
+    pieces = tuple(piece for seat in seats if seat.set for piece in _set_pieces(seat, seat.set, press))
     return [Cutouts(pieces, f"Counters · {press.title}")]
 
 
-def _set_pieces(seat: Seat, own: DeckSet, side: float, press: Press) -> Iterator[Piece]:
+def _set_pieces(seat: Seat, own: DeckSet, press: Press) -> Iterator[Piece]:
+    # An avatar's strip must lie across the paper.
+    side = min(own.counter_sides[0], press.paper.usable[0] / FIGURE_CELLS)
+
     def piece(key: str, name: str, face: Element, copies: int = 1, cells: int = 1) -> Piece:
         # Counters of another size are for another mat, and are not wrong.
         key = f"counter/{own.id}/{key}@{side:.1f}"

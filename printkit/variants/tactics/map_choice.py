@@ -57,9 +57,9 @@ def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: Past) -> Tactic
     if kit.table and table_decides(file):
         try:
             field, players = open_field(mat.columns, mat.rows), max(2, len(kit.players))
-            side = past.sizes.get(_fitting(mat, kit.table), 0)
-            if not side or spare_room(field, side, kit.table, players) < 0:
-                side = fitted_square(field, kit, kit.table, players, paper)
+            side = _printed_square(mat, kit.table, players, past) or fitted_square(
+                field, kit, kit.table, players, paper
+            )
             mat = structs.replace(mat, square=Length(side))
         except PrintkitError as error:
             file.problem(("table",), str(error))
@@ -67,12 +67,22 @@ def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: Past) -> Tactic
 
 
 def fitted_size(kit: TacticsKit, file: TomlFile) -> dict[str, float]:
-    """For the box to keep, so that the next kit for this table has the same mat and counters."""
-    return {_fitting(kit.map, kit.table): float(kit.map.square)} if kit.table and table_decides(file) else {}
+    """For the box to keep, so that the next kit for this table has the same mat."""
+    if not (kit.table and table_decides(file)):
+        return {}
+    return {f"{_fitting(kit.map, kit.table)}{max(2, len(kit.players))}": float(kit.map.square)}
+
+
+def _printed_square(mat: Mat, table: TableSize, players: int, past: Past) -> float:
+    """That of a mat in the box for so many players, or else the largest that leaves them room; or 0."""
+    start, field = _fitting(mat, table), open_field(mat.columns, mat.rows)
+    printed = (side for key, side in past.sizes.items() if key.startswith(start))
+    fitting = (side for side in printed if spare_room(field, side, table, players) >= 0)
+    return past.sizes.get(f"{start}{players}") or max(fitting, default=0)
 
 
 def _fitting(mat: Mat, table: TableSize) -> str:
-    return f"tactics {mat.columns}x{mat.rows} on {table.short:.0f}x{table.long:.0f}"
+    return f"tactics {mat.columns}x{mat.rows} on {table.short:.0f}x{table.long:.0f} for "
 
 
 def table_decides(file: TomlFile) -> bool:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any
 from zlib import crc32
 
 from msgspec import structs
@@ -18,6 +17,8 @@ from printkit.remedies import run
 from printkit.report import slug
 from printkit.seats import SETS, DeckSet, Seat
 from printkit.variants.setup import Setup
+from printkit.variants.tactics.counters import counter_side
+from printkit.variants.tactics.kit import TacticsKit
 from printkit.variants.tactics.numbering import numbered
 
 # More players than this with no list share one set of each colour, which is printed several times.
@@ -27,7 +28,7 @@ _EDITED, _MOVED = 0.25, 0.6
 _Known = Mapping[str, DeckSet]
 
 
-def with_sets(setup: Setup[Any], seats: Sequence[Seat]) -> list[Seat]:
+def with_sets(setup: Setup[TacticsKit], seats: Sequence[Seat]) -> list[Seat]:
     """A set is looked for in the box, then in this kit's record, and then in those of the kits beside it."""
     past = setup.past
     home = past.record.parent if past.record else Path()
@@ -48,7 +49,10 @@ def with_sets(setup: Setup[Any], seats: Sequence[Seat]) -> list[Seat]:
             everyone = {**taken, **{each.id: each for each in found.values()}}
             livery = free_livery([each.livery for each in everyone.values()], {each.livery for each in found.values()})
             found[at] = _new(listed, livery, everyone)
-        found[at] = numbered(structs.replace(found[at], file=listed.file, cards=listed.cards), seats[at].deck)
+        printed = found[at].counter_sides if found[at].id in past.sets else ()
+        sides = tuple(dict.fromkeys((counter_side(setup.kit.map, printed), *printed)))
+        now = structs.replace(found[at], file=listed.file, cards=listed.cards, counter_sides=sides)
+        found[at] = numbered(now, seats[at].deck)
     found |= {at: found[generic[place % len(generic)]] for place, at in enumerate(unlisted)}
     _note_lookalikes(list({each.id: each for each in found.values()}.values()), setup)
     return [structs.replace(seat, set=found[at], livery=found[at].livery) for at, seat in enumerate(seats)]
@@ -103,7 +107,7 @@ def _new(listed: DeckSet, livery: int, taken: _Known) -> DeckSet:
     return DeckSet(next(id for id in ids if id not in taken), name, livery)
 
 
-def _note_lookalikes(sets: Sequence[DeckSet], setup: Setup[Any]) -> None:
+def _note_lookalikes(sets: Sequence[DeckSet], setup: Setup[TacticsKit]) -> None:
     """Sets that were printed for different boxes, or by an older printkit, can look alike.
 
     The one with fewer cards is the cheaper to print again."""

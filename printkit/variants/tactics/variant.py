@@ -99,7 +99,7 @@ def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
         )
         # Not a handout: a packet is double-sided, and the piles would hide whatever was behind it.
         parts.append(Part("trays", "Counter trays", partial(trays, seats), piles, shared=True))
-    return [*parts, *counter_parts(kit.map, seats)]
+    return [*parts, *counter_parts(seats)]
 
 
 VARIANT = Variant(
