@@ -20,6 +20,7 @@ from printkit.record import KitRecord
 from printkit.remedies import set_key
 from printkit.report import Problem, Report, counted, listed
 from printkit.sheets.press import paper_key
+from printkit.variants.setup import Status
 
 
 class Staged(Struct, frozen=True):
@@ -39,7 +40,9 @@ def stage(
     """A build lays out the parts that are asked for, and an order those that it has made stale."""
     before, planned = folder.before, [part.name for part in plan.parts]
     if request.order and not request.only:
-        wanted = [part.name for part in plan.parts if part.urgent or part.name not in before.unbuilt]
+        is_looking = isinstance(request.order, Status)
+        urgent = {part.name for part in plan.parts if part.urgent and (is_looking or not part.is_summary)}
+        wanted = [name for name in planned if name in urgent or name not in before.unbuilt]
         draft = _Stage(folder, plan, stored, {}, wanted)
         reused = [
             name for name in wanted if draft.is_current(name) and all(map(folder.is_intact, before.parts[name].files))

@@ -58,6 +58,8 @@ class Part(Struct, frozen=True):
     handout: bool = False
     # People need it in the middle of play, so it is drawn after an order even if the last build left it out.
     urgent: bool = False
+    # Though urgent, it is then drawn only when someone asks how things stand.
+    is_summary: bool = False
     # Its pieces serve any kit that needs the same, so they do not carry this one's title. Any other part is paperwork.
     shared: bool = False
     is_board: bool = False

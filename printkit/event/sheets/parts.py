@@ -60,7 +60,7 @@ def event_parts(
         Part("pairings", "Pairings", partial(pairings, programme), "Post each round as it starts.", urgent=True),
         Part("table-signs", "Table signs", partial(signs, programme.table_count), fold, "card", shared=True),
         Part("slips", "Result slips", partial(slips, programme), pile, urgent=True),
-        Part("standings", "Standings", partial(standings_sheets, event, terms), write, urgent=True),
+        Part("standings", "Standings", partial(standings_sheets, event, terms), write, urgent=True, is_summary=True),
         *top_cut_parts(event, terms),
         Part("blanks", "Blank forms", partial(_blanks, programme, lists_decks), by_hand, optional=True),
         Part("packets", "Player packets", bound, each, optional=not options.packets, double_sided=True),
