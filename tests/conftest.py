@@ -1,6 +1,7 @@
 import ipaddress
 import json
 import os
+import shlex
 import socket
 from collections import Counter
 from urllib.parse import urlsplit
@@ -65,6 +66,19 @@ def own_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def run():
     return lambda *words, input=None: CliRunner().invoke(main, list(map(str, words)), input, catch_exceptions=False)
+
+
+@pytest.fixture
+def do(run):
+    """Runs commands that must work, and returns what the last one said."""
+
+    def each(*lines):
+        for line in lines:
+            result = run(*shlex.split(line), *(["--format", "pdf"] if line.startswith("build") else []))
+            assert result.exit_code == 0, (line, result.output)
+        return " ".join(result.output.split())
+
+    return each
 
 
 @pytest.fixture

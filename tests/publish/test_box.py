@@ -23,17 +23,6 @@ BURN += "4 Lightning Bolt\n4 Shock\n4 Dragon Fodder\n4 Incinerate\n24 Mountain\n
 COMMANDERS = {"krenko": "Krenko, Mob Boss", "isamaru": "Isamaru, Hound of Konda", "talrand": "Talrand, Sky Summoner"}
 
 
-@pytest.fixture
-def do(run):
-    def each(*lines):
-        for line in lines:
-            result = run(*shlex.split(line), *(["--format", "pdf"] if line.startswith("build") else []))
-            assert result.exit_code == 0, (line, result.output)
-        return " ".join(result.output.split())
-
-    return each
-
-
 @pytest.fixture(autouse=True)
 def decks():
     for name in ("north", "south"):

@@ -27,19 +27,6 @@ FORM = OUT / "results-to-fill.csv"
 
 
 @pytest.fixture
-def do(run):
-    """Runs commands that must work, and returns what the last one said."""
-
-    def each(*lines):
-        for line in lines:
-            result = run(*shlex.split(line), *(["--format", "pdf"] if line.startswith("build") else []))
-            assert result.exit_code == 0, (line, result.output)
-        return " ".join(result.output.split())
-
-    return each
-
-
-@pytest.fixture
 def refused(run):
     """Runs a command that must stop with every file as it was, and returns what it said."""
 
