@@ -87,7 +87,7 @@ def test_mats_go_by_the_chair_and_the_build_says_who_sits_where():
 def test_commanders_bring_their_life_zone_and_damage():
     kit = with_deck("Commander\n1 Isamaru, Hound of Konda\n\nDeck\n99 Plains", "counters", "rules")
     assert kit.game["life"] == 40 and "Mark 40 life" in kit.text("rules") and "Commanders" in kit.text("rules")
-    assert kit.text("counters").count("Command zone") == 2 and "Isamaru Seat 1" in kit.text("counters")
+    assert kit.text("counters").count("Command zone") == 2 and "Isamaru" not in kit.text("counters")
     plain = build(ZONES + "life = 25", "counters", "rules")
     assert plain.game["life"] == 25 and "Start at 25" in plain.text("counters")
     assert "Command" not in plain.text("counters") + plain.text("rules")

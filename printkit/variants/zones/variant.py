@@ -56,7 +56,10 @@ def play(setup: Setup[ZonesKit]) -> Game:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")
     realm, named = Realm([seat.team for seat in seats]), [structs.replace(s, livery=at) for at, s in enumerate(seats)]
     # Mats and markers go by the chair, so that they serve whoever sits there.
-    seats = [structs.replace(seat, name=f"Seat {seat.livery + 1}") for seat in named]
+    seats = [
+        Seat(f"Seat {at + 1}", at, team=seat.team, expects_commander=has_commanders(named))
+        for at, seat in enumerate(named)
+    ]
     # Mats that are printed stay the ones to play on, whatever paper is in the printer now.
     paper = paper_of(on_paper(kit, setup.past.paper))
     found, life = surfaces(realm, kit, paper), starting_life(kit, seats)
@@ -77,7 +80,7 @@ def play(setup: Setup[ZonesKit]) -> Game:
     ]
     facts = {**_facts(realm, named, found, chosen), "life": life}
     tips = [Problem(advice(len(seats), found, chosen, kit.table))]
-    if named != seats:
+    if not kit.event:
         tips.append(Problem(f"From seat 1, the players are {listed(seat.name for seat in named)}."))
     return Game(facts, [structs.replace(part, shared=True) for part in parts], named, tips)
 
