@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from random import SystemRandom
 from string import ascii_uppercase
 from typing import Any
 
@@ -27,6 +28,10 @@ from printkit.variants.setup import Past, Tables
 _STARTERS_FOLDER = TEMPLATES / "starters"
 
 
+def fresh_seed() -> int:
+    return SystemRandom().getrandbits(31)
+
+
 class Request(Struct, frozen=True):
     # A kit file, or a starter's name.
     kit: str
@@ -48,6 +53,8 @@ class Request(Struct, frozen=True):
     forget: bool = False
     # Go on from the record, though the box or the folder knows of a later one.
     trust_record: bool = False
+    # For lots between people, where the kit sets no seed and its record has none.
+    fresh_seed: int = msgspec.field(default_factory=lambda: fresh_seed())
 
 
 class Loaded(Struct, frozen=True):
@@ -83,7 +90,13 @@ def is_starter(path: Path) -> bool:
 
 
 def load(request: Request, files: Files, report: Report, past: Past | None = None) -> Loaded:
-    if len(msgspec.json.encode(request.order, enc_hook=str)) > limits.ORDER_BYTES:
+    try:
+        order = msgspec.json.encode(request.order, enc_hook=str)
+    except UnicodeEncodeError as error:
+        raise PrintkitError(
+            "A name in this command is not UTF-8. Set the terminal to UTF-8, and type it again."
+        ) from error
+    if len(order) > limits.ORDER_BYTES:
         raise PrintkitError(f"The limit for one command is {limits.ORDER_BYTES // limits.MIB} MiB of names and cards.")
     file = TomlFile(kit_path(request.kit, files), files, report)
     name, variant = _chosen_variant(file, files, report)

@@ -161,6 +161,7 @@ def _remembering(setup: Setup[Any], request: Request, past: Past) -> Setup[Any]:
         )
     kept, discarded = ({}, draws) if request.redraw else (draws, {})
     asked = {"order": request.order, "records_only": request.records_only}
+    asked["fresh_seed"] = None if setup.file.gives(("seed",)) else request.fresh_seed
     return structs.replace(setup, draws=kept, discarded=discarded, past=past, **asked)
 
 

@@ -65,6 +65,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     # An order, or a build that took in results.
     is_play: bool = False
     roster_edit: RosterEdit | None = None
+    # The record's, when the step was first made.
+    revision: int = 0
     # Of the state that it leads to.
     fingerprint: str = ""
     # What it changed, as it was; or once it is undone, as it would be again. A section that was absent is null.
@@ -104,7 +106,7 @@ class KitRecord(Struct, frozen=True):
         changed = {key: self.draws.get(key) for key in {**self.draws, **plain} if self.draws.get(key) != plain.get(key)}
         if not changed and options == self.options:
             return self
-        was = {"variant": self.variant, "options": self.options, "sections": changed}
+        was = {"variant": self.variant, "options": self.options, "sections": changed, "revision": self.revision}
         step = structs.replace(step, is_draft=True, fingerprint=fingerprint_of(variant, options, plain), **was)
         steps, undone = [*self.steps, step][-limits.UNDO_STEPS :], self._redoable() if self.is_in_use else []
         return structs.replace(self, variant=variant, options=options, draws=plain, steps=steps, undone=undone)
@@ -141,6 +143,10 @@ class KitRecord(Struct, frozen=True):
         start = self if self.undone[-1].is_draft else self.on_the_table()
         record, step = start._exchanged(self.undone[-1])
         return structs.replace(record._revised(), steps=[*start.steps, step], undone=self.undone[:-1])
+
+    def revision_that_added(self, section: str) -> int:
+        """It differs once the section has been undone and made afresh. It is 0 if that step is no longer kept."""
+        return max((step.revision for step in self.steps if step.sections.get(section, "") is None), default=0)
 
     def history(self) -> History:
         return [(step.fingerprint, step.moves.only_back()) for step in self.steps]

@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, settings
 from support import Kit, write
 
 import printkit
+from printkit import loading
 from printkit.cli import main
 
 settings.register_profile(
@@ -61,6 +62,14 @@ def loopback_only(tmp_path_factory):
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PRINTKIT_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def same_lots():
+    """Lots that would be fresh are the same in every run, so that a test's outcome is."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "fresh_seed", lambda: 1)
+        yield
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from printkit.event.orders import EventOrder
 
 _name_argument = click.argument("name", nargs=-1, required=True)
+_reseat_option = click.option("--reseat", is_flag=True, help="Move players out of games under way, to even the tables.")
 
 
 @order_command("add")
@@ -20,7 +21,8 @@ _name_argument = click.argument("name", nargs=-1, required=True)
 @click.option("--team", default="", metavar="TEAM", help="By default, drawn if the game needs one.")
 @click.option("--deck", metavar="FILE", type=click.Path(path_type=Path), help="Their decklist.")
 @round_option("the first that has no results yet")
-def add(name: tuple[str, ...], team: str, deck: Path | None, round: int | None) -> EventOrder:
+@_reseat_option
+def add(name: tuple[str, ...], team: str, deck: Path | None, round: int | None, reseat: bool) -> EventOrder:
     """Add a late player, by their whole name.
 
     \b
@@ -29,13 +31,14 @@ def add(name: tuple[str, ...], team: str, deck: Path | None, round: int | None) 
     """
     from printkit.event.orders import AddPlayer
 
-    return AddPlayer(" ".join(name), team, str(deck.absolute()) if deck else "", round)
+    return AddPlayer(" ".join(name), team, str(deck.absolute()) if deck else "", round, reseat=reseat)
 
 
 @order_command("drop")
 @_name_argument
 @round_option("they miss the first round that has no results yet")
-def drop(name: tuple[str, ...], round: int | None) -> EventOrder:
+@_reseat_option
+def drop(name: tuple[str, ...], round: int | None, reseat: bool) -> EventOrder:
     """Take a player out. Their results stand.
 
     \b
@@ -44,13 +47,14 @@ def drop(name: tuple[str, ...], round: int | None) -> EventOrder:
     """
     from printkit.event.orders import DropPlayer
 
-    return DropPlayer(" ".join(name), round)
+    return DropPlayer(" ".join(name), round, reseat=reseat)
 
 
 @order_command("back")
 @_name_argument
 @round_option("the first that has no results yet")
-def back(name: tuple[str, ...], round: int | None) -> EventOrder:
+@_reseat_option
+def back(name: tuple[str, ...], round: int | None, reseat: bool) -> EventOrder:
     """Bring back a player who dropped.
 
     \b
@@ -59,7 +63,7 @@ def back(name: tuple[str, ...], round: int | None) -> EventOrder:
     """
     from printkit.event.orders import BringBack
 
-    return BringBack(" ".join(name), round)
+    return BringBack(" ".join(name), round, reseat=reseat)
 
 
 @order_command("rename")

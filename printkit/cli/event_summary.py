@@ -15,6 +15,8 @@ from printkit.event.state import EventPlayer, EventState
 from printkit.publish.result import BuiltKit
 from printkit.report import PrintkitError, listed
 
+_PLAYERS_OWN = {"packets": "packet", "deck-sheets": "deck sheet", "trays": "tray", "counters": "counters"}
+
 
 def event_state(state: object) -> EventState:
     if not isinstance(state, EventState):
@@ -38,8 +40,9 @@ def say_to_print(
         wanted = ("pairings", "slips", "bracket", *wanted)
     names = [name for name in dict.fromkeys(wanted) if name in built.parts and not built.parts[name].optional]
     files = [f"{name}.pdf" for name in names]
-    if isinstance(order, orders.AddPlayer) and "packets" in built.parts and not built.parts["packets"].optional:
-        files.append("the last packet of packets.pdf")
+    if isinstance(order, orders.AddPlayer):
+        own = (name for name in _PLAYERS_OWN if name in built.drawn and not built.parts[name].optional)
+        files += [f"{order.name}'s {_PLAYERS_OWN[name]} at the end of {name}.pdf" for name in own]
     if files:
         say(plain(f"Print {listed(files)}, in {built.folder}."))
 

@@ -18,10 +18,12 @@ class RoundClock(Struct, frozen=True, forbid_unknown_fields=True):
     used: _Seconds = 0
     # While it runs, when it was started, in seconds since 1970.
     started: _Seconds | None = None
+    # The record's revision when the round was paired.
+    pairing: int = 0
 
-    def in_round(self, number: int) -> "RoundClock":
-        """Each round finds the clock full and stopped."""
-        return self if self.round == number else RoundClock(number)
+    def in_round(self, number: int, pairing: int) -> "RoundClock":
+        """Each round finds the clock full and stopped, and so does a round that was undone and paired anew."""
+        return self if self.round == number and self.pairing >= pairing else RoundClock(number, pairing=pairing)
 
     def left_when_started(self, minutes: int) -> float:
         """In seconds. Below 0, time has been called."""
@@ -29,7 +31,7 @@ class RoundClock(Struct, frozen=True, forbid_unknown_fields=True):
 
     def after(self, action: ClockAction, now: float) -> "RoundClock":
         if action == "reset":
-            return RoundClock(self.round)
+            return RoundClock(self.round, pairing=self.pairing)
         if action == "start" and self.started is None:
             return structs.replace(self, started=now)
         if action == "pause" and self.started is not None:

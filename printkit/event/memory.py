@@ -24,7 +24,7 @@ def recalled_night(setup: Setup[Any], options: EventOptions, tables: Tables) -> 
     """With --redraw too, since what was played in the old draws must stay."""
     sections, is_old = setup.recorded, bool(setup.discarded)
     desk = setup.recalled(DESK, Desk, is_old)
-    fresh = Desk(setup.kit.seed, is_swiss(options), options.table_size)
+    fresh = Desk(setup.seed_for_lots(None), is_swiss(options), options.table_size, follows_addenda=True)
     night = Night(options, tables, setup.report, setup.file.path.parent, desk or fresh, [], {}, {})
     if desk is None:
         return night

@@ -30,7 +30,12 @@ class EnterResult(_Order, frozen=True, tag="result"):
     shown: str = ""
 
 
-class AddPlayer(_Order, frozen=True, tag="add"):
+class SeatOrder(_Order, frozen=True, kw_only=True):
+    # In a round that is under way, players may be taken from their games to even the tables out.
+    reseat: bool = False
+
+
+class AddPlayer(SeatOrder, frozen=True, tag="add"):
     # In full.
     name: str
     team: str = ""
@@ -39,13 +44,13 @@ class AddPlayer(_Order, frozen=True, tag="add"):
     round: int | None = None
 
 
-class DropPlayer(_Order, frozen=True, tag="drop"):
+class DropPlayer(SeatOrder, frozen=True, tag="drop"):
     player: str
     # The first that they miss.
     round: int | None = None
 
 
-class BringBack(_Order, frozen=True, tag="back"):
+class BringBack(SeatOrder, frozen=True, tag="back"):
     player: str
     round: int | None = None
 

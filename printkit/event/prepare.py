@@ -47,7 +47,11 @@ def prepare_event(
     seats = _seats(night, setup, setup.library) if order is None else None
     files = _results_files(night, setup)
     setup.report.stop_if_problems()
-    step = NightStep(night, files, Occasion(setup.kit.seed, order, redraw, pairs_on))
+    step = NightStep(
+        night,
+        files,
+        Occasion(setup.seed_for_lots(night.desk.seed), order, redraw, pairs_on, setup.fresh_seed, setup.kit.seed),
+    )
     step.run()
     event = Tournament(night, step.cut)
     form = next((file.path for file in files if file.is_form), None)
@@ -150,14 +154,25 @@ def _with_parts(
     )
 
 
+def _promise(event: Tournament) -> str:
+    """Rounds that are still to be paired can be promised only to pairs, with opponents to spare."""
+    if len(event.rounds) >= event.length:
+        return " Nobody meets twice."
+    sides = len({event.teams[name] or name for name in event.night.playing(event.length)})
+    largest = max(len({event.teams[name] or name for name in table}) for table in event.rounds[0].tables)
+    if event.length * (largest - 1) > sides - 1 + sides % 2:
+        return " Some will meet twice."
+    return " Nobody meets twice." if largest == 2 and 2 * event.length <= sides + 2 else ""
+
+
 def _tips(event: Tournament) -> list[Problem]:
     teams, rounds = event.teams, (round for round in event.rounds if not round.cut)
     met = Counter(pair for round in rounds for table in round.tables for pair in combinations(sorted(table), 2))
     repeats = sum(count - 1 for (a, b), count in met.items() if count > 1 and (teams[a] or a) != (teams[b] or b))
-    meetings = f"Opponents meet again {counted(repeats, 'time')}" if repeats else "Nobody meets twice"
+    meetings = f" Opponents meet again {counted(repeats, 'time')}." if repeats else _promise(event)
     size = ((len(teams), "player"), (event.table_count, "table"), (event.length, "round"))
     cut = f", and then a top {event.night.options.cut}" if event.night.options.cut else ""
-    tips = [Problem(f"{', '.join(counted(*amount) for amount in size)}{cut}. {meetings}.")]
+    tips = [Problem(f"{', '.join(counted(*amount) for amount in size)}{cut}.{meetings}")]
     if event.unfinished <= len(event.rounds):
         remedy = run(f"For each result, {{}}, or fill in {RESULTS_FILE} and build again.", "event result")
         tips.append(Problem(f"{with_verb(event.cut.round_title(event.unfinished))} paired.", remedies=(remedy,)))

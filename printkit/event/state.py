@@ -167,7 +167,7 @@ def _players(event: Tournament) -> list[EventPlayer]:
         outcomes = [result.outcome for result in row.results.values()]
         won, drawn = outcomes.count("win") + outcomes.count("bye"), outcomes.count("draw")
         record = (won, len(outcomes) - won - drawn, drawn)
-        shares = [round(float(share), 4) for share in row.tiebreakers]
+        shares = [float(share) for share in row.tiebreakers]
         status, fixed = _status(event, row.name), event.night.desk.fixed.get(row.name)
         rows.append(EventPlayer(row.name, event.teams[row.name], status, rank, row.points, *record, shares, fixed))
     return rows

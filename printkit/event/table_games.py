@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from printkit.event.rules.field import team_order
 from printkit.event.rules.tournament import Tournament
 from printkit.record import Moves
-from printkit.report import counted, listed
+from printkit.report import counted
 from printkit.seats import Seat
 from printkit.sheets.press import Part
 from printkit.variants.contract import Game, Variant
@@ -32,6 +32,8 @@ class RecordedTables(Struct, frozen=True):
     # In the order in which they were first needed, which names their parts.
     kinds: Sequence[TableKind] = ()
     commanders: bool = False
+    # The most tables that a round has had, or 0 if that was not recorded.
+    count: int = 0
 
 
 def recorded_tables(setup: Setup[Any]) -> RecordedTables:
@@ -44,11 +46,12 @@ def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, com
     for round in event.rounds:
         needed |= Counter(_kind(table, event, variant.tables) for table in round.tables)
     known = {kind.teams: kind for kind in recorded_tables(setup).kinds}
-    has_packets = event.night.options.packets
     is_first_draw = event.night.upset(1).is_new
     order = [*([] if is_first_draw else known), *sorted(needed, key=lambda teams: (-len(teams), teams))]
     # The event has settled whether another seed counts.
-    setup = structs.replace(setup, kit=structs.replace(setup.kit, seed=event.night.desk.seed), order=None)
+    desk = event.night.desk
+    kit = structs.replace(setup.kit, seed=desk.seed if desk.map_seed is None else desk.map_seed)
+    setup = structs.replace(setup, kit=kit, order=None, fresh_seed=None)
     games: list[Game] = []
     parts: dict[str, Part] = {}
     kinds, moves, back = [], [], []
@@ -65,12 +68,11 @@ def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, com
         where = f"At each table of {len(teams)}: " if len(needed) > 1 else ""
         moves += [where + move for move in game.moves.forward]
         back += [where + move for move in game.moves.back]
-        copied = [part.name for part in own if not part.optional and not (part.handout and has_packets)]
-        if teams in known and copied and (more := needed[teams] - known[teams].copies) > 0:
-            copies = counted(more, "more copy", "more copies")
-            moves.append(f"Set up {counted(more, 'more table')}, with {copies} of {listed(copied)}.")
+    count, earlier = max(len(round.tables) for round in event.rounds), recorded_tables(setup)
+    if not is_first_draw and (more := count - (earlier.count or sum(kind.copies for kind in earlier.kinds))) > 0:
+        moves.append(f"Set up {counted(more, 'more table')}.")
     tips = list(dict.fromkeys(tip for game in games for tip in game.tips))
-    sections = {TABLES: RecordedTables(kinds, commanders)}
+    sections = {TABLES: RecordedTables(kinds, commanders, count)}
     return structs.replace(games[0], parts=list(parts.values()), tips=tips, draws=sections, moves=Moves(moves, back))
 
 

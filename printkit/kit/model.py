@@ -115,7 +115,9 @@ class Kit(Keys, frozen=True):
     life: (
         Annotated[int, about("Starting life. By default 20, or 40 where the decks have commanders.", 1, 999)] | None
     ) = None
-    seed: Annotated[int, about("Anything random follows from this.")] = 1
+    seed: Annotated[
+        int, about("Anything random follows from this. Without it, seats and pairings are drawn afresh for each kit.")
+    ] = 1
     card_data: Annotated[tuple[Path, ...], about("Scryfall or MTGJSON files that win over other sources.")] = ()
     allow_unknown: Annotated[bool, about("Print a write-in card for a name that nothing knows.")] = False
     write_ins: Annotated[

@@ -61,6 +61,14 @@ class Setup(Struct, Generic[K], frozen=True):
     order: object = None
     # Whether nothing will be drawn. The game may then leave out its parts, and the decks that they need.
     records_only: bool = False
+    # For lots between people that are not drawn yet. None where the kit sets its own seed.
+    fresh_seed: int | None = None
+
+    def seed_for_lots(self, recorded: int | None) -> int:
+        """The kit's own; or else the one that they were drawn by, until a redraw."""
+        if self.fresh_seed is None:
+            return self.kit.seed
+        return self.fresh_seed if recorded is None or self.discarded else recorded
 
     @property
     def recorded(self) -> Draws:
@@ -94,3 +102,5 @@ class Tables(Struct, frozen=True):
     fewest: int = 0
     # Whether an event's tables can do without the game's parts.
     are_bare: bool = False
+    # Whether teammates take their turn together.
+    share_turns: bool = False

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from printkit import loading
 from printkit.box import BOX_FILE, GroupBox, read_box
 from printkit.cards.library import offline_by_default
 from printkit.layout.printout import Printout
@@ -55,6 +56,7 @@ class Workshop:
         self._latest: Draft | None = None
         self._edits: dict[Path, EditHistory] = {}
         self._downloads: dict[Path, Downloads] = {}
+        self._seeds: dict[Path, int] = {}
         self.box_path = folder.path / BOX_FILE
 
     @contextmanager
@@ -73,8 +75,10 @@ class Workshop:
         return self.folder.within(self.folder.path / "output" / kit.stem)
 
     def request(self, kit: Path, order: object = None) -> Request:
+        # A preview shows the lots that a download will then record.
+        seed = self._seeds.setdefault(kit, loading.fresh_seed())
         # Only the desk's own button pairs the next round.
-        return Request(str(kit), offline=self.offline, order=order, pairs_on=False)
+        return Request(str(kit), offline=self.offline, order=order, pairs_on=False, fresh_seed=seed)
 
     def draft(self, kit: Path, order: Status | None = None) -> Draft:
         with self.working():

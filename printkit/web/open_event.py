@@ -30,6 +30,11 @@ class Evening(Struct, frozen=True):
     moves: Sequence[str]
     report: Report
 
+    def clock(self, saved: RoundClock) -> RoundClock:
+        """As it stands for the round that people are sitting at."""
+        number = self.state.seated if self.state else 0
+        return saved.in_round(number, self.record.revision_that_added(f"round {number}"))
+
 
 class OpenEvent(OpenKit):
     def __init__(self, name: str) -> None:

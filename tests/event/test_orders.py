@@ -200,7 +200,7 @@ def test_corrections_and_drops_in_the_cut():
     event.do("result", players=[seeds[0]], score="0-2", round=2, correction=True)
     assert event.tables()[1] == [seeds[0], seeds[3]] and "pair --again" in event.notes
     event.finish().do("pair")
-    event.do("result", table=1, score="0-2", correction=True)
+    event.do("result", table=1, score="0-2", round=3, correction=True)
     assert event.tables() == {1: [seeds[1], seeds[3]]} and event.moves
     event.finish()
     assert "To clear it first" in refusal(event, "result", table=1, score="2-0", round=3, correction=True)
@@ -209,10 +209,10 @@ def test_corrections_and_drops_in_the_cut():
 
 
 def test_a_cut_of_larger_tables():
-    event, seeds = after_the_swiss(16, 8, "zones")
-    assert [[seeds.index(name) + 1 for name in t] for t in event.tables().values()] == [[1, 4, 5, 8], [2, 3, 6, 7]]
+    event, seeds = after_the_swiss(16, 10, "zones")
+    assert [[seeds.index(name) + 1 for name in t] for t in event.tables().values()] == [[3, 6, 7, 10], [4, 5, 8, 9]]
     event.finish().do("pair")
-    assert event.tables() == {1: seeds[:2]}
+    assert event.tables() == {1: seeds[:4]}
     with pytest.raises(PrintkitError, match="too few for a table"):
         Event(numbered(15), "star", cut=10)
 

@@ -59,7 +59,7 @@ def test_eleven_players_with_a_late_entry_a_drop_a_corrected_score_and_a_top_4(s
         f"Round 1: (Lee Park and {resting}|{resting} and Lee Park) go to table 6", say("event add Lee Park")
     )
     late = paper.take()
-    assert "Lee Park" in late and "1 more copy of mat" in late and "slip for table 1" not in late
+    assert "Lee Park" in late and "Set up 1 more table" in late and "slip for table 1" not in late
     for number in range(1, 8):
         tables = state(say)["rounds"][-1]["tables"]
         folder = snapshot(OUT)
@@ -79,7 +79,7 @@ def test_eleven_players_with_a_late_entry_a_drop_a_corrected_score_and_a_top_4(s
         )
         if number == 1:
             slips = (OUT / "slips.pdf").read_bytes()
-            assert "It was:" in say("event correct 1 1-2")
+            assert "It was:" in say("event correct 1 1-2 --round 1")
             assert state(say)["rounds"][-1] == paired and (OUT / "slips.pdf").read_bytes() == slips
             assert "slip" not in paper.take()
     champion = tables[0]["players"][0]

@@ -135,17 +135,31 @@ def _groups(night: Night, sides: Sequence[Side]) -> list[Bout]:
     field = night.field_if_enough([name for side in sides for name in side], night.length + 1)
     if field is None:
         return []
-    resting, count = len(sides) - sum(field.shares), len(field.shares)
+    shares = _pods_before_a_full_final(night, len(sides)) or field.shares
+    resting, count = len(sides) - sum(shares), len(shares)
     turns = [
         table
-        for seat in range(max(field.shares))
+        for seat in range(max(shares))
         for table in range(count)[:: -1 if seat % 2 else 1]
-        if seat < field.shares[count - 1 - table]
+        if seat < shares[count - 1 - table]
     ]
-    bouts: list[Bout] = [[] for _ in field.shares]
+    bouts: list[Bout] = [[] for _ in shares]
     for side, table in zip(sides[resting:], turns, strict=True):
         bouts[table].append(side)
     return [*([side] for side in sides[:resting]), *bouts]
+
+
+def _pods_before_a_full_final(night: Night, players: int) -> list[int]:
+    """Their sizes, where byes for the best can make every later stage one of full pods: a top 7 has one pod of 4."""
+    size, through = night.pod_size, 1
+    while size and through * size < players:
+        through *= size
+    if through == 1:
+        return []
+    count = -(-(players - through) // (size - 1))
+    each, over = divmod(players - through + count, count)
+    is_playable = each >= max(3, night.tables.sizes[0])
+    return [each + 1 if pod < over else each for pod in range(count)] if is_playable else []
 
 
 def _still_in(night: Night, number: int, bout: Bout) -> Bout:
@@ -194,5 +208,5 @@ def _end_with(night: Night, last: int) -> None:
 def _played_on(number: int, table: Sequence[str]) -> PrintkitError:
     return PrintkitError(
         f"That would change who plays in round {number}, where {listed(table)} already have a result.",
-        remedies=[run("To clear it first, {}.", "event correct", table[0], "clear")],
+        remedies=[run("To clear it first, {}.", "event correct", table[0], f"clear --round {number}")],
     )

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from printkit import limits
 from printkit.event import orders
+from printkit.event.rules.comebacks import open_drop, take_back
 from printkit.event.rules.field import team_order
 from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.night import LateEntry, Night
@@ -59,6 +60,11 @@ def drop_player(night: Night, order: orders.DropPlayer) -> str:
 
 def bring_back(night: Night, order: orders.BringBack) -> str:
     name = player_called(order.player, night.entrants)
+    drop = open_drop(night, name)
+    night.desk.drops.pop(name, None)
+    if drop and order.round in (None, drop.round) and not has_vanished(night, name):
+        take_back(night, name, drop)
+        return f"{name} is back from round {drop.round}."
     is_seeded = any(name in side for side in night.desk.seeds)
     number = _round_to_change(night, order.round, in_cut=is_seeded or not night.desk.seeds)
     if night.plays(name, number):
@@ -112,6 +118,7 @@ def give_bye(night: Night, order: orders.GiveBye) -> str:
     if any(not night.in_lanes or night.teams[other] == night.teams[name] for other in resting):
         # The round's own bye moves, and may move again.
         night.upset(number).byes.update(side)
+        night.desk.chosen_byes[number] = list(side)
     else:
         awarded += side
     return f"{name} is given a bye in round {number}."

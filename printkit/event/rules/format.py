@@ -20,8 +20,8 @@ def is_swiss(options: EventOptions) -> bool:
     return options.pairing == "swiss" or (options.pairing is None and bool(options.results or options.cut))
 
 
-def discard_what_is_unwanted(night: Night, seed: int, redraw: bool) -> None:
-    """Never a round that has a result."""
+def discard_what_is_unwanted(night: Night, seed: int, redraw: bool, fresh_seed: int | None, kit_seed: int) -> None:
+    """Never a round that has a result. There is a `fresh_seed` where the kit sets none."""
     desk, options, has_begun = night.desk, night.options, bool(night.last_begun)
     is_another_field = not any(night.plays(name, 1) for round in night.rounds[:1] for name in round.everyone())
     if seed != desk.seed and has_begun and not redraw:
@@ -29,8 +29,9 @@ def discard_what_is_unwanted(night: Night, seed: int, redraw: bool) -> None:
         night.report.note("Play has begun, so another seed draws nothing afresh.", remedies=[remedy])
     if redraw or (not has_begun and (seed != desk.seed or is_another_field)):
         night.discard(night.last_begun + 1)
-        desk.seed = seed
+        desk.seed, desk.attempts = seed if fresh_seed is None else fresh_seed, 0
         if not has_begun:
+            desk.map_seed, desk.follows_addenda = None if fresh_seed is None else kit_seed, True
             desk.swiss = is_swiss(options)
             settle_teams(night, afresh=True)
     if (options.table_size or night.tables.usual) != (desk.table_size or night.tables.usual):
@@ -65,7 +66,9 @@ def _usual_length(night: Night, starters: Sequence[str]) -> int:
         return 1
     sides = sum(map(len, field.lanes))
     if not field.in_pairs:
-        return 3 if len(field.shares) > 1 else 1
+        # Pods play one round fewer than pairs would, as 64 players play 5.
+        by_attendance = math.ceil(math.log2(sides)) - 1 if night.pod_size else 0
+        return max(3, by_attendance) if len(field.shares) > 1 else 1
     if not night.desk.swiss and sides <= _SMALL_FIELD:
         return sides - 1 + sides % 2
     if night.desk.swiss and night.options.cut and sides > 8:

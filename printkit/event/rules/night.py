@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 
 from msgspec import Struct
 
@@ -12,7 +13,7 @@ from printkit.event.rules.field import Field, FieldError, field_for
 from printkit.event.rules.results import Result
 from printkit.event.rules.rounds import History, Round, Side
 from printkit.event.rules.scores import Score
-from printkit.event.rules.standings import Points
+from printkit.event.rules.standings import FLOOR, POD_FLOOR, Points
 from printkit.kit.model import EventOptions
 from printkit.report import PrintkitError, Report
 from printkit.variants.setup import Tables
@@ -23,6 +24,21 @@ BYE = Score("bye")
 class LateEntry(Struct, frozen=True, omit_defaults=True):
     team: str = ""
     deck: str = ""
+
+
+class RoundChange(Struct, frozen=True):
+    """Each of these is as it was, and as it became."""
+
+    tables: dict[int, tuple[list[str], list[str]]]
+    byes: tuple[list[str], list[str]]
+
+
+class Drop(Struct, frozen=True):
+    # The first that they miss.
+    round: int
+    # Their attendance before it.
+    attendance: dict[int, bool]
+    rounds: dict[int, RoundChange]
 
 
 class Desk(Struct, omit_defaults=True):
@@ -54,6 +70,16 @@ class Desk(Struct, omit_defaults=True):
     liveries: list[str] = []
     # A draw scores 1 by default, however many share it.
     every_draw_scores: bool = False
+    # Pods go by the multiplayer addenda. An event that began without them keeps its own rounds, floor and cut.
+    follows_addenda: bool = False
+    # Where `seed` was drawn afresh, the kit's own, which maps and deals still follow.
+    map_seed: int | None = None
+    # How often a round has been paired again to get other tables.
+    attempts: int = 0
+    # By round, those whom the organiser gave the round's own bye.
+    chosen_byes: dict[int, list[str]] = {}
+    # What each player's drop changed, while it might still be taken back.
+    drops: dict[str, Drop] = {}
 
 
 @dataclass
@@ -92,13 +118,26 @@ class Night:
     # Whether tables may no longer suit the teams, and the pairs that have just been set apart.
     teams_changed: bool = False
     parted: list[tuple[str, str]] = field(default_factory=list)
+    # The rounds that a comeback has put as they were; and whether players may be taken from games under way.
+    restored: set[int] = field(default_factory=set)
+    may_reseat: bool = False
+
+    @property
+    def pod_size(self) -> int:
+        """The usual table of an event that follows the multiplayer addenda, and 0 for any other."""
+        size = self.options.table_size or self.tables.usual
+        return size if self.desk.follows_addenda and size > 2 and not any(self.teams.values()) else 0
+
+    @property
+    def pairing_seed(self) -> int | str:
+        return f"{self.desk.seed} again {self.desk.attempts}" if self.desk.attempts else self.desk.seed
 
     @property
     def points(self) -> Points:
         win, draw, bye = self.options.win_points, self.options.draw_points, self.options.bye_points
         if draw is None and self.desk.every_draw_scores:
             draw = 1
-        return Points(win, draw, win if bye is None else bye)
+        return Points(win, draw, win if bye is None else bye, POD_FLOOR if self.pod_size else FLOOR)
 
     def upset(self, number: int) -> Upset:
         return self.upsets.setdefault(number, Upset())
@@ -186,10 +225,16 @@ class Night:
         return [name for name in self.playing(number) if name not in excused]
 
     def field_of(self, names: Sequence[str], number: int) -> Field:
+        if self.desk.map_seed is not None and self.tables.team_size:
+            # A place in a team is a role, so where the team was drawn by lot, so are its places.
+            names = sorted(names, key=lambda name: 0 if self.entrants[name].team else self._lot(name))
         try:
             return field_for(names, self.teams, self.tables, self.options.table_size)
         except FieldError as error:
             raise PrintkitError(f"Round {number} cannot be seated. {error}", self.options.roster) from error
+
+    def _lot(self, name: str) -> float:
+        return Random(f"{self.desk.seed}/{name}").random()
 
     def field_if_enough(self, names: Sequence[str], number: int) -> Field | None:
         teams = [self.teams[name] or name for name in names]

@@ -166,6 +166,8 @@ def rename(night: Night, old: str, new: str) -> None:
     desk.left_in_results = {spelt(name): value for name, value in desk.left_in_results.items()}
     desk.fixed = {spelt(name): value for name, value in desk.fixed.items()}
     desk.awarded = {number: list(map(spelt, names)) for number, names in desk.awarded.items()}
+    desk.drops = {}
+    desk.chosen_byes = {number: list(map(spelt, names)) for number, names in desk.chosen_byes.items()}
     desk.liveries = [spelt(name) for name in desk.liveries if name != new]
     desk.apart = [(spelt(one), spelt(other)) for one, other in desk.apart]
     desk.seeds, desk.lots = ([tuple(map(spelt, side)) for side in sides] for sides in (desk.seeds, desk.lots))

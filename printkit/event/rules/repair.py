@@ -10,6 +10,8 @@ from printkit.event.rules.night import Night
 from printkit.event.rules.refilling import refilled
 from printkit.event.rules.rounds import History, Round, Side, free_number, round_of
 from printkit.event.rules.standings import match_points
+from printkit.remedies import give
+from printkit.report import listed
 
 # Dearer than any difference of points, and cheaper than a rematch or a second bye.
 _NEW_TABLE = 10**10
@@ -38,8 +40,14 @@ def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
     if whole:
         others = {at: table for at, table in tables.items() if at not in settled}
         spoilt = _spoilt(night, number, others, as_they_were) if is_open else set()
-        spoilt |= {at for at, table in others.items() if not here.issuperset(table) or _misfits(night, table, whole)}
-        mended = _mended(night, number, whole, free, settled, spoilt, is_open)
+        spoilt |= {at for at, table in others.items() if _misfits(night, table, whole)}
+        short = {at for at, table in others.items() if not here.issuperset(table)}
+        mended = _mended(night, number, whole, free, settled, spoilt, short, is_open)
+        playing = {at: table for at, table in others.items() if at not in spoilt | short}
+        if not (is_open or night.may_reseat or upset.displaced) and (taken := _taken_from(playing, mended)):
+            mended = _leaving_games_alone(others, mended, here, free, max(whole.shares))
+            remedy = give(f"To move {listed(taken)} and even the tables out, undo this and add {{}}.", "--reseat")
+            night.report.note(f"Round {number} is under way, so nobody leaves their game.", remedies=[remedy])
     seated = {*placed, *(name for table in mended.values() for name in table), *scores}
     awarded = [name for name in (*night.desk.awarded.get(number, ()), *sorted(upset.byes)) if night.plays(name, number)]
     kept = [name for name in round.byes if name in here or name in awarded or not is_open]
@@ -54,6 +62,20 @@ def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
         _name_those_not_apart(night, number)
 
 
+def _taken_from(playing: _Tables, mended: _Tables) -> list[str]:
+    return [name for at, table in playing.items() for name in table if name not in mended.get(at, ())]
+
+
+def _leaving_games_alone(tables: _Tables, mended: _Tables, here: set[str], free: Sequence[str], most: int) -> _Tables:
+    """Whoever has no game joins one that has room, and otherwise sits the round out."""
+    kept = {at: left for at, table in tables.items() if len(left := [name for name in table if name in here]) > 1}
+    loose = set(free).difference(*kept.values())
+    for name in (name for table in mended.values() for name in table if name in loose):
+        if roomy := [table for table in kept.values() if len(table) < most]:
+            min(roomy, key=len).append(name)
+    return kept
+
+
 def _name_those_not_apart(night: Night, number: int) -> None:
     places = night.rounds[number - 1].places()
     for one, other in night.desk.apart:
@@ -62,19 +84,29 @@ def _name_those_not_apart(night: Night, number: int) -> None:
 
 
 def _mended(
-    night: Night, number: int, whole: Field, free: Sequence[str], settled: _Tables, spoilt: set[int], is_open: bool
+    night: Night,
+    number: int,
+    whole: Field,
+    free: Sequence[str],
+    settled: _Tables,
+    spoilt: set[int],
+    short: set[int],
+    is_open: bool,
 ) -> _Tables:
-    """The tables that are not `settled`, with all who are `free` seated if they can be."""
+    """The tables that are not `settled`, with all who are `free` seated if they can be.
+
+    At a `spoilt` table some should not meet, and a `short` one has lost a player.
+    """
     round = night.rounds[number - 1]
     others = {at: table for at, table in round.numbered().items() if at not in settled}
     waiting = set(free).difference(*others.values())
-    if not spoilt and waiting <= set(round.byes) and not _could_sit(waiting, whole):
+    if not spoilt | short and waiting <= set(round.byes) and not _could_sit(waiting, whole):
         return others
     if not whole.in_pairs:
         return _in_groups(night, number, free, settled, spoilt)
     # Those who are already playing are not disturbed to spare others a rematch.
     history = night.history(number)
-    movable = spoilt | {at for at, table in others.items() if is_open and _is_movable(night, table, history)}
+    movable = spoilt | short | {at for at, table in others.items() if is_open and _is_movable(night, table, history)}
     staying = {at: table for at, table in others.items() if at not in movable}
     return staying | _in_pairs(night, number, whole, free, settled | staying, history)
 

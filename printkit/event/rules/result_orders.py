@@ -7,7 +7,7 @@ from printkit.event.rules.night import Night
 from printkit.event.rules.players import player_called
 from printkit.event.rules.scores import Score, impossible, parse_score
 from printkit.event.rules.telling import tables_named, told
-from printkit.remedies import run
+from printkit.remedies import give, run
 from printkit.report import PrintkitError, listed, quoted
 
 
@@ -32,8 +32,10 @@ def enter_result(night: Night, order: EnterResult) -> str:
     named = [player_called(typed, table, f"at table {at}") for typed in order.players[1 if first else 0 :]]
     old = {name: scores[name] for name in table if name in scores}
     if order.correction and not old:
-        remedy = run("To enter one, {}.", "event result", rest=f"{at} …")
-        raise PrintkitError(f"{place} has no result to correct.", remedies=[remedy])
+        remedies = [run("To enter one, {}.", "event result", rest=f"{at} …")]
+        if number > 1 and order.round is None:
+            remedies.insert(0, give("For an earlier round, give {}.", "--round", str(number - 1)))
+        raise PrintkitError(f"{place} has no result to correct.", remedies=remedies)
     is_cleared = order.correction and order.score == "clear"
     new = {} if is_cleared else _scores(night, table, [first, *named] if first else named, order.score)
     if round.cut and new and not any(score.outcome == "win" for score in new.values()):
@@ -50,19 +52,18 @@ def enter_result(night: Night, order: EnterResult) -> str:
 
 
 def _round(night: Night, order: EnterResult, player: str) -> int:
-    """The round in play; or for a correction, the last in which that table or player has a result."""
+    """The round in play; or for a correction by name, the last in which that player has a result.
+
+    A table's number is not looked for in earlier rounds, where it was other people's.
+    """
     if order.round is not None:
         if not 1 <= order.round <= len(night.rounds):
             raise PrintkitError(f"Round {order.round} is not paired. The last that is paired is {len(night.rounds)}.")
         if order.round > night.last_begun + 1:
             raise PrintkitError(f"Round {night.last_begun + 1} has no results yet. Enter those first.")
         return order.round
-    if order.correction:
-        for number in range(len(night.rounds), 0, -1):
-            names = [player] if player else night.rounds[number - 1].numbered().get(order.table, [])
-            if any(name in night.scored(number) for name in names):
-                return number
-    return night.in_play
+    scored = (number for number in range(len(night.rounds), 0, -1) if player in night.scored(number))
+    return next(scored, night.in_play) if order.correction else night.in_play
 
 
 def _scores(night: Night, table: Sequence[str], named: Sequence[str], written: str) -> dict[str, Score]:

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from printkit.event import orders
 from printkit.event.rules import desk_orders, players
 from printkit.event.rules.claims import ResultsFile, claims_by_round, note_the_drops, outdate_rows, take_in, withdraw
+from printkit.event.rules.comebacks import open_drop, remember_drop
 from printkit.event.rules.cut import CutSoFar, check_the_cut, check_the_seeds, make_the_cut, play_the_cut
 from printkit.event.rules.format import discard_what_is_unwanted, measure
 from printkit.event.rules.night import Night
@@ -28,6 +29,7 @@ from printkit.remedies import run
 from printkit.report import PrintkitError
 from printkit.variants.setup import Status
 
+_ATTEMPTS = 12
 _HANDLERS: Mapping[type, Callable[[Night, Any], str]] = {
     orders.EnterResult: enter_result,
     orders.AddPlayer: desk_orders.add_player,
@@ -48,6 +50,9 @@ class Occasion(Struct, frozen=True):
     order: orders.EventOrder | Status | None = None
     redraw: bool = False
     pairs_on: bool = True
+    # Where the kit sets no seed: one for a fresh draw. And the kit's, set or not.
+    fresh_seed: int | None = None
+    kit_seed: int = 1
 
 
 class NightStep:
@@ -68,11 +73,14 @@ class NightStep:
     def run(self) -> None:
         night, order = self.night, self.asked.order
         self._read_the_files()
-        discard_what_is_unwanted(night, self.asked.seed if order is None else night.desk.seed, self.asked.redraw)
+        seed = self.asked.seed if order is None else night.desk.seed
+        discard_what_is_unwanted(night, seed, self.asked.redraw, self.asked.fresh_seed, self.asked.kit_seed)
         if order is not None and not night.rounds and not isinstance(order, orders.PairRound):
             raise PrintkitError("No round has been paired yet.", remedies=[run("To begin, {}.", "event pair")])
         measure(night, self.last_claimed)
         vanished = {name for name in night.entrants if players.has_vanished(night, name)}
+        attendance = dict(night.desk.attendance)
+        night.may_reseat = isinstance(order, orders.SeatOrder) and order.reseat
         if handler := _HANDLERS.get(type(order)):
             self.said = handler(night, order)
             if isinstance(order, orders.RenamePlayer):
@@ -85,7 +93,7 @@ class NightStep:
         if isinstance(order, orders.PairRound) and order.again:
             if night.coming > len(night.rounds):
                 raise PrintkitError(f"Round {len(night.rounds)} has results, so it cannot be paired again.")
-            night.discard(night.coming)
+            self._unpair(night.coming)
         had = len(night.rounds)
         build_pairs = order is None and (self.asked.pairs_on or not had)
         self._play(may_pair=build_pairs or isinstance(order, orders.PairRound))
@@ -98,6 +106,10 @@ class NightStep:
                 'If someone did not play it, say when they "joined" or "dropped" on the roster.',
                 night.options.results,
             )
+        night.desk.drops = {name: drop for name, drop in night.desk.drops.items() if open_drop(night, name)}
+        if isinstance(order, orders.DropPlayer) and not has_dropped_one:
+            name = player_called(order.player, night.entrants)
+            remember_drop(night, name, attendance.get(name, {}), self.before)
         players.forget_the_vanished(night)
         players.give_liveries(night)
         outdate_rows(night, self.before, self._scores_before)
@@ -144,6 +156,33 @@ class NightStep:
         """A round of the cut has a name, which is known only once the step has run."""
         return re.sub(r"^Round (\d+)(?=[,:])", lambda found: self.cut.round_title(int(found[1])), news)
 
+    def _unpair(self, number: int) -> None:
+        """A bye that the organiser chose stands. Other lots are tried until the tables differ."""
+        night = self.night
+        old = night.round(number)
+        night.discard(number)
+        night.upset(number).byes.update(set(night.desk.chosen_byes.get(number, ())) & set(old.byes))
+        for _ in range(_ATTEMPTS if old.tables and not old.cut and (night.desk.swiss or number == 1) else 0):
+            drawn = self._drawn(number)
+            if not drawn or set(map(frozenset, drawn[0].tables)) != set(map(frozenset, old.tables)):
+                break
+            night.desk.attempts += 1
+
+    def _drawn(self, number: int) -> list[Round]:
+        """That round; and for a schedule, those that follow it."""
+        night = self.night
+        if night.desk.swiss:
+            paired_now = next_swiss_round(night, self.claims.get(number, ()), self.last_rows)
+            return [paired_now] if paired_now else []
+        rounds = range(number, night.length + 1)
+        wanted = (
+            night.field_if_enough(night.to_seat(n) if night.upset(n).byes else night.playing(n), n) for n in rounds
+        )
+        return schedule(list(filter(None, takewhile(bool, wanted))), night.pairing_seed, night.rounds)
+
+    def _is_whole(self, number: int) -> bool:
+        return set(self.night.rounds[number - 1].everyone()) == set(self.night.playing(number))
+
     def _read_the_files(self) -> None:
         for file in self.files:
             note_the_drops(self.night, file)
@@ -162,7 +201,8 @@ class NightStep:
         while number <= night.length and (number <= len(night.rounds) or self._draw(number, may_pair)):
             if night.rounds[number - 1].cut:
                 break
-            repair(night, number, self.before)
+            if number not in night.restored or not self._is_whole(number):
+                repair(night, number, self.before)
             if not night.rounds[number - 1].tables:
                 night.discard(number)
                 break
@@ -180,17 +220,12 @@ class NightStep:
 
     def _draw(self, number: int, may_pair: bool) -> bool:
         night, claims = self.night, self.claims.get(number, ())
-        if not night.desk.swiss:
-            wanted = (night.field_if_enough(night.playing(n), n) for n in range(number, night.length + 1))
-            drawn = schedule(list(filter(None, takewhile(bool, wanted))), night.desk.seed, night.rounds)
-        elif number < self.last_claimed and not any(claim.is_table for claim in claims):
+        if night.desk.swiss and number < self.last_claimed and not any(claim.is_table for claim in claims):
             message = f"Round {number} has no results, but round {self.last_claimed} has. Add them."
             raise PrintkitError(message, self.files[0].path)
-        elif number <= self.last_claimed or (may_pair and night.unfinished == number):
-            paired_now = next_swiss_round(night, claims, self.last_rows)
-            drawn = [paired_now] if paired_now else []
-        else:
+        if night.desk.swiss and number > self.last_claimed and not (may_pair and night.unfinished == number):
             return False
+        drawn = self._drawn(number)
         for at, round in enumerate(drawn, number):
             self._open(at, round)
         return bool(drawn)

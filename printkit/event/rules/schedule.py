@@ -11,7 +11,7 @@ from printkit.event.rules.mixing import mixed_rounds
 from printkit.event.rules.rounds import History, Round, Side
 
 
-def schedule(fields: Sequence[Field], seed: int, earlier: Sequence[Round]) -> list[Round]:
+def schedule(fields: Sequence[Field], seed: int | str, earlier: Sequence[Round]) -> list[Round]:
     """`fields` has one entry for each round that is to follow the `earlier` ones."""
     if not fields:
         return []

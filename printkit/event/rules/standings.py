@@ -9,8 +9,8 @@ from msgspec import Struct
 from printkit.event.rules.results import Result, by_table
 from printkit.report import alphabetical
 
-# No percentage counts for less than this, so that a weak opponent does not sink a player.
-FLOOR = Fraction(33, 100)
+# No percentage counts for less than this, so that a weak opponent does not sink a player. Most in a pod lose.
+FLOOR, POD_FLOOR = Fraction(33, 100), Fraction(20, 100)
 
 
 class Points(Struct, frozen=True):
@@ -18,6 +18,7 @@ class Points(Struct, frozen=True):
     # None where the kit does not say.
     draw: int | None
     bye: int
+    floor: Fraction = FLOOR
 
     def for_draw(self, sides: int) -> int:
         """By default, those at a larger table never get as much by agreeing a draw as by playing for the win."""
@@ -67,8 +68,8 @@ def standings(
             others = (other.player for other in seats if other is not seat)
             opponents[seat.player] += [name for name in others if not team or teams[name] != team]
     totals = match_points(teams, scored, points)
-    match_wins = {name: _share(totals[name], points.win * len(own[name])) for name in teams}
-    game_wins = {name: _game_wins(own[name]) for name in teams}
+    match_wins = {name: _share(totals[name], points.win * len(own[name]), points.floor) for name in teams}
+    game_wins = {name: _game_wins(own[name], points.floor) for name in teams}
     omw, ogw = _averages(match_wins, opponents), _averages(game_wins, opponents)
     by_name = (
         Standing(name, own[name], totals[name], (omw[name], game_wins[name], ogw[name]), reached.get(name, 0))
@@ -87,15 +88,15 @@ def ranks(rows: Sequence[Standing]) -> list[int]:
     return [first.setdefault(merit(row), place) for place, row in enumerate(rows, 1)]
 
 
-def _game_wins(results: Mapping[int, Result]) -> Fraction:
+def _game_wins(results: Mapping[int, Result], floor: Fraction) -> Fraction:
     games = [result.score.games for result in results.values() if result.score]
     # A match with no games finished still earns the floor.
     played = max(1, sum(map(sum, games))) if games else 0
-    return _share(sum(3 * won + drawn for won, _, drawn in games), 3 * played)
+    return _share(sum(3 * won + drawn for won, _, drawn in games), 3 * played, floor)
 
 
-def _share(earned: int, most: int) -> Fraction:
-    return max(FLOOR, Fraction(min(earned, most), most)) if most else Fraction(0)
+def _share(earned: int, most: int, floor: Fraction) -> Fraction:
+    return max(floor, Fraction(min(earned, most), most)) if most else Fraction(0)
 
 
 def _averages(shares: Mapping[str, Fraction], opponents: Mapping[str, Sequence[str]]) -> dict[str, Fraction]:

@@ -1,5 +1,6 @@
 """The next Swiss round: like points meet, and nobody meets twice."""
 
+from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
@@ -12,10 +13,12 @@ from printkit.event.rules.rounds import History, Round, Side
 from printkit.event.rules.schedule import shuffled
 
 
-def swiss_round(field: Field, points: Mapping[str, int], history: History, random: Random, later: int) -> Round:
+def swiss_round(
+    field: Field, points: Mapping[str, int], history: History, random: Random, later: int, downs: Counter[str]
+) -> Round:
     """Players on equal points are paired at random. The bye goes to the lowest who has not had one.
 
-    `later` rounds are still to come after this one.
+    `later` rounds are still to come after this one. Whoever has fewest `downs` is paired down first.
     """
 
     def score(side: Side) -> int:
@@ -32,6 +35,7 @@ def swiss_round(field: Field, points: Mapping[str, int], history: History, rando
     def cost(a: int, b: int) -> int:
         if b == len(order):
             return 10**11 * scores[a] + b - a
-        return 10**4 * (scores[a] - scores[b]) ** 2 + b - a
+        again = min(3, downs[order[a][0]]) if scores[a] > scores[b] else 0
+        return 10**4 * (scores[a] - scores[b]) ** 2 + 2_500 * again + b - a
 
     return field.round(pair_off(order, history, cost, later))

@@ -1,5 +1,6 @@
 """A Swiss round that the record does not have yet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -64,5 +65,17 @@ def _paired(night: Night, names: Sequence[str], number: int) -> Round | None:
     if (field := night.field_if_enough(names, number)) is None:
         return None
     points = match_points(night.teams, night.counted(number), night.points)
-    random = Random(f"{night.desk.seed}/{number}")
-    return swiss_round(field, points, night.history(number), random, night.length - number)
+    random = Random(f"{night.pairing_seed}/{number}")
+    downs = _times_paired_down(night, number) if field.in_pairs else Counter()
+    return swiss_round(field, points, night.history(number), random, night.length - number, downs)
+
+
+def _times_paired_down(night: Night, before: int) -> Counter[str]:
+    """How often each player has met someone who had fewer points."""
+    downs, points = Counter[str](), Counter[str]()
+    for number, round in enumerate(night.rounds[: before - 1], 1):
+        for table in round.tables:
+            fewest = min(points[name] for name in table)
+            downs.update(name for name in table if points[name] > fewest)
+        points.update(match_points(night.teams, night.results([number]), night.points))
+    return downs

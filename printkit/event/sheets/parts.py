@@ -15,7 +15,6 @@ from printkit.event.sheets.registration import registration
 from printkit.event.sheets.signs import signs
 from printkit.event.sheets.slips import blank_slips, slips
 from printkit.event.sheets.standings import standings_sheets
-from printkit.event.sheets.terms import Terms
 from printkit.event.sheets.top_cut import top_cut_parts
 from printkit.event.sheets.welcome import Briefing, lines_to_leave, schedules
 from printkit.kit.model import EventOptions, Kit
@@ -93,7 +92,7 @@ def _packets(
     duels = first.duels if event.swiss else programme.most_seats == 2
     rounds = lines_to_leave(event.length) if event.swiss else schedules(programme.heats[: event.length], duels)
     size = event.night.options.cut
-    cut = (size, Terms(first.terms.best_of, first.terms.minutes)) if size else None
+    cut = (size, first.terms.for_the_cut) if size else None
     return packets(Briefing(first.terms, duels, cut, rounds), seats, event.teams, handouts, press)
 
 

@@ -56,7 +56,14 @@ def programme_of(event: Tournament, options: EventOptions) -> Programme:
     duels = all(len(seats) == 2 for seats in first_tables)
     sides = max(len({event.teams[name] or name for name in seats}) for seats in first_tables)
     worth = (points.win, points.for_draw(sides), points.bye)
-    terms = Terms(options.best_of if duels else 1, options.minutes, worth, points.for_draw(2))
+    terms = Terms(
+        options.best_of if duels else 1,
+        options.minutes,
+        worth,
+        points.for_draw(2),
+        event.night.tables.share_turns,
+        bool(event.night.pod_size),
+    )
     context = f"{counted(event.length, 'round')} in all"
     if options.cut:
         context = f"{counted(event.length, 'round')}, then a top {options.cut}"
@@ -68,8 +75,6 @@ def programme_of(event: Tournament, options: EventOptions) -> Programme:
         if number:
             title = event.cut.title(stage)
             round, context = event.rounds[number - 1], f"Round {number}, in the top {len(event.night.desk.seeds)}"
-            heats.append(
-                Heat(number, title, context, round.numbered(), round.byes, Terms(terms.best_of, terms.minutes))
-            )
+            heats.append(Heat(number, title, context, round.numbered(), round.byes, terms.for_the_cut))
     first = min(event.to_print()) - 1
     return Programme(heats[:first], heats[first:])

@@ -15,7 +15,6 @@ from printkit.sheets.page import sheet
 from printkit.sheets.press import Press
 
 _TIES = "Ties go to opponents’ match wins (OMW), then game wins (GW), then opponents’ game wins (OGW)."
-_FLOOR = "Each counts as at least 33%."
 _TIEBREAKERS = ("OMW %", "GW %", "OGW %")
 # A short list has taller rows, so that it fills its page.
 _LIST_HEIGHT, _LEAST_ROW, _TALLEST_ROW = 430.0, 17.0, 48.0
@@ -47,7 +46,8 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
     height = max(_LEAST_ROW, min(_TALLEST_ROW, _LIST_HEIGHT / len(rows)))
     title = "Final standings" if event.is_over else "Standings"
     name = title if len(rounds) == event.length else f"{title}, rounds {rounds[0]} to {rounds[-1]}"
-    table, foot = Table(columns, tuple(rows), "ledger", height), f"{terms.stakes} {_TIES} {_FLOOR}"
+    floor = f"Each counts as at least {float(event.points.floor):.0%}."
+    table, foot = Table(columns, tuple(rows), "ledger", height), f"{terms.stakes} {_TIES} {floor}"
     if seeds:
         foot = f"The top {len(seeds)} rank first, by how far they went in the cut. {foot}"
     fit = Fit(1, largest=1.4 if is_roomy else 1, smallest=1 if is_roomy else 0.8)

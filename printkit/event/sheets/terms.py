@@ -1,6 +1,6 @@
 """What a match is, in the words that every sheet uses."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit.layout.elements import Text
 from printkit.report import counted
@@ -15,6 +15,14 @@ class Terms(Struct, frozen=True):
     points: tuple[int, int, int] | None = None
     # At a larger table, a draw may be worth more where only two share it.
     draw_of_two: int = 0
+    # Teammates who take their turn together play fewer at time.
+    share_turns: bool = False
+    # In a pod of the cut, time is settled by the seeds.
+    in_pods: bool = False
+
+    @property
+    def for_the_cut(self) -> "Terms":
+        return structs.replace(self, points=None, draw_of_two=0)
 
     @property
     def length(self) -> str:
@@ -23,7 +31,8 @@ class Terms(Struct, frozen=True):
 
     @property
     def at_time(self) -> str:
-        return f"When time is called, finish the turn and play five more. {self.deciding}" if self.minutes else ""
+        turns = "three" if self.share_turns else "five"
+        return f"When time is called, finish the turn and play {turns} more. {self.deciding}" if self.minutes else ""
 
     @property
     def deciding(self) -> str:
@@ -34,9 +43,12 @@ class Terms(Struct, frozen=True):
     @property
     def decider(self) -> str:
         """For a match that may not be drawn."""
-        if self.best_of == 1:
-            return "the higher life total decides"
-        return "more games won decides, and then the higher life total"
+        if self.in_pods:
+            return "the highest seed who is still in the game goes on"
+        games = "" if self.best_of == 1 else "more games won decides, then "
+        return (
+            f"{games}the higher life total{'' if games else ' decides'}, and if that is level the next change of life"
+        )
 
     @property
     def stakes(self) -> str:

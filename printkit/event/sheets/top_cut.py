@@ -13,7 +13,7 @@ from printkit.sheets.press import Part
 
 def top_cut_parts(event: Tournament, before: Terms) -> list[Part]:
     """Until the cut is made, a bracket of pairs is a blank to fill in by hand."""
-    seeds, size, terms = event.night.desk.seeds, event.night.options.cut, Terms(before.best_of, before.minutes)
+    seeds, size, terms = event.night.desk.seeds, event.night.options.cut, before.for_the_cut
     if len(seeds) < 2:
         is_blank = size and not seeds and event.duels
         return (

@@ -218,7 +218,7 @@ def _from_format_1(path: Path, options: Options) -> tuple[KitRecord, list[int]]:
         draws = {key: value for key, value in {**draws, **step.before}.items() if value is not None}
         moves = Moves(step.moves, reversed_moves(step.moves))
         is_play = not _BUILDS.fullmatch(step.what)
-        steps.insert(0, Step(step.what, moves, True, is_play, None, fingerprint, variant, options, step.before))
+        steps.insert(0, Step(step.what, moves, True, is_play, None, 0, fingerprint, variant, options, step.before))
     record = KitRecord(variant=old.variant, options=options, draws=old.draws, steps=steps)
     is_played = any(key == "play" or key.startswith("results") for key in old.draws)
     if is_played or not all(_BUILDS.fullmatch(step.what) for step in old.steps):

@@ -73,7 +73,7 @@ def sit_down(format: Format, setup: Setup[Any]) -> Sitting:
         setup.report.stop_if_problems()
     last = setup.recalled("seats", Seating)
     try:
-        seating = seated(format, wishes, kit.seed, last)
+        seating = seated(format, wishes, setup.seed_for_lots(last.seed if last else None), last)
     except SeatingError as error:
         raise PrintkitError(str(error), file.path, file.line(("players", *error.key))) from error
     out = [sitter.seat for sitter in seating.order if own[sitter.name].eliminated]

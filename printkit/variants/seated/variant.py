@@ -17,7 +17,14 @@ def tables_of(format: Format) -> Tables:
     # Where more usually play, a pair is a duel and not the game that people came for.
     fewest = max(sizes[0], min(3, format.usual))
     return Tables(
-        sizes, format.usual, format.has_teams, format.teams or 0, format.team_size or 0, fewest, not format.table_pieces
+        sizes,
+        format.usual,
+        format.has_teams,
+        format.teams or 0,
+        format.team_size or 0,
+        fewest,
+        not format.table_pieces,
+        format.turns == "team",
     )
 
 

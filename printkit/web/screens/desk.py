@@ -1,6 +1,7 @@
 """The event desk: results, rounds, who comes and goes, the clock, and the sheets that are needed now."""
 
 import time
+from collections.abc import Sequence
 from typing import Literal
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -16,6 +17,7 @@ from printkit.event.roster_edit import respelt
 from printkit.event.rules.players import player_called
 from printkit.event.rules.scores import usual_draw, usual_wins
 from printkit.event.state import EventState
+from printkit.naming import all_named
 from printkit.publish.marking import is_marked
 from printkit.publish.result import CHANGES
 from printkit.publish.stored import stored_for
@@ -39,6 +41,8 @@ TABS = (Tab("Event", "desk.opened", lambda kit: bool(kit.loaded), place=7),)
 class _DeskCommand(Struct):
     seen: Versions
     order: orders.EventOrder
+    # The organiser has seen whom it moves.
+    agreed: bool = False
 
 
 class _ClockCommand(Struct):
@@ -116,12 +120,32 @@ def order(name: str) -> ResponseReturnValue:
         is_checked = isinstance(given, orders.EnterResult) and bool(given.shown and given.round)
         if not is_checked:
             kit.check_as_seen(seen)
+        if isinstance(given, orders.SeatOrder):
+            given = structs.replace(given, reseat=True)
+        if not command.agreed and (moves := _moves_at_other_tables(kit, given)):
+            return {"question": render_template("desk-question.html", order=given, moves=moves)}
         edit = None
         if isinstance(given, orders.RenamePlayer):
             given, edit = _corrected_on_the_roster(kit, given)
         step, evening = kit.carry_out(given, None if is_checked else seen, edit)
         notes = [for_the_page(note).problem.cause for note in evening.report.notes if not note.file]
         return _answer(kit, evening, News("Recorded", step, evening.moves, notes))
+
+
+def _moves_at_other_tables(kit: OpenEvent, order: orders.EventOrder) -> Sequence[str]:
+    """All the order's moves, if it would move anyone from a table that it does not name."""
+    is_result = isinstance(order, orders.EnterResult) and not order.correction
+    if is_result or isinstance(order, orders.PairRound | orders.RenamePlayer):
+        return ()
+    before, after = kit.evening().state, kit.evening(order)
+    if not (before and after.state and after.moves):
+        return ()
+    names = {player.name: player.name for player in before.players}
+    named = {name for key in ("player", "other") for name in all_named(getattr(order, key, ""), names)}
+    old, new = before.rounds[before.seated - 1], after.state.rounds[before.seated - 1 :][:1]
+    now = {name: table.number for round in new for table in round.tables for name in table.players}
+    others = (table for table in old.tables if named.isdisjoint(table.players))
+    return after.moves if any(now.get(name) != table.number for table in others for name in table.players) else ()
 
 
 def _corrected_on_the_roster(
@@ -164,7 +188,7 @@ def clock(name: str) -> ResponseReturnValue:
             raise ChangedElsewhere("That was the clock of another round.")
         if not before:
             raise PrintkitError("This is not a clock that printkit saved. Move it away.", kit.clock_path)
-        kit.save_clock(before.in_round(command.round).after(command.action, round(time.time(), 2)))
+        kit.save_clock(evening.clock(before).after(command.action, round(time.time(), 2)))
         return _answer(kit, evening)
 
 

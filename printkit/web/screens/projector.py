@@ -37,14 +37,15 @@ def _what_the_room_wants(state: EventState) -> str:
 
 
 def _view(kit: OpenEvent) -> dict[str, object]:
-    state = kit.evening().state if kit.has_begun() else None
-    if not state:
+    evening = kit.evening() if kit.has_begun() else None
+    if not (evening and (state := evening.state)):
         return {"kit": kit, "state": None}
     number, show = request.args.get("round", 0, int), request.args.get("show") or _what_the_room_wants(state)
     round = state.rounds[(number if 0 < number <= len(state.rounds) else state.seated) - 1]
     stages = state.bracket.stages if state.bracket else ()
     legible = [stage for stage in stages if sum(max(len(bout), 2) for bout in stage.bouts) <= _BRACKET_LINES]
-    return {"kit": kit, "state": state, "round": round, "show": show, "postings": _by_name(round), "stages": legible}
+    shown = {"round": round, "show": show, "postings": _by_name(round), "stages": legible}
+    return {"kit": kit, "evening": evening, "state": state, **shown}
 
 
 @routes.get("/")

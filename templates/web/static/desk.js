@@ -69,6 +69,10 @@ async function give(address, fields, form = null) {
   const answer = await send(`${desk}${address}?${looking}`, fields, (lines) => {
     problems = lines;
   });
+  if (answer?.question) {
+    openForm(parsed(answer.question));
+    return false;
+  }
   if (answer) {
     if (form) closeForm();
     show(answer, { keepNews: address === "clock" });
@@ -87,7 +91,7 @@ async function giveAlone(address, order, form) {
   if (isWaiting) return;
   isWaiting = true;
   if (order?.do === "pair") look({ pane: "", round: "" });
-  await give(address, { order }, form).finally(() => {
+  await give(address, { order, agreed: Boolean(form && "agreed" in form.dataset) }, form).finally(() => {
     isWaiting = false;
   });
   if (document.activeElement === document.body) byId("pane-tables")?.focus({ preventScroll: true });
@@ -98,7 +102,8 @@ function orderOf(form) {
   for (const [name, value] of new FormData(form)) {
     const { dataset } = form.querySelector(`[name=${name}]`);
     if ("list" in dataset) order[name] = [...(order[name] ?? []), value];
-    else order[name] = "number" in dataset ? Number(value) : value;
+    else if (!("number" in dataset)) order[name] = value;
+    else if (value) order[name] = Number(value);
   }
   return order;
 }
@@ -128,7 +133,9 @@ on("click", "[data-form], [data-desk-form]", async ({ dataset }) => {
 });
 on("submit", "#dialog form", (form, event) => {
   event.preventDefault();
-  giveAlone("order", orderOf(form), form);
+  if (form.querySelector(".drawers") && !form.querySelector(".drawers :checked")) {
+    showRefusal(form, ["Tick the players who drew, or choose another result above."]);
+  } else giveAlone("order", orderOf(form), form);
 });
 on("click", "[data-clock]", (button) => {
   give("clock", { action: button.dataset.clock, round: Number(byId("clock").dataset.round) });

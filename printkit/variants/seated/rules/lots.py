@@ -33,7 +33,8 @@ def seated(format: Format, wishes: Sequence[Wish], seed: int, last: Seating | No
         before = {sitter.seat: renamed.get(sitter.name, sitter.name) for sitter in last.order}
         order = seat_order(format, wishes, Random(seed), before)
     sitters = [Sitter(seat, wishes[index].name, team) for seat, (index, team) in enumerate(order, 1)]
-    return Seating(sitters, seed, needs_lots or order != fresh, [wish.name for wish in wishes])
+    by_lot = needs_lots or order != fresh
+    return Seating(sitters, seed if by_lot else None, by_lot, [wish.name for wish in wishes])
 
 
 def moves(last: Seating, now: Seating) -> list[str]:
