@@ -49,6 +49,8 @@ class BoxUpdate(Struct, frozen=True, omit_defaults=True):
 
     at_least: Sequence[PrintedPiece] = ()
     at_most: Sequence[PrintedPiece] = ()
+    # The hashes of the pieces that the box lacked, and that were offered for printing.
+    offered: Sequence[str] = ()
 
 
 class BoxedKit(Struct, frozen=True, omit_defaults=True):
@@ -60,6 +62,8 @@ class BoxedKit(Struct, frozen=True, omit_defaults=True):
     history: History = ()
     # Those that were fitted to its table, so that it and the next kit for that table use the same board.
     sizes: Mapping[str, Size] = {}
+    # Stands for the build that was last marked, so that marking it again brings back nothing that is lost since.
+    last_marked: str = ""
     is_put_away: bool = False
 
 
@@ -83,6 +87,8 @@ class GroupBox(Struct, frozen=True):
     kits: Mapping[str, BoxedKit] = {}
     # Each record's latest revision, by which a missing or older one is told.
     revisions: Mapping[str, int] = {}
+    # Counts every step, undo and redo.
+    changes: int = 0
     steps: Sequence[BoxStep] = []
     # The last is the first to redo.
     undone: Sequence[BoxStep] = []
@@ -132,7 +138,7 @@ class GroupBox(Struct, frozen=True):
         )
         if not (step.added or step.removed or step.sets or step.kits):
             return new
-        return structs.replace(new, steps=[*self.steps, step][-limits.BOX_STEPS :], undone=[])
+        return structs.replace(new, steps=[*self.steps, step][-limits.BOX_STEPS :], undone=[], changes=self.changes + 1)
 
     def undo(self) -> "GroupBox":
         box, step = self._exchanged(self.steps[-1])
@@ -161,7 +167,7 @@ class GroupBox(Struct, frozen=True):
         sets, kits = _overlaid(self.sets, step.sets), _overlaid(self.kits, step.kits)
         own_sets, own_kits = _replaced(self.sets, sets), _replaced(self.kits, kits)
         back = structs.replace(step, added=step.removed, removed=step.added, sets=own_sets, kits=own_kits)
-        return structs.replace(self, pieces=pieces, sets=sets, kits=kits), back
+        return structs.replace(self, pieces=pieces, sets=sets, kits=kits, changes=self.changes + 1), back
 
 
 def _replaced(old: Mapping[str, T], new: Mapping[str, T]) -> dict[str, T | None]:

@@ -1,7 +1,7 @@
 """What a kit needs and the box lacks, as pages; with a list of what to move and to throw away."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TypeGuard
 
@@ -69,7 +69,12 @@ def changes_due(
     search, boxed = BoxSearch(box, kit, plan), box.kit(kit)
     parts = [part for part in plan.parts if part.name in contents]
     due = [part for part in due_parts(box, kit, plan) if part.name in contents]
-    needs = {part.name: search.take(part, built.get(part.name) or inventory(contents[part.name])) for part in due}
+
+    def still_needed(part: Part) -> Inventory:
+        done, pieces = used_up(contents[part.name]), built.get(part.name) or inventory(contents[part.name])
+        return {key: piece for key, piece in pieces.items() if key not in done}
+
+    needs = {part.name: search.take(part, still_needed(part)) for part in due}
     uses_box = bool(boxed.paper) or search.has_served or any(search.mendable(n.wanted) for n in _lacking(needs))
     reprinting = _Reprinting(plan, search)
     for part in due if uses_box else ():
@@ -82,6 +87,7 @@ def changes_due(
         part.name: BoxUpdate(
             [piece for need in needs[part.name] for piece in reprinting.once_printed(need)],
             list(map(search.without, summed([*outdated[part.name], *reprinting.mended.get(part.name, ())]))),
+            [need.wanted.digest for need in needs[part.name] if need.lacking],
         )
         for part in parts
     }
@@ -89,17 +95,19 @@ def changes_due(
     if not uses_box:
         return Changes(updates)
     lacking = {part.name: _lacking({part.name: needs[part.name]}) for part in due}
-    wrong = [old for part in due for old in outdated[part.name] if old.key not in used_up(contents[part.name])]
+    done = {key for part in due for key in used_up(contents[part.name])}
+    wrong = [old for part in due for old in outdated[part.name] if old.key not in done]
     mended = [old for part in due for old in reprinting.mended.get(part.name, ()) if not old.lost_pages]
-    owners = _owners(plan)
+    # What is thrown away goes by the name that is printed on it, whoever has that deck tonight.
+    players, owners = _players(plan), {id: each.name for id, each in plan.sets.items()}
     changes = Changes(
         updates,
         True,
         [name for name, own in lacking.items() if own],
-        list(dict.fromkeys(_name(need.wanted, owners) for own in lacking.values() for need in own)),
+        list(dict.fromkeys(_name(need.wanted, players) for own in lacking.values() for need in own)),
         record.moves_since(boxed.history) if boxed.paper else [],
         [
-            *(_spare(old, search.without(old).copies, owners) for old in (*wrong, *gone)),
+            *_spares([*wrong, *gone], search, owners),
             *(f"{_name(old, owners)}: each old page that a new one replaces, and any past its last" for old in mended),
         ],
     )
@@ -116,7 +124,7 @@ def _lacking(needs: Mapping[str, Sequence[Need]]) -> list[Need]:
     return [need for own in needs.values() for need in own if need.lacking]
 
 
-def _owners(plan: Plan) -> dict[str, str]:
+def _players(plan: Plan) -> dict[str, str]:
     """By set, tonight's player; or its own name, where several players each take a copy."""
     players = Counter(seat.set.id for seat in plan.seats if seat.set)
     return {seat.set.id: seat.name if players[seat.set.id] == 1 else seat.set.name for seat in plan.seats if seat.set}
@@ -126,9 +134,13 @@ def _name(piece: PrintedPiece, owners: Mapping[str, str]) -> str:
     return f"{owners[piece.deck]}'s {piece.name}" if piece.deck in owners else piece.name
 
 
-def _spare(piece: PrintedPiece, kept: int, owners: Mapping[str, str]) -> str:
-    name = _name(piece, owners)
-    return name if piece.copies + kept == 1 else f"{name}: {piece.copies} of {piece.copies + kept}"
+def _spares(pieces: Sequence[PrintedPiece], search: BoxSearch, owners: Mapping[str, str]) -> Iterator[str]:
+    """A set whose avatar is wrong has a new colour, and is named as a whole."""
+    recoloured = {piece.deck: None for piece in pieces if piece.deck and piece.name == "avatar"}
+    yield from (f"All of {owners[deck]}'s pieces in its former colour" for deck in recoloured)
+    for piece in (piece for piece in pieces if piece.deck not in recoloured):
+        name, held = _name(piece, owners), piece.copies + search.without(piece).copies
+        yield name if held == 1 else f"{name}: {piece.copies} of {held}"
 
 
 def _sides(part: Part) -> int:
@@ -157,7 +169,8 @@ class _Reprinting:
 
         for lacking, copies in groupby(map(lacking_in, range(part.copies if short else 0))):
             run = structs.replace(part, copies=len(list(copies)))
-            for item in _only(content, Counter(lacking)):
+            # Of a sheet that repeats, the last copies are the new ones, as in a late player's packet.
+            for item in reversed(list(_only(reversed(content), Counter(lacking)))):
                 if _is_loose(item):
                     self._loose.append((run, item))
                 else:
@@ -214,7 +227,7 @@ def _is_loose(item: Content) -> TypeGuard[Cutouts]:
     return isinstance(item, Cutouts) and not item.stacked
 
 
-def _only(content: Sequence[Content], lacking: Counter[str]) -> Iterator[Content]:
+def _only(content: Iterable[Content], lacking: Counter[str]) -> Iterator[Content]:
     """So many copies of each key. The counts are used up."""
 
     def take(key: str, copies: int) -> int:

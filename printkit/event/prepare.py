@@ -141,7 +141,11 @@ def _with_parts(
     game = table_games(variant, setup, event, commanders)
     liveries = {name: livery for livery, name in enumerate(night.desk.liveries)}
     seats = [structs.replace(seat, livery=liveries[seat.name]) for seat in seats or ()]
-    seats = list(variant.with_sets(setup, seats)) if not faults else seats
+    if not faults:
+        # The generic set of a player who has left is free for another.
+        needy = (seat for seat in seats if seat.deck or seat.name not in event.dropped)
+        with_sets = {seat.name: seat for seat in variant.with_sets(setup, list(needy))}
+        seats = [with_sets.get(seat.name, seat) for seat in seats]
     return structs.replace(
         played,
         facts=game.facts,

@@ -11,6 +11,7 @@ from printkit.loading import Request
 from printkit.naming import all_named, one_named
 from printkit.pipeline import laid_out, parts_composed
 from printkit.publish.build import look
+from printkit.publish.stored import holding
 from printkit.publish.storing import change_box
 from printkit.publish.undoing import Direction
 from printkit.reading.files import Files
@@ -48,11 +49,18 @@ def own_part(request: Request, name: str, copies: int | None, out: Path | None, 
     what = f"The box has {counted(part.copies, 'copy', 'copies')} of {name}, as {places.name} prints it."
     update = BoxUpdate(list(pieces.values()))
 
-    def with_the_part(box: GroupBox) -> tuple[GroupBox, str]:
+    def with_the_part(box: GroupBox) -> GroupBox:
         sizes = {**box.kit(places.name).sizes, **plan.sizes}
-        return box.updated([update]).with_sets(plan.sets).with_kit(places.name, sizes=sizes), what
+        new = box.updated([update]).with_sets(plan.sets).with_kit(places.name, sizes=sizes)
+        return box.step_to(new, BoxStep(what))
 
-    return _edit(places.box, with_the_part)
+    with holding(out, request, files, report) as stored:
+        if stored.record.kit:
+            # The part is owned as it was last built, so the kit keeps that build's options.
+            stored.save(stored.record.settled(outcome.record.fingerprint), with_the_part)
+        else:
+            change_box(places.box, with_the_part)
+    return what
 
 
 def lose(path: Path, name: str, deck: str = "", copies: int | None = None, pages: Sequence[int] = ()) -> str:
@@ -101,7 +109,7 @@ def _pieces_called(box: GroupBox, name: str, among: Sequence[PrintedPiece]) -> t
     if not found:
         hint = did_you_mean(name, titles.values())
         raise PrintkitError(f"Nothing in the box is called {quoted(name)}.{hint}", remedies=[_SEE])
-    kinds = {piece.kind[:-1]: f"{titles[piece]} ({piece.digest[:ID_LENGTH]})" for piece in found}
+    kinds = {piece.kind[:-1]: f"{titles[piece]} from {piece.kit} ({piece.digest[:ID_LENGTH]})" for piece in found}
     if len(kinds) > 1:
         choices = listed_briefly(list(kinds.values()), 12)
         raise PrintkitError(f"{quoted(name)} fits {choices}. Type more of the name, or the id in brackets.")

@@ -85,7 +85,7 @@ def _outcome(
         # The first draw is a step of its own, so that the order can be undone without it.
         record = _after(record, plan(structs.replace(request, order=None), files, report, past))
     record = _after(record, planned, roster_edit, is_order or planned.is_play)
-    _note_the_last_build(stored, record, is_order, report)
+    _note_the_last_build(stored, record, request, report)
     stands = is_order or planned.is_play or (stored.is_overruled and record.is_in_use)
     return Outcome(stored, planned, record.settled() if stands else record)
 
@@ -95,13 +95,15 @@ def _after(record: KitRecord, planned: Plan, roster_edit: RosterEdit | None = No
     return record.after(step, planned.kit.variant, planned.options, planned.draws)
 
 
-def _note_the_last_build(stored: Stored, after: KitRecord, is_order: bool, report: Report) -> None:
+def _note_the_last_build(stored: Stored, after: KitRecord, request: Request, report: Report) -> None:
     """Whether it is left behind or played on from, where it differs from the table."""
     last, table = stored.record, stored.record.on_the_table()
     has_moves = any(step.moves.forward for step in last.steps[len(table.steps) :])
     if any(step.fingerprint == last.fingerprint for step in after.steps):
-        if is_order and has_moves and stored.boxed.paper:
-            report.note("Play goes on from the last build, whose changes are not marked as printed yet.")
+        if request.order and has_moves and stored.boxed.paper:
+            steps = "once" if isinstance(request.order, Status) else "twice"
+            remedy = run(f"To go back to what is on the table, {{}} {steps}.", f"undo {request.kit}")
+            report.note("This follows the last build, whose changes are not marked as printed.", remedies=[remedy])
     elif left := {
         key: own for key, own in last.options.items() if own != table.options.get(key) == after.options.get(key)
     }:

@@ -39,6 +39,8 @@ class Ledger(Struct, frozen=True):
     # What `printed` puts in the box: by part, with "" for the list of changes; and the parts that it marks by default.
     updates: Mapping[str, BoxUpdate] = {}
     due: Sequence[str] = ()
+    # The box's count of changes when these were worked out.
+    box_changes: int = 0
     sets: Mapping[str, DeckSet] = {}
     sizes: Mapping[str, float] = {}
     jobs: Sequence[Job] = ()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from printkit.box import BoxStep, GroupBox
+from printkit.box import BoxStep, BoxUpdate, GroupBox
+from printkit.layout.content import short_hash
 from printkit.loading import Request
 from printkit.publish.build import build_into
 from printkit.publish.ledger import Ledger
@@ -37,7 +38,7 @@ def mark_printed(
             hint = did_you_mean(name, known)
             raise PrintkitError(f'The last build has no part "{name}".{hint} It has {listed(known)}.', folder)
         parts, record = list(only or ledger.due or known), stored.record.settled(ledger.fingerprint)
-        stored.save(record, partial(_marked, stored.places.name, ledger, parts, record.fingerprint))
+        stored.save(record, partial(_marked, stored.places.name, ledger, parts, bool(only), record.fingerprint))
     if ledger.is_behind(stored.record):
         report.note("The record has changed since these were drawn. Build again: changes.pdf will have what is newer.")
     return folder, parts
@@ -48,15 +49,29 @@ def is_marked(stored: Stored) -> bool:
     return stored.box.updated(stored.ledger.updates[name] for name in stored.ledger.due) == stored.box
 
 
-def _marked(kit: str, ledger: Ledger, parts: Sequence[str], fingerprint: str, box: GroupBox) -> GroupBox:
-    """The list of changes counts as done only once all that is due is printed."""
+def _marked(
+    kit: str, ledger: Ledger, parts: Sequence[str], are_named: bool, fingerprint: str, box: GroupBox
+) -> GroupBox:
+    """Parts that are named go in whole, and otherwise what the build offered. Its list of changes counts as done
+    only once all that is due is printed.
+    """
     boxed, is_all = box.kit(kit), {*ledger.due} <= {*parts}
-    new = box.updated(ledger.updates[name] for name in (*parts, *([""] if is_all else []))).with_sets(ledger.sets)
+    build = short_hash((ledger.box_changes, ledger.fingerprint, ledger.updates))
+    if boxed.last_marked == build and not are_named:
+        return box
+    updates = [ledger.updates[name] for name in (*parts, *([""] if is_all else []))]
+    new = box.updated(updates if are_named else _as_offered(updates)).with_sets(ledger.sets)
     new = new.with_kit(
         kit,
         paper=boxed.paper or ledger.paper,
         parts=sorted({*boxed.parts, *parts}),
         history=ledger.history if is_all or not boxed.paper else boxed.history,
+        last_marked=build if is_all and (new != box or not boxed.paper) else boxed.last_marked,
         sizes={**boxed.sizes, **ledger.sizes},
     )
     return box.step_to(new, BoxStep(f"{kit} was marked as printed: {listed(parts)}.", kit, fingerprint))
+
+
+def _as_offered(updates: Sequence[BoxUpdate]) -> list[BoxUpdate]:
+    offered = {digest for update in updates for digest in update.offered}
+    return [BoxUpdate([each for each in own.at_least if each.digest in offered], own.at_most) for own in updates]

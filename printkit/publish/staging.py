@@ -129,6 +129,7 @@ class _Stage:
             unbuilt=sorted(part.name for part in plan.parts if part.name not in self.parts),
             updates=changes.updates,
             due=[part.name for part in due_parts(box, kit, plan) if part.name in contents],
+            box_changes=box.changes,
             sets=plan.sets,
             sizes=plan.sizes,
             jobs=jobs,

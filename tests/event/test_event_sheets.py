@@ -124,7 +124,7 @@ def test_a_late_player_costs_one_packet_even_if_the_event_grows_longer(run):
     event("tactics", roster, "packets", keys=SWISS)
     run("printed", "kit.toml", "-o", "out")
     kit = event("tactics", [*roster, "Latecomer,"], "packets", keys=SWISS)
-    assert texts(kit.path("changes"))[-4:] == packets_of(kit)["Latecomer"] and len(texts(kit.path("changes"))) <= 6
+    assert texts(kit.path("changes"))[2:] == packets_of(kit)["Latecomer"]
 
 
 def test_one_more_table_costs_one_sign_and_no_blank_forms(run):

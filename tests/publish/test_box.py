@@ -169,7 +169,7 @@ def test_a_deck_stays_itself_when_it_is_edited_and_renamed(first_evening, evenin
     write("wardens.txt", Path("wardens.txt").read_text().replace("Grizzly Bears", "Air Elemental"))
     changes = evening("second", "south", "wardens")
     assert {piece.split(" counter ")[0] for piece in changes["pieces"]} == {"Bo's deck sheet", "Bo's Air Elemental"}
-    assert changes["throw_away"] == ["Bo's deck sheet"] and len(pages("second")) == 2
+    assert changes["throw_away"] == ["Grove Wardens's deck sheet"] and len(pages("second")) == 2
     do("printed second.toml")
     write("wardens.txt", Path("wardens.txt").read_text().replace("Air Elemental", "Grizzly Bears"))
     assert evening("second", "south", "wardens")["pieces"] == ["Bo's deck sheet"]
@@ -204,6 +204,38 @@ def test_sets_that_look_alike_are_named_with_the_cheaper_cure(first_evening, eve
     assert "look alike" in said
     do(said.split("run: printkit ")[1].split(" Drawing")[0])
     assert "look alike" not in do("build first.toml")
+
+
+def test_a_recoloured_set_is_thrown_away_by_its_own_name(first_evening, evening, do):
+    do("box recolour storm")
+    assert evening("second", "south", "north")["throw_away"] == ["All of Storm Coast's pieces in its former colour"]
+
+
+@pytest.mark.parametrize("between", [(), ("build first.toml",)])
+def test_marking_again_brings_back_nothing_that_is_lost(first_evening, do, between):
+    for _ in range(2):
+        do(*between, "box lost mat", "printed first.toml", "build first.toml")
+        assert manifest("first")["changes"]["pieces"] == ["the mat"]
+        do("printed first.toml")
+
+
+def test_owning_a_part_keeps_the_builds_options(do):
+    do("build tactics burn.txt south.txt --table 75x120cm --only mat", "box own tactics mat")
+    assert "goes on with burn.txt south.txt --table 75x120cm" in do("build tactics --only mat")
+    assert pages("tactics") == []
+
+
+def test_a_round_that_is_played_out_is_not_asked_for_again(do):
+    night("first", 4, 'variant = "magic"\n')
+    do("build first.toml", "printed first.toml", "event result 1 2-0", "event result 2 2-0", "event pair")
+    do("printed first.toml", "event undo")
+    assert manifest("first")["changes"]["pieces"] == [] and "take its pairings down" in pages("first")[0]
+
+
+def test_a_late_player_takes_the_generic_set_of_one_who_left(do):
+    night("first", 4, SMALL)
+    do("build first.toml", "printed first.toml", "event drop P3", "event add Lee")
+    assert "counters" not in manifest("first")["changes"]["parts"]
 
 
 def test_one_lost_counter_and_one_lost_tile_are_printed_again(first_evening, do):

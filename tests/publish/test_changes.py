@@ -45,8 +45,8 @@ def test_changes_gather_over_builds_and_clear_when_printed(run, printed):
     after = kit(DECK.replace("Opt", "Negate").replace("Shock", "Terror"), "rules")
     cards = [name for name in after.manifest["changes"]["pieces"] if name.endswith(" card")]
     assert cards == ["Ann's Negate card", "Ann's Terror card"] and "cards" in after.manifest["changes"]["parts"]
-    cover, *pages = texts(after.path("changes"))
-    assert "Throw away" in cover and "Ann's deck sheet" in cover and "Opt" not in cover
+    pages = texts(after.path("changes"))
+    assert after.manifest["changes"]["throw_away"] == ["A's deck sheet"]
     assert "Negate" in pages[-1] and "Serra Angel" not in pages[-1]
     run("printed", "kit.toml", "-o", "out")
     assert kit(DECK.replace("Opt", "Negate").replace("Shock", "Terror")).manifest["changes"]["parts"] == []
@@ -97,7 +97,7 @@ def test_one_more_copy_of_a_long_sheet_is_printed_whole():
 
 def test_a_sheet_is_reprinted_with_what_is_on_its_back():
     before, after = ([leaf("a", "Front", sequel=leaf("b", back))] for back in ("Old", "New"))
-    assert [page.strip() for page in reprinted(before, after, double_sided=True)[1:]] == ["Front", "New"]
+    assert [page.strip() for page in reprinted(before, after, double_sided=True)] == ["Front", "New"]
 
 
 def test_what_has_served_is_not_thrown_away():

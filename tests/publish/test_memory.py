@@ -269,3 +269,8 @@ def test_a_damaged_or_newer_box_is_refused_and_left(mid_event, refused, content,
 def test_without_the_box_play_is_kept(mid_event, do):
     Path("printkit-box.json").unlink()
     assert "waiting for table 2" in do("build night.toml", "event status")
+
+
+def test_status_says_when_it_shows_a_build_that_is_not_on_the_table(do, war):
+    assert "not marked as printed" in do("build war --seed 9", "campaign status war")
+    assert "not marked" not in do("undo war", "campaign status war")

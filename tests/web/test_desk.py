@@ -77,7 +77,10 @@ def fill_in(page, button, *answers):
     page.get_by_role("button", name=button, exact=True).click()
     for field, answer in enumerate(answers):
         page.locator("dialog[open] input").nth(field).fill(answer)
-    page.locator("dialog[open] .closing button").first.click()
+    with page.expect_response("**/order?*") as answer:
+        page.locator("dialog[open] .closing button").first.click()
+    if "question" in answer.value.json():
+        page.get_by_role("button", name="Move them").click()
     expect(page.locator("dialog")).to_be_hidden()
 
 
@@ -208,6 +211,52 @@ def test_undo_after_rename_brings_the_old_name_back_and_play_goes_on(visit, pair
     expect(visit("kits/kit.toml", WALL).get_by_text("Cy", exact=True).first).to_be_visible()
 
 
+def test_an_order_that_moves_people_at_another_table_asks_first(visit, paired):
+    paired(numbered(7), variant="commander")
+    page, before = visit("kits/kit.toml", DESK_PAGE), record()
+    page.get_by_role("button", name="Drop", exact=True).click()
+    page.get_by_label("Player", exact=True).fill(before["round 1"]["tables"][1][0])
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("This moves people at other tables")
+    assert record() == before
+    page.get_by_role("button", name="Move them").click()
+    expect(page.locator("#news")).to_contain_text("drops")
+    fill_in(page, "Bring back", before["round 1"]["tables"][1][0])
+    assert record()["round 1"] == before["round 1"]
+
+
+def test_in_the_last_round_the_forms_choose_a_round_that_exists(visit, paired):
+    paired(NAMES[:4], "rounds = 1")("result", "1", "2-0")
+    page = visit("kits/kit.toml", DESK_PAGE)
+    for button in ("Add", "Drop"):
+        page.get_by_role("button", name=button, exact=True).click()
+        expect(page.locator("#order-round option")).to_have_text(["Round 1, which is under way"])
+        page.get_by_role("button", name="Cancel").click()
+
+
+def test_a_round_that_is_undone_and_paired_anew_has_a_full_clock(visit, paired):
+    paired(NAMES[:4])
+    page = visit("kits/kit.toml", DESK_PAGE)
+    finish_the_round(page)
+    for is_again in (False, True):
+        page.get_by_role("button", name="Pair round 2").click()
+        expect(page.locator("#round h2")).to_contain_text("Round 2")
+        expect(page.locator("#clock-run")).to_have_text("Start")
+        if not is_again:
+            page.click("#clock-run")
+            expect(page.locator("#clock-run")).to_have_text("Pause")
+            page.get_by_role("button", name="Undo").click()
+
+
+def test_a_pods_other_result_with_nobody_ticked_asks(visit, paired):
+    paired(NAMES[:4], variant="commander")
+    page = visit("kits/kit.toml", DESK_PAGE)
+    page.get_by_text("Other…").click()
+    page.get_by_role("button", name="Record").click()
+    expect(page.locator("dialog .faults")).to_contain_text("Tick the players who drew")
+    assert "results 1" not in record()
+
+
 def test_a_slip_is_entered_by_keyboard_alone(visit, paired):
     paired(numbered(40))
     page = visit("kits/kit.toml", DESK_PAGE)
@@ -318,7 +367,7 @@ def test_a_stale_screen_changes_nothing(client, paired):
 
 def test_the_room_stays_in_its_round_while_an_old_result_is_missing(client, paired):
     command = paired()
-    for words in (*(("result", table, "2-0") for table in "123"), ("pair",), ("correct", "1", "clear")):
+    for words in (*(("result", table, "2-0") for table in "123"), ("pair",), ("correct", "1", "clear", "--round", "1")):
         command(*words)
     assert "Round 2" in client.get(f"/{WALL}view").json["html"]
     assert "This is round 1. The room is in round 2." in Screen(client).html
@@ -349,7 +398,7 @@ def test_the_clock_counts_only_while_it_runs():
     for action, now in (("start", 100), ("start", 130), ("pause", 160), ("pause", 500), ("add", 600), ("add", 601)):
         clock = clock.after(action, now)
     assert (clock.left_when_started(50), clock.started) == (51 * 60, None)
-    assert clock.after("reset", 700).left_when_started(50) == clock.in_round(2).left_when_started(50) == 50 * 60
+    assert clock.after("reset", 700).left_when_started(50) == clock.in_round(2, 0).left_when_started(50) == 50 * 60
 
 
 @pytest.mark.parametrize("best_of", range(1, 10))

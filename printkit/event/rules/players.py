@@ -88,6 +88,9 @@ def check_the_vanished(night: Night, is_mending: bool) -> None:
     scored = [name for name in gone if any(name in scores for scores in night.scores.values())]
     if new and (scored or is_mending):
         doubt = _one_person_or_two(scored or gone, new, night)
+        if not is_mending and night.unfinished > night.length:
+            message = "This event is played out. For another night, copy the kit file under a new name, and build that."
+            raise PrintkitError([Problem(message), doubt])
         if not is_mending:
             raise PrintkitError([doubt])
         night.report.note(doubt.cause, remedies=doubt.remedies)

@@ -34,7 +34,7 @@ _TABLE = TableColumn("Table", 0, "center", "wall_number")
 
 
 def pairings(programme: Programme, press: Press) -> list[Content]:
-    served = (f"pairings/{heat.number}{view}" for heat in programme.finished for view in ("", "/tables", "/names"))
+    served = (f"pairings/{heat.number}{view}" for heat in programme.done for view in ("", "/tables", "/names"))
     return [*(each for heat in programme.to_play for each in _sheets(press, heat)), Served(tuple(served))]
 
 

@@ -31,6 +31,12 @@ class Heat(Struct, frozen=True, dict=True):
 class Programme(Struct, frozen=True):
     finished: Sequence[Heat]
     to_play: Sequence[Heat]
+    # With every result in, `to_play` is the last round, whose sheets are of no further use.
+    is_played: bool = False
+
+    @property
+    def done(self) -> Sequence[Heat]:
+        return self.heats if self.is_played else self.finished
 
     @property
     def heats(self) -> list[Heat]:
@@ -77,4 +83,4 @@ def programme_of(event: Tournament, options: EventOptions) -> Programme:
             round, context = event.rounds[number - 1], f"Round {number}, in the top {len(event.night.desk.seeds)}"
             heats.append(Heat(number, title, context, round.numbered(), round.byes, terms.for_the_cut))
     first = min(event.to_print()) - 1
-    return Programme(heats[:first], heats[first:])
+    return Programme(heats[:first], heats[first:], event.unfinished > len(event.rounds))

@@ -32,7 +32,7 @@ def slips(programme: Programme, press: Press) -> list[Content]:
         for heat in programme.to_play
         for table, names in heat.tables.items()
     )
-    served = (f"slip/{heat.number}/{table}" for heat in programme.finished for table in heat.tables)
+    served = (f"slip/{heat.number}/{table}" for heat in programme.done for table in heat.tables)
     return [Cutouts(tuple(pieces), f"Result slips · {press.title}", turn=False, stacked=True), Served(tuple(served))]
 
 

@@ -35,7 +35,7 @@ def counter_side(mat: Mat, printed: Sequence[float]) -> float:
 
 
 def counter_parts(seats: Sequence[Seat]) -> list[Part]:
-    listed, unlisted = [seat for seat in seats if seat.deck], [seat for seat in seats if not seat.deck]
+    listed, unlisted = [seat for seat in seats if seat.deck], [seat for seat in seats if seat.set and not seat.deck]
     own = Part("counters", "Counters", partial(_counters, seats), _HOW, "card", shared=True)
     sets = list({seat.set_id: seat for seat in unlisted}.values())
     if len(sets) == len(unlisted):
@@ -73,7 +73,8 @@ def _set_pieces(seat: Seat, own: DeckSet, press: Press) -> Iterator[Piece]:
     else:
         needed = [Needed(f"{land.name}/0", land, copies=_GENERIC_LANDS) for land in map(basic_land, COLORS)]
     for each in needed:
-        name = " ".join(filter(None, (each.standee.name, "counter", each.number)))
+        form = f"({each.standee.state})" if each.standee.state else ""
+        name = " ".join(filter(None, (each.standee.name, "counter", each.number, form)))
         face = counter_face(each.standee, each.number, None if each.is_given else seat.livery)
         yield piece(each.key, name, face, each.copies)
     for count in range(1, (_SPARE_PAIRS if seat.deck else _GENERIC_PAIRS) + 1):
