@@ -77,6 +77,11 @@ class Index:
         cards = b",".join(self._cards_as_json())
         return [card.name for card in msgspec.json.decode(b"[%s]" % cards, type=list[_Named]) if not card.not_for_decks]
 
+    def token_names(self) -> set[str]:
+        """Of the tokens that any card makes."""
+        makers = map(_decode, (card for card in self._cards_as_json() if b'"tokens"' in card))
+        return {token.face.name for card in makers for face in card.faces for token in face.tokens}
+
     def all_keys(self) -> list[str]:
         return [line[: line.index(b"\t")].decode() for line in self._between(b"", b"\xff")]
 

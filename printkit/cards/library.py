@@ -94,6 +94,13 @@ class Library:
         slips = bisect_right(_LETTERS_FOR_A_SLIP, len(key))
         return bool(process.extractOne(key, self._keys, scorer=distance.OSA.distance, score_cutoff=slips))
 
+    def is_token_name(self, written: str) -> bool:
+        return names.key(written) in self._token_keys
+
+    @cached_property
+    def _token_keys(self) -> set[str]:
+        return set(map(names.key, self._index.token_names()))
+
     @cached_property
     def _keys(self) -> list[str]:
         return [*self._index.all_keys(), *map(names.key, self.store.playable_names()), *self._own]

@@ -11,7 +11,7 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 _SPOILABLE = re.compile(r"(?:[^\x00-\x7f]|['?]|ae)+", re.IGNORECASE)
 _TOKEN = re.compile(
     r"\btokens?\b(?! of| collector)|^(?:clue|food|treasure|blood|gold|map|powerstone|event ticket|morph creature)$"
-    r"|^emblem\b|\bemblem$|\bart card\b|\bbooster$",
+    r"|^emblem\b|\bemblem$|\bart card\b|\bbooster$|\bchecklist\b|\b(?:substitute|helper) card\b",
     re.IGNORECASE,
 )
 

@@ -41,7 +41,7 @@ def deck(file: Path, every_line: bool, as_json: bool, offline: bool) -> None:
     Example:
       printkit deck moxfield-export.csv
     """
-    from printkit.decks.deck import without_extras
+    from printkit.decks.deck import report_several_decks, without_extras
     from printkit.decks.unknown import report_unknown
 
     found, library = _look_up(file, offline)
@@ -53,6 +53,7 @@ def deck(file: Path, every_line: bool, as_json: bool, offline: bool) -> None:
         print_json({"entries": list(map(_entry_facts, found.lines)), "other_lines": others})
     else:
         _show_lines(found, every_line)
+    report_several_decks(found, library.report)
     lines = without_extras(found, library.report)
     report_unknown(file, [line.entry for line in lines if not line.card], len(lines), library)
     library.report.stop_if_problems()

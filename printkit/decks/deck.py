@@ -39,6 +39,8 @@ class Deck(Struct, frozen=True):
     title: str
     lines: tuple[Line, ...]
     other_lines: tuple[OtherLine, ...] = ()
+    # The line that each deck in the file begins on.
+    starts: tuple[int, ...] = ()
 
     def copies(self, sections: Collection[Section] = PLAYED) -> Counter[Card]:
         """Copies of each card, in the file's order. A companion that the sideboard repeats counts once."""
@@ -63,14 +65,32 @@ def load_decks(paths: Iterable[Path], files: Files, library: Library) -> dict[Pa
     found = library.find(dict.fromkeys(e.written for decklist in lists for e in decklist.entries if not e.token))
     decks = {}
     for decklist in lists:
-        lines = (Line(entry, None if entry.token else found[entry.written]) for entry in decklist.entries)
-        decks[decklist.path] = Deck(decklist.path, decklist.title, tuple(lines), decklist.other_lines)
+        lines = [Line(entry, None if entry.token else found[entry.written]) for entry in decklist.entries]
+        if decklist.is_table:
+            lines = [_as_token(line, library) for line in lines]
+        decks[decklist.path] = Deck(decklist.path, decklist.title, tuple(lines), decklist.other_lines, decklist.decks)
     return decks
+
+
+def _as_token(line: Line, library: Library) -> Line:
+    """A site exports a token by its bare name. In a typed list, "Angel" is more likely half of a card's name."""
+    if line.card or line.not_for_decks or not library.is_token_name(line.entry.written):
+        return line
+    return Line(structs.replace(line.entry, token=True), None)
+
+
+def report_several_decks(deck: Deck, report: Report) -> None:
+    """A collection may be made of many decks, but nobody plays two at once."""
+    if len(deck.starts) > 1:
+        many = "two" if len(deck.starts) == 2 else f"{len(deck.starts):,}"
+        message = f"This file holds {many} decks, and the second begins here. Save each as a file of its own."
+        report.problem(message, deck.path, deck.starts[1])
 
 
 def for_play(deck: Deck, library: Library, allow_unknown: bool = False) -> Deck:
     """The deck less its maybeboard and tokens. Unknown names are problems, or write-in cards if allowed."""
     report = library.report
+    report_several_decks(deck, report)
     lines = without_extras(deck, report)
     unknown = []
     for at, line in enumerate(lines):

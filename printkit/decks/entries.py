@@ -37,6 +37,9 @@ class Decklist(Struct, frozen=True):
     title: str
     entries: tuple[Entry, ...]
     other_lines: tuple[OtherLine, ...]
+    # The line that each deck begins on, if the file tells decks apart.
+    decks: tuple[int, ...]
+    is_table: bool
 
 
 class Tally:
@@ -46,6 +49,8 @@ class Tally:
         self.path, self.report = path, report
         self.title = ""
         self.entries: list[Entry] = []
+        self.decks: list[int] = []
+        self.is_table = False
         self._others: list[OtherLine] = []
 
     def count(self, written: str, line: int) -> int:
@@ -86,4 +91,4 @@ class Tally:
             what = listed_briefly([quoted(other.written) for other in lines])
             self.report.note(f"Left out {what}: {why}.", self.path, lines[0].line)
         entries = sorted(self.entries, key=lambda entry: entry.line)
-        return Decklist(self.path, self.title, tuple(entries), tuple(others))
+        return Decklist(self.path, self.title, tuple(entries), tuple(others), tuple(self.decks), self.is_table)

@@ -20,6 +20,8 @@ from printkit.decks.labels import (
     section_named,
 )
 from printkit.decks.line import parse_line
+from printkit.decks.unheaded import DECK_SIZES
+from printkit.reading.cells import whole_number
 from printkit.reading.files import one_line, too_many_rows
 from printkit.reading.tables import heading_key
 from printkit.report import PrintkitError
@@ -27,7 +29,8 @@ from printkit.report import PrintkitError
 Fields = Mapping[str, Any]
 _COUNTS = ("quantity", "count", "qty", "amount", "copies")
 # Keys that hold cards, or sections of them, and say nothing of where they belong.
-_HOLDERS = ("data", "cards", "boards", "entries", "collection", "items", "columna", "columnb")
+_HOLDERS = ("data", "cards", "boards", "entries", "collection", "items", "columna", "columnb", "decks")
+_MAIN_KEYS = ("main", "mainboard", "maindeck")
 # Where each site keeps the card itself, beside its count.
 _CARD_KEYS = ("card", "oraclecard", "carddigest")
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,300}"')
@@ -59,6 +62,34 @@ def read_json(text: str, tally: Tally) -> None:
         found = lines.get(_name(card)) or deque([1])
         with tally.report.collecting():
             _enter(card, _filed(card, filing) or place, found.popleft() if len(found) > 1 else found[0], tally)
+    tally.decks = [min(lines.get(_name(card)) or [1]) for card in _first_cards(deck.get("decks", value), tally)]
+    _enter_leaders_once(tally)
+
+
+def _first_cards(value: object, tally: Tally) -> Iterator[Fields]:
+    """The first card of each deck in a list of decks. An object that holds cards may also be a section or category."""
+    for item in value if isinstance(value, list) else ():
+        fields = _fields(item)
+        if not _holds_cards(fields) or place_named(_name(fields)) or is_category(_name(fields)):
+            continue
+        cards = [card for card, _ in _cards(item, "main", 1, tally)]
+        size = sum(whole_number(_count(card)) or 0 for card in cards)
+        if "cards" not in fields or size >= DECK_SIZES[0]:
+            yield from cards[:1]
+
+
+def _enter_leaders_once(tally: Tally) -> None:
+    """A commander or a companion is one card, though a file may name it at the top and again among the rest."""
+    leaders = {entry.written: entry for entry in reversed(tally.entries) if entry.section in ("commander", "companion")}
+    kept = []
+    for entry in tally.entries:
+        leader = leaders.get(entry.written, entry)
+        is_in_deck = entry.section == "main" and leader.section == "commander"
+        if entry is not leader and entry.count == 1 and (entry.section == leader.section or is_in_deck):
+            tally.comment(entry.line, entry.written)
+        else:
+            kept.append(entry)
+    tally.entries = kept
 
 
 def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tuple[Fields, Place]]:
@@ -74,7 +105,7 @@ def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tu
     elif isinstance(value, list):
         for item in value:
             fields = _fields(item)
-            if fields and not isinstance(fields.get("cards"), list | dict):
+            if fields and (_is_counted(fields) or not _holds_cards(fields)):
                 yield fields, place
             else:
                 yield from _cards(item, place_named(_name(fields)) or place, depth + 1, tally)
@@ -89,7 +120,9 @@ def _keyed_cards(value: Fields, place: Place, depth: int, tally: Tally) -> Itera
     by_name = all(type(item) is int for item in value.values()) and "count" not in value
     for key, item in value.items():
         named, fields = place_named(key), _fields(item)
-        if by_name or _is_counted({"name": key, **fields}):
+        if named in ("commander", "companion") and _name(fields) and not _holds_cards(fields):
+            yield fields, named
+        elif by_name or _is_counted({"name": key, **fields}):
             yield {"name": key, **(fields or {"count": item})}, place
         elif named == "notes" or (named == "main" and "name" in fields and depth == 0 and key == "main"):
             # Moxfield's "main" is the card that its page shows.
@@ -124,14 +157,17 @@ def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
     elif place == "tokens" or place == "extras" or place == "notes":
         tally.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
     else:
-        # A collector's number is text, since it may be "12a".
-        keys = (*_COUNTS, "number") if type(card.get("number")) is int and "set" not in card else _COUNTS
-        count = next((str(card[key]) for key in keys if key in card), "1").replace("None", "null")
         parts = list(_parts(card))
         parts += [_fields(part.get("edition")) for part in parts]
         sets = (part.get(key) for part in parts for key in ("set", "setcode", "editioncode"))
         token = any(is_token_set(code) for code in sets if isinstance(code, str))
-        tally.card(Entry(line, tally.count(count, line), name, place, token))
+        tally.card(Entry(line, tally.count(_count(card), line), name, place, token))
+
+
+def _count(card: Fields) -> str:
+    # A collector's number is text, since it may be "12a".
+    keys = (*_COUNTS, "number") if type(card.get("number")) is int and "set" not in card else _COUNTS
+    return next((str(card[key]) for key in keys if key in card), "1").replace("None", "null")
 
 
 def _filed(card: Fields, categories: Mapping[str, Fields]) -> Place | None:
@@ -141,7 +177,7 @@ def _filed(card: Fields, categories: Mapping[str, Fields]) -> Place | None:
             return flag
     labels = card.get("categories")
     first = str(labels[0]) if isinstance(labels, list) and labels else ""
-    named = (section_named(str(label)) for label in (first, card.get("board"), card.get("section")))
+    named = (section_named(str(label)) for label in (first, *map(card.get, ("board", "section", "category"))))
     if section := next(filter(None, named), None):
         return section
     if categories.get(first, {}).get("includedindeck") is False:
@@ -166,9 +202,12 @@ def _name(card: Fields) -> str:
     return one_line(name or parse_line(str(card.get("rawtext") or "")).name)
 
 
+def _holds_cards(fields: Fields) -> bool:
+    return any(isinstance(item, list | dict) and (key in _HOLDERS or key in _MAIN_KEYS) for key, item in fields.items())
+
+
 def _is_counted(fields: Fields) -> bool:
-    holds_cards = any(isinstance(fields.get(key), list | dict) for key in (*_HOLDERS, "mainboard"))
-    return not holds_cards and any(key in fields for key in _COUNTS) and bool(_name(fields))
+    return not _holds_cards(fields) and any(key in fields for key in _COUNTS) and bool(_name(fields))
 
 
 def _lines_of(names: set[str], text: str) -> dict[str, deque[int]]:

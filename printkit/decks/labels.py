@@ -15,15 +15,15 @@ EXTRAS_LEFT_OUT = "that is outside the deck and its sideboard"
 _PLACES: dict[Place, str] = {
     "main": "main|maindeck|mainboard|md|deck|decklist|library|mazo|mazzo|baralho|デッキ|メイン(?:デッキ|ボード)?|덱"
     "|колода|套牌|主牌",
-    "commander": "commanders?|commandzone|cmdr|general|oathbreaker|signaturespells?|kommandeur|commandant|comandante"
-    "|統率者|사령관|커맨더|командир|指挥官|指揮官",
+    "commander": "commanders?|commandzone|cmdr?|cm|general|oathbreaker|signaturespells?|kommandeur|commandant"
+    "|comandante|統率者|사령관|커맨더|командир|指挥官|指揮官",
     "companion": "companions?|gefährte|compagnon|compañero|compagno|companheiro|相棒|단짝|спутник|行侣|行侶",
     "sideboard": "side|sideboard|sidedeck|sb|outside|outsidethegame|wishboard|réserve|banquillo|reserva"
     "|サイド(?:ボード)?|사이드보드|сайдборд|дополнительнаяколода|备牌|備牌",
     "maybeboard": "maybe|maybeboard|considering|acquireboard|acquire|wishlist|scratchpad",
     "tokens": "tokens?(?:and)?(?:extras|emblems|needed|used|made)?|emblems?|トークン|jetons|fichas|spielsteine",
     "extras": "displaycommanders?|extras",
-    "notes": "notes?|primer|description|strategy|changelog|howtoplay|comments?|about",
+    "notes": "notes?|primer|description|strategy|changelog|howtoplay|comments?|about|tips",
 }
 _PLACE = re.compile("|".join(f"(?P<{place}>{words})" for place, words in _PLACES.items()))
 _TYPES = (

@@ -1,8 +1,12 @@
 """One line that names a card. Every program writes a count and a name, and decorates them in its own way."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
+from printkit.cards import names
+from printkit.cards.card import Card
 from printkit.decks.labels import Place, is_token_set, place_named, section_named
 
 _COUNT_FIRST = re.compile(
@@ -28,6 +32,8 @@ _SET_FIRST = re.compile(r"^\[(\w*)[^\]]*\] *")
 _DECORATION = re.compile(r"\|| #|#!| \*\w+[*:]| \[| \{| `| \^| <|(?: [-–])? \(?[$€£]\d")
 # Arena and Moxfield (SET) 123a, TappedOut (SET:123).
 _SET_LAST = re.compile(r" \((\w{0,12})[\w:#\-]{0,12}\)(?: [\w★†*+\-/]+)?(?: \(?(?:foil|f)\)?)?$", re.IGNORECASE)
+# "Shock: kills small blockers".
+_EXPLANATION = re.compile(r"(?::| [-–—]) \S+ \S+.* [a-z]{4}")
 
 
 class CardLine(NamedTuple):
@@ -38,6 +44,20 @@ class CardLine(NamedTuple):
     # It is from a token set, or marked as a token.
     token_set: bool = False
     token_mark: bool = False
+
+
+class TextLine(Struct):
+    number: int
+    written: str
+    # An "unsure" line has neither a count nor the look of a heading, and its neighbours decide.
+    kind: Literal["blank", "comment", "title", "heading", "card", "prose", "unsure"]
+    card: CardLine | None = None
+    # The place that a heading opens. Any other heading is a category.
+    place: Place | None = None
+    # The number of a Markdown heading's marks, from two up.
+    level: int = 0
+    # It could have been something else, so the user is told how it was read.
+    guessed: bool = False
 
 
 def parse_line(line: str, counted: bool = True) -> CardLine:
@@ -84,6 +104,17 @@ def stray_count(name: str) -> tuple[str, str]:
     return re.sub("[^0-9]", "", digits.translate(_LIKE_DIGITS)), found["after"] or found["before"]
 
 
+def is_name_of(card: Card | None, text: str) -> bool:
+    """Whether the whole text is one of the card's names, with nothing left over."""
+    own = [card.name, *(face.name for face in card.faces)] if card else []
+    return names.key(text) in map(names.key, own)
+
+
+def is_prose(text: str) -> bool:
+    words = len(text.split())
+    return words > 7 or (words > 2 and text.endswith((".", "!", "?"))) or bool(_EXPLANATION.search(text))
+
+
 def _place(decoration: str) -> Place | None:
     if re.search(r"\*CMDR\*|# ?!Commander\b", decoration, re.IGNORECASE):
         return "commander"
@@ -93,11 +124,11 @@ def _place(decoration: str) -> Place | None:
     if not categories:
         return None
     labels = (categories[1] or categories[2] or "").split(",")
-    names = [label.split("{")[0] for label in labels]
-    if section := next(filter(None, map(section_named, names)), None):
+    titles = [label.split("{")[0] for label in labels]
+    if section := next(filter(None, map(section_named, titles)), None):
         return section
-    place = place_named(names[0])
+    place = place_named(titles[0])
     # Archidekt marks a category that is outside the deck, whatever it is called.
     if "{nodeck}" in labels[0].casefold():
         return "extras" if place in ("tokens", "extras") else "maybeboard"
-    return place if place == "tokens" or "display" in names[0].casefold() else None
+    return place if place == "tokens" or "display" in titles[0].casefold() else None

@@ -3,15 +3,13 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby, takewhile
-from typing import Literal
 
-from msgspec import Struct
-
-from printkit.cards import names
 from printkit.cards.card import Card
 from printkit.cards.library import Library
-from printkit.decks.labels import Place, is_category, place_named, section_named
-from printkit.decks.line import CardLine, parse_line, stray_count
+from printkit.decks.bounds import mark_prose
+from printkit.decks.labels import is_category, place_named, section_named
+from printkit.decks.line import CardLine, TextLine, is_name_of, is_prose, parse_line, stray_count
+from printkit.decks.unheaded import DECK_SIZES
 from printkit.reading.cells import is_total, whole_number
 from printkit.reading.markdown import is_rule, unmarked, without_bullets
 
@@ -30,20 +28,6 @@ _COUNT_ALONE = re.compile(r"(\d{1,3}) ?[x×]?|[x×] ?(\d{1,3})")
 _MOST_SPELT = 50
 
 
-class TextLine(Struct):
-    number: int
-    written: str
-    # An "unsure" line has neither a count nor the look of a heading, and its neighbours decide.
-    kind: Literal["blank", "comment", "title", "heading", "card", "prose", "unsure"]
-    card: CardLine | None = None
-    # The place that a heading opens. Any other heading is a category.
-    place: Place | None = None
-    # The number of a Markdown heading's marks, from two up.
-    level: int = 0
-    # It could have been something else, so the user is told how it was read.
-    guessed: bool = False
-
-
 def classify(written: Sequence[str], library: Library) -> list[TextLine]:
     # A spreadsheet pads its rows with separators, and may quote a whole line.
     plain = (re.sub(r'^"([^"]*)"$', r"\1", line.strip().lstrip(",\t ").rstrip(",;\t ")) for line in written)
@@ -55,6 +39,7 @@ def classify(written: Sequence[str], library: Library) -> list[TextLine]:
     known = library.find_locally({*doubtful, *(card.name for card in doubtful.values()), *tails})
     lines = [_by_itself(number, text, parsed.get(text), known) for number, text in enumerate(texts, 1)]
     _settle_sized(lines)
+    mark_prose(lines, library)
     _settle_unsure(lines, known, library)
     return lines
 
@@ -97,7 +82,7 @@ def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str
     if text.startswith("__") and known[card.name] and not is_rule(text):
         # Some cards' names begin with a blank.
         marked = False
-    if _is_name_of(known[text], text) and not marked and not is_rule(text):
+    if is_name_of(known[text], text) and not _SIZE.search(text) and not marked and not is_rule(text):
         return TextLine(number, text, "unsure", parse_line(text, counted=False))
     if not marked and known[card.name] and (card.copies or not place_named(text) or card.name != text):
         return TextLine(number, text, "card" if card.copies else "unsure", card)
@@ -121,12 +106,6 @@ def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str
         # The number in "Friday 12" or "Big things (7)" is no count.
         return TextLine(number, text, "unsure", card)
     return TextLine(number, text, "card" if card.copies else "unsure", card)
-
-
-def _is_name_of(card: Card | None, text: str) -> bool:
-    """Whether the whole text is one of the card's names, with nothing left over."""
-    own = [card.name, *(face.name for face in card.faces)] if card else []
-    return names.key(text) in map(names.key, own) and (not _SIZE.search(text))
 
 
 def _marked(number: int, text: str) -> TextLine:
@@ -224,12 +203,24 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
             line.kind, line.guessed = "heading", True
         elif is_card(line):
             line.guessed = line is title and has_counts and len(bare) == 1 and may_name_the_deck(line)
+            if line.guessed and not _completes_the_deck(line, known.get(line.written), lines):
+                line.kind = "title"
         elif not last_card or (tried < _MOST_SPELT and _is_misspelt(line.card.name if line.card else "", library)):
             continue
         elif heads_cards(line):
             line.kind, line.guessed = "heading", True
-        elif _is_prose(line.written):
+        elif is_prose(line.written):
             line.kind = "prose"
+
+
+def _completes_the_deck(bare: TextLine, card: Card | None, lines: Sequence[TextLine]) -> bool:
+    """Whether the one name with no count, at the top, is a card after all: a commander, or the last of 60."""
+    others = [line.card for line in lines[bare.number :] if line.kind == "card" and line.card]
+    if any(line.place in ("commander", "companion") for line in lines[: bare.number]):
+        return True
+    if card and card.front.is_a("Legendary") and not any(is_name_of(card, other.name) for other in others):
+        return True
+    return 1 + sum(whole_number(other.copies or "1") or 0 for other in others) in DECK_SIZES
 
 
 def _is_misspelt(name: str, library: Library) -> bool:
@@ -250,8 +241,3 @@ def _category_names(
     if all(section_named(line.written) for line in in_the_same_style):
         return set()
     return doubted if all(line.number in doubted for line in unsure if is_card(line)) else set()
-
-
-def _is_prose(text: str) -> bool:
-    words = len(text.split())
-    return words > 7 or (words > 2 and text.endswith((".", "!", "?")))

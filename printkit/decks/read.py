@@ -9,11 +9,12 @@ from printkit.cards.library import Library
 from printkit.decks.entries import Decklist, Tally
 from printkit.decks.table import NEEDED, card_header, looks_like_table, read_rows
 from printkit.decks.text import read_lines
+from printkit.decks.unlabelled import header_by_content
 from printkit.reading.files import STDIN, Files, one_line
 from printkit.reading.lists import read_list
 from printkit.reading.markdown import table_lines
 from printkit.reading.tables import missing_columns, read_table
-from printkit.report import PrintkitError
+from printkit.report import PrintkitError, listed
 
 
 def read_decklist(path: Path, files: Files, library: Library) -> Decklist:
@@ -42,17 +43,26 @@ def _read_text(text: str, tally: Tally, library: Library) -> None:
     lines = text.split("\n")
     if in_tables := table_lines(lines):
         places = read_lines(["" if at in in_tables else line for at, line in enumerate(lines)], tally, library)
+        others = []
         for _, run in groupby(enumerate(sorted(in_tables)), lambda pair: pair[1] - pair[0]):
             rows = [at for _, at in run]
             table = "\n".join(lines[at] for at in rows)
             if header := card_header(table):
                 read_rows(read_table(table, tally.path, header, rows[0]), tally, library, places[rows[0]])
             else:
-                raise missing_columns(table, tally.path, NEEDED, rows[0])
+                others.append(rows)
+        if others and not tally.entries:
+            raise missing_columns("\n".join(lines[at] for at in others[0]), tally.path, NEEDED, others[0][0])
+        for at in (at for rows in others for at in rows):
+            tally.leftover(at + 1, lines[at].strip(), "that table has no column of cards' names")
     elif (header := card_header(text)) and (len(header.places) > 1 or len(header.headings) > 1):
         read_rows(read_table(text, tally.path, header), tally, library)
     elif not header and looks_like_table(text):
-        raise missing_columns(text, tally.path, NEEDED)
+        if not (header := header_by_content(text, library)):
+            raise missing_columns(text, tally.path, NEEDED)
+        read = listed(f"{header.headings[at]} as the {meaning}" for meaning, at in header.places.items())
+        tally.report.note(f"There is no header. Read {read}.", tally.path)
+        read_rows(read_table(text, tally.path, header), tally, library)
     else:
         if header:
             # A lone heading over the names is a list like any other.

@@ -33,6 +33,8 @@ COLUMNS = {
         *_COUNT_NAMES,
         f"(?:card|owned)(?:{_COUNT})|(?:{_COUNT}|number)owned|(?:no|num|number)of(?:copies|cards)",
     ),
+    # A count, unless there is another or it is a sum of money.
+    "sum": ("total",),
     "regular": (f"(?:reg|regular|normal|nonfoil)s?(?:{_COUNT})?|(?:{_COUNT})(?:regular|normal|nonfoil)",),
     "foils": (f"foil(?:{_COUNT})|(?:{_COUNT})foil",),
     # A count beside "Regular", and otherwise a flag.
@@ -53,7 +55,7 @@ COLUMNS = {
 NEEDED = '"Name" (or "Card Name"), and usually "Quantity" (or "Count")'
 _FLAGS: tuple[Section, ...] = ("maybeboard", "commander", "sideboard")
 _BINDERS: dict[str, Elsewhere] = {"list": "wish list", "wishlist": "wish list", "deck": "built deck"}
-_MAY_COUNT = re.compile(r"number|no|nr|num|n|q|x|total|")
+_MAY_COUNT = re.compile(r"number|no|nr|num|n|q|x|")
 _NEVER_COUNTS = re.compile(r"cmc|mv|mana.*|.*(?:id|price|cost|value)|collector.*|cardn.*|year|power|toughness|ra[nt].*")
 
 
@@ -64,6 +66,7 @@ def card_header(text: str) -> Header | None:
 def read_rows(table: FileTable, tally: Tally, library: Library, place: Place = "main") -> None:
     """`place` is where the rows belong until the table says otherwise."""
     _refuse_lists_side_by_side(table, tally)
+    tally.is_table = True
     counts = _count_columns(table, tally)
     split = _counts_its_sideboard(table, counts)
     labels = [row for row in table.rows if len(row.filled) == 1 and (counts or _is_label(row.filled[0]))]
@@ -158,6 +161,11 @@ def _count_columns(table: FileTable, tally: Tally) -> list[str]:
         return counts
     if "main" in columns and _holds_numbers(table, "main"):
         return ["main"]
+    if "sum" in columns:
+        if _holds_numbers(table, "sum") and not re.search("price|value|cost", "".join(table.unread()), re.IGNORECASE):
+            return ["sum"]
+        message = f'{quoted(table.heading("sum"))} could be a count or a price. Rename it "Quantity" or "Price".'
+        raise PrintkitError(message, tally.path, table.header.line)
     _refuse_doubtful_counts(table, tally)
     tally.report.note('There is no "Quantity" or "Count" column, so each row is one copy.', tally.path)
     return []

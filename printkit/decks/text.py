@@ -1,6 +1,8 @@
 """Text and Markdown decklists: which section each card is in."""
 
 import re
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -10,9 +12,9 @@ from printkit import limits
 from printkit.cards.library import Library
 from printkit.decks.entries import Entry, Section, Tally
 from printkit.decks.labels import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place
-from printkit.decks.line import CardLine
-from printkit.decks.line_kinds import TextLine, classify, paragraphs
-from printkit.decks.unheaded import without_headings
+from printkit.decks.line import CardLine, TextLine
+from printkit.decks.line_kinds import classify, paragraphs
+from printkit.decks.unheaded import DECK_SIZES, without_headings
 from printkit.report import PrintkitError, quoted
 
 # These end at the first blank line or remark after their cards.
@@ -37,7 +39,8 @@ def read_lines(written: Sequence[str], tally: Tally, library: Library) -> list[P
             tally.heading(line.number, line.written)
             tally.title = tally.title or _title(line)
             if line.guessed:
-                tally.report.note(f"Read {quoted(line.written)} as a heading.", tally.path, line.number)
+                what = 'the title. If it is a card, put "1" before it' if line.kind == "title" else "a heading"
+                tally.report.note(f"Read {quoted(line.written)} as {what}.", tally.path, line.number)
         elif line.kind == "prose" and place != "notes":
             tally.leftover(line.number, line.written, "it reads as a remark, not a card")
         elif line.kind != "blank":
@@ -46,7 +49,17 @@ def read_lines(written: Sequence[str], tally: Tally, library: Library) -> list[P
     tally.entries = _with_one_commander(tally.entries, tally)
     if blocks := _blocks(lines, tally.entries):
         tally.entries = without_headings(tally.entries, blocks, library)
+    tally.decks = _deck_starts(lines, tally.entries)
     return places
+
+
+def _deck_starts(lines: Sequence[TextLine], entries: Sequence[Entry]) -> list[int]:
+    """Each "Deck" heading or title that has a whole deck under it, or both a main deck and a sideboard."""
+    starts = [1, *(line.number for line in lines if line.kind == "title" or (line.place == "main" and not line.card))]
+    sizes: dict[int, Counter[Section]] = {start: Counter() for start in starts}
+    for entry in entries:
+        sizes[starts[bisect_right(starts, entry.line) - 1]][entry.section] += entry.count
+    return [at for at, size in sizes.items() if size["main"] >= DECK_SIZES[0] or (size["main"] and size["sideboard"])]
 
 
 def _title(line: TextLine) -> str:

@@ -7,7 +7,7 @@ from msgspec import structs
 from printkit.cards.library import Library
 from printkit.decks.entries import Entry, Section
 
-_DECK_SIZES = (40, 60, 100)
+DECK_SIZES = (40, 60, 100)
 _SIDEBOARD = 15
 
 
@@ -36,11 +36,11 @@ def _set_apart(
     if above + below == 100 and min(above, below) <= 2 and not has_commander and share(smaller, "Legendary") == 1:
         return smaller, "commander"
     whole = (98, 99) if has_commander else ()
-    if above not in (*_DECK_SIZES, *whole) and above + below in (*_DECK_SIZES, *whole):
+    if above not in (*DECK_SIZES, *whole) and above + below in (*DECK_SIZES, *whole):
         return (), "main"
     if above <= _SIDEBOARD and below in (60, 61, 80):
         return first, "sideboard"
-    is_sideboard = (above in (40, 60) and above + below not in _DECK_SIZES) if below > _SIDEBOARD else above > below
+    is_sideboard = (above in (40, 60) and above + below not in DECK_SIZES) if below > _SIDEBOARD else above > below
     if not is_sideboard or (above != 60 and share(second, "Land") == 1 and share(first, "Land") == 0):
         return (), "main"
     return second, "sideboard"

@@ -98,15 +98,21 @@ def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Rep
     if not header_line and not titles and names and (_stands_apart(names) or _title_words(names[0].get("name"))):
         message = f'Read {quoted(names[0].get("name"))} as a player. If it is a title, put "# " before it.'
         report.note(message, path, names[0].line)
-    if len(untitled := [row for row in names if row not in titles]) == 1:
-        rows = [each for row in rows for each in (_names_in_a_line(row) if row in untitled else [row])]
-    return [row for row in rows if row not in titles]
+    players = []
+    for row in (row for row in rows if row not in titles):
+        players += (split := _names_in_a_line(row))
+        if len(split) > 1 and len(names) > len(titles) + 1:
+            report.note(f"Read {quoted(row.get('name'))} as {len(split)} players.", path, row.line)
+    return players
 
 
 def _names_in_a_line(row: FileRow) -> list[FileRow]:
-    """Nobody holds an event for one, so "Ann, Bo and Cy" alone is three players. One comma may be within a name."""
-    names = re.split(r", (?:and |& )?| (?:and|&) (?!.*,)", row.get("name"))
-    return [FileRow(row.line, {"name": name}, [name]) for name in names] if len(names) > 2 else [row]
+    """A line such as "Ann, Bo and Cy" is three players. One comma may be within a name, as may the one before "Jr"."""
+    written = row.get("name")
+    names = re.split(r", (?![JS]r\b|I+$)(?:and |& )?| (?:and|&) (?!.*,)", name_alone(written)[0])
+    if len(names) < 3 or is_heading(written) or "(" in written or name_alone(written)[1]:
+        return [row]
+    return [FileRow(row.line, {"name": name}, [name]) for name in names]
 
 
 def _titles(names: Sequence[FileRow], texts: Sequence[str]) -> list[FileRow]:

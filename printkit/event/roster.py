@@ -164,6 +164,12 @@ def _table_rows(table: FileTable, path: Path, report: Report) -> list[FileRow]:
     for row in table.above:
         if not row.filled[0].startswith(("sep=", "#")):
             report.note(f"Read {quoted(', '.join(row.filled))} as a title, not a player.", path, row.line)
+    for row in table.rows:
+        if any(row.written[len(table.header.headings) :]) and whole_number(row.get("name")) is not None:
+            message = f"This row is longer than the header, so {quoted(row.get('name'))} falls under "
+            raise PrintkitError(
+                f"{message}{quoted(table.heading('name'))}. Give each column a heading.", path, row.line
+            )
     if unread := table.unread():
         report.note(
             f"Not read: {listed_briefly([quoted(heading) for heading in unread])}. "
@@ -171,10 +177,19 @@ def _table_rows(table: FileTable, path: Path, report: Report) -> list[FileRow]:
             path,
             table.header.line,
         )
-    places = table.header.places
+    places, rows = table.header.places, _with_flags_in_words(table.rows)
     if "family" not in places or places["name"] != places.get("given", places["name"]):
-        return table.rows
-    return [row._replace(cells=row.cells | {"name": _full_name(row)}) for row in table.rows]
+        return rows
+    return [row._replace(cells=row.cells | {"name": _full_name(row)}) for row in rows]
+
+
+def _with_flags_in_words(rows: list[FileRow]) -> list[FileRow]:
+    """Among only 0s and 1s, "dropped" is a no or a yes, and not a round."""
+    words = {"0": "no", "1": "yes", "": ""}
+    cells = {row.get("dropped") for row in rows}
+    if "0" not in cells or not cells <= words.keys():
+        return rows
+    return [row._replace(cells=row.cells | {"dropped": words[row.get("dropped")]}) for row in rows]
 
 
 def _full_name(row: FileRow) -> str:

@@ -217,7 +217,7 @@ def test_no_counted_card_is_lost_and_every_line_is_accounted_for(rows):
         ("2-3 Opt\n20 Island", 1, 'deck.txt:1: The count "2-3" is not a whole number'),
         ("Creatures\n2\nLlanowar Elves\nElvish Mystic\nLands\n1\nForest", 1, 'Unknown card "2"'),
         ("4\nOpt\n3\nSerra Angl\n20\nIsland", 1, 'deck.txt:4: Unknown card "Serra Angl"'),
-        ("Burn\n4 Lightning Bolt", 0, 'Read "Burn" as one card'),
+        ("Burn\n59 Mountain", 0, 'Read "Burn" as one card'),
     ],
 )
 def test_a_doubtful_count_or_title_is_never_taken_in_silence(run, text, status, words):

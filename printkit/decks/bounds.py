@@ -1,0 +1,73 @@
+"""Where a list begins and ends on a page that has prose round it."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from printkit.cards.card import Card
+from printkit.cards.library import Library
+from printkit.decks.labels import SECTIONS, is_category
+from printkit.decks.line import TextLine, is_name_of, is_prose
+
+# Cards' names have capitals on all but their small words.
+_COMMON_WORD = re.compile(r"(?<![\w'’-])[a-z]{3}(?<!the|and|for)[a-z]*")
+
+
+def mark_prose(lines: Sequence[TextLine], library: Library) -> None:
+    """From the sentence nearest to each end of the list outwards, no line is a card, even if it names one."""
+    doubtful = [line for line in lines if line.kind in ("card", "unsure") and line.card]
+    if not any(is_prose(_wording(line)) for line in doubtful):
+        return
+    known = library.find_locally({line.card.name for line in doubtful if line.card})
+    sentences = [line for line in doubtful if _is_sentence(line, known)]
+    if not (listed := _surely_listed(lines, {line.number for line in sentences}, known)):
+        return
+    first = max((line.number for line in sentences if line.number < listed[0]), default=0)
+    after = next((line for line in sentences if line.number > listed[-1]), None)
+    last = _start_of_prose(lines[listed[-1] : after.number]) if after else len(lines) + 1
+    for line in doubtful:
+        if not first < line.number < last:
+            line.kind = "prose"
+
+
+def _wording(line: TextLine) -> str:
+    return line.card.name if line.card and line.kind == "card" else line.written
+
+
+def _is_sentence(line: TextLine, known: Mapping[str, Card | None]) -> bool:
+    if line.card and is_name_of(known[line.card.name], line.card.name):
+        return False
+    return is_prose(_wording(line)) and (line.kind != "card" or bool(_COMMON_WORD.search(_wording(line))))
+
+
+def _surely_listed(lines: Sequence[TextLine], sentences: set[int], known: Mapping[str, Card | None]) -> list[int]:
+    """The numbers of the lines that are part of the list beyond doubt. Prose names cards that are listed already."""
+    cards = {line.number: known[line.card.name] for line in lines if line.kind in ("card", "unsure") and line.card}
+    has_counts = any(cards[line.number] for line in lines if line.kind == "card" and line.number not in sentences)
+    listed: list[int] = []
+    seen = set[Card | None]()
+    for above, line in zip([None, *lines], lines, strict=False):
+        if line.number not in cards or not line.card:
+            continue
+        card, is_sentence = cards[line.number], line.number in sentences
+        follows_on = listed[-1:] == [line.number - 1] or bool(above and above.place in SECTIONS)
+        if line.kind == "unsure":
+            is_new = is_name_of(card, line.card.name) and card not in seen
+            is_listed = bool(card) and not is_sentence and (follows_on or (is_new and not has_counts))
+        elif not (line.card.copies or "1").isdecimal():
+            is_listed = False
+        elif card:
+            is_listed = follows_on or not is_sentence or card not in seen
+        else:
+            is_listed = not is_sentence and (follows_on or not _COMMON_WORD.search(line.card.name))
+        if is_listed:
+            listed.append(line.number)
+            seen.add(card)
+    return listed
+
+
+def _start_of_prose(lines: Sequence[TextLine]) -> int:
+    """`lines` run from the list's end to its first sentence. The prose begins at its own heading, if it has one."""
+    heading = next((line for line in reversed(lines) if line.kind == "heading"), None)
+    if heading and heading.place not in SECTIONS and not is_category(heading.written):
+        return heading.number
+    return lines[-1].number
