@@ -29,7 +29,7 @@ gallery: install
 	PYTHONPATH=tools $(BIN)/python -m gallery
 
 index: .venv/.installed
-	$(BIN)/python tools/pack_cards.py
+	$(BIN)/python tools/pack_cards.py $(FROM)
 
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv

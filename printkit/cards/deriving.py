@@ -10,7 +10,7 @@ from printkit.cards.evasion import evasion
 from printkit.cards.reach import reaches_nothing
 from printkit.cards.records import Record, RecordFace
 from printkit.cards.scope import scope
-from printkit.cards.tokens import tokens_made
+from printkit.cards.tokens import tokens_made, with_own_copies
 
 # Later faces of these have no cost of their own, and use the front's mana value.
 _TURNED_OVER = {"transform", "flip", "battle"}
@@ -77,7 +77,7 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
         reaches_nothing=any(kind in types for kind in ("Creature", "Land", "Artifact")) and reaches_nothing(text),
         text=source.text,
     )
-    return structs.replace(face, forms=forms.forms(face, text), varies=forms.varies(face, text))
+    return with_own_copies(structs.replace(face, forms=forms.forms(face, text), varies=forms.varies(face, text)))
 
 
 def _modern(type_line: str) -> str:

@@ -133,7 +133,7 @@ class Library:
         key = names.key(written)
         records = [*self._own.get(key, ()), *stored.get(key, ()), *self._fetched.get(key, ())]
         candidates = [(match, self._card(record)) for match, record in records]
-        # The built-in facts do not mark jokes, so their copy of one must not pass for its real namesake.
+        # The built-in facts miss some jokes, and their copy of one must not pass for its real namesake.
         jokes = {_outline(card) for _, card in candidates if card.barred == "joke"}
         candidates += [
             (match, card) for match, card in self._index.find(key) if not jokes or _outline(card) not in jokes

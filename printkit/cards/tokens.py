@@ -19,6 +19,11 @@ _NOT_SUBTYPES = {*_COLOR_LETTERS, *_CARD_TYPES, "and", "or", "colorless", "tappe
 _ARTIFACTS = "treasure|food|clue|blood|gold|map|powerstone|junk|lander|mutagen|incubator|vibranium"
 _PERMANENT_SPELL = r"(?:creature|permanent|artifact|enchantment|planeswalker) spell"
 _COPY = Face("Copy", "Token", missing=True)
+# Stand-ins for copies of the card itself, until `with_own_copies` has its face.
+_OWN_COPY, _OFFSPRING, _EMBALMED, _ETERNAL = (
+    Face(kind, "Token") for kind in ("~", "offspring", "embalm", "eternalize")
+)
+_OWN_COPIES = {face.name: face for face in (_OWN_COPY, _OFFSPRING, _EMBALMED, _ETERNAL)}
 _UNREAD = Face("Token", "Token", missing=True)
 
 _MAKES = re.compile(
@@ -66,8 +71,10 @@ _IMPLIED = {
     r"\bfabricate (\d)": "1/1 colorless servo artifact creature",
     r"\bafterlife (\d)": "1/1 white and black spirit creature with flying",
     r"\bmobilize (\d|x)": "1/1 red warrior creature",
-    r"(?:^|, |(?:has|have|gains?) )(?:embalm|eternalize|offspring)\b": "copy",
-    r"(?:^|, |(?:has|have|gains?) )(?:encore|squad|myriad)\b()": "copy",
+    **{rf"(?:^|, ){keyword}\b": keyword for keyword in ("offspring", "embalm", "eternalize")},
+    r"(?:^|, )(?:encore|squad|myriad)\b()": "~",
+    r"(?:has|have|gains?) (?:embalm|eternalize|offspring)\b": "copy",
+    r"(?:has|have|gains?) (?:encore|squad|myriad)\b()": "copy",
     rf"\bpopulate\b(?: (twice|{AMOUNT}(?= times)))?": "copy",
     # A copy of a permanent spell becomes a token.
     rf"\bcopy (?:target|that|each) {_PERMANENT_SPELL}": "copy",
@@ -91,6 +98,23 @@ def tokens_made(text: str, card_name: str) -> tuple[Token, ...]:
     if not found and _MAKES_SOME.search(text):
         return (Token(_UNREAD, None),)
     return tuple(found.values())
+
+
+def with_own_copies(face: Face) -> Face:
+    """A token that copies the card that makes it has that card's numbers, as its keyword changes them."""
+    if not any(token.face in _OWN_COPIES.values() for token in face.tokens):
+        return face
+    copy = structs.replace(face, type_line=f"Token {face.type_line}", tokens=(), text="", variable_cost=False)
+    copy = structs.replace(copy, forms=tuple(form for form in face.forms if form.cost is None))
+    costless = structs.replace(copy, cost="", mana_value=0)
+    copies = {
+        _OWN_COPY: copy if face.is_permanent else _COPY,
+        _OFFSPRING: structs.replace(copy, power="1", toughness="1", forms=(), varies=None),
+        _EMBALMED: structs.replace(costless, colors="W"),
+        _ETERNAL: structs.replace(costless, colors="B", power="4", toughness="4", forms=(), varies=None),
+    }
+    tokens = (structs.replace(token, face=copies.get(token.face, token.face)) for token in face.tokens)
+    return structs.replace(face, tokens=tuple(tokens))
 
 
 def _abilities(text: str) -> Iterator[tuple[str, str, bool]]:
@@ -140,7 +164,8 @@ def _implied(sentence: str) -> Iterator[tuple[Face, Count]]:
             varies = re.search(r"for each [^.]*, (?:you )?$", sentence[: match.start()])
             varies = varies or re.match(r"(?: once)? for each", sentence[match.end() :])
             words, _, tail = description.partition(" with ")
-            yield _COPY if words == "copy" else _described(words, f" with {tail}"), None if varies else count
+            face = _COPY if words == "copy" else _OWN_COPIES.get(words) or _described(words, f" with {tail}")
+            yield face, None if varies else count
 
 
 def _listed(objects: str, card_name: str, quoted: Sequence[str]) -> Iterator[tuple[Face, Count]]:
@@ -158,7 +183,8 @@ def _listed(objects: str, card_name: str, quoted: Sequence[str]) -> Iterator[tup
         if count != "X" and _VARIES.search(_NEXT_EFFECT.split(tail)[0]):
             count = None
         if re.match(r" (?:that's|that are|that is)(?: each)?(?: an?)? cop| cop(?:y|ies) of", tail):
-            yield _COPY, count
+            is_own = re.search(r"cop(?:y|ies) of ~(?!'|.*\bexcept\b)", tail)
+            yield _OWN_COPY if is_own else _COPY, count
         elif set(phrase["words"].split()) - _NOT_SUBTYPES or "named" in tail:
             face = _described(phrase["words"], tail, quoted)
             own = re.match(r" ([^.\"]{2,50}), $", before) if not index and face.is_a("Legendary") else None

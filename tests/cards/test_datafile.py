@@ -3,13 +3,16 @@ import gzip
 import io
 import json
 import lzma
+import runpy
+import sys
 import zipfile
 
 import pytest
 from fake_scryfall import creature, json_lines
-from support import build, card, players, write
+from support import ROOT, build, card, players, write
 
 from printkit import limits
+from printkit.cards import index
 from printkit.cards.datafile import read_records
 from printkit.reading.files import Files
 from printkit.report import PrintkitError
@@ -129,3 +132,19 @@ def test_the_files_of_a_zip_share_one_limit(small_limits):
 def test_a_set_may_be_larger_than_one_record(small_limits):
     cards = [{**MTGJSON, "name": f"Elk {number}", "text": "x" * 1000} for number in range(2500)]
     assert len(names(mtgjson({"MOS": {**SET, "cards": cards}}))) == 2500
+
+
+def test_the_index_can_be_packed_from_atomic_cards(monkeypatch, tmp_path):
+    def face(name, **more):
+        return {"name": "Front // Back", "faceName": name, "layout": "transform", "type": "Creature — Elf", **more}
+
+    real = {"name": "Twin", "layout": "normal", "type": "Instant", "manaCost": "{R}", "text": "Draw a card."}
+    joke = real | {"type": "Sorcery", "isFunny": True}
+    both = [face("Front", side="a", manaCost="{G}", power="1"), face("Back", side="b", power="5")]
+    write("AtomicCards.json", json.dumps({"meta": {}, "data": {"Front // Back": both, "Twin": [real, joke]}}))
+    monkeypatch.setattr(index, "INDEX", tmp_path / "index.msgpack")
+    monkeypatch.setattr(sys, "argv", ["pack_cards.py", "AtomicCards.json"])
+    runpy.run_path(str(ROOT / "tools/pack_cards.py"), run_name="__main__")
+    two_faced, twin = index.Index().all_cards()
+    assert [each.power for each in two_faced.faces] == ["1", "5"]
+    assert (twin.front.type_line, twin.front.text, twin.barred) == ("Instant", "", None)

@@ -157,8 +157,9 @@ def token_kinds(copies: Counter[Card]) -> list[TokenKind]:
 def _tokens(copies: Counter[Card], are_given: bool) -> Iterator[TokenKind]:
     alike: Counter[Standee] = Counter()
     for face, count in _tokens_needed(copies, are_given).items():
-        # Every token's abilities stay on its own square, which the aid says once.
-        standee = standee_of(structs.replace(face, reaches_nothing=face.varies != "copy"))
+        # A token's abilities stay on its own square, which the aid says once. A copy's go further.
+        is_copy = face.varies == "copy" or face.mana_value > 0
+        standee = standee_of(structs.replace(face, reaches_nothing=face.reaches_nothing or not is_copy))
         alike[structs.replace(standee, name=f"{face.name} token")] += count
     for standee, count in alike.items():
         # Tokens of one name can differ in anything else.
