@@ -189,3 +189,8 @@ def test_an_events_tables_know_of_its_commanders(variant, count, life):
     kit = build(f'variant = "{variant}"\n[event]\nroster = "players.csv"', "aids", "rules")
     assert kit.game["life"] == life and f"Start at {life}" in kit.text("aids") and "Command zone" in kit.text("aids")
     assert f"life starts at {life}" in kit.text("rules")
+
+
+def test_a_tent_names_its_team_alike_inside_and_out(starter):
+    text = starter("emperor").text("tents")
+    assert "Embers (A)" in text and "Team A" not in text

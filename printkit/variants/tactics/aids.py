@@ -24,7 +24,7 @@ _TURN = (
     ("Upkeep.", "Planeswalkers move up to their mana value. Pay 1 a square to move your avatar or an artifact."),
     ("Draw, then main.", "Spells and enchantments reach the mana spent. The rest enter in your summon zone."),
     ("Attack.", "Move each attacker up to its current power, showing its path. It hits what it stops on."),
-    ("Intercept and fight.", "A creature may meet a path within its toughness, if Magic’s rules allow the block."),
+    ("Intercept and fight.", "An untapped creature may meet a path within its toughness, if it could block."),
     ("Main, then end.", "Creatures stay where combat left them."),
 )
 _DIAGONALS = {
@@ -77,7 +77,7 @@ def _key(distance: Distance) -> Element:
         ("Start from the source:", "a permanent for its ability, your avatar for anything else."),
         _DIAGONALS[distance],
         ("Nothing is in the way.", "Count straight through other pieces."),
-        ("A land’s abilities", "reach 1, and a token’s 0. Mana pays from any distance."),
+        ("A land’s abilities", "reach 1, and a token’s 0, unless it is a copy. Mana pays from any distance."),
         ("Beyond its range,", "a spell or permanent does not exist."),
     )
     picture = column(counting(3, Reach("spell", 2), distance), Text("Range 2", "caption", align="center"), gap="tight")

@@ -11,8 +11,7 @@ from msgspec import structs
 
 from printkit.art.colors import ALL_LIVERIES, LIVERIES, free_livery
 from printkit.decks.deck import Deck
-from printkit.options import path_from
-from printkit.reading.files import STDIN, TEMPLATES
+from printkit.reading.files import STDIN, TEMPLATES, path_from
 from printkit.remedies import run
 from printkit.report import slug
 from printkit.seats import SETS, DeckSet, Seat

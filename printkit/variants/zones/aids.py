@@ -29,9 +29,9 @@ _PRESENT = {
 _STATE_ICONS = {"Yours": "tower", "Occupied": "flag", "Contested": "swords"}
 _TURN = (
     ("Untap and draw,", "as usual. Untap whatever you control, in every zone."),
-    ("Main phase.", "Play a land where Next land shows, and step the marker on: after 4 comes 1. Cast, and move."),
-    ("Combat.", "Each attacker picks its own zone or a connected one. Hostile creatures there must block."),
-    ("Second main phase.", "Cast, and move again. Beware: a creature that enters a zone with no land is exiled."),
+    ("Main phase.", "Play a land in the zone where you have the fewest. Cast, and move."),
+    ("Combat.", "Each attacker picks its own zone or a connected one. Untapped hostile creatures there must block."),
+    ("Second main phase.", "Cast, and move again. Beware: a creature that moves into a zone with no land is exiled."),
     ("Mark", "each zone that is Occupied or Contested, and put your owner markers on cards among a rival’s."),
 )
 

@@ -10,7 +10,7 @@ from printkit.drawing.typesetting import Span
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, FirstThatFits, Grow, Paint, Sized, Text, Turned, column, row
 from printkit.sheets.owned import owner_name
-from printkit.variants.zones.rules import LAND_ORDER, NAMES, STRONGHOLD_TOUGHNESS, Kind, Zone
+from printkit.variants.zones.rules import NAMES, STRONGHOLD_TOUGHNESS, Kind, Zone
 
 _BORDERLAND = "Yours, unless only hostile creatures are here."
 OWN_RULE: dict[Kind, str] = {
@@ -100,8 +100,7 @@ def _words(label: ZoneLabel) -> Element:
     swatch = None if label.livery is None else pattern(label.livery, *_SWATCH)
     owner = row(swatch, Grow(owner_name(label.owner, "subheading", ink)), gap="snug")
     name = column(Text(NAMES[zone.kind], "zone_name", lines=1), owner)
-    first = zone.land_number
-    lands = f"{_ORDINALS[first - 1]} land, then {first + len(LAND_ORDER)}th, {first + 2 * len(LAND_ORDER)}th."
+    lands = f"{_ORDINALS[zone.land_number - 1]} in a tie for your next land."
     rule = column(Text((Span(lands, "bold"),), "lead", lines=1), Text(OWN_RULE[zone.kind], "lead", lines=1))
     links = column(Text("Connects to", "flavour"), Text((Span(" · ".join(label.connects), "bold"),), "lead", lines=1))
     far = Sized(Turned(mark, 180), _BADGE)

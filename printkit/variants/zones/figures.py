@@ -39,7 +39,7 @@ _THIRD, _ELF = _Token(_RIGHT, "land"), _Token(_THEIRS, "1/1", 1)
 _TURN = (
     _Scene(
         "Land",
-        "It is your third, so it goes in R1. Your 2/2 has been in L1 since last turn.",
+        "R1 and H have none, and R1 comes first. Your 2/2 has been in L1 since last turn.",
         (*_LANDS, _ELF, _Token(_LEFT, "2/2")),
         _THIRD,
     ),

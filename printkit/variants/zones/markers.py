@@ -45,8 +45,8 @@ def _own_markers(chair: int, seat: Seat) -> Iterator[Piece]:
     for number, (zone, place) in enumerate(zip(zones_in_land_order(chair), _PLACES, strict=True), 1):
         mark = badge(zone.kind, zone.id, "accent" if zone.seat is None else tone)
         cells.append(Grow(column(Grow(mark), Text(f"{number}  {place}", "tag", align="center"))))
-    yield piece("land tracker", Panel(row(*cells), "padded"), squares=len(LAND_ORDER))
-    yield piece("Next land marker", emblem_face(icon("land", color=tone), "Next land"))
+    guide = column(Text("A land goes where you have fewest. In a tie:", "tag", align="center"), Grow(row(*cells)))
+    yield piece("land tracker", Panel(guide, "padded"), squares=len(LAND_ORDER))
     yield piece("Occupied markers", emblem_face(icon("flag", color=tone), "Occupied"), _OCCUPIED_MARKERS)
     owner = column(Grow(icon("avatar", color=tone)), row(owner_name(seat.name), align="center"), gap="hair")
     yield piece("Owner markers", Panel(owner, "padded"), _OWNER_MARKERS)

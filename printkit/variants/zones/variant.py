@@ -80,7 +80,7 @@ def play(setup: Setup[ZonesKit]) -> Game:
     ]
     facts = {**_facts(realm, named, found, chosen), "life": life}
     tips = [Problem(advice(len(seats), found, chosen, kit.table))]
-    if not kit.event:
+    if any(seat.name != chair.name for seat, chair in zip(named, seats, strict=True)):
         tips.append(Problem(f"From seat 1, the players are {listed(seat.name for seat in named)}."))
     return Game(facts, [structs.replace(part, shared=True) for part in parts], named, tips)
 

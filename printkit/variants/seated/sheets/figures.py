@@ -150,6 +150,5 @@ def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:
     target = further[0] if further else (attackable or opponents)[-1]
     text = f"Seat {caster.seat} casts Lightning Bolt at a creature in seat {target.seat}."
     if beyond := [other for other in ring.living if other != caster and other not in ring.in_range(caster)]:
-        safe = next((other for other in beyond if other.side != caster.side), beyond[0])
-        text += f" It could not reach seat {safe.seat}."
+        text += f" Seat {beyond[0].seat} is the first that is out of range."
     return TurnStep("Cast", text, [caster, target], [Arrow(caster.seat, target.seat, "spell")])

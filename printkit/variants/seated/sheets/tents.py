@@ -74,7 +74,8 @@ def _outward(chair: Chair) -> Element:
 def _inward(ring: Ring, chair: Chair) -> Element:
     """As its player sees the table: the seats to their left are on the left."""
     reach, others = ring.range_of(chair), ring.in_range(chair)
-    own = [f"Seat {chair.seat}", f"Team {chair.letter}" if chair.letter else "", f"Range {reach}" if reach else ""]
+    team = chair.team_title if chair.team == chair.letter else f"{chair.team} ({chair.letter})"
+    own = [f"Seat {chair.seat}", team, f"Range {reach}" if reach else ""]
     head = row(
         Text("← Your left", "label", "muted"),
         Grow(Text(" · ".join(filter(None, own)), "subheading", livery_color(livery_of(chair)), "center", lines=1)),
