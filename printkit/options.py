@@ -1,6 +1,5 @@
 """The options that a command runs with: those that it was given, over those that its kit had."""
 
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import msgspec
 
 from printkit.kit.toml_file import TomlFile, names_files, plain_key, value_at
-from printkit.reading.files import STDIN, TEMPLATES
+from printkit.reading.files import STDIN, TEMPLATES, path_from
 from printkit.record import Option, Options, damaged_record
 from printkit.remedies import SetKey, give
 from printkit.report import PrintkitError
@@ -92,12 +91,3 @@ def _as_found(value: object, home: Path, past: Past) -> object:
     if value == str(STDIN):
         raise PrintkitError("This kit was given a list on standard input, which is not kept. Give its files again.")
     return value if value.startswith("~") else home / value
-
-
-def path_from(folder: Path, file: Path) -> str:
-    """Links are not followed, so that a link to a list still leads to the latest."""
-    try:
-        return Path(os.path.relpath(file.parent.resolve() / file.name, folder.resolve())).as_posix()
-    except ValueError:
-        # They are on different drives.
-        return file.resolve().as_posix()

@@ -104,15 +104,27 @@ def seat_players(players: Sequence[Player], files: Files, library: Library, allo
     read = load_decks((player.deck for player in players if player.deck), files, library)
     decks = {path: for_play(deck, library, allow_unknown) for path, deck in read.items()}
     report_missing_faces(decks.values(), report)
+    # Beside a 60-card deck, such a list is more likely a Highlander deck.
+    are_commander = all(_is_singleton(deck) or deck.copies(["commander"]) for deck in decks.values())
     seats = [
         Seat(name, livery, decks.get(player.deck) if player.deck else None, team_of(player), player)
         for livery, (name, player) in enumerate(zip(player_names(players), players, strict=True))
     ]
+    seats = [structs.replace(seat, expects_commander=are_commander and bool(seat.deck)) for seat in seats]
     for deck in decks.values():
         _check_size(deck, library)
+        if are_commander and not deck.copies(["commander"]):
+            message = "This looks like a Commander deck with no commander marked, so its name is left to write in. "
+            report.note(f'{message}To print it, put it under a "Commander" heading.', deck.path)
     if (total := sum(seat.deck.copies().total() for seat in seats if seat.deck)) > limits.KIT_CARDS:
         report.problem(f"The decks hold {total:,} cards: the limit for one kit is {limits.KIT_CARDS:,}.")
     return _with_teams_spelt_alike(seats)
+
+
+def _is_singleton(deck: Deck) -> bool:
+    """About a hundred cards, and no two alike but for basic lands."""
+    copies = deck.copies(["main"])
+    return 98 <= copies.total() <= 100 and all(count == 1 or card.is_basic_land for card, count in copies.items())
 
 
 def _check_size(deck: Deck, library: Library) -> None:

@@ -42,7 +42,8 @@ def _is_sentence(line: TextLine, known: Mapping[str, Card | None]) -> bool:
 def _surely_listed(lines: Sequence[TextLine], sentences: set[int], known: Mapping[str, Card | None]) -> list[int]:
     """The numbers of the lines that are part of the list beyond doubt. Prose names cards that are listed already."""
     cards = {line.number: known[line.card.name] for line in lines if line.kind in ("card", "unsure") and line.card}
-    has_counts = any(cards[line.number] for line in lines if line.kind == "card" and line.number not in sentences)
+    counted = {line.number for line in lines if line.kind == "card" and line.card and _is_plain(line.card.copies)}
+    has_counts = any(cards[number] for number in counted - sentences)
     listed: list[int] = []
     seen = set[Card | None]()
     for above, line in zip([None, *lines], lines, strict=False):
@@ -53,7 +54,7 @@ def _surely_listed(lines: Sequence[TextLine], sentences: set[int], known: Mappin
         if line.kind == "unsure":
             is_new = is_name_of(card, line.card.name) and card not in seen
             is_listed = bool(card) and not is_sentence and (follows_on or (is_new and not has_counts))
-        elif not (line.card.copies or "1").isdecimal():
+        elif line.number not in counted:
             is_listed = False
         elif card:
             is_listed = follows_on or not is_sentence or card not in seen
@@ -63,6 +64,11 @@ def _surely_listed(lines: Sequence[TextLine], sentences: set[int], known: Mappin
             listed.append(line.number)
             seen.add(card)
     return listed
+
+
+def _is_plain(count: str | None) -> bool:
+    """A sideboard guide says "-2 Shock" and "+2 Duress"."""
+    return (count or "1").isdecimal()
 
 
 def _start_of_prose(lines: Sequence[TextLine]) -> int:

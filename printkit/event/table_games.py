@@ -69,8 +69,9 @@ def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, com
         moves += [where + move for move in game.moves.forward]
         back += [where + move for move in game.moves.back]
     count, earlier = max(len(round.tables) for round in event.rounds), recorded_tables(setup)
-    if not is_first_draw and (more := count - (earlier.count or sum(kind.copies for kind in earlier.kinds))) > 0:
-        moves.append(f"Set up {counted(more, 'more table')}.")
+    set_up = earlier.count or sum(kind.copies for kind in earlier.kinds)
+    if not is_first_draw and 0 < set_up < count:
+        moves.append(f"Set up {counted(count - set_up, 'more table')}.")
     tips = list(dict.fromkeys(tip for game in games for tip in game.tips))
     sections = {TABLES: RecordedTables(kinds, commanders, count)}
     return structs.replace(games[0], parts=list(parts.values()), tips=tips, draws=sections, moves=Moves(moves, back))

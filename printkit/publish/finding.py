@@ -8,10 +8,9 @@ from pathlib import Path
 from printkit import limits
 from printkit.kit.toml_file import plain_key
 from printkit.loading import kit_path
-from printkit.options import path_from
 from printkit.publish.ledger import read_ledger
 from printkit.publish.places import OUTPUT, places_for
-from printkit.reading.files import Files
+from printkit.reading.files import Files, path_from
 from printkit.record import SUFFIX, read_head
 from printkit.report import PrintkitError, listed_briefly
 

@@ -6,9 +6,8 @@ from msgspec import Struct, structs
 
 from printkit.box import BOX_FILE
 from printkit.loading import is_starter, kit_path
-from printkit.options import path_from
 from printkit.publish.ledger import read_ledger
-from printkit.reading.files import Files
+from printkit.reading.files import Files, path_from
 from printkit.record import SUFFIX, read_head
 
 OUTPUT = Path("output")

@@ -166,3 +166,12 @@ def nests_too_deeply(data: object) -> bool:
 def template_data(name: str) -> dict[str, Any]:
     """One of printkit's own TOML files."""
     return tomllib.loads((TEMPLATES / name).read_text(encoding="utf-8"))
+
+
+def path_from(folder: Path, file: Path) -> str:
+    """Links are not followed, so that a link to a list still leads to the latest."""
+    try:
+        return Path(os.path.relpath(file.parent.resolve() / file.name, folder.resolve())).as_posix()
+    except ValueError:
+        # They are on different drives.
+        return file.resolve().as_posix()

@@ -2,37 +2,55 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from printkit.kit.editing import edited
 from printkit.kit.toml_file import Key, TomlFile
 from printkit.loading import Request, load
 from printkit.options import DECKS
-from printkit.reading.files import Files, with_line_ends_of
+from printkit.reading.files import Files, parse_toml, with_line_ends_of
 from printkit.record import SUFFIX, read_record
 from printkit.report import PrintkitError, Report
 from printkit.web.kit_folder import FolderFiles, KitFolder, is_kit, safe_name, unnumbered, version_of
 from printkit.web.open_kit import Edit, OpenKit
 
 
-def start_kit(folder: KitFolder, starter: str, keys: Mapping[Key, object] | None = None) -> Path:
+def start_kit(
+    folder: KitFolder, starter: str, keys: Mapping[Key, object] | None = None, spare: Iterable[OpenKit] = ()
+) -> Path:
+    """One of the `spare` kits serves if it was started and then left, so that kits do not pile up."""
     loaded = load(Request(starter), Files(), Report())
     file, kit, path = loaded.file, loaded.kit, folder.unused(loaded.file.path.name)
     lines = file.text.replace(file.path.name, path.name).split("\n")
     text = "\n".join(line for line in lines if not line.startswith("#:schema"))
     for key in samples(starter):
         text = edited(text, key, None)
+    roster = folder.unused("players.txt")
     if kit.event:
-        roster = folder.unused("players.txt")
-        folder.save(roster, b"")
         text = edited(text, ("event", "roster"), roster.name)
         # The sample roster's schedule suits no other field.
         text = edited(edited(text, ("event", "rounds"), None), ("event", "pairing"), "swiss")
     for key, value in (keys or {}).items():
         text = edited(text, key, value)
+    wanted = parse_toml(text, path)
+    if same := next((other for other in spare if _is_untouched(other, wanted)), None):
+        return same.path
+    if kit.event:
+        folder.save(roster, b"")
     folder.save(path, text.encode())
     return path
+
+
+def _is_untouched(kit: OpenKit, new: dict[str, Any]) -> bool:
+    """Whether it is still as a new kit would be, with no names in its roster and nothing played."""
+    keys = kit.written(())
+    if isinstance(roster := kit.written(("event", "roster")), str) and "event" in new:
+        if not (file := kit.path.parent / roster).is_file() or file.stat().st_size:
+            return False
+        keys = keys | {"event": keys["event"] | {"roster": new["event"]["roster"]}}
+    return keys == new and not kit.path.with_suffix(SUFFIX).exists()
 
 
 def copy_kit(kit: OpenKit) -> Path:

@@ -33,8 +33,8 @@ def test_three_evenings_from_the_manual_waste_no_sheet_in_silence(run):
         if line.startswith("printkit printed") and not on_paper:
             on_paper, board = pages(OUT), (OUT / "map.pdf").read_bytes()
         elif line.startswith("printkit printed"):
-            cover, *fresh = texts(OUT / "changes.pdf")
-            named = re.findall(r"Overview|Spell log|Spellbook: \w+", cover.split("Throw away")[1])
+            fresh = [page for page in texts(OUT / "changes.pdf") if not page.startswith("Changes")]
+            named = re.findall(r"Overview|Spell log|Spellbook: \w+", " ".join(manifest()["changes"]["throw_away"]))
             for title in (name.replace("Overview", "The map") for name in named):
                 [old] = [page for page in on_paper if page.startswith(title)]
                 del on_paper[old]

@@ -61,7 +61,8 @@ def test_nothing_outside_a_variant_knows_it_but_the_migration():
     for name in VARIANTS:
         outside = {each for each in users(f"printkit.variants.{name}", directly=True) if not within(each, "variants")}
         others = {each for each in users(f"printkit.variants.{name}") if within(each, "variants")}
-        assert outside <= {"publish.migration"} and all(within(each, f"variants.{name}") for each in others)
+        assert all(within(each, "publish.migration") for each in outside)
+        assert all(within(each, f"variants.{name}") for each in others)
 
 
 def test_a_variant_does_not_know_whether_it_is_at_an_event():

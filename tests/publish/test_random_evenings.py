@@ -114,7 +114,7 @@ class Group:
 
         if not self.pieces:
             return
-        lacking = {piece.name for place, piece in wanted.items() if not is_right(place)}
+        lacking = {piece.name for place, piece in wanted.items() if place not in used_up and not is_right(place)}
         assert lacking == set(changes["pieces"])
         for place, piece in self.pieces.items():
             if place not in used_up:

@@ -1,6 +1,7 @@
 """Counters, their numbers, the aids, and how much paper a game of Tactics takes."""
 
 import re
+from collections import Counter
 from itertools import islice
 
 import pdfplumber
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from pages import faults, kit_faults, made, words
 from support import build, card, facts, numbered, pixels, players, write
 
+from printkit.cards import index
 from printkit.cards.index import Index
 from printkit.drawing.shapes import misfits_in
 from printkit.kit.model import Kit
@@ -23,7 +25,7 @@ from printkit.variants.setup import Past
 from printkit.variants.tactics.counter_face import counter_face
 from printkit.variants.tactics.counter_key import SHORT_WORDS
 from printkit.variants.tactics.numbering import extended
-from printkit.variants.tactics.standees import brief_traits, standee_of, stands
+from printkit.variants.tactics.standees import brief_traits, standee_of, stands, token_kinds
 
 TACTICS = 'variant = "tactics"\n'
 COMMANDERS = ("Commander\n1 Krenko, Mob Boss\nDeck\n1 Opt", "Commander\n1 Talrand, Sky Summoner\nDeck\n1 Opt")
@@ -244,3 +246,25 @@ def test_rules_text_fits_beside_a_commanders_reminders(run, sentences):
     assert kit_faults(result) == [] and result.printouts["cards"].misfits == []
     said = build(toml, "cards").text("cards")
     assert said.count("dusk") == sentences and "rest." in said
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [("Manifold Mouse", ["1", "1", "2"]), ("Adorned Pouncer", ["4", "4"]), ("Scute Swarm", ["1", "1", "3"])],
+)
+def test_a_token_that_copies_its_own_card_has_its_numbers(name, numbers):
+    [copy] = [kind.standee for kind in token_kinds(Counter([card(name)])) if kind.standee.name == f"{name} token"]
+    assert [stat.value for stat in copy.stats] == numbers
+
+
+def test_singleton_lists_with_no_commander_marked_make_a_commander_game():
+    cards = [
+        each.name for each in islice(index.Index().all_cards(), 2000, 2400) if each.name.replace(" ", "").isalpha()
+    ]
+    for file, names in (("a.txt", cards[:99]), ("b.txt", cards[99:198]), ("c.txt", cards[:60])):
+        write(file, "".join(f"1 {name}\n" for name in names))
+    kit = build('variant = "tactics"\n' + players("Ann", "Bo", deck=["a.txt", "b.txt"]), "aids")
+    assert kit.game["life"] == 40 and "Command zone" in kit.text("aids")
+    assert str(kit.result.notes).count("no commander marked") == 2
+    mixed = build('variant = "tactics"\n' + players("Ann", "Bo", deck=["a.txt", "c.txt"]), "aids")
+    assert mixed.game["life"] == 20

@@ -272,3 +272,17 @@ def test_every_option_for_a_kit_file_builds(colors, map, more, keys):
 )
 def test_the_sheets_keep_clauses_that_are_easily_lost(starter, part, clause):
     assert clause in starter("war").text(part)
+
+
+def test_joke_cards_are_known_offline():
+    box("box.txt", {"Savannah Lions": 40, "Disenchant": 2, "Chaos Confetti": 4, "Booster Tutor": 4, "Cheatyface": 4})
+    built = build(kit(), "overview")
+    assert set(dealt(built.game)) == {"Savannah Lions", "Disenchant", "Plains"}
+    assert any("12 joke" in note for note in notes(built))
+
+
+def test_the_deal_says_what_was_evened_out_and_a_spare_land_asks_for_the_real_one():
+    box("box.txt", {"Savannah Lions": 40, "Disenchant": 2, "Horizon Canopy": 1})
+    built = build(kit('layout = "WG W"', '[regions.A1]\nland = "Horizon Canopy"'), "top-lands")
+    assert built.text("top-lands").count("real card at hand") == 1
+    assert "but not by rules text" in " ".join(map(str, built.result.tips))

@@ -203,3 +203,29 @@ def test_other_kits_have_no_campaign_and_a_faulty_one_says_why(client):
     assert "gone.csv" in client.get(f"/{PAGE}").text
     answer = client.post(f"/{PAGE}order", json={"seen": {}, "order": {"order": "surrender"}})
     assert answer.status_code == 422 and "surrender" in answer.text
+
+
+def test_a_region_that_is_painted_back_keeps_its_mages(war, visit, status):
+    page, before = visit("kit.toml", PAGE), status()["players"]
+    press(page, "Set the map")
+    click(page, "A2")
+    page.locator("#setting").get_by_label("South").check()
+    click(page, "A2", "B2")
+    press(page, "Save the map")
+    expect(page.locator("#setting")).to_be_hidden()
+    assert [each["mages"] for each in status()["players"]] == [each["mages"] for each in before]
+
+
+@pytest.mark.parametrize(("pile", "in_the_book"), [("(C2)", 1), ("Spellbook", 0)])
+def test_a_spell_is_captured_from_the_pile_that_was_ticked(war, visit, run, status, pile, in_the_book):
+    orders = ("attack D2 C2", "end-turn", "attack B3 B2", "end-turn", "fortify C2 incinerate", "end-turn")
+    for verb, *words in map(str.split, orders):
+        assert run("campaign", verb, "kit.toml", *words).exit_code == 0
+    page = visit("kit.toml", PAGE)
+    click(page, "B2", "C2")
+    page.get_by_label("The attacker won").check()
+    page.locator("summary:visible", has_text="captured").click()
+    page.locator(".pile:visible", has_text=pile).get_by_role("checkbox", name="Incinerate").check()
+    press(page, "Record the battle")
+    says(page, "South won")
+    assert status()["players"][0]["spellbook"].get("Incinerate", 0) == in_the_book

@@ -113,6 +113,14 @@ def test_a_night_from_pasted_names_to_a_champion(visit):
     expect(page.locator(".champion")).to_have_text(record(saved)["round 2"]["tables"][0][0])
 
 
+def test_a_player_who_is_out_of_the_cut_is_marked(client, paired):
+    command = paired(keys="rounds = 1\ncut = 4")
+    for words in (*(("result", table, "2-0") for table in "123"), ("pair",)):
+        command(*words)
+    html = Screen(client).html
+    assert html.count("<i>out of the cut</i>") == html.count('class="is-gone"') == 2
+
+
 def held_view(page, action):
     """The next view is fetched at once, and reaches the page only when what this returns is called."""
     held = []

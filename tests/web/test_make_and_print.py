@@ -117,7 +117,7 @@ def test_after_printing_only_the_changes_are_offered(page, run):
     expect(page.locator(".since")).to_contain_text("Air Elemental")
     expect(page.locator("#mark-printed")).to_have_count(0)
     changes = texts(downloaded(page, "#get-changes"))
-    expect(page.locator(".since")).to_contain_text(f"{len(changes)} pages")
+    expect(page.locator(".since")).to_contain_text(f"{len(changes)} sheets")
     assert "Air Elemental" in " ".join(changes[1:])
     page.get_by_role("button", name="I have printed them").click()
     expect(page.locator(".since")).to_contain_text("All on paper")
@@ -197,3 +197,46 @@ def test_collections_are_pooled_and_left_out_again(visit):
     page.get_by_role("button", name="Leave out").last.click()
     expect(counted(page).get_by_role("button", name="Leave out")).to_have_count(1)
     assert kit_file("my-kit/war.toml")["collection"] == ["collection.csv"]
+
+
+@pytest.mark.parametrize("starter", ["tactics", "magic"])
+def test_going_back_and_choosing_again_starts_no_second_kit(visit, starter):
+    page = visit()
+    for _ in range(2):
+        page.locator(f"[data-starter={starter}]").first.click()
+        expect(page.locator("#inputs")).to_be_visible()
+        page.go_back()
+    assert len(list(Path().rglob("*.toml"))) == 1
+
+
+def test_a_second_kit_keeps_the_first_ones_paper_and_units(visit):
+    write("kit.toml", KIT.replace("[map]", 'paper = "a4"\n[map]'))
+    page = visit("kit.toml", "games")
+    page.locator("[data-starter=zones]").click()
+    expect(page.locator(".table-choices")).to_contain_text("90×140 cm")
+
+
+def test_a_problem_below_the_fold_has_a_signpost_and_no_fetch_is_offered_offline(visit):
+    write("a.txt", DECK)
+    write("b.txt", "4 Brand New Wyvern")
+    write("kit.toml", KIT + players("Ann", "Bo", "Cy", "Di", deck=["a.txt", "b.txt", "", ""]))
+    page = visit("kit.toml", viewport={"width": 1280, "height": 800})
+    signpost = page.get_by_role("button", name="Mend: Deck of player 2")
+    expect(signpost).to_be_in_viewport()
+    signpost.click()
+    expect(page.locator(".list-box .problem").first).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Fetch every card")).to_have_count(0)
+    assert deck(page, 4).bounding_box()["height"] > 100
+
+
+def test_large_text_breaks_no_word_on_a_button(page):
+    page.evaluate("document.documentElement.style.fontSize = '32px'")
+    broken = """() => [...document.querySelectorAll("button, .button")].flatMap((button) =>
+        [...button.childNodes].filter((node) => node.nodeType === 3).flatMap((node) =>
+            [...node.data.matchAll(/[A-Za-z]+/g)].filter((word) => {
+                const range = new Range();
+                range.setStart(node, word.index);
+                range.setEnd(node, word.index + word[0].length);
+                return range.getClientRects().length > 1;
+            }).map((word) => word[0])))"""
+    assert page.evaluate(broken) == []

@@ -32,6 +32,9 @@ _MOST_NAMED_SETS = 16
 # At an event, a card's number came from its name.
 _LEAST_DERIVED, _DERIVED = 100, 900
 
+# Parts of one kit whose wording has changed, though the old ones are as good to play with.
+_REWORDED = ("packets", "slips", "bracket", "tents", "top-lands")
+
 
 class OlderPrinting(Struct, frozen=True):
     paper: str
@@ -109,7 +112,9 @@ def _old_name(part: Part) -> str:
 
 
 def _held(old: OlderPrinting, kit: str, now: Plan, part: Part) -> Iterator[PrintedPiece]:
-    if not (part.shared or part.is_board or part.name == "packets"):
+    if not (
+        part.shared or part.is_board or (part.name in _REWORDED and (part.name == "packets" or not now.moves.forward))
+    ):
         yield from _as_they_were(old, kit, part.name)
         return
     printed = old.pieces[_old_name(part)]

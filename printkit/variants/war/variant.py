@@ -122,8 +122,7 @@ def _about_the_deal(campaign: Campaign) -> str:
     borders = f"The map has {counted(len(campaign.opposed), 'opposed border')}."
     if not campaign.strength:
         return f"{borders} Name a collection, and printkit deals the decks too."
-    weakest, strongest = campaign.strength
-    return f"{borders} Deck strength runs from {weakest:g} to {strongest:g}, a spread of {1 - weakest / strongest:.1%}."
+    return f"{borders} The decks are evened out by mana cost, creature size and keywords, but not by rules text."
 
 
 VARIANT = Variant(

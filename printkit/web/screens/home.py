@@ -42,15 +42,19 @@ def first_page() -> ResponseReturnValue:
 
 @routes.get("/games")
 def games() -> ResponseReturnValue:
-    box, folder = GroupBox(), workshop().folder
-    # Each kit's page says what is wrong with a box that cannot be read.
-    with suppress(PrintkitError):
-        box = workshop().box()
+    box, folder = _box(), workshop().folder
     kits = kits_of(folder, box)
     described = {name: game for name, game in template_data("web/games.toml").items() if name in STARTERS}
     return render_template(
         "home.html", games=described, kits=kits, decks=decks_of(folder, box, kits), box=box, front_door=_front_door
     )
+
+
+def _box() -> GroupBox:
+    """Each kit's page says what is wrong with a box that cannot be read."""
+    with suppress(PrintkitError):
+        return workshop().box()
+    return GroupBox()
 
 
 @routes.post("/kits")
@@ -59,7 +63,8 @@ def start() -> ResponseReturnValue:
     if choice.starter not in STARTERS:
         raise PrintkitError("There is no such game. Reload the page.")
     with workshop().working():
-        path = start_kit(workshop().folder, choice.starter, _usual_keys(choice))
+        spare = [each.kit for each in kits_of(workshop().folder, _box()) if not (each.is_printed or each.is_put_away)]
+        path = start_kit(workshop().folder, choice.starter, _usual_keys(choice), spare)
         return {"go": _front_door(OpenKit(path.name))}
 
 

@@ -4,8 +4,10 @@ import { on } from "./fragments.js";
 
 function entriesOf(control) {
   const row = control.closest(".spell-row");
-  if (row) return [`${row.querySelector("select")?.value ?? 1} ${control.value}`];
-  return control.value.split("\n").filter((line) => line.trim());
+  const entries = row ? [`${row.querySelector("select")?.value ?? 1} ${control.value}`] : control.value.split("\n");
+  // Two piles may hold the same spell, so each entry says which it is from.
+  const mark = control.closest(".pile")?.dataset.mark ?? "";
+  return entries.filter((entry) => entry.trim()).map((entry) => entry.trim() + mark);
 }
 
 export function orderOf(form) {

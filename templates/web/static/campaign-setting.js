@@ -22,7 +22,12 @@ export function paint(button) {
   let [livery, mages] = [button.dataset.livery, Number(button.dataset.mages)];
   if (brush === "more") mages += livery ? 1 : 0;
   else if (brush === "fewer") mages = Math.max(0, mages - 1);
-  else if (brush !== livery) [livery, mages] = [brush, 0];
+  else if (brush !== livery) {
+    // A slip of the brush is mended by painting the region back.
+    const kept = { ...JSON.parse(button.dataset.kept ?? "{}"), [livery]: mages };
+    button.dataset.kept = JSON.stringify(kept);
+    [livery, mages] = [brush, kept[brush] ?? 0];
+  }
   Object.assign(button.dataset, { livery, mages });
   byId(`ground-${button.dataset.region}`).dataset.livery = livery;
   button.querySelector(".token b").textContent = mages;

@@ -17,6 +17,19 @@ function mark(home, fault) {
   home.querySelector(".marks")?.append(line);
 }
 
+function signpostTo(fault) {
+  const box = fault.closest(".field, .list-box").querySelector("textarea, input, select");
+  const where = box.getAttribute("aria-label") ?? box.labels[0]?.textContent ?? "below";
+  const button = create("button", { type: "button", className: "quiet", textContent: `Mend: ${where}` });
+  button.addEventListener("click", () => {
+    box.focus();
+    fault.scrollIntoView({ block: "nearest" });
+  });
+  const signpost = create("li", { className: "signpost" });
+  signpost.append(button);
+  return signpost;
+}
+
 /** `found` is the template that the server filled. */
 export function showFaults(found) {
   const inputs = byId("inputs");
@@ -31,6 +44,9 @@ export function showFaults(found) {
     if (home && fault.dataset.line && home.dataset.faultsOfFile === fault.dataset.file) mark(home, fault);
     if (home && fault.matches(".problem")) unfold(home);
   }
+  // Its box may be out of sight, so the first problem is also told where the sheets would be.
+  const first = inputs?.querySelector(".faults .problem");
+  if (first && first.getBoundingClientRect().bottom > innerHeight) byId("other-faults").append(signpostTo(first));
   for (const box of document.querySelectorAll(".list-box:not(:focus-within)")) scrollToFirstProblem(box);
 }
 

@@ -33,9 +33,10 @@ def _card(region: Region) -> Element:
     place = Province.of(region)
     pips = pip_cluster(place.colors, _PIP, _HEAD * 0.9)
     head = Sized(row(Grow(Text(place.land, "name")), pips, gap="tight"), None, _HEAD)
+    rest = "" if region.land.is_basic_land else " Keep the real card at hand, for the rest of its text."
     words = column(
         Text(region.land.front.type_line, "flavour", lines=1),
-        Grow(Text(f"{mana_words(region.land)} Plays as the real card.", "reminder")),
+        Grow(Text(mana_words(region.land) + rest, "reminder")),
         gap="hair",
     )
     home = column(Text("Top Land of", "flavour"), Grow(Text(place.name, "name")))

@@ -19,7 +19,17 @@ def lying_in(position: Position, place: SpellPlace) -> Pile:
 
 
 def take_out(position: Position, places: Sequence[SpellPlace], written: Iterable[str], library: Library) -> Pile:
-    """Each from the first of `places` that has it."""
+    """Each from the first of `places` that has it, unless it ends in "@deck" or "@book"."""
+    entries = [entry.partition(" @") for entry in written]
+    taken: Pile = Counter()
+    for mark, kind in (("deck", tuple), ("book", str)):
+        marked = [name for name, _, place in entries if place == mark]
+        taken += _take_out(position, [at for at in places if isinstance(at, kind)] or places, marked, library)
+    rest = ["".join(entry) for entry in entries if entry[2] not in ("deck", "book")]
+    return taken + _take_out(position, places, rest, library)
+
+
+def _take_out(position: Position, places: Sequence[SpellPlace], written: Iterable[str], library: Library) -> Pile:
     piles = [lying_in(position, place) for place in places]
     is_unknown = any(isinstance(place, str) and place not in position.books for place in places)
     where = listed(map(place_title, places), "or")
