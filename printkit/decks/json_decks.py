@@ -30,6 +30,7 @@ Fields = Mapping[str, Any]
 _COUNTS = ("quantity", "count", "qty", "amount", "copies")
 # Keys that hold cards, or sections of them, and say nothing of where they belong.
 _HOLDERS = ("data", "cards", "boards", "entries", "collection", "items", "columna", "columnb", "decks")
+_SECOND_COMMANDERS = ("partner", "background")
 _MAIN_KEYS = ("main", "mainboard", "maindeck")
 # Where each site keeps the card itself, beside its count.
 _CARD_KEYS = ("card", "oraclecard", "carddigest")
@@ -119,7 +120,7 @@ def _keyed_cards(value: Fields, place: Place, depth: int, tally: Tally) -> Itera
     """Each key is a card's name, a section or a category."""
     by_name = all(type(item) is int for item in value.values()) and "count" not in value
     for key, item in value.items():
-        named, fields = place_named(key), _fields(item)
+        named, fields = "commander" if key.casefold() in _SECOND_COMMANDERS else place_named(key), _fields(item)
         if named in ("commander", "companion") and _name(fields) and not _holds_cards(fields):
             yield fields, named
         elif by_name or _is_counted({"name": key, **fields}):
@@ -130,7 +131,7 @@ def _keyed_cards(value: Fields, place: Place, depth: int, tally: Tally) -> Itera
         elif isinstance(item, list | dict) and (named or heading_key(key) in _HOLDERS):
             inner = place if named == "main" and heading_key(key) == "deck" else named or place
             yield from _cards(item, inner, depth + 1, tally)
-        elif named == "commander" and isinstance(item, str):
+        elif named in ("commander", "companion") and isinstance(item, str):
             yield from _cards(item, named, depth + 1, tally)
         elif isinstance(item, list | dict) and is_category(key):
             yield from _cards(item, place, depth + 1, tally)

@@ -16,6 +16,7 @@ from printkit.reading.markdown import is_rule, unmarked, without_bullets
 _TITLE = re.compile(r"(?://|#)? *(?:(?:deck ?)?name|title) *[:=] *(.*)|(?:# *)?name +(.*)", re.IGNORECASE)
 _METADATA = re.compile(
     r"layout \w+:|(?:author|creator|format|description|source|date|player|pilot|event|url|link)\s*[:=]|sep=.?$"
+    r"|(?:price|budget|(?:avg\.?|average) [\w ]+)\s*[:=]|(?-i:by) \w"
     r"|https?://\S+$|(?:shared|exported|created|built|generated) (?:via|from|with|by|using|on) |\[/?deck\b.*\]$|!\[",
     re.IGNORECASE,
 )
@@ -135,8 +136,9 @@ def _labelled(number: int, text: str, known: Mapping[str, Card | None]) -> TextL
         return None
     if place == "notes":
         return TextLine(number, text, "comment")
-    if place == "main" and not card.copies and not known.get(card.name):
-        return TextLine(number, text, "title", CardLine(None, found["rest"]))
+    is_card = bool(known.get(card.name))
+    if place == "main" and not card.copies and (not is_card or found["label"].casefold().startswith("deck")):
+        return TextLine(number, text, "title", CardLine(None, found["rest"]), place, guessed=is_card)
     if place in ("commander", "companion") or found["label"].casefold() == "sb":
         return TextLine(number, text, "card", card._replace(place=place))
     return TextLine(number, text, "card", card, place)
@@ -193,9 +195,10 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
         return line.number in opening if all_counted else line is title and lines[line.number].kind != "card"
 
     def may_name_the_deck(line: TextLine) -> bool:
-        """It stands apart; or it is half a card's name, as "Burn" is."""
+        """It stands apart; or it is half a card's name, as "Burn" is; or the list has that card with a count."""
         card = known.get(line.written)
-        return lines[line.number].kind == "blank" or bool(card and card.layout == "split" and "/" not in line.written)
+        is_half = card is not None and card.layout == "split" and "/" not in line.written
+        return lines[line.number].kind in ("blank", "comment") or is_half or _is_counted_below(line, card, lines)
 
     for tried, line in enumerate(unsure):
         line.kind = "card"
@@ -207,10 +210,14 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
                 line.kind = "title"
         elif not last_card or (tried < _MOST_SPELT and _is_misspelt(line.card.name if line.card else "", library)):
             continue
-        elif heads_cards(line):
+        elif heads_cards(line) and (line is first or not (is_prose(line.written) and line.written.endswith("."))):
             line.kind, line.guessed = "heading", True
         elif is_prose(line.written):
             line.kind = "prose"
+
+
+def _is_counted_below(bare: TextLine, card: Card | None, lines: Sequence[TextLine]) -> bool:
+    return any(is_name_of(card, line.card.name) for line in lines[bare.number :] if line.kind == "card" and line.card)
 
 
 def _completes_the_deck(bare: TextLine, card: Card | None, lines: Sequence[TextLine]) -> bool:
@@ -218,7 +225,7 @@ def _completes_the_deck(bare: TextLine, card: Card | None, lines: Sequence[TextL
     others = [line.card for line in lines[bare.number :] if line.kind == "card" and line.card]
     if any(line.place in ("commander", "companion") for line in lines[: bare.number]):
         return True
-    if card and card.front.is_a("Legendary") and not any(is_name_of(card, other.name) for other in others):
+    if card and card.front.is_a("Legendary") and not _is_counted_below(bare, card, lines):
         return True
     return 1 + sum(whole_number(other.copies or "1") or 0 for other in others) in DECK_SIZES
 

@@ -47,8 +47,11 @@ def _read_text(text: str, tally: Tally, library: Library) -> None:
         for _, run in groupby(enumerate(sorted(in_tables)), lambda pair: pair[1] - pair[0]):
             rows = [at for _, at in run]
             table = "\n".join(lines[at] for at in rows)
-            if header := card_header(table):
-                read_rows(read_table(table, tally.path, header, rows[0]), tally, library, places[rows[0]])
+            header = card_header(table)
+            read = read_table(table, tally.path, header, rows[0]) if header else None
+            # In a table of the deck's curve, "Cards" heads numbers.
+            if read and not all(row.get("name").isdecimal() for row in read.rows):
+                read_rows(read, tally, library, places[rows[0]])
             else:
                 others.append(rows)
         if others and not tally.entries:
@@ -60,8 +63,8 @@ def _read_text(text: str, tally: Tally, library: Library) -> None:
     elif not header and looks_like_table(text):
         if not (header := header_by_content(text, library)):
             raise missing_columns(text, tally.path, NEEDED)
-        read = listed(f"{header.headings[at]} as the {meaning}" for meaning, at in header.places.items())
-        tally.report.note(f"There is no header. Read {read}.", tally.path)
+        columns = listed(f"{header.headings[at]} as the {meaning}" for meaning, at in header.places.items())
+        tally.report.note(f"There is no header. Read {columns}.", tally.path)
         read_rows(read_table(text, tally.path, header), tally, library)
     else:
         if header:

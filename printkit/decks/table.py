@@ -202,4 +202,5 @@ def looks_like_table(text: str) -> bool:
     lines = [line.strip(",;\t ") for line in text.split("\n", 40)[:40] if line.strip(",;\t ")]
     cells = [line for line in lines if re.search(r"[,;\t](?! )", line) and not re.match(r"#|//|\d+x? ", line)]
     counted = [line for line in cells if re.fullmatch(r"\d+x?[,;\t][^\d,;\t][^;\t]*|[^\d][^;\t]*[,;\t]\d+", line)]
-    return len(cells) > len(lines) / 2 and len(counted) < len(cells)
+    wide = [line for line in cells if len(re.findall(r"[,;\t](?! )", line)) > 1]
+    return len(cells) > len(lines) / 2 and (len(counted) < len(cells) or len(wide) > len(cells) / 2)

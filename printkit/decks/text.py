@@ -54,12 +54,17 @@ def read_lines(written: Sequence[str], tally: Tally, library: Library) -> list[P
 
 
 def _deck_starts(lines: Sequence[TextLine], entries: Sequence[Entry]) -> list[int]:
-    """Each "Deck" heading or title that has a whole deck under it, or both a main deck and a sideboard."""
+    """Each "Deck" heading or title with a whole deck under it; or else each run of cards that is a deck's size."""
     starts = [1, *(line.number for line in lines if line.kind == "title" or (line.place == "main" and not line.card))]
     sizes: dict[int, Counter[Section]] = {start: Counter() for start in starts}
     for entry in entries:
         sizes[starts[bisect_right(starts, entry.line) - 1]][entry.section] += entry.count
-    return [at for at, size in sizes.items() if size["main"] >= DECK_SIZES[0] or (size["main"] and size["sideboard"])]
+    headed = [at for at, size in sizes.items() if size["main"] >= DECK_SIZES[0] or (size["main"] and size["sideboard"])]
+    main = {entry.line: entry.count for entry in entries if entry.section == "main"}
+    if len(headed) > 1 or sum(main.values()) <= max(DECK_SIZES):
+        return headed
+    runs = {run[0].number: sum(main.get(line.number, 0) for line in run) for run in paragraphs(lines)}
+    return [at for at, size in runs.items() if size in (60, 99, 100)]
 
 
 def _title(line: TextLine) -> str:

@@ -185,11 +185,13 @@ def _table_rows(table: FileTable, path: Path, report: Report) -> list[FileRow]:
 
 def _with_flags_in_words(rows: list[FileRow]) -> list[FileRow]:
     """Among only 0s and 1s, "dropped" is a no or a yes, and not a round."""
-    words = {"0": "no", "1": "yes", "": ""}
-    cells = {row.get("dropped") for row in rows}
-    if "0" not in cells or not cells <= words.keys():
+    numbers = [whole_number(row.get("dropped")) for row in rows]
+    if 0 not in numbers or not set(numbers) <= {0, 1, None}:
         return rows
-    return [row._replace(cells=row.cells | {"dropped": words[row.get("dropped")]}) for row in rows]
+    return [
+        row if number is None else row._replace(cells=row.cells | {"dropped": "yes" if number else "no"})
+        for row, number in zip(rows, numbers, strict=True)
+    ]
 
 
 def _full_name(row: FileRow) -> str:

@@ -17,6 +17,7 @@ from printkit.report import PrintkitError, Report
 KRENKO = "Krenko, Mob Boss"
 MOUNTAINS = {"name": "Mountain", "quantity": 99}
 LURRUS = {"Lurrus of the Dream-Den": {"quantity": 1, "isCompanion": True, "card": {"name": "Lurrus of the Dream-Den"}}}
+LIST = "4 Shock\n56 Mountain"
 ARENA = "Deck\n60 {}\n\nSideboard\n4 Shock\n\n"
 BEFORE = [
     "",
@@ -64,6 +65,34 @@ def test_prose_round_a_list_is_never_cards(before, cards, after):
         (f"{KRENKO}\n\n99 Mountain", {"commander": 1, "main": 99}),
         (f"{KRENKO}\n\n4 {KRENKO}\n56 Mountain", {"main": 60}),
         ("Fog\n\n4 Opt\n55 Island", {"main": 60}),
+        ("Sol Ring - this is the best ramp there is.\nArcane Signet\nGoblin Matron", {"main": 3}),
+        (f"Commander\n{KRENKO} - he is the heart of the deck.\n\nDeck\n99 Mountain", {"commander": 1, "main": 99}),
+        *(
+            (f"{LIST}\n\n{rest}", {"main": 60, "sideboard": 2})
+            for rest in (
+                "Sideboard\nDuress - good against control decks.\nNegate - good against combo decks.",
+                "## Sideboard\nThese come in against control decks.\nDuress\nNegate",
+                "Sideboard\n2 Duress\n\n## Sideboard guide\nIn:\n2 Duress\nOut:\n2 Shock",
+                "## Changelog\n+4 Duress\n-4 Shock\n\n## Sideboard\n2 Duress",
+                "The sideboard is tuned for my local meta.\n\n2 Duress",
+            )
+        ),
+        *(
+            (text.format(LIST), {"main": 60})
+            for text in (
+                "Deck: Burn\n{}",
+                "Shock\n{}",
+                "Creatures\n4 Goblin Guide\n\nCuts\n2 Opt\n\nThe rest\n56 Mountain",
+                "Burn\nby Ann Reed\n\n{}",
+                "{}\n\n## Cards I cut\n- 2 Opt",
+                "{}\n\n| CMC | Cards |\n|---|---|\n| 1 | 4 |",
+                "{}\n\nAverage CMC: 1.4\nPrice: $420",
+            )
+        ),
+        ("4,Lightning Bolt,M10\n20,Mountain,M10", {"main": 24}),
+        ("Shock,M19,4\nOpt,XLN,3", {"main": 7}),
+        ('{"companion": "Lurrus of the Dream-Den", "main": ["60 Plains"]}', {"main": 60, "companion": 1}),
+        ('{"commander": "Tymna the Weaver", "partner": "Kraum, Ludevic\'s Opus"}', {"commander": 2}),
     ],
 )
 def test_the_list_is_found(read, text, expected):
@@ -105,6 +134,8 @@ def test_a_companion_that_is_also_in_the_sideboard_is_one_card(read):
     [
         ARENA.format("Mountain") + ARENA.format("Island"),
         f"Commander\n1 {KRENKO}\n\nDeck\n99 Mountain\n\nCommander\n1 Ezuri, Renegade Leader\n\nDeck\n99 Forest",
+        f"# Burn\n{LIST}\n\n# Delver\n4 Opt\n56 Island",
+        f"Deck 1: Burn\n{LIST}\n\nSideboard\n4 Duress\n\nDeck 2: Delver\n60 Island",
         json.dumps([{"name": name, "mainboard": {"Opt": 4}} for name in ("Mine", "Yours")]),
         json.dumps({"decks": [{"name": name, "cards": [MOUNTAINS]} for name in ("Mine", "Yours")]}),
     ],
@@ -147,5 +178,5 @@ def test_several_names_on_one_line_of_a_roster():
 
 
 def test_dropped_as_zero_or_one_is_no_or_yes():
-    assert roster("Name,Dropped\nAnn,0\nBo,0\nCy,1") == roster("Name,Dropped\nAnn,no\nBo,no\nCy,yes")
+    assert roster("Name,Dropped\nAnn,0\nBo,0.0\nCy,1") == roster("Name,Dropped\nAnn,no\nBo,no\nCy,yes")
     assert [each.last_round for each in roster("Name,Dropped\nAnn,0\nBo,2\nCy,1")[0]] == [0, 2, 1]

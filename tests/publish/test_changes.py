@@ -123,3 +123,9 @@ def test_two_sizes_of_table_reprint_their_own_trackers(run):
 
 def test_a_part_that_the_kit_no_longer_has_is_thrown_away():
     assert changes_from([leaf("Old rules", "Words")], [], name="gone").throw_away == ["Old rules"]
+
+
+def test_the_list_of_changes_names_no_command_since_the_page_prints_it_too(do):
+    do("build war --format pdf", "printed war", "build war --format pdf --redraw --seed 5")
+    cover = texts("output/war/changes.pdf")[0]
+    assert "mark the kit as printed" in cover and "printkit printed" not in cover

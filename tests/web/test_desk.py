@@ -117,7 +117,7 @@ def test_a_player_who_is_out_of_the_cut_is_marked(client, paired):
     command = paired(keys="rounds = 1\ncut = 4")
     for words in (*(("result", table, "2-0") for table in "123"), ("pair",)):
         command(*words)
-    html = Screen(client).html
+    html = client.get(f"{DESK}view?pane=standings").json["html"]
     assert html.count("<i>out of the cut</i>") == html.count('class="is-gone"') == 2
 
 

@@ -223,6 +223,7 @@ def test_a_problem_below_the_fold_has_a_signpost_and_no_fetch_is_offered_offline
     page = visit("kit.toml", viewport={"width": 1280, "height": 800})
     signpost = page.get_by_role("button", name="Mend: Deck of player 2")
     expect(signpost).to_be_in_viewport()
+    expect(page.locator(".signpost")).to_contain_text("Brand New Wyvern")
     signpost.click()
     expect(page.locator(".list-box .problem").first).to_be_in_viewport()
     expect(page.get_by_role("button", name="Fetch every card")).to_have_count(0)

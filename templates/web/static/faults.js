@@ -25,7 +25,9 @@ function signpostTo(fault) {
     box.focus();
     fault.scrollIntoView({ block: "nearest" });
   });
-  const signpost = create("li", { className: "signpost" });
+  const words = fault.cloneNode(true);
+  for (const offer of words.querySelectorAll(".offer")) offer.remove();
+  const signpost = create("li", { className: "signpost", textContent: `${words.textContent.trim()} ` });
   signpost.append(button);
   return signpost;
 }

@@ -36,7 +36,7 @@ def sentences(ring: Ring, life: int) -> dict[str, object]:
         "seating": _seating(ring),
         "start": _start(ring, life),
         "first": _first(ring),
-        "first_draw": "Those who go first draw as usual." if format.first_draw else "",
+        "first_draw": "Those who go first do not skip their first draw." if format.first_draw else "",
         "turns": _turns(ring),
         "range": _range(ring),
         "attack": attack if format.has_teams else attack.replace(", and never a teammate’s", ""),
