@@ -230,9 +230,10 @@ def test_a_problem_below_the_fold_has_a_signpost_and_no_fetch_is_offered_offline
     assert deck(page, 4).bounding_box()["height"] > 100
 
 
-def test_large_text_breaks_no_word_on_a_button(page):
+def test_large_text_breaks_no_word_on_a_button(visit):
+    page = visit(viewport={"width": 390, "height": 800})
     page.evaluate("document.documentElement.style.fontSize = '32px'")
-    broken = """() => [...document.querySelectorAll("button, .button")].flatMap((button) =>
+    broken = """() => [...document.querySelectorAll("button, button *, .button")].flatMap((button) =>
         [...button.childNodes].filter((node) => node.nodeType === 3).flatMap((node) =>
             [...node.data.matchAll(/[A-Za-z]+/g)].filter((word) => {
                 const range = new Range();
@@ -241,3 +242,4 @@ def test_large_text_breaks_no_word_on_a_button(page):
                 return range.getClientRects().length > 1;
             }).map((word) => word[0])))"""
     assert page.evaluate(broken) == []
+    assert page.locator("button").evaluate_all("all => all.filter((each) => each.scrollWidth > each.clientWidth)") == []
