@@ -6,6 +6,7 @@ starter's record was in that folder too. 0.1.0 kept no record, so what it drew i
 
 import os
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import copy
@@ -18,6 +19,7 @@ from msgspec import Meta, Struct, structs
 
 from printkit import limits
 from printkit.box import BOX_FILE, BoxUpdate, GroupBox, read_box
+from printkit.cards.library import Library
 from printkit.kit.printers import load_profile
 from printkit.layout.content import Identity
 from printkit.loading import Loaded, Request, is_starter, load, open_library, players_of
@@ -142,6 +144,7 @@ def _convert(places: Places, request: Request, report: Report) -> None:
     record, numbers = read_record(places.record, Files()) if not old_path else KitRecord(), list[int]()
     if old_path:
         record, numbers = _from_format_1(old_path, loaded.options)
+        record = _with_jokes_kept(record, loaded)
     elif ledger and not record.kit:
         record = _from_the_manifest(places, loaded, request) or record.after(
             Step("a build"), loaded.kit.variant, loaded.options, {}
@@ -181,6 +184,27 @@ def _convert(places: Places, request: Request, report: Report) -> None:
     if old_path and old_path != places.record:
         old_path.unlink()
         report.note(f"A starter's record is now kept outside its output folder, as {places.record}.")
+
+
+def _with_jokes_kept(record: KitRecord, loaded: Loaded) -> KitRecord:
+    """0.2.0's built-in facts let most joke cards into a deal. Those are sleeved by now, so they stay."""
+    from printkit.variants.war.kit import WarKit
+
+    if not isinstance(loaded.kit, WarKit) or "joke" in loaded.kit.deal.allow:
+        return record
+    try:
+        sections = (record.draws.get(name, {}) for name in ("decks", "spellbooks"))
+        piles = [pile for each in sections for pile in msgspec.convert(each, dict[str, dict[str, int]]).values()]
+        kept = msgspec.convert(record.draws.get("dealt_by_older_rules", {}), dict[str, int])
+    except msgspec.ValidationError:
+        # The build says what is wrong with it.
+        return record
+    dealt = sum(map(Counter, piles), Counter[str]())
+    cards = Library(Report(), offline=True).find_locally(dealt)
+    jokes = {name: dealt[name] for name, card in cards.items() if card and card.barred == "joke"}
+    if not jokes:
+        return record
+    return structs.replace(record, draws={**record.draws, "dealt_by_older_rules": dict(sorted((kept | jokes).items()))})
 
 
 def _former_defaults(loaded: Loaded) -> dict[str, object]:
