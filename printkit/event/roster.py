@@ -184,9 +184,9 @@ def _table_rows(table: FileTable, path: Path, report: Report) -> list[FileRow]:
 
 
 def _with_flags_in_words(rows: list[FileRow]) -> list[FileRow]:
-    """Among only 0s and 1s, "dropped" is a no or a yes, and not a round."""
+    """Among only 0s and 1s, "dropped" is a no or a yes. A column of rounds is mostly empty."""
     numbers = [whole_number(row.get("dropped")) for row in rows]
-    if 0 not in numbers or not set(numbers) <= {0, 1, None}:
+    if 0 not in numbers or not set(numbers) <= {0, 1, None} or 2 * numbers.count(None) > len(numbers):
         return rows
     return [
         row if number is None else row._replace(cells=row.cells | {"dropped": "yes" if number else "no"})

@@ -91,7 +91,7 @@ def test_a_heading_names_the_team_of_those_below_it():
 
 
 def test_anyone_who_would_play_no_round_is_named():
-    write("players.csv", "name,joined,dropped\nA,,0\nB,9,\nC,,2\nD,,")
+    write("players.csv", "name,joined,dropped\nA,,0\nB,9,\nC,,\nD,,")
     assert [note.split(":")[2] for note in notes(EVENT)] == [" A plays no round", " B plays no round"]
     write("players.csv", "name,joined\nA,2019\nC,\nD,")
     assert 'A has joined = "2019"' in problems(EVENT)[0]

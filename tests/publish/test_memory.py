@@ -134,7 +134,7 @@ def test_nothing_is_new_without_the_options_or_on_other_paper(do, later):
 
 def test_a_build_that_was_never_printed_does_not_spoil_the_next(do, war):
     whole = Path("mine.csv").read_text()
-    write("mine.csv", listing(shoebox(2, 200)))
+    write("mine.csv", listing(shoebox(2, 400)))
     do("build war")
     assert decks(manifest("war")["game"]) != decks(war)
     write("mine.csv", whole)

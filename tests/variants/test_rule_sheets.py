@@ -21,7 +21,7 @@ CLAUSES = {
     ],
     ("tactics", "aids"): [
         "An untapped creature may meet",
-        "unless it is a copy",
+        "unless a copy",
         "up to their mana value",
         "current power",
     ],

@@ -286,3 +286,9 @@ def test_the_deal_says_what_was_evened_out_and_a_spare_land_asks_for_the_real_on
     built = build(kit('layout = "WG W"', '[regions.A1]\nland = "Horizon Canopy"'), "top-lands")
     assert built.text("top-lands").count("real card at hand") == 1
     assert "but not by rules text" in " ".join(map(str, built.result.tips))
+
+
+def test_a_card_that_is_both_a_spell_and_a_permanent_is_dealt_once():
+    box("box.txt", {"Raging Goblin": 40, "Lightning Colt": 20})
+    game = build(kit('layout = "R R"'), "overview").game
+    assert dealt(game)["Lightning Colt"] == 20

@@ -77,7 +77,7 @@ def _key(distance: Distance) -> Element:
         ("Start from the source:", "a permanent for its ability, your avatar for anything else."),
         _DIAGONALS[distance],
         ("Nothing is in the way.", "Count straight through other pieces."),
-        ("A land’s abilities", "reach 1, and a token’s 0, unless it is a copy. Mana pays from any distance."),
+        ("A land’s abilities", "reach 1, a token’s 0 unless a copy. Mana pays from afar."),
         ("Beyond its range,", "a spell or permanent does not exist."),
     )
     picture = column(counting(3, Reach("spell", 2), distance), Text("Range 2", "caption", align="center"), gap="tight")

@@ -32,7 +32,8 @@ class _Kind(NamedTuple):
 
 def dealable(card: Card) -> bool:
     front = card.front
-    return front.is_permanent and not front.is_a("Land") and bool(front.cost)
+    # An "Instant Creature" goes with the spells, or it would be dealt twice.
+    return front.is_permanent and not front.is_a("Land") and not front.is_spell and bool(front.cost)
 
 
 def slot(face: Face) -> str:
