@@ -34,6 +34,7 @@ CLAUSES = {
         "creatures of two rivals",
         "their Stronghold is closed",
     ],
+    ("zones", "aids"): ["go where you have fewest"],
     ("zones", "counters"): ["A land goes where you have fewest"],
     ("allegiances", "rules"): [
         "9, 12 or 15 players",

@@ -14,7 +14,11 @@ from printkit.variants.zones.rules import REACH, STRONGHOLD_TOUGHNESS
 
 _HOME, _MOVE = "Stronghold", "Move"
 EVERY_CARD = (
-    Stat("Lands", "go in order: Stronghold, left, right, Heartlands. A zone with no land holds no permanent.", "land"),
+    Stat(
+        "Lands",
+        "go where you have fewest. Ties: Stronghold, left, right, Heartlands. A zone with no land holds no permanent.",
+        "land",
+    ),
     Stat("Cast", "in a zone that you control, or from one if the spell has targets.", "spell", "spell"),
     Stat("Reach", f"is {REACH} zones. The legend rule reaches everywhere.", "ability", "ability"),
     Stat(_MOVE, "a creature one zone in each main phase, unless it is summoning sick.", "move", "move"),

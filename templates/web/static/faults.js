@@ -26,7 +26,7 @@ function signpostTo(fault) {
     fault.scrollIntoView({ block: "nearest" });
   });
   const words = fault.cloneNode(true);
-  for (const offer of words.querySelectorAll(".offer")) offer.remove();
+  for (const extra of words.querySelectorAll(".offer, .where, .line")) extra.remove();
   const signpost = create("li", { className: "signpost", textContent: `${words.textContent.trim()} ` });
   signpost.append(button);
   return signpost;

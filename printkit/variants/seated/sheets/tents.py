@@ -80,6 +80,7 @@ def _inward(ring: Ring, chair: Chair) -> Element:
         Text("← Your left", "label", "muted"),
         Grow(Text(" · ".join(filter(None, own)), "subheading", livery_color(livery_of(chair)), "center", lines=1)),
         Text("Your right →", "label", "muted"),
+        gap="roomy",
     )
     body: Element
     if len(others) > _MOST_SHOWN or not others:
