@@ -19,6 +19,7 @@ lint: install
 	$(BIOME) ci --error-on-warnings
 
 check-install: install
+	tools/check_wheels.sh "$(abspath $(BIN))"
 	tools/check_install.sh "$(abspath $(BIN))/python"
 
 # PEERS names a virtual environment that has protograf and plakativ.

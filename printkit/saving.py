@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from printkit import limits
 from printkit.report import PrintkitError
 
 
@@ -25,10 +26,15 @@ def save_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def has_too_many_values(json: bytes) -> bool:
+    """A value takes up to thirty times its bytes once it is read, so they are counted beforehand."""
+    return sum(map(json.count, (b",", b":", b"[", b"{"))) > limits.STORED_VALUES
+
+
 def save_json(value: object, path: Path, limit: int | None = None) -> bool:
     """False, with nothing saved, if it would be larger than `limit`. No other run may be saving it now."""
     data = msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
-    if limit and len(data) > limit:
+    if limit and (len(data) > limit or has_too_many_values(data)):
         return False
     try:
         # Runs that were killed while they saved it have left their drafts.

@@ -7,6 +7,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from printkit.drawing.box import Box, Step
+from printkit.drawing.path_data import RelativeOutline, relative_outline
 from printkit.report import PrintkitError
 
 # Glyphs are measured in thousandths of the type size.
@@ -24,7 +25,9 @@ class FontFile:
         self.font = hb.Font(self.face)
         self.font.scale = (EM, EM)
         self._outlines: dict[int, tuple[Step, ...]] = {}
-        self._pen = _pen()
+        self._relative_outlines: dict[int, RelativeOutline | None] = {}
+        self._cubic_pen, self._quadratic_pen = _pen(quadratic=False), _pen(quadratic=True)
+        self._has_pictures = self.face.has_color_png
 
     @cached_property
     def is_embeddable(self) -> bool:
@@ -48,9 +51,16 @@ class FontFile:
         """From the left end of the baseline, with y running down."""
         if glyph not in self._outlines:
             steps: list[Step] = []
-            self.font.draw_glyph(glyph, self._pen, steps)
+            self.font.draw_glyph(glyph, self._cubic_pen, steps)
             self._outlines[glyph] = tuple(steps)
         return self._outlines[glyph]
+
+    def relative_outline(self, glyph: int) -> RelativeOutline | None:
+        if glyph not in self._relative_outlines:
+            steps: list[Step] = []
+            self.font.draw_glyph(glyph, self._quadratic_pen, steps)
+            self._relative_outlines[glyph] = relative_outline(steps) if steps else None
+        return self._relative_outlines[glyph]
 
     def subset_for(self, text: str) -> bytes:
         """A small font file that can set only this text."""
@@ -60,7 +70,7 @@ class FontFile:
 
     def picture(self, glyph: int) -> tuple[Box, bytes] | None:
         """A colour emoji, as PNG."""
-        png = self.font.get_glyph_color_png(glyph).data if self.face.has_color_png else None
+        png = self.font.get_glyph_color_png(glyph).data if self._has_pictures else None
         if not png:
             return None
         ink = self.font.get_glyph_extents(glyph)
@@ -115,11 +125,13 @@ def installed_paths() -> list[Path]:
         return []
 
 
-def _pen() -> hb.DrawFuncs:
+def _pen(quadratic: bool) -> hb.DrawFuncs:
     """Adds each step to a list. With no function for quadratic curves, HarfBuzz gives them as cubic ones."""
     pen = hb.DrawFuncs()
     pen.set_move_to_func(lambda x, y, steps: steps.append(("M", (x, -y))))
     pen.set_line_to_func(lambda x, y, steps: steps.append(("L", (x, -y))))
     pen.set_cubic_to_func(lambda ax, ay, bx, by, x, y, steps: steps.append(("C", (ax, -ay, bx, -by, x, -y))))
+    if quadratic:
+        pen.set_quadratic_to_func(lambda ax, ay, x, y, steps: steps.append(("Q", (ax, -ay, x, -y))))
     pen.set_close_path_func(lambda steps: steps.append(("Z", ())))
     return pen

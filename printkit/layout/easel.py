@@ -1,13 +1,12 @@
 """What a canvas is painted on: shapes by their geometry, with the theme's colours and bounded text."""
 
-import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from printkit.drawing.box import Box, Point
-from printkit.drawing.miniatures import in_miniature
+from printkit.drawing.miniatures import without_text
 from printkit.drawing.shapes import Drawing, Group, Path, placed, polylines
 from printkit.drawing.sketch import Sketch
 from printkit.drawing.typesetting import SHARE, SMALLEST, Align
@@ -106,8 +105,7 @@ class Easel(Sketch):
         """Something of a true `size`, shrunk into `box` less its text. Returns its place."""
         place = box.fitted(*size)
         scale, whole = place.w / size[0], self._setter.zoomed(1).boxed(element, *size)
-        shapes = in_miniature(whole.shapes, math.inf, math.inf)
-        self.place(Drawing(*size, shapes), place.x, place.y, scale)
+        self.place(Drawing(*size, without_text(whole.shapes)), place.x, place.y, scale)
         return place
 
     def height_of(self, element: Element, width: float) -> float:

@@ -1,7 +1,9 @@
 """A sheet's blocks, poured into columns and pages."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from msgspec import Struct
 
@@ -77,21 +79,28 @@ def _fitted(sheet: Sheet, body: Box, setter: Setter) -> tuple[float, list[list[S
     scales = [fit.largest]
     while scales[-1] > fit.smallest:
         scales.append(max(fit.smallest, round(scales[-1] * _STEP, 4)))
-    tried: dict[float, _Pages] = {}
 
-    def at(scale: float) -> "_Pages":
-        if scale not in tried:
-            tried[scale] = _Pages(body.w / scale, body.h / scale, setter.zoomed(scale))
-            for flow in sheet.body:
-                tried[scale].pour(flow)
-        return tried[scale]
+    @cache
+    def at(step: int) -> _Pages:
+        pages = _Pages(body.w / scales[step], body.h / scales[step], setter.zoomed(scales[step]))
+        for flow in sheet.body:
+            pages.pour(flow)
+        return pages
 
-    # A sheet that may only shrink seldom has to.
-    if fit.largest == 1 and len(at(1).pages) <= fit.pages and at(1).fits:
-        return 1, at(1).pages
-    fewest = max(fit.pages, len(at(scales[-1]).pages))
-    first = bisect_left(scales[:-1], True, key=lambda scale: len(at(scale).pages) <= fewest and at(scale).fits)
-    return scales[first], at(scales[first]).pages
+    def suits(step: int, pages: int) -> bool:
+        return len(at(step).pages) <= pages and at(step).fits
+
+    # Each trial is a whole layout, so the search starts from an estimate: text takes room as the square of its size.
+    step, last = 0, len(scales) - 1
+    if not suits(0, fit.pages):
+        likely = fit.largest * math.sqrt(fit.pages / at(0).length)
+        step = next((step for step, scale in enumerate(scales) if scale <= likely), last)
+    while step < last and not suits(step, fit.pages):
+        step += 1
+    fewest = max(fit.pages, len(at(step).pages))
+    while step and suits(step - 1, fewest):
+        step -= 1
+    return scales[step], at(step).pages
 
 
 class _Pages:
@@ -100,6 +109,11 @@ class _Pages:
         self.pages: list[list[Shape]] = [[]]
         self.y = 0.0
         self.fits = True
+
+    @property
+    def length(self) -> float:
+        """In pages, and never quite none."""
+        return len(self.pages) - 1 + max(self.y, 1) / self.height
 
     def pour(self, flow: Flow) -> None:
         gutter = self.setter.styles.spaces["wide"]

@@ -1,25 +1,27 @@
 """Parts from their content to draft files, each by itself and so side by side."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, groupby
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit import limits
 from printkit.drawing.shapes import Misfit
 from printkit.layout.content import Board, Content, Identity, encoded, members
 from printkit.layout.printout import Printout
 from printkit.pipeline import Plan, Request, check_pages, laid_out, parts_laid_out, report_misfits
-from printkit.publish.contact_sheet import preview
 from printkit.publish.cores import results_of
 from printkit.publish.extras import prepared
 from printkit.publish.folder import DraftFile, Folder
-from printkit.publish.kit_files import File, built_part, part_files, suffixes
+from printkit.publish.kit_files import File, built_part, file_batches, in_page_order, suffixes
 from printkit.publish.result import BuiltPart
 from printkit.report import PrintkitError, Problem, Report
 from printkit.sheets.press import Part
+
+# In pieces and sheets.
+_LARGE = 500
 
 
 class DraftPart(Struct, frozen=True):
@@ -27,7 +29,6 @@ class DraftPart(Struct, frozen=True):
 
     built: BuiltPart
     files: Sequence[DraftFile]
-    preview: str
     pieces: Mapping[str, Identity]
     spared: int
     misfits: Sequence[tuple[str, Misfit]]
@@ -43,23 +44,29 @@ def draft_parts(
     report: Report,
 ) -> dict[str, DraftPart]:
     """`pages` are those that the build has already."""
-    early = parts_laid_out(plan, contents, report, pages) if _may_be_refused(plan, contents, format) else {}
+    is_risky = _may_be_refused(plan, contents, format)
+    # A large part is laid out here, so that several cores can then write it.
+    first = {name: content for name, content in contents.items() if is_risky or _pieces(content) > _LARGE}
+    early = parts_laid_out(plan, first, report, pages)
     for_shop = prepared(request, plan, early, format, report)
     report.stop_if_problems()
-    parts, drafts = [part for part in plan.parts if part.name in contents], {}
-    draft = partial(_draft, folder, plan, suffixes(format))
-    jobs = [
-        partial(draft, part, early.get(part.name) or contents[part.name], for_shop.get(part.name, ())) for part in parts
-    ]
-    with results_of(jobs, lambda number: _size(contents[parts[number].name])) as results:
-        for part in parts:
+    jobs: list[tuple[Part, Callable[[], DraftPart | list[Problem]]]] = []
+    for part in (part for part in plan.parts if part.name in contents):
+        if printout := early.get(part.name):
+            batches = [*file_batches(plan, part, printout, suffixes(format)), for_shop.get(part.name, ())]
+            jobs += [(part, partial(_written, folder, part, printout, batch)) for batch in batches if batch != ()]
+        else:
+            jobs.append((part, partial(_laid_out_and_written, folder, plan, part, contents[part.name], format)))
+    sizes, drafts = {name: _size(content) for name, content in contents.items()}, dict[str, DraftPart]()
+    with results_of([job for _, job in jobs], lambda number: sizes[jobs[number][0].name]) as results:
+        for part, own in groupby(part for part, _ in jobs):
             report.progress(f"Drawing {part.name}")
-            result = next(results)
-            if isinstance(result, DraftPart):
-                drafts[part.name] = result
-                check_pages(pages := pages + result.built.pages)
+            done = [next(results) for _ in own]
+            if problems := [problem for each in done if isinstance(each, list) for problem in each]:
+                report.add(*problems)
             else:
-                report.add(*result)
+                drafts[part.name] = _joined([each for each in done if isinstance(each, DraftPart)])
+                check_pages(pages := pages + drafts[part.name].built.pages)
     report_misfits([found for each in drafts.values() for found in each.misfits], report)
     report.stop_if_problems()
     return drafts
@@ -67,7 +74,7 @@ def draft_parts(
 
 def _may_be_refused(plan: Plan, contents: Mapping[str, Sequence[Content]], format: str) -> bool:
     """Then every part is laid out before any is written, so that the refusal is quick and speaks for them all."""
-    size = sum(len(members(item)) for content in contents.values() for item in content)
+    size = sum(map(_pieces, contents.values()))
     return format == "png" or plan.kit.print.shop != "none" or size > limits.PAGES
 
 
@@ -76,20 +83,31 @@ def _size(content: Sequence[Content]) -> float:
     return math.inf if any(isinstance(item, Board) for item in content) else len(encoded(content))
 
 
-def _draft(
-    folder: Folder,
-    plan: Plan,
-    formats: Collection[str],
-    part: Part,
-    content: Sequence[Content] | Printout,
-    for_shop: Iterable[File],
+def _pieces(content: Sequence[Content]) -> int:
+    return sum(len(members(item)) for item in content)
+
+
+def _laid_out_and_written(
+    folder: Folder, plan: Plan, part: Part, content: Sequence[Content], format: str
 ) -> DraftPart | list[Problem]:
     try:
-        printout = content if isinstance(content, Printout) else laid_out(plan, part, content)
+        printout = laid_out(plan, part, content)
         check_pages(len(printout.pages))
-        forms, made = printout.forms, chain(part_files(plan, part, printout, formats), for_shop)
+    except PrintkitError as error:
+        return error.problems
+    return _written(folder, part, printout, chain(*file_batches(plan, part, printout, suffixes(format))))
+
+
+def _written(folder: Folder, part: Part, printout: Printout, made: Iterable[File]) -> DraftPart | list[Problem]:
+    forms = printout.forms
+    try:
         files = [folder.draft(name, data, name in forms) for name, data in made]
     except PrintkitError as error:
         return error.problems
-    built = built_part(part, printout, [file.name for file in files])
-    return DraftPart(built, files, preview(part.name, printout), printout.pieces, printout.spared, printout.misfits)
+    return DraftPart(built_part(part, printout), files, printout.pieces, printout.spared, printout.misfits)
+
+
+def _joined(batches: Sequence[DraftPart]) -> DraftPart:
+    files = [file for batch in batches for file in batch.files]
+    built = structs.replace(batches[0].built, files=in_page_order(file.name for file in files))
+    return structs.replace(batches[0], built=built, files=files)

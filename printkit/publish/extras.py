@@ -12,10 +12,12 @@ def prepared(
 ) -> Mapping[str, Iterable[tuple[str, bytes]]]:
     """Refuses what cannot be made, before anything is written. Returns the files for the kit's shop, by part."""
     if format == "png":
-        from printkit.publish.kit_files import pictures_of
+        from printkit.publish.kit_files import page_files
         from printkit.publish.pictures import check_pixels
 
-        pictures = ((name, page) for name, own in printouts.items() for _, page in pictures_of(name, own.pages, own))
+        pictures = (
+            (name, page) for name, own in printouts.items() for _, page in page_files(name, own.pages, own, ".png")
+        )
         check_pixels(pictures, plan.kit.print.dpi)
     if plan.kit.print.shop == "none" or not printouts:
         return {}

@@ -39,11 +39,16 @@ class Folder:
         self._is_damaged = not self.before.files and (path / LEDGER).exists()
         self._staged: dict[str, str] = {}
         self._forms: set[str] = set()
+        self._last_data: bytes | None = None
+        self._last_digest = ""
 
     def draft(self, name: str, data: bytes, is_form: bool = False) -> DraftFile:
         """Any process may do this. The file counts once it is staged."""
         self._draft(name).write_bytes(data)
-        return DraftFile(name, hashlib.sha256(data).hexdigest(), is_form)
+        # The copies of a page come one after another.
+        if data is not self._last_data:
+            self._last_data, self._last_digest = data, hashlib.sha256(data).hexdigest()
+        return DraftFile(name, self._last_digest, is_form)
 
     def stage(self, file: DraftFile) -> None:
         self._staged[file.name] = file.digest

@@ -36,4 +36,4 @@ def job_pdf(plan: Plan, job: Job, built: Mapping[str, BuiltPart], read: Callable
     from printkit.render.pdf_joining import PartCopies, joined
 
     parts = [PartCopies(built[name].title, read(f"{name}.pdf"), built[name].copies) for name in job.parts]
-    return joined(parts, f"{plan.title}: {job.paper}", job.double_sided)
+    return joined(parts, f"{plan.title}: {job.paper}", plan.kit.print.duplex if job.double_sided else None)

@@ -24,7 +24,6 @@ class Ledger(Struct, frozen=True):
     # A hash of each file. While files are being swapped, each has both its old hash and its new one.
     files: Mapping[str, list[str]] = {}
     parts: Mapping[str, BuiltPart] = {}
-    previews: dict[str, str] = {}
     # The kit that was built here: a starter's name, or a path from this folder.
     kit: str = ""
     # For each part, a hash of all that its files depend on.
@@ -54,7 +53,7 @@ class Ledger(Struct, frozen=True):
 
     @property
     def is_sound(self) -> bool:
-        is_drawn = self.sources.keys() <= self.parts.keys() <= self.previews.keys()
+        is_drawn = self.sources.keys() <= self.parts.keys()
         has_files = all(part.files for part in self.parts.values())
         words = [word for part in self.parts.values() for word in (part.title, part.paper, part.how, *part.files)]
         words += [word for job in self.jobs for word in (job.file, job.paper)]

@@ -14,6 +14,7 @@ from printkit.publish.freshness import already_drawn, contents_of, method_of, so
 from printkit.publish.jobs import job_pdf, print_jobs
 from printkit.publish.kit_files import suffixes, summary_files
 from printkit.publish.ledger import Ledger
+from printkit.publish.previews import preview
 from printkit.publish.result import BuiltPart, Job
 from printkit.publish.stored import Stored
 from printkit.record import KitRecord
@@ -87,7 +88,7 @@ class _Stage:
         self.sources = sources_of(plan, self.contents)
         self.parts: dict[str, BuiltPart] = {}
         self.kept: set[str] = set()
-        self.ledger = Ledger(parts=self.parts, previews={}, sources={}, methods={}, pieces={}, spared={})
+        self.ledger = Ledger(parts=self.parts, sources={}, methods={}, pieces={}, spared={})
 
     def is_current(self, name: str) -> bool:
         return name in self.sources and self.sources[name] == self.before.sources.get(name)
@@ -101,7 +102,7 @@ class _Stage:
         self.parts[name] = structs.replace(
             drawn.built, files=sorted([*drawn.built.files, *other_formats], key=lambda file: "/" in file)
         )
-        ledger.sources[name], ledger.previews[name] = self.sources[name], drawn.preview
+        ledger.sources[name] = self.sources[name]
         ledger.pieces[name], ledger.spared[name] = drawn.pieces, drawn.spared
         # A part with a note about it is laid out every time, so that the note is given every time.
         is_mixed = other_formats and self.before.methods.get(name) != self.method
@@ -112,8 +113,7 @@ class _Stage:
         self.parts[name] = before.parts[name]
         self.kept.update(before.parts[name].files)
         ledger.sources[name], ledger.methods[name] = before.sources[name], before.methods.get(name, "")
-        ledger.previews[name], ledger.pieces[name] = before.previews[name], before.pieces[name]
-        ledger.spared[name] = before.spared.get(name, 0)
+        ledger.pieces[name], ledger.spared[name] = before.pieces[name], before.spared.get(name, 0)
 
     def finished(self, record: KitRecord, drawn: Sequence[str]) -> Staged:
         plan, jobs, box, kit = self.plan, self._jobs(drawn), self.stored.box, self.stored.places.name
@@ -121,7 +121,8 @@ class _Stage:
         changes = changes_due(box, kit, plan, record, contents, self.ledger.pieces)
         to_print, tips = change_jobs(changes), [*plan.tips, *margin_tip(plan, self.parts, self.ledger.spared)]
         words = [tip.message for tip in tips]
-        summary = summary_files(plan, self.parts, self.ledger.previews, jobs, changes, to_print, words)
+        previews = {name: preview(self.folder, name, part, self.kept, drawn) for name, part in self.parts.items()}
+        summary = summary_files(plan, self.parts, previews, jobs, changes, to_print, words)
         for file in (*change_files(plan, changes), *summary):
             self.folder.write(*file)
         ledger = structs.replace(

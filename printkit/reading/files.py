@@ -45,6 +45,8 @@ def home() -> Path:
 
 
 def visible(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 

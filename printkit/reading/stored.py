@@ -6,8 +6,10 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from printkit import limits
 from printkit.reading.files import Files
 from printkit.report import PrintkitError
+from printkit.saving import has_too_many_values
 
 T = TypeVar("T")
 
@@ -22,6 +24,8 @@ def read_stored(path: Path, files: Files, limit: int, kind: type[T], version: in
         return None
     # An editor may have put a byte order mark before it.
     data = files.read(path, limit).removeprefix(b"\xef\xbb\xbf")
+    if has_too_many_values(data):
+        raise ValueError(f"the limit is {limits.STORED_VALUES:,} values")
     try:
         if version and (found := msgspec.json.decode(data, type=_Versioned).version) != version:
             if found > version:

@@ -1,10 +1,24 @@
-"""Several of our own PDFs as one, through pikepdf."""
+"""Several of our own PDFs as one.
 
+PDFium copies pages, but cannot write a title, bookmarks or viewer preferences. So reportlab writes those, with a blank
+page for each bookmark. Each part's first page is laid on its blank one, and the others are put in after it.
+"""
+
+import hashlib
 import io
+import re
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import NamedTuple
 
-import pikepdf
+import pypdfium2
+
+from printkit.layout.page import Duplex, Page
+from printkit.render.pdf import pdf_bytes
+from printkit.render.pdfium import LOCK, opened
+
+# The second half of a file's identifier, which PDFium draws at random.
+_RANDOM_ID = re.compile(rb"(?<=><)[0-9A-F]{32}(?=>\])")
 
 
 class PartCopies(NamedTuple):
@@ -13,27 +27,32 @@ class PartCopies(NamedTuple):
     copies: int
 
 
-def joined(parts: Sequence[PartCopies], title: str, double_sided: bool) -> bytes:
-    """With `double_sided`, each copy starts on a new sheet."""
-    whole, starts, count = pikepdf.new(), [], 0
-    # They must stay open until the whole is saved.
-    sources = [pikepdf.open(io.BytesIO(part.pdf)) for part in parts]
-    for part, source in zip(parts, sources, strict=True):
-        if double_sided and len(source.pages) % 2:
-            source.add_blank_page(page_size=_size(source.pages[-1]))
-        starts.append(pikepdf.OutlineItem(part.bookmark, count, "Fit"))
-        pages = list(source.pages) * part.copies
-        whole.pages.extend(pages)
-        count += len(pages)
-    with whole.open_outline() as outline:
-        outline.root.extend(starts)
-    whole.docinfo["/Title"], whole.docinfo["/Creator"] = title, "printkit"
-    whole.Root.ViewerPreferences = pikepdf.Dictionary(dict(sources[0].Root.ViewerPreferences.items()))
-    file = io.BytesIO()
-    whole.save(file, deterministic_id=True, min_version="1.7", fix_metadata_version=False)
-    return file.getvalue()
+def joined(parts: Sequence[PartCopies], title: str, duplex: Duplex | None) -> bytes:
+    """With `duplex`, each copy starts on a new sheet."""
+    with LOCK, ExitStack() as files:
+        sources = [files.enter_context(opened(part.pdf)) for part in parts]
+        pairs = list(zip(parts, sources, strict=True))
+        blanks = [_blank(source, part.bookmark) for part, source in pairs]
+        whole, start = files.enter_context(opened(pdf_bytes(blanks, title, duplex))), 0
+        for part, source in pairs:
+            if duplex and len(source) % 2:
+                source.new_page(*source.get_page_size(len(source) - 1))
+            _lay_first_page(source, whole, start)
+            if rest := ([*range(len(source))] * part.copies)[1:]:
+                whole.import_pages(source, rest, start + 1)
+            start += len(source) * part.copies
+        whole.save(file := io.BytesIO())
+    body, mark, trailer = file.getvalue().rpartition(b"trailer")
+    return body + mark + _RANDOM_ID.sub(hashlib.sha256(body).hexdigest()[:32].encode(), trailer)
 
 
-def _size(page: pikepdf.Page) -> tuple[float, float]:
-    box = pikepdf.Rectangle(page.mediabox)
-    return box.width, box.height
+def _blank(source: pypdfium2.PdfDocument, bookmark: str) -> Page:
+    width, height = source.get_page_size(0)
+    bleed = source[0].get_trimbox()[0]
+    return Page(width, height, (), bleed or None, bookmark)
+
+
+def _lay_first_page(source: pypdfium2.PdfDocument, whole: pypdfium2.PdfDocument, at: int) -> None:
+    blank = whole[at]
+    blank.insert_obj(source.page_as_xobject(0, whole).as_pageobject())
+    blank.gen_content()

@@ -1,28 +1,36 @@
 """Shapes as PDF operators."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 
 from printkit.drawing.box import Box, Step
 from printkit.drawing.colors import channels
 from printkit.drawing.font_files import EM, FontFile
 from printkit.drawing.fonts import Font, GlyphRun
 from printkit.drawing.shapes import Circle, Color, Glyphs, Group, Image, Path, Rect, Shape, Stamp, Style
-from printkit.render.pdf_fonts import EmbeddedFont
+from printkit.render.pdf_text import EmbeddedFont, embedded
+from printkit.render.reportlab_internals import QuickCanvas
 
+# Stands on both sides of a form's name, where the canvas is to place that form.
+FORM = "\0"
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
 # How far a Bézier handle stops short of the corner, in radii, to make a quarter circle.
 _HANDLE = 0.4477
+# A form takes reportlab as long as so many bytes of operators, so a stamp gets one only when it has cost as much.
+_COST_OF_A_FORM = 8000
 
 
 class Operators:
-    """For one document. It names the fonts, stamps and pictures that it meets, for the document to define."""
+    """For one document. It names the stamps and pictures that it meets, for the document to define as forms."""
 
-    def __init__(self) -> None:
-        self.fonts: dict[FontFile, EmbeddedFont] = {}
-        self.stamps: dict[Stamp, str] = {}
-        self.pictures: dict[bytes, str] = {}
+    def __init__(self, canvas: QuickCanvas) -> None:
+        # Each with its operators, or with a picture's file.
+        self.forms: list[tuple[str, str | bytes]] = []
+        self._form = cache(self._new_form)
+        # Each stamp's operators, and how many bytes of them have been written out in place.
+        self._stamps: dict[Stamp, tuple[str, int]] = {}
+        self._font: Callable[[FontFile], EmbeddedFont | None] = cache(partial(embedded, canvas))
         # The same few offsets, colours and outlines come up again and again, and are slow to write out.
         self._number, self._rgb, self._paint = cache(_number), cache(_rgb), cache(_paint)
         self._steps = cache(_steps)
@@ -38,7 +46,7 @@ class Operators:
             elif type(shape) is Glyphs:
                 parts.append(self._text(shape))
             elif type(shape) is Stamp:
-                parts.append(f"/{self.stamps.get(shape) or self.stamps.setdefault(shape, f'S{len(self.stamps)}')} Do")
+                parts.append(self._stamp(shape))
             elif isinstance(shape, (Path, Rect, Circle)):
                 before, after = self._paint(shape.style)
                 parts.append(f"{before} {self._outline(shape)} {after}")
@@ -73,10 +81,10 @@ class Operators:
         """None unless every glyph is plain text of one embedded font."""
         file = runs[0].file
         for run in runs:
-            if not (run.spelling and run.file is file and file.is_embeddable):
+            if not (run.spelling and run.file is file):
                 return None
         font = self._font(file)
-        return f"/{font.name} {self._number(size)} Tf [{''.join(map(font.show, runs))}] TJ"
+        return font.operators("".join(map(font.shown, runs)), self._number(size)) if font else None
 
     def _mixed_line(self, text: Glyphs) -> str:
         """In the glyphs' own units. What no embedded font can show is outlines, under text that is not seen."""
@@ -86,8 +94,8 @@ class Operators:
         for run in text.font.runs(text.text):
             line = self._line([run], EM)
             if line is None:
-                font = self._font(next(file for file in text.font.files if file.is_embeddable))
-                line = f"3 Tr /{font.name} {EM} Tf {font.hide(run)} Tj 0 Tr"
+                font = next(filter(None, map(self._font, text.font.files)))
+                line = f"3 Tr {font.operators(font.hidden(run), str(EM))} 0 Tr"
                 for glyph, dx, dy in run.places():
                     picture, outline = run.file.picture(glyph), run.file.outline(glyph)
                     if picture or outline:
@@ -105,14 +113,17 @@ class Operators:
         box = shape.box
         return _rounded(box, shape.radius) if shape.radius else f"{box.x:.2f} {box.y:.2f} {box.w:.2f} {box.h:.2f} re"
 
-    def _font(self, file: FontFile) -> EmbeddedFont:
-        if file not in self.fonts:
-            self.fonts[file] = EmbeddedFont(file, f"F{len(self.fonts)}")
-        return self.fonts[file]
+    def _stamp(self, stamp: Stamp) -> str:
+        operators, written = self._stamps.get(stamp) or (self.draw(stamp.shapes), 0)
+        self._stamps[stamp] = operators, written + len(operators)
+        return operators if written + len(operators) < _COST_OF_A_FORM else self._form(operators)
+
+    def _new_form(self, source: str | bytes) -> str:
+        self.forms.append((name := f"S{len(self.forms)}", source))
+        return f"{FORM}{name}{FORM}"
 
     def _picture(self, box: Box, data: bytes) -> str:
-        name = self.pictures.setdefault(data, f"P{len(self.pictures)}")
-        return f"q {box.w:.4f} 0 0 {-box.h:.4f} {box.x:.4f} {box.bottom:.4f} cm /{name} Do Q"
+        return f"q {box.w:.4f} 0 0 {-box.h:.4f} {box.x:.4f} {box.bottom:.4f} cm {self._form(data)} Q"
 
 
 def _number(number: float) -> str:

@@ -2,11 +2,9 @@
 
 import io
 import math
-import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pypdfium2
 from PIL import Image
@@ -14,9 +12,8 @@ from pypdfium2 import raw
 
 from printkit.layout.page import Page
 from printkit.render.pdf import pdf_bytes
+from printkit.render.pdfium import LOCK, opened
 
-# PDFium is not thread-safe, even with separate documents.
-_PDFIUM = threading.Lock()
 # A board is drawn in bands of so many pixels, so that it is in memory only once.
 _BAND = 16_000_000
 # Pillow lets other threads run while it compresses, which takes longer than drawing.
@@ -29,7 +26,7 @@ def pixel_size(page: Page, dpi: int) -> tuple[int, int]:
 
 def png_files(pages: Sequence[Page], dpi: int, clear: bool = False) -> Iterator[bytes]:
     """One for each page. With `clear`, what is not drawn on is transparent."""
-    with _opened(pages) as document, ThreadPoolExecutor(_ENCODERS) as encoders:
+    with opened(pdf_bytes(pages, "")) as document, ThreadPoolExecutor(_ENCODERS) as encoders:
         waiting: deque[Future[bytes]] = deque()
         for number, page in enumerate(pages):
             size = pixel_size(page, dpi)
@@ -39,38 +36,27 @@ def png_files(pages: Sequence[Page], dpi: int, clear: bool = False) -> Iterator[
         yield from (each.result() for each in waiting)
 
 
-def screen_jpeg(page: Page, pixels: int) -> bytes:
-    """For a preview, `pixels` along its longer side. A browser shows it far sooner than it can draw the SVG."""
-    scale, file = pixels / max(page.width, page.height), io.BytesIO()
-    size = max(1, round(page.width * scale)), max(1, round(page.height * scale))
-    with _opened([page]) as document:
-        _picture(document, 0, size, False).save(file, "JPEG", quality=90, subsampling=0)
+def screen_jpeg(pdf: bytes, pixels: int, quality: int = 90) -> bytes:
+    """A preview of the first page, `pixels` along its longer side."""
+    with LOCK, opened(pdf) as document:
+        sides = document.get_page_size(0)
+        width, height = (max(1, round(side * pixels / max(sides))) for side in sides)
+        picture = _picture(document, 0, (width, height), False)
+    picture.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
     return file.getvalue()
-
-
-@contextmanager
-def _opened(pages: Sequence[Page]) -> Iterator[pypdfium2.PdfDocument]:
-    data = pdf_bytes(pages, "")
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(data)
-    try:
-        yield document
-    finally:
-        with _PDFIUM:
-            document.close()
 
 
 def _picture(document: pypdfium2.PdfDocument, number: int, size: tuple[int, int], clear: bool) -> Image.Image:
     (width, height), rows = size, _BAND // size[0]
     picture = Image.new("RGBA" if clear else "RGB", size, None)
-    kind = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGR
-    with _PDFIUM:
+    kind = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGRx
+    with LOCK:
         page = document[number]
         for top in range(0, height, rows):
-            band = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), kind)
+            band = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), kind, rev_byteorder=True)
             band.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, band.width, band.height)
             # PdfPage.render rounds sizes up, which makes Letter a pixel too tall.
-            raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, 0)
+            raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
             picture.paste(band.to_pil(), (0, top))
             band.close()
         page.close()
@@ -79,5 +65,5 @@ def _picture(document: pypdfium2.PdfDocument, number: int, size: tuple[int, int]
 
 def _encoded(picture: Image.Image, dpi: int) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=2)
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=1)
     return file.getvalue()

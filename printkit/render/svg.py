@@ -1,48 +1,46 @@
-"""Pages to SVG, through lxml.
+"""Pages to SVG, through svgwrite.
 
 Many renderers ignore embedded fonts, so text is drawn as glyph outlines, with the real text beside them, invisible.
+svgwrite's cost is by the element. So a line of text is one path, and a group that only moves its shapes is none.
 """
 
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from lxml import etree
-from lxml.etree import SubElement
+import svgwrite
+from svgwrite import container, image, masking, path, shapes, text
+from svgwrite.base import BaseElement
 
 from printkit.drawing.box import Box, Step
-from printkit.drawing.font_files import EM, FontFile
-from printkit.drawing.fonts import GlyphRun
-from printkit.drawing.shapes import WHITE, Circle, Glyphs, Group, Image, Misfit, Path, Rect, Shape, Stamp, Style
+from printkit.drawing.font_files import EM
+from printkit.drawing.fonts import Font
+from printkit.drawing.shapes import WHITE, Circle, Glyphs, Group, Image, Path, Rect, Shape, Stamp, Style
 from printkit.layout.page import Page
 from printkit.render.cropping import Cropper, window_inside
 
-Node = etree._Element
-_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _STEPS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
-_WHOLE_STEPS = {letter: form.replace("%.2f", "%d") for letter, form in _STEPS.items()}
 _MATRIX = "matrix(%.7f %.7f %.7f %.7f %.2f %.2f)"
-_UNSEEN = {"font-size": str(EM), "fill-opacity": "0"}
-_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+# Definitions by name, as XML.
+_Used = dict[str, str]
+
+
+class _Definition(NamedTuple):
+    name: str
+    # Itself, and those that it refers to.
+    used: _Used
 
 
 class SvgWriter:
-    """It keeps each glyph, word, outline and stamp that it has made, for later pages."""
+    """It keeps each line of text, outline and stamp that it has written, for later pages."""
 
-    def __init__(self, prefix: str = "", clear: bool = False) -> None:
-        """With a `prefix`, pictures are for an HTML page: it keeps their ids apart, and they need no namespace.
-
-        With `clear`, they have no white paper behind them.
-        """
-        self._prefix, self._clear = prefix, clear
-        self._href = "href" if prefix else f"{{{_XLINK}}}href"
-        # Definitions wait here between pages, since moving one within a document costs far less than a copy.
-        self._shelf = etree.Element("shelf", nsmap=None if prefix else {"xlink": _XLINK})
-        self._defs = SubElement(self._shelf, "defs")
-        self._in_defs: dict[str, None] = {}
-        self._names: dict[object, str] = {}
-        # Each definition, and the names of those that it uses.
-        self._definitions: dict[str, tuple[Node, dict[str, None]]] = {}
+    def __init__(self, clear: bool = False) -> None:
+        """With `clear`, pictures have no white paper behind them."""
+        self._clear = clear
+        # Every element takes its settings from this, and so is not validated, which is three times as slow.
+        self._factory = svgwrite.Drawing(debug=False)
+        self._definitions: dict[object, _Definition] = {}
         # By the identity of a path, which is kept so that no other can take it.
         self._outlines: dict[int, tuple[Path, str]] = {}
         self._paints: dict[Style, dict[str, str]] = {}
@@ -50,144 +48,153 @@ class SvgWriter:
 
     def file(self, page: Page, title: str) -> bytes:
         """In physical units, and needing no font."""
-        with self._picture(page) as root:
-            root.set("xmlns", _SVG)
-            for side, points in (("width", page.width), ("height", page.height)):
-                root.set(side, f"{round(points / 72 * 25.4, 3):g}mm")
-            root.insert(0, heading := etree.Element("title"))
-            heading.text = title
-            return etree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n"
-
-    def inline(self, page: Page) -> str:
-        """For an HTML page."""
-        with self._picture(page) as root:
-            return etree.tostring(root, encoding="unicode")
-
-    @contextmanager
-    def _picture(self, page: Page) -> Iterator[Node]:
-        keys = {"viewBox": f"0 0 {_n(page.width)} {_n(page.height)}", _SPACE: "preserve"}
-        root, used = SubElement(self._shelf, "svg", keys), dict[str, None]()
+        size = [f"{round(points / 72 * 25.4, 3):g}mm" for points in (page.width, page.height)]
+        root, used = svgwrite.Drawing(size=size, debug=False), _Used()
+        root.update({"viewBox": f"0 0 {_n(page.width)} {_n(page.height)}", "xml:space": "preserve"})
+        root.set_desc(title)
         if not self._clear:
-            SubElement(root, "rect", width=_n(page.width), height=_n(page.height), fill=WHITE)
+            root.add(self._figure(Rect(Box(0, 0, page.width, page.height), Style(WHITE)), 0, 0))
         self._draw(page.shapes, root, used)
-        self._shelf.extend([self._definitions[name][0] for name in self._in_defs if name not in used])
-        self._defs.extend([self._definitions[name][0] for name in used if name not in self._in_defs])
-        self._in_defs = used
-        root.insert(0, self._defs)
-        yield root
-        self._shelf.append(self._defs)
-        root.clear()
+        # Most definitions serve many pages, so svgwrite serialises each once.
+        before, _, after = root.tostring().partition("<defs />")
+        return "".join([_DECLARATION, before, "<defs>", *used.values(), "</defs>", after, "\n"]).encode()
 
-    def _draw(self, shapes: Iterable[Shape], parent: Node, used: dict[str, None], window: Box | None = None) -> None:
-        """Nothing shows outside `window`."""
-        for shape in shapes:
-            if isinstance(shape, Group):
-                self._group(shape, parent, used, window)
-            elif isinstance(shape, Glyphs):
-                self._text(shape, parent, used)
-            elif isinstance(shape, Stamp):
-                SubElement(parent, "use", {self._href: f"#{self._stamp(shape, used)}"})
-            elif isinstance(shape, Image):
+    def _draw(
+        self,
+        drawn: Iterable[Shape],
+        parent: BaseElement,
+        used: _Used,
+        window: Box | None = None,
+        x: float = 0,
+        y: float = 0,
+    ) -> None:
+        """The shapes are moved by `x` and `y`. Nothing shows outside `window`."""
+        for shape in drawn:
+            if type(shape) is Group:
+                self._group(shape, parent, used, window_inside(shape, window), x + shape.x, y + shape.y)
+            elif type(shape) is Glyphs:
+                self._text(shape, parent, used, x + shape.x, y + shape.y)
+            elif type(shape) is Stamp:
+                parent.add(_moved(self._use(self._stamp(shape), used), x, y))
+            elif type(shape) is Image:
                 seen = self._cropper.within(shape, window) if window else shape
-                SubElement(parent, "image", _image(seen.box, seen.data, self._href))
-            elif not isinstance(shape, Misfit):
-                tag, keys = self._figure(shape)
-                SubElement(parent, tag, keys | self._paint(shape.style))
+                parent.add(_moved(self._use(self._picture(seen), used), x, y))
+            elif isinstance(shape, (Path, Rect, Circle)):
+                parent.add(self._figure(shape, x, y))
 
-    def _group(self, group: Group, parent: Node, used: dict[str, None], window: Box | None) -> None:
-        if group.angle or group.scale != (1, 1):
-            keys = {"transform": _MATRIX % group.matrix}
+    def _group(self, group: Group, parent: BaseElement, used: _Used, window: Box | None, x: float, y: float) -> None:
+        is_moved_only = not group.angle and group.scale == (1, 1)
+        if is_moved_only and not group.clip:
+            self._draw(group.shapes, parent, used, window, x, y)
+            return
+        if len(group.shapes) == 1 and not group.clip and type(stamp := group.shapes[0]) is Stamp:
+            element = self._use(self._stamp(stamp), used)
         else:
-            keys = {"transform": f"translate({group.x:.2f} {group.y:.2f})"}
+            element = container.Group(factory=self._factory)
+            self._draw(group.shapes, element, used, window)
         if group.clip:
-            if group.clip not in self._names:
-                SubElement(self._define(group.clip, "clipPath", {})[0], *self._figure(group.clip))
-            used[self._names[group.clip]] = None
-            keys["clip-path"] = f"url(#{self._names[group.clip]})"
-        if len(group.shapes) == 1 and not group.clip and isinstance(stamp := group.shapes[0], Stamp):
-            SubElement(parent, "use", keys | {self._href: f"#{self._stamp(stamp, used)}"})
-        else:
-            self._draw(group.shapes, SubElement(parent, "g", keys), used, window_inside(group, window))
+            clip = self._clip(group.clip)
+            used |= clip.used
+            element["clip-path"] = f"url(#{clip.name})"
+        element["transform"] = f"translate({x:.2f} {y:.2f})" if is_moved_only else _MATRIX % (*group.matrix[:4], x, y)
+        parent.add(element)
 
-    def _stamp(self, stamp: Stamp, used: dict[str, None]) -> str:
-        if stamp not in self._names:
-            self._draw(stamp.shapes, *self._define(stamp, "g", {}))
-        name = self._names[stamp]
-        if name not in used:
-            used |= {name: None, **self._definitions[name][1]}
-        return name
+    def _text(self, line: Glyphs, parent: BaseElement, used: _Used, x: float, y: float) -> None:
+        turn = f"rotate({_n(line.angle)})" if line.angle else ""
+        place = f"translate({x:.2f} {y:.2f}){turn}scale({line.size / EM:.6g})"
+        seen = self._use(self._line(line.text, line.font), used)
+        seen.attribs |= {"transform": place, "fill": line.color}
+        unseen, length = text.Text(line.text, factory=self._factory), round(line.font.width(line.text) * EM)
+        unseen.attribs = {"transform": place, "font-size": str(EM), "fill-opacity": "0", "textLength": str(length)}
+        parent.elements += (seen, unseen)
 
-    def _text(self, text: Glyphs, parent: Node, used: dict[str, None]) -> None:
-        """In the glyphs' own units."""
-        turn = f"rotate({_n(text.angle)})" if text.angle else ""
-        place = f"translate({text.x:.2f} {text.y:.2f}){turn}scale({text.size / EM:.6g})"
-        line, x = SubElement(parent, "g", {"transform": place, "fill": text.color}), 0
-        unseen = SubElement(line, "text", _UNSEEN)
-        for run in text.font.runs(text.text):
-            name = self._names.get(run) or self._word(run)
-            if name not in used:
-                used |= {name: None, **self._definitions[name][1]}
-            SubElement(line, "use", {self._href: f"#{name}", "x": str(x)})
-            x += run.width
-        unseen.text = text.text
-        unseen.set("textLength", str(x))
-
-    def _word(self, run: GlyphRun) -> str:
-        word, used = self._define(run, "g", {})
-        for glyph, x, y in run.places():
-            if name := self._names.get((run.file, glyph)) or self._glyph(run.file, glyph):
-                used[name] = None
-                use = SubElement(word, "use", {self._href: f"#{name}", "x": str(x)})
-                if y:
-                    use.set("y", str(y))
-        return self._names[run]
-
-    def _figure(self, shape: Rect | Circle | Path) -> tuple[str, dict[str, str]]:
+    def _figure(self, shape: Rect | Circle | Path, x: float, y: float) -> BaseElement:
         if isinstance(shape, Path):
             if id(shape) not in self._outlines:
                 self._outlines[id(shape)] = shape, _steps(shape.steps)
-            return "path", {"d": self._outlines[id(shape)][1]}
-        if isinstance(shape, Circle):
-            return "circle", {"cx": _n(shape.x), "cy": _n(shape.y), "r": _n(shape.radius)}
-        radius = {"rx": _n(min(shape.radius, shape.box.w / 2, shape.box.h / 2))} if shape.radius else {}
-        return "rect", _frame(shape.box) | radius
+            element = _moved(path.Path(self._outlines[id(shape)][1], factory=self._factory), x, y)
+        elif isinstance(shape, Circle):
+            element = shapes.Circle((_n(x + shape.x), _n(y + shape.y)), _n(shape.radius), factory=self._factory)
+        else:
+            box = shape.box
+            radius = _n(min(shape.radius, box.w / 2, box.h / 2)) if shape.radius else None
+            element = shapes.Rect((_n(x + box.x), _n(y + box.y)), (_n(box.w), _n(box.h)), radius, factory=self._factory)
+        element.attribs |= self._paints.get(shape.style) or self._paints.setdefault(shape.style, _paint(shape.style))
+        return element
 
-    def _glyph(self, file: FontFile, glyph: int) -> str | None:
-        if picture := file.picture(glyph):
-            self._define((file, glyph), "image", _image(*picture, self._href))
-        elif outline := file.outline(glyph):
-            self._define((file, glyph), "path", {"d": _steps(outline, _WHOLE_STEPS)})
-        return self._names.get((file, glyph))
+    def _use(self, definition: _Definition, used: _Used) -> BaseElement:
+        if definition.name not in used:
+            used |= definition.used
+        return container.Use(f"#{definition.name}", factory=self._factory)
 
-    def _define(self, key: object, tag: str, keys: dict[str, str]) -> tuple[Node, dict[str, None]]:
-        name = self._names[key] = f"{self._prefix}i{len(self._names)}"
-        self._definitions[name] = SubElement(self._shelf, tag, {"id": name} | keys), {}
-        return self._definitions[name]
+    def _stamp(self, stamp: Stamp) -> _Definition:
+        if stamp not in self._definitions:
+            group, used = container.Group(factory=self._factory), _Used()
+            self._draw(stamp.shapes, group, used)
+            self._define(stamp, group, used)
+        return self._definitions[stamp]
 
-    def _paint(self, style: Style) -> dict[str, str]:
-        if style not in self._paints:
-            keys = self._paints[style] = {"fill": style.fill or "none"}
-            if style.stroke:
-                keys |= {"stroke": style.stroke, "stroke-width": _n(style.width)}
-            if style.dash:
-                keys["stroke-dasharray"] = " ".join(map(_n, style.dash))
-            if style.round:
-                keys |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
-        return self._paints[style]
+    def _line(self, words: str, font: Font) -> _Definition:
+        """In the glyphs' own units."""
+        if known := self._definitions.get((words, font)):
+            return known
+        outlines, pictures, left = [], [], 0
+        for run in font.runs(words):
+            for glyph, x, y in run.places():
+                if picture := run.file.picture(glyph):
+                    pictures.append(_moved(self._image(Image(*picture)), left + x, y))
+                elif outline := run.file.relative_outline(glyph):
+                    outlines.append(f"M{left + x + outline.x} {y + outline.y}{outline.rest}")
+            left += run.width
+        element = path.Path("".join(outlines) or "M0 0", factory=self._factory)
+        if pictures:
+            group = container.Group(factory=self._factory)
+            group.elements += (element, *pictures)
+            return self._define((words, font), group, {})
+        return self._define((words, font), element, {})
+
+    def _picture(self, picture: Image) -> _Definition:
+        return self._definitions.get(picture) or self._define(picture, self._image(picture), {})
+
+    def _image(self, picture: Image) -> BaseElement:
+        box, kind = picture.box, "png" if picture.data.startswith(b"\x89PNG") else "jpeg"
+        source = f"data:image/{kind};base64,{b64encode(picture.data).decode()}"
+        corner, size = (_n(box.x), _n(box.y)), (_n(box.w), _n(box.h))
+        return image.Image(source, corner, size, preserveAspectRatio="none", factory=self._factory)
+
+    def _clip(self, clip: Rect) -> _Definition:
+        if clip not in self._definitions:
+            element = masking.ClipPath(factory=self._factory)
+            element.add(self._figure(clip, 0, 0))
+            self._define(clip, element, {})
+        return self._definitions[clip]
+
+    def _define(self, key: object, element: BaseElement, used: _Used) -> _Definition:
+        name = element["id"] = f"i{len(self._definitions)}"
+        self._definitions[key] = _Definition(name, used | {name: element.tostring()})
+        return self._definitions[key]
+
+
+def _moved(element: BaseElement, x: float, y: float) -> BaseElement:
+    if x or y:
+        element["transform"] = f"translate({x:.2f} {y:.2f})"
+    return element
+
+
+def _paint(style: Style) -> dict[str, str]:
+    keys = {"fill": style.fill or "none"}
+    if style.stroke:
+        keys |= {"stroke": style.stroke, "stroke-width": _n(style.width)}
+    if style.dash:
+        keys["stroke-dasharray"] = " ".join(map(_n, style.dash))
+    if style.round:
+        keys |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+    return keys
 
 
 def _n(number: float) -> str:
     return f"{number:.2f}".rstrip("0").rstrip(".")
 
 
-def _frame(box: Box) -> dict[str, str]:
-    return {"x": _n(box.x), "y": _n(box.y), "width": _n(box.w), "height": _n(box.h)}
-
-
-def _image(box: Box, data: bytes, href: str) -> dict[str, str]:
-    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
-    return _frame(box) | {"preserveAspectRatio": "none", href: f"data:image/{kind};base64,{b64encode(data).decode()}"}
-
-
-def _steps(steps: Iterable[Step], forms: dict[str, str] = _STEPS) -> str:
-    return "".join([forms[letter] % numbers for letter, numbers in steps])
+def _steps(steps: Iterable[Step]) -> str:
+    return "".join([_STEPS[letter] % numbers for letter, numbers in steps])

@@ -1,5 +1,6 @@
 """The application: its screens, what they share, and how it answers a fault."""
 
+import mimetypes
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -34,6 +35,8 @@ from printkit.web.screens import (
 )
 
 _SCREENS = (home, box, make, paint, printing, record, card_data, campaign, desk, desk_setup, projector)
+# Windows takes these from its registry, where a script is often text/plain, and a browser then runs no module.
+_FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 _CAUSES = {
     404: "There is no such page or file here. It may have been moved or renamed.",
     413: f"The limit for an upload is {limits.UPLOAD_BYTES // limits.MIB} MiB. Is this the right file?",
@@ -42,6 +45,8 @@ _CAUSES = {
 
 
 def create_app(folder: Path, first_kit: str = "", offline: bool = False) -> Flask:
+    for suffix, kind in _FILE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     pages = TEMPLATES / "web"
     app = Flask("printkit", template_folder=pages, static_folder=pages / "static")
     app.extensions["workshop"] = Workshop(KitFolder(folder.resolve()), offline)

@@ -1,6 +1,7 @@
 """Serving the page to this computer alone."""
 
 import logging
+import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -64,13 +65,18 @@ def _wait() -> None:
 
 def _listening(app: Flask, port: int | None, channels: dict[int, Any]) -> Any:
     largest = 2 * limits.UPLOAD_BYTES
-    listen = partial(create_server, app, channels, host=LOOPBACK, threads=8, max_request_body_size=largest)
+
+    def listen(port: int) -> Any:
+        # waitress binds with SO_REUSEADDR, which on Windows takes a port even if it is in use. This bind does not.
+        socket.create_server((LOOPBACK, port)).close()
+        return create_server(app, channels, host=LOOPBACK, port=port, threads=8, max_request_body_size=largest)
+
     if port is None:
         # The same address each time keeps an open page working after a restart.
         with suppress(OSError):
-            return listen(port=_USUAL_PORT)
+            return listen(_USUAL_PORT)
     try:
-        return listen(port=port or 0)
+        return listen(port or 0)
     except OSError as error:
         raise PrintkitError(f"Cannot use port {port}: {error.strerror}. Choose another, or give none.") from error
 

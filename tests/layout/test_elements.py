@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pages import faults, words
 
 from printkit.drawing.box import Box
-from printkit.drawing.miniatures import in_miniature
+from printkit.drawing.miniatures import without_text
 from printkit.drawing.shapes import Group, Misfit, Rect, Stamp, Style, misfits_in
 from printkit.kit.model import Kit
 from printkit.layout.content import Fit, Flow, Piece, Sheet, digest
@@ -159,19 +159,8 @@ def test_a_pieces_hash_follows_what_it_says_and_its_size_alone():
 def test_a_miniature_keeps_plain_stamps_whole_and_thins_the_others():
     tile = Rect(Box(0, 0, 1, 1), Style())
     plain, worded = Stamp((tile,)), Stamp((tile, Group((Misfit("overflow", ""),))))
-    first, mirrored, last = in_miniature((plain, Group((plain,), scale=(-1, 1)), worded), 6, 6)
+    first, mirrored, last = without_text((plain, Group((plain,), scale=(-1, 1)), worded))
     assert first is plain and mirrored.shapes[0] is plain and last.shapes == (tile,)
-
-
-def test_a_miniature_keeps_large_text_and_has_a_stroke_as_long_as_small_text(setter):
-    [line] = setter.lay(Text("Serra Angel"), 200).shapes
-    stamp = Stamp((line,))
-    halved, quartered = (Group((stamp,), scale=(scale, scale)) for scale in (0.5, 0.25))
-    whole, small, again = in_miniature((stamp, halved, quartered, halved), line.size * 0.75, line.size * 0.4)
-    assert whole.shapes == (line,) and small.shapes[0] is again.shapes[0]
-    [(_, start), (_, end)] = small.shapes[0].shapes[0].steps
-    assert (start[0], end[0]) == pytest.approx((0, setter.natural_width(Text("Serra Angel"))))
-    assert line.y - line.size / 2 < start[1] == end[1] < line.y
 
 
 def test_an_edge_to_edge_sheet_has_the_whole_paper(setter):

@@ -71,8 +71,14 @@ def test_a_variant_does_not_know_whether_it_is_at_an_event():
 
 
 def test_each_outside_library_stays_behind_its_adapter():
-    homes = {"pydyf": "render", "pikepdf": "render", "scrython": "cards.scryfall", "click": "cli", "flask": "web"}
-    homes |= {"pypdfium2": "render.png", "ezdxf": "render.dxf"}
+    homes = {
+        "reportlab": "render",
+        "svgwrite": "render.svg",
+        "scrython": "cards.scryfall",
+        "click": "cli",
+        "flask": "web",
+    }
+    homes |= {"pypdfium2": "render", "ezdxf": "render.dxf"}
     for library, home in homes.items():
         assert {within(module, home) for module in users(library, directly=True)} == {True}, library
 

@@ -3,6 +3,7 @@
 import io
 import json
 import struct
+import tracemalloc
 import zipfile
 import zlib
 from operator import mul
@@ -191,9 +192,7 @@ def test_an_event_takes_a_seed_of_any_length():
     assert facts(f'variant = "tactics"\nseed = {10**30}\nevent.roster = "players.csv"')["event"]["rounds"]
 
 
-@pytest.mark.parametrize(
-    "damage", [{"parts": {}}, {"previews": {}}, {"pieces": {}}, {"previews": {"rules": "", "tents": "<svg"}}]
-)
+@pytest.mark.parametrize("damage", [{"parts": {}}, {"pieces": {}}])
 def test_a_ledger_that_is_nonsense_still_knows_its_files(damage):
     build(STAR, "rules", "tents")
     ledger = Path("out/.printkit.json")
@@ -237,3 +236,13 @@ def test_a_region_of_the_record_cannot_be_named_with_control_characters():
     war.draws["map"]["regions"]["A1"]["name"] = "Gate\x00"
     with pytest.raises(PrintkitError, match="The record is damaged"):
         war.build()
+
+
+def test_a_record_of_too_many_values_is_refused_before_it_is_read(run):
+    write("kit.toml", STAR)
+    junk = write("kit.record.json", '{"version": 2, "draws": {"a": [' + "[]," * limits.STORED_VALUES + "0]}}")
+    tracemalloc.start()
+    result = run("build", "kit.toml")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert f"{limits.STORED_VALUES:,} values" in result.stderr and peak < 4 * junk.stat().st_size

@@ -41,8 +41,9 @@ def test_the_largest_job_starts_first():
     assert python(code).stdout == "True\n"
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT"])
 def test_no_worker_outlives_a_stopped_build(stop):
+    stop = getattr(signal, stop)
     code = f"""
         with results_of([os.getpid, *[lambda: time.sleep(1000)] * 3]) as results:
             next(results)
@@ -67,7 +68,7 @@ def test_a_worker_that_fails_leaves_the_folder_whole(run, fault, words):
     code = f"""
         from printkit.cli import main
         from printkit.publish import drafting
-        drafting.preview = lambda name, printout: {fault}
+        drafting.built_part = lambda part, printout: {fault}
         main(["build", "kit.toml", "--format", "pdf"])
     """
     result = python(code)

@@ -1,7 +1,9 @@
 """A build works in memory, returns its problems, and leaves nothing behind."""
 
 import gc
+import sys
 import tracemalloc
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from support import players, problems, write
 
 from printkit import limits
 from printkit.pipeline import Request, make
-from printkit.publish.kit_files import part_files
+from printkit.publish.kit_files import file_batches
 from printkit.reading.files import TEMPLATES, Files
 from printkit.report import Report
 
@@ -25,7 +27,7 @@ def held(deck):
 def cards_pdf(deck):
     result = make(Request("kit.toml", only=("cards",)), held(deck), Report())
     part = next(part for part in result.plan.parts if part.name == "cards")
-    return dict(part_files(result.plan, part, result.printouts["cards"], [".pdf", ".svg"]))["cards.pdf"]
+    return dict(chain(*file_batches(result.plan, part, result.printouts["cards"], [".pdf", ".svg"])))["cards.pdf"]
 
 
 def test_files_go_in_and_parts_come_out_with_nothing_on_disk():
@@ -60,6 +62,8 @@ def test_two_builds_share_nothing_and_memory_does_not_grow():
         for deck in decks * 2:
             cards_pdf(deck)
             gc.collect()
+            # Python keeps a few thousand names of attributes that C code has asked for.
+            sys._clear_type_cache()
             kept.append(tracemalloc.get_traced_memory()[0])
     finally:
         tracemalloc.stop()

@@ -188,7 +188,7 @@ def test_all_of_mixed_pieces_art_is_inside_their_silhouette_cuts():
     assert snapshot("out") == before
 
 
-@pytest.mark.parametrize(("paper", "most", "cards"), [("letter", (7.44, 9.94), 6), ("a4", (7.2, 10.62), 8)])
+@pytest.mark.parametrize(("paper", "most", "cards"), [("letter", (6.76, 9.26), 4), ("a4", (6.52, 9.94), 4)])
 def test_cricut_paths_are_the_edges_of_what_is_opaque(paper, most, cards):
     tactics("cricut", "cards", "aids", paper=paper, **{"print.dpi": 100})
     slips = "".join(path.read_text(encoding="utf-8") for path in Path("out").glob("*-cricut.txt"))

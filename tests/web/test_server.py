@@ -3,18 +3,24 @@
 import gc
 import io
 import json
+import mimetypes
 import socket
 import subprocess
 import sys
 import urllib.request
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from support import players, snapshot, write
 
 from printkit import limits
+from printkit.reading.files import TEMPLATES
+from printkit.report import PrintkitError
 from printkit.variants import STARTERS
+from printkit.web.app import create_app
 from printkit.web.kit_folder import version_of
+from printkit.web.server import serving
 
 KIT = 'variant = "tactics"\n[map]\ncolumns = 6\nrows = 6\nsquare = "1in"\n'
 DECK_KEY = ["players", 0, "deck"]
@@ -167,3 +173,16 @@ def test_edits_leave_nothing_behind_in_memory(client):
         assert objects_after(range(6, 26)) - early < 200
     finally:
         gc.enable()
+
+
+def test_scripts_keep_their_type_whatever_the_system_says():
+    mimetypes.add_type("text/plain", ".js")
+    script = next((TEMPLATES / "web/static").glob("*.js")).name
+    assert create_app(Path()).test_client().get(f"/static/{script}").mimetype == "text/javascript"
+
+
+def test_a_second_server_cannot_take_the_same_port():
+    with serving(None, Path(), 0) as first:
+        port = urlsplit(first.address).port
+        with pytest.raises(PrintkitError, match="Cannot use port"), serving(None, Path(), port):
+            pass

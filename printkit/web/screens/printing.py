@@ -22,6 +22,7 @@ from printkit.publish.marking import mark_printed
 from printkit.publish.result import BuiltPart
 from printkit.publish.staging import margin_tip
 from printkit.record import read_record
+from printkit.render.pdf import pdf_bytes
 from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter
 from printkit.report import PrintkitError, counted, listed
@@ -81,7 +82,7 @@ def page(name: str, part: str, number: int, kind: str) -> ResponseReturnValue:
         if kind == "svg":
             return Response(SvgWriter().file(shown, part), mimetype="image/svg+xml")
         pixels = min(max(request.args.get("pixels", 0, int), _LEAST_PIXELS), _MOST_PIXELS)
-        return Response(screen_jpeg(shown, pixels), mimetype="image/jpeg")
+        return Response(screen_jpeg(pdf_bytes([shown], ""), pixels), mimetype="image/jpeg")
 
 
 def _views(printout: Printout) -> list[Page]:
@@ -98,7 +99,7 @@ def totals(name: str) -> ResponseReturnValue:
         return "", 204
     with kit.workshop.working():
         plan = None if draft.report.problems else draft.plan
-        parts = {part.name: built_part(part, printouts[part.name], []) for part in plan.parts} if plan else {}
+        parts = {part.name: built_part(part, printouts[part.name]) for part in plan.parts} if plan else {}
         ledger, changes, is_drawn = read_ledger(kit.output), None, False
         if plan and draft.outcome:
             stored, record = draft.outcome.stored, draft.outcome.record
