@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import get_args
@@ -26,6 +27,10 @@ from printkit.report import Report
 ROOT = Path(__file__).parent.parent
 MM = 72 / 25.4
 LONG_NAME = "Carmen de la Cruz-Villanueva y Montenegro"
+
+ON_WINDOWS = sys.platform == "win32"
+needs_signals = pytest.mark.skipif(ON_WINDOWS, reason="Windows has no signals to send")
+needs_links = pytest.mark.skipif(ON_WINDOWS, reason="Windows lets only administrators make symbolic links")
 
 
 def program(name):
@@ -152,7 +157,9 @@ def kit_keys(table, prefix=""):
 
 
 def snapshot(folder):
-    return {str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
+    }
 
 
 def texts(path):

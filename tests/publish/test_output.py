@@ -50,7 +50,7 @@ def test_the_manifest_tells_the_truth(starter, name):
         assert about["pages"] == len(kit.texts(part)) and all(kit.texts(part))
         assert {f"svg/{part}-{page + 1:02}.svg" for page in range(about["pages"])} < set(about["files"])
         listed.update(about["files"])
-    assert listed == {path.replace(os.sep, "/") for path in snapshot(kit.folder)}
+    assert listed == set(snapshot(kit.folder))
 
 
 @each_starter

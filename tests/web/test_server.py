@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from support import players, snapshot, write
+from support import ON_WINDOWS, needs_links, players, snapshot, write
 
 from printkit import limits
 from printkit.reading.files import TEMPLATES
@@ -48,7 +48,9 @@ def test_the_command_prints_its_address_alone_and_stops_cleanly():
             assert b"Choose a game" in urllib.request.urlopen(address).read()
         finally:
             server.terminate()
-        assert (server.wait(), server.stdout.read()) == (0, "")
+        assert server.stdout.read() == ""
+        # Windows ends a process without telling it.
+        assert server.wait() == 0 or ON_WINDOWS
     assert snapshot(".") == {}
 
 
@@ -96,6 +98,7 @@ def test_an_upload_past_the_limit_is_refused(client):
     assert (answer.status_code, f"{limits.UPLOAD_BYTES >> 20} MiB" in answer.text) == (413, True)
 
 
+@needs_links
 @pytest.mark.parametrize("named", ["../diary.txt", "{here}/diary.txt", "link.txt", ".diary.txt"])
 def test_a_kit_cannot_read_or_write_outside_its_folder(client, named):
     for path in ("diary.txt", "kits/.diary.txt"):
@@ -109,6 +112,7 @@ def test_a_kit_cannot_read_or_write_outside_its_folder(client, named):
     assert Path("diary.txt").read_text() == Path("kits/.diary.txt").read_text() == "4 Shock\n1 Dear diary\n"
 
 
+@needs_links
 def test_an_output_folder_that_leads_elsewhere_is_refused(client):
     write("kits/kit.toml", KIT)
     Path("elsewhere").mkdir()

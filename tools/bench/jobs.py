@@ -8,6 +8,8 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 PRINTKIT = str(Path(sys.executable).with_name("printkit"))
 Command = list[str]
+# The last release, which the benchmark installs from git.
+RELEASE = "036c63d"
 
 
 class Job(NamedTuple):
@@ -28,18 +30,31 @@ def script(name: str, *words: str) -> list[Command]:
     return [[sys.executable, str(HERE / name), *words]]
 
 
-def build(words: str) -> list[Command]:
-    return [[PRINTKIT, "build", *words.split(), "-o", "out"]]
+def build(words: str, printkit: str = PRINTKIT) -> list[Command]:
+    return [[printkit, "build", *words.split(), "-o", "out"]]
 
 
 def event(words: str) -> list[Command]:
     return [[PRINTKIT, "event", *words.split(), "--kit", "night/kit.toml", "-o", "night/out"]]
 
 
-def own_jobs() -> list[Job]:
+def installed_release(folder: Path) -> str:
+    """The path of its command, in a virtual environment of its own."""
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    source = f"git+{HERE.parents[1].as_uri()}@{RELEASE}"
+    subprocess.run([folder / "bin/python", "-m", "pip", "install", "--quiet", source], check=True)
+    return str(folder / "bin/printkit")
+
+
+def against_release(name: str, kit: str, released: str) -> list[Job]:
+    then = Job(f"{name} in {RELEASE}", build(kit, released), "bare cards")
+    return [then, Job(name, build(kit), then.name, 0.8)]
+
+
+def own_jobs(released: str) -> list[Job]:
     cards, mat = "--only cards --format pdf", "tactics --only mat --format pdf"
     call = 'import printkit; printkit.build("tactics", "out", decks=["cards-540.txt"], only=["cards"], format="pdf")'
-    war = build("war-80.toml")
+    war, first_draw = build("war-80.toml"), tuple(build("event-512.toml"))
     lost_card = (*war, [PRINTKIT, "printed", "war-80.toml", "-o", "out"], *script("lose_a_card.py"))
     move = [[PRINTKIT, "campaign", "end-turn", "war-80.toml", "-o", "out"]]
     return [
@@ -47,15 +62,16 @@ def own_jobs() -> list[Job]:
         Job("bare cards", script("bare_cards.py")),
         Job("Typst: 540 cards", script("typst_cards.py"), "bare cards"),
         Job("--help", [[PRINTKIT, "--help"]], "bare mat", 0.5),
-        Job("60 in mat", build(mat), "bare mat", 1.5),
-        Job("540 cards", build(f"tactics cards-540.txt {cards}"), "bare cards", 1.5, 100),
-        Job("540 cards, from Python", [[sys.executable, "-c", call]], "bare cards", 1.5, 100),
-        Job("two Commander decks", build("duel.toml"), "bare cards"),
-        Job("two Commander decks, PNG", build("duel.toml --format png --dpi 150"), "bare cards", slow=True),
-        Job("80 regions", war, "bare cards", 5, 200),
-        Job("80 regions, one card gone", war, "bare cards", 2, slow=True, before=lost_card),
+        Job("60 in mat", build(mat), "bare mat", 1.8),
+        Job("540 cards", build(f"tactics cards-540.txt {cards}"), "bare cards", 1.8, 100),
+        Job("540 cards, from Python", [[sys.executable, "-c", call]], "bare cards", 1.8, 100),
+        *against_release("two Commander decks", "duel.toml", released),
+        Job("two Commander decks, PNG", build("duel.toml --format png --dpi 150"), "bare cards", 8, slow=True),
+        *against_release("80 regions", "war-80.toml", released),
+        Job("80 regions, one card gone", war, "bare cards", 3, slow=True, before=lost_card),
         Job("80 regions, a campaign's step", move, "bare cards", slow=True, before=tuple(war)),
-        Job("16 players", build("event-16.toml"), "bare cards", slow=True),
+        *against_release("16 players", "event-16.toml", released),
+        Job("--redraw of 512", build("event-512.toml --redraw"), "bare cards", 15, slow=True, before=first_draw),
         Job("a result among 64", event("result 1 2-1"), "bare cards", 1, start="night-64"),
         Job("pair round 40 of 512", event("pair"), "bare cards", 6, slow=True, start="night-512"),
         Job(

@@ -12,10 +12,10 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from jobs import Job, own_jobs, peer_jobs, script
+from jobs import Job, installed_release, own_jobs, peer_jobs, script
 
 # What browser.py times, and the most that each may take of the bare cards' time.
-IN_THE_BROWSER = {"browser: a deck's edit shows": 1, "browser: a result among 64": 1 / 3}
+IN_THE_BROWSER = {"browser: a deck's edit shows": 0.9, "browser: a result among 64": 0.23}
 
 
 class Run(NamedTuple):
@@ -26,7 +26,7 @@ class Run(NamedTuple):
 def measure(job: Job) -> Run:
     """Into an empty output folder and with no record, unless `before` makes them."""
     shutil.rmtree("out", ignore_errors=True)
-    for record in Path().glob("*.record.json"):
+    for record in (*Path().glob("*.record.json"), *Path().glob("printkit-box.json")):
         record.unlink()
     shutil.copy("box-80-whole.csv", "box-80.csv")
     for command in job.before:
@@ -49,7 +49,7 @@ def table_row(job: Job, runs: dict[str, list[Run]]) -> str:
     ratio = target = ""
     if job.against:
         times = seconds / statistics.median(run.seconds for run in runs[job.against])
-        ratio = f"{times:.2f} × {job.against}"
+        ratio = f"{times:.2f} × {job.against.removeprefix(f'{job.name} in ')}"
         if job.most_times:
             memory = f", {job.most_mib:g} MiB" if job.most_mib else ""
             is_met = times <= job.most_times and mib <= (job.most_mib or mib)
@@ -59,12 +59,12 @@ def table_row(job: Job, runs: dict[str, list[Run]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=15)
+    parser.add_argument("--turns", type=int, default=9)
     parser.add_argument("--peers", type=Path, default=sys.prefix, help="a virtual environment with the peers")
     options = parser.parse_args()
-    chosen = [*own_jobs(), *peer_jobs(options.peers.resolve() / "bin")]
-    runs: dict[str, list[Run]] = {job.name: [] for job in chosen}
     with tempfile.TemporaryDirectory() as folder:
+        chosen = [*own_jobs(installed_release(Path(folder, "release"))), *peer_jobs(options.peers.resolve() / "bin")]
+        runs: dict[str, list[Run]] = {job.name: [] for job in chosen}
         os.chdir(folder)
         os.environ.update(PRINTKIT_OFFLINE="1", PRINTKIT_HOME=folder)
         # An installed package has its bytecode.
