@@ -23,6 +23,7 @@ from printkit.record import Moves, Options
 from printkit.remedies import give, run
 from printkit.report import PrintkitError, Problem, Report, counted, did_you_mean, listed, listed_briefly, quoted
 from printkit.seats import SETS, DeckSet, Seat, seat_players, sets_of
+from printkit.sheets.card_art import CardPictures
 from printkit.sheets.press import Part, Press, on_paper, paper_of
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import Draws, Past, Setup, Status
@@ -42,6 +43,7 @@ class Plan(Struct, frozen=True):
     profile: Profile | None
     seats: Sequence[Seat]
     parts: Sequence[Part]
+    pictures: CardPictures
     facts: Mapping[str, object]
     tips: Sequence[Problem]
     options: Options
@@ -103,10 +105,16 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
             game, event = prepare_event(variant, setup, kit.event, loaded.decks, request.redraw, request.pairs_on)
             parts, facts = game.parts, {"game": game.facts, "event": event}
         else:
-            seats = seat_players(players_of(kit, variant, loaded.decks, file), files, setup.library, kit.allow_unknown)
+            seats = seat_players(players_of(kit, variant, loaded.decks, file), files, setup.library, kit)
             game = variant.play(structs.replace(setup, seats=variant.with_sets(setup, seats)))
             parts, facts = variant.in_order([*game.parts, *variant.deck_parts(kit, game.seats)]), {"game": game.facts}
     report.stop_if_problems()
+    pictures = CardPictures()
+    if (kit.cards.playtest or kit.cards.pictures) and not request.records_only:
+        from printkit.real_cards import real_cards
+
+        playtest, pictures = real_cards(setup, variant, game)
+        parts = [*parts, *playtest]
     title, sets = kit.title or variant.title, sets_of(game.seats)
     draws = {**game.draws, SETS: sets} if sets else game.draws
     _check_names(title, game.seats, styles, report)
@@ -128,6 +136,7 @@ def plan(request: Request, files: Files, report: Report, past: Past | None = Non
         profile=profile,
         seats=game.seats,
         parts=parts,
+        pictures=pictures,
         facts={"variant": kit.variant, **facts},
         tips=game.tips,
         options=loaded.options,
@@ -216,7 +225,8 @@ def check_pages(pages: int) -> None:
 
 
 def press_for(planned: Plan, part: Part) -> Press:
-    return Press(planned.kit, paper_of(planned.kit), planned.game if part.shared else planned.title, planned.game)
+    title = planned.game if part.shared else planned.title
+    return Press(planned.kit, paper_of(planned.kit), title, planned.game, planned.pictures)
 
 
 def composed(planned: Plan, part: Part) -> Sequence[Content]:

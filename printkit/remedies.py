@@ -14,6 +14,10 @@ OPTION_KEYS = {
     "--roll": "print.roll",
     "--cut-on-grid": "print.cut_on_grid",
     "--allow-unknown": "allow_unknown",
+    "--playtest": "cards.playtest",
+    "--pictures": "cards.pictures",
+    "--owned": "cards.owned",
+    "--tokens": "cards.tokens",
     "--dpi": "print.dpi",
     "--for": "print.shop",
 }

@@ -96,13 +96,13 @@ def _with_teams_spelt_alike(seats: Sequence[Seat]) -> list[Seat]:
     return [structs.replace(seat, team=spelling[seat.team.casefold()]) for seat in seats]
 
 
-def seat_players(players: Sequence[Player], files: Files, library: Library, allow_unknown: bool) -> list[Seat]:
+def seat_players(players: Sequence[Player], files: Files, library: Library, kit: Kit) -> list[Seat]:
     """Every deck's problems go to the library's report, so that all are named together."""
     if len(players) > limits.PLAYERS:
         raise PrintkitError(f"{len(players):,} players: the limit is {limits.PLAYERS}.")
     report = library.report
-    read = load_decks((player.deck for player in players if player.deck), files, library)
-    decks = {path: for_play(deck, library, allow_unknown) for path, deck in read.items()}
+    read = load_decks((player.deck for player in players if player.deck), files, library, kit.cards.playtest)
+    decks = {path: for_play(deck, library, kit.allow_unknown) for path, deck in read.items()}
     report_missing_faces(decks.values(), report)
     # Beside a 60-card deck, such a list is more likely a Highlander deck.
     are_commander = all(_is_singleton(deck) or deck.copies(["commander"]) for deck in decks.values())

@@ -5,6 +5,9 @@ import json
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlsplit
+
+from fake_pictures import picture
 
 
 def creature(name, cost="{1}{G}", power="2", text="", **more):
@@ -25,6 +28,8 @@ class FakeScryfall(ThreadingHTTPServer):
         self.cards = []
         # What goes wrong with each of the next requests.
         self.faults = []
+        # By a picture's path, what goes wrong with it: a status, a body, "hang", or an address to redirect to.
+        self.picture_faults = {}
         self.retry_after = None
         self.requests = []
         self.closing = threading.Event()
@@ -49,9 +54,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
         body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
-        names = [identifier["name"] for identifier in body.get("identifiers", [])]
+        identifiers = body.get("identifiers", [])
+        names = [identifier.get("name") for identifier in identifiers]
         server.requests.append({"path": self.path, "names": names, "time": time.monotonic()})
-        fault = server.faults.pop(0) if server.faults else None
+        fault = server.faults.pop(0) if server.faults else server.picture_faults.get(self.path)
         if not self.headers.get("User-Agent", "").startswith("printkit/") or not self.headers.get("Accept"):
             fault = 400
         if fault == "hang":
@@ -63,7 +69,16 @@ class _Handler(BaseHTTPRequestHandler):
         elif isinstance(fault, int) or len(names) > 75:
             self.error(fault or 422)
         elif self.path == "/cards/collection":
-            self.collection(names)
+            self.collection(identifiers)
+        elif self.path.startswith("/cards/search"):
+            name = parse_qs(urlsplit(self.path).query)["q"][0].split('"')[1]
+            self.reply(200, {"object": "list", "has_more": False, "data": list(self.matches({"name": name}))})
+        elif isinstance(fault, str) and fault.startswith("http"):
+            self.send_response(302)
+            self.send_header("Location", fault)
+            self.end_headers()
+        elif self.path.startswith("/pictures/"):
+            self.reply(200, picture(self.path), "image/jpeg", cut_off=fault == "cut")
         elif self.path.startswith("/bulk-data/"):
             self.reply(200, {"object": "bulk_data", "jsonl_download_uri": f"{server.address}/oracle.jsonl.gz"})
         elif self.path == "/oracle.jsonl.gz":
@@ -71,11 +86,17 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self.error(404)
 
-    def collection(self, names):
-        by_face = {face["name"].lower(): card for card in self.server.cards for face in card.get("card_faces", [card])}
-        found = [by_face[name.lower()] for name in reversed(names) if name.lower() in by_face]
-        missed = [{"name": name} for name in names if name.lower() not in by_face]
+    def collection(self, identifiers):
+        answers = [(each, next(self.matches(each), None)) for each in reversed(identifiers)]
+        found, missed = [card for _, card in answers if card], [each for each, card in answers if not card]
         self.reply(200, {"object": "list", "data": found, "not_found": missed})
+
+    def matches(self, identifier):
+        for card in self.server.cards:
+            names = [face["name"].lower() for face in card.get("card_faces", [card])]
+            others = (card.get(key) == value for key, value in identifier.items() if key != "name")
+            if identifier.get("name", names[0]).lower() in names and all(others):
+                yield card
 
     def error(self, status):
         self.reply(status, {"object": "error", "status": status, "code": "error", "details": "It failed."})

@@ -24,10 +24,10 @@ def pips(cost: str, size: float = 10, align: Align = "left") -> Text:
     return Text(tuple([pip(symbol, size) for symbol in symbols]), "tag", align=align)
 
 
-def with_pips(text: str) -> tuple[str | Element, ...]:
+def with_pips(text: str, size: float = PIP_IN_TEXT) -> tuple[str | Element, ...]:
     """Rules text with its {symbols} drawn."""
     parts = re.split(r"\{([^{}]{1,7})\}", text)
-    return tuple(pip(part, PIP_IN_TEXT) if at % 2 else part for at, part in enumerate(parts) if part)
+    return tuple(pip(part, size) if at % 2 else part for at, part in enumerate(parts) if part)
 
 
 def _paint(easel: Easel, symbol: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from printkit.cards.printings import PrintedSide, Printing
 from printkit.cards.records import Record, RecordFace
 from printkit.reading.files import one_line, visible
 
@@ -19,6 +20,25 @@ def from_scryfall(card: Json) -> Record:
     other_names += [_text(part, key) for part in (card, *parts) for key in _OTHER_NAMES]
     marks = (card.get("set_type"), card.get("border_color"), card.get("security_stamp"), card.get("promo_types"))
     return _record(faces, layout, card.get("cmc"), other_names, _is_joke(card, marks))
+
+
+def printing_from_scryfall(card: Json) -> Printing:
+    record, sides = from_scryfall(card), []
+    if card.get("image_status") not in ("missing", "placeholder"):
+        for part in [card] if card.get("image_uris") else _objects(card.get("card_faces")):
+            if isinstance(links := part.get("image_uris"), dict):
+                artist = _text(part, "artist") or _text(card, "artist")
+                sides.append(
+                    PrintedSide(_text(links, "large"), _text(links, "art_crop"), _text(links, "small"), artist)
+                )
+    makes = tuple(
+        _text(part, "id")
+        for part in _objects(card.get("all_parts"))
+        if part.get("component") in ("token", "meld_result") or _text(part, "type_line").startswith("Emblem")
+        if part.get("id") != card.get("id")
+    )
+    id, code, number, set_name = (_text(card, key) for key in ("id", "set", "collector_number", "set_name"))
+    return Printing(id, code.lower(), number, set_name, _text(card, "released_at")[:4], record, tuple(sides), makes)
 
 
 def from_mtgjson(cards: Iterable[Json]) -> Iterator[Record]:

@@ -39,21 +39,29 @@ class Library:
         self._own: Found = {}
         self._fetched: Found = {}
         self._cards: dict[Record, Card] = {}
+        self._with_text: set[Card] = set()
         self._asked: set[str] = set()
         _add(self._own, own)
 
-    def find(self, written: Collection[str]) -> dict[str, Card | None]:
-        """The card for each name. Give all the names at once, so that Scryfall is asked in batches."""
+    def find(self, written: Collection[str], with_text: bool = False) -> dict[str, Card | None]:
+        """The card for each name. Give all the names at once, so that Scryfall is asked in batches.
+
+        `with_text` asks it too about cards of which only the built-in facts are known.
+        """
+
+        def is_partial(card: Card) -> bool:
+            return card.lacks_a_face or (with_text and not self.has_text(card) and not card.is_basic_land)
+
         found = self.find_locally(written)
         wanted = {
             card.front.name if card else _first_face(name): None
             for name, card in found.items()
-            if (card.lacks_a_face if card else not names.looks_like_token(name))
+            if (is_partial(card) if card else not names.looks_like_token(name))
         }
         if wanted and not self.offline and self._fetch(list(wanted)):
-            found |= self.find_locally([name for name, card in found.items() if not card or card.lacks_a_face])
+            found |= self.find_locally([name for name, card in found.items() if not card or is_partial(card)])
         rebalanced = {name: _paper_name(name) for name, card in found.items() if not card and _paper_name(name) != name}
-        on_paper = self.find(set(rebalanced.values())) if rebalanced else {}
+        on_paper = self.find(set(rebalanced.values()), with_text) if rebalanced else {}
         for name, paper_name in rebalanced.items():
             if card := on_paper[paper_name]:
                 found[name] = card
@@ -75,6 +83,14 @@ class Library:
                 card = None
             found[name] = card
         return found
+
+    def has_text(self, card: Card) -> bool:
+        """The built-in facts have no rules text, so there an empty one says nothing."""
+        return card in self._with_text
+
+    def go_offline(self, reason: Exception) -> None:
+        self.offline = True
+        self.report.note(f"Scryfall is not available ({reason}). Going on with the cards that are known.")
 
     def suggestions(self, written: str) -> list[str]:
         """The nearest playable cards. They are offered, never used."""
@@ -132,7 +148,7 @@ class Library:
         """In every source, a real card beats a token or a joke, and a card's name beats another's second face."""
         key = names.key(written)
         records = [*self._own.get(key, ()), *stored.get(key, ()), *self._fetched.get(key, ())]
-        candidates = [(match, self._card(record)) for match, record in records]
+        candidates = [(match, self.card_of(record)) for match, record in records]
         # The built-in facts miss some jokes, and their copy of one must not pass for its real namesake.
         jokes = {_outline(card) for _, card in candidates if card.barred == "joke"}
         candidates += [
@@ -151,12 +167,13 @@ class Library:
 
         return min(candidates, key=rank)[1]
 
-    def _card(self, record: Record) -> Card:
+    def card_of(self, record: Record) -> Card:
         if record not in self._cards:
             # Its patterns are slow to compile, and the built-in facts need none of them.
             from printkit.cards.deriving import to_card
 
             self._cards[record] = to_card(record)
+            self._with_text.add(self._cards[record])
         return self._cards[record]
 
     def _fetch(self, wanted: list[str]) -> bool:
@@ -178,14 +195,13 @@ class Library:
         try:
             for batch, records in scryfall.look_up(wanted, self.report):
                 _add(self._fetched, records)
-                whole = {key for key, found in self._fetched.items() if not self._card(found[0][1]).lacks_a_face}
+                whole = {key for key, found in self._fetched.items() if not self.card_of(found[0][1]).lacks_a_face}
                 try:
                     self.store.save(records, "lookup", set(map(names.key, batch)) - whole)
                 except PrintkitError as error:
                     self.report.note(f"Scryfall's answers were not kept. {error}")
         except scryfall.Unavailable as reason:
-            self.offline = True
-            self.report.note(f"Scryfall is not available ({reason}). Going on with the cards that are known.")
+            self.go_offline(reason)
         return bool(self._fetched)
 
 

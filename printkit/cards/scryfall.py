@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from http import HTTPStatus
 from http.client import HTTPException
 from textwrap import shorten
-from typing import Any
+from typing import Any, TypeVar
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -18,16 +18,18 @@ from urllib.request import Request, urlopen
 import truststore
 from scrython.base import ScryfallError, ScrythonRequestHandler
 from scrython.bulk_data import ByType
-from scrython.cards import Collection
+from scrython.cards import Collection, Search
 from scrython.rate_limiter import SlowRateLimiter
 
 from printkit import __version__
 from printkit.cards.datafile import stream_records
-from printkit.cards.formats import from_scryfall
+from printkit.cards.formats import from_scryfall, printing_from_scryfall
+from printkit.cards.printings import Printing, PrintingRequest
 from printkit.cards.records import Record
 from printkit.reading.files import one_line
 from printkit.report import PrintkitError, Report
 
+T = TypeVar("T")
 USER_AGENT = f"printkit/{__version__}"
 BATCH = 75
 TIMEOUT = 8.0
@@ -65,11 +67,18 @@ class _Addressed(ScrythonRequestHandler[Any]):
     def _fetch_raw(self, url: str, cache_key: str | None = None, **kwargs: Any) -> dict[str, Any]:
         """The one private method overridden: Scrython's fixes the host, and takes no timeout or certificates."""
         SlowRateLimiter.get_global_limiter().wait()
-        with _open(f"{address()}/{self.endpoint}", "application/json", kwargs.get("data")) as response:
+        body = kwargs.get("data")
+        # Scrython repeats a request's body in its query.
+        query = f"?{urlsplit(url).query}" if isinstance(self, Search) else ""
+        with _open(f"{address()}/{self.endpoint}{query}", "application/json", body) as response:
             return dict(json.load(response))
 
 
 class _Collection(_Addressed, Collection):
+    pass
+
+
+class _Search(_Addressed, Search):
     pass
 
 
@@ -82,11 +91,34 @@ def look_up(wanted: Sequence[str], report: Report) -> Iterator[tuple[Sequence[st
     for start in range(0, len(wanted), BATCH):
         batch = wanted[start : start + BATCH]
         answer = _ask(_Collection, report, data={"identifiers": [{"name": name} for name in batch]})
-        try:
-            records = [from_scryfall(card) for card in answer["data"]]
-        except _MALFORMED as error:
-            raise Unavailable("its answer was not a list of cards") from error
-        yield batch, records
+        yield batch, _cards_in(answer, from_scryfall)
+
+
+def look_up_printings(
+    wanted: Sequence[PrintingRequest], report: Report
+) -> Iterator[dict[PrintingRequest, Printing | None]]:
+    """Each batch's answers, with None where Scryfall has no such printing."""
+    # An answer does not say what it is for, so a bare name is never asked for beside a printing of that name.
+    for alike in ([each for each in wanted if each.code], [each for each in wanted if not each.code]):
+        for start in range(0, len(alike), BATCH):
+            batch = alike[start : start + BATCH]
+            answer = _ask(_Collection, report, data={"identifiers": [each.identifier for each in batch]})
+            found = _cards_in(answer, printing_from_scryfall)
+            yield {each: next((printing for printing in found if printing.answers(each)), None) for each in batch}
+
+
+def printings_of(name: str, page: int, report: Report) -> tuple[list[Printing], bool]:
+    """One page of a card's printings on paper, newest first; and whether there is another page."""
+    exact = name.replace('"', "")
+    answer = _ask(_Search, report, q=f'!"{exact}" game:paper', unique="prints", order="released", page=page)
+    return _cards_in(answer, printing_from_scryfall), bool(answer.get("has_more"))
+
+
+def _cards_in(answer: dict[str, Any], read: Callable[[Any], T]) -> list[T]:
+    try:
+        return [read(card) for card in answer["data"]]
+    except _MALFORMED as error:
+        raise Unavailable("its answer was not a list of cards") from error
 
 
 def bulk_records(report: Report, progress: Callable[[int, int], None]) -> Iterator[Record]:

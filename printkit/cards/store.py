@@ -3,21 +3,20 @@
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import msgspec
 
+from printkit.cards.database import connected
 from printkit.cards.names import Match
 from printkit.cards.records import Record
 from printkit.reading.files import home
-from printkit.report import PrintkitError
 
 FORMAT_VERSION = 1
 # How long Scryfall's "no such card" is believed.
 MISS_SECONDS = 2 * 24 * 3600
-_LOCK_SECONDS = 60
 
 Origin = Literal["sync", "import", "lookup"]
 
@@ -91,29 +90,8 @@ class Store:
         with self._connected() as database:
             yield database if database.execute("PRAGMA user_version").fetchone()[0] else None
 
-    @contextmanager
-    def _connected(self, create: bool = False) -> Iterator[sqlite3.Connection]:
-        elsewhere = "or set PRINTKIT_HOME to another folder"
-        if create:
-            try:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                message = f"Cannot make the card store: {error}. Fix that, {elsewhere}."
-                raise PrintkitError(message, self.path) from error
-        try:
-            with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS, isolation_level=None)) as database:
-                if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
-                    raise PrintkitError(
-                        f"This card store has format {version}, from a newer printkit. Upgrade, {elsewhere}.", self.path
-                    )
-                yield database
-        except (sqlite3.Error, msgspec.DecodeError) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                message = "The card store is busy: another run is using it. Let that finish, then try again."
-                raise PrintkitError(message, self.path) from error
-            raise PrintkitError(
-                f"Cannot use the card store: {error}. If it is damaged, move it aside, {elsewhere}.", self.path
-            ) from error
+    def _connected(self, create: bool = False) -> AbstractContextManager[sqlite3.Connection]:
+        return connected(self.path, "card store", FORMAT_VERSION, create)
 
 
 def _stage(database: sqlite3.Connection, record: Record, origin: Origin, now: float) -> None:

@@ -76,7 +76,9 @@ def status() -> None:
     Example:
       printkit cards status
     """
+    from printkit import limits
     from printkit.cards import index
+    from printkit.cards.picture_cache import PictureCache
     from printkit.cards.store import FORMAT_VERSION, Store
 
     store = Store()
@@ -88,3 +90,7 @@ def status() -> None:
     click.echo(table(("Source", "Cards", "Date"), rows, right=(1,)))
     state = f"format {FORMAT_VERSION}" if len(rows) > 1 else 'empty; "printkit cards sync" fills it'
     click.echo(f"Store: {plain(str(store.path))} ({state})")
+    cache = PictureCache()
+    count, size = cache.holdings()
+    held = f"{counted(count, 'picture')}, {size / limits.MIB:,.0f} MiB of {limits.PICTURE_CACHE_BYTES // limits.MIB:,}"
+    click.echo(f"Pictures: {plain(str(cache.path))} ({held})")

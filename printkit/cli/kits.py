@@ -53,6 +53,10 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--dpi", type=int, help="The resolution of PNG pictures. By default, 300."),
         click.option("--cut-on-grid", is_flag=True, default=None, help="Keep seams out of the squares."),
         click.option("--allow-unknown", is_flag=True, default=None, help="Print write-in cards for unknown names."),
+        click.option("--playtest", is_flag=True, default=None, help="Add a playable card for each copy in the decks."),
+        click.option("--pictures", is_flag=True, default=None, help="Use Scryfall's pictures on cards and counters."),
+        click.option("--owned", metavar="FILE", help="Print only the playtest cards that this collection lacks."),
+        click.option("--tokens", is_flag=True, default=None, help="Add playtest cards for the decks' tokens."),
         click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
         click.option("--only", metavar="PART,...", multiple=True, help="These parts, leaving the others alone."),
         click.option("--redraw", is_flag=True, help="Draw afresh whatever has not been played yet."),
@@ -92,12 +96,13 @@ def _settings(options: dict[str, Any]) -> dict[str, object]:
 def build(kit: str, decks: tuple[Path, ...], out: Path | None, format: str, watching: bool, **options: Any) -> None:
     """Write a kit as PDF and SVG, or as PNG.
 
-    KIT is a kit file or a starter: tactics, zones, war, allegiances, emperor, star, two-headed-giant, commander, magic
-    or tournament. DECK files take the place of the kit's decks; for war, they are collections to pool.
+    KIT is a kit file or a starter: tactics, zones, war, allegiances, emperor, star, two-headed-giant, commander, magic,
+    tournament or playtest. DECK files take the place of the kit's decks; for war, they are collections to pool.
 
     \b
     Examples:
       printkit build tactics my-deck.txt your-deck.txt --square 1.5in
+      printkit build playtest my-deck.txt --pictures
       printkit build friday.toml --only cards,counters --paper a4
       printkit build friday.toml --for game-crafter
     """

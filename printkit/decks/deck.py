@@ -56,13 +56,14 @@ class Deck(Struct, frozen=True):
         return next((line.entry.line for line in self.lines if line.card == card), None)
 
 
-def load_decks(paths: Iterable[Path], files: Files, library: Library) -> dict[Path, Deck]:
+def load_decks(paths: Iterable[Path], files: Files, library: Library, with_text: bool = False) -> dict[Path, Deck]:
     """Read every list, and look all their names up in one go. A file that cannot be read is a problem."""
     lists = []
     for path in dict.fromkeys(paths):
         with library.report.collecting():
             lists.append(read_decklist(path, files, library))
-    found = library.find(dict.fromkeys(e.written for decklist in lists for e in decklist.entries if not e.token))
+    written = dict.fromkeys(entry.written for decklist in lists for entry in decklist.entries if not entry.token)
+    found = library.find(written, with_text)
     decks = {}
     for decklist in lists:
         lines = [Line(entry, None if entry.token else found[entry.written]) for entry in decklist.entries]

@@ -22,6 +22,8 @@ class Entry(Struct, frozen=True):
     # It is from a token set, whatever card shares its name.
     token: bool = False
     elsewhere: Elsewhere | None = None
+    # The printing that it names, as "m10 146".
+    printing: str = ""
 
 
 class OtherLine(Struct, frozen=True):

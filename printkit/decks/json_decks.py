@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from printkit import limits
+from printkit.cards.printings import printing_code
 from printkit.decks.entries import Entry, Tally
 from printkit.decks.labels import (
     EXTRAS_LEFT_OUT,
@@ -160,9 +161,14 @@ def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
     else:
         parts = list(_parts(card))
         parts += [_fields(part.get("edition")) for part in parts]
-        sets = (part.get(key) for part in parts for key in ("set", "setcode", "editioncode"))
-        token = any(is_token_set(code) for code in sets if isinstance(code, str))
-        tally.card(Entry(line, tally.count(_count(card), line), name, place, token))
+        sets, numbers = _texts(parts, "set", "setcode", "editioncode"), _texts(parts, "collectornumber", "cn", "number")
+        printing = printing_code(sets[0], *numbers[:1]) if sets and sets[0].isalnum() else ""
+        count = tally.count(_count(card), line)
+        tally.card(Entry(line, count, name, place, any(map(is_token_set, sets)), printing=printing))
+
+
+def _texts(parts: list[Fields], *keys: str) -> list[str]:
+    return [text for part in parts for key in keys if isinstance(text := part.get(key), str)]
 
 
 def _count(card: Fields) -> str:

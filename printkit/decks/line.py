@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from printkit.cards import names
 from printkit.cards.card import Card
+from printkit.cards.printings import printing_code
 from printkit.decks.labels import Place, is_token_set, place_named, section_named
 
 _COUNT_FIRST = re.compile(
@@ -32,6 +33,11 @@ _SET_FIRST = re.compile(r"^\[(\w*)[^\]]*\] *")
 _DECORATION = re.compile(r"\|| #|#!| \*\w+[*:]| \[| \{| `| \^| <|(?: [-–])? \(?[$€£]\d")
 # Arena and Moxfield (SET) 123a, TappedOut (SET:123).
 _SET_LAST = re.compile(r" \((\w{0,12})[\w:#\-]{0,12}\)(?: [\w★†*+\-/]+)?(?: \(?(?:foil|f)\)?)?$", re.IGNORECASE)
+# (SET) 123, (SET:123), [SET#123], or after the name [SET] 123 in capitals, since a category is written so too.
+_PRINTING = re.compile(
+    r"(?: ?\(|\[|\|| \[(?=[A-Z0-9]{2,6}[\]:#]))(?P<set>\w{2,6})\b(?:[:#](?P<inner>[\w★\-]+))?[)\]]?"
+    r"(?: (?P<after>[\w★†\-]*\d[\w★†]*))?"
+)
 # "Shock: kills small blockers".
 _EXPLANATION = re.compile(r"(?::| [-–—]) \S+ \S+.* [a-z]{4}")
 
@@ -44,6 +50,7 @@ class CardLine(NamedTuple):
     # It is from a token set, or marked as a token.
     token_set: bool = False
     token_mark: bool = False
+    printing: str = ""
 
 
 class TextLine(Struct):
@@ -76,9 +83,15 @@ def parse_line(line: str, counted: bool = True) -> CardLine:
         name = name[1:-1]
     if not (edition or decoration):
         return CardLine(count, name.removesuffix("+") or rest)
+    printing = _printing(set_last[0] if set_last else set_first[0] if set_first else decoration)
     marked = edition.casefold() == "token" or bool(re.search(r"(?:\[|#!?|\*)token\b(?! \w)", decoration, re.I))
     place = _place(decoration) or (section_named(edition) if len(edition) > 5 else None)
-    return CardLine(count, name.removesuffix("+") or rest, place, is_token_set(edition), marked)
+    return CardLine(count, name.removesuffix("+") or rest, place, is_token_set(edition), marked, printing)
+
+
+def _printing(written: str) -> str:
+    found = _PRINTING.match(written)
+    return printing_code(found["set"], found["inner"] or found["after"] or "") if found else ""
 
 
 def _count_and_rest(line: str) -> tuple[str | None, str]:

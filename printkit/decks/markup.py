@@ -6,6 +6,7 @@ from xml.parsers import expat
 from msgspec import Struct
 
 from printkit import limits
+from printkit.cards.printings import printing_code
 from printkit.decks.entries import Entry, Tally
 from printkit.decks.labels import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place, is_token_set, place_named, section_named
 from printkit.reading.cells import is_yes
@@ -71,8 +72,9 @@ def _enter(element: _Element, place: Place, tally: Tally) -> None:
     if place == "tokens" or place == "extras" or place == "notes":
         tally.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
     else:
-        token = any(is_token_set(fields.get(key, "")) for key in ("set", "setcode", "setshortname", "edition"))
-        tally.card(Entry(line, tally.count(count, line), name, place, token))
+        sets = [fields[key] for key in ("set", "setcode", "setshortname", "edition") if key in fields]
+        printing = printing_code(sets[0], fields.get("collectornumber", "")) if sets and sets[0].isalnum() else ""
+        tally.card(Entry(line, tally.count(count, line), name, place, any(map(is_token_set, sets)), printing=printing))
 
 
 def _web_page(tally: Tally) -> PrintkitError:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from printkit.cards.library import Library
+from printkit.cards.printings import printing_code
 from printkit.decks.entries import Elsewhere, Entry, Section, Tally
 from printkit.decks.labels import (
     EXTRAS_LEFT_OUT,
@@ -50,6 +51,8 @@ COLUMNS = {
     "maybeboard": ("maybeboard", "maybe"),
     "set code": ("setcode", "editioncode", "setid"),
     "set": ("set", "edition", "setname", "editionname", "printing", "expansion"),
+    "collector number": ("collectors?(?:number|no|nr|num)?", "cardnumber"),
+    "scryfall id": ("scryfallid",),
     "binder": ("bindertype",),
 }
 NEEDED = '"Name" (or "Card Name"), and usually "Quantity" (or "Count")'
@@ -128,7 +131,15 @@ def _enter(row: FileRow, section: Section, counts: Sequence[str], tally: Tally) 
     count = sum(0 if cell in "-–—" else tally.count(cell, row.line) for cell in cells) if cells else 1
     token = is_token_set(row.get("set code")) or is_token_set(row.get("set"))
     elsewhere = _BINDERS.get(heading_key(row.get("binder"))) if row.get("binder") else None
-    tally.card(Entry(row.line, count, name, section, token, elsewhere))
+    tally.card(Entry(row.line, count, name, section, token, elsewhere, _printing(row)))
+
+
+def _printing(row: FileRow) -> str:
+    """A set that is given by its name does not serve."""
+    if row.get("scryfall id"):
+        return printing_code(row.get("scryfall id"))
+    edition = row.get("set code") or row.get("set")
+    return printing_code(edition, row.get("collector number")) if edition.isalnum() else ""
 
 
 def _place(row: FileRow, counts_its_sideboard: bool) -> Place | None:

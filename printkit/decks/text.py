@@ -84,7 +84,8 @@ def _enter(line: TextLine, card: CardLine, place: Place, token: bool, tally: Tal
         tally.leftover(line.number, line.written, EXTRAS_LEFT_OUT)
     else:
         section: Section = "main" if place == "tokens" or place == "notes" else place
-        tally.card(Entry(line.number, tally.count(card.copies or "1", line.number), card.name, section, card.token_set))
+        count = tally.count(card.copies or "1", line.number)
+        tally.card(Entry(line.number, count, card.name, section, card.token_set, printing=card.printing))
         if line.guessed:
             message = f"Read {quoted(line.written)} as one card. If it is the deck's name, put # before it."
             tally.report.note(message, tally.path, line.number)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from printkit.drawing.box import Box, Point, Step
-from printkit.drawing.shapes import Circle, Color, Drawing, Group, Path, Rect, Shape, Style, polyline, polylines
+from printkit.drawing.shapes import Circle, Color, Drawing, Group, Image, Path, Rect, Shape, Style, polyline, polylines
 
 
 def arrow_head(width: float) -> float:
@@ -73,6 +73,9 @@ class Sketch:
         dx, dy = (x - x0) / length * head, (y - y0) / length * head
         self.line([*points[:-1], (x - dx * 0.8, y - dy * 0.8)], color, width, dash)
         self.polygon([(x, y), (x - dx - dy / 2, y - dy + dx / 2), (x - dx + dy / 2, y - dy - dx / 2)], color)
+
+    def picture(self, data: bytes, box: Box) -> None:
+        self.shapes.append(Image(box, data))
 
     def place(self, drawing: Drawing, x: float, y: float, scale: float = 1) -> None:
         self.shapes.append(Group(drawing.shapes, x, y, 0, (scale, scale)))

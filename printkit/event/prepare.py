@@ -108,7 +108,7 @@ def _results_files(night: Night, setup: Setup[Any]) -> list[ResultsFile]:
 def _seats(night: Night, setup: Setup[Any], library: Library) -> list[Seat]:
     entrants = [entrant for name, entrant in night.entrants.items() if not has_vanished(night, name)]
     players = [TeamPlayer(name=one.name, deck=one.deck, team=one.team) for one in entrants]
-    seats = seat_players(players, setup.files, library, setup.kit.allow_unknown)
+    seats = seat_players(players, setup.files, library, setup.kit)
     if not library.report.problems:
         check_deck_sizes(seats, night.options.least_deck_size, library.report)
     return seats

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from printkit import limits
 from printkit.kit.lengths import INCH, Length, TableSize
@@ -73,11 +73,23 @@ class Printing(Keys, frozen=True):
 
 class CardOptions(Keys, frozen=True):
     per_copy: Annotated[bool, about("One stat card for every copy, not for every distinct card.")] = False
-    basic_lands: Annotated[bool, about("Stat cards for basic lands, though they say little.")] | None = None
+    basic_lands: (
+        Annotated[bool, about("Cards for basic lands. By default they get playtest cards, and no stat cards.")] | None
+    ) = None
     sideboard: Annotated[bool, about("Print the sideboard's cards and counters.")] = True
     rules_text: Annotated[bool, about("Print rules text where it is known.")] = False
     backs: Annotated[bool, about("Print the quick reference on the backs, double-sided.")] = False
     strips: Annotated[bool, about("Add slim strips that slide into a sleeve in front of the real card.")] = False
+    playtest: Annotated[bool, about("Add a playable card for each copy in the decks.")] = False
+    pictures: Annotated[bool, about("Scryfall's pictures, on playtest cards, stat cards and counters.")] = False
+    owned: Annotated[Path | None, about("Your collection. Only the playtest cards that it lacks are printed.")] = None
+    tokens: Annotated[bool, about("Playtest cards for the tokens that the decks make.")] = False
+    second_faces: Annotated[
+        Literal["beside", "behind"], about("A two-faced card's back: as a card of its own, or printed double-sided.")
+    ] = "beside"
+    printings: Annotated[dict[str, str], about('By card, the printing to picture, such as "M10 146".')] = field(
+        default_factory=dict
+    )
 
 
 class RuleOptions(Keys, frozen=True):
@@ -130,6 +142,6 @@ class Kit(Keys, frozen=True):
     players: Annotated[tuple[Player, ...], SEAT_ORDER] = ()
     custom_cards: Annotated[tuple[CustomCard, ...], about("Cards of your own.")] = ()
     print: Annotated[Printing, about("How the kit goes onto paper.")] = Printing()
-    cards: Annotated[CardOptions, about("What the stat cards hold.")] = CardOptions()
+    cards: Annotated[CardOptions, about("Stat cards, playtest cards and pictures.")] = CardOptions()
     rules: Annotated[RuleOptions, about("Changes to the rule sheet.")] = RuleOptions()
     event: Annotated[EventOptions | None, about("Makes the kit a tournament kit.")] = None

@@ -11,6 +11,7 @@ from printkit.drawing.fonts import Font
 from printkit.layout.elements import Element, Paint, Space
 from printkit.layout.labels import LabelSheet
 from printkit.layout.tiles import Tiling
+from printkit.reading.pictures import Photo
 
 
 class Flow(Struct, frozen=True):
@@ -67,6 +68,8 @@ class Piece(Struct, frozen=True):
     edge: Paint | None = None
     # The id of the deck's set that it belongs to.
     deck: str = ""
+    # What its hash takes in place of its face and back, so that a picture can come or go without outdating it.
+    says: tuple[object, ...] = ()
 
 
 class Cutouts(Struct, frozen=True):
@@ -153,7 +156,7 @@ def inventory(content: Iterable[Content]) -> dict[str, Identity]:
 def digest(item: Piece | Sheet) -> str:
     """A hash of what it says, and of a piece's size. Styles are only names here, so a new theme changes nothing."""
     if isinstance(item, Piece):
-        said: object = (round(item.width, 2), round(item.height, 2), item.face, item.back)
+        said: object = (round(item.width, 2), round(item.height, 2), *(item.says or (item.face, item.back)))
     else:
         said = (item.head, item.body, item.foot, *([digest(item.sequel)] if item.sequel else []))
     return short_hash(said)
@@ -172,9 +175,11 @@ def encoded(value: object) -> bytes:
         return msgspec.json.encode(value, enc_hook=_plain, order="deterministic")
 
 
-def _plain(value: Callable[..., object] | Font | Path | float) -> object:
+def _plain(value: Callable[..., object] | Font | Photo | Path | float) -> object:
     if callable(value):
         return value.__name__
+    if isinstance(value, Photo):
+        return value.digest
     if isinstance(value, Font):
         return value.files[0].name
     return value.name if isinstance(value, Path) else float(value)

@@ -108,6 +108,14 @@ class Easel(Sketch):
         self.place(Drawing(*size, without_text(whole.shapes)), place.x, place.y, scale)
         return place
 
+    def can_hold(self, element: Element, box: Box) -> bool:
+        """Whether `put` would shorten nothing."""
+        return self._setter.boxed(element, box.w, box.h, None, "middle").fits
+
+    def can_set(self, text: str) -> bool:
+        """Whether some font has each of its characters."""
+        return text.isascii() or not self._setter.styles.fonts["regular"].lacking(text)
+
     def height_of(self, element: Element, width: float) -> float:
         return self._setter.lay(element, width).height
 

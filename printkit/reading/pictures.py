@@ -1,5 +1,6 @@
-"""A user's PNG or JPEG, as it looks in a viewer."""
+"""Pictures: a user's PNG or JPEG as it looks in a viewer, and a fetched JPEG that is passed on as it is."""
 
+import hashlib
 import io
 import warnings
 from pathlib import Path
@@ -10,6 +11,34 @@ from printkit.report import PrintkitError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+
+class Photo:
+    """A sound JPEG. It is no Struct, so that a piece's hash takes in its `digest` and not all of its bytes."""
+
+    def __init__(self, data: bytes, width: int, height: int, border: str) -> None:
+        """`border` is the colour round its edge, as "#rrggbb"."""
+        self.data, self.width, self.height, self.border = data, width, height, border
+        self.digest = hashlib.sha256(data).hexdigest()
+
+
+def checked_photo(data: bytes, most_pixels: int) -> Photo | None:
+    """None unless it is a whole JPEG, in colour or grey, within the limit."""
+    from PIL import Image, ImageStat, JpegImagePlugin
+
+    try:
+        picture = JpegImagePlugin.JpegImageFile(io.BytesIO(data))
+        width, height = picture.size
+        if picture.mode not in ("RGB", "L") or min(width, height) < 32 or width * height > most_pixels:
+            return None
+        # Only the sides, clear of a card's round corners.
+        sides, inset = Image.new("1", picture.size), max(1, width // 70)
+        for left in (inset, width - 2 * inset):
+            sides.paste(1, (left, height // 10, left + inset, height * 9 // 10))
+        red, green, blue = ImageStat.Stat(picture.convert("RGB"), sides).median
+    except (OSError, ValueError, SyntaxError):
+        return None
+    return Photo(data, width, height, f"#{red:02x}{green:02x}{blue:02x}")
 
 
 def read_picture(path: Path, purpose: str, most_bytes: int, most_pixels: int, files: Files) -> "Image":

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 # Spare pixels all round, so that smoothing at a tile's edge matches its neighbour's.
 _SPARE = 4
+_LEAST_SIDE = 300.0
 
 
 def window_inside(group: Group, window: Box | None) -> Box | None:
@@ -27,8 +28,10 @@ class Cropper:
         self._opened: dict[bytes, PIL.Image.Image] = {}
 
     def within(self, image: Image, window: Box) -> Image:
-        """Only a JPEG that is mostly hidden is worth packing again."""
+        """Only a JPEG that is larger than any card, and mostly hidden, is worth packing again."""
         box, seen = image.box, image.box.within(window)
+        if max(box.w, box.h) < _LEAST_SIDE:
+            return image
         if not image.data.startswith(b"\xff\xd8") or not 0 < max(0, seen.w) * seen.h < box.w * box.h / 2:
             return image
         import PIL.Image

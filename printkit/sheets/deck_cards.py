@@ -112,11 +112,14 @@ def stat_cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> Cutouts
     for seat, card, count, in_main in _chosen(seats, style, options):
         describe = partial(_as_commander, style) if card in commanders[seat.name] else style.describe
         tag = _tag(seat.set.numbers.get(card.name) if seat.set else None, count, in_main)
-        for number, face in enumerate(card_faces(card, describe, options.rules_text), 1):
+        plain, art = card_faces(card, describe, options.rules_text, {}), press.pictures.art_for(seat)
+        pictured = card_faces(card, describe, options.rules_text, art) if art else plain
+        for number, (face, bare) in enumerate(zip(pictured, plain, strict=True), 1):
             front = edged(face, seat.livery, seat.owner, tag)
+            says = (edged(bare, seat.livery, seat.owner, tag), back) if art else ()
             key, name = f"card/{seat.set_id or seat.name}/{card.name}/{number}", seat.named(f"{card.name} card")
-            copies = count if options.per_copy else 1
-            pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, livery_edge(seat.livery), seat.set_id))
+            copies, edge = count if options.per_copy else 1, livery_edge(seat.livery)
+            pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, edge, seat.set_id, says))
     return Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed, overhang=OVERHANG)
 
 

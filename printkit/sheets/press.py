@@ -8,6 +8,7 @@ from printkit.kit.lengths import Length, parse_paper
 from printkit.kit.model import END_MARGIN, MARGIN, Kit
 from printkit.layout.content import Content
 from printkit.layout.page import Paper
+from printkit.sheets.card_art import CardPictures
 
 
 class Press(Struct, frozen=True):
@@ -16,6 +17,7 @@ class Press(Struct, frozen=True):
     # The kit's title, and its variant's name.
     title: str
     game: str
+    pictures: CardPictures = CardPictures()
 
 
 def paper_of(kit: Kit) -> Paper:

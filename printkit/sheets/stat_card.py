@@ -1,11 +1,13 @@
 """The 63 × 88 mm stat card: each face in the roomiest layout that holds it."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct, structs
 
+from printkit.art.card_landscapes import landscape
 from printkit.art.colors import mana_color
 from printkit.art.ornaments import flourish
 from printkit.art.pips import pips
-from printkit.art.terrain import scene
 from printkit.cards.card import Card, Face
 from printkit.drawing.box import Box
 from printkit.kit.lengths import MM
@@ -23,16 +25,15 @@ from printkit.layout.elements import (
     column,
     row,
 )
+from printkit.sheets.card_art import CREDIT_HEIGHT, CardArt, credit_for, paint_art
 from printkit.sheets.face import Describe, FaceView, Reminder, Stat, card_words, printed_stats, stat_block, stat_row
 
 CARD = Box(0, 0, 63 * MM, 88 * MM)
 # So much of its border may be lost at the paper's end, which lets eight cards onto Letter.
 OVERHANG = 4.0
 _PIP = 10.0
-# Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
-_VIEWS = 4
-# The landscape's heights. It takes the tallest that the words leave room for.
-_LANDSCAPES = (104.0, 84.0, 62.0, 42.0, 17.0)
+# The least height of art, and the heights that are tried for art and its credit on half a card.
+_LEAST_ART, _HALF_CARD_ART = 20.0, (50.0, 38.0, 27.0)
 # The style of the words, and whether there is a landscape and a diagram. Roomiest first.
 _WHOLE_CARD = (("reminder", True), ("reminder_small", True), ("reminder_small", False), ("reminder_tiny", False))
 # The landscape's height, and the style of the words.
@@ -51,18 +52,19 @@ class _Title(Struct, frozen=True, cache_hash=True):
     size: str
 
 
-class _Shown(Struct, frozen=True, cache_hash=True):
+class _Shown(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """All that a card says of one face."""
 
     title: _Title
     colors: str
     view: FaceView
     rules_text: str
+    art: CardArt | None = None
 
 
-def card_faces(card: Card, describe: Describe, rules_text: bool) -> list[Element]:
+def card_faces(card: Card, describe: Describe, rules_text: bool, art: Mapping[str, CardArt]) -> list[Element]:
     """One card holds two faces. More faces, or long rules text, run on to another card."""
-    shown = [_shown(face, describe(card, face), face.text if rules_text else "") for face in card.faces]
+    shown = [_shown(face, describe(card, face), face.text if rules_text else "", art) for face in card.faces]
     faces: list[Element] = []
     for start in range(0, len(shown), 2):
         pair = tuple(shown[start : start + 2])
@@ -73,10 +75,10 @@ def card_faces(card: Card, describe: Describe, rules_text: bool) -> list[Element
     return faces
 
 
-def _shown(face: Face, view: FaceView, rules_text: str) -> _Shown:
+def _shown(face: Face, view: FaceView, rules_text: str, art: Mapping[str, CardArt]) -> _Shown:
     title = _Title(face.name, face.cost, face.type_line, printed_stats(face))
     view = structs.replace(view, reminders=(_MISSING,)) if face.missing else view
-    return _Shown(title, face.colors or face.makes, view, rules_text)
+    return _Shown(title, face.colors or face.makes, view, rules_text, art.get(face.name))
 
 
 def _alone(shown: _Shown) -> Element:
@@ -95,29 +97,24 @@ def _whole_card(shown: _Shown, words: str, is_pictured: bool) -> Element:
     body = Component(_body, (view.stats, view.diagram, view.reminders, shown.rules_text, words, is_pictured))
     if not is_pictured:
         return column(Panel(column(title, Divider("thin", tone)), "card_head", tone), body)
-    landscape = Canvas(_paint_landscape, (shown.colors, _view_of(shown)))
-    head = Column((title, Grow(landscape), Divider("thin", tone)))
+    head = Column((title, Grow(_picture(shown)), Divider("thin", tone)))
     return Column((Grow(Panel(head, "card_head", tone)), body))
 
 
-def _view_of(shown: _Shown) -> int:
-    """Cards of the same several colours seldom lie side by side, so they need only one."""
-    return 0 if len(shown.colors) > 1 else len(shown.title.name) % _VIEWS
+def _picture(shown: _Shown, height: float | None = None) -> Canvas:
+    drawn = landscape(shown.colors, shown.title.name, height)
+    return Canvas(_paint_art, (shown.art, drawn), None, height) if shown.art else drawn
 
 
-def _landscape(colors: str, height: float, view: int) -> Canvas:
-    """Every other view is the one before it, mirrored."""
-    art = scene(colors, height, view // 2)
-    return Canvas(_paint_mirrored, (art,), None, height) if view % 2 else art
-
-
-def _paint_mirrored(easel: Easel, art: Canvas) -> None:
-    easel.stamp(art, (easel.box.w, 0), mirrored=True)
-
-
-def _paint_landscape(easel: Easel, colors: str, view: int) -> None:
-    height = next((height for height in _LANDSCAPES if height <= easel.box.h), _LANDSCAPES[-1])
-    easel.put(_landscape(colors, height, view), easel.box, valign="bottom")
+def _paint_art(easel: Easel, art: CardArt, drawn: Canvas) -> None:
+    """The drawn landscape stands in where the art would be only a sliver."""
+    line, place = easel.box.cut_bottom(CREDIT_HEIGHT)
+    credit = credit_for(easel, art, line.w - 8)
+    if credit and place.h >= _LEAST_ART:
+        paint_art(easel, art, place)
+        easel.label(credit, line.inset(4, 0), "credit", align="right")
+    else:
+        easel.put(drawn, easel.box, valign="bottom")
 
 
 def _body(
@@ -147,13 +144,18 @@ def _numbers(stats: tuple[Stat, ...], diagram: Element | None) -> Element:
 def _shared(*pair: _Shown) -> Element:
     even = (column(*(Grow(Component(_half, (shown, *layout))) for shown in pair)) for layout in _HALF_CARD[:2])
     uneven = (column(*(Component(_half, (shown, *layout)) for shown in pair)) for layout in _HALF_CARD[1:])
-    return FirstThatFits((*even, *uneven))
+    with_art = (
+        column(*(Component(_half, (shown, height if shown.art else _HALF_CARD[0][0], "reminder")) for shown in pair))
+        for height in _HALF_CARD_ART
+        if any(shown.art for shown in pair)
+    )
+    return FirstThatFits((*with_art, *even, *uneven))
 
 
-def _half(shown: _Shown, landscape: float, words: str | None) -> Element:
-    numbers = stat_row(shown.view.stats, "number" if landscape and len(shown.view.stats) < 4 else "figure")
+def _half(shown: _Shown, height: float, words: str | None) -> Element:
+    numbers = stat_row(shown.view.stats, "number" if height and len(shown.view.stats) < 4 else "figure")
     text = card_words(shown.view.reminders, shown.rules_text, words) if words else _remarks(shown)
-    head = _head(shown, "name_small", "card_title_compact", landscape)
+    head = _head(shown, "name_small", "card_title_compact", height)
     return column(head, Panel(column(numbers, text, gap="tight"), "card_body"))
 
 
@@ -167,9 +169,9 @@ def _remarks(shown: _Shown) -> Text:
     return Text(" ".join(shown.rules_text.split()) or ", ".join(shown.view.remarks), "reminder_tiny")
 
 
-def _head(shown: _Shown, style: str, panel: str, landscape: float, lines: int = 2) -> Element:
+def _head(shown: _Shown, style: str, panel: str, height: float, lines: int = 2) -> Element:
     tone, title = mana_color(shown.colors), Component(_title, (shown.title, style, panel, lines))
-    view = _landscape(shown.colors, landscape, _view_of(shown)) if landscape else None
+    view = _picture(shown, height) if height else None
     return Panel(column(title, view, Divider("thin", tone)), "card_head", tone)
 
 

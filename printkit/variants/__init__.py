@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # Each of these is a file in templates/formats.
 FORMATS = ("allegiances", "emperor", "star", "two-headed-giant", "commander", "magic")
-VARIANTS = ("tactics", "zones", "war", *FORMATS)
+VARIANTS = ("tactics", "zones", "war", *FORMATS, "playtest")
 STARTERS = (*VARIANTS, "tournament")
 # Its kit has every key that a group's own format could take.
 WIDEST_FORMAT = "allegiances"

@@ -5,11 +5,13 @@ from typing import Generic
 
 from msgspec import Struct
 
+from printkit.cards.card import Card, Face
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.page import Paper
 from printkit.record import Moves
 from printkit.report import Problem
 from printkit.seats import Seat
+from printkit.sheets.face import Stat
 from printkit.sheets.press import Part
 from printkit.variants.paintable import Paintable
 from printkit.variants.setup import Draws, K, Past, Setup, Tables
@@ -39,6 +41,8 @@ class Game(Struct, frozen=True):
     is_play: bool = False
     # The state of play, for a shell that shows it.
     state: object = None
+    # The playtest cards that it needs, in a game whose decks are not the players' own.
+    playtest: Mapping[Card, int] | None = None
 
 
 class Variant(Struct, Generic[K], frozen=True):
@@ -58,6 +62,10 @@ class Variant(Struct, Generic[K], frozen=True):
     settled: Callable[[K, TomlFile, Paper, Past], K] = lambda kit, file, paper, past: kit
     # The seats with their decks' sets, in a game where pieces belong to decks.
     with_sets: Callable[[Setup[K], Sequence[Seat]], Sequence[Seat]] = lambda setup, seats: seats
+    # The numbers that a playtest card carries.
+    stats_of: Callable[[Face], tuple[Stat, ...]] = lambda face: ()
+    # Whether there is anything to fit to a table.
+    has_table: bool = True
     # Whether it takes the orders of `printkit campaign`.
     has_campaign: bool = False
     # Its map, if the browser can paint it.

@@ -30,11 +30,12 @@ from printkit.web.screens import (
     make,
     paint,
     printing,
+    printings,
     projector,
     record,
 )
 
-_SCREENS = (home, box, make, paint, printing, record, card_data, campaign, desk, desk_setup, projector)
+_SCREENS = (home, box, make, paint, printing, printings, record, card_data, campaign, desk, desk_setup, projector)
 # Windows takes these from its registry, where a script is often text/plain, and a browser then runs no module.
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 _CAUSES = {
@@ -56,7 +57,7 @@ def create_app(folder: Path, first_kit: str = "", offline: bool = False) -> Flas
     app.jinja_env.globals.update(folder=folder.resolve(), limits=limits)
     app.jinja_env.filters["json"] = lambda value: msgspec.json.encode(value).decode()
     app.jinja_env.globals["tabs"] = sorted(
-        (*make.TABS, *campaign.TABS, *paint.TABS, *desk.TABS), key=lambda tab: tab.place
+        (*make.TABS, *campaign.TABS, *paint.TABS, *desk.TABS, *printings.TABS), key=lambda tab: tab.place
     )
     guard(app)
     for module in (look, *_SCREENS):

@@ -58,6 +58,8 @@ def offer_for(action: Action, is_offline: bool) -> tuple[str, Offer | None]:
             return words, editing(
                 f"Use {value if key in ('map.square', 'print.margin') else words}", [(tuple(key.split(".")), value)]
             )
+        case SetKey("cards.playtest"):
+            return "“Add playtest cards”", editing("Add playtest cards", [(("cards", "playtest"), True)])
         case SetKeys(title, values):
             return "", editing(title, [(tuple(key.split(".")), value) for key, value in values])
         case RunCommand("cards sync") if not is_offline:

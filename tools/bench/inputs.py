@@ -86,4 +86,5 @@ if __name__ == "__main__":
     night(512, 39, seeded)
     night(64, 0, seeded)
     commander_duel(seeded)
+    deck("cards-100.txt", 100, 1, seeded)
     write("event-512.toml", 'variant = "tactics"\n[event]\nroster = "night-512/players.csv"\nrounds = 4')

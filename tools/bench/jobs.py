@@ -65,6 +65,8 @@ def own_jobs(released: str) -> list[Job]:
         Job("60 in mat", build(mat), "bare mat", 1.8),
         Job("540 cards", build(f"tactics cards-540.txt {cards}"), "bare cards", 1.8, 100),
         Job("540 cards, from Python", [[sys.executable, "-c", call]], "bare cards", 1.8, 100),
+        Job("100 pictures", build("playtest cards-100.txt --pictures"), "bare cards", 4, 200),
+        Job("540 playtest cards in text", build("playtest cards-540.txt --format pdf"), "bare cards"),
         *against_release("two Commander decks", "duel.toml", released),
         Job("two Commander decks, PNG", build("duel.toml --format png --dpi 150"), "bare cards", 8, slow=True),
         *against_release("80 regions", "war-80.toml", released),

@@ -71,6 +71,7 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         # In processes of their own, since a child's peak memory starts from its parent's.
         subprocess.run(script("inputs.py")[0], check=True)
+        subprocess.run(script("fill_picture_cache.py")[0], check=True)
         shutil.copy("box-80.csv", "box-80-whole.csv")
         for turn in range(options.turns):
             for job in (job for job in chosen if turn < 3 or not job.slow):

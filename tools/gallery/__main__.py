@@ -24,6 +24,7 @@ def _illustrate(name: str, picture: Image.Image) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as kits:
         os.environ.update(PRINTKIT_HOME=home, PRINTKIT_OFFLINE="1")
+        os.chdir(home)
         _illustrate("hero", skirmish(WHOLE, _HERO_PIXELS))
         for name, picture in scenes():
             picture.save(_ROOT / "templates" / "web" / "static" / "games" / f"{name}.webp", quality=72, method=6)

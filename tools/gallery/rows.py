@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PIL import Image, ImageOps
 
 from gallery.box import GameBox, Paper
+from gallery.invented_cards import playtest_box
 
 _HEIGHT, _GAP, _GROUND = 560, 18, "#d9cdb8"
 _MAPS = ("river-crossing", "ruined-keep", "high-pass", "caldera")
@@ -19,6 +20,7 @@ def rows() -> Iterator[tuple[str, Image.Image]]:
         "allegiances": [allies.page("seating"), allies.page("tents"), allies.board("wasteland"), allies.page("aids")],
         "war": [war.board("map"), war.page("top-lands"), war.page("pull-lists"), war.page("aids")],
         "events": [event.page("pairings"), event.page("slips"), event.page("table-signs"), event.page("packets")],
+        "playtest": [playtest_box().page("playtest")],
         "printing": [kitchen.page("mat", number) for number in (1, 2, 3)],
         "mats": [
             box.board("mat") for box in (kitchen, *(_kitchen({"map.terrain": "random", "seed": n}) for n in (7, 8)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from gallery.box import GameBox
+from gallery.invented_cards import playtest_box
 from gallery.skirmish import CLOSE, skirmish
 from gallery.table import FLAT, STANDING, Table
 from printkit.drawing.box import Box
@@ -26,6 +27,7 @@ def scenes() -> Iterator[tuple[str, Image.Image]]:
         "commander": _commander(),
         "magic": _magic(),
         "tournament": _tournament(),
+        "playtest": _playtest(),
     }
     yield from ((name, table.photograph()) for name, table in tables.items())
 
@@ -123,4 +125,16 @@ def _tournament() -> Table:
     table.put(box.page("packets"), (11.6, 4.2), -6, FLAT)
     table.put(box.page("pairings"), (4.4, 5.9), 2, FLAT)
     table.put(box.piece("slips", "slip/1/1"), (9.7, 9.4), 4)
+    return table
+
+
+def _playtest() -> Table:
+    box, table = playtest_box(), _table(8.4)
+    hand = ("Ford of Lanterns", "The Long Thaw", "Scatter the Embers", "Heron of the Shallows")
+    for place, name in enumerate(hand):
+        table.put(
+            box.piece("playtest", f"playtest/{name}"),
+            (1.9 + place * 1.5, 3 + (place - 1.5) ** 2 * 0.14),
+            14 - 9 * place,
+        )
     return table

@@ -122,7 +122,9 @@ def _old_war(game: _OldWar, loaded: Loaded) -> dict[str, object]:
 
     kit, files, report = loaded.kit, Files(), Report()
     library = open_library(kit, True, files, report)
-    seats = seat_players(players_of(kit, loaded.variant, (), loaded.file), files, library, True)
+    seats = seat_players(
+        players_of(kit, loaded.variant, (), loaded.file), files, library, structs.replace(kit, allow_unknown=True)
+    )
     setup: Setup[Any] = Setup(kit, seats, library, files, loaded.file)
     inputs, seated = read_inputs(setup), [seat.name for seat in seats]
     report.stop_if_problems()

@@ -1,23 +1,28 @@
 """One picture for each side of a card, with all that matters inside the printer's safe area."""
 
+from msgspec import structs
+
 from printkit.drawing.box import Box
 from printkit.kit.lengths import INCH
-from printkit.layout.content import Piece
+from printkit.layout.content import Cutouts, Piece
 from printkit.layout.easel import Easel
 from printkit.layout.elements import Element, Paint
 from printkit.layout.packing import Size
 from printkit.layout.page import Page
 from printkit.layout.setter import Setter
+from printkit.pipeline import composed
 from printkit.publish.pictures import named_pictures
 from printkit.publish.shops.consignment import Commission, Consignment, is_card
 from printkit.publish.shops.figures import CardPrinter
 from printkit.report import counted, slug
+from printkit.sheets.card_art import CardPictures
 from printkit.sheets.shop_art import plain_back
 from printkit.sheets.stat_card import CARD, OVERHANG
 
 
 def card_consignment(job: Commission, shop: CardPrinter) -> Consignment | None:
-    cards = [(piece, item.overhang) for item in job.cutouts for piece in item.pieces if is_card(piece) and piece.copies]
+    cutouts = _without_pictures(job)
+    cards = [(piece, item.overhang) for item in cutouts for piece in item.pieces if is_card(piece) and piece.copies]
     if not cards:
         return None
     setter = Setter(job.plan.styles)
@@ -39,6 +44,15 @@ def card_consignment(job: Commission, shop: CardPrinter) -> Consignment | None:
         f"{total}. Each picture is {shop.picture[0]} × {shop.picture[1]} pixels at {shop.dpi} dpi, with its bleed."
     )
     return Consignment([summary, "", *lines], named_pictures(list(pictures.items()), shop.dpi))
+
+
+def _without_pictures(job: Commission) -> list[Cutouts]:
+    """Scryfall's pictures are for printing at home."""
+    if job.plan.pictures == CardPictures():
+        return job.cutouts
+    job.report.note("Scryfall's pictures are left out of a card printer's files, which have printkit's own designs.")
+    plain = composed(structs.replace(job.plan, pictures=CardPictures()), job.part)
+    return structs.replace(job, content=plain).cutouts
 
 
 def _size(piece: Piece) -> Size:

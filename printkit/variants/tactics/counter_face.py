@@ -17,7 +17,7 @@ from printkit.sheets.markers import counter
 from printkit.variants.tactics.standees import Standee, brief_traits
 
 # Under this side, the numbers are one line with no icons.
-_ROOMY = 0.8 * INCH
+ROOMY = 0.8 * INCH
 _LINE, _LEAST_PIP = 7.2, 8.6
 _KINDS = {"Artifact": "gem", "Enchantment": "moon", "Planeswalker": "mage", "Battle": "tower"}
 
@@ -32,17 +32,17 @@ def twin_face(number: str, livery: int) -> Element:
 
 
 def _paint(easel: Easel, standee: Standee, number: str, livery: int | None) -> None:
-    box, roomy = easel.box, easel.box.w >= _ROOMY
+    box, roomy = easel.box, easel.box.w >= ROOMY
     is_land = standee.kind == "Land" and not any(stat.icon == "move" for stat in standee.stats)
     # A small counter has no room for a tab, so its number leads its name, where it is never what is cut.
     lead = "" if roomy else number
     face = Canvas(_paint_land if is_land else _paint_permanent, (standee, lead, roomy), repeats=True)
     easel.put(counter(face, livery), box)
     if number and roomy:
-        _tabs(easel, number, standee.commands, "muted" if livery is None else livery_color(livery))
+        paint_tabs(easel, number, standee.commands, "muted" if livery is None else livery_color(livery))
 
 
-def _tabs(easel: Easel, number: str, is_commander: bool, color: Paint) -> None:
+def paint_tabs(easel: Easel, number: str, is_commander: bool, color: Paint) -> None:
     box, tall = easel.box, max(8, easel.box.h * 0.125)
     wide = tall * (0.6 + 0.45 * len(number))
     tab = Box(box.right - box.w * 0.09 - wide, box.bottom - box.h * 0.03 - tall, wide, tall)
@@ -56,7 +56,7 @@ def _tabs(easel: Easel, number: str, is_commander: bool, color: Paint) -> None:
 
 def _paint_permanent(easel: Easel, standee: Standee, lead: str, roomy: bool) -> None:
     box, tone = easel.box, mana_color(standee.colors)
-    wording, lines = _special(easel, standee, box.w * 0.84 if roomy else box.w - 2, 2 if box.h > 40 else 1)
+    wording, lines = special_words(easel, standee, box.w * 0.84 if roomy else box.w - 2, 2 if box.h > 40 else 1)
     if roomy:
         head, rest = box.cut_top(box.h * 0.37)
         foot, numbers = rest.cut_bottom(max(box.h * 0.2, lines * _LINE + 3))
@@ -71,7 +71,9 @@ def _paint_permanent(easel: Easel, standee: Standee, lead: str, roomy: bool) -> 
     elif standee.stats:
         easel.label(_brief_numbers(standee.stats), numbers, "tag", size=numbers.h * 0.88)
     if wording:
-        _band(easel, wording, "flying" in standee.traits, foot.inset(2, 0).cut_bottom(3)[1] if roomy else foot, lines)
+        paint_band(
+            easel, wording, "flying" in standee.traits, foot.inset(2, 0).cut_bottom(3)[1] if roomy else foot, lines
+        )
     elif roomy and standee.kind:
         easel.put(scene(standee.colors), foot)
 
@@ -165,7 +167,7 @@ def _brief_numbers(stats: Sequence[Stat]) -> str:
     return "/".join(values[:3]) if stats[0].icon == "move" else f"Range {values[0]}"
 
 
-def _special(easel: Easel, standee: Standee, width: float, most_lines: int) -> tuple[str, int]:
+def special_words(easel: Easel, standee: Standee, width: float, most_lines: int) -> tuple[str, int]:
     """The fullest wording that fits, and its lines. Evasion outlasts the name of the form."""
     state = [standee.state] if standee.state else []
     if standee.kind != "Land" or standee.state:
@@ -186,7 +188,7 @@ def _takes_at_most(easel: Easel, text: str, width: float, lines: int) -> bool:
     return longest <= width and tall <= lines * _LINE
 
 
-def _band(easel: Easel, wording: str, flies: bool, box: Box, lines: int) -> None:
+def paint_band(easel: Easel, wording: str, flies: bool, box: Box, lines: int) -> None:
     easel.rect(box, "ink" if flies else "paper", "ink", 0.6, min(box.h / 2, 5))
     size = max(SMALLEST, box.h * 0.8 / lines)
     spare = box.w - easel.width_of(Text(wording, "tag_tiny")) * size / SMALLEST

@@ -15,6 +15,7 @@ from printkit.seats import DeckSet, Seat
 from printkit.sheets.deck_cards import printed_copies
 from printkit.sheets.markers import FIGURE_CELLS, emblem_face, standing_figure
 from printkit.sheets.press import Part, Press
+from printkit.variants.tactics.counter_art import art_face
 from printkit.variants.tactics.counter_face import counter_face, twin_face
 from printkit.variants.tactics.kit import Mat
 from printkit.variants.tactics.standees import BLANK, Needed, basic_land, counters_needed
@@ -75,8 +76,12 @@ def _set_pieces(seat: Seat, own: DeckSet, press: Press) -> Iterator[Piece]:
     for each in needed:
         form = f"({each.standee.state})" if each.standee.state else ""
         name = " ".join(filter(None, (each.standee.name, "counter", each.number, form)))
-        face = counter_face(each.standee, each.number, None if each.is_given else seat.livery)
-        yield piece(each.key, name, face, each.copies)
+        livery = None if each.is_given else seat.livery
+        plain = piece(each.key, name, counter_face(each.standee, each.number, livery), each.copies)
+        if art := press.pictures.art_for(seat).get(each.standee.name):
+            yield structs.replace(plain, face=art_face(each.standee, each.number, livery, art), says=(plain.face, None))
+        else:
+            yield plain
     for count in range(1, (_SPARE_PAIRS if seat.deck else _GENERIC_PAIRS) + 1):
         # Beside a deck's own numbers, a spare's needs a letter.
         number = f"S{count}" if seat.deck else str(count)

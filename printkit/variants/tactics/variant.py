@@ -15,7 +15,7 @@ from printkit.sheets.rule_text import Rule, commander_section, load_rules, with_
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, Tables
 from printkit.variants.tactics.aids import aids
-from printkit.variants.tactics.cards import card_style
+from printkit.variants.tactics.cards import card_style, stats_of
 from printkit.variants.tactics.counters import SMALLEST_COUNTER, counter_parts
 from printkit.variants.tactics.deck_sheets import deck_sheets
 from printkit.variants.tactics.figures import figures
@@ -103,5 +103,14 @@ def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
 
 
 VARIANT = Variant(
-    "Tactics", TacticsKit, PARTS, TABLES, play, deck_parts, settled=settled, with_sets=with_sets, paintable=PAINTABLE
+    "Tactics",
+    TacticsKit,
+    PARTS,
+    TABLES,
+    play,
+    deck_parts,
+    settled=settled,
+    with_sets=with_sets,
+    stats_of=stats_of,
+    paintable=PAINTABLE,
 )

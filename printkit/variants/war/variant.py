@@ -1,7 +1,9 @@
 """War Magic, as the pipeline sees it."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from printkit.remedies import run
 from printkit.report import PrintkitError, Problem, counted
 from printkit.sheets.press import Part
 from printkit.sheets.rule_sheet import rules_part
@@ -46,6 +48,7 @@ def play(setup: Setup[WarKit]) -> Game:
     conducted, life = conduct(setup), kit.life or USUAL_LIFE
     campaign = conducted.campaign
     chart = chart_for(setup, campaign.columns, campaign.rows)
+    texts = _top_land_texts(setup, campaign)
     parts = [
         map_part(Geography.of(campaign, campaign.seed), chart),
         Part("overview", "Overview", partial(overview, campaign), "Set the game up from this page.", urgent=True),
@@ -53,7 +56,7 @@ def play(setup: Setup[WarKit]) -> Game:
         Part(
             "top-lands",
             "Top Lands",
-            partial(top_lands, campaign),
+            partial(top_lands, campaign, texts),
             "Cut out, and sleeve like the decks: they are shuffled in for battles.",
             "card",
         ),
@@ -81,14 +84,27 @@ def play(setup: Setup[WarKit]) -> Game:
         campaign.facts() | {"board": board},
         parts,
         setup.seats,
-        list(map(Problem, _tips(campaign))),
+        [*map(Problem, _tips(campaign, conducted.playtest.total())), *_tip_for_missing(texts)],
         [Problem(shared)] if kit.collection else [],
         conducted.draws,
         conducted.moves,
         about_moves=_UNPULLED if any(region.is_unpulled for region in campaign.regions) else "",
         step=conducted.step,
         state=conducted.state,
+        playtest=conducted.playtest,
     )
+
+
+def _top_land_texts(setup: Setup[WarKit], campaign: Campaign) -> dict[str, str]:
+    """By name, but for basic lands. Scryfall is asked for one that is not known only along with playtest cards."""
+    lands = {region.land.name: region.land for region in campaign.regions if not region.land.is_basic_land}
+    found = setup.library.find(lands, with_text=True) if setup.kit.cards.playtest else {}
+    return {name: (found.get(name) or land).front.text for name, land in lands.items()}
+
+
+def _tip_for_missing(texts: Mapping[str, str]) -> list[Problem]:
+    remedy = run("To print each land's whole text on its spare Top Land, {}.", "cards sync")
+    return [] if all(texts.values()) else [Problem("", remedies=(remedy,))]
 
 
 def _values(kit: WarKit, campaign: Campaign, life: int, side: float) -> dict[str, object]:
@@ -109,8 +125,10 @@ def _values(kit: WarKit, campaign: Campaign, life: int, side: float) -> dict[str
     }
 
 
-def _tips(campaign: Campaign) -> list[str]:
+def _tips(campaign: Campaign, playtest_cards: int) -> list[str]:
     tips = [_about_the_deal(campaign)]
+    if playtest_cards:
+        tips.append(f"Add the {counted(playtest_cards, 'playtest card')} to the collection before you pull from it.")
     if (piles := campaign.first_piles()) and not campaign.evening:
         cards = counted(together(piles).total(), "card")
         later = "" if campaign.pulls_all else " Each Region deck waits until a battle needs it."

@@ -35,7 +35,7 @@ from printkit.web.play import News, step_as_posted
 from printkit.web.tabs import Tab
 
 routes = Blueprint("desk", __name__, url_prefix="/kits/<name>/event")
-TABS = (Tab("Event", "desk.opened", lambda kit: bool(kit.loaded), place=7),)
+TABS = (Tab("Event", "desk.opened", lambda kit: bool(kit.loaded and kit.loaded[0].has_table), place=7),)
 
 
 class _DeskCommand(Struct):

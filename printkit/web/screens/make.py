@@ -30,6 +30,7 @@ TABS = (
 )
 # These have places of their own on the screen.
 _UP_FRONT = {"variant", "paper", "table"}
+_PLAYTEST_CHOICES = ("pictures", "tokens", "second_faces", "owned")
 _PAPERS_IN_INCHES = {"letter", "legal", "tabloid"}
 
 
@@ -66,7 +67,8 @@ def opened(name: str) -> ResponseReturnValue:
     variant, keys = kit.loaded
     placed = {*_UP_FRONT, variant.file_key}
     settings = {setting.key: setting for setting in settings_of(variant.kit, kit.written)}
-    folded = (each for key, each in settings.items() if key[0] not in placed and key != ROSTER)
+    up_front = [] if variant.has_table else [("cards", key) for key in _PLAYTEST_CHOICES]
+    folded = (each for key, each in settings.items() if key[0] not in placed and key not in (ROSTER, *up_front))
     pooled = range(len(getattr(keys, variant.file_key)) + 1) if variant.file_key else ()
     units = "inches" if keys.paper.lower() in _PAPERS_IN_INCHES else "metric"
     return render_template(
@@ -82,6 +84,7 @@ def opened(name: str) -> ResponseReturnValue:
         has_samples=bool(_samples(kit)),
         decks=_decks(kit) if keys.players and not (keys.event or variant.file_key) else [],
         map_sizes=template_data("web/war-sizes.toml")["sizes"] if variant.has_campaign else [],
+        up_front=[each for group in grouped(settings[key] for key in up_front).values() for each in group],
         folded=grouped(folded),
         common_tables=template_data("web/tables.toml")[units],
     )

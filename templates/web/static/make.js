@@ -7,12 +7,20 @@ import { kit, load, sayChangedElsewhere, seen, send, watchFiles } from "./server
 import { editSetting } from "./settings.js";
 
 // Where a change to a deck is seen.
-const DECK_PARTS = ["cards", "counters"];
+const DECK_PARTS = ["cards", "counters", "playtest"];
 
 function settingChanged() {
   const size = byId("table")?.value.trim();
   for (const button of document.querySelectorAll("[data-table]")) button.ariaPressed = button.dataset.table === size;
   refresh();
+  showTabs();
+}
+
+/** A setting may bring a screen with it, as pictures do. */
+async function showTabs() {
+  if (Boolean(byId("cards.pictures")?.checked) === Boolean(document.querySelector('nav a[href$="/pictures"]'))) return;
+  const html = await load(location.pathname);
+  if (html) document.querySelector("nav").replaceWith(parsed(html).querySelector("nav"));
 }
 
 function listChanged(box) {

@@ -16,7 +16,7 @@ from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.design import book_guide, design
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs, read_inputs
-from printkit.variants.war.rules.piles import in_name_order
+from printkit.variants.war.rules.piles import Pile, in_name_order
 from printkit.variants.war.rules.placing import opposed_borders
 from printkit.variants.war.rules.play.battle import outcomes
 from printkit.variants.war.rules.play.naming import region_named
@@ -26,6 +26,7 @@ from printkit.variants.war.rules.play.saved_play import saved_position
 from printkit.variants.war.rules.play.state import CampaignState, state_of
 from printkit.variants.war.rules.play.table_moves import placings_of, table_moves
 from printkit.variants.war.rules.play.turns import obey, why_no_step
+from printkit.variants.war.rules.playtest_fill import lacking
 from printkit.variants.war.rules.recall import as_played, asked_by, on_recorded_map, recall, why_afresh
 from printkit.variants.war.rules.repair.repair import Recalled, repair
 from printkit.variants.war.rules.saved import Asked, saved_deal
@@ -41,6 +42,8 @@ class Conducted(Struct, frozen=True):
     draws: Draws
     moves: Moves
     step: str
+    # The dealt cards that are to be printed.
+    playtest: Pile
 
 
 def conduct(setup: Setup[WarKit]) -> Conducted:
@@ -59,6 +62,8 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
         if position:
             asked = as_played(setup, asked, past)
         inputs = on_recorded_map(setup, inputs, past)
+        if setup.kit.cards.playtest and inputs.boxes:
+            inputs = structs.replace(inputs, playtest=lacking(setup, inputs, past.dealt))
         dealt, moves = repair(setup, inputs, asked, past, _unplayed(setup, inputs, past) if setup.discarded else ())
         if moves.forward and not setup.discarded:
             step = "a repair"
@@ -75,7 +80,8 @@ def conduct(setup: Setup[WarKit]) -> Conducted:
         draws.update(saved_position(position))
     today = position or Position.opening(dealt)
     campaign = _campaign(setup, inputs, dealt, today, has_begun=position is not None)
-    return Conducted(campaign, state_of(campaign, today), draws, moves, step)
+    playtest = lacking(setup, inputs, dealt) if setup.kit.cards.playtest and inputs.boxes else Counter()
+    return Conducted(campaign, state_of(campaign, today), draws, moves, step, playtest)
 
 
 def _carry_out(

@@ -20,6 +20,7 @@ from printkit.variants.war.rules.mages import place_mages
 from printkit.variants.war.rules.mana_base import basics_wanted, deal_owned_lands
 from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.rules.place_names import place_name
+from printkit.variants.war.rules.playtest_fill import filled
 from printkit.variants.war.rules.shortfall import fit_or_refuse
 from printkit.variants.war.rules.spellbooks import deal_spellbooks
 from printkit.variants.war.rules.stock import Stock
@@ -32,6 +33,8 @@ def design(setup: Setup[WarKit], inputs: Inputs) -> Dealt:
     report = setup.report
     report.progress(f"Arranging {counted(len(inputs.borders), 'region')}")
     found = survey(setup, inputs)
+    if found.needs and setup.kit.cards.playtest and (with_playtest := filled(setup, inputs)):
+        inputs, found = with_playtest, survey(setup, with_playtest)
     if found.needs:
         with report.collecting():
             setup, inputs = fit_or_refuse(setup, inputs, found.needs)

@@ -1,10 +1,11 @@
 """What a War Magic kit file names, read and checked: the outline, the pins, and the lists of cards."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from printkit import limits
 from printkit.cards.card import Card
@@ -44,6 +45,8 @@ class Inputs(Struct, frozen=True):
     exclusions: Exclusions
     # The lands that map.lands lists.
     pool: Pile | None
+    # Copies that the collections lack, and that are printed instead.
+    playtest: Pile = field(default_factory=Counter)
 
     def hand_built_decks(self) -> dict[Cell, Pile]:
         return {cell: deck.copies(MAIN) for cell, deck in self.decks.items()}

@@ -28,7 +28,7 @@ class Stock:
         self.basics = {color: usual[color] for color in BASIC_LANDS}
         self.unlimited_basics = setup.kit.deal.basics == "unlimited" or not inputs.boxes
         self.invented = inputs.pool is None and not inputs.boxes
-        self.box = pooled(inputs.boxes)
+        self.box = pooled(inputs.boxes) + inputs.playtest
         if inputs.boxes:
             hand_built = (deck.copies(MAIN) for deck in (*inputs.decks.values(), *inputs.spellbooks.values()))
             used = together(hand_built) + Counter(inputs.lands.values())

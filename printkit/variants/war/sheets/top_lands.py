@@ -1,16 +1,31 @@
 """The spare of each Top Land, as a card that shows its region."""
 
+from collections.abc import Mapping
 from random import Random
 
 from printkit.art import landmarks
+from printkit.art.colors import mana_color
 from printkit.art.country import Country
 from printkit.art.ornaments import flourish
 from printkit.drawing.box import Box
 from printkit.drawing.outlines import subdivided
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.easel import Easel
-from printkit.layout.elements import Canvas, Element, Grow, Panel, Sized, Text, column, row
+from printkit.layout.elements import (
+    Canvas,
+    Component,
+    Divider,
+    Element,
+    FirstThatFits,
+    Grow,
+    Panel,
+    Sized,
+    Text,
+    column,
+    row,
+)
 from printkit.sheets.press import Press
+from printkit.sheets.rules_box import TypeSize, rules_box
 from printkit.sheets.stat_card import CARD, OVERHANG
 from printkit.variants.war.rules.campaign import Campaign, Region
 from printkit.variants.war.rules.top_lands import mana_words
@@ -18,32 +33,52 @@ from printkit.variants.war.sheets.heraldry import Province, badge, pip_cluster
 
 _EDGE = "accent/solid"
 _BORDER, _VIEW, _HEAD, _FOOT, _BADGE, _PIP = 6.0, 130.0, 22.0, 36.0, 30.0, 14.0
+_USUAL, _SMALL = TypeSize("reminder", 8), TypeSize("reminder_tiny", 6)
+# For a land whose text is known: the height of the view and the size of the text, roomiest first.
+_LAYOUTS = ((_VIEW, _USUAL), (104.0, _USUAL), (80.0, _USUAL), (80.0, _SMALL), (0.0, _USUAL), (0.0, _SMALL))
 _MOTIF, _KEEP, _RIM_POINTS = 25.0, 58.0, 16
 
 
-def top_lands(campaign: Campaign, press: Press) -> list[Content]:
+def top_lands(campaign: Campaign, texts: Mapping[str, str], press: Press) -> list[Content]:
     pieces = tuple(
-        Piece(f"top-land/{region.id}", f"{region.id}'s Top Land", CARD.w, CARD.h, _card(region), edge=_EDGE)
+        Piece(
+            f"top-land/{region.id}",
+            f"{region.id}'s Top Land",
+            CARD.w,
+            CARD.h,
+            _card(region, texts.get(region.land.name, "")),
+            edge=_EDGE,
+        )
         for region in campaign.regions
     )
     return [Cutouts(pieces, f"Spare Top Lands · {press.title}", press.kit.print.bleed, overhang=OVERHANG)]
 
 
-def _card(region: Region) -> Element:
+def _card(region: Region, text: str) -> Element:
     place = Province.of(region)
     pips = pip_cluster(place.colors, _PIP, _HEAD * 0.9)
     head = Sized(row(Grow(Text(place.land, "name")), pips, gap="tight"), None, _HEAD)
+    kind = Text(region.land.front.type_line, "flavour", lines=1)
     rest = "" if region.land.is_basic_land else " Keep the real card at hand, for the rest of its text."
-    words = column(
-        Text(region.land.front.type_line, "flavour", lines=1),
-        Grow(Text(mana_words(region.land) + rest, "reminder")),
-        gap="hair",
-    )
+    words = column(kind, Grow(Text(mana_words(region.land) + rest, "reminder")), gap="hair")
     home = column(Text("Top Land of", "flavour"), Grow(Text(place.name, "name")))
     foot = Sized(row(badge(place.id, _BADGE), Grow(Sized(home, None, _BADGE)), gap="easy"), None, _FOOT)
     view = Canvas(_paint_view, (place.colors, place.keep), None, _VIEW)
     face = column(Panel(head, "inset"), view, Grow(Panel(column(Grow(words), flourish(), foot), "card_title_compact")))
+    if text:
+        layouts = (
+            Component(_with_text, (head, place.colors, place.keep, kind, text, foot, *each)) for each in _LAYOUTS
+        )
+        return Canvas(_paint_card, (FirstThatFits(tuple(layouts)),))
     return Canvas(_paint_card, (face,))
+
+
+def _with_text(
+    head: Element, colors: str, keep: Canvas, kind: Text, text: str, foot: Element, view: float, size: TypeSize
+) -> Element:
+    picture = Canvas(_paint_view, (colors, keep), None, view) if view else Divider("thin")
+    words = column(kind, rules_box(text, size, mana_color(colors)), Grow(), flourish(), foot, gap="hair")
+    return column(Panel(head, "inset"), picture, Grow(Panel(words, "card_title_compact")))
 
 
 def _paint_card(easel: Easel, face: Element) -> None:

@@ -1,0 +1,29 @@
+"""The drawn landscape at the head of a card."""
+
+from printkit.art.terrain import scene
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Canvas
+
+# Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
+_VIEWS = 4
+# A landscape takes the tallest of these that the words leave room for.
+_HEIGHTS = (104.0, 84.0, 62.0, 42.0, 17.0)
+
+
+def landscape(colors: str, card_name: str, height: float | None = None) -> Canvas:
+    """With no `height`, it stands at the bottom of whatever room it is given."""
+    if height is None:
+        return Canvas(_paint_to_fit, (colors, card_name))
+    # Cards of the same several colours seldom lie side by side, so they need only one view.
+    view = 0 if len(colors) > 1 else len(card_name) % _VIEWS
+    art = scene(colors, height, view // 2)
+    return Canvas(_paint_mirrored, (art,), None, height) if view % 2 else art
+
+
+def _paint_mirrored(easel: Easel, art: Canvas) -> None:
+    easel.stamp(art, (easel.box.w, 0), mirrored=True)
+
+
+def _paint_to_fit(easel: Easel, colors: str, card_name: str) -> None:
+    height = next((height for height in _HEIGHTS if height <= easel.box.h), _HEIGHTS[-1])
+    easel.put(landscape(colors, card_name, height), easel.box, valign="bottom")

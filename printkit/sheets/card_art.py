@@ -1,0 +1,57 @@
+"""Scryfall's pictures as a kit holds them, and art with its credit. None is stretched, recoloured or drawn over."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from printkit.cards.printings import Printing, PrintingRequest
+from printkit.drawing.box import Box
+from printkit.layout.easel import Easel
+from printkit.layout.elements import Text
+from printkit.reading.pictures import Photo
+from printkit.seats import Seat
+
+CREDIT_HEIGHT = 8.0
+# Faces are more often near the top of a painting, so a wide window is set this far down it.
+_EYE_LINE = 0.3
+
+
+class CardArt(Struct, frozen=True):
+    photo: Photo
+    artist: str
+
+
+class CardPictures(Struct, frozen=True):
+    # Whole cards, by printing and side.
+    cards: Mapping[tuple[PrintingRequest, int], Photo] = {}
+    # By a deck's file, then by the name of a face or a token's counter.
+    art: Mapping[Path, Mapping[str, CardArt]] = {}
+    # The printings that they are from.
+    printings: Mapping[PrintingRequest, Printing] = {}
+
+    def art_for(self, seat: Seat) -> Mapping[str, CardArt]:
+        return self.art.get(seat.deck.path, {}) if seat.deck else {}
+
+
+def credit_for(easel: Easel, art: CardArt, width: float) -> str:
+    """The fullest that fits. Art whose credit does not fit is not shown."""
+    surnames = " & ".join(artist.split()[-1] for artist in art.artist.split(" & ") if artist.strip())
+    for artist, owner in (
+        (art.artist, "Wizards of the Coast"),
+        (art.artist, "Wizards"),
+        (surnames, "Wizards"),
+        (surnames, "WotC"),
+    ):
+        credit = f"{artist} · © {owner}" if artist else f"© {owner}"
+        if easel.width_of(Text(credit, "credit")) <= width and easel.can_set(credit):
+            return credit
+    return ""
+
+
+def paint_art(easel: Easel, art: CardArt, box: Box, radius: float = 0) -> None:
+    """It fills `box`, and what overflows is cut off."""
+    scale = max(box.w / art.photo.width, box.h / art.photo.height)
+    wide, tall = art.photo.width * scale, art.photo.height * scale
+    with easel.clipping(box, radius):
+        easel.picture(art.photo.data, Box(box.cx - wide / 2, box.y - (tall - box.h) * _EYE_LINE, wide, tall))

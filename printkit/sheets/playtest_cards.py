@@ -1,0 +1,82 @@
+"""The part that holds playtest cards."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from printkit.cards.card import Card, Face
+from printkit.cards.printings import PrintingRequest
+from printkit.kit.model import CardOptions
+from printkit.layout.content import Content, Cutouts, Piece
+from printkit.layout.elements import Element, Paint
+from printkit.sheets.face import Stat, printed_stats
+from printkit.sheets.playtest_face import picture_side, playtest_face, text_side
+from printkit.sheets.press import Part, Press
+from printkit.sheets.stat_card import CARD, OVERHANG
+
+# Layouts that have all their faces on the front.
+_ONE_SIDED = ("split", "aftermath", "adventure", "flip", "prepare")
+StatsOf = Callable[[Face], tuple[Stat, ...]]
+
+
+class PlaytestCard(Struct, frozen=True):
+    card: Card
+    copies: int
+    has_text: bool
+    # None where it is to be printed in text.
+    printing: PrintingRequest | None = None
+    # Tells apart the tokens of one name.
+    variety: str = ""
+
+    @property
+    def sides(self) -> list[tuple[Face, ...]]:
+        faces = self.card.faces
+        return [faces[:1], faces[1:]] if len(faces) == 2 and self.card.layout not in _ONE_SIDED else [faces]
+
+
+class _Side(Struct, frozen=True):
+    name: str
+    face: Element
+    edge: Paint | None
+    # What the box knows it by.
+    says: object
+
+
+def playtest_part(cards: Sequence[PlaytestCard], stats_of: StatsOf, options: CardOptions) -> Part:
+    has_backs = options.second_faces == "behind" and any(len(each.sides) > 1 for each in cards)
+    how = "Cut on the marks, and sleeve each in front of a spare card. They are for casual play."
+    compose = partial(_playtest_cards, cards, stats_of, has_backs)
+    return Part("playtest", "Playtest cards", compose, how, double_sided=has_backs, shared=True)
+
+
+def _playtest_cards(cards: Sequence[PlaytestCard], stats_of: StatsOf, has_backs: bool, press: Press) -> list[Content]:
+    pieces = []
+    # Those with backs go first, so that few sheets have anything on both sides.
+    for each in sorted(cards, key=lambda each: has_backs and len(each.sides) == 1):
+        sides = list(_sides(each, stats_of, press))
+        for front, *back in [sides] if has_backs else ([side] for side in sides):
+            key = f"playtest/{front.name}/{each.variety}/{each.printing.code if each.printing else ''}"
+            says, behind = tuple(side.says for side in (front, *back)), back[0].face if back else None
+            name = f"{front.name} playtest card"
+            pieces.append(Piece(key, name, CARD.w, CARD.h, front.face, behind, each.copies, front.edge, says=says))
+    return [Cutouts(tuple(pieces), "Playtest cards", press.kit.print.bleed, overhang=OVERHANG)]
+
+
+def _sides(each: PlaytestCard, stats_of: StatsOf, press: Press) -> Iterator[_Side]:
+    for number, faces in enumerate(each.sides):
+        name, photo = " // ".join(face.name for face in faces), None
+        shown = tuple(playtest_face(face, each.has_text, stats_of(face)) for face in faces)
+        footnote = _about_other_side(each.sides[1 - number][0]) if len(each.sides) > 1 else ""
+        text = text_side(shown, footnote, each.card.layout == "flip")
+        says: object = text
+        if each.printing:
+            photo = press.pictures.cards.get((each.printing, number))
+            if photo or each.has_text:
+                # A picture may come late, or be lost from the cache, and the card is no less printed.
+                says = (name, each.variety, each.printing.code)
+        yield _Side(name, picture_side(photo), photo.border, says) if photo else _Side(name, text, None, says)
+
+
+def _about_other_side(face: Face) -> str:
+    return f"Other side: {face.name} {printed_stats(face)}".strip()

@@ -1,0 +1,22 @@
+"""The playtest kit, as the pipeline sees it."""
+
+from msgspec import structs
+
+from printkit.kit.model import Kit
+from printkit.kit.toml_file import TomlFile
+from printkit.layout.page import Paper
+from printkit.variants.contract import Game, Variant
+from printkit.variants.setup import Past, Setup, Tables
+
+
+def play(setup: Setup[Kit]) -> Game:
+    return Game({}, [], setup.seats)
+
+
+def settled(kit: Kit, file: TomlFile, paper: Paper, past: Past) -> Kit:
+    if kit.event:
+        file.problem(("event",), 'An event needs a game. Use variant = "magic", with playtest = true under [cards].')
+    return structs.replace(kit, cards=structs.replace(kit.cards, playtest=True), event=None)
+
+
+VARIANT = Variant("Playtest cards", Kit, (), Tables(range(1, 17), usual=1), play, settled=settled, has_table=False)
