@@ -191,4 +191,4 @@ class Kit:
         return " ".join(self.texts(part))
 
     def pages(self, part):
-        return pdfplumber.open(self.path(part)).pages
+        return pdfplumber.open(io.BytesIO(self.path(part).read_bytes())).pages

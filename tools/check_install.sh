@@ -26,6 +26,7 @@ for versions in oldest newest; do
         venv/bin/printkit build "$starter" 2>build.log || { cat build.log; exit 1; }
         test -s "output/$starter/rules.pdf"
     done
+    venv/bin/printkit build playtest 2>build.log || { cat build.log; exit 1; }
     venv/bin/python "$checkout/tools/check_page.py"
     echo "Installed from $source with the $versions versions, built every starter, and opened the page."
 done

@@ -76,6 +76,9 @@ def prepare_event(
 
 def _check_keys(variant: Variant[Any], setup: Setup[Any], options: EventOptions, decks: Sequence[Path]) -> None:
     sizes = variant.tables.sizes
+    if not variant.has_table:
+        message = 'An event needs a game. Use variant = "magic", with playtest = true under [cards].'
+        raise PrintkitError(message, setup.file.path, setup.file.line(("event",)))
     if setup.kit.players:
         setup.report.note("The roster takes the place of [[players]].", setup.file.path, setup.file.line(("players",)))
     if options.table_size and options.table_size not in sizes:

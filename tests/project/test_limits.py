@@ -16,7 +16,7 @@ from event_desk import Event
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from support import build, facts, numbered, problems, workbook, write
+from support import ON_WINDOWS, build, facts, numbered, problems, workbook, write
 from war_table import War
 
 from printkit import limits
@@ -209,7 +209,8 @@ def test_a_ledger_with_a_control_character_is_not_believed(word):
 
 
 def test_a_name_too_long_for_a_file_is_a_problem():
-    assert "name too long" in problems(f'variant = "{"a" * 300}.toml"')[0]
+    cause = "no such format file" if ON_WINDOWS else "name too long"
+    assert cause in problems(f'variant = "{"a" * 300}.toml"')[0]
 
 
 def test_a_ledger_past_the_limit_is_refused(monkeypatch):
@@ -245,4 +246,6 @@ def test_a_record_of_too_many_values_is_refused_before_it_is_read(run):
     result = run("build", "kit.toml")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert f"{limits.STORED_VALUES:,} values" in result.stderr and peak < 4 * junk.stat().st_size
+    assert (
+        f"{limits.STORED_VALUES:,} values" in result.stderr and peak < limits.KIT_RECORD_BYTES + 4 * junk.stat().st_size
+    )

@@ -15,6 +15,7 @@ from support import pixels, program, snapshot
 from printkit.variants import STARTERS
 
 PARTS = {
+    "playtest": "playtest",
     "tactics": "mat cards deck-sheets trays counters aids planning-map terrain-tiles rules",
     "zones": "board zone-mats cards counters aids rules",
     "allegiances": "wasteland seating tents banners cards aids rules",

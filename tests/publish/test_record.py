@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, snapshot, write
+from support import needs_signals, snapshot, write
 
 from printkit.record import KitRecord, Moves, Step, save_record
 
@@ -51,7 +51,7 @@ def kit():
 
 def start(*words, **environment):
     command = [sys.executable, "-c", PROGRAM, *map(str, words)]
-    variables = os.environ | {"PYTHONPATH": str(ROOT)} | {key: str(value) for key, value in environment.items()}
+    variables = os.environ | {key: str(value) for key, value in environment.items()}
     return subprocess.Popen(command, env=variables, stderr=subprocess.PIPE, text=True)
 
 
@@ -111,7 +111,7 @@ def test_two_runs_at_once_lose_nothing():
     assert sorted(seeds()) == [1, 2, 3]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@needs_signals
 @pytest.mark.parametrize(
     ("stop", "at"), [*(("SIGKILL", at) for at in (1, 2, 3, 4, 7, 12)), ("SIGHUP", 5), ("SIGHUP", 8)]
 )

@@ -51,7 +51,7 @@ def test_house_rules_are_added_and_the_text_can_be_replaced():
     assert "Use 20 columns." in text and "101a" not in text
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "playtest"])
 @pytest.mark.parametrize("paper", ["a5", "a4", "tabloid"])
 def test_long_names_stay_on_the_paper_and_no_text_is_tiny(variant, paper):
     count = {"allegiances": 15, "emperor": 9, "star": 5, "two-headed-giant": 4, "commander": 6, "magic": 2}.get(

@@ -14,9 +14,7 @@ def play(setup: Setup[Kit]) -> Game:
 
 
 def settled(kit: Kit, file: TomlFile, paper: Paper, past: Past) -> Kit:
-    if kit.event:
-        file.problem(("event",), 'An event needs a game. Use variant = "magic", with playtest = true under [cards].')
-    return structs.replace(kit, cards=structs.replace(kit.cards, playtest=True), event=None)
+    return structs.replace(kit, cards=structs.replace(kit.cards, playtest=True))
 
 
 VARIANT = Variant("Playtest cards", Kit, (), Tables(range(1, 17), usual=1), play, settled=settled, has_table=False)
