@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from printkit.report import PrintkitError, Problem
+from printkit.common.report import PrintkitError, Problem
 
 if TYPE_CHECKING:
-    from printkit.publish.result import BuiltKit
+    from printkit.publish.output.results import BuiltKit
 
 __all__ = ["PrintkitError", "Problem", "build"]
 __version__ = "0.3.0"
@@ -37,10 +37,10 @@ def build(
     # Imported late, so that `printkit --help` loads no drawing library.
     from pathlib import Path
 
-    from printkit.loading import Request
-    from printkit.publish.build import build_into
+    from printkit.common.report import Report
+    from printkit.pipeline.loading import Request
+    from printkit.publish.actions.build import build_into
     from printkit.reading.files import Files
-    from printkit.report import Report
 
     keys = dict(settings or {})
     if dpi is not None:

@@ -13,8 +13,8 @@ from hypothesis import HealthCheck, settings
 from support import Kit, write
 
 import printkit
-from printkit import loading
 from printkit.cli import main
+from printkit.pipeline import loading
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -6,12 +6,12 @@ from itertools import combinations
 import msgspec
 from support import write
 
-from printkit import pipeline
-from printkit.event import orders
+from printkit.common.report import Report
+from printkit.event import commands
+from printkit.pipeline import stages
 from printkit.reading.files import Files
-from printkit.record import KitRecord, Step
-from printkit.report import Report
-from printkit.variants.setup import Past, Status
+from printkit.saved.record import KitRecord, Step
+from printkit.variants.setup import PriorState, StatusCommand
 
 
 class Event:
@@ -27,20 +27,22 @@ class Event:
         write("results.csv", "\n".join([header, *rows]))
         self.keys["results"] = "results.csv"
 
-    def build(self, order=None, redraw=False, **settings):
+    def build(self, command=None, redraw=False, **settings):
         keys = "".join(f"{key} = {msgspec.json.encode(value).decode()}\n" for key, value in self.keys.items())
         write("kit.toml", f'variant = "{self.variant}"\n[event]\nroster = "players.csv"\n{keys}')
-        request = pipeline.Request("kit.toml", settings=settings, redraw=redraw, order=order, records_only=bool(order))
+        request = stages.Request(
+            "kit.toml", settings=settings, redraw=redraw, command=command, records_only=bool(command)
+        )
         report = Report()
-        self.plan = pipeline.plan(request, Files(), report, Past(self.record.variant, self.record.draws))
-        self.record = self.record.after(Step(self.plan.step, self.plan.moves), self.variant, {}, self.plan.draws)
+        self.plan = stages.plan(request, Files(), report, PriorState(self.record.variant, self.record.saved_state))
+        self.record = self.record.after(Step(self.plan.step, self.plan.moves), self.variant, {}, self.plan.saved_state)
         self.notes, self.moves = " ".join(map(str, report.notes)), list(self.plan.moves.forward)
         return self
 
     def do(self, verb, **fields):
         """As the browser would."""
-        order = Status() if verb == "state" else msgspec.convert({"do": verb, **fields}, orders.EventOrder)
-        return self.build(order).plan.state
+        command = StatusCommand() if verb == "state" else msgspec.convert({"do": verb, **fields}, commands.EventCommand)
+        return self.build(command).plan.state
 
     def finish(self, score="2-0"):
         """Gives each table that is out to its first seat."""
@@ -53,7 +55,7 @@ class Event:
     @property
     def rounds(self):
         keys = (f"round {number}" for number in range(1, 60))
-        return [self.record.draws[key] for key in keys if key in self.record.draws]
+        return [self.record.saved_state[key] for key in keys if key in self.record.saved_state]
 
     def tables(self, number=0):
         """By their numbers. The last round's by default."""

@@ -5,10 +5,10 @@ import math
 from shapely import Polygon, STRtree, box
 from support import write
 
+from printkit.common.report import Report
 from printkit.drawing.shapes import Glyphs, Group, Stamp
-from printkit.pipeline import Request, make
+from printkit.pipeline.stages import Request, make
 from printkit.reading.files import Files
-from printkit.report import Report
 
 _STILL = (1, 0, 0, 1, 0, 0)
 

@@ -17,12 +17,12 @@ import pytest
 from msgspec import structs
 
 import printkit
-from printkit import pipeline
 from printkit.cards.library import Library
-from printkit.kit.model import Keys
+from printkit.common.report import Report
+from printkit.kit.model import TomlTable
 from printkit.kit.toml_file import unwrap
+from printkit.pipeline import stages
 from printkit.reading.files import Files
-from printkit.report import Report
 
 ROOT = Path(__file__).parent.parent
 MM = 72 / 25.4
@@ -127,21 +127,21 @@ def build(toml, *only, format="pdf", out="out", **options):
 
 def facts(toml, **settings):
     """What the manifest would say, with nothing drawn."""
-    return pipeline.plan(pipeline.Request(str(write("kit.toml", toml)), settings=settings), Files(), Report()).facts
+    return stages.plan(stages.Request(str(write("kit.toml", toml)), settings=settings), Files(), Report()).facts
 
 
 def part_laid_out(plan, part):
-    return pipeline.laid_out(plan, part, pipeline.composed(plan, part))
+    return stages.laid_out(plan, part, stages.composed(plan, part))
 
 
 def notes(toml):
     report = Report()
-    pipeline.plan(pipeline.Request(str(write("kit.toml", toml))), Files(), report)
+    stages.plan(stages.Request(str(write("kit.toml", toml))), Files(), report)
     return [str(note) for note in report.notes]
 
 
 def problems(toml):
-    made = pipeline.make(pipeline.Request(str(write("kit.toml", toml))), Files(), Report())
+    made = stages.make(stages.Request(str(write("kit.toml", toml))), Files(), Report())
     assert made.problems
     return ["\n".join(problem.lines()) for problem in made.problems]
 
@@ -151,7 +151,7 @@ def kit_keys(table, prefix=""):
     for field in structs.fields(table):
         kind = unwrap(field.type)[0]
         for inner in (kind, *get_args(kind)):
-            if isinstance(inner, type) and issubclass(inner, Keys):
+            if isinstance(inner, type) and issubclass(inner, TomlTable):
                 yield from kit_keys(inner, f"{prefix}{field.name}.")
         yield prefix + field.name
 

@@ -9,12 +9,12 @@ from random import Random
 import msgspec
 from support import players, write
 
-from printkit import pipeline
 from printkit.cards import index, mana
+from printkit.common.report import Report
+from printkit.pipeline import stages
 from printkit.reading.files import Files
-from printkit.report import Report
-from printkit.variants.setup import Past
-from printkit.variants.war.rules.play.orders import CampaignOrder
+from printkit.variants.setup import PriorState
+from printkit.variants.war.rules.play.commands import CampaignCommand
 
 BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
@@ -50,7 +50,7 @@ class War:
         self.boxes = {} if box is None else {"box": Counter(box)}
         self.names, self.out, self.books = list(names), [], {}
         self.map, self.deal, self.pins = map or {"rows": 2, "columns": 3}, {}, {}
-        self.seed, self.draws, self.game = 1, {}, None
+        self.seed, self.saved_state, self.game = 1, {}, None
 
     @property
     def box(self):
@@ -65,19 +65,19 @@ class War:
         out, books = [name in self.out for name in self.names], [self.books.get(name) for name in self.names]
         return text + players(*self.names, eliminated=out, spellbook=books)
 
-    def build(self, order=None, redraw=False):
+    def build(self, command=None, redraw=False):
         """Returns the moves."""
-        request = pipeline.Request(str(write("kit.toml", self.toml())), redraw=redraw, order=order)
+        request = stages.Request(str(write("kit.toml", self.toml())), redraw=redraw, command=command)
         report = Report()
-        plan = pipeline.plan(request, Files(), report, Past("war", self.draws))
+        plan = stages.plan(request, Files(), report, PriorState("war", self.saved_state))
         self.before, self.game = self.game, msgspec.json.decode(msgspec.json.encode(plan.facts["game"]))
-        self.draws = msgspec.json.decode(msgspec.json.encode(plan.draws))
+        self.saved_state = msgspec.json.decode(msgspec.json.encode(plan.saved_state))
         self.plan, self.state, self.notes = plan, plan.state, " ".join(map(str, report.notes))
         return list(plan.moves.forward)
 
-    def order(self, order, **fields):
+    def command(self, command, **fields):
         """Returns what it did."""
-        self.build(msgspec.convert({"order": order, **fields}, CampaignOrder))
+        self.build(msgspec.convert({"command": command, **fields}, CampaignCommand))
         return self.plan.step
 
     @property
@@ -177,5 +177,5 @@ def field(ann=("A1", "A2"), bo=("B1", "B2", "C1"), mages=None, **more):
     war.books = {"Ann": str(write("ann.txt", "2 Shock\n1 Opt")), "Bo": str(write("bo.txt", "2 Terror\n1 Tidings"))}
     realms = {"ann": ann, "bo": bo, **more}
     stated = [{"player": p, "regions": ids, "mages": {id: mages.get(id, 0) for id in ids}} for p, ids in realms.items()]
-    war.order("set", realms=stated, turn="ann")
+    war.command("set", realms=stated, turn="ann")
     return war

@@ -1,8 +1,8 @@
 """The drawn landscape at the head of a card."""
 
 from printkit.art.terrain import scene
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
+from printkit.layout.painter import Painter
 
 # Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
 _VIEWS = 4
@@ -20,10 +20,10 @@ def landscape(colors: str, card_name: str, height: float | None = None) -> Canva
     return Canvas(_paint_mirrored, (art,), None, height) if view % 2 else art
 
 
-def _paint_mirrored(easel: Easel, art: Canvas) -> None:
-    easel.stamp(art, (easel.box.w, 0), mirrored=True)
+def _paint_mirrored(painter: Painter, art: Canvas) -> None:
+    painter.stamp(art, (painter.box.w, 0), mirrored=True)
 
 
-def _paint_to_fit(easel: Easel, colors: str, card_name: str) -> None:
-    height = next((height for height in _HEIGHTS if height <= easel.box.h), _HEIGHTS[-1])
-    easel.put(landscape(colors, card_name, height), easel.box, valign="bottom")
+def _paint_to_fit(painter: Painter, colors: str, card_name: str) -> None:
+    height = next((height for height in _HEIGHTS if height <= painter.box.h), _HEIGHTS[-1])
+    painter.put(landscape(colors, card_name, height), painter.box, valign="bottom")

@@ -7,10 +7,10 @@ from random import Random
 
 from msgspec import Struct
 
-from printkit.art.pen import smooth
+from printkit.art.path_parsing import smooth
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import polyline
-from printkit.layout.easel import Easel
+from printkit.layout.painter import Painter
 
 # Row and column. A corner of the grid is named after the square below and right of it.
 Square = tuple[int, int]
@@ -24,7 +24,7 @@ _STEEPEST = 0.7
 _RIPPLES = (1, 0.62, 0.34, 0.14)
 
 
-class Shaping(Struct, frozen=True):
+class CoastShape(Struct, frozen=True):
     side: float
     # How far a border may stray from its grid line: across, then down.
     sway: tuple[float, float]
@@ -37,7 +37,7 @@ class Shaping(Struct, frozen=True):
     origin: Point = (0, 0)
 
 
-class Land(Struct, frozen=True):
+class LandOutlines(Struct, frozen=True):
     """Two countries share a line exactly if their squares share an edge."""
 
     # Clockwise.
@@ -65,9 +65,9 @@ def wandering(start: Point, end: Point, sway: float, random: Random, detail: int
     return tuple((x + dx * at / last - dy * shift, y + dy * at / last + dx * shift) for at, shift in enumerate(shifts))
 
 
-def shape_land(squares: Collection[Square], shaping: Shaping) -> Land:
+def shape_land(squares: Collection[Square], shaping: CoastShape) -> LandOutlines:
     """A line depends only on the seed and the squares that touch it, so a change in one place moves no other."""
-    land, present = Land({}, {}, []), set(squares)
+    land, present = LandOutlines({}, {}, []), set(squares)
     for square in sorted(present):
         outline: list[Point] = []
         for step, *ends in _EDGES:
@@ -86,28 +86,28 @@ def shape_land(squares: Collection[Square], shaping: Shaping) -> Land:
     return land
 
 
-def paint_ripples(easel: Easel, shores: Sequence[Trace], spread: float, water: str) -> None:
+def paint_ripples(painter: Painter, shores: Sequence[Trace], spread: float, water: str) -> None:
     """Before the land, which hides their inner halves. `water` is the paint of the open sea."""
     coarse = [smooth(shore[:: max(1, len(shore) // 8)]) for shore in shores]
     finer = [polyline(shore[::2]) for shore in shores]
     fills = (water, water, "sea/field", "sea/field")
-    for share, fill in list(zip(_RIPPLES, fills, strict=True))[1 if easel.spares_ink else 0 :]:
+    for share, fill in list(zip(_RIPPLES, fills, strict=True))[1 if painter.spares_ink else 0 :]:
         # A wide stroke with a narrower one over it leaves a line at an even distance from any shore.
         for paint, width in (("sea/half", 2 * spread * share + min(1, spread / 20)), (fill, 2 * spread * share)):
             for steps in coarse if share > 0.5 else finer:
-                easel.path(steps, None, paint, width)
+                painter.path(steps, None, paint, width)
 
 
-def paint_shores(easel: Easel, shores: Sequence[Trace], weight: float) -> None:
+def paint_shores(painter: Painter, shores: Sequence[Trace], weight: float) -> None:
     for shore in shores:
-        easel.path(polyline(shore), None, "ink", weight)
+        painter.path(polyline(shore), None, "ink", weight)
 
 
-def paint_border(easel: Easel, line: Trace, weight: float) -> None:
-    easel.path(polyline(line), None, "accent", weight, (weight * 5, weight * 2.2, 0.01, weight * 2.2))
+def paint_border(painter: Painter, line: Trace, weight: float) -> None:
+    painter.path(polyline(line), None, "accent", weight, (weight * 5, weight * 2.2, 0.01, weight * 2.2))
 
 
-def paint_barrier(easel: Easel, line: Trace, swing: float) -> None:
+def paint_barrier(painter: Painter, line: Trace, swing: float) -> None:
     """A border to beware of: a zigzag, which tells in black and white too."""
     is_level = abs(line[-1][0] - line[0][0]) > abs(line[-1][1] - line[0][1])
     teeth, points = max(4, round(math.dist(line[0], line[-1]) / swing / 1.7)), [line[0]]
@@ -117,11 +117,11 @@ def paint_barrier(easel: Easel, line: Trace, swing: float) -> None:
         x, y = ax + (bx - ax) * part, ay + (by - ay) * part
         points.append((x, y + shift) if is_level else (x + shift, y))
     points.append(line[-1])
-    easel.path(polyline(points), None, "paper", swing * 1.5)
-    easel.line(points, "alert", max(1, swing * 0.6))
+    painter.path(polyline(points), None, "paper", swing * 1.5)
+    painter.line(points, "alert", max(1, swing * 0.6))
 
 
-def _corner(corner: Square, square: Square, present: Collection[Square], shaping: Shaping) -> Point:
+def _corner(corner: Square, square: Square, present: Collection[Square], shaping: CoastShape) -> Point:
     (row, column), side, random = corner, shaping.side, Random(f"{shaping.seed} {corner}")
     signs = [(x, y) for x in (-1, 1) for y in (-1, 1) if (row + min(y, 0), column + min(x, 0)) in present]
     seaward = -sum(x for x, _ in signs), -sum(y for _, y in signs)
@@ -144,7 +144,7 @@ def _corner(corner: Square, square: Square, present: Collection[Square], shaping
     return shaping.origin[0] + column * side + shift[0], shaping.origin[1] + row * side + shift[1]
 
 
-def _border(start: Point, end: Point, corner: Square, step: Square, random: Random, shaping: Shaping) -> Trace:
+def _border(start: Point, end: Point, corner: Square, step: Square, random: Random, shaping: CoastShape) -> Trace:
     """Where one end is out on a headland, the line still wanders only beside its own grid line."""
     axis = 1 if step[0] else 0
     grid, sway, last = shaping.origin[axis] + corner[1 - axis] * shaping.side, shaping.sway[axis], 2**shaping.detail
@@ -156,7 +156,7 @@ def _border(start: Point, end: Point, corner: Square, step: Square, random: Rand
     return (*points, end)
 
 
-def _shore(start: Point, end: Point, corner: Square, step: Square, random: Random, shaping: Shaping) -> Trace:
+def _shore(start: Point, end: Point, corner: Square, step: Square, random: Random, shaping: CoastShape) -> Trace:
     axis = 1 if step[0] else 0
     grid, outward, detail = shaping.origin[axis] + corner[1 - axis] * shaping.side, step[1 - axis], shaping.detail + 2
     length, last = abs(end[1 - axis] - start[1 - axis]), 2**detail

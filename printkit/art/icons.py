@@ -1,8 +1,8 @@
 """The one set of icons, each drawn in a 24-unit square."""
 
-from printkit.art.pen import parsed
-from printkit.layout.easel import Easel
+from printkit.art.path_parsing import parsed
 from printkit.layout.elements import Canvas, Paint
+from printkit.layout.painter import Painter
 
 _GRID, _STROKE = 24, 2.6
 
@@ -43,14 +43,14 @@ _ICONS: dict[str, tuple[str, str, tuple[tuple[float, float, float, bool], ...]]]
 
 def icon(name: str, size: float | None = None, color: Paint = "ink") -> Canvas:
     """With no size, it fills its room."""
-    return Canvas(Easel.stamp_to_fit, (Canvas(_paint, (name, color), _GRID, _GRID, repeats=True),), size, size)
+    return Canvas(Painter.stamp_to_fit, (Canvas(_paint, (name, color), _GRID, _GRID, repeats=True),), size, size)
 
 
-def _paint(easel: Easel, name: str, color: Paint) -> None:
+def _paint(painter: Painter, name: str, color: Paint) -> None:
     filled, stroked, circles = _ICONS[name]
     if filled:
-        easel.path(parsed(filled), color)
+        painter.path(parsed(filled), color)
     if stroked:
-        easel.path(parsed(stroked), None, color, _STROKE)
+        painter.path(parsed(stroked), None, color, _STROKE)
     for x, y, radius, solid in circles:
-        easel.circle((x, y), radius, color if solid else None, None if solid else color, _STROKE)
+        painter.circle((x, y), radius, color if solid else None, None if solid else color, _STROKE)

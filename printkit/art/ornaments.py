@@ -1,10 +1,10 @@
 """Rules, frames, cartouches and the compass."""
 
-from printkit.art.pen import bowed
+from printkit.art.path_parsing import bowed
 from printkit.drawing.box import Box, Point, Step, polar
 from printkit.drawing.shapes import polyline
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Layers, Paint, Panel
+from printkit.layout.painter import Painter
 
 
 def flourish(tone: Paint = "accent") -> Canvas:
@@ -31,62 +31,62 @@ def roundel(number: str, side: float) -> Canvas:
     return Canvas(_paint_roundel, (number,), side, side, repeats=True)
 
 
-def lozenge(easel: Easel, at: Point, half: float, color: Paint) -> None:
+def lozenge(painter: Painter, at: Point, half: float, color: Paint) -> None:
     x, y = at
-    easel.polygon([(x - half, y), (x, y - half), (x + half, y), (x, y + half)], color)
+    painter.polygon([(x - half, y), (x, y - half), (x + half, y), (x, y + half)], color)
 
 
-def neatline(easel: Easel, box: Box, weight: float) -> None:
+def neatline(painter: Painter, box: Box, weight: float) -> None:
     """A map's border, just inside `box`: a thick line, and a thin one within it."""
-    easel.rect(box.inset(weight / 2), None, "ink", weight)
-    easel.rect(box.inset(weight * 2.2), None, "ink", weight * 0.3)
+    painter.rect(box.inset(weight / 2), None, "ink", weight)
+    painter.rect(box.inset(weight * 2.2), None, "ink", weight * 0.3)
 
 
 def compass(
-    easel: Easel, centre: Point, radius: float, tone: Paint = "ink", shaded: Paint | None = None, weight: float = 0
+    painter: Painter, centre: Point, radius: float, tone: Paint = "ink", shaded: Paint | None = None, weight: float = 0
 ) -> None:
     """`shaded` fills the dark half of each point, if not `tone`. By default the lines thicken with the radius."""
     weight = weight or max(0.3, radius / 110)
-    easel.circle(centre, radius * 0.68, "paper", tone, weight * 1.6)
-    easel.circle(centre, radius * 0.6, None, tone, weight)
+    painter.circle(centre, radius * 0.68, "paper", tone, weight * 1.6)
+    painter.circle(centre, radius * 0.6, None, tone, weight)
     ticks = [[polar(radius * part, step * 11.25, centre) for part in (0.6, 0.68)] for step in range(32)]
-    easel.lines(ticks, tone, weight)
+    painter.lines(ticks, tone, weight)
     for first, length, waist in ((45, 0.58, 0.13), (0, 1, 0.17)):
         for angle in range(first, 360, 90):
             tip = polar(radius * length, angle, centre)
             for side, fill in ((-45, "paper"), (45, shaded or tone)):
                 half = polyline([centre, tip, polar(radius * waist, angle + side, centre)], closed=True)
-                easel.path(half, fill, tone, weight)
-    easel.circle(centre, radius * 0.05, "paper", tone, weight)
+                painter.path(half, fill, tone, weight)
+    painter.circle(centre, radius * 0.05, "paper", tone, weight)
 
 
-def _paint_flourish(easel: Easel, tone: Paint) -> None:
-    box = easel.box
-    easel.rule([[(0, box.cy), (box.cx - 6, box.cy)], [(box.cx + 6, box.cy), (box.w, box.cy)]], "soft", tone)
-    lozenge(easel, box.middle, box.h / 2, tone)
+def _paint_flourish(painter: Painter, tone: Paint) -> None:
+    box = painter.box
+    painter.rule([[(0, box.cy), (box.cx - 6, box.cy)], [(box.cx + 6, box.cy), (box.w, box.cy)]], "soft", tone)
+    lozenge(painter, box.middle, box.h / 2, tone)
 
 
-def _paint_double_rule(easel: Easel) -> None:
-    easel.line([(0, 0.7), (easel.box.w, 0.7)], "accent", 1.4)
-    easel.line([(0, 3), (easel.box.w, 3)], "accent", 0.4)
+def _paint_double_rule(painter: Painter) -> None:
+    painter.line([(0, 0.7), (painter.box.w, 0.7)], "accent", 1.4)
+    painter.line([(0, 3), (painter.box.w, 3)], "accent", 0.4)
 
 
-def _paint_ribbon(easel: Easel) -> None:
-    box = easel.box.inset(0.3)
+def _paint_ribbon(painter: Painter) -> None:
+    box = painter.box.inset(0.3)
     tail = [(box.right, box.y), (box.right - box.h * 0.4, box.cy), (box.right, box.bottom)]
-    easel.polygon([(box.x, box.y), *tail, (box.x, box.bottom)], "parchment/field", "accent/half", 0.5)
-    easel.rect(Box(0, 0, 2.4, easel.box.h), "accent")
+    painter.polygon([(box.x, box.y), *tail, (box.x, box.bottom)], "parchment/field", "accent/half", 0.5)
+    painter.rect(Box(0, 0, 2.4, painter.box.h), "accent")
 
 
-def _paint_roundel(easel: Easel, number: str) -> None:
-    box = easel.box
-    easel.circle(box.middle, box.w / 2 - 0.3, "accent/solid", "accent", 0.6)
-    easel.label(number, box.inset(-2), "label", easel.over_solid("accent"), size=box.h * 0.7)
+def _paint_roundel(painter: Painter, number: str) -> None:
+    box = painter.box
+    painter.circle(box.middle, box.w / 2 - 0.3, "accent/solid", "accent", 0.6)
+    painter.label(number, box.inset(-2), "label", painter.over_solid("accent"), size=box.h * 0.7)
 
 
-def _paint_cartouche(easel: Easel) -> None:
-    easel.path(_scooped(easel.box.inset(0.6), 7), "paper", "ink", 1.2)
-    easel.path(_scooped(easel.box.inset(3.4), 6.4), None, "ink", 0.4)
+def _paint_cartouche(painter: Painter) -> None:
+    painter.path(_scooped(painter.box.inset(0.6), 7), "paper", "ink", 1.2)
+    painter.path(_scooped(painter.box.inset(3.4), 6.4), None, "ink", 0.4)
 
 
 def _scooped(box: Box, bite: float) -> list[Step]:

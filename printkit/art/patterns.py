@@ -2,8 +2,8 @@
 
 from printkit.art.colors import livery_color, livery_pattern
 from printkit.drawing.box import Box, Point
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
+from printkit.layout.painter import Painter
 
 _PITCH = 6.0
 _KINDS = ("slants", "dots", "lattice", "bars", "zigzags", "rings", "stripes", "squares")
@@ -16,30 +16,30 @@ def pattern(
     return Canvas(_paint_zoomed, (livery, solid, zoom), width, height)
 
 
-def _paint_zoomed(easel: Easel, livery: int, solid: bool, zoom: float) -> None:
-    width, height = round(easel.box.w / zoom, 2), round(easel.box.h / zoom, 2)
-    easel.stamp(Canvas(_paint, (livery, solid), width, height, repeats=True), (0, 0), zoom)
+def _paint_zoomed(painter: Painter, livery: int, solid: bool, zoom: float) -> None:
+    width, height = round(painter.box.w / zoom, 2), round(painter.box.h / zoom, 2)
+    painter.stamp(Canvas(_paint, (livery, solid), width, height, repeats=True), (0, 0), zoom)
 
 
-def _paint(easel: Easel, livery: int, solid: bool) -> None:
-    box, kind = easel.box, _KINDS[livery_pattern(livery)]
-    own, weight = livery_color(livery), 0.6 if easel.spares_ink else 1.0
-    ground, color = (own, "paper") if solid and not easel.spares_ink else (f"{own}/wash", own)
+def _paint(painter: Painter, livery: int, solid: bool) -> None:
+    box, kind = painter.box, _KINDS[livery_pattern(livery)]
+    own, weight = livery_color(livery), 0.6 if painter.spares_ink else 1.0
+    ground, color = (own, "paper") if solid and not painter.spares_ink else (f"{own}/wash", own)
     xs = [i * _PITCH for i in range(int(box.w / _PITCH) + 2)]
     half = int(box.h / _PITCH / 2) + 1
     ys = [box.cy + i * _PITCH for i in range(-half, half + 1)]
     staggered = ((x + row % 2 * _PITCH / 2, y) for row, y in enumerate(ys) for x in xs)
-    with easel.clipping(box):
-        easel.rect(box, ground)
+    with painter.clipping(box):
+        painter.rect(box, ground)
         if kind == "dots":
             for at in staggered:
-                easel.circle(at, 1.3 * weight, color)
+                painter.circle(at, 1.3 * weight, color)
         elif kind == "rings":
             for at in staggered:
-                easel.circle(at, 2, None, color, 0.7)
+                painter.circle(at, 2, None, color, 0.7)
         else:
             lines, thickness = _ruling(kind, box, xs, ys)
-            easel.lines(lines, color, thickness * weight)
+            painter.lines(lines, color, thickness * weight)
 
 
 def _ruling(kind: str, box: Box, xs: list[float], ys: list[float]) -> tuple[list[list[Point]], float]:

@@ -6,8 +6,8 @@ from printkit.art.colors import mana_color
 from printkit.cards import mana
 from printkit.cards.card import COLORS
 from printkit.drawing.typesetting import Align
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Text
+from printkit.layout.painter import Painter
 
 # A hybrid or long symbol stretches into a lozenge, by this much of its height for each further letter.
 _STRETCH = 0.42
@@ -30,7 +30,7 @@ def with_pips(text: str, size: float = PIP_IN_TEXT) -> tuple[str | Element, ...]
     return tuple(pip(part, size) if at % 2 else part for at, part in enumerate(parts) if part)
 
 
-def _paint(easel: Easel, symbol: str) -> None:
-    box, color = easel.box, mana_color("".join(part for part in symbol.split("/") if part in tuple(COLORS)))
-    easel.rect(box.inset(0.3), f"{color}/relief", color, 0.45 + box.h / 80, box.h)
-    easel.label(symbol, box, "tag", size=box.h * 0.7)
+def _paint(painter: Painter, symbol: str) -> None:
+    box, color = painter.box, mana_color("".join(part for part in symbol.split("/") if part in tuple(COLORS)))
+    painter.rect(box.inset(0.3), f"{color}/relief", color, 0.45 + box.h / 80, box.h)
+    painter.label(symbol, box, "tag", size=box.h * 0.7)

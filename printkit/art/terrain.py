@@ -5,10 +5,10 @@ from random import Random
 
 from printkit.art.colors import mana_color
 from printkit.art.motifs import SIZE, VARIANTS, motif
-from printkit.art.pen import smooth
+from printkit.art.path_parsing import smooth
 from printkit.drawing.box import Box, Point
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
+from printkit.layout.painter import Painter
 
 NAMES = {"W": "fields", "U": "water", "B": "marsh", "R": "peaks", "G": "forest", "C": "wastes"}
 # Steps across and down between motifs, in their own widths. Trees and peaks crowd; reeds and waves lie apart.
@@ -18,7 +18,7 @@ _EMBLEM = {"R": 1}
 
 
 def scatter(
-    easel: Easel,
+    painter: Painter,
     terrain: str,
     box: Box,
     size: float,
@@ -41,7 +41,7 @@ def scatter(
     for y, x in sorted(places):
         variant, scale = random.randrange(VARIANTS), size / SIZE * random.uniform(0.84, 1)
         if allowed((x, y)):
-            easel.stamp(motif(terrain, variant, mana_color(terrain), weight), (x, y + size * 0.42), scale)
+            painter.stamp(motif(terrain, variant, mana_color(terrain), weight), (x, y + size * 0.42), scale)
 
 
 def emblem(terrain: str, size: float | None = None) -> Canvas:
@@ -59,25 +59,25 @@ def _weight(size: float) -> float:
     return 0.85 if size < 20 else 0.65 if size < 45 else 0.5
 
 
-def _paint_emblem(easel: Easel, terrain: str) -> None:
-    box = easel.box.fitted(1.25, 1)
+def _paint_emblem(painter: Painter, terrain: str) -> None:
+    box = painter.box.fitted(1.25, 1)
     scale, rise = box.h / SIZE, 3.5 if terrain in "UC" else 1
     art = motif(terrain, _EMBLEM.get(terrain, 0), mana_color(terrain), 0.9)
-    easel.stamp(art, (box.cx, box.bottom - rise * scale), scale)
+    painter.stamp(art, (box.cx, box.bottom - rise * scale), scale)
 
 
-def _paint_scene(easel: Easel, colors: str, seed: int) -> None:
-    box, random = easel.box, Random(f"{colors}{seed}")
+def _paint_scene(painter: Painter, colors: str, seed: int) -> None:
+    box, random = painter.box, Random(f"{colors}{seed}")
     front = min(box.h * 0.94, max(25, box.h * 0.52))
     layers = [(front, box.h - 1.2, False)]
-    if box.h > front * 1.3 and not easel.spares_ink:
+    if box.h > front * 1.3 and not painter.spares_ink:
         horizon = box.h * 0.5
         layers[:0] = [(front * 0.56, horizon + 3.5, True)]
         # Only what is solid can stand in three ranks without a tangle.
         if set(colors) <= set("RG"):
             layers.insert(1, (front * 0.8, (horizon + box.h) / 2 + 1.5, False))
-        easel.circle((box.w * random.uniform(0.2, 0.8), horizon - box.h * 0.14), box.h * 0.22, "paper")
-        _ground(easel, colors, horizon, random)
+        painter.circle((box.w * random.uniform(0.2, 0.8), horizon - box.h * 0.14), box.h * 0.22, "paper")
+        _ground(painter, colors, horizon, random)
     for size, base, is_distant in layers:
         # Spaced out first and then stretched, so that the last stands as near its edge as the first.
         places, span = [0.0], box.w - size * 1.36
@@ -91,18 +91,18 @@ def _paint_scene(easel: Easel, colors: str, seed: int) -> None:
             scale = size / SIZE * random.uniform(0.78, 1)
             # Far off, nobody tells four kinds from two.
             variant = random.randrange(VARIANTS) % (2 if is_distant else VARIANTS)
-            easel.stamp(motif(terrain, variant, tone), (x, base - random.uniform(0, 1.5)), scale)
+            painter.stamp(motif(terrain, variant, tone), (x, base - random.uniform(0, 1.5)), scale)
 
 
 def _terrain_at(colors: str, share: float) -> str:
     return colors[min(len(colors) - 1, max(0, int(share * len(colors))))]
 
 
-def _ground(easel: Easel, colors: str, horizon: float, random: Random) -> None:
-    box, tone = easel.box, mana_color(colors)
+def _ground(painter: Painter, colors: str, horizon: float, random: Random) -> None:
+    box, tone = painter.box, mana_color(colors)
     swell = 0 if colors in ("U", "B") else 2
     # Hills beyond the horizon, and the ground before it.
     for rise, tint in ((horizon * 0.5, "relief"), (swell, "shade")):
         line = smooth([(box.w * step / 5, horizon - random.uniform(0, rise)) for step in range(6)])
-        easel.path([*line, ("L", (box.w, box.h)), ("L", (0, box.h))], f"{tone}/{tint}")
-    easel.path(line, None, f"{tone}/half", 0.4)
+        painter.path([*line, ("L", (box.w, box.h)), ("L", (0, box.h))], f"{tone}/{tint}")
+    painter.path(line, None, f"{tone}/half", 0.4)

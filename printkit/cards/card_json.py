@@ -5,17 +5,17 @@ from typing import IO, Any
 
 import ijson
 
-from printkit import limits
+from printkit.common import limits
 
 # The parser reads a long string again with each buffer, so a small one is slow to reach the size limit.
 _BUFFER = 512 * 1024
 
 
-class PastLimit(Exception):
+class LimitExceeded(Exception):
     """The text names the limit."""
 
 
-class Meter:
+class ByteCounter:
     """Counts what one file unpacks to, and stops it at the limits."""
 
     def __init__(self) -> None:
@@ -25,13 +25,13 @@ class Meter:
         self.total += size
         self.since_card += size
         if self.total > limits.UNPACKED_BYTES:
-            raise PastLimit(f"the unpacked size limit for a file is {limits.UNPACKED_BYTES // limits.MIB:,} MiB")
+            raise LimitExceeded(f"the unpacked size limit for a file is {limits.UNPACKED_BYTES // limits.MIB:,} MiB")
         if self.since_card > limits.RECORD_BYTES:
-            raise PastLimit(f"the unpacked size limit for one record is {limits.RECORD_BYTES // limits.MIB} MiB")
+            raise LimitExceeded(f"the unpacked size limit for one record is {limits.RECORD_BYTES // limits.MIB} MiB")
 
 
 class _Metered:
-    def __init__(self, source: IO[bytes], meter: Meter) -> None:
+    def __init__(self, source: IO[bytes], meter: ByteCounter) -> None:
         self.source, self.meter = source, meter
 
     def read(self, size: int) -> bytes:
@@ -44,7 +44,7 @@ def is_scryfall(card: dict[str, Any]) -> bool:
     return "type_line" in card or "card_faces" in card
 
 
-def card_objects(utf8: IO[bytes], meter: Meter) -> Iterator[dict[str, Any]]:
+def card_objects(utf8: IO[bytes], meter: ByteCounter) -> Iterator[dict[str, Any]]:
     """ijson's own builders have no limit on depth or size, and cannot pick out the cards of every set."""
     # Each open array or object, with the key that it was opened under. An item of an array has no key.
     enclosing: list[tuple[Any, str | None]] = []
@@ -58,7 +58,7 @@ def card_objects(utf8: IO[bytes], meter: Meter) -> Iterator[dict[str, Any]]:
         if event == "start_map" or event == "start_array":
             enclosing.append((current, key))
             if len(enclosing) > limits.RECORD_DEPTH:
-                raise PastLimit(f"the limit for nesting is {limits.RECORD_DEPTH} deep")
+                raise LimitExceeded(f"the limit for nesting is {limits.RECORD_DEPTH} deep")
             current, key = {} if event == "start_map" else [], None
             continue
         if event == "end_map" or event == "end_array":
@@ -77,7 +77,7 @@ def card_objects(utf8: IO[bytes], meter: Meter) -> Iterator[dict[str, Any]]:
             raise ValueError("it is not a card object")
         values += 1
         if values > limits.RECORD_VALUES:
-            raise PastLimit(f"the limit for one record is {limits.RECORD_VALUES:,} values")
+            raise LimitExceeded(f"the limit for one record is {limits.RECORD_VALUES:,} values")
         if key is None:
             current.append(value)
         else:

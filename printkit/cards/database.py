@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 
 _LOCK_SECONDS = 60
 _ELSEWHERE = "or set PRINTKIT_HOME to another folder"

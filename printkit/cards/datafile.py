@@ -15,11 +15,11 @@ from typing import Any
 
 import ijson
 
-from printkit.cards.card_json import Meter, PastLimit, card_objects, is_scryfall
-from printkit.cards.formats import from_mtgjson, from_scryfall
+from printkit.cards.card_json import ByteCounter, LimitExceeded, card_objects, is_scryfall
 from printkit.cards.records import Record
+from printkit.cards.source_formats import from_mtgjson, from_scryfall
+from printkit.common.report import PrintkitError
 from printkit.reading.files import Files, unreadable
-from printkit.report import PrintkitError
 
 _WANTED = "Give Scryfall JSON or JSON Lines, or an MTGJSON file, either plain or as .gz, .xz, .bz2 or .zip."
 _BAD_PACKING = (EOFError, zlib.error, gzip.BadGzipFile, lzma.LZMAError, zipfile.BadZipFile)
@@ -39,13 +39,13 @@ def read_records(path: Path, files: Files) -> Iterator[Record]:
 
 def stream_records(file: io.BufferedReader, name: str) -> Iterator[Record]:
     """Raises after the last good record if the stream is cut off, so store nothing until it ends."""
-    count, meter = 0, Meter()
+    count, meter = 0, ByteCounter()
     try:
         for document in _unpacked(file):
             for record in _records(card_objects(_as_utf8(document), meter)):
                 count += 1
                 yield record
-    except PastLimit as limit:
+    except LimitExceeded as limit:
         message = f"The card data is refused at record {count + 1:,}: {limit}. Use Scryfall's Oracle Cards file."
         raise PrintkitError(message, name) from limit
     except (ijson.JSONError, ValueError, OverflowError, *_BAD_PACKING) as error:

@@ -1,14 +1,14 @@
-"""The other sets of numbers that a card's own text gives it, from its regular rules text (see wording.py)."""
+"""The other sets of numbers that a card's own text gives it, from its regular rules text (see text_normalising.py)."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from printkit.cards import mana, traits, wording
+from printkit.cards import mana, text_normalising, traits
 from printkit.cards.card import FACE_DOWN, UNREAD, Face, Form, Scope, Varies
 from printkit.cards.evasion import evasion
-from printkit.cards.wording import AMOUNT, SIZE
+from printkit.cards.text_normalising import AMOUNT, SIZE
 
 _BECOMES = re.compile(
     r"(?<!other than )(?<!blocked by )(?<!blocking )(?<!\bif )(?<!as long as )(?<!unless )(?<!when )(?<!whenever )"
@@ -43,7 +43,7 @@ _DEPENDS = re.compile(
 
 def forms(face: Face, text: str) -> tuple[Form, ...]:
     """`face` has the printed numbers and abilities, which a form keeps unless it says otherwise."""
-    own = wording.without_grants(text)
+    own = text_normalising.without_grants(text)
     if face.is_spell:
         return tuple(_other_castings(own))
     if not face.is_permanent:
@@ -56,9 +56,9 @@ def forms(face: Face, text: str) -> tuple[Form, ...]:
 
 def varies(face: Face, text: str) -> Varies | None:
     """Why the printed numbers may not be the ones in play, where no form can say what they are."""
-    if face.is_permanent and None in _copy_sizes(face, wording.without_grants(text).split("\n")):
+    if face.is_permanent and None in _copy_sizes(face, text_normalising.without_grants(text).split("\n")):
         return "copy"
-    lines = map(wording.without_ability_word, wording.unconditional_lines(text))
+    lines = map(text_normalising.without_ability_word, text_normalising.unconditional_lines(text))
     if face.is_a("Creature") and any(_DEPENDS.search(line) for line in lines if ": " not in line):
         return "game"
     return None
@@ -189,7 +189,7 @@ def _without_lost(face: Face, change: str) -> Face:
 def _entering(face: Face, text: str) -> Iterator[Form]:
     if face.power is None:
         return
-    lines = wording.without_grants(text).split("\n")
+    lines = text_normalising.without_grants(text).split("\n")
     if re.search(r"counters? on it and with \"~ can attack as though it didn't have defender", text):
         face = _without_lost(face, "loses defender")
     for line in lines:
@@ -225,7 +225,7 @@ def _entering_by_keyword(face: Face, lines: Sequence[str]) -> Iterator[Form]:
 
 def _counters(written: str) -> int | str:
     if re.fullmatch(AMOUNT, written):
-        return wording.amount(written) or "X"
+        return text_normalising.amount(written) or "X"
     return "2X" if written == "twice x" else UNREAD
 
 

@@ -6,15 +6,15 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from printkit import limits
 from printkit.cards import names
 from printkit.cards.card import Card
 from printkit.cards.index import Index
 from printkit.cards.names import Match
 from printkit.cards.records import Record
 from printkit.cards.store import Store
-from printkit.remedies import run
-from printkit.report import PrintkitError, Report
+from printkit.common import limits
+from printkit.common.remedies import run
+from printkit.common.report import PrintkitError, Report
 
 Found = dict[str, list[tuple[Match, Record]]]
 _ADDITION = re.compile(r" [(\[<]| - ")
@@ -170,7 +170,7 @@ class Library:
     def card_of(self, record: Record) -> Card:
         if record not in self._cards:
             # Its patterns are slow to compile, and the built-in facts need none of them.
-            from printkit.cards.deriving import to_card
+            from printkit.cards.derive import to_card
 
             self._cards[record] = to_card(record)
             self._with_text.add(self._cards[record])

@@ -32,16 +32,6 @@ def cost_colors(cost: str) -> str:
     return in_color_order("".join(symbols(cost)))
 
 
-def color_needs(cost: str) -> tuple[str, ...]:
-    """For each symbol that plain mana or life cannot pay, the kinds of mana that can: "W", "WU", "C" or "S"."""
-    needs = []
-    for symbol in symbols(cost):
-        ways = symbol.removeprefix("H").split("/")
-        if not any(way.isdigit() or way in ("P", "X", "Y", "Z") for way in ways):
-            needs.append("".join(ways))
-    return tuple(needs)
-
-
 def castable(cost: str, colors: str) -> bool:
     """Whether basic lands of these colours can pay the cost. Phyrexian mana asks for its colour here."""
     # One search, since it is asked of every card for every deck: for a symbol with no such colour and no number.

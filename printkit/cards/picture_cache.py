@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 import msgspec
 
-from printkit import limits
 from printkit.cards.database import connected
 from printkit.cards.printings import Printing, PrintingRequest
 from printkit.cards.store import MISS_SECONDS
+from printkit.common import limits
 from printkit.reading.files import home
 from printkit.reading.pictures import Photo
 

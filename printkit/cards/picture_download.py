@@ -13,8 +13,8 @@ from urllib.request import HTTPRedirectHandler, HTTPSHandler, Request, build_ope
 
 import truststore
 
-from printkit import limits
 from printkit.cards import scryfall
+from printkit.common import limits
 from printkit.reading.pictures import Photo, checked_photo
 
 _AT_ONCE = 6

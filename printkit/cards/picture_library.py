@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from printkit import limits
 from printkit.cards.library import Library
 from printkit.cards.picture_cache import PictureCache
 from printkit.cards.printings import Printing, PrintingRequest
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.reading.pictures import Photo
-from printkit.report import PrintkitError
 
 OFFLINE = "printkit is offline"
 

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from printkit.cards import names, standing
+from printkit.cards import deck_eligibility, names
 
 
 class RecordFace(Struct, frozen=True, omit_defaults=True):
@@ -41,12 +41,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     @property
     def not_for_decks(self) -> str:
-        return standing.not_for_decks(self.layout, self.faces[0].type_line or "", self.faces[0].cost)
+        return deck_eligibility.not_for_decks(self.layout, self.faces[0].type_line or "", self.faces[0].cost)
 
     @property
     def is_joke(self) -> bool:
         front = self.faces[0]
-        return self.joke or standing.is_joke(self.name, self.layout, front.type_line or "", front.cost)
+        return self.joke or deck_eligibility.is_joke(self.name, self.layout, front.type_line or "", front.cost)
 
     @property
     def identity(self) -> str:

@@ -23,11 +23,11 @@ from scrython.rate_limiter import SlowRateLimiter
 
 from printkit import __version__
 from printkit.cards.datafile import stream_records
-from printkit.cards.formats import from_scryfall, printing_from_scryfall
 from printkit.cards.printings import Printing, PrintingRequest
 from printkit.cards.records import Record
+from printkit.cards.source_formats import from_scryfall, printing_from_scryfall
+from printkit.common.report import PrintkitError, Report
 from printkit.reading.files import one_line
-from printkit.report import PrintkitError, Report
 
 T = TypeVar("T")
 USER_AGENT = f"printkit/{__version__}"

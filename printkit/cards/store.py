@@ -27,7 +27,7 @@ _TABLES = (
 )
 
 
-class Holding(NamedTuple):
+class SourceSummary(NamedTuple):
     origin: str
     cards: int
     saved: float
@@ -49,8 +49,10 @@ class Store:
     def recent_misses(self) -> set[str]:
         return {key for (key,) in self._rows("SELECT key FROM misses WHERE saved > ?", time.time() - MISS_SECONDS)}
 
-    def holdings(self) -> list[Holding]:
-        return [Holding(*row) for row in self._rows("SELECT origin, count(*), max(saved) FROM cards GROUP BY origin")]
+    def holdings(self) -> list[SourceSummary]:
+        return [
+            SourceSummary(*row) for row in self._rows("SELECT origin, count(*), max(saved) FROM cards GROUP BY origin")
+        ]
 
     def playable_names(self) -> list[str]:
         return [name for (name,) in self._rows("SELECT DISTINCT id FROM cards WHERE id NOT LIKE '(%'")]

@@ -1,4 +1,4 @@
-"""The tokens that a card makes, and how many, from its regular rules text (see wording.py)."""
+"""The tokens that a card makes, and how many, from its regular rules text (see text_normalising.py)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,10 @@ from typing import Literal
 
 from msgspec import structs
 
-from printkit.cards import traits, wording
+from printkit.cards import text_normalising, traits
 from printkit.cards.card import COLOR_NAMES, Face, Form, Token, in_color_order
 from printkit.cards.evasion import evasion
-from printkit.cards.wording import AMOUNT, SIZE
+from printkit.cards.text_normalising import AMOUNT, SIZE
 
 Count = int | Literal["X"] | None
 
@@ -123,8 +123,8 @@ def _abilities(text: str) -> Iterator[tuple[str, str, bool]]:
     for line in text.split("\n"):
         if not line.startswith(("•", "{p}")):
             heading = line
-        yield line, heading, bool(_AGAIN.search(wording.without_grants(heading)))
-    yield from ((grant, "", True) for grant in wording.grants(text))
+        yield line, heading, bool(_AGAIN.search(text_normalising.without_grants(heading)))
+    yield from ((grant, "", True) for grant in text_normalising.grants(text))
 
 
 def _size_of(count: Count) -> float:
@@ -135,7 +135,7 @@ def _in_ability(ability: str, card_name: str) -> Iterator[tuple[Face, Count, boo
     """Each token, how many, and whether another player gets it."""
     last: Face | None = None
     quoted = [f"{text.rstrip('.,')}." for text in _QUOTED_ABILITY.findall(ability)]
-    for sentence in wording.sentences(ability):
+    for sentence in text_normalising.sentences(ability):
         if re.search(r"\bput an? [\w/ ]*token[\w ]* into play", sentence):
             yield _UNREAD, None, False
         if _ANY_IMPLIED.search(sentence):
@@ -195,7 +195,7 @@ def _listed(objects: str, card_name: str, quoted: Sequence[str]) -> Iterator[tup
 def _count(written: str) -> Count:
     if written == "x":
         return "X"
-    return 2 if written == "twice" else wording.amount(written)
+    return 2 if written == "twice" else text_normalising.amount(written)
 
 
 def _described(description: str, tail: str, quoted: Sequence[str] = ()) -> Face:

@@ -13,7 +13,7 @@ from printkit.cards.card import (
     UNBLOCKABLE,
     in_color_order,
 )
-from printkit.cards.wording import without_grants
+from printkit.cards.text_normalising import without_grants
 
 KEYWORDS = frozenset(
     {"flying", "reach", "shadow", "horsemanship", "fear", "intimidate", "skulk", "menace", "defender", "trample"}

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit import limits
 from printkit.cli.play import DIRECTIONS
 from printkit.cli.terminal import TerminalReport, json_option, out_option, plain, print_json, say, table
-from printkit.report import listed
+from printkit.common import limits
+from printkit.common.report import listed
 
 if TYPE_CHECKING:
-    from printkit.publish.box_contents import PieceGroup
-    from printkit.publish.undoing import Direction
+    from printkit.publish.actions.list_box import PieceGroup
+    from printkit.publish.actions.undo import Direction
 
 _THEN_BUILD = "The next build of a kit that needs it puts it in changes.pdf."
 _COPIES = click.IntRange(1, limits.PLAYERS)
@@ -28,8 +28,8 @@ def _in_a_folder(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _box_in(folder: Path) -> Path:
-    from printkit.box import BOX_FILE
-    from printkit.publish.migration.conversion import convert_older_kits
+    from printkit.publish.storage.migration.conversion import convert_older_kits
+    from printkit.saved.box import BOX_FILE
 
     convert_older_kits(folder, TerminalReport())
     return folder / BOX_FILE
@@ -55,9 +55,9 @@ def box(context: click.Context, folder: Path, every_piece: bool, as_json: bool) 
         return
     import msgspec
 
-    from printkit.box import read_box
-    from printkit.publish.box_contents import contents_of_box
+    from printkit.publish.actions.list_box import contents_of_box
     from printkit.reading.files import Files
+    from printkit.saved.box import read_box
 
     held = contents_of_box(read_box(_box_in(folder), Files()))
     sections = {"Set": held.sets, "Table pieces": held.table_pieces, "Paperwork of": held.paperwork}
@@ -102,16 +102,16 @@ def own(kit: str, part: str, copies: int | None, out: Path | None) -> None:
     Example:
       printkit box own friday.toml mat --copies 8
     """
-    from printkit.loading import Request
-    from printkit.publish.box_edits import own_part
-    from printkit.publish.places import places_for
+    from printkit.pipeline.loading import Request
+    from printkit.publish.actions.edit_box import own_part
+    from printkit.publish.storage.paths import paths_for
     from printkit.reading.files import Files
-    from printkit.record import read_head
-    from printkit.variants.setup import Status
+    from printkit.saved.record import read_head
+    from printkit.variants.setup import StatusCommand
 
     # A kit that has been built is taken as it was last built, with its options.
-    is_built = read_head(places_for(kit, out, Files()).record).kit
-    request = Request(kit, order=Status() if is_built else None)
+    is_built = read_head(paths_for(kit, out, Files()).record).kit
+    request = Request(kit, command=StatusCommand() if is_built else None)
     say(plain(own_part(request, part.strip().lower(), copies, out, Files(), TerminalReport())))
 
 
@@ -129,7 +129,7 @@ def lost(name: tuple[str, ...], deck: str, copies: int | None, pages: tuple[int,
       printkit box lost "Serra Angel counter 12b" --deck wardens
       printkit box lost mat --page 5
     """
-    from printkit.publish.box_edits import lose
+    from printkit.publish.actions.edit_box import lose
 
     if not (typed := " ".join(name).strip()) and not deck:
         raise click.UsageError("Name what is lost, or give --deck.")
@@ -146,9 +146,9 @@ def recolour(deck: str, folder: Path) -> None:
     Example:
       printkit box recolour wardens
     """
-    from printkit.publish import box_edits
+    from printkit.publish.actions import edit_box
 
-    say(plain(f"{box_edits.recolour(_box_in(folder), deck)} The next build puts its pieces in changes.pdf."))
+    say(plain(f"{edit_box.recolour(_box_in(folder), deck)} The next build puts its pieces in changes.pdf."))
 
 
 def _stepping(direction: Direction) -> click.Command:
@@ -157,7 +157,7 @@ def _stepping(direction: Direction) -> click.Command:
     @click.command(direction, help=f"{what}\n\n\b\nExample:\n  printkit box {direction}")
     @_in_a_folder
     def step(folder: Path) -> None:
-        from printkit.publish.box_edits import step_box
+        from printkit.publish.actions.edit_box import step_box
 
         say(plain(f"{'Undid' if direction == 'undo' else 'Redid'}: {step_box(_box_in(folder), direction)}"))
 

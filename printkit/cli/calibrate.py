@@ -30,16 +30,16 @@ def calibrate(
       printkit calibrate --save office --across 99mm --down 150mm --back-x 1mm --back-y -0.5mm
       printkit build tactics --printer office
     """
-    from printkit import calibration
     from printkit.kit.lengths import MM
     from printkit.kit.printers import save_profile, saved_profiles
+    from printkit.publish.actions import calibrate
     from printkit.reading.files import Files
 
     given = {key: value for key, value in measured.items() if value is not None}
     if bool(name) != bool(given):
         raise click.UsageError("--save NAME goes with at least one of --across, --down, --back-x, --back-y and --ends.")
     if name:
-        save_profile(name, calibration.profile_from(given, duplex, printer))
+        save_profile(name, calibrate.profile_from(given, duplex, printer))
         say(plain(f'Saved. Use it with --printer "{name}", or with printer = "{name}" under [print].'))
     elif show:
         rows = [
@@ -48,5 +48,5 @@ def calibrate(
         ]
         click.echo(table(("Profile", "Across", "Down", "Back right", "Back down"), rows, right=(1, 2, 3, 4)))
     else:
-        path = calibration.write_sheet(out, paper, "long" if duplex == "long" else "short", printer, TerminalReport())
+        path = calibrate.write_sheet(out, paper, "long" if duplex == "long" else "short", printer, TerminalReport())
         say(f"Print {plain(str(path))} at 100%, on both sides of one sheet. It says what to measure.")

@@ -1,4 +1,4 @@
-"""campaign: the orders of a War Magic campaign, and its status."""
+"""campaign: the commands of a War Magic campaign, and its status."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,22 +7,21 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.cli.campaign_status import status_blocks
-from printkit.cli.play import DIRECTIONS, Play, say_step, step_help
+from printkit.cli.play import DIRECTIONS, KitInPlay, say_step, step_help
 from printkit.cli.summary import say_what_changed
 from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
-from printkit.report import PrintkitError, Problem, Report, listed
-from printkit.variants import load_campaign_orders
+from printkit.common.report import PrintkitError, Problem, Report, listed
 
 if TYPE_CHECKING:
-    from printkit.publish.result import BuiltKit
-    from printkit.publish.undoing import Direction
+    from printkit.publish.actions.undo import Direction
+    from printkit.publish.output.results import BuiltKit
 
 # Written out, so that --help need not load the game.
 _OUTCOMES = ("taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn")
 
 
 class _Quiet(TerminalReport):
-    """Notes about the kit's files were given when it was built, and would bury what each order did."""
+    """Notes about the kit's files were given when it was built, and would bury what each command did."""
 
     def show_note(self, note: Problem) -> None:
         if not note.file:
@@ -38,11 +37,13 @@ def _cards_option(name: str, help: str) -> Callable[[Callable[..., None]], Calla
 
 
 def _give(verb: str, kit: str, out: Path | None, offline: bool, **fields: object) -> None:
-    """A command's arguments are named as its order's fields."""
+    """Each click argument has the name of a field of the campaign's command."""
     import msgspec
 
-    order = msgspec.convert({"order": verb, **fields}, load_campaign_orders().CampaignOrder)
-    built = _campaign(kit, out, offline).draw(order, "both")
+    from printkit.variants.war.rules.play.commands import CampaignCommand
+
+    command = msgspec.convert({"command": verb, **fields}, CampaignCommand)
+    built = _campaign(kit, out, offline).draw(command, "both")
     say_step(built.step, built.moves)
     _say_the_sheets(built)
 
@@ -53,8 +54,8 @@ def _say_the_sheets(built: "BuiltKit") -> None:
     say_what_changed(built)
 
 
-def _campaign(kit: str, out: Path | None, offline: bool) -> Play:
-    from printkit.loading import Request, load
+def _campaign(kit: str, out: Path | None, offline: bool) -> KitInPlay:
+    from printkit.pipeline.loading import Request, load
     from printkit.reading.files import Files
 
     loaded = load(Request(kit), Files(), Report())
@@ -63,7 +64,7 @@ def _campaign(kit: str, out: Path | None, offline: bool) -> Play:
         raise PrintkitError(
             f'This kit is {what}, and has no campaign. "printkit init war" starts one.', loaded.file.path
         )
-    return Play(kit, out, offline, _Quiet())
+    return KitInPlay(kit, out, offline, _Quiet())
 
 
 @click.group()
@@ -210,7 +211,9 @@ def status(kit: str, out: Path | None, offline: bool, as_json: bool) -> None:
     """
     import msgspec
 
-    state = _campaign(kit, out, offline).status().state
+    from printkit.variants.war.rules.play.state import campaign_state
+
+    state = campaign_state(_campaign(kit, out, offline).status().state)
     if as_json:
         print_json(msgspec.to_builtins(state))
     else:

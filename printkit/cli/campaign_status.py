@@ -1,15 +1,20 @@
 """A campaign's state of play, as tables for the terminal."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit.cli.terminal import plain, table
-from printkit.report import counted
+from printkit.common.report import counted
+
+if TYPE_CHECKING:
+    from printkit.variants.war.rules.play.state import CampaignState
 
 _RECENT = 8
 
 
-def status_blocks(state: Any) -> list[str]:
+def status_blocks(state: CampaignState) -> list[str]:
     if state.winner:
         now = f"{state.winner} has won the war."
     else:

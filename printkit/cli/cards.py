@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from printkit.cli.terminal import TerminalReport, offline_option, plain, say, table
-from printkit.report import PrintkitError, counted
+from printkit.common.report import PrintkitError, counted
 
 _ORIGINS = {"sync": "Synced from Scryfall", "import": "Imported", "lookup": "Looked up on Scryfall"}
 _BAR_STEPS = 1000
@@ -76,10 +76,10 @@ def status() -> None:
     Example:
       printkit cards status
     """
-    from printkit import limits
     from printkit.cards import index
     from printkit.cards.picture_cache import PictureCache
     from printkit.cards.store import FORMAT_VERSION, Store
+    from printkit.common import limits
 
     store = Store()
     rows = [("Built in (MTGJSON, no rules text)", f"{sum(1 for _ in index.Index().all_cards()):,}", index.DATE)]

@@ -12,7 +12,7 @@ from printkit.cli.terminal import TerminalReport, json_option, offline_option, p
 
 if TYPE_CHECKING:
     from printkit.cards.library import Library
-    from printkit.decks.deck import Deck, Line
+    from printkit.decks.deck import Deck, DeckLine
 
 _FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 
@@ -42,7 +42,7 @@ def deck(file: Path, every_line: bool, as_json: bool, offline: bool) -> None:
       printkit deck moxfield-export.csv
     """
     from printkit.decks.deck import report_several_decks, without_extras
-    from printkit.decks.unknown import report_unknown
+    from printkit.decks.unknown_names import report_unknown
 
     found, library = _look_up(file, offline)
     if as_json:
@@ -59,7 +59,7 @@ def deck(file: Path, every_line: bool, as_json: bool, offline: bool) -> None:
     library.report.stop_if_problems()
 
 
-def _entry_facts(line: Line) -> dict[str, object]:
+def _entry_facts(line: DeckLine) -> dict[str, object]:
     entry = line.entry
     facts: dict[str, object] = {"line": entry.line, "count": entry.count, "written": entry.written}
     facts |= {"card": line.card.name if line.card else None, "section": entry.section}
@@ -95,13 +95,12 @@ def stats(file: Path, as_json: bool, offline: bool, allow_unknown: bool) -> None
       printkit stats my-deck.txt
     """
     from printkit.decks.deck import for_play, report_missing_faces
-    from printkit.variants import load_stats
+    from printkit.variants.tactics import stats as numbers
 
     found, library = _look_up(file, offline)
     played = for_play(found, library, allow_unknown)
     library.report.stop_if_problems()
     report_missing_faces([played], library.report)
-    numbers = load_stats()
     if as_json:
         print_json(numbers.as_json(played.copies()))
     else:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.cli import event_players
-from printkit.cli.event_order import event_command, order_command, round_option
-from printkit.cli.play import DIRECTIONS, Play, say_step, step_help
+from printkit.cli.event_shared import event_command, recording_command, round_option
+from printkit.cli.play import DIRECTIONS, KitInPlay, say_step, step_help
 
 if TYPE_CHECKING:
-    from printkit.event.orders import EventOrder
-    from printkit.publish.undoing import Direction
+    from printkit.event.commands import EventCommand
+    from printkit.publish.actions.undo import Direction
 
 _SCORE = re.compile(r"\d+ ?[-–—−:/x] ?\d+.*|(?i:draw|double.loss|clear)|ID")
 
@@ -31,8 +31,8 @@ def event() -> None:
     """
 
 
-def _result(words: tuple[str, ...], round: int | None, correction: bool) -> EventOrder:
-    from printkit.event.orders import EnterResult
+def _result(words: tuple[str, ...], round: int | None, correction: bool) -> EventCommand:
+    from printkit.event.commands import EnterResult
 
     table = int(words[0]) if re.fullmatch(r"[0-9]{1,9}", words[0]) else 0
     rest = words[1:] if table else words
@@ -46,10 +46,10 @@ def _result(words: tuple[str, ...], round: int | None, correction: bool) -> Even
     return EnterResult(table, tuple(players), score, round, correction)
 
 
-@order_command("result")
+@recording_command("result")
 @click.argument("words", metavar="[TABLE] [NAME]... [SCORE]", nargs=-1, required=True)
 @round_option("the round in play")
-def result(words: tuple[str, ...], round: int | None) -> EventOrder:
+def result(words: tuple[str, ...], round: int | None) -> EventCommand:
     """Enter a table's result. It never replaces one.
 
     A score is told from the named player's side, or else from the first seat's.
@@ -64,10 +64,10 @@ def result(words: tuple[str, ...], round: int | None) -> EventOrder:
     return _result(words, round, correction=False)
 
 
-@order_command("correct")
+@recording_command("correct")
 @click.argument("words", metavar="[TABLE] [NAME]... [SCORE]", nargs=-1, required=True)
 @round_option("the last in which that table or player has a result")
-def correct(words: tuple[str, ...], round: int | None) -> EventOrder:
+def correct(words: tuple[str, ...], round: int | None) -> EventCommand:
     """Replace or clear a result. Rounds that are paired stand.
 
     \b
@@ -79,7 +79,7 @@ def correct(words: tuple[str, ...], round: int | None) -> EventOrder:
 
 
 @event_command("status")
-def status(play: Play, as_json: bool) -> None:
+def status(play: KitInPlay, as_json: bool) -> None:
     """Say how the event stands, and list the tables that have no result yet.
 
     \b
@@ -93,22 +93,22 @@ def status(play: Play, as_json: bool) -> None:
     say_next(event_state(plan.state), as_json, tables_out(event_state(plan.state)))
 
 
-@order_command("pair")
+@recording_command("pair")
 @click.option("--again", is_flag=True, help="Pair afresh a round that has no results yet.")
-def pair(again: bool) -> EventOrder:
+def pair(again: bool) -> EventCommand:
     """Pair the next round, or make the top cut.
 
     \b
     Example:
       printkit event pair
     """
-    from printkit.event.orders import PairRound
+    from printkit.event.commands import PairRound
 
     return PairRound(again)
 
 
 @event_command("standings")
-def standings(play: Play, as_json: bool) -> None:
+def standings(play: KitInPlay, as_json: bool) -> None:
     """Show the standings, and draw their sheet.
 
     \b
@@ -124,7 +124,7 @@ def standings(play: Play, as_json: bool) -> None:
 
 
 def _stepping(direction: Direction) -> click.Command:
-    def step(play: Play, as_json: bool) -> None:
+    def step(play: KitInPlay, as_json: bool) -> None:
         from printkit.cli.event_summary import event_state, say_next, say_to_print
 
         play.step(direction)

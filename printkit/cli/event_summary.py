@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import click
 import msgspec
 
-from printkit.cli.play import Play
+from printkit.cli.play import KitInPlay
 from printkit.cli.summary import say_jobs
 from printkit.cli.terminal import plain, print_json, say, table
-from printkit.event import orders
-from printkit.event.rules.telling import in_a_sentence, tables_named, with_verb
+from printkit.common.report import PrintkitError, listed
+from printkit.event import commands
+from printkit.event.rules.messages import in_a_sentence, tables_named, with_verb
 from printkit.event.state import EventPlayer, EventState
-from printkit.publish.result import BuiltKit
-from printkit.report import PrintkitError, listed
+from printkit.publish.output.results import BuiltKit
 
 _PLAYERS_OWN = {"packets": "packet", "deck-sheets": "deck sheet", "trays": "tray", "counters": "counters"}
 
@@ -25,7 +25,7 @@ def event_state(state: object) -> EventState:
 
 
 def say_to_print(
-    play: Play, built: BuiltKit, order: orders.EventOrder | None = None, wanted: Sequence[str] = ()
+    play: KitInPlay, built: BuiltKit, command: commands.EventCommand | None = None, wanted: Sequence[str] = ()
 ) -> None:
     """Until the kit is marked printed: the round's sheets if they are new, and any that are `wanted`."""
     if built.changed_pages:
@@ -40,9 +40,9 @@ def say_to_print(
         wanted = ("pairings", "slips", "bracket", *wanted)
     names = [name for name in dict.fromkeys(wanted) if name in built.parts and not built.parts[name].optional]
     files = [f"{name}.pdf" for name in names]
-    if isinstance(order, orders.AddPlayer):
+    if isinstance(command, commands.AddPlayer):
         own = (name for name in _PLAYERS_OWN if name in built.drawn and not built.parts[name].optional)
-        files += [f"{order.name}'s {_PLAYERS_OWN[name]} at the end of {name}.pdf" for name in own]
+        files += [f"{command.name}'s {_PLAYERS_OWN[name]} at the end of {name}.pdf" for name in own]
     if files:
         say(plain(f"Print {listed(files)}, in {built.folder}."))
 

@@ -21,12 +21,12 @@ from printkit.cli.terminal import (
     say,
 )
 from printkit.cli.watch import watch
-from printkit.remedies import OPTION_KEYS
-from printkit.report import PrintkitError, counted
+from printkit.common.remedies import OPTION_KEYS
+from printkit.common.report import PrintkitError, counted
 from printkit.variants import STARTERS
 
 if TYPE_CHECKING:
-    from printkit.loading import Request
+    from printkit.pipeline.loading import Request
 
 _SHOPS = ["game-crafter", "mpc", "playmat", "silhouette", "cricut", "none"]
 
@@ -71,7 +71,7 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _request(kit: str, decks: tuple[Path, ...], options: dict[str, Any]) -> Request:
-    from printkit.loading import Request
+    from printkit.pipeline.loading import Request
 
     only = part_names(options["only"])
     flags = {name: options[name] for name in ("offline", "redraw", "forget", "trust_record")}
@@ -106,7 +106,7 @@ def build(kit: str, decks: tuple[Path, ...], out: Path | None, format: str, watc
       printkit build friday.toml --only cards,counters --paper a4
       printkit build friday.toml --for game-crafter
     """
-    from printkit.publish.build import build_into
+    from printkit.publish.actions.build import build_into
     from printkit.reading.files import Files
 
     request = _request(kit, decks, options)
@@ -132,7 +132,7 @@ def check(kit: str, decks: tuple[Path, ...], out: Path | None, as_json: bool, **
     Example:
       printkit check friday.toml
     """
-    from printkit.publish import build as shell
+    from printkit.publish.actions import build as shell
     from printkit.reading.files import Files
 
     problems = shell.check(out, _request(kit, decks, options), Files(), TerminalReport())
@@ -153,7 +153,7 @@ def init(variant: str, folder: Path) -> None:
     Example:
       printkit init zones friday
     """
-    from printkit.starters import copy_starter
+    from printkit.pipeline.starters import copy_starter
 
     kit, *others = copy_starter(variant, folder)
     say(f"Wrote {plain(str(kit))} and {counted(len(others), 'more file')}. Edit it, then run:")
@@ -168,6 +168,6 @@ def schema() -> None:
     Example:
       printkit schema > kit.schema.json
     """
-    from printkit import starters
+    from printkit.pipeline import starters
 
     print_json(starters.schema())

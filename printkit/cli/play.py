@@ -1,4 +1,4 @@
-"""What events and campaigns share in the terminal: giving an order, looking, undo and redo."""
+"""What events and campaigns share in the terminal: giving a command, looking, undo and redo."""
 
 from __future__ import annotations
 
@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.cli.terminal import plain, say
-from printkit.report import Report
+from printkit.common.report import Report
 
 if TYPE_CHECKING:
-    from printkit.pipeline import Plan
-    from printkit.publish.result import BuiltKit
-    from printkit.publish.undoing import Direction, Stepped
+    from printkit.pipeline.stages import Plan
+    from printkit.publish.actions.undo import Direction, UndoResult
+    from printkit.publish.output.results import BuiltKit
 
 _MOST_MOVES = 30
 DIRECTIONS: tuple[Direction, ...] = ("undo", "redo")
 
 
-class Play:
+class KitInPlay:
     """The kit that a command is about."""
 
     def __init__(self, kit: str, out: Path | None, offline: bool, report: Report) -> None:
@@ -28,34 +28,36 @@ class Play:
 
     def status(self) -> Plan:
         """Nothing is saved."""
-        from printkit.loading import Request
-        from printkit.publish.build import look
+        from printkit.pipeline.loading import Request
+        from printkit.publish.actions.build import look
         from printkit.reading.files import Files
-        from printkit.variants.setup import Status
+        from printkit.variants.setup import StatusCommand
 
-        request = Request(self.kit, offline=self.offline, order=Status(), records_only=True)
+        request = Request(self.kit, offline=self.offline, command=StatusCommand(), records_only=True)
         return look(self.out, request, Files(), self.report).plan
 
-    def record(self, order: object) -> Plan:
+    def record(self, command: object) -> Plan:
         """Nothing is drawn."""
-        from printkit.loading import Request
-        from printkit.publish.build import record_order
+        from printkit.pipeline.loading import Request
+        from printkit.publish.actions.build import record_command
         from printkit.reading.files import Files
 
-        return record_order(self.out, Request(self.kit, offline=self.offline, order=order), Files(), self.report).plan
+        return record_command(
+            self.out, Request(self.kit, offline=self.offline, command=command), Files(), self.report
+        ).plan
 
-    def draw(self, order: object = None, format: str = "pdf") -> BuiltKit:
-        """Records any order, and draws the sheets that are stale."""
-        from printkit.loading import Request
-        from printkit.publish.build import build_into
+    def draw(self, command: object = None, format: str = "pdf") -> BuiltKit:
+        """Records any command, and draws the sheets that are stale."""
+        from printkit.pipeline.loading import Request
+        from printkit.publish.actions.build import build_into
         from printkit.reading.files import Files
-        from printkit.variants.setup import Status
+        from printkit.variants.setup import StatusCommand
 
-        request = Request(self.kit, offline=self.offline, order=order or Status())
+        request = Request(self.kit, offline=self.offline, command=command or StatusCommand())
         return build_into(self.out, request, format, Files(), self.report)
 
-    def step(self, direction: Direction, keep_first: bool = True) -> Stepped:
-        from printkit.publish.undoing import step_record
+    def step(self, direction: Direction, keep_first: bool = True) -> UndoResult:
+        from printkit.publish.actions.undo import step_record
         from printkit.reading.files import Files
 
         stepped = step_record(direction, self.kit, self.out, Files(), self.report, keep_first=keep_first)

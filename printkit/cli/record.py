@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.cli.play import DIRECTIONS, Play, step_help
+from printkit.cli.play import DIRECTIONS, KitInPlay, step_help
 from printkit.cli.terminal import TerminalReport, out_option, part_names, plain, say
-from printkit.report import listed
+from printkit.common.report import listed
 
 if TYPE_CHECKING:
-    from printkit.publish.undoing import Direction
+    from printkit.publish.actions.undo import Direction
 
 
 @click.command()
@@ -24,7 +24,7 @@ def printed(kit: str, only: tuple[str, ...], out: Path | None) -> None:
     Example:
       printkit printed friday.toml
     """
-    from printkit.publish.marking import mark_printed
+    from printkit.publish.actions.mark_printed import mark_printed
     from printkit.reading.files import Files
 
     folder, parts = mark_printed(kit, out, Files(), TerminalReport(), part_names(only))
@@ -36,7 +36,7 @@ def _stepping(direction: "Direction") -> click.Command:
     @click.argument("kit")
     @out_option
     def step(kit: str, out: Path | None) -> None:
-        if earlier := Play(kit, out, True, TerminalReport()).step(direction, keep_first=False).record.to_undo():
+        if earlier := KitInPlay(kit, out, True, TerminalReport()).step(direction, keep_first=False).record.to_undo():
             say(plain(f"Next to undo: {earlier.what}"))
         say("The sheets are as they were until you build again.")
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from printkit.cli.play import say_step
 from printkit.cli.terminal import plain, say, table
-from printkit.report import counted, listed, listed_briefly
+from printkit.common.report import counted, listed, listed_briefly
 
 if TYPE_CHECKING:
-    from printkit.publish.result import BuiltKit, Job
+    from printkit.publish.output.results import BuiltKit, PrintJob
 
 
 def summarise(result: BuiltKit) -> None:
@@ -45,7 +45,7 @@ def say_what_changed(result: BuiltKit) -> None:
         say("Nothing is to be printed: it is all in the box.")
 
 
-def say_jobs(result: BuiltKit, jobs: Sequence[Job]) -> None:
+def say_jobs(result: BuiltKit, jobs: Sequence[PrintJob]) -> None:
     for job in jobs:
         sides = ", on both sides" if job.double_sided else ""
         what = f" ({listed(job.parts) or 'the list of changes'})" if result.changes else ""

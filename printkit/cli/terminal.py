@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from printkit.report import PrintkitError, Problem, Report, counted
+from printkit.common.report import PrintkitError, Problem, Report, counted
 
 offline_option = click.option("--offline", is_flag=True, help="Never ask Scryfall.")
 out_option = click.option(

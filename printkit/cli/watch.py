@@ -7,7 +7,7 @@ from time import sleep, time_ns
 from typing import TYPE_CHECKING
 
 from printkit.cli.terminal import say, show_problems
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 
 if TYPE_CHECKING:
     from printkit.reading.files import Files

@@ -9,18 +9,18 @@ from msgspec import Struct, structs
 from printkit.cards import names
 from printkit.cards.card import Card, write_in
 from printkit.cards.library import Library
+from printkit.common.remedies import run, set_key
+from printkit.common.report import Report, counted, listed_briefly, quoted
 from printkit.decks.entries import Entry, OtherLine, Section
 from printkit.decks.read import read_decklist
-from printkit.decks.unknown import report_unknown, set_aside_unknown
+from printkit.decks.unknown_names import report_unknown, set_aside_unknown
 from printkit.reading.files import Files
-from printkit.remedies import run, set_key
-from printkit.report import Report, counted, listed_briefly, quoted
 
 MAIN: tuple[Section, ...] = ("main", "commander")
 PLAYED: tuple[Section, ...] = (*MAIN, "companion", "sideboard")
 
 
-class Line(Struct, frozen=True):
+class DeckLine(Struct, frozen=True):
     entry: Entry
     card: Card | None
 
@@ -37,7 +37,7 @@ class Line(Struct, frozen=True):
 class Deck(Struct, frozen=True):
     path: Path
     title: str
-    lines: tuple[Line, ...]
+    lines: tuple[DeckLine, ...]
     other_lines: tuple[OtherLine, ...] = ()
     # The line that each deck in the file begins on.
     starts: tuple[int, ...] = ()
@@ -66,18 +66,18 @@ def load_decks(paths: Iterable[Path], files: Files, library: Library, with_text:
     found = library.find(written, with_text)
     decks = {}
     for decklist in lists:
-        lines = [Line(entry, None if entry.token else found[entry.written]) for entry in decklist.entries]
+        lines = [DeckLine(entry, None if entry.token else found[entry.written]) for entry in decklist.entries]
         if decklist.is_table:
             lines = [_as_token(line, library) for line in lines]
         decks[decklist.path] = Deck(decklist.path, decklist.title, tuple(lines), decklist.other_lines, decklist.decks)
     return decks
 
 
-def _as_token(line: Line, library: Library) -> Line:
+def _as_token(line: DeckLine, library: Library) -> DeckLine:
     """A site exports a token by its bare name. In a typed list, "Angel" is more likely half of a card's name."""
     if line.card or line.not_for_decks or not library.is_token_name(line.entry.written):
         return line
-    return Line(structs.replace(line.entry, token=True), None)
+    return DeckLine(structs.replace(line.entry, token=True), None)
 
 
 def report_several_decks(deck: Deck, report: Report) -> None:
@@ -97,7 +97,7 @@ def for_play(deck: Deck, library: Library, allow_unknown: bool = False) -> Deck:
     for at, line in enumerate(lines):
         if not line.card and (allow_unknown or names.spelling(line.entry.written) in library.write_ins):
             report.note(f"Nothing knows {quoted(line.entry.written)}: it is a write-in.", deck.path, line.entry.line)
-            lines[at] = Line(line.entry, write_in(line.entry.written))
+            lines[at] = DeckLine(line.entry, write_in(line.entry.written))
         elif not line.card:
             unknown.append(line.entry)
     remedy = set_key("A build with {} prints a write-in card.", "allow_unknown", True)
@@ -130,7 +130,7 @@ def report_missing_faces(decks: Iterable[Deck], report: Report) -> None:
         )
 
 
-def without_extras(deck: Deck, report: Report) -> list[Line]:
+def without_extras(deck: Deck, report: Report) -> list[DeckLine]:
     """The lines less the maybeboard and what is not a deck card, each of which is reported."""
     kept, maybe = [], []
     extras: dict[str, list[Entry]] = {}
@@ -152,5 +152,5 @@ def without_extras(deck: Deck, report: Report) -> list[Line]:
     return kept
 
 
-def _size(lines: Sequence[Line]) -> str:
+def _size(lines: Sequence[DeckLine]) -> str:
     return counted(sum(line.entry.count for line in lines), "card")

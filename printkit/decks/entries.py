@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report, listed_briefly, quoted
 from printkit.reading.cells import whole_number
-from printkit.report import PrintkitError, Report, listed_briefly, quoted
 
 Section = Literal["main", "commander", "companion", "sideboard", "maybeboard"]
 # Where a collection says that a card is, if not in the box.
@@ -44,7 +44,7 @@ class Decklist(Struct, frozen=True):
     is_table: bool
 
 
-class Tally:
+class DecklistBuilder:
     """A reader enters every line here, so that none can vanish."""
 
     def __init__(self, path: Path, report: Report) -> None:

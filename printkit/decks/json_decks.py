@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from printkit import limits
 from printkit.cards.printings import printing_code
-from printkit.decks.entries import Entry, Tally
-from printkit.decks.labels import (
+from printkit.common import limits
+from printkit.common.report import PrintkitError
+from printkit.decks.entries import DecklistBuilder, Entry
+from printkit.decks.line import parse_line
+from printkit.decks.section_names import (
     EXTRAS_LEFT_OUT,
     SECTIONS,
     TOKENS_LEFT_OUT,
@@ -20,12 +22,10 @@ from printkit.decks.labels import (
     place_named,
     section_named,
 )
-from printkit.decks.line import parse_line
-from printkit.decks.unheaded import DECK_SIZES
+from printkit.decks.unheaded_sections import DECK_SIZES
 from printkit.reading.cells import whole_number
 from printkit.reading.files import one_line, too_many_rows
 from printkit.reading.tables import heading_key
-from printkit.report import PrintkitError
 
 Fields = Mapping[str, Any]
 _COUNTS = ("quantity", "count", "qty", "amount", "copies")
@@ -38,66 +38,68 @@ _CARD_KEYS = ("card", "oraclecard", "carddigest")
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.){0,300}"')
 
 
-def read_json(text: str, tally: Tally) -> None:
+def read_json(text: str, decklist: DecklistBuilder) -> None:
     if text.count("{") > limits.LIST_OBJECTS:
         raise PrintkitError(
-            f"The limit for a JSON list is {limits.LIST_OBJECTS:,} objects. Save it as CSV.", tally.path
+            f"The limit for a JSON list is {limits.LIST_OBJECTS:,} objects. Save it as CSV.", decklist.path
         )
     try:
         value = json.loads(text)
     except RecursionError as error:
-        raise tally.too_deep() from error
+        raise decklist.too_deep() from error
     except ValueError as error:
         message = f"This is not whole JSON ({getattr(error, 'msg', error)}). Export the deck again."
-        raise PrintkitError(message, tally.path, getattr(error, "lineno", None)) from error
+        raise PrintkitError(message, decklist.path, getattr(error, "lineno", None)) from error
     deck = _fields(value)
     deck = _fields(deck.get("data")) or deck
     if not _is_counted(deck) and isinstance(deck.get("name"), str):
-        tally.title = one_line(deck["name"])
+        decklist.title = one_line(deck["name"])
     categories = deck.get("categories")
     filing = {str(each.get("name")): each for each in map(_fields, categories)} if isinstance(categories, list) else {}
-    cards = list(islice(_cards(value, "main", 0, tally), limits.ROWS + 1))
+    cards = list(islice(_cards(value, "main", 0, decklist), limits.ROWS + 1))
     if len(cards) > limits.ROWS:
-        raise too_many_rows(tally.path)
+        raise too_many_rows(decklist.path)
     lines = _lines_of({_name(card) for card, _ in cards}, text)
     for card, place in cards:
         found = lines.get(_name(card)) or deque([1])
-        with tally.report.collecting():
-            _enter(card, _filed(card, filing) or place, found.popleft() if len(found) > 1 else found[0], tally)
-    tally.decks = [min(lines.get(_name(card)) or [1]) for card in _first_cards(deck.get("decks", value), tally)]
-    _enter_leaders_once(tally)
+        with decklist.report.collecting():
+            _enter(card, _filed(card, filing) or place, found.popleft() if len(found) > 1 else found[0], decklist)
+    decklist.decks = [min(lines.get(_name(card)) or [1]) for card in _first_cards(deck.get("decks", value), decklist)]
+    _enter_leaders_once(decklist)
 
 
-def _first_cards(value: object, tally: Tally) -> Iterator[Fields]:
+def _first_cards(value: object, decklist: DecklistBuilder) -> Iterator[Fields]:
     """The first card of each deck in a list of decks. An object that holds cards may also be a section or category."""
     for item in value if isinstance(value, list) else ():
         fields = _fields(item)
         if not _holds_cards(fields) or place_named(_name(fields)) or is_category(_name(fields)):
             continue
-        cards = [card for card, _ in _cards(item, "main", 1, tally)]
+        cards = [card for card, _ in _cards(item, "main", 1, decklist)]
         size = sum(whole_number(_count(card)) or 0 for card in cards)
         if "cards" not in fields or size >= DECK_SIZES[0]:
             yield from cards[:1]
 
 
-def _enter_leaders_once(tally: Tally) -> None:
+def _enter_leaders_once(decklist: DecklistBuilder) -> None:
     """A commander or a companion is one card, though a file may name it at the top and again among the rest."""
-    leaders = {entry.written: entry for entry in reversed(tally.entries) if entry.section in ("commander", "companion")}
+    leaders = {
+        entry.written: entry for entry in reversed(decklist.entries) if entry.section in ("commander", "companion")
+    }
     kept = []
-    for entry in tally.entries:
+    for entry in decklist.entries:
         leader = leaders.get(entry.written, entry)
         is_in_deck = entry.section == "main" and leader.section == "commander"
         if entry is not leader and entry.count == 1 and (entry.section == leader.section or is_in_deck):
-            tally.comment(entry.line, entry.written)
+            decklist.comment(entry.line, entry.written)
         else:
             kept.append(entry)
-    tally.entries = kept
+    decklist.entries = kept
 
 
-def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tuple[Fields, Place]]:
+def _cards(value: object, place: Place, depth: int, decklist: DecklistBuilder) -> Iterator[tuple[Fields, Place]]:
     """The cards in a line of text, a list or an object."""
     if depth > limits.LIST_DEPTH:
-        raise tally.too_deep()
+        raise decklist.too_deep()
     if isinstance(value, str):
         line = parse_line(one_line(value))
         if line.name:
@@ -110,14 +112,14 @@ def _cards(value: object, place: Place, depth: int, tally: Tally) -> Iterator[tu
             if fields and (_is_counted(fields) or not _holds_cards(fields)):
                 yield fields, place
             else:
-                yield from _cards(item, place_named(_name(fields)) or place, depth + 1, tally)
+                yield from _cards(item, place_named(_name(fields)) or place, depth + 1, decklist)
     elif _is_counted(_fields(value)):
         yield _fields(value), place
     elif isinstance(value, dict):
-        yield from _keyed_cards(value, place, depth, tally)
+        yield from _keyed_cards(value, place, depth, decklist)
 
 
-def _keyed_cards(value: Fields, place: Place, depth: int, tally: Tally) -> Iterator[tuple[Fields, Place]]:
+def _keyed_cards(value: Fields, place: Place, depth: int, decklist: DecklistBuilder) -> Iterator[tuple[Fields, Place]]:
     """Each key is a card's name, a section or a category."""
     by_name = all(type(item) is int for item in value.values()) and "count" not in value
     for key, item in value.items():
@@ -131,11 +133,11 @@ def _keyed_cards(value: Fields, place: Place, depth: int, tally: Tally) -> Itera
             continue
         elif isinstance(item, list | dict) and (named or heading_key(key) in _HOLDERS):
             inner = place if named == "main" and heading_key(key) == "deck" else named or place
-            yield from _cards(item, inner, depth + 1, tally)
+            yield from _cards(item, inner, depth + 1, decklist)
         elif named in ("commander", "companion") and isinstance(item, str):
-            yield from _cards(item, named, depth + 1, tally)
+            yield from _cards(item, named, depth + 1, decklist)
         elif isinstance(item, list | dict) and is_category(key):
-            yield from _cards(item, place, depth + 1, tally)
+            yield from _cards(item, place, depth + 1, decklist)
         else:
             yield from _strays(item)
 
@@ -148,23 +150,23 @@ def _strays(value: object) -> Iterator[tuple[Fields, Place]]:
         yield from ((fields, "extras") for fields in map(_fields, items) if _is_counted(fields))
 
 
-def _enter(card: Fields, place: Place, line: int, tally: Tally) -> None:
+def _enter(card: Fields, place: Place, line: int, decklist: DecklistBuilder) -> None:
     name = _name(card)
     if not name:
         # Scryfall keeps an empty entry at the end of each section.
         if card.get("rawtext") != "":
-            tally.leftover(line, one_line(json.dumps(card))[:60], "an entry needs a card's name")
+            decklist.leftover(line, one_line(json.dumps(card))[:60], "an entry needs a card's name")
     elif card.get("side") not in (None, "a") and " // " in name:
-        tally.comment(line, name)
+        decklist.comment(line, name)
     elif place == "tokens" or place == "extras" or place == "notes":
-        tally.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
+        decklist.leftover(line, name, TOKENS_LEFT_OUT if place == "tokens" else EXTRAS_LEFT_OUT)
     else:
         parts = list(_parts(card))
         parts += [_fields(part.get("edition")) for part in parts]
         sets, numbers = _texts(parts, "set", "setcode", "editioncode"), _texts(parts, "collectornumber", "cn", "number")
         printing = printing_code(sets[0], *numbers[:1]) if sets and sets[0].isalnum() else ""
-        count = tally.count(_count(card), line)
-        tally.card(Entry(line, count, name, place, any(map(is_token_set, sets)), printing=printing))
+        count = decklist.count(_count(card), line)
+        decklist.card(Entry(line, count, name, place, any(map(is_token_set, sets)), printing=printing))
 
 
 def _texts(parts: list[Fields], *keys: str) -> list[str]:

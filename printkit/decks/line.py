@@ -8,7 +8,7 @@ from msgspec import Struct
 from printkit.cards import names
 from printkit.cards.card import Card
 from printkit.cards.printings import printing_code
-from printkit.decks.labels import Place, is_token_set, place_named, section_named
+from printkit.decks.section_names import Place, is_token_set, place_named, section_named
 
 _COUNT_FIRST = re.compile(
     r"(?:[x×] ?(?!-)|\((?=\d+\) ))?(-?\d+(?:[.,]\d+)*)(?:\)(?= )| ?[x×*](?= )|[x×](?=[A-Z]))?"

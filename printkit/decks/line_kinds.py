@@ -6,10 +6,10 @@ from itertools import groupby, takewhile
 
 from printkit.cards.card import Card
 from printkit.cards.library import Library
-from printkit.decks.bounds import mark_prose
-from printkit.decks.labels import is_category, place_named, section_named
 from printkit.decks.line import CardLine, TextLine, is_name_of, is_prose, parse_line, stray_count
-from printkit.decks.unheaded import DECK_SIZES
+from printkit.decks.section_names import is_category, place_named, section_named
+from printkit.decks.surrounding_prose import mark_prose
+from printkit.decks.unheaded_sections import DECK_SIZES
 from printkit.reading.cells import is_total, whole_number
 from printkit.reading.markdown import is_rule, unmarked, without_bullets
 

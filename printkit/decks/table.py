@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from printkit.cards.library import Library
 from printkit.cards.printings import printing_code
-from printkit.decks.entries import Elsewhere, Entry, Section, Tally
-from printkit.decks.labels import (
+from printkit.common.report import PrintkitError, did_you_mean, listed, quoted
+from printkit.decks.entries import DecklistBuilder, Elsewhere, Entry, Section
+from printkit.decks.section_names import (
     EXTRAS_LEFT_OUT,
     TOKENS_LEFT_OUT,
     Place,
@@ -17,7 +18,6 @@ from printkit.decks.labels import (
 )
 from printkit.reading.cells import is_no, is_total, is_yes, whole_number
 from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key
-from printkit.report import PrintkitError, did_you_mean, listed, quoted
 
 _COUNT = "quantity|qty|count|amount|copies"
 _COUNT_NAMES = (
@@ -66,11 +66,11 @@ def card_header(text: str) -> Header | None:
     return find_header(text, COLUMNS, required=["name"])
 
 
-def read_rows(table: FileTable, tally: Tally, library: Library, place: Place = "main") -> None:
+def read_rows(table: FileTable, decklist: DecklistBuilder, library: Library, place: Place = "main") -> None:
     """`place` is where the rows belong until the table says otherwise."""
-    _refuse_lists_side_by_side(table, tally)
-    tally.is_table = True
-    counts = _count_columns(table, tally)
+    _refuse_lists_side_by_side(table, decklist)
+    decklist.is_table = True
+    counts = _count_columns(table, decklist)
     split = _counts_its_sideboard(table, counts)
     labels = [row for row in table.rows if len(row.filled) == 1 and (counts or _is_label(row.filled[0]))]
     filed = [row for row in table.rows if place == "tokens" or place_named(row.get("category")) == "tokens"]
@@ -80,36 +80,36 @@ def read_rows(table: FileTable, tally: Tally, library: Library, place: Place = "
     headings |= {row.line for row in table.above if row.get("name") not in cards or len(row.filled) < 2}
     tokens = {row.line for row in filed if row.get("name") not in cards}
     for row in table.furniture:
-        tally.heading(row.line, ", ".join(row.filled))
+        decklist.heading(row.line, ", ".join(row.filled))
     for row in (*table.above, *table.rows):
         name, own = row.get("name"), _place(row, split) or place
         if row.line in headings:
-            tally.heading(row.line, ", ".join(row.filled))
+            decklist.heading(row.line, ", ".join(row.filled))
             place = place_named(row.filled[0]) or ("main" if place in ("commander", "companion") else place)
         elif is_total(name) or (not name and is_total(row.filled[0] if row.filled else "")):
-            tally.comment(row.line, ", ".join(row.filled))
+            decklist.comment(row.line, ", ".join(row.filled))
         elif not name:
-            tally.leftover(row.line, ", ".join(row.filled), "a row needs a card's name")
+            decklist.leftover(row.line, ", ".join(row.filled), "a row needs a card's name")
         elif row.line in tokens or place_named(row.get("board")) == "tokens":
-            tally.leftover(row.line, name, TOKENS_LEFT_OUT)
+            decklist.leftover(row.line, name, TOKENS_LEFT_OUT)
         elif own == "extras":
-            tally.leftover(row.line, name, EXTRAS_LEFT_OUT)
+            decklist.leftover(row.line, name, EXTRAS_LEFT_OUT)
         else:
-            with tally.report.collecting():
+            with decklist.report.collecting():
                 in_sideboard = split and not is_no(row.get("sideboard")) and row.get("sideboard") != "0"
                 if not in_sideboard or any(whole_number(row.get(column)) for column in counts):
-                    _enter(row, "main" if own == "tokens" or own == "notes" else own, counts, tally)
+                    _enter(row, "main" if own == "tokens" or own == "notes" else own, counts, decklist)
                 if in_sideboard:
-                    _enter(row, "sideboard", ["sideboard"], tally)
+                    _enter(row, "sideboard", ["sideboard"], decklist)
 
 
-def _refuse_lists_side_by_side(table: FileTable, tally: Tally) -> None:
+def _refuse_lists_side_by_side(table: FileTable, decklist: DecklistBuilder) -> None:
     heading, at = table.heading("name"), table.header.places["name"]
     twins = [other for other, cell in enumerate(table.header.headings) if cell == heading and other != at]
     pairs = ((row.written[at], row.written[twin]) for row in table.rows for twin in twins if twin < len(row.written))
     if any(other not in ("", name) for name, other in pairs):
         message = f"Two columns are headed {quoted(heading)}. Put the lists one below the other, or rename one."
-        raise PrintkitError(message, tally.path, table.header.line)
+        raise PrintkitError(message, decklist.path, table.header.line)
 
 
 def _counts_its_sideboard(table: FileTable, counts: Sequence[str]) -> bool:
@@ -123,15 +123,15 @@ def _is_label(cell: str) -> bool:
     return bool(place_named(cell)) or is_category(cell) or cell.endswith(":") or cell.startswith(("#", "//"))
 
 
-def _enter(row: FileRow, section: Section, counts: Sequence[str], tally: Tally) -> None:
+def _enter(row: FileRow, section: Section, counts: Sequence[str], decklist: DecklistBuilder) -> None:
     name = row.get("name")
     cells = [row.get(column) for column in counts if row.get(column)]
     if counts and not cells:
-        tally.report.note(f"{quoted(name)} has no count, so it is one copy.", tally.path, row.line)
-    count = sum(0 if cell in "-–—" else tally.count(cell, row.line) for cell in cells) if cells else 1
+        decklist.report.note(f"{quoted(name)} has no count, so it is one copy.", decklist.path, row.line)
+    count = sum(0 if cell in "-–—" else decklist.count(cell, row.line) for cell in cells) if cells else 1
     token = is_token_set(row.get("set code")) or is_token_set(row.get("set"))
     elsewhere = _BINDERS.get(heading_key(row.get("binder"))) if row.get("binder") else None
-    tally.card(Entry(row.line, count, name, section, token, elsewhere, _printing(row)))
+    decklist.card(Entry(row.line, count, name, section, token, elsewhere, _printing(row)))
 
 
 def _printing(row: FileRow) -> str:
@@ -153,7 +153,7 @@ def _place(row: FileRow, counts_its_sideboard: bool) -> Place | None:
     return next(filter(None, map(section_named, labels)), None) or place_named(row.get("board"))
 
 
-def _count_columns(table: FileTable, tally: Tally) -> list[str]:
+def _count_columns(table: FileTable, decklist: DecklistBuilder) -> list[str]:
     """The columns that add up to a row's copies."""
     columns = table.columns
     if "total" in columns:
@@ -166,7 +166,7 @@ def _count_columns(table: FileTable, tally: Tally) -> list[str]:
             raise PrintkitError(
                 f"{quoted(table.heading('foil'))} holds counts, which {quoted(table.heading(counts[0]))} may or "
                 'may not include. Rename that one "Total quantity" if it does, and "Regular" if it does not.',
-                tally.path,
+                decklist.path,
                 table.header.line,
             )
         return counts
@@ -176,9 +176,9 @@ def _count_columns(table: FileTable, tally: Tally) -> list[str]:
         if _holds_numbers(table, "sum") and not re.search("price|value|cost", "".join(table.unread()), re.IGNORECASE):
             return ["sum"]
         message = f'{quoted(table.heading("sum"))} could be a count or a price. Rename it "Quantity" or "Price".'
-        raise PrintkitError(message, tally.path, table.header.line)
-    _refuse_doubtful_counts(table, tally)
-    tally.report.note('There is no "Quantity" or "Count" column, so each row is one copy.', tally.path)
+        raise PrintkitError(message, decklist.path, table.header.line)
+    _refuse_doubtful_counts(table, decklist)
+    decklist.report.note('There is no "Quantity" or "Count" column, so each row is one copy.', decklist.path)
     return []
 
 
@@ -186,7 +186,7 @@ def _holds_numbers(table: FileTable, column: str) -> bool:
     return all(is_no(row.get(column)) or whole_number(row.get(column)) is not None for row in table.rows[:20])
 
 
-def _refuse_doubtful_counts(table: FileTable, tally: Tally) -> None:
+def _refuse_doubtful_counts(table: FileTable, decklist: DecklistBuilder) -> None:
     """One copy a row would be wrong in silence, if a column of numbers holds the counts under another name."""
     unread = table.unread()
     has_sets = bool({"set", "set code"} & {*table.columns})
@@ -203,7 +203,7 @@ def _refuse_doubtful_counts(table: FileTable, tally: Tally) -> None:
         raise PrintkitError(
             f"The column {listed(map(quoted, doubtful), 'or')} could be a count, or some other number such as a "
             'collector number. Rename it "Quantity" or "Collector number".',
-            tally.path,
+            decklist.path,
             table.header.line,
         )
 

@@ -8,14 +8,14 @@ from itertools import groupby
 
 from msgspec import structs
 
-from printkit import limits
 from printkit.cards.library import Library
-from printkit.decks.entries import Entry, Section, Tally
-from printkit.decks.labels import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place
+from printkit.common import limits
+from printkit.common.report import PrintkitError, quoted
+from printkit.decks.entries import DecklistBuilder, Entry, Section
 from printkit.decks.line import CardLine, TextLine
 from printkit.decks.line_kinds import classify, paragraphs
-from printkit.decks.unheaded import DECK_SIZES, without_headings
-from printkit.report import PrintkitError, quoted
+from printkit.decks.section_names import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place
+from printkit.decks.unheaded_sections import DECK_SIZES, without_headings
 
 # These end at the first blank line or remark after their cards.
 _BRIEF: tuple[Place, ...] = ("commander", "companion", "extras")
@@ -23,33 +23,33 @@ _BRIEF: tuple[Place, ...] = ("commander", "companion", "extras")
 _MOST_COMMANDERS = 4
 
 
-def read_lines(written: Sequence[str], tally: Tally, library: Library) -> list[Place]:
+def read_lines(written: Sequence[str], decklist: DecklistBuilder, library: Library) -> list[Place]:
     """Returns the place that is open at each line."""
     for number, text in enumerate(written, 1):
         if len(text) > limits.LINE_LENGTH and not text.startswith("LAYOUT"):
-            raise PrintkitError(f"The line length limit is {limits.LINE_LENGTH:,} characters.", tally.path, number)
+            raise PrintkitError(f"The line length limit is {limits.LINE_LENGTH:,} characters.", decklist.path, number)
     lines = classify([text[: limits.LINE_LENGTH] for text in written], library)
     places = _places(lines)
     tokens = _tokens(lines, places, library)
     for line, place in zip(lines, places, strict=True):
         if line.kind == "card" and line.card and not (place == "notes" and _is_remark(line.card, library)):
-            with tally.report.collecting():
-                _enter(line, line.card, place, line.number in tokens, tally)
+            with decklist.report.collecting():
+                _enter(line, line.card, place, line.number in tokens, decklist)
         elif line.kind in ("heading", "title"):
-            tally.heading(line.number, line.written)
-            tally.title = tally.title or _title(line)
+            decklist.heading(line.number, line.written)
+            decklist.title = decklist.title or _title(line)
             if line.guessed:
                 what = 'the title. If it is a card, put "1" before it' if line.kind == "title" else "a heading"
-                tally.report.note(f"Read {quoted(line.written)} as {what}.", tally.path, line.number)
+                decklist.report.note(f"Read {quoted(line.written)} as {what}.", decklist.path, line.number)
         elif line.kind == "prose" and place != "notes":
-            tally.leftover(line.number, line.written, "it reads as a remark, not a card")
+            decklist.leftover(line.number, line.written, "it reads as a remark, not a card")
         elif line.kind != "blank":
-            tally.comment(line.number, line.written)
-    tally.entries = [one for entry in tally.entries for one in _partners(entry, library)]
-    tally.entries = _with_one_commander(tally.entries, tally)
-    if blocks := _blocks(lines, tally.entries):
-        tally.entries = without_headings(tally.entries, blocks, library)
-    tally.decks = _deck_starts(lines, tally.entries)
+            decklist.comment(line.number, line.written)
+    decklist.entries = [one for entry in decklist.entries for one in _partners(entry, library)]
+    decklist.entries = _with_one_commander(decklist.entries, decklist)
+    if blocks := _blocks(lines, decklist.entries):
+        decklist.entries = without_headings(decklist.entries, blocks, library)
+    decklist.decks = _deck_starts(lines, decklist.entries)
     return places
 
 
@@ -76,19 +76,19 @@ def _is_remark(card: CardLine, library: Library) -> bool:
     return not card.copies or not library.find_locally([card.name])[card.name]
 
 
-def _enter(line: TextLine, card: CardLine, place: Place, token: bool, tally: Tally) -> None:
+def _enter(line: TextLine, card: CardLine, place: Place, token: bool, decklist: DecklistBuilder) -> None:
     place = card.place if card.place and card.place != "tokens" else place
     if token:
-        tally.leftover(line.number, line.written, TOKENS_LEFT_OUT)
+        decklist.leftover(line.number, line.written, TOKENS_LEFT_OUT)
     elif place == "extras":
-        tally.leftover(line.number, line.written, EXTRAS_LEFT_OUT)
+        decklist.leftover(line.number, line.written, EXTRAS_LEFT_OUT)
     else:
         section: Section = "main" if place == "tokens" or place == "notes" else place
-        count = tally.count(card.copies or "1", line.number)
-        tally.card(Entry(line.number, count, card.name, section, card.token_set, printing=card.printing))
+        count = decklist.count(card.copies or "1", line.number)
+        decklist.card(Entry(line.number, count, card.name, section, card.token_set, printing=card.printing))
         if line.guessed:
             message = f"Read {quoted(line.written)} as one card. If it is the deck's name, put # before it."
-            tally.report.note(message, tally.path, line.number)
+            decklist.report.note(message, decklist.path, line.number)
 
 
 def _places(lines: Sequence[TextLine]) -> list[Place]:
@@ -154,14 +154,14 @@ def _partners(entry: Entry, library: Library) -> list[Entry]:
     return [entry]
 
 
-def _with_one_commander(entries: list[Entry], tally: Tally) -> list[Entry]:
+def _with_one_commander(entries: list[Entry], decklist: DecklistBuilder) -> list[Entry]:
     """A "Commander" heading that nothing ends has the whole deck under it."""
     commanders = [entry for entry in entries if entry.section == "commander"]
     if sum(entry.count for entry in commanders) <= _MOST_COMMANDERS or any(e.section == "main" for e in entries):
         return entries
     first, *rest = commanders
     message = f"Only {quoted(first.written)} is read as a commander. For two, leave a blank line after them."
-    tally.report.note(message, tally.path, first.line)
+    decklist.report.note(message, decklist.path, first.line)
     moved = {entry.line for entry in rest}
     return [structs.replace(entry, section="main") if entry.line in moved else entry for entry in entries]
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from printkit.common.report import PrintkitError
 from printkit.drawing.box import Box, Step
 from printkit.drawing.path_data import RelativeOutline, relative_outline
-from printkit.report import PrintkitError
 
 # Glyphs are measured in thousandths of the type size.
 EM = 1000

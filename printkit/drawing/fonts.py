@@ -8,8 +8,8 @@ from itertools import accumulate, groupby, repeat
 import uharfbuzz as hb
 from msgspec import Struct
 
+from printkit.common.report import listed
 from printkit.drawing.font_files import EM, FontFile, InstalledFonts
-from printkit.report import listed
 
 # The pieces that a line may break between. Each is shaped once, and then reused.
 WORDS = re.compile(r"[^ \-/]*[\-/]+ ?|[^ ]+ ?| ")

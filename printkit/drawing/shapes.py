@@ -80,7 +80,7 @@ class Stamp(Struct, frozen=True, eq=False):
     shapes: tuple["Shape", ...]
 
 
-class Misfit(Struct, frozen=True):
+class FitProblem(Struct, frozen=True):
     """Stands where something did not fit, and draws nothing."""
 
     kind: Literal["shortened", "overflow", "no font"]
@@ -89,7 +89,7 @@ class Misfit(Struct, frozen=True):
     lacking: str = ""
 
 
-Shape = Rect | Circle | Path | Glyphs | Image | Group | Stamp | Misfit
+Shape = Rect | Circle | Path | Glyphs | Image | Group | Stamp | FitProblem
 
 
 class Drawing(Struct, frozen=True, gc=False):
@@ -150,24 +150,24 @@ def bounds(shape: Shape) -> Box:
             return _transformed(shape.clip.box if shape.clip else _union(shape.shapes), shape)
         case Stamp():
             return _union(shape.shapes)
-        case Misfit():
+        case FitProblem():
             return Box(0, 0, 0, 0)
 
 
-def misfits_in(shapes: Iterable[Shape], seen: set[int]) -> list[Misfit]:
+def fit_problems_in(shapes: Iterable[Shape], seen: set[int]) -> list[FitProblem]:
     """`seen` holds the groups that have been searched already, by identity, and gains these."""
-    found: dict[Misfit, None] = {}
+    found: dict[FitProblem, None] = {}
     waiting = [tuple(shapes)]
     for group in waiting:
         for shape in group:
             if isinstance(shape, Glyphs):
                 if not shape.text.isascii() and (lacking := shape.font.lacking(shape.text)):
-                    found[Misfit("no font", shape.text, lacking)] = None
+                    found[FitProblem("no font", shape.text, lacking)] = None
             elif isinstance(shape, (Group, Stamp)):
                 if id(shape.shapes) not in seen:
                     seen.add(id(shape.shapes))
                     waiting.append(shape.shapes)
-            elif isinstance(shape, Misfit):
+            elif isinstance(shape, FitProblem):
                 found[shape] = None
     return list(found)
 

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from printkit.drawing.fonts import WORDS, Font, clusters
-from printkit.drawing.shapes import Color, Drawing, Glyphs, Group, Misfit, Shape
+from printkit.drawing.shapes import Color, Drawing, FitProblem, Glyphs, Group, Shape
 
 SMALLEST = 6.0
 CAP_HEIGHT = 0.66
@@ -27,7 +27,7 @@ class Span(Struct, frozen=True):
     color: str | None = None
 
 
-class Lettering(Struct, frozen=True):
+class TextFormat(Struct, frozen=True):
     weight: Weight
     size: float
     # The smallest size that it may shrink to.
@@ -55,7 +55,7 @@ class Typesetter:
     def __init__(self, fonts: Mapping[Weight, Font]) -> None:
         self.fonts = fonts
 
-    def natural_width(self, content: str | Sequence[Inline], look: Lettering) -> float:
+    def natural_width(self, content: str | Sequence[Inline], look: TextFormat) -> float:
         """On one line, at its full size."""
         if isinstance(content, str):
             return self.fonts[look.weight].width(content) * look.size
@@ -64,7 +64,7 @@ class Typesetter:
     def set(
         self,
         content: str | Sequence[Inline],
-        look: Lettering,
+        look: TextFormat,
         width: float,
         height: float = math.inf,
         most_lines: int = 0,
@@ -94,12 +94,12 @@ class Typesetter:
             if len(lines) <= room or size <= look.least:
                 break
             size = max(look.least, size * _SHRINK)
-        misfits: list[Shape] = []
+        fit_problems: list[Shape] = []
         if len(lines) > room:
-            misfits.append(Misfit("shortened", _plain(words)))
+            fit_problems.append(FitProblem("shortened", _plain(words)))
             lines = [*lines[: int(room) - 1], _with_ellipsis(lines[int(room) - 1], width, size)]
         elif any(len(line) == 1 and _ink(line[0], size) > width + _SLACK for line in lines):
-            misfits.append(Misfit("shortened", _plain(words)))
+            fit_problems.append(FitProblem("shortened", _plain(words)))
         tall = min(pitch * len(lines), max(height, size))
         top = (tall - pitch * len(lines)) / 2
         shapes = [
@@ -107,9 +107,9 @@ class Typesetter:
             for number, line in enumerate(lines)
             for shape in _placed(line, size, width, SHARE[align], top + pitch * (number + 0.5))
         ]
-        return Drawing(width, tall, (*shapes, *misfits), not misfits)
+        return Drawing(width, tall, (*shapes, *fit_problems), not fit_problems)
 
-    def _words(self, content: Sequence[Inline], look: Lettering) -> list[_Word]:
+    def _words(self, content: Sequence[Inline], look: TextFormat) -> list[_Word]:
         words = []
         for item in content:
             if isinstance(item, Drawing):

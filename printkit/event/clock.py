@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from printkit import limits
+from printkit.common import limits
 
 ClockAction = Literal["start", "pause", "add", "take", "reset"]
 _Seconds = Annotated[float, Meta(ge=-1e12, le=1e12)]

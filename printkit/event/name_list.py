@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import Report, quoted
 from printkit.reading.cells import is_date, is_total
 from printkit.reading.files import one_line
 from printkit.reading.markdown import is_rule, unmarked, without_bullets
 from printkit.reading.tables import FileRow
-from printkit.report import Report, quoted
 
 _WAITING = (
     r"wait(?:ing)? ?-?list(?:ed)?|waiting|warteliste|reserves?(?: list)?|stand-?by|alternates|maybes?|cancell?ed"

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from msgspec import structs
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report, did_you_mean, listed, listed_briefly, quoted
 from printkit.event.results_form import EDITION, as_text
 from printkit.event.rules.results import Result
 from printkit.event.rules.scores import Score, impossible, of_games, parse_score
@@ -14,7 +15,6 @@ from printkit.reading.cells import is_date, is_no, is_total, is_yes, whole_numbe
 from printkit.reading.files import Files
 from printkit.reading.lists import read_list
 from printkit.reading.tables import FileRow, Header, find_header, missing_columns, read_table
-from printkit.report import PrintkitError, Report, did_you_mean, listed, listed_briefly, quoted
 
 _FIRST, _SECOND = "(?:player|p)?(?:1|a|one)", "(?:(?:player|p)?(?:2|b|two)|opponent|opp)"
 _WON = "(?:games?)?(?:wins?|won|score|games)"

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report, did_you_mean, listed_briefly, quoted
 from printkit.event.name_list import (
     is_contact,
     is_heading,
@@ -22,7 +23,6 @@ from printkit.reading.cells import is_no, is_yes, whole_number
 from printkit.reading.files import Files
 from printkit.reading.lists import read_list
 from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key, missing_columns, read_table
-from printkit.report import PrintkitError, Report, did_you_mean, listed_briefly, quoted
 
 _WHO = "player|attendee|participant|entrant|member|competitor|guest"
 _GIVEN = (".*(?:first|given)name(?!.*last).*", "vorname", "prénom")

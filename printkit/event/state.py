@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from printkit.event.rules.cut import stage_name
+from printkit.event.rules.messages import told
 from printkit.event.rules.rounds import Round, Side
 from printkit.event.rules.scores import Games, Outcome
 from printkit.event.rules.standings import ranks
-from printkit.event.rules.telling import told
-from printkit.event.rules.tournament import Tournament
+from printkit.event.rules.summary import EventSummary
 
 PlayerStatus = Literal["playing", "joins later", "dropped", "out of the cut", "knocked out", "champion"]
 
@@ -99,91 +99,91 @@ class EventState(Struct, frozen=True):
     bracket: CutState | None
 
 
-def state_of(event: Tournament) -> EventState:
-    options, desk = event.night.options, event.night.desk
+def state_of(summary: EventSummary) -> EventState:
+    options, settings = summary.event.options, summary.event.settings
     return EventState(
-        pairing="swiss" if event.swiss else "scheduled",
+        pairing="swiss" if summary.swiss else "scheduled",
         best_of=options.best_of,
         minutes=options.minutes,
-        length=event.length,
-        round=min(event.unfinished, len(event.rounds)),
-        seated=_seated(event),
-        coming=event.night.coming,
-        next=_next(event),
-        rounds=[_round(event, number, round) for number, round in enumerate(event.rounds, 1)],
-        players=_players(event),
-        apart=desk.apart,
-        awarded=desk.awarded,
-        bracket=_bracket(event),
+        length=summary.length,
+        round=min(summary.unfinished, len(summary.rounds)),
+        seated=_seated(summary),
+        coming=summary.event.coming,
+        next=_next(summary),
+        rounds=[_round(summary, number, round) for number, round in enumerate(summary.rounds, 1)],
+        players=_players(summary),
+        apart=settings.apart,
+        awarded=settings.awarded,
+        bracket=_bracket(summary),
     )
 
 
-def _seated(event: Tournament) -> int:
-    if event.swiss or event.rounds[-1].cut:
-        return len(event.rounds)
-    return max(min(event.unfinished, len(event.rounds)), event.night.last_begun)
+def _seated(summary: EventSummary) -> int:
+    if summary.swiss or summary.rounds[-1].cut:
+        return len(summary.rounds)
+    return max(min(summary.unfinished, len(summary.rounds)), summary.event.last_begun)
 
 
-def _bracket(event: Tournament) -> CutState | None:
-    desk, cut, stages = event.night.desk, event.cut, []
+def _bracket(summary: EventSummary) -> CutState | None:
+    settings, cut, stages = summary.event.settings, summary.cut, []
     for stage, (number, bouts) in enumerate(cut.stages, 1):
         through = [side for bout in bouts for side in bout if cut.reached[side[0]] > stage]
         stages.append(CutStage(number, bouts, cut.title(stage), through))
     left = len(stages[-1].bouts) if stages and cut.is_tree else 1
     to_come = [stage_name(1 << power) for power in range(left.bit_length() - 1, 0, -1)]
-    size = len(desk.seeds) or event.night.options.cut
-    return CutState(size, desk.seeds, desk.lots, stages, cut.champion, cut.is_tree, to_come) if size else None
+    size = len(settings.seeds) or summary.event.options.cut
+    return CutState(size, settings.seeds, settings.lots, stages, cut.champion, cut.is_tree, to_come) if size else None
 
 
-def _next(event: Tournament) -> Literal["results", "pair", "cut", "over"]:
-    if event.is_over:
+def _next(summary: EventSummary) -> Literal["results", "pair", "cut", "over"]:
+    if summary.is_over:
         return "over"
-    if event.unfinished <= len(event.rounds):
+    if summary.unfinished <= len(summary.rounds):
         return "results"
-    return "cut" if len(event.rounds) == event.length else "pair"
+    return "cut" if len(summary.rounds) == summary.length else "pair"
 
 
-def _round(event: Tournament, number: int, round: Round) -> RoundState:
-    scores, out = event.night.scored(number), event.night.tables_out(number)
+def _round(summary: EventSummary, number: int, round: Round) -> RoundState:
+    scores, out = summary.event.scored(number), summary.event.tables_out(number)
     waiting, tables = set(out), []
     for at, table in round.numbered().items():
         outcomes = [] if at in waiting else [scores[name].outcome for name in table]
         games = scores[table[0]].given if outcomes else None
-        tables.append(TableState(at, table, outcomes, games, _sides(event, table), told(table, scores)))
-    return RoundState(number, event.cut.round_title(number), round.cut, tables, round.byes, out)
+        tables.append(TableState(at, table, outcomes, games, _sides(summary, table), told(table, scores)))
+    return RoundState(number, summary.cut.round_title(number), round.cut, tables, round.byes, out)
 
 
-def _sides(event: Tournament, table: Sequence[str]) -> list[Side]:
+def _sides(summary: EventSummary, table: Sequence[str]) -> list[Side]:
     sides: dict[str, Side] = {}
     for name in table:
-        side = event.teams.get(name) or name
+        side = summary.teams.get(name) or name
         sides[side] = (*sides.get(side, ()), name)
     return list(sides.values())
 
 
-def _players(event: Tournament) -> list[EventPlayer]:
+def _players(summary: EventSummary) -> list[EventPlayer]:
     rows = []
-    for rank, row in zip(ranks(event.standings), event.standings, strict=True):
+    for rank, row in zip(ranks(summary.standings), summary.standings, strict=True):
         outcomes = [result.outcome for result in row.results.values()]
         won, drawn = outcomes.count("win") + outcomes.count("bye"), outcomes.count("draw")
         record = (won, len(outcomes) - won - drawn, drawn)
         shares = [float(share) for share in row.tiebreakers]
-        status, fixed = _status(event, row.name), event.night.desk.fixed.get(row.name)
-        rows.append(EventPlayer(row.name, event.teams[row.name], status, rank, row.points, *record, shares, fixed))
+        status, fixed = _status(summary, row.name), summary.event.settings.fixed.get(row.name)
+        rows.append(EventPlayer(row.name, summary.teams[row.name], status, rank, row.points, *record, shares, fixed))
     return rows
 
 
-def _status(event: Tournament, name: str) -> PlayerStatus:
-    night = event.night
-    if name in event.cut.champion:
+def _status(summary: EventSummary, name: str) -> PlayerStatus:
+    event = summary.event
+    if name in summary.cut.champion:
         return "champion"
-    if name in event.dropped:
+    if name in summary.dropped:
         return "dropped"
-    if not night.desk.seeds:
-        return "playing" if night.plays(name, min(event.unfinished, event.length)) else "joins later"
-    scores = (night.scored(number).get(name) for number in range(event.length + 1, len(event.rounds) + 1))
-    if name not in event.cut.reached:
+    if not event.settings.seeds:
+        return "playing" if event.plays(name, min(summary.unfinished, summary.length)) else "joins later"
+    scores = (event.scored(number).get(name) for number in range(summary.length + 1, len(summary.rounds) + 1))
+    if name not in summary.cut.reached:
         return "out of the cut"
     if any(score and score.outcome != "win" for score in scores):
         return "knocked out"
-    return "playing" if night.plays(name, len(event.rounds)) else "dropped"
+    return "playing" if event.plays(name, len(summary.rounds)) else "dropped"

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
+from printkit.common.report import counted
+from printkit.decks.seats import Seat
 from printkit.event.rules.field import team_order
-from printkit.event.rules.tournament import Tournament
-from printkit.record import Moves
-from printkit.report import counted
-from printkit.seats import Seat
-from printkit.sheets.press import Part
+from printkit.event.rules.summary import EventSummary
+from printkit.saved.record import Moves
+from printkit.sheets.part import Part
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.setup import Setup, TableSizes
 
 TABLES = "event tables"
 _Kind = tuple[str, ...]
@@ -25,7 +25,7 @@ class TableKind(Struct, frozen=True):
     teams: _Kind
     copies: int
     # The variant's own.
-    draws: dict[str, Any]
+    saved_state: dict[str, Any] = field(name="draws")
 
 
 class RecordedTables(Struct, frozen=True):
@@ -37,44 +37,46 @@ class RecordedTables(Struct, frozen=True):
 
 
 def recorded_tables(setup: Setup[Any]) -> RecordedTables:
-    return setup.recalled(TABLES, RecordedTables, discarded=not setup.draws) or RecordedTables()
+    return setup.saved_section(TABLES, RecordedTables, discarded=not setup.saved_state) or RecordedTables()
 
 
-def table_games(variant: Variant[Any], setup: Setup[Any], event: Tournament, commanders: bool) -> Game:
+def table_games(variant: Variant[Any], setup: Setup[Any], summary: EventSummary, commanders: bool) -> Game:
     """All kinds of table as one game, whose draws are the section that records them."""
     needed: Counter[_Kind] = Counter()
-    for round in event.rounds:
-        needed |= Counter(_kind(table, event, variant.tables) for table in round.tables)
+    for round in summary.rounds:
+        needed |= Counter(_kind(table, summary, variant.tables) for table in round.tables)
     known = {kind.teams: kind for kind in recorded_tables(setup).kinds}
-    is_first_draw = event.night.upset(1).is_new
+    is_first_draw = summary.event.changes_in(1).is_new
     order = [*([] if is_first_draw else known), *sorted(needed, key=lambda teams: (-len(teams), teams))]
     # The event has settled whether another seed counts.
-    desk = event.night.desk
-    kit = structs.replace(setup.kit, seed=desk.seed if desk.map_seed is None else desk.map_seed)
-    setup = structs.replace(setup, kit=kit, order=None, fresh_seed=None)
+    settings = summary.event.settings
+    kit = structs.replace(setup.kit, seed=settings.seed if settings.map_seed is None else settings.map_seed)
+    setup = structs.replace(setup, kit=kit, command=None, fresh_seed=None)
     games: list[Game] = []
     parts: dict[str, Part] = {}
     kinds, moves, back = [], [], []
     for teams in (teams for teams in dict.fromkeys(order) if needed[teams]):
         seats = [Seat(f"Seat {at + 1}", at, team=team, expects_commander=commanders) for at, team in enumerate(teams)]
-        old = known[teams].draws if teams in known else {}
-        draws, discarded = (old, {}) if setup.draws else ({}, old)
-        game = variant.play(structs.replace(setup, seats=seats, draws=draws, discarded=discarded))
+        old = known[teams].saved_state if teams in known else {}
+        saved_state, discarded = (old, {}) if setup.saved_state else ({}, old)
+        game = variant.play(structs.replace(setup, seats=seats, saved_state=saved_state, discarded=discarded))
         games.append(game)
-        kinds.append(TableKind(teams, needed[teams], dict(game.draws)))
+        kinds.append(TableKind(teams, needed[teams], dict(game.saved_state)))
         own = _named(game.parts, parts, len(teams), len(games), needed[teams], len(needed) > 1)
         own = [structs.replace(part, shared=True, optional=part.optional or variant.tables.are_bare) for part in own]
         parts |= {part.name: part for part in own}
         where = f"At each table of {len(teams)}: " if len(needed) > 1 else ""
         moves += [where + move for move in game.moves.forward]
         back += [where + move for move in game.moves.back]
-    count, earlier = max(len(round.tables) for round in event.rounds), recorded_tables(setup)
+    count, earlier = max(len(round.tables) for round in summary.rounds), recorded_tables(setup)
     set_up = earlier.count or sum(kind.copies for kind in earlier.kinds)
     if not is_first_draw and 0 < set_up < count:
         moves.append(f"Set up {counted(count - set_up, 'more table')}.")
     tips = list(dict.fromkeys(tip for game in games for tip in game.tips))
     sections = {TABLES: RecordedTables(kinds, commanders, count)}
-    return structs.replace(games[0], parts=list(parts.values()), tips=tips, draws=sections, moves=Moves(moves, back))
+    return structs.replace(
+        games[0], parts=list(parts.values()), tips=tips, saved_state=sections, moves=Moves(moves, back)
+    )
 
 
 def _named(
@@ -94,13 +96,13 @@ def _named(
     return parts
 
 
-def _kind(table: Sequence[str], event: Tournament, tables: Tables) -> _Kind:
+def _kind(table: Sequence[str], summary: EventSummary, tables: TableSizes) -> _Kind:
     """Each seat's team, by its own name where that is the same at every table."""
-    if not event.night.desk.teams:
+    if not summary.event.settings.teams:
         return ("",) * len(table)
-    if event.night.in_lanes:
-        everyone = team_order(event.teams)
+    if summary.event.in_lanes:
+        everyone = team_order(summary.teams)
         return tuple(everyone[seat % tables.teams] for seat in range(len(table)))
-    teams = [event.teams[name] for name in table]
+    teams = [summary.teams[name] for name in table]
     letters = dict(zip(dict.fromkeys(filter(None, teams)), ascii_uppercase, strict=False))
     return tuple(letters[team] if team and teams.count(team) > 1 else "" for team in teams)

@@ -9,8 +9,8 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT
 
+from printkit.common.report import PrintkitError
 from printkit.kit.toml_file import Key, as_written, dotted, value_at
-from printkit.report import PrintkitError
 
 
 def edited(text: str, key: Key, value: object) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from printkit import limits
+from printkit.common import limits
 from printkit.kit.lengths import INCH, Length, TableSize
 
 
@@ -26,11 +26,11 @@ MARGIN, END_MARGIN = Length(INCH / 4), Length(0.58 * INCH)
 SEAT_ORDER = about("The players, in seat order.")
 
 
-class Keys(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class TomlTable(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A table of a TOML file."""
 
 
-class Player(Keys, frozen=True):
+class Player(TomlTable, frozen=True):
     name: Annotated[str, words("The name printed on this player's pieces.")] = ""
     deck: Annotated[Path | None, about("A decklist, in any format that printkit reads.")] = None
 
@@ -39,7 +39,7 @@ class TeamPlayer(Player, frozen=True):
     team: Annotated[str, words("The player's team.")] = ""
 
 
-class CustomCard(Keys, frozen=True):
+class CustomCard(TomlTable, frozen=True):
     name: Annotated[str, words("The card's name, as decklists write it.", 150)]
     type: Annotated[str, words('Its type line, such as "Creature - Bear".', 150)]
     cost: Annotated[str, words('Its mana cost, such as "2GG" or "{2}{G/W}".', 60)] = ""
@@ -49,7 +49,7 @@ class CustomCard(Keys, frozen=True):
     text: Annotated[str, Meta(description="Rules text, one ability a line.", max_length=1000, extra={"lines": 1})] = ""
 
 
-class Printing(Keys, frozen=True):
+class PrintOptions(TomlTable, frozen=True):
     margin: Annotated[Length | None, length("The border that the printer cannot reach, all round.", "0in", "1in")] = (
         None
     )
@@ -71,7 +71,7 @@ class Printing(Keys, frozen=True):
     ] = "none"
 
 
-class CardOptions(Keys, frozen=True):
+class CardOptions(TomlTable, frozen=True):
     per_copy: Annotated[bool, about("One stat card for every copy, not for every distinct card.")] = False
     basic_lands: (
         Annotated[bool, about("Cards for basic lands. By default they get playtest cards, and no stat cards.")] | None
@@ -92,12 +92,12 @@ class CardOptions(Keys, frozen=True):
     )
 
 
-class RuleOptions(Keys, frozen=True):
+class RuleOptions(TomlTable, frozen=True):
     house: Annotated[tuple[Annotated[str, Meta(max_length=1000)], ...], about("House rules for the rule sheet.")] = ()
     text: Annotated[Path | None, about("A changed copy of the variant's file in templates/rules.")] = None
 
 
-class EventOptions(Keys, frozen=True):
+class EventOptions(TomlTable, frozen=True):
     roster: Annotated[Path, about("A CSV with a name column, or a plain list of names.")]
     rounds: Annotated[int, about("By default, enough to find a winner.", 1, limits.ROUNDS)] | None = None
     table_size: Annotated[int, about("Players at a table. The default suits the variant.", 2, 30)] | None = None
@@ -119,7 +119,7 @@ class EventOptions(Keys, frozen=True):
     least_deck_size: Annotated[int, about("Refuse a smaller main deck.", 1, limits.DECK_CARDS)] | None = None
 
 
-class Kit(Keys, frozen=True):
+class Kit(TomlTable, frozen=True):
     variant: Annotated[str, about("The game to print.")]
     title: Annotated[str, words("Printed on every sheet. By default, the variant's name.", 120)] = ""
     paper: Annotated[str, about('letter, legal, tabloid, a5 to a0, or a size such as "250x350mm".')] = "letter"
@@ -141,7 +141,7 @@ class Kit(Keys, frozen=True):
     theme: Annotated[Path | None, about("A changed copy of templates/theme.toml.")] = None
     players: Annotated[tuple[Player, ...], SEAT_ORDER] = ()
     custom_cards: Annotated[tuple[CustomCard, ...], about("Cards of your own.")] = ()
-    print: Annotated[Printing, about("How the kit goes onto paper.")] = Printing()
+    print: Annotated[PrintOptions, about("How the kit goes onto paper.")] = PrintOptions()
     cards: Annotated[CardOptions, about("Stat cards, playtest cards and pictures.")] = CardOptions()
     rules: Annotated[RuleOptions, about("Changes to the rule sheet.")] = RuleOptions()
     event: Annotated[EventOptions | None, about("Makes the kit a tournament kit.")] = None

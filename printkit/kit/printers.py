@@ -4,11 +4,11 @@ from pathlib import Path
 
 import msgspec
 
+from printkit.common.remedies import run
+from printkit.common.report import PrintkitError, did_you_mean, listed, quoted
+from printkit.common.safe_saving import save_whole
 from printkit.kit.model import MARGIN
 from printkit.reading.files import Files, home, unreadable
-from printkit.remedies import run
-from printkit.report import PrintkitError, did_you_mean, listed, quoted
-from printkit.saving import save_whole
 
 FORMAT_VERSION = 1
 # The length of each line on the calibration sheet, in millimetres.

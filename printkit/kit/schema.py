@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import structs
 
 from printkit.kit.lengths import Length, TableSize, describe
-from printkit.kit.model import Keys, Kit
+from printkit.kit.model import Kit, TomlTable
 from printkit.kit.toml_file import unwrap
 
 _TYPES = {bool: "boolean", int: "integer", str: "string", Path: "string", Length: "string", TableSize: "string"}
@@ -49,7 +49,7 @@ def _shape(kind: Any, annotation: Any) -> dict[str, Any]:
         return {"type": ["array", "string"] if item.get("type") == "string" else "array", "items": item}
     if get_origin(kind) is dict:
         return {"type": "object", "additionalProperties": _schema(get_args(kind)[1])}
-    if issubclass(kind, Keys):
+    if issubclass(kind, TomlTable):
         fields = structs.fields(kind)
         return {
             "type": "object",

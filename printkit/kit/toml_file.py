@@ -9,13 +9,13 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from msgspec import Meta, structs
 
-from printkit import limits
-from printkit.kit.model import Keys
-from printkit.kit.values import Expected, simple_value
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report, did_you_mean, listed
+from printkit.kit.model import TomlTable
+from printkit.kit.values import WrongValue, simple_value
 from printkit.reading.files import Files, decoded, one_line, parse_toml
-from printkit.report import PrintkitError, Report, did_you_mean, listed
 
-T = TypeVar("T", bound=Keys)
+T = TypeVar("T", bound=TomlTable)
 Key = tuple[str | int, ...]
 
 
@@ -118,7 +118,7 @@ class TomlFile:
     def _checked(self, annotation: Any, value: object, key: Key) -> Any:
         try:
             return self._value(annotation, value, key)
-        except Expected as expected:
+        except WrongValue as expected:
             import json
 
             shown = json.dumps(value, ensure_ascii=False, default=str)
@@ -129,7 +129,7 @@ class TomlFile:
         kind, meta = unwrap(annotation)
         if _is_table(kind):
             if not isinstance(value, dict):
-                raise Expected("a table of keys")
+                raise WrongValue("a table of keys")
             return self.table(kind, value, key)
         if get_origin(kind) is tuple:
             item_kind = get_args(kind)[0]
@@ -140,14 +140,14 @@ class TomlFile:
             return tuple(item for item in items if item is not None)
         if get_origin(kind) is dict:
             if not isinstance(value, dict):
-                raise Expected("a table of keys")
+                raise WrongValue("a table of keys")
             named = {name: self._checked(get_args(kind)[1], item, (*key, name)) for name, item in value.items()}
             return {name: item for name, item in named.items() if item is not None}
         if kind is Path:
             if not isinstance(value, str | Path) or not one_line(str(value)):
-                raise Expected("a file name in quotes")
+                raise WrongValue("a file name in quotes")
             if re.search("[\x00-\x1f]", str(value)):
-                raise Expected("a file name, written with / instead of \\")
+                raise WrongValue("a file name, written with / instead of \\")
             path = Path(str(value).strip().replace("\\", "/"))
             path = Path.home() / path.relative_to("~") if path.parts[:1] == ("~",) else path
             return path if self._is_overridden(key) else self.path.parent / path
@@ -171,7 +171,7 @@ def unwrap(annotation: Any) -> tuple[Any, Meta]:
 
 
 def _is_table(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Keys)
+    return isinstance(kind, type) and issubclass(kind, TomlTable)
 
 
 def has_key(kind: Any, key: Key) -> bool:
@@ -200,7 +200,7 @@ def _item_type(kind: Any) -> Any:
     return unwrap(get_args(kind)[0])[0] if get_origin(kind) is tuple else kind
 
 
-def _nearest(name: str, kind: type[Keys]) -> str:
+def _nearest(name: str, kind: type[TomlTable]) -> str:
     fields = {field.name: unwrap(field.type)[0] for field in structs.fields(kind)}
     for table, inner in fields.items():
         if _is_table(inner) and name in inner.__struct_fields__:

@@ -113,16 +113,16 @@ class TextFile(Struct, frozen=True):
     is_form: bool = False
 
 
-class Served(Struct, frozen=True):
+class UsedPieces(Struct, frozen=True):
     """The keys of what has done its job. It is no longer printed, and nobody is told to throw it away."""
 
     keys: tuple[str, ...]
 
 
-Content = Sheet | Cutouts | Stickers | Board | TextFile | Served
+Content = Sheet | Cutouts | Stickers | Board | TextFile | UsedPieces
 
 
-class Identity(Struct, frozen=True, omit_defaults=True):
+class PieceIdentity(Struct, frozen=True, omit_defaults=True):
     """A piece or a sheet, as later builds will know it."""
 
     name: str
@@ -141,15 +141,17 @@ def members(item: Content) -> Sequence[Piece | Sheet]:
     return [item] if isinstance(item, Sheet) else []
 
 
-def inventory(content: Iterable[Content]) -> dict[str, Identity]:
+def inventory(content: Iterable[Content]) -> dict[str, PieceIdentity]:
     """By key. Equal pieces may share one."""
-    found: dict[str, Identity] = {}
+    found: dict[str, PieceIdentity] = {}
     for member in (member for item in content for member in members(item)):
         earlier, said = found.get(member.key), digest(member)
         if earlier and earlier.digest != said:
             raise ValueError(f"Two different pieces have the key {member.key}.")
         copies = member.copies if isinstance(member, Piece) else 1
-        found[member.key] = Identity(member.name, said, copies + (earlier.copies if earlier else 0), deck=member.deck)
+        found[member.key] = PieceIdentity(
+            member.name, said, copies + (earlier.copies if earlier else 0), deck=member.deck
+        )
     return found
 
 

@@ -104,7 +104,7 @@ class FirstThatFits(_Element, frozen=True):
 
 
 class Canvas(_Element, frozen=True):
-    """A board or diagram, drawn by `paint(easel, *arguments)`: a function of a module, given plain values.
+    """A board or diagram, drawn by `paint(painter, *arguments)`: a function of a module, given plain values.
 
     Without a width or height it fills its room. Where there is no height to fill, `paint` returns the one it used.
     """

@@ -6,12 +6,12 @@ from typing import Literal
 
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import Drawing
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Grow, Text, row
+from printkit.layout.engine import LayoutEngine
 from printkit.layout.marks import BAND, RULER, RULER_WIDTH
 from printkit.layout.packing import Packing
 from printkit.layout.page import Duplex, Page, Paper
-from printkit.layout.setter import Setter
+from printkit.layout.painter import Painter
 
 CutMarks = Literal["edge", "full", "none"]
 _TICK, _CROSS = 7.0, 3.0
@@ -21,7 +21,7 @@ _Slots = Sequence[tuple[int, Box]]
 def impose(
     pieces: Sequence[Drawing],
     packing: Packing,
-    setter: Setter,
+    engine: LayoutEngine,
     caption: str,
     marks: CutMarks = "edge",
     backs: Sequence[Drawing] = (),
@@ -30,32 +30,32 @@ def impose(
     """With `backs`, each page is followed by the page that prints behind it."""
     paper, pages = packing.paper, []
     for number, slots in enumerate(packing.sheets, 1):
-        easel = Easel(setter, paper.width, paper.height)
+        painter = Painter(engine, paper.width, paper.height)
         for index, slot in slots:
-            easel.place(pieces[index], slot.x, slot.y)
+            painter.place(pieces[index], slot.x, slot.y)
         if marks != "none":
             boxes = tuple(slot for _, slot in slots)
-            easel.put(Canvas(_paint_cut_marks, (boxes, packing.bleed, marks == "full")), easel.box)
-        _caption(easel, packing, slots, f"{caption} · sheet {number} of {len(packing.sheets)}")
-        pages.append(easel.as_page())
+            painter.put(Canvas(_paint_cut_marks, (boxes, packing.bleed, marks == "full")), painter.box)
+        _caption(painter, packing, slots, f"{caption} · sheet {number} of {len(packing.sheets)}")
+        pages.append(painter.as_page())
         if backs:
-            pages.append(_backs(backs, slots, paper, duplex, setter))
+            pages.append(_backs(backs, slots, paper, duplex, engine))
     return pages
 
 
-def _backs(backs: Sequence[Drawing], slots: _Slots, paper: Paper, duplex: Duplex, setter: Setter) -> Page:
-    easel = Easel(setter, paper.width, paper.height)
+def _backs(backs: Sequence[Drawing], slots: _Slots, paper: Paper, duplex: Duplex, engine: LayoutEngine) -> Page:
+    painter = Painter(engine, paper.width, paper.height)
     sideways = (duplex == "long") == (paper.height >= paper.width)
     for index, slot in slots:
         if sideways:
-            easel.place(backs[index], paper.width - slot.right, slot.y)
+            painter.place(backs[index], paper.width - slot.right, slot.y)
         else:
             # The sheet comes back head over heels, so a back is turned to match its front.
-            easel.centre(backs[index], (slot.cx, paper.height - slot.cy), 180)
-    return easel.as_page()
+            painter.centre(backs[index], (slot.cx, paper.height - slot.cy), 180)
+    return painter.as_page()
 
 
-def _paint_cut_marks(easel: Easel, slots: Sequence[Box], bleed: float, full: bool) -> None:
+def _paint_cut_marks(painter: Painter, slots: Sequence[Box], bleed: float, full: bool) -> None:
     corners = sorted({(round(y, 3), round(x, 3)) for b in slots for x in (b.x, b.right) for y in (b.y, b.bottom)})
     levels = {y: [x for _, x in along] for y, along in groupby(corners, lambda corner: corner[0])}
     top, bottom, reach = corners[0][0], corners[-1][0], bleed + _TICK
@@ -68,7 +68,7 @@ def _paint_cut_marks(easel: Easel, slots: Sequence[Box], bleed: float, full: boo
                 reach if is_outermost else 0 for is_outermost in (start <= top + 0.01, end >= bottom - 0.01)
             )
             lines.append([(x, start - above), (x, end + below)])
-        easel.rule(lines, "cut")
+        painter.rule(lines, "cut")
         return
     lines += [[(x, top - bleed), (x, top - reach)] for x in levels[top]]
     lines += [[(x, bottom + bleed), (x, bottom + reach)] for x in levels[bottom]]
@@ -76,7 +76,7 @@ def _paint_cut_marks(easel: Easel, slots: Sequence[Box], bleed: float, full: boo
     # The first cut takes a margin's ticks away, so every corner has a cross that lies on the cuts themselves.
     for y, x in corners:
         lines += [[(x - _CROSS, y), (x + _CROSS, y)], [(x, y - _CROSS), (x, y + _CROSS)]]
-    easel.rule(lines, "mark")
+    painter.rule(lines, "mark")
 
 
 def _uprights(slots: Sequence[Box], bleed: float) -> list[tuple[float, tuple[float, float]]]:
@@ -89,7 +89,7 @@ def _uprights(slots: Sequence[Box], bleed: float) -> list[tuple[float, tuple[flo
     return runs
 
 
-def _caption(easel: Easel, packing: Packing, slots: _Slots, caption: str) -> None:
+def _caption(painter: Painter, packing: Packing, slots: _Slots, caption: str) -> None:
     """What the sheet is, and a ruler, wherever the printer can reach beside the pieces."""
     paper, clear = packing.paper, packing.bleed + _TICK + 0.5
     area, last = paper.printable, max(box.bottom for _, box in slots)
@@ -100,4 +100,4 @@ def _caption(easel: Easel, packing: Packing, slots: _Slots, caption: str) -> Non
     else:
         return
     strip = row(Grow(Text(caption, "caption_mark", lines=1)), RULER if length > 2 * RULER_WIDTH else None, gap="roomy")
-    easel.put(strip, Box.around(*middle, length - 2 * BAND, BAND), angle=angle)
+    painter.put(strip, Box.around(*middle, length - 2 * BAND, BAND), angle=angle)

@@ -12,18 +12,18 @@ from printkit.layout.packing import Size, capacity, pack
 from printkit.layout.page import Paper
 
 
-class Nested(Struct, frozen=True):
+class NestedPiece(Struct, frozen=True):
     piece: Piece
     box: Box
     is_turned: bool
 
 
-class Nest(Struct, frozen=True):
-    sheets: Sequence[Sequence[Nested]]
+class NestedSheets(Struct, frozen=True):
+    sheets: Sequence[Sequence[NestedPiece]]
     too_large: Sequence[Piece]
 
 
-def nest(pieces: Sequence[Piece], areas: Sequence[Box], bleed: float) -> Nest:
+def nest(pieces: Sequence[Piece], areas: Sequence[Box], bleed: float) -> NestedSheets:
     """Every copy, in the area that leaves out the fewest pieces, on the fewest and fullest sheets."""
     ways = product(areas, (_in_rows, _in_columns), (False, True))
     nests = (arrange(pieces, area, bleed, turn) for area, arrange, turn in ways)
@@ -35,16 +35,18 @@ def quarter_turned(drawing: Drawing, clockwise: bool) -> Drawing:
     return Drawing(drawing.height, drawing.width, (Group(drawing.shapes, *place),))
 
 
-def _in_columns(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> Nest:
+def _in_columns(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> NestedSheets:
     def across(box: Box) -> Box:
         return Box(box.y, box.x, box.h, box.w)
 
     rows = _in_rows(pieces, across(area), bleed, not turn)
-    sheets = [[Nested(each.piece, across(each.box), not each.is_turned) for each in sheet] for sheet in rows.sheets]
-    return Nest(sheets, rows.too_large)
+    sheets = [
+        [NestedPiece(each.piece, across(each.box), not each.is_turned) for each in sheet] for sheet in rows.sheets
+    ]
+    return NestedSheets(sheets, rows.too_large)
 
 
-def _in_rows(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> Nest:
+def _in_rows(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> NestedSheets:
     paper, fitting, too_large = Paper(area.w, area.h, 0, 0), list[tuple[Piece, bool]](), []
     for piece in pieces:
         if ways := [way for way in (turn, not turn) if min(capacity(_size(piece, way), paper, bleed))]:
@@ -52,14 +54,14 @@ def _in_rows(pieces: Sequence[Piece], area: Box, bleed: float, turn: bool) -> Ne
         else:
             too_large.append(piece)
     if not fitting:
-        return Nest((), too_large)
+        return NestedSheets((), too_large)
 
-    def nested(at: int, box: Box) -> Nested:
+    def nested(at: int, box: Box) -> NestedPiece:
         piece, is_turned = fitting[at]
-        return Nested(piece, Box(area.x + box.x, area.y + box.y, box.w, box.h), is_turned)
+        return NestedPiece(piece, Box(area.x + box.x, area.y + box.y, box.w, box.h), is_turned)
 
     packing = pack([_size(*each) for each in fitting], paper, bleed, turn=False)
-    return Nest([[nested(*slot) for slot in slots] for slots in packing.sheets], too_large)
+    return NestedSheets([[nested(*slot) for slot in slots] for slots in packing.sheets], too_large)
 
 
 def _size(piece: Piece, is_turned: bool) -> Size:

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from msgspec import Struct, structs
 
+from printkit.common.report import PrintkitError
 from printkit.drawing.box import Box
 from printkit.layout.page import Paper
-from printkit.report import PrintkitError
 
 Size = tuple[float, float]
 # On one sheet, each piece's place in the list, and its top left.

@@ -8,11 +8,11 @@ from functools import cache
 from msgspec import Struct
 
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import Drawing, Group, Misfit, Shape, placed
+from printkit.drawing.shapes import Drawing, FitProblem, Group, Shape, placed
 from printkit.layout.content import Fit, Flow, Sheet
 from printkit.layout.elements import Element, Grow, Keep, Table, Text, row
+from printkit.layout.engine import LayoutEngine
 from printkit.layout.page import Page, Paper
-from printkit.layout.setter import Setter
 from printkit.layout.tables import table_rows
 
 # On larger paper than this, a sheet is laid out at about this size and enlarged.
@@ -33,33 +33,33 @@ class _Slice(Struct, frozen=True):
     block: Element | None = None
 
 
-def _sheet_area(paper: Paper, landscape: bool, setter: Setter) -> tuple[Box, float]:
+def _sheet_area(paper: Paper, landscape: bool, engine: LayoutEngine) -> tuple[Box, float]:
     """Where a sheet's head, body and foot go, before they are enlarged; and by how much they are."""
     zoom = max(1, min(paper.width / _NORMAL[0], paper.height / _NORMAL[1]))
-    least = setter.styles.spaces["small_page" if paper.is_narrow else "page"]
+    least = engine.styles.spaces["small_page" if paper.is_narrow else "page"]
     page = paper.turned() if landscape else paper
     dx, dy = (max(margin / zoom, least) for margin in page.margins)
     return Box(0, 0, page.width / zoom, page.height / zoom).inset(dx, dy), zoom
 
 
-def paginate(sheet: Sheet, paper: Paper, setter: Setter) -> list[Page]:
-    area, zoom = _sheet_area(paper, sheet.landscape, setter)
-    gap, page = setter.styles.spaces["roomy"], paper.turned() if sheet.landscape else paper
+def paginate(sheet: Sheet, paper: Paper, engine: LayoutEngine) -> list[Page]:
+    area, zoom = _sheet_area(paper, sheet.landscape, engine)
+    gap, page = engine.styles.spaces["roomy"], paper.turned() if sheet.landscape else paper
     if sheet.edge_to_edge:
-        face = setter.boxed(sheet.body[0].blocks[0], page.width, page.height)
+        face = engine.boxed(sheet.body[0].blocks[0], page.width, page.height)
         return [Page(page.width, page.height, face.shapes, bookmark=sheet.bookmark)]
-    head = setter.boxed(sheet.head, area.w, None)
-    foot_height = setter.lay(_foot(sheet, "000 of 000"), area.w).height
+    head = engine.boxed(sheet.head, area.w, None)
+    foot_height = engine.lay(_foot(sheet, "000 of 000"), area.w).height
     body = area.cut_top(head.height, gap)[1].cut_bottom(foot_height, gap / 2)[1]
     true_size: tuple[Shape, ...] = ()
     if sheet.true_size:
-        ruler = setter.lay(sheet.true_size, area.w * zoom)
+        ruler = engine.lay(sheet.true_size, area.w * zoom)
         band, body = body.cut_bottom(ruler.height / zoom, gap)
         true_size = placed(ruler, band.x * zoom, band.y * zoom)
-    scale, bodies = _fitted(sheet, body, setter)
+    scale, bodies = _fitted(sheet, body, engine)
     pages = []
     for number, shapes in enumerate(bodies, 1):
-        foot = setter.lay(_foot(sheet, f"{number} of {len(bodies)}" if len(bodies) > 1 else ""), area.w)
+        foot = engine.lay(_foot(sheet, f"{number} of {len(bodies)}" if len(bodies) > 1 else ""), area.w)
         whole = (
             *placed(head, area.x, area.y),
             Group(tuple(shapes), body.x, body.y, 0, (scale, scale)),
@@ -74,7 +74,7 @@ def _foot(sheet: Sheet, folio: str) -> Element:
     return row(Grow(sheet.foot), Text(folio, "note", align="right"), gap="roomy", valign="bottom")
 
 
-def _fitted(sheet: Sheet, body: Box, setter: Setter) -> tuple[float, list[list[Shape]]]:
+def _fitted(sheet: Sheet, body: Box, engine: LayoutEngine) -> tuple[float, list[list[Shape]]]:
     fit = sheet.fit or Fit(1)
     scales = [fit.largest]
     while scales[-1] > fit.smallest:
@@ -82,7 +82,7 @@ def _fitted(sheet: Sheet, body: Box, setter: Setter) -> tuple[float, list[list[S
 
     @cache
     def at(step: int) -> _Pages:
-        pages = _Pages(body.w / scales[step], body.h / scales[step], setter.zoomed(scales[step]))
+        pages = _Pages(body.w / scales[step], body.h / scales[step], engine.zoomed(scales[step]))
         for flow in sheet.body:
             pages.pour(flow)
         return pages
@@ -104,8 +104,8 @@ def _fitted(sheet: Sheet, body: Box, setter: Setter) -> tuple[float, list[list[S
 
 
 class _Pages:
-    def __init__(self, width: float, height: float, setter: Setter) -> None:
-        self.width, self.height, self.setter = width, height, setter
+    def __init__(self, width: float, height: float, engine: LayoutEngine) -> None:
+        self.width, self.height, self.engine = width, height, engine
         self.pages: list[list[Shape]] = [[]]
         self.y = 0.0
         self.fits = True
@@ -116,7 +116,7 @@ class _Pages:
         return len(self.pages) - 1 + max(self.y, 1) / self.height
 
     def pour(self, flow: Flow) -> None:
-        gutter = self.setter.styles.spaces["wide"]
+        gutter = self.engine.styles.spaces["wide"]
         width = (self.width - gutter * (flow.columns - 1)) / flow.columns
         slices, start = list(self._slices(flow, width)), 0
         if self.y and slices:
@@ -142,16 +142,16 @@ class _Pages:
         self.y = 0
 
     def _slices(self, flow: Flow, width: float) -> Iterator[_Slice]:
-        gap = self.setter.styles.space(flow.gap)
+        gap = self.engine.styles.space(flow.gap)
         for block in flow.blocks:
             if isinstance(block, Table):
-                head, rows = table_rows(self.setter, block, width)
+                head, rows = table_rows(self.engine, block, width)
                 yield _Slice(head, gap, bool(rows))
                 yield from (_Slice(each.drawing, 0, each.heads_a_group, head) for each in rows)
             elif isinstance(block, Grow):
                 yield _Slice(Drawing(width, block.least, ()), gap, block=block)
             else:
-                yield _Slice(self.setter.lay(block, width), gap, isinstance(block, Keep), block=block)
+                yield _Slice(self.engine.lay(block, width), gap, isinstance(block, Keep), block=block)
 
     def _column(self, slices: Sequence[_Slice], x: float, width: float) -> float:
         """Places the slices, and returns where they end."""
@@ -166,7 +166,7 @@ class _Pages:
                 self.pages[-1] += placed(each.head, x, y)
                 y += each.head.height
             if isinstance(each.block, Grow):
-                drawing = self.setter.lay(each.block, width, drawing.height + spare * each.block.share / shares)
+                drawing = self.engine.lay(each.block, width, drawing.height + spare * each.block.share / shares)
             elif y + drawing.height > self.height + _SLACK:
                 drawing = self._squeezed(each, width, self.height - y)
             self.pages[-1] += placed(drawing, x, y)
@@ -176,8 +176,8 @@ class _Pages:
     def _squeezed(self, tall: _Slice, width: float, height: float) -> Drawing:
         """What is taller than a whole column shrinks if it can."""
         if tall.block:
-            return self.setter.lay(tall.block, width, height)
-        return Drawing(width, height, (*tall.drawing.shapes, Misfit("overflow", "")), False)
+            return self.engine.lay(tall.block, width, height)
+        return Drawing(width, height, (*tall.drawing.shapes, FitProblem("overflow", "")), False)
 
 
 def _height(slices: Sequence[_Slice]) -> float:

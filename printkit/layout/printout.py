@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, structs
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.drawing.box import Box
-from printkit.drawing.shapes import WHITE, Drawing, Misfit, Rect, Style, misfits_in
+from printkit.drawing.shapes import WHITE, Drawing, FitProblem, Rect, Style, fit_problems_in
 from printkit.layout.content import (
     Board,
     Content,
     Cutouts,
-    Identity,
     Piece,
+    PieceIdentity,
     Sheet,
     Stickers,
     TextFile,
@@ -20,17 +21,16 @@ from printkit.layout.content import (
     short_hash,
 )
 from printkit.layout.elements import Element
+from printkit.layout.engine import LayoutEngine
 from printkit.layout.impose import CutMarks, impose
 from printkit.layout.labels import on_labels
 from printkit.layout.packing import fewest_sheets, pack, restacked
 from printkit.layout.page import Duplex, Page, Paper
 from printkit.layout.paginate import paginate
-from printkit.layout.setter import Setter
 from printkit.layout.tile_pages import poster, tile_pages
-from printkit.report import PrintkitError
 
 
-class Printer(Struct, frozen=True):
+class PrinterSettings(Struct, frozen=True):
     """How pages go onto paper."""
 
     paper: Paper
@@ -54,9 +54,9 @@ class Printout(Struct, frozen=True):
     # Plain files by path, such as dealt decklists.
     texts: Mapping[str, str] = {}
     # By key.
-    pieces: Mapping[str, Identity] = {}
+    pieces: Mapping[str, PieceIdentity] = {}
     # Each with the name of the piece or sheet that it is on.
-    misfits: Sequence[tuple[str, Misfit]] = ()
+    fit_problems: Sequence[tuple[str, FitProblem]] = ()
     # Straight cuts between pieces.
     cuts: int = 0
     # The sheets that a printer which reaches the ends of the paper would save.
@@ -68,8 +68,10 @@ class Printout(Struct, frozen=True):
         return {item.path for item in self.content if isinstance(item, TextFile) and item.is_form}
 
 
-def lay_out(content: Sequence[Content], printer: Printer, setter: Setter, double_sided: bool = False) -> Printout:
-    run = _Run(printer, setter, double_sided)
+def lay_out(
+    content: Sequence[Content], printer: PrinterSettings, engine: LayoutEngine, double_sided: bool = False
+) -> Printout:
+    run = _Run(printer, engine, double_sided)
     for item in content:
         match item:
             case Sheet():
@@ -93,31 +95,31 @@ def lay_out(content: Sequence[Content], printer: Printer, setter: Setter, double
         run.large_formats,
         run.texts,
         pieces,
-        run.misfits,
+        run.fit_problems,
         run.cuts,
         run.spared,
         content,
     )
 
 
-def side_of(piece: Piece, element: Element | None, bleed: float, setter: Setter) -> Drawing:
+def side_of(piece: Piece, element: Element | None, bleed: float, engine: LayoutEngine) -> Drawing:
     """Its face or its back, with the colour of its edge run on into the bleed."""
-    side = setter.boxed(element, piece.width, piece.height)
+    side = engine.boxed(element, piece.width, piece.height)
     if not (bleed and piece.edge):
         return side
-    edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(setter.styles.palette[piece.edge]))
+    edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(engine.styles.palette[piece.edge]))
     return Drawing(side.width, side.height, (edge, *side.shapes), side.fits)
 
 
 class _Run:
-    def __init__(self, printer: Printer, setter: Setter, double_sided: bool) -> None:
-        self.printer, self.setter, self.double_sided = printer, setter, double_sided
+    def __init__(self, printer: PrinterSettings, engine: LayoutEngine, double_sided: bool) -> None:
+        self.printer, self.engine, self.double_sided = printer, engine, double_sided
         self.pages: list[Page] = []
         self.whole: Page | None = None
         self.large_formats: dict[str, list[Page]] = {}
         self.texts: dict[str, str] = {}
         self.page_hashes: dict[str, tuple[str, ...]] = {}
-        self.misfits: list[tuple[str, Misfit]] = []
+        self.fit_problems: list[tuple[str, FitProblem]] = []
         self.cuts = self.spared = 0
         self._sheets: dict[Sheet, list[Page]] = {}
         self._searched: set[int] = set()
@@ -129,9 +131,11 @@ class _Run:
 
     def _paginated(self, sheet: Sheet) -> list[Page]:
         if sheet not in self._sheets:
-            self._sheets[sheet] = pages = paginate(sheet, self.printer.paper, self.setter)
+            self._sheets[sheet] = pages = paginate(sheet, self.printer.paper, self.engine)
             for page in pages:
-                self.misfits += [(sheet.name, misfit) for misfit in misfits_in(page.shapes, self._searched)]
+                self.fit_problems += [
+                    (sheet.name, fit_problem) for fit_problem in fit_problems_in(page.shapes, self._searched)
+                ]
             if sheet.sequel:
                 pages += self._paginated(sheet.sequel)
             self._hash_pages(sheet.key, pages)
@@ -154,7 +158,7 @@ class _Run:
         faces, backs = self.faces(cutouts.pieces, cutouts.bleed), []
         if self.double_sided:
             backs = [self._side(piece, piece.back, cutouts.bleed) for piece in copies]
-        self.pages += impose(faces, packing, self.setter, cutouts.caption, printer.cut_marks, backs, printer.duplex)
+        self.pages += impose(faces, packing, self.engine, cutouts.caption, printer.cut_marks, backs, printer.duplex)
 
     def faces(self, pieces: Sequence[Piece], bleed: float = 0) -> list[Drawing]:
         """One for each copy."""
@@ -167,19 +171,21 @@ class _Run:
     def board(self, board: Board) -> None:
         [art] = self.faces([board.piece])
         self.whole = Page(art.width, art.height, art.shapes)
-        tiles = tile_pages(art, board.tiles, board.caption, self.setter)
+        tiles = tile_pages(art, board.tiles, board.caption, self.engine)
         self.pages += tiles
         self._hash_pages(board.piece.key, tiles)
         self.spared += board.spared
-        edge = self.setter.styles.palette[board.piece.edge] if board.piece.edge else WHITE
+        edge = self.engine.styles.palette[board.piece.edge] if board.piece.edge else WHITE
         self.large_formats["poster"] = [poster(art, edge)]
         if board.strips:
-            self.large_formats["strips"] = tile_pages(art, board.strips, board.caption, self.setter, "Strip")
+            self.large_formats["strips"] = tile_pages(art, board.strips, board.caption, self.engine, "Strip")
 
     def _side(self, piece: Piece, element: Element | None, bleed: float) -> Drawing:
-        side = side_of(piece, element, bleed, self.setter)
-        if not side.fits or any(font.has_gaps for font in self.setter.styles.fonts.values()):
-            self.misfits += [(piece.name, misfit) for misfit in misfits_in(side.shapes, self._searched)]
+        side = side_of(piece, element, bleed, self.engine)
+        if not side.fits or any(font.has_gaps for font in self.engine.styles.fonts.values()):
+            self.fit_problems += [
+                (piece.name, fit_problem) for fit_problem in fit_problems_in(side.shapes, self._searched)
+            ]
         return side
 
     def _hash_pages(self, key: str, pages: Sequence[Page]) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Color, Drawing, Group, Rect, Shape, Style
 from printkit.drawing.typesetting import Span
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Grow, Panel, Text, row
+from printkit.layout.engine import LayoutEngine
 from printkit.layout.marks import BAND, RULER, RULER_WIDTH
 from printkit.layout.page import Page
-from printkit.layout.setter import Setter
+from printkit.layout.painter import Painter
 from printkit.layout.tiles import Tiling
 
 _POSTER_BLEED = 9.0
@@ -23,18 +23,18 @@ def poster(board: Drawing, edge_color: Color) -> Page:
     return Page(width, height, (bleed, Group(board.shapes, _POSTER_BLEED, _POSTER_BLEED)), bleed=_POSTER_BLEED)
 
 
-def tile_pages(board: Drawing, tiling: Tiling, title: str, setter: Setter, noun: str = "Tile") -> list[Page]:
+def tile_pages(board: Drawing, tiling: Tiling, title: str, engine: LayoutEngine, noun: str = "Tile") -> list[Page]:
     shared_out = tiling.share_out(board.shapes)
-    return [_tile(shared_out[index], tiling, index, title, setter, noun) for index in tiling.numbers]
+    return [_tile(shared_out[index], tiling, index, title, engine, noun) for index in tiling.numbers]
 
 
-def _tile(artwork: Sequence[Shape], tiling: Tiling, index: int, title: str, setter: Setter, noun: str) -> Page:
+def _tile(artwork: Sequence[Shape], tiling: Tiling, index: int, title: str, engine: LayoutEngine, noun: str) -> Page:
     paper, shown, owned = tiling.paper, tiling.shown(index), tiling.owned(index)
-    easel, area, numbers = Easel(setter, paper.width, paper.height), paper.printable, tiling.numbers
+    painter, area, numbers = Painter(engine, paper.width, paper.height), paper.printable, tiling.numbers
     neighbours = {side: numbers[other] for side, other in tiling.neighbours(index).items()}
-    easel.shapes.append(Group(tuple(artwork), area.x - shown.x, area.y - shown.y, clip=Rect(shown, Style())))
+    painter.shapes.append(Group(tuple(artwork), area.x - shown.x, area.y - shown.y, clip=Rect(shown, Style())))
     own = Box(area.x, area.y, owned.w, owned.h)
-    _seams(easel, own, tiling, neighbours)
+    _seams(painter, own, tiling, neighbours)
     down, across = divmod(index, tiling.across)
     around = "  ".join(f"{_ARROWS[side]} {number}" for side, number in neighbours.items())
     place = "   ".join(filter(None, (f"row {down + 1}, column {across + 1}", around, title)))
@@ -42,8 +42,8 @@ def _tile(artwork: Sequence[Shape], tiling: Tiling, index: int, title: str, sett
     for at, (strip, angle) in enumerate(_label_places(own, tiling)):
         ruler = RULER if strip.w > (RULER_WIDTH if at else 2 * RULER_WIDTH) else None
         label = None if at else Panel(words, "plate", valign="middle")
-        easel.put(row(label, Grow() if label else None, ruler, gap="snug"), strip, angle=angle)
-    return easel.as_page()
+        painter.put(row(label, Grow() if label else None, ruler, gap="snug"), strip, angle=angle)
+    return painter.as_page()
 
 
 def _label_places(own: Box, tiling: Tiling) -> list[tuple[Box, float]]:
@@ -58,9 +58,9 @@ def _label_places(own: Box, tiling: Tiling) -> list[tuple[Box, float]]:
     return places or [beside if paper.height >= paper.width else below]
 
 
-def _seams(easel: Easel, own: Box, tiling: Tiling, neighbours: dict[str, int]) -> None:
+def _seams(painter: Painter, own: Box, tiling: Tiling, neighbours: dict[str, int]) -> None:
     """A dashed line to trim on at the top and left, a dotted one to lay the next sheet on, and marks across both."""
-    page, paper = easel.box, tiling.paper
+    page, paper = painter.box, tiling.paper
     seams = {
         "left": [(own.x - 0.25, 0.0), (own.x - 0.25, page.h)],
         "above": [(0.0, own.y - 0.25), (page.w, own.y - 0.25)],
@@ -69,14 +69,14 @@ def _seams(easel: Easel, own: Box, tiling: Tiling, neighbours: dict[str, int]) -
     }
     for side, other in neighbours.items():
         trimmed, upright = side in ("left", "above"), side in ("left", "right")
-        easel.rule([seams[side]], "trim" if trimmed else "lay")
+        painter.rule([seams[side]], "trim" if trimmed else "lay")
         x, y = seams[side][0]
         for share in (0.2, 0.8):
             mx, my = (x, own.y + own.h * share) if upright else (own.x + own.w * share, y)
             diamond = [(mx - _DIAMOND, my), (mx, my - _DIAMOND), (mx + _DIAMOND, my), (mx, my + _DIAMOND)]
-            easel.rule([[*diamond, diamond[0]]], "cut")
+            painter.rule([[*diamond, diamond[0]]], "cut")
         # A short edge's margin may be out of the printer's reach.
         if trimmed and paper.margin >= BAND and upright == (paper.height >= paper.width):
             at = (x - 4.5, page.cy) if upright else (page.cx, y - 4.5)
             advice = f"trim on this line, then lay over {other}"
-            easel.label(advice, Box.around(*at, RULER_WIDTH, 8), "caption_mark", angle=-90 if upright else 0)
+            painter.label(advice, Box.around(*at, RULER_WIDTH, 8), "caption_mark", angle=-90 if upright else 0)

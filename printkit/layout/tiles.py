@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct, structs
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import Path, Shape, Stamp, bounds
 from printkit.layout.page import Paper
-from printkit.report import PrintkitError
 
 _SLACK = 1e-6
 

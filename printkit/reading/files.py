@@ -13,8 +13,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from printkit import limits
-from printkit.report import PrintkitError, did_you_mean
+from printkit.common import limits
+from printkit.common.report import PrintkitError, did_you_mean
 
 TEMPLATES = Path(import_module("printkit.templates").__path__[0])
 STDIN = Path("-")
@@ -30,7 +30,7 @@ _INVISIBLE = re.compile(
 _LONG_KEY = re.compile(rf"(?:\.[\w-]++){{{limits.KEY_DEPTH}}} *[=\]]")
 
 
-class Decoded(NamedTuple):
+class DecodedText(NamedTuple):
     text: str
     encoding: str
 
@@ -99,7 +99,7 @@ class Files:
         return data
 
 
-def decoded(data: bytes, path: Path) -> Decoded:
+def decoded(data: bytes, path: Path) -> DecodedText:
     """The file's text, with every line ending in a plain newline."""
     encoding = "utf-8" if path.is_relative_to(TEMPLATES) else _encoding_of_users_file(data, path)
     text = data.decode(encoding, "replace")
@@ -112,7 +112,7 @@ def decoded(data: bytes, path: Path) -> Decoded:
     text = re.sub(r"(?m)^```\w*$", "", text)
     if text.count("\n") > limits.ROWS:
         raise too_many_rows(path)
-    return Decoded(text, encoding)
+    return DecodedText(text, encoding)
 
 
 def with_line_ends_of(before: bytes, text: str) -> bytes:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from printkit import limits
-from printkit.reading.files import Decoded, Files, decoded
-from printkit.report import Report, listed, quoted
+from printkit.common import limits
+from printkit.common.report import Report, listed, quoted
+from printkit.reading.files import DecodedText, Files, decoded
 
 # How .xlsx and .ods begin, and .xls.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -19,7 +19,7 @@ def read_list(
     sheet_names: str,
     has_table: Callable[[str], object],
     limit: int = limits.LIST_BYTES,
-) -> Decoded:
+) -> DecodedText:
     """Of several sheets, one is read: the first whose name matches `sheet_names`, or else that `has_table`."""
     data = files.read(path, limit)
     if not data.startswith(_WORKBOOKS):
@@ -28,8 +28,8 @@ def read_list(
 
     sheets = read_sheets(data, path)
     if len(sheets) < 2:
-        return Decoded("".join(sheets.values()), "utf-8")
+        return DecodedText("".join(sheets.values()), "utf-8")
     chosen = max(sheets, key=lambda name: (bool(re.search(sheet_names, name, re.I)), bool(has_table(sheets[name]))))
     others = listed(quoted(name) for name in sheets if name != chosen)
     report.note(f"Read the sheet {quoted(chosen)}, and not {others}. Put every row that counts on one sheet.", path)
-    return Decoded(sheets[chosen], "utf-8")
+    return DecodedText(sheets[chosen], "utf-8")

@@ -6,8 +6,8 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.common.report import PrintkitError
 from printkit.reading.files import Files
-from printkit.report import PrintkitError
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,10 +6,10 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError
+from printkit.common.safe_saving import has_too_many_values
 from printkit.reading.files import Files
-from printkit.report import PrintkitError
-from printkit.saving import has_too_many_values
 
 T = TypeVar("T")
 

@@ -9,10 +9,10 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, listed, quoted
 from printkit.reading.files import one_line
 from printkit.reading.markdown import is_rule, unmarked
-from printkit.report import PrintkitError, listed, quoted
 
 SEPARATORS = ",;\t|"
 # How far down a header may sit, under titles and empty rows.

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import olefile
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.reading.files import too_many_rows
-from printkit.report import PrintkitError
 
 # The records of an .xls file. Those that hold a cell begin with its row and its column.
 _NEW_SHEET, _PASSWORD, _DIMENSIONS, _RUN_OF_NUMBERS = 0x809, 0x2F, 0x200, 0xBD
@@ -31,7 +31,7 @@ _XLSX_CELL = re.compile(
 )
 
 
-class Extent(NamedTuple):
+class WorkbookSize(NamedTuple):
     rows: int
     columns: int
     # Bytes of text, with every repeat.
@@ -56,7 +56,7 @@ def check_before_loading(data: bytes, path: Path) -> None:
             check_extents([_xlsx_extent(archive.read(name), lengths)], path)
 
 
-def check_extents(sheets: Sequence[Extent], path: Path) -> None:
+def check_extents(sheets: Sequence[WorkbookSize], path: Path) -> None:
     if sum(sheet.rows * sheet.columns for sheet in sheets) > limits.SHEET_CELLS:
         raise PrintkitError(
             f"The limit for a spreadsheet is {limits.SHEET_CELLS:,} cells, counted out to the furthest one. "
@@ -74,14 +74,14 @@ def _check_unpacked(size: int, path: Path) -> None:
         raise PrintkitError(f"The limit for a spreadsheet is {most} MiB unpacked. Save it as CSV.", path)
 
 
-def _xls_extents(data: bytes) -> Iterator[Extent]:
+def _xls_extents(data: bytes) -> Iterator[WorkbookSize]:
     rows = columns = text = 0
     lengths: list[int] = []
     for kind, (body, *more) in _xls_records(data):
         if kind == _PASSWORD:
             return
         if kind == _NEW_SHEET:
-            yield Extent(rows, columns, text)
+            yield WorkbookSize(rows, columns, text)
             rows = columns = text = 0
         elif kind == _SHARED_TEXTS:
             lengths = list(_xls_text_lengths([body[8:], *more]))
@@ -97,7 +97,7 @@ def _xls_extents(data: bytes) -> Iterator[Extent]:
             # The library sets aside room for all that this claims.
             if not (top <= bottom <= _XLS_ROWS and left <= right <= _XLS_COLUMNS + 1):
                 raise ValueError("dimensions")
-    yield Extent(rows, columns, text)
+    yield WorkbookSize(rows, columns, text)
 
 
 def _xls_records(data: bytes) -> Iterator[tuple[int, list[bytes]]]:
@@ -137,7 +137,7 @@ def _xls_text_lengths(bodies: Sequence[bytes]) -> Iterator[int]:
                     at, formatting = at + 4, formatting + struct.unpack_from("<I", body, at)[0]
 
 
-def _xlsx_extent(sheet: bytes, lengths: Sequence[int]) -> Extent:
+def _xlsx_extent(sheet: bytes, lengths: Sequence[int]) -> WorkbookSize:
     rows, letters, text = 0, set(), 0
     for cell in _XLSX_CELL.finditer(sheet):
         rows = max(rows, int(cell[2]))
@@ -145,10 +145,10 @@ def _xlsx_extent(sheet: bytes, lengths: Sequence[int]) -> Extent:
         if cell[3] and b't="s"' in cell[0] and int(cell[3]) < len(lengths):
             text += lengths[int(cell[3])]
     places = (sum((letter - 64) * 26**at for at, letter in enumerate(reversed(column))) for column in letters)
-    return Extent(rows, max(places, default=0), text)
+    return WorkbookSize(rows, max(places, default=0), text)
 
 
-def _ods_extent(sheet: bytes) -> Extent:
+def _ods_extent(sheet: bytes) -> WorkbookSize:
     rows = columns = row = column = text = 0
     height = 1
     for tag in re.finditer(rb"<table:(?:covered-)?table-(row|cell)\b(?!-)([^<>]*)>((?:[^<]++|<(?!/?table:))*+)", sheet):
@@ -160,4 +160,4 @@ def _ods_extent(sheet: bytes) -> Extent:
             column += step
             if b"value" in tag[2]:
                 rows, columns, text = row, max(columns, column), text + len(tag[3]) * step * height
-    return Extent(rows, columns, text)
+    return WorkbookSize(rows, columns, text)

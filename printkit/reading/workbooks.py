@@ -10,9 +10,9 @@ from pathlib import Path
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
+from printkit.common.report import PrintkitError
 from printkit.reading.files import one_line
-from printkit.reading.workbook_sizes import Extent, check_before_loading, check_extents
-from printkit.report import PrintkitError
+from printkit.reading.workbook_sizes import WorkbookSize, check_before_loading, check_extents
 
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, RuntimeError, ValueError)
 
@@ -27,7 +27,7 @@ def read_sheets(data: bytes, path: Path) -> dict[str, str]:
             if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 last_row, last_column = sheet.end or (0, 0)
-                extents.append(Extent(last_row + 1, last_column + 1))
+                extents.append(WorkbookSize(last_row + 1, last_column + 1))
                 check_extents(extents, path)
                 file = io.StringIO()
                 csv.writer(file, lineterminator="\n").writerows(

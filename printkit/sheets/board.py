@@ -6,19 +6,19 @@ from functools import partial
 
 from msgspec import structs
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, counted
 from printkit.drawing.box import Box
 from printkit.kit.lengths import INCH, describe_size
 from printkit.layout.content import Board, Content, Piece, Sheet
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow
 from printkit.layout.marks import RULER
 from printkit.layout.page import Paper
-from printkit.layout.printout import Printer
+from printkit.layout.painter import Painter
+from printkit.layout.printout import PrinterSettings
 from printkit.layout.tiles import Tiling, strips, tile
-from printkit.report import PrintkitError, counted
 from printkit.sheets.page import numbered_steps, sheet
-from printkit.sheets.press import Part, Press
+from printkit.sheets.part import Part, PartContext
 
 ASSEMBLY = "-assembly"
 _LARGEST_NUMBER = 14
@@ -34,7 +34,7 @@ def board_part(
     name: str,
     title: str,
     size: tuple[float, float],
-    face: Callable[[Press], Element],
+    face: Callable[[PartContext], Element],
     cell: float | None = None,
     frame: float = 0,
     reaches: Callable[[Box], bool] | None = None,
@@ -49,21 +49,21 @@ def board_part(
     """
     measure = describe_size(*size)
 
-    def compose(press: Press) -> list[Content]:
+    def compose(context: PartContext) -> list[Content]:
         if max(size) > limits.BOARD_INCHES * INCH:
             raise PrintkitError(
                 f"The {name} would be {measure}. The limit is {limits.BOARD_INCHES} in a side, "
                 "which is what one PDF page holds. Make it smaller under [map]."
             )
-        options, piece = press.kit.print, Piece(name, f"the {title.lower()}", *size, face(press))
+        options, piece = context.kit.print, Piece(name, f"the {title.lower()}", *size, face(context))
 
         def tiled(paper: Paper) -> Tiling:
             return tile(*size, paper, options.overlap, cell if options.cut_on_grid else None, frame, reaches)
 
-        tiles, reaching = tiled(press.paper), (unframed or tiled)(Printer(press.paper).reaching)
-        roll = strips(*size, options.roll, press.paper.margin, options.overlap) if options.roll else None
-        board = Board(piece, f"{press.title} · {title}", tiles, roll, tiles.count - reaching.count, cell)
-        return [_assembly(press, board, title, measure, sketch), board] if tiles.count > 1 else [board]
+        tiles, reaching = tiled(context.paper), (unframed or tiled)(PrinterSettings(context.paper).reaching)
+        roll = strips(*size, options.roll, context.paper.margin, options.overlap) if options.roll else None
+        board = Board(piece, f"{context.title} · {title}", tiles, roll, tiles.count - reaching.count, cell)
+        return [_assembly(context, board, title, measure, sketch), board] if tiles.count > 1 else [board]
 
     how = (
         f"{measure}. Print one tile first and check its ruler. Trim each tile on its dashed lines, lay it over its "
@@ -72,37 +72,37 @@ def board_part(
     return Part(name, title, compose, how, is_board=True)
 
 
-def with_one_assembly(part: Part, press: Press) -> list[Part]:
+def with_one_assembly(part: Part, context: PartContext) -> list[Part]:
     """Several copies of a board need only one page on how to join its tiles, which becomes a part of its own."""
 
-    def only(kind: type[Content], press: Press) -> list[Content]:
-        return [item for item in part.compose(press) if isinstance(item, kind)]
+    def only(kind: type[Content], context: PartContext) -> list[Content]:
+        return [item for item in part.compose(context) if isinstance(item, kind)]
 
     # A board that cannot be made says why when it is drawn.
     with suppress(PrintkitError):
-        if part.is_board and part.copies > 1 and only(Sheet, press):
+        if part.is_board and part.copies > 1 and only(Sheet, context):
             name, title, how = f"{part.name}{ASSEMBLY}", f"{part.title}: assembly", "One page serves every copy."
             page = structs.replace(part, name=name, title=title, compose=partial(only, Sheet), how=how, copies=1)
             return [page, structs.replace(part, compose=partial(only, Board))]
     return [part]
 
 
-def _assembly(press: Press, board: Board, title: str, measure: str, sketch: Element | None) -> Sheet:
+def _assembly(context: PartContext, board: Board, title: str, measure: str, sketch: Element | None) -> Sheet:
     tiles = board.tiles
     shape = f"{counted(tiles.count, 'tile')}, {tiles.across} across and {tiles.down} down · {measure}"
     shown = structs.replace(board.piece, face=sketch) if sketch else board.piece
     plan = Grow(Canvas(_paint_plan, (shown, tiles)))
-    page = sheet(press, f"{board.piece.key}/assembly", f"{title}: assembly", shape, plan, numbered_steps(_ASSEMBLY))
+    page = sheet(context, f"{board.piece.key}/assembly", f"{title}: assembly", shape, plan, numbered_steps(_ASSEMBLY))
     return structs.replace(page, true_size=RULER)
 
 
-def _paint_plan(easel: Easel, board: Piece, tiles: Tiling) -> None:
-    area = easel.miniature(board.face, (board.width, board.height), easel.box)
+def _paint_plan(painter: Painter, board: Piece, tiles: Tiling) -> None:
+    area = painter.miniature(board.face, (board.width, board.height), painter.box)
     scale = area.w / board.width
     radius = max(5.5, min(_LARGEST_NUMBER, tiles.paper.usable[0] * scale / 4))
     for index, number in tiles.numbers.items():
         own = tiles.owned(index)
         box = Box(area.x + own.x * scale, area.y + own.y * scale, own.w * scale, own.h * scale)
-        easel.rect(box, None, "alert", 0.9)
-        easel.circle(box.middle, radius, "paper", "alert", 0.9)
-        easel.label(str(number), Box.around(*box.middle, 2 * radius, 2 * radius), "tag", "alert", size=radius)
+        painter.rect(box, None, "alert", 0.9)
+        painter.circle(box.middle, radius, "paper", "alert", 0.9)
+        painter.label(str(number), Box.around(*box.middle, 2 * radius, 2 * radius), "tag", "alert", size=radius)

@@ -6,11 +6,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from printkit.cards.printings import Printing, PrintingRequest
+from printkit.decks.seats import Seat
 from printkit.drawing.box import Box
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Text
+from printkit.layout.painter import Painter
 from printkit.reading.pictures import Photo
-from printkit.seats import Seat
 
 CREDIT_HEIGHT = 8.0
 # Faces are more often near the top of a painting, so a wide window is set this far down it.
@@ -34,7 +34,7 @@ class CardPictures(Struct, frozen=True):
         return self.art.get(seat.deck.path, {}) if seat.deck else {}
 
 
-def credit_for(easel: Easel, art: CardArt, width: float) -> str:
+def credit_for(painter: Painter, art: CardArt, width: float) -> str:
     """The fullest that fits. Art whose credit does not fit is not shown."""
     surnames = " & ".join(artist.split()[-1] for artist in art.artist.split(" & ") if artist.strip())
     for artist, owner in (
@@ -44,14 +44,14 @@ def credit_for(easel: Easel, art: CardArt, width: float) -> str:
         (surnames, "WotC"),
     ):
         credit = f"{artist} · © {owner}" if artist else f"© {owner}"
-        if easel.width_of(Text(credit, "credit")) <= width and easel.can_set(credit):
+        if painter.width_of(Text(credit, "credit")) <= width and painter.can_set(credit):
             return credit
     return ""
 
 
-def paint_art(easel: Easel, art: CardArt, box: Box, radius: float = 0) -> None:
+def paint_art(painter: Painter, art: CardArt, box: Box, radius: float = 0) -> None:
     """It fills `box`, and what overflows is cut off."""
     scale = max(box.w / art.photo.width, box.h / art.photo.height)
     wide, tall = art.photo.width * scale, art.photo.height * scale
-    with easel.clipping(box, radius):
-        easel.picture(art.photo.data, Box(box.cx - wide / 2, box.y - (tall - box.h) * _EYE_LINE, wide, tall))
+    with painter.clipping(box, radius):
+        painter.picture(art.photo.data, Box(box.cx - wide / 2, box.y - (tall - box.h) * _EYE_LINE, wide, tall))

@@ -12,14 +12,14 @@ from printkit.art.patterns import pattern
 from printkit.cards.card import Card, Face
 from printkit.decks.deck import MAIN, PLAYED, Deck
 from printkit.decks.entries import Section
+from printkit.decks.seats import Seat
 from printkit.kit.lengths import MM
 from printkit.kit.model import CardOptions
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Panel, Picture, Sized, Text, column, row
-from printkit.seats import Seat
-from printkit.sheets.face import Describe, FaceView, Reminder, Stat, legend_line, stat_row
-from printkit.sheets.owned import edged, livery_edge, owner_name
-from printkit.sheets.press import Part, Press
+from printkit.sheets.face_view import Describe, FaceView, Reminder, Stat, legend_line, stat_row
+from printkit.sheets.owner_edge import edged, livery_edge, owner_name
+from printkit.sheets.part import Part, PartContext
 from printkit.sheets.stat_card import CARD, OVERHANG, card_faces
 
 TYPE_ORDER = ("Creature", "Planeswalker", "Battle", "Instant", "Sorcery", "Artifact", "Enchantment", "Land", "Other")
@@ -101,18 +101,18 @@ def _tag(number: int | None, count: int, in_main: int) -> str:
     return " · ".join(words)
 
 
-def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
-    return [stat_cards(seats, style, press)]
+def _cards(seats: Sequence[Seat], style: CardStyle, context: PartContext) -> list[Content]:
+    return [stat_cards(seats, style, context)]
 
 
-def stat_cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> Cutouts:
-    options, pieces = press.kit.cards, []
-    back = reference_back(press.game, style.reference) if options.backs else None
+def stat_cards(seats: Sequence[Seat], style: CardStyle, context: PartContext) -> Cutouts:
+    options, pieces = context.kit.cards, []
+    back = reference_back(context.game, style.reference) if options.backs else None
     commanders = {seat.name: seat.deck.copies(["commander"]) for seat in seats if seat.deck}
     for seat, card, count, in_main in _chosen(seats, style, options):
         describe = partial(_as_commander, style) if card in commanders[seat.name] else style.describe
         tag = _tag(seat.set.numbers.get(card.name) if seat.set else None, count, in_main)
-        plain, art = card_faces(card, describe, options.rules_text, {}), press.pictures.art_for(seat)
+        plain, art = card_faces(card, describe, options.rules_text, {}), context.pictures.art_for(seat)
         pictured = card_faces(card, describe, options.rules_text, art) if art else plain
         for number, (face, bare) in enumerate(zip(pictured, plain, strict=True), 1):
             front = edged(face, seat.livery, seat.owner, tag)
@@ -120,7 +120,7 @@ def stat_cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> Cutouts
             key, name = f"card/{seat.set_id or seat.name}/{card.name}/{number}", seat.named(f"{card.name} card")
             copies, edge = count if options.per_copy else 1, livery_edge(seat.livery)
             pieces.append(Piece(key, name, CARD.w, CARD.h, front, back, copies, edge, seat.set_id, says))
-    return Cutouts(tuple(pieces), f"Stat cards · {press.title}", press.kit.print.bleed, overhang=OVERHANG)
+    return Cutouts(tuple(pieces), f"Stat cards · {context.title}", context.kit.print.bleed, overhang=OVERHANG)
 
 
 def reference_back(game: str, reference: Sequence[Stat]) -> Element:
@@ -130,7 +130,7 @@ def reference_back(game: str, reference: Sequence[Stat]) -> Element:
     return Panel(Panel(content, "card_back"), "card_margin")
 
 
-def _strips(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
+def _strips(seats: Sequence[Seat], style: CardStyle, context: PartContext) -> list[Content]:
     pieces = (
         Piece(
             f"strip/{seat.set_id or seat.name}/{card.name}/{number}",
@@ -140,10 +140,10 @@ def _strips(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conte
             copies=count,
             deck=seat.set_id,
         )
-        for seat, card, count, _ in _chosen(seats, style, press.kit.cards)
+        for seat, card, count, _ in _chosen(seats, style, context.kit.cards)
         for number, face in enumerate(card.faces, 1)
     )
-    return [Cutouts(tuple(pieces), f"Sleeve strips · {press.title}")]
+    return [Cutouts(tuple(pieces), f"Sleeve strips · {context.title}")]
 
 
 def _strip(card: Card, face: Face, seat: Seat, describe: Describe) -> Element:

@@ -10,16 +10,16 @@ from printkit.art.patterns import pattern
 from printkit.art.pips import PIP_IN_TEXT, pips
 from printkit.cards import names
 from printkit.cards.card import Card, Face
+from printkit.common.report import counted
 from printkit.decks.deck import MAIN, Deck
+from printkit.decks.seats import Seat
 from printkit.drawing.typesetting import Span
 from printkit.layout.content import Fit, Flow, Sheet
 from printkit.layout.elements import Element, Table, TableColumn, Text
-from printkit.report import counted
-from printkit.seats import Seat
 from printkit.sheets.deck_cards import TYPE_ORDER, CardStyle, printed_copies
-from printkit.sheets.face import FaceView, Stat, reminder_text
+from printkit.sheets.face_view import FaceView, Stat, reminder_text
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 
 # A list with more faces than this runs in two columns, where the paper is wide enough, and drops the costs.
 _ONE_COLUMN = 38
@@ -40,15 +40,15 @@ def plural_type(kind: str) -> str:
 
 
 def deck_sheet(
-    press: Press, seat: Seat, deck: Deck, style: CardStyle, above: Element, tokens: Sequence[TokenRow]
+    context: PartContext, seat: Seat, deck: Deck, style: CardStyle, above: Element, tokens: Sequence[TokenRow]
 ) -> Sheet:
     """By type, and then by name, since it is looked up with a card in hand."""
-    copies, main = printed_copies(deck, press.kit.cards), deck.copies(MAIN)
+    copies, main = printed_copies(deck, context.kit.cards), deck.copies(MAIN)
     cards = sorted(filter(style.wanted, copies), key=lambda c: (TYPE_ORDER.index(c.front.main_type), names.key(c.name)))
     views = {(card, face): style.describe(card, face) for card in cards for face in card.faces}
     used = {stat.label for view in (*views.values(), *(token.view for token in tokens)) for stat in view.stats}
     shown = [stat for stat in style.reference if stat.label in used]
-    compact = len(views) + len(tokens) > _ONE_COLUMN and not press.paper.is_narrow
+    compact = len(views) + len(tokens) > _ONE_COLUMN and not context.paper.is_narrow
     numbering = seat.set.numbers if seat.set else {}
     rows: list[tuple[str | Element, ...] | str] = []
     for kind, group in groupby(cards, lambda card: card.front.main_type):
@@ -70,7 +70,7 @@ def deck_sheet(
         Flow((pattern(seat.livery, height=_BAND, solid=True), above, *notes), gap="tight"),
         Flow((table,), columns=2 if compact else 1),
     )
-    page = sheet(press, f"deck sheet/{seat.set_id}", seat.owner, about, *body, fit=_ONE_PAGE, name="deck sheet")
+    page = sheet(context, f"deck sheet/{seat.set_id}", seat.owner, about, *body, fit=_ONE_PAGE, name="deck sheet")
     return replace(page, deck=seat.set_id, bookmark=seat.owner)
 
 

@@ -4,9 +4,9 @@ from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.art.patterns import pattern
 from printkit.drawing.box import Box
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Text, column
-from printkit.sheets.owned import owner_name
+from printkit.layout.painter import Painter
+from printkit.sheets.owner_edge import owner_name
 
 # A figure is a strip of base, face, face and base.
 FIGURE_CELLS = 4
@@ -44,56 +44,56 @@ def tent(outward: Element, inward: Element) -> Canvas:
     return Canvas(_paint_tent, (outward, inward))
 
 
-def _paint_counter(easel: Easel, face: Element, livery: int | None, tone: Paint) -> None:
-    box = easel.box
+def _paint_counter(painter: Painter, face: Element, livery: int | None, tone: Paint) -> None:
+    box = painter.box
     side = min(box.w, box.h)
     edge, foot = max(1.6, side * 0.045), max(4, side * 0.1)
     window = Box(edge, edge, box.w - 2 * edge, box.h - edge - foot)
     if livery is None:
-        _paint_bare_edge(easel, tone, window)
+        _paint_bare_edge(painter, tone, window)
     else:
-        easel.put(Canvas(_paint_edge, (livery, tone, window), repeats=True), box)
-    easel.put(face, window)
+        painter.put(Canvas(_paint_edge, (livery, tone, window), repeats=True), box)
+    painter.put(face, window)
 
 
-def _paint_bare_edge(easel: Easel, tone: Paint, window: Box) -> None:
-    easel.rect(easel.box, "parchment/wash")
-    easel.rect(window, tone, "muted", 0.9, window.x * 1.2)
-    if easel.box.w >= _ROOMY_FOOT:
-        foot = Box(window.x * 2, window.bottom, window.w, easel.box.h - window.bottom)
-        easel.label("faces its owner", foot, "tag_tiny", "muted", "left")
+def _paint_bare_edge(painter: Painter, tone: Paint, window: Box) -> None:
+    painter.rect(painter.box, "parchment/wash")
+    painter.rect(window, tone, "muted", 0.9, window.x * 1.2)
+    if painter.box.w >= _ROOMY_FOOT:
+        foot = Box(window.x * 2, window.bottom, window.w, painter.box.h - window.bottom)
+        painter.label("faces its owner", foot, "tag_tiny", "muted", "left")
 
 
-def _paint_edge(easel: Easel, livery: int, tone: Paint, window: Box) -> None:
+def _paint_edge(painter: Painter, livery: int, tone: Paint, window: Box) -> None:
     color = livery_color(livery)
-    easel.rect(easel.box, f"{color}/solid")
-    foot = Box(0, window.bottom + window.x * 0.35, easel.box.w, easel.box.h - window.bottom - window.x * 0.7)
-    easel.put(pattern(livery, solid=True, zoom=max(0.7, foot.h / 6)), foot.inset(window.x, 0))
-    easel.rect(window, tone, color if easel.spares_ink else None, 0.9, window.x * 1.2)
+    painter.rect(painter.box, f"{color}/solid")
+    foot = Box(0, window.bottom + window.x * 0.35, painter.box.w, painter.box.h - window.bottom - window.x * 0.7)
+    painter.put(pattern(livery, solid=True, zoom=max(0.7, foot.h / 6)), foot.inset(window.x, 0))
+    painter.rect(window, tone, color if painter.spares_ink else None, 0.9, window.x * 1.2)
 
 
-def _paint_emblem(easel: Easel, picture: Element, label: str) -> None:
-    box = easel.box.inset(easel.box.w * 0.04)
+def _paint_emblem(painter: Painter, picture: Element, label: str) -> None:
+    box = painter.box.inset(painter.box.w * 0.04)
     words, art = box.cut_bottom(max(7, box.h * 0.27))
-    easel.put(picture, art.inset(art.h * 0.08))
-    easel.label(label, words, "name", size=words.h * 0.82)
+    painter.put(picture, art.inset(art.h * 0.08))
+    painter.label(label, words, "name", size=words.h * 0.82)
 
 
-def _paint_figure(easel: Easel, face: Element, livery: int, owner: str) -> None:
-    left, one, other, right = easel.box.columns(FIGURE_CELLS)
-    easel.put(counter(face, livery), one, angle=90)
-    easel.put(counter(face, livery), other, angle=-90)
-    easel.rule([[(x, 0), (x, easel.box.h)] for x in (one.x, other.x, right.x)], "fold")
+def _paint_figure(painter: Painter, face: Element, livery: int, owner: str) -> None:
+    left, one, other, right = painter.box.columns(FIGURE_CELLS)
+    painter.put(counter(face, livery), one, angle=90)
+    painter.put(counter(face, livery), other, angle=-90)
+    painter.rule([[(x, 0), (x, painter.box.h)] for x in (one.x, other.x, right.x)], "fold")
     for flap in (left, right):
-        easel.rect(flap.inset(flap.w * 0.045), None, f"{livery_color(livery)}/half", 0.5, 2)
+        painter.rect(flap.inset(flap.w * 0.045), None, f"{livery_color(livery)}/half", 0.5, 2)
     roomy = left.w > _ROOMY_BASE
-    easel.label("Keep this strip whole. Fold on the dashes." if roomy else "Fold", left.inset(left.w * 0.1), "note")
+    painter.label("Keep this strip whole. Fold on the dashes." if roomy else "Fold", left.inset(left.w * 0.1), "note")
     words = column(owner_name(owner, "tag", livery_color(livery)), Text("Glue the ends.", "note") if roomy else None)
-    easel.put(Grow(words, valign="middle"), right.inset(right.w * 0.1), "center")
+    painter.put(Grow(words, valign="middle"), right.inset(right.w * 0.1), "center")
 
 
-def _paint_tent(easel: Easel, outward: Element, inward: Element) -> None:
-    top, bottom = easel.box.rows(2)
-    easel.put(outward, top, angle=180)
-    easel.put(inward, bottom)
-    easel.rule([[(0, bottom.y), (bottom.w, bottom.y)]], "fold")
+def _paint_tent(painter: Painter, outward: Element, inward: Element) -> None:
+    top, bottom = painter.box.rows(2)
+    painter.put(outward, top, angle=180)
+    painter.put(inward, bottom)
+    painter.rule([[(0, bottom.y), (bottom.w, bottom.y)]], "fold")

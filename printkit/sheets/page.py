@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from printkit.art.ornaments import double_rule, roundel
+from printkit.common.remedies import give, set_key
+from printkit.common.report import PrintkitError
 from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import MM
 from printkit.layout.content import Fit, Flow, Sheet
@@ -19,9 +21,7 @@ from printkit.layout.elements import (
     column,
     row,
 )
-from printkit.remedies import give, set_key
-from printkit.report import PrintkitError
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 
 _SMALLEST_PAPER = (135 * MM, 200 * MM)
 _LOGO, _CORNER, STEP_NUMBER = (90.0, 36.0), 130.0, 11.0
@@ -29,7 +29,7 @@ _CREDIT = "Made with printkit. Unofficial fan content."
 
 
 def sheet(
-    press: Press,
+    context: PartContext,
     key: str,
     title: str,
     subtitle: str,
@@ -44,10 +44,10 @@ def sheet(
 
     A `view` stands on the rule beside the title.
     """
-    if press.paper.width < _SMALLEST_PAPER[0] or press.paper.height < _SMALLEST_PAPER[1]:
+    if context.paper.width < _SMALLEST_PAPER[0] or context.paper.height < _SMALLEST_PAPER[1]:
         remedies = set_key("Try {}.", "paper", "a5"), give("Or leave them out with {}.", "--only")
         raise PrintkitError("Full-page sheets need paper of at least 135 × 200 mm.", remedies=remedies)
-    head, footer = _head(press, title, subtitle, view), Text(foot, "note") if isinstance(foot, str) else foot
+    head, footer = _head(context, title, subtitle, view), Text(foot, "note") if isinstance(foot, str) else foot
     return Sheet(key, name or title, _flows(body), head, footer, landscape, fit, name or title)
 
 
@@ -63,16 +63,16 @@ def _flows(body: Sequence[Flow | Element]) -> tuple[Flow, ...]:
     return tuple(flows)
 
 
-def _head(press: Press, title: str, subtitle: str, view: Element | None) -> Element:
+def _head(context: PartContext, title: str, subtitle: str, view: Element | None) -> Element:
     name = FirstThatFits((Text(title, "title", lines=1), Text(title, "heading", lines=3)))
     words = column(name, Text(subtitle, "subtitle", lines=2) if subtitle else None)
-    kit = None if title.startswith(press.title) else Text(press.title, "subheading", align="right", lines=2)
-    game = None if press.title == press.game else Text(press.game, "flavour", align="right")
-    corner = Sized(column(kit, game), min(_CORNER, press.paper.width / 5)) if kit or game else None
-    lettering = row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom")
+    kit = None if title.startswith(context.title) else Text(context.title, "subheading", align="right", lines=2)
+    game = None if context.title == context.game else Text(context.game, "flavour", align="right")
+    corner = Sized(column(kit, game), min(_CORNER, context.paper.width / 5)) if kit or game else None
+    text_format = row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom")
     if view is None or corner:
-        return column(lettering, double_rule(), gap="snug")
-    beside = row(Grow(column(lettering, Sized(None, None, "snug")), 1.5), Grow(view), valign="bottom")
+        return column(text_format, double_rule(), gap="snug")
+    beside = row(Grow(column(text_format, Sized(None, None, "snug")), 1.5), Grow(view), valign="bottom")
     return column(beside, double_rule())
 
 

@@ -10,9 +10,9 @@ from printkit.cards.printings import PrintingRequest
 from printkit.kit.model import CardOptions
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Paint
-from printkit.sheets.face import Stat, printed_stats
+from printkit.sheets.face_view import Stat, printed_stats
+from printkit.sheets.part import Part, PartContext
 from printkit.sheets.playtest_face import picture_side, playtest_face, text_side
-from printkit.sheets.press import Part, Press
 from printkit.sheets.stat_card import CARD, OVERHANG
 
 # Layouts that have all their faces on the front.
@@ -50,20 +50,22 @@ def playtest_part(cards: Sequence[PlaytestCard], stats_of: StatsOf, options: Car
     return Part("playtest", "Playtest cards", compose, how, double_sided=has_backs, shared=True)
 
 
-def _playtest_cards(cards: Sequence[PlaytestCard], stats_of: StatsOf, has_backs: bool, press: Press) -> list[Content]:
+def _playtest_cards(
+    cards: Sequence[PlaytestCard], stats_of: StatsOf, has_backs: bool, context: PartContext
+) -> list[Content]:
     pieces = []
     # Those with backs go first, so that few sheets have anything on both sides.
     for each in sorted(cards, key=lambda each: has_backs and len(each.sides) == 1):
-        sides = list(_sides(each, stats_of, press))
+        sides = list(_sides(each, stats_of, context))
         for front, *back in [sides] if has_backs else ([side] for side in sides):
             key = f"playtest/{front.name}/{each.variety}/{each.printing.code if each.printing else ''}"
             says, behind = tuple(side.says for side in (front, *back)), back[0].face if back else None
             name = f"{front.name} playtest card"
             pieces.append(Piece(key, name, CARD.w, CARD.h, front.face, behind, each.copies, front.edge, says=says))
-    return [Cutouts(tuple(pieces), "Playtest cards", press.kit.print.bleed, overhang=OVERHANG)]
+    return [Cutouts(tuple(pieces), "Playtest cards", context.kit.print.bleed, overhang=OVERHANG)]
 
 
-def _sides(each: PlaytestCard, stats_of: StatsOf, press: Press) -> Iterator[_Side]:
+def _sides(each: PlaytestCard, stats_of: StatsOf, context: PartContext) -> Iterator[_Side]:
     for number, faces in enumerate(each.sides):
         name, photo = " // ".join(face.name for face in faces), None
         shown = tuple(playtest_face(face, each.has_text, stats_of(face)) for face in faces)
@@ -71,7 +73,7 @@ def _sides(each: PlaytestCard, stats_of: StatsOf, press: Press) -> Iterator[_Sid
         text = text_side(shown, footnote, each.card.layout == "flip")
         says: object = text
         if each.printing:
-            photo = press.pictures.cards.get((each.printing, number))
+            photo = context.pictures.cards.get((each.printing, number))
             if photo or each.has_text:
                 # A picture may come late, or be lost from the cache, and the card is no less printed.
                 says = (name, each.variety, each.printing.code)

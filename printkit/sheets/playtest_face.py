@@ -10,7 +10,6 @@ from printkit.art.terrain import emblem
 from printkit.cards.card import BASIC_LANDS, Face
 from printkit.drawing.box import Box
 from printkit.kit.lengths import MM
-from printkit.layout.easel import Easel
 from printkit.layout.elements import (
     Canvas,
     Component,
@@ -26,8 +25,9 @@ from printkit.layout.elements import (
     column,
     row,
 )
+from printkit.layout.painter import Painter
 from printkit.reading.pictures import Photo
-from printkit.sheets.face import Stat
+from printkit.sheets.face_view import Stat
 from printkit.sheets.rules_box import TypeSize, rules_box
 from printkit.sheets.stat_card import CARD
 
@@ -85,25 +85,25 @@ def picture_side(photo: Photo) -> Element:
     return Canvas(_paint_picture, (photo,))
 
 
-def _paint_picture(easel: Easel, photo: Photo) -> None:
-    place = easel.box.fitted(photo.width, photo.height)
-    easel.rect(easel.box, photo.border)
-    with easel.clipping(place, _PICTURE_CORNER):
-        easel.picture(photo.data, place)
+def _paint_picture(painter: Painter, photo: Photo) -> None:
+    place = painter.box.fitted(photo.width, photo.height)
+    painter.rect(painter.box, photo.border)
+    with painter.clipping(place, _PICTURE_CORNER):
+        painter.picture(photo.data, place)
     # The crosses that mark the cuts would not show on a black border.
-    box = easel.box
+    box = painter.box
     for x, across in ((_TICK_WIDTH / 2, _TICK), (box.w - _TICK_WIDTH / 2, -_TICK)):
         for y, down in ((_TICK_WIDTH / 2, _TICK), (box.h - _TICK_WIDTH / 2, -_TICK)):
-            easel.line([(x + across, y), (x, y), (x, y + down)], "line", _TICK_WIDTH)
+            painter.line([(x + across, y), (x, y), (x, y + down)], "line", _TICK_WIDTH)
 
 
-def _paint_frame(easel: Easel, faces: tuple[PlaytestFace, ...], footnote: str, is_flip: bool) -> None:
-    window = easel.box.inset(_MARGIN)
+def _paint_frame(painter: Painter, faces: tuple[PlaytestFace, ...], footnote: str, is_flip: bool) -> None:
+    window = painter.box.inset(_MARGIN)
     layouts = (Component(_inside, (faces, footnote, is_flip, *layout)) for layout in _LAYOUTS)
-    with easel.clipping(window, _CORNER):
-        easel.put(FirstThatFits(tuple(layouts)), window, valign="top")
+    with painter.clipping(window, _CORNER):
+        painter.put(FirstThatFits(tuple(layouts)), window, valign="top")
     colors = "".join(dict.fromkeys("".join(face.colors for face in faces)))
-    easel.rect(window, None, mana_color(colors), 1.3, _CORNER)
+    painter.rect(window, None, mana_color(colors), 1.3, _CORNER)
 
 
 def _inside(faces: tuple[PlaytestFace, ...], footnote: str, is_flip: bool, size: TypeSize, view: float) -> Element:
@@ -185,9 +185,9 @@ def _size(face: PlaytestFace) -> Element | None:
     return row(Text(face.size_label, "tag", "muted") if face.size_label else None, Sized(plate), gap="tight")
 
 
-def _paint_view(easel: Easel, colors: str, name: str) -> None:
+def _paint_view(painter: Painter, colors: str, name: str) -> None:
     if name.removeprefix("Snow-Covered ") == BASIC_LANDS.get(colors):
-        side = min(easel.box.h, easel.box.w) * 0.8
-        easel.put(emblem(colors), Box.around(*easel.box.middle, side, side))
+        side = min(painter.box.h, painter.box.w) * 0.8
+        painter.put(emblem(colors), Box.around(*painter.box.middle, side, side))
     else:
-        easel.put(landscape(colors, name), easel.box)
+        painter.put(landscape(colors, name), painter.box)

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from printkit.art.ornaments import ribbon, roundel
-from printkit.art.sights import panorama
+from printkit.art.zone_landmarks import panorama
+from printkit.common.report import Report
 from printkit.drawing.typesetting import Span
 from printkit.kit.model import Kit
 from printkit.layout.content import Content, Fit, Flow
 from printkit.layout.elements import Element, Grow, Keep, Sized, Text, column, row
 from printkit.reading.files import Files
-from printkit.report import Report
 from printkit.sheets.page import STEP_NUMBER, sheet
-from printkit.sheets.press import Part, Press
+from printkit.sheets.part import Part, PartContext
 from printkit.sheets.rule_text import Rule, RuleSection, RuleText, applies, filled, load_rules
 
 _LARGEST, _SMALLEST = 1.35, 2 / 3
@@ -35,16 +35,16 @@ def rule_sheet(
 ) -> Part:
     """A rule that is empty once its values are filled in is left out, and so is a section that has nothing left."""
 
-    def compose(press: Press) -> list[Content]:
+    def compose(context: PartContext) -> list[Content]:
         body, numbered = [], any(_is_cited(rule) for section in text.sections for rule in section.rules)
-        is_roomy = not press.paper.is_narrow
+        is_roomy = not context.paper.is_narrow
         for wide, sections in groupby(text.sections, lambda section: section.wide or section.beside):
             blocks = tuple(block for section in sections for block in _section(section, figures, values, numbered))
             body.append(Flow(blocks, columns=1 if wide else 2, gap="snug" if is_roomy else "tight"))
-        title, summary, foot = f"{press.game} rules", filled(text.summary, values), f"{text.credit} {_RULINGS}"
+        title, summary, foot = f"{context.game} rules", filled(text.summary, values), f"{text.credit} {_RULINGS}"
         fit = Fit(sides, _LARGEST, _SMALLEST)
         view = panorama(sight, _VIEW) if is_roomy else None
-        return [sheet(press, "rules", title, summary, *body, foot=foot, fit=fit, view=view)]
+        return [sheet(context, "rules", title, summary, *body, foot=foot, fit=fit, view=view)]
 
     how = "Print on both sides of one sheet." if sides > 1 else "Keep it on the table."
     return Part("rules", "Rules", compose, how, double_sided=sides > 1, handout=True, shared=True)

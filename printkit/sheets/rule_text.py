@@ -6,15 +6,15 @@ from typing import Annotated
 
 import msgspec
 
-from printkit.kit.model import Keys, RuleOptions, about, words
+from printkit.common.report import Report, listed
+from printkit.kit.model import RuleOptions, TomlTable, about, words
 from printkit.kit.toml_file import TomlFile
 from printkit.reading.files import Files, template_data
-from printkit.report import Report, listed
 
 _HOUSE = "House rules"
 
 
-class Rule(Keys, frozen=True):
+class Rule(TomlTable, frozen=True):
     text: Annotated[str, words("The rule.", 1000)]
     no: Annotated[str, words("Its number, or a word to lead with.", 40)] = ""
     ruling: bool = False
@@ -22,7 +22,7 @@ class Rule(Keys, frozen=True):
     when: str = ""
 
 
-class RuleSection(Keys, frozen=True):
+class RuleSection(TomlTable, frozen=True):
     title: Annotated[str, words("The heading.")]
     rules: tuple[Rule, ...] = ()
     figure: str = ""
@@ -33,7 +33,7 @@ class RuleSection(Keys, frozen=True):
     beside: bool = False
 
 
-class RuleText(Keys, frozen=True):
+class RuleText(TomlTable, frozen=True):
     sections: Annotated[tuple[RuleSection, ...], about("Give at least one [[sections]] table.")]
     summary: Annotated[str, words("A line under the title.", 200)] = ""
     credit: Annotated[str, words("Whose rules these are.", 250)] = ""

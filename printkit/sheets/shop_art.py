@@ -5,8 +5,8 @@ import math
 from printkit.art.ornaments import compass, flourish, neatline
 from printkit.art.terrain import scene
 from printkit.drawing.box import Box, polar
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Grow, Panel, Text, column
+from printkit.layout.painter import Painter
 
 _LANDSCAPE = 46.0
 _RHUMBS = 32
@@ -27,18 +27,18 @@ def surround(board: Box) -> Canvas:
     return Canvas(_paint_surround, (board,))
 
 
-def _paint_rose(easel: Easel) -> None:
-    compass(easel, easel.box.middle, min(easel.box.w, easel.box.h) * 0.46, "accent")
+def _paint_rose(painter: Painter) -> None:
+    compass(painter, painter.box.middle, min(painter.box.w, painter.box.h) * 0.46, "accent")
 
 
-def _paint_surround(easel: Easel, board: Box) -> None:
-    box, plate = easel.box, board.inset(-_FRAME)
+def _paint_surround(painter: Painter, board: Box) -> None:
+    box, plate = painter.box, board.inset(-_FRAME)
     centres, reach = [(plate.x / 2, box.cy), (box.w - plate.x / 2, box.cy)], math.hypot(box.w, box.h)
-    easel.rect(box, "parchment/relief")
+    painter.rect(box, "parchment/relief")
     rhumbs = [[centre, polar(reach, step * 360 / _RHUMBS, centre)] for centre in centres for step in range(_RHUMBS)]
-    easel.lines(rhumbs, "accent/relief", 0.6)
+    painter.lines(rhumbs, "accent/relief", 0.6)
     if plate.x >= _ROOMY:
         for centre in centres:
-            compass(easel, centre, plate.x * 0.26, "accent")
-    easel.rect(plate, "paper")
-    neatline(easel, plate, _FRAME / 4)
+            compass(painter, centre, plate.x * 0.26, "accent")
+    painter.rect(plate, "paper")
+    neatline(painter, plate, _FRAME / 4)

@@ -11,7 +11,6 @@ from printkit.art.pips import pips
 from printkit.cards.card import Card, Face
 from printkit.drawing.box import Box
 from printkit.kit.lengths import MM
-from printkit.layout.easel import Easel
 from printkit.layout.elements import (
     Canvas,
     Column,
@@ -25,8 +24,18 @@ from printkit.layout.elements import (
     column,
     row,
 )
+from printkit.layout.painter import Painter
 from printkit.sheets.card_art import CREDIT_HEIGHT, CardArt, credit_for, paint_art
-from printkit.sheets.face import Describe, FaceView, Reminder, Stat, card_words, printed_stats, stat_block, stat_row
+from printkit.sheets.face_view import (
+    Describe,
+    FaceView,
+    Reminder,
+    Stat,
+    card_words,
+    printed_stats,
+    stat_block,
+    stat_row,
+)
 
 CARD = Box(0, 0, 63 * MM, 88 * MM)
 # So much of its border may be lost at the paper's end, which lets eight cards onto Letter.
@@ -106,15 +115,15 @@ def _picture(shown: _Shown, height: float | None = None) -> Canvas:
     return Canvas(_paint_art, (shown.art, drawn), None, height) if shown.art else drawn
 
 
-def _paint_art(easel: Easel, art: CardArt, drawn: Canvas) -> None:
+def _paint_art(painter: Painter, art: CardArt, drawn: Canvas) -> None:
     """The drawn landscape stands in where the art would be only a sliver."""
-    line, place = easel.box.cut_bottom(CREDIT_HEIGHT)
-    credit = credit_for(easel, art, line.w - 8)
+    line, place = painter.box.cut_bottom(CREDIT_HEIGHT)
+    credit = credit_for(painter, art, line.w - 8)
     if credit and place.h >= _LEAST_ART:
-        paint_art(easel, art, place)
-        easel.label(credit, line.inset(4, 0), "credit", align="right")
+        paint_art(painter, art, place)
+        painter.label(credit, line.inset(4, 0), "credit", align="right")
     else:
-        easel.put(drawn, easel.box, valign="bottom")
+        painter.put(drawn, painter.box, valign="bottom")
 
 
 def _body(

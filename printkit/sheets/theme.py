@@ -9,18 +9,18 @@ from typing import Annotated, Any, TypeVar, get_args
 import msgspec
 from msgspec import Meta, field, structs
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import Report, did_you_mean
 from printkit.drawing.font_files import FontFile, InstalledFonts, mapped_font, open_font
 from printkit.drawing.fonts import Font
 from printkit.drawing.shapes import BLACK
 from printkit.drawing.typesetting import SMALLEST, Weight
-from printkit.kit.model import Keys, Kit
+from printkit.kit.model import Kit, TomlTable
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.elements import Picture
 from printkit.layout.styles import LineStyle, Palette, PanelStyle, Styles, TableStyle, TextStyle
 from printkit.reading.files import TEMPLATES, Files, template_data
 from printkit.reading.pictures import read_picture
-from printkit.report import Report, did_you_mean
 
 S = TypeVar("S")
 _INKS = ("full", "low", "mono")
@@ -42,7 +42,7 @@ _Points = Annotated[float, Meta(ge=0, le=72)]
 _Size = Annotated[float, Meta(ge=SMALLEST, le=144)]
 
 
-class _Fonts(Keys, frozen=True):
+class _Fonts(TomlTable, frozen=True):
     regular: Path | None = None
     bold: Path | None = None
     italic: Path | None = None
@@ -50,7 +50,7 @@ class _Fonts(Keys, frozen=True):
     display_italic: Path | None = None
 
 
-class _Type(Keys, frozen=True):
+class _Type(TomlTable, frozen=True):
     font: Weight | None = None
     size: _Size | None = None
     least: _Size | None = None
@@ -58,13 +58,13 @@ class _Type(Keys, frozen=True):
     color: str | None = None
 
 
-class _Line(Keys, frozen=True):
+class _Line(TomlTable, frozen=True):
     color: str | None = None
     width: _Points | None = None
     dash: tuple[Annotated[float, Meta(ge=0.1, le=72)], ...] | None = None
 
 
-class _Box(Keys, frozen=True):
+class _Box(TomlTable, frozen=True):
     """A panel or a table."""
 
     pad: tuple[str, ...] | None = None
@@ -79,7 +79,7 @@ class _Box(Keys, frozen=True):
     stripe: str | None = None
 
 
-class _ThemeFile(Keys, frozen=True):
+class _ThemeFile(TomlTable, frozen=True):
     logo: Path | None = None
     fonts: _Fonts = _Fonts()
     colors: dict[str, _Color] = field(default_factory=dict)
@@ -121,7 +121,7 @@ def _merge(own: _ThemeFile, data: dict[str, Any], file: TomlFile) -> None:
             name = written.lower()
             if name not in data[table]:
                 file.problem((table, written), f"Unknown key {table}.{written}.{did_you_mean(name, data[table])}")
-            elif isinstance(value, Keys):
+            elif isinstance(value, TomlTable):
                 for key, given in structs.asdict(value).items():
                     if given is not None and (checked := _checked(table, key, given, data)) is not None:
                         data[table][name][key] = checked

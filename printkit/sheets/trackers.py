@@ -7,16 +7,16 @@ from msgspec import Struct
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.art.ornaments import flourish
+from printkit.decks.seats import Seat
 from printkit.drawing.box import Box
 from printkit.drawing.typesetting import Span
 from printkit.layout.content import Piece
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Sized, Text, column, row
 from printkit.layout.page import Paper
-from printkit.seats import Seat
+from printkit.layout.painter import Painter
 from printkit.sheets.forms import write_line
-from printkit.sheets.owned import player_panel
-from printkit.sheets.press import Press
+from printkit.sheets.owner_edge import player_panel
+from printkit.sheets.part import PartContext
 from printkit.sheets.stat_card import CARD
 
 POISON, _COMMANDER_DAMAGE, _TAX = 10, 21, 2
@@ -29,7 +29,7 @@ _CASTINGS, _ICON = 10, 11.0
 _TWO_DIGIT_LIFE = 60
 
 
-class Vitals(Struct, frozen=True):
+class TrackerValues(Struct, frozen=True):
     """What one tracker counts."""
 
     life: int
@@ -44,12 +44,14 @@ def _commanders_of(seat: Seat) -> tuple[str, ...]:
     return tuple(card.front.name for card in seat.deck.copies(["commander"])) if seat.deck else ()
 
 
-def vitals_of(seat: Seat, opponents: Iterable[Seat], life: int, commanders: bool, poison: int = POISON) -> Vitals:
+def vitals_of(
+    seat: Seat, opponents: Iterable[Seat], life: int, commanders: bool, poison: int = POISON
+) -> TrackerValues:
     """In a game with `commanders`, a player whose list names none still gets a place for one."""
     if not commanders:
-        return Vitals(life, poison)
+        return TrackerValues(life, poison)
     rivals = tuple((other.name, name) for other in opponents for name in _commanders_of(other)[:2] or ("",))
-    return Vitals(life, poison, _commanders_of(seat)[:2] or ("",), rivals)
+    return TrackerValues(life, poison, _commanders_of(seat)[:2] or ("",), rivals)
 
 
 def panel_width(paper: Paper) -> float:
@@ -57,25 +59,25 @@ def panel_width(paper: Paper) -> float:
     return min(_WIDEST, max(paper.usable))
 
 
-def tracker_piece(press: Press, owner: str, livery: int | None, vitals: Vitals) -> Piece:
+def tracker_piece(context: PartContext, owner: str, livery: int | None, vitals: TrackerValues) -> Piece:
     """For `Cutouts`. `owner` is a player, or a team that shares its life."""
     height = _PLAIN_HEIGHT
     if vitals.commanders:
         further_rows = max(0, min(len(vitals.rivals), _MOST_RIVALS) - USUAL_RIVALS)
         height = _COMMAND_HEIGHT + further_rows * _DAMAGE_ROW
-    size, content = (panel_width(press.paper), height), _tracker(vitals, livery_color(livery))
+    size, content = (panel_width(context.paper), height), _tracker(vitals, livery_color(livery))
     advice = "Mark each row with a coin or a bead"
     return player_panel(f"tracker/{owner}", "life tracker", size, content, owner, livery, advice)
 
 
-def commander_piece(press: Press, owner: str, livery: int, vitals: Vitals) -> Piece:
+def commander_piece(context: PartContext, owner: str, livery: int, vitals: TrackerValues) -> Piece:
     """For a player whose life is on their team's tracker: the command zone, its tax and commander damage alone."""
-    size, content = (panel_width(press.paper), _COMMAND_HEIGHT), _beside_command_zone(vitals, livery_color(livery))
+    size, content = (panel_width(context.paper), _COMMAND_HEIGHT), _beside_command_zone(vitals, livery_color(livery))
     advice = "Life is on the team’s tracker"
     return player_panel(f"command/{owner}", "command zone", size, content, owner, livery, advice)
 
 
-def _tracker(vitals: Vitals, tone: Paint) -> Element:
+def _tracker(vitals: TrackerValues, tone: Paint) -> Element:
     """It fills the height that it is given."""
     life, poison = Grow(life_track(vitals.life, tone), 1.75), Grow(_poison_track(vitals.poison))
     if not vitals.commanders:
@@ -83,7 +85,7 @@ def _tracker(vitals: Vitals, tone: Paint) -> Element:
     return _beside_command_zone(vitals, tone, life, poison)
 
 
-def _beside_command_zone(vitals: Vitals, tone: Paint, *above: Element) -> Element:
+def _beside_command_zone(vitals: TrackerValues, tone: Paint, *above: Element) -> Element:
     """The tax is not in the zone itself, where the commander would hide it."""
     tax = Grow(_tax_track(vitals.commanders, tone), 0.35 + 0.55 * len(vitals.commanders))
     counts = column(*above, tax, _commander_damage(vitals.rivals), gap="snug")
@@ -148,20 +150,20 @@ def _damage_row(player: str, commander: str) -> Element:
     return row(Grow(name if player else write_line("From", "note")), Grow(Canvas(_paint_ticks, repeats=True), 2.4))
 
 
-def _paint_coins(easel: Easel, labels: tuple[str, ...], tone: Paint, start: str, fatal: str) -> None:
-    cells = easel.box.columns(len(labels))
-    easel.rule([[(cells[0].cx, easel.box.cy), (cells[-1].cx, easel.box.cy)]], "thin", tone)
+def _paint_coins(painter: Painter, labels: tuple[str, ...], tone: Paint, start: str, fatal: str) -> None:
+    cells = painter.box.columns(len(labels))
+    painter.rule([[(cells[0].cx, painter.box.cy), (cells[-1].cx, painter.box.cy)]], "thin", tone)
     for label, cell in zip(labels, cells, strict=True):
         radius, middle = min(cell.w * 0.47, cell.h * 0.49), cell.middle
         color, is_marked = "alert" if label == fatal else tone, label in (start, fatal)
-        easel.circle(middle, radius, "paper", color, 1.4 if is_marked else 0.6)
+        painter.circle(middle, radius, "paper", color, 1.4 if is_marked else 0.6)
         inner = f"{color}/field" if is_marked else "parchment/wash"
-        easel.circle(middle, radius * 0.85, inner, color if is_marked else "parchment/half", 0.4)
-        easel.label(label, Box.around(*middle, radius * 1.55, radius * 1.4), "track", size=radius * 0.95)
+        painter.circle(middle, radius * 0.85, inner, color if is_marked else "parchment/half", 0.4)
+        painter.label(label, Box.around(*middle, radius * 1.55, radius * 1.4), "track", size=radius * 0.95)
 
 
-def _paint_ticks(easel: Easel) -> None:
-    for count, cell in enumerate(easel.box.columns(_COMMANDER_DAMAGE), 1):
+def _paint_ticks(painter: Painter) -> None:
+    for count, cell in enumerate(painter.box.columns(_COMMANDER_DAMAGE), 1):
         box, is_last = cell.inset(0.5, 1.2), count == _COMMANDER_DAMAGE
-        easel.rect(box, None, "alert" if is_last else "line", 0.9 if is_last else 0.5, 1.5)
-        easel.label(str(count), cell, "note", "alert" if is_last else None)
+        painter.rect(box, None, "alert" if is_last else "line", 0.9 if is_last else 0.5, 1.5)
+        painter.label(str(count), cell, "note", "alert" if is_last else None)

@@ -6,15 +6,15 @@ from typing import Generic
 from msgspec import Struct
 
 from printkit.cards.card import Card, Face
+from printkit.common.report import Problem
+from printkit.decks.seats import Seat
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.page import Paper
-from printkit.record import Moves
-from printkit.report import Problem
-from printkit.seats import Seat
-from printkit.sheets.face import Stat
-from printkit.sheets.press import Part
-from printkit.variants.paintable import Paintable
-from printkit.variants.setup import Draws, K, Past, Setup, Tables
+from printkit.saved.record import Moves
+from printkit.sheets.face_view import Stat
+from printkit.sheets.part import Part
+from printkit.variants.map_editing import Paintable
+from printkit.variants.setup import K, PriorState, SavedState, Setup, TableSizes
 
 
 class Game(Struct, frozen=True):
@@ -28,14 +28,14 @@ class Game(Struct, frozen=True):
     # What a second table would need, besides another print of the parts.
     tips_for_copies: Sequence[Problem] = ()
     # What the next build should start from. Only the shell saves it.
-    draws: Draws = {}
+    saved_state: SavedState = {}
     # What people must move on the table to match it: "Take Serra Angel out of C3, and put in Air Elemental."
     moves: Moves = Moves()
     # What people should know before they make any such moves.
     about_moves: str = ""
     # Those that were fitted to the table, for the box to keep.
     sizes: Mapping[str, float] = {}
-    # What the order did, as the record will name it.
+    # What the command did, as the record will name it.
     step: str = ""
     # Whether a build took play a step on, as by reading results. That stands, printed or not.
     is_play: bool = False
@@ -51,7 +51,7 @@ class Variant(Struct, Generic[K], frozen=True):
     kit: type[K]
     # Every part that it can have, in the order that they are listed.
     parts: tuple[str, ...]
-    tables: Tables
+    tables: TableSizes
     play: Callable[[Setup[K]], Game]
     # The parts that are made from players' decks.
     deck_parts: Callable[[K, Sequence[Seat]], list[Part]] = lambda kit, seats: []
@@ -59,14 +59,14 @@ class Variant(Struct, Generic[K], frozen=True):
     file_key: str = ""
     # The kit with whatever follows from its other keys filled in, such as sizes fitted to `table` and the paper.
     # It is applied once, before anything else reads the kit.
-    settled: Callable[[K, TomlFile, Paper, Past], K] = lambda kit, file, paper, past: kit
+    settled: Callable[[K, TomlFile, Paper, PriorState], K] = lambda kit, file, paper, past: kit
     # The seats with their decks' sets, in a game where pieces belong to decks.
     with_sets: Callable[[Setup[K], Sequence[Seat]], Sequence[Seat]] = lambda setup, seats: seats
     # The numbers that a playtest card carries.
     stats_of: Callable[[Face], tuple[Stat, ...]] = lambda face: ()
     # Whether there is anything to fit to a table.
     has_table: bool = True
-    # Whether it takes the orders of `printkit campaign`.
+    # Whether it takes the commands of `printkit campaign`.
     has_campaign: bool = False
     # Its map, if the browser can paint it.
     paintable: Paintable[K] | None = None

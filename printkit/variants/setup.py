@@ -8,25 +8,25 @@ import msgspec
 from msgspec import Struct
 
 from printkit.cards.library import Library
+from printkit.common.report import Report
+from printkit.decks.seats import DeckSet, Seat
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import TomlFile
 from printkit.reading.files import Files
-from printkit.record import Options, damaged_record
-from printkit.report import Report
-from printkit.seats import DeckSet, Seat
+from printkit.saved.record import Options, damaged_record
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Kit)
 # What a variant has drawn by lot, as plain JSON values.
-Draws = Mapping[str, object]
+SavedState = Mapping[str, object]
 
 
-class Past(Struct, frozen=True):
+class PriorState(Struct, frozen=True):
     """What a command starts from."""
 
     # The variant that the draws were made for.
     variant: str = ""
-    draws: Draws = {}
+    saved_state: SavedState = {}
     options: Options = {}
     record: Path | None = None
     folder: Path | None = None
@@ -41,8 +41,8 @@ class Past(Struct, frozen=True):
     sets_of_other_kits: Callable[[], Mapping[str, DeckSet]] = dict
 
 
-class Status(Struct, frozen=True):
-    """The order that every game takes: it asks for nothing but how things stand."""
+class StatusCommand(Struct, frozen=True):
+    """The command that every game takes: it asks for nothing but how things stand."""
 
 
 class Setup(Struct, Generic[K], frozen=True):
@@ -53,12 +53,12 @@ class Setup(Struct, Generic[K], frozen=True):
     # The kit file, for naming the line of a key that is at fault.
     file: TomlFile
     # What the last build drew for this table.
-    draws: Draws = {}
-    # When a fresh draw is asked for, `draws` is empty and these are the old ones: what was played in them must stay.
-    discarded: Draws = {}
-    past: Past = Past()
+    saved_state: SavedState = {}
+    # When a fresh draw is asked for, this is the old state: what was played in it must stay.
+    discarded: SavedState = {}
+    past: PriorState = PriorState()
     # What a command asks for, as a value that the variant or the event knows: a result, a move.
-    order: object = None
+    command: object = None
     # Whether nothing will be drawn. The game may then leave out its parts, and the decks that they need.
     records_only: bool = False
     # For lots between people that are not drawn yet. None where the kit sets its own seed.
@@ -71,13 +71,13 @@ class Setup(Struct, Generic[K], frozen=True):
         return self.fresh_seed if recorded is None or self.discarded else recorded
 
     @property
-    def recorded(self) -> Draws:
+    def recorded(self) -> SavedState:
         """What the last build left, even if a fresh draw is asked for."""
-        return self.draws or self.discarded
+        return self.saved_state or self.discarded
 
-    def recalled(self, key: str, kind: type[T], discarded: bool = False) -> T | None:
+    def saved_section(self, key: str, kind: type[T], discarded: bool = False) -> T | None:
         """One section of the draws, if it is there."""
-        section = (self.discarded if discarded else self.draws).get(key)
+        section = (self.discarded if discarded else self.saved_state).get(key)
         try:
             return None if section is None else msgspec.convert(section, kind, str_keys=True)
         except msgspec.ValidationError as error:
@@ -88,7 +88,7 @@ class Setup(Struct, Generic[K], frozen=True):
         return self.library.report
 
 
-class Tables(Struct, frozen=True):
+class TableSizes(Struct, frozen=True):
     """How many can sit down together."""
 
     sizes: range

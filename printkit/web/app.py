@@ -10,32 +10,45 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Problem, counted, listed, listed_briefly
 from printkit.kit.toml_file import dotted
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError, Problem, counted, listed, listed_briefly
-from printkit.web import look
-from printkit.web.drafts import Workshop
-from printkit.web.faults import for_the_page
-from printkit.web.guard import guard
+from printkit.web import theme_assets
 from printkit.web.kit_folder import ChangedElsewhere, KitFolder
-from printkit.web.open_kit import posted, workshop
+from printkit.web.open_kit import posted, session
+from printkit.web.origin_checks import guard
+from printkit.web.problems import for_the_page
 from printkit.web.screens import (
     box,
     campaign,
     card_data,
+    card_printings,
     desk,
     desk_setup,
     home,
     make,
     paint,
     printing,
-    printings,
     projector,
-    record,
+    record_conflicts,
 )
+from printkit.web.session import Session
 
-_SCREENS = (home, box, make, paint, printing, printings, record, card_data, campaign, desk, desk_setup, projector)
+_SCREENS = (
+    home,
+    box,
+    make,
+    paint,
+    printing,
+    card_printings,
+    record_conflicts,
+    card_data,
+    campaign,
+    desk,
+    desk_setup,
+    projector,
+)
 # Windows takes these from its registry, where a script is often text/plain, and a browser then runs no module.
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 _CAUSES = {
@@ -50,17 +63,17 @@ def create_app(folder: Path, first_kit: str = "", offline: bool = False) -> Flas
         mimetypes.add_type(kind, suffix)
     pages = TEMPLATES / "web"
     app = Flask("printkit", template_folder=pages, static_folder=pages / "static")
-    app.extensions["workshop"] = Workshop(KitFolder(folder.resolve()), offline)
+    app.extensions["session"] = Session(KitFolder(folder.resolve()), offline)
     app.config["FIRST_KIT"] = first_kit
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(counted=counted, listed=listed, listed_briefly=listed_briefly, dotted=dotted)
     app.jinja_env.globals.update(folder=folder.resolve(), limits=limits)
     app.jinja_env.filters["json"] = lambda value: msgspec.json.encode(value).decode()
     app.jinja_env.globals["tabs"] = sorted(
-        (*make.TABS, *campaign.TABS, *paint.TABS, *desk.TABS, *printings.TABS), key=lambda tab: tab.place
+        (*make.TABS, *campaign.TABS, *paint.TABS, *desk.TABS, *card_printings.TABS), key=lambda tab: tab.place
     )
     guard(app)
-    for module in (look, *_SCREENS):
+    for module in (theme_assets, *_SCREENS):
         app.register_blueprint(module.routes)
     app.add_url_rule("/progress", view_func=_progress)
     app.add_url_rule("/changed", view_func=_changed, methods=["POST"])
@@ -70,12 +83,12 @@ def create_app(folder: Path, first_kit: str = "", offline: bool = False) -> Flas
 
 
 def _progress() -> ResponseReturnValue:
-    return {"step": workshop().step}
+    return {"step": session().step}
 
 
 def _changed() -> ResponseReturnValue:
     """Which of the files that a page shows are no longer as it shows them."""
-    folder = workshop().folder
+    folder = session().folder
     versions = {name: (seen, folder.version(folder.path / name)) for name, seen in posted(dict[str, str]).items()}
     return {name: now for name, (seen, now) in versions.items() if now != seen}
 

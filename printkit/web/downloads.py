@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from printkit.box import BoxUpdate
-from printkit.publish.ledger import Ledger
-from printkit.publish.result import CHANGES
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
+from printkit.publish.output.ledger import Ledger
+from printkit.publish.output.results import CHANGES
+from printkit.saved.box import BoxUpdate
 
 
 class Downloads:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from printkit import limits
-from printkit.report import PrintkitError
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.web.kit_folder import FolderFiles, KitFolder, Versions, version_of
 
 

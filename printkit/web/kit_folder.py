@@ -10,14 +10,14 @@ from pathlib import Path, PureWindowsPath
 
 from msgspec import Struct
 
-from printkit import limits
-from printkit.box import BOX_FILE
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report, quoted
+from printkit.common.safe_saving import save_whole
 from printkit.kit.printers import profiles_path
 from printkit.kit.toml_file import TomlFile, plain_key
 from printkit.reading.files import TEMPLATES, Files, one_line
-from printkit.record import SUFFIX
-from printkit.report import PrintkitError, Report, quoted
-from printkit.saving import save_whole
+from printkit.saved.box import BOX_FILE
+from printkit.saved.record import SUFFIX
 
 # For each file that a page shows, by its name in the folder, a hash of what it showed.
 Versions = Mapping[str, str]

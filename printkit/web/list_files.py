@@ -7,13 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Problem, Report
 from printkit.decks.deck import load_decks
-from printkit.decks.unknown import set_aside_unknown
+from printkit.decks.unknown_names import set_aside_unknown
 from printkit.kit.toml_file import Key
-from printkit.loading import open_library
+from printkit.pipeline.loading import open_library
 from printkit.reading.files import decoded, with_line_ends_of
-from printkit.report import PrintkitError, Problem, Report
 from printkit.web.kit_folder import FolderFiles, Versions, unnumbered, version_of
 from printkit.web.open_kit import OpenKit
 
@@ -80,7 +80,7 @@ def uploaded_list(kit: OpenKit, key: Key, data: bytes, name: str) -> ListChange:
     """It is tried first, and saved beside the file that it stands in for, which stays."""
     path = kit.folder.unused(name, data)
     files = FolderFiles(kit.folder, {path: data, kit.path: kit.with_edits([(key, path.name)])})
-    with kit.workshop.working():
+    with kit.session.working():
         faults = _faults_as_cards(kit, path, files) if _holds_cards(kit, key) else _faults_in_kit(kit, path, files)
     if faults:
         raise PrintkitError([*faults[:5], Problem("Nothing was replaced.")])
@@ -103,7 +103,7 @@ def _faults_as_cards(kit: OpenKit, path: Path, files: FolderFiles) -> Sequence[P
     if not kit.loaded:
         return [Problem("Mend the kit file first.", str(kit.path))]
     with report.collecting():
-        library = open_library(kit.loaded[1], kit.workshop.offline, files, report)
+        library = open_library(kit.loaded[1], kit.session.offline, files, report)
         for deck in load_decks([path], files, library).values():
             unknown = [line.entry for line in deck.lines if not line.card]
             set_aside_unknown(path, unknown, len(deck.lines), report)
@@ -114,7 +114,7 @@ def _faults_as_cards(kit: OpenKit, path: Path, files: FolderFiles) -> Sequence[P
 
 
 def _faults_in_kit(kit: OpenKit, path: Path, files: FolderFiles) -> Sequence[Problem]:
-    return [problem for problem in kit.workshop.trial(kit.path, files).report.problems if problem.file == str(path)]
+    return [problem for problem in kit.session.trial(kit.path, files).report.problems if problem.file == str(path)]
 
 
 def _named_by(kit: OpenKit, key: Key) -> Path | None:

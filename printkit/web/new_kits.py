@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from printkit.common.report import PrintkitError, Report
 from printkit.kit.editing import edited
 from printkit.kit.toml_file import Key, TomlFile
-from printkit.loading import Request, load
-from printkit.options import DECKS
+from printkit.pipeline.loading import Request, load
+from printkit.pipeline.options import DECKS
 from printkit.reading.files import Files, parse_toml, with_line_ends_of
-from printkit.record import SUFFIX, read_record
-from printkit.report import PrintkitError, Report
+from printkit.saved.record import SUFFIX, read_record
 from printkit.web.kit_folder import FolderFiles, KitFolder, is_kit, safe_name, unnumbered, version_of
 from printkit.web.open_kit import Edit, OpenKit
 
@@ -60,7 +60,7 @@ def copy_kit(kit: OpenKit) -> Path:
     (variant, keys), files = kit.loaded, FolderFiles(kit.folder)
     path, edits = kit.folder.unused(f"{unnumbered(kit.path.stem)}.toml"), list[Edit]()
     # A record that is still there would be taken for the copy's.
-    while path.with_name(f"{path.stem}{SUFFIX}").exists() or path.name in kit.workshop.box().revisions:
+    while path.with_name(f"{path.stem}{SUFFIX}").exists() or path.name in kit.session.box().revisions:
         path = kit.folder.unused(f"{path.stem}-2.toml")
     for key, option in read_record(kit.places.record, files).options.items():
         if key != DECKS:

@@ -6,27 +6,27 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, structs
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report
 from printkit.event.clock import RoundClock
-from printkit.event.memory import DESK
-from printkit.event.orders import EventOrder
+from printkit.event.commands import EventCommand
 from printkit.event.results_form import RESULTS_FILE
 from printkit.event.state import EventState
-from printkit.pipeline import Plan, plan
-from printkit.publish.stored import stored_for
-from printkit.record import KitRecord, RosterEdit
-from printkit.report import PrintkitError, Report
-from printkit.variants.setup import Status
+from printkit.event.storage import DESK
+from printkit.pipeline.stages import Plan, plan
+from printkit.publish.storage.stored_kit import stored_for
+from printkit.saved.record import KitRecord, RosterEdit
+from printkit.variants.setup import StatusCommand
 from printkit.web.kit_folder import FolderFiles, Versions
 from printkit.web.open_kit import OpenKit
 
 
-class Evening(Struct, frozen=True):
+class EventView(Struct, frozen=True):
     """With any problem, there is no state."""
 
     state: EventState | None
     record: KitRecord
-    # What people must move, for the order or for a change to the files that is not recorded yet.
+    # What people must move, for the command or for a change to the files that is not recorded yet.
     moves: Sequence[str]
     report: Report
 
@@ -50,26 +50,26 @@ class OpenEvent(OpenKit):
         """Whether round 1 is paired."""
         return bool(self.options) and self.has_recorded(DESK)
 
-    def evening(self, order: EventOrder | None = None, held: dict[Path, bytes] | None = None) -> Evening:
-        """As it stands; or as it would, with this order and these files. Nothing is saved."""
+    def view(self, command: EventCommand | None = None, held: dict[Path, bytes] | None = None) -> EventView:
+        """As it stands; or as it would, with this command and these files. Nothing is saved."""
         files, report, record = FolderFiles(self.folder, held), Report(), KitRecord()
-        request = structs.replace(self.workshop.request(self.path, order or Status()), records_only=True)
-        with self.workshop.working(), report.collecting():
+        request = structs.replace(self.session.request(self.path, command or StatusCommand()), records_only=True)
+        with self.session.working(), report.collecting():
             stored = stored_for(self.output, request, files, report)
             record = stored.record
-            return _evening(plan(request, files, report, stored.past_for(request)), record, report)
-        return Evening(None, record, (), report)
+            return _view_of(plan(request, files, report, stored.past_for(request)), record, report)
+        return EventView(None, record, (), report)
 
     def carry_out(
-        self, order: EventOrder, seen: Versions | None, roster_edit: RosterEdit | None
-    ) -> tuple[str, Evening]:
+        self, command: EventCommand, seen: Versions | None, roster_edit: RosterEdit | None
+    ) -> tuple[str, EventView]:
         """What it did, and the event after it."""
-        report = self.workshop.report()
-        outcome = self.give(order, seen, report, roster_edit)
-        return outcome.plan.step, _evening(outcome.plan, outcome.record, report)
+        report = self.session.report()
+        outcome = self.give(command, seen, report, roster_edit)
+        return outcome.plan.step, _view_of(outcome.plan, outcome.record, report)
 
     def check_as_seen(self, seen: Versions) -> None:
-        """No order depends on the clock."""
+        """No command depends on the clock."""
         for name in self.versions.keys() - {self.clock_path.name}:
             self.folder.check_unchanged(self.folder.path / name, seen)
 
@@ -87,5 +87,5 @@ class OpenEvent(OpenKit):
         self.versions |= self.folder.save(self.clock_path, msgspec.json.encode(clock) + b"\n")
 
 
-def _evening(made: Plan, record: KitRecord, report: Report) -> Evening:
-    return Evening(made.state if isinstance(made.state, EventState) else None, record, made.moves.forward, report)
+def _view_of(made: Plan, record: KitRecord, report: Report) -> EventView:
+    return EventView(made.state if isinstance(made.state, EventState) else None, record, made.moves.forward, report)

@@ -9,31 +9,31 @@ from typing import Any, TypeVar
 import msgspec
 from flask import abort, current_app, request
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report
 from printkit.kit.editing import edited
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import Key, value_at
-from printkit.loading import Request, load
-from printkit.publish.build import Outcome, build_into, record_order
-from printkit.publish.places import Places, places_for
-from printkit.publish.result import BuiltKit
-from printkit.publish.stored import prepared_places
-from printkit.publish.undoing import Direction, Stepped, step_record
+from printkit.pipeline.loading import Request, load
+from printkit.publish.actions.build import CommandResult, build_into, record_command
+from printkit.publish.actions.undo import Direction, UndoResult, step_record
+from printkit.publish.output.results import BuiltKit
+from printkit.publish.storage.paths import KitPaths, paths_for
+from printkit.publish.storage.stored_kit import prepared_paths
 from printkit.reading.files import decoded, parse_toml, with_line_ends_of
-from printkit.record import RosterEdit, read_head
-from printkit.report import PrintkitError, Report
+from printkit.saved.record import RosterEdit, read_head
 from printkit.variants.contract import Variant
-from printkit.variants.setup import Status
-from printkit.web.drafts import Draft, Workshop
+from printkit.variants.setup import StatusCommand
 from printkit.web.kit_folder import FolderFiles, Versions, version_of
+from printkit.web.session import KitPreview, Session
 
 T = TypeVar("T")
 # A key and its new value, or None to remove it.
 Edit = tuple[Key, Any]
 
 
-def workshop() -> Workshop:
-    found: Workshop = current_app.extensions["workshop"]
+def session() -> Session:
+    found: Session = current_app.extensions["session"]
     return found
 
 
@@ -47,7 +47,7 @@ def posted(kind: type[T], data: str | bytes | None = None) -> T:
 
 class OpenKit:
     def __init__(self, name: str) -> None:
-        self.name, self.workshop, self.folder = name, workshop(), workshop().folder
+        self.name, self.session, self.folder = name, session(), session().folder
         self.path = self.folder.path / name
         if not (self.path.suffix.lower() == ".toml" and self.folder.holds(self.path) and self.path.is_file()):
             abort(404)
@@ -78,20 +78,20 @@ class OpenKit:
         """As the file has it, right or wrong."""
         return value_at(self._written, key)
 
-    def draft(self, order: Status | None = None) -> Draft:
-        return self.workshop.draft(self.path, order)
+    def draft(self, command: StatusCommand | None = None) -> KitPreview:
+        return self.session.draft(self.path, command)
 
     @cached_property
-    def places(self) -> Places:
+    def places(self) -> KitPaths:
         files = FolderFiles(self.folder)
         with suppress(PrintkitError):
-            return prepared_places(self.output, self.workshop.request(self.path), files, Report())
-        return places_for(str(self.path), self.output, files)
+            return prepared_paths(self.output, self.session.request(self.path), files, Report())
+        return paths_for(str(self.path), self.output, files)
 
     def has_recorded(self, section: str) -> bool:
         """A record that cannot be read may have anything in it."""
         head = read_head(self.places.record)
-        return section in head.draws or (not head.version and self.places.record.exists())
+        return section in head.saved_state or (not head.version and self.places.record.exists())
 
     def is_at_war(self) -> bool:
         """Whether a campaign has been dealt."""
@@ -105,7 +105,7 @@ class OpenKit:
 
     @property
     def output(self) -> Path:
-        return self.workshop.output(self.path)
+        return self.session.output(self.path)
 
     def with_edits(self, edits: Sequence[Edit]) -> bytes:
         return self.as_saved(self.text_with(edits))
@@ -124,32 +124,36 @@ class OpenKit:
 
     def save(self, files: Mapping[Path, bytes], seen: Versions, what: str, is_typing: bool = False) -> Versions:
         """In order, and only if the kit and each of these is as the page last saw it. Undo calls it `what`."""
-        with self.workshop.working():
+        with self.session.working():
             for path in (self.path, *files):
                 self.folder.check_unchanged(path, seen)
-            self.workshop.forget()
-            return self.workshop.edits(self.path).save(files, what, is_typing)
+            self.session.forget()
+            return self.session.edits(self.path).save(files, what, is_typing)
 
-    def build(self, format: str = "pdf", only: Sequence[str] = (), order: Status | None = None) -> BuiltKit:
+    def build(self, format: str = "pdf", only: Sequence[str] = (), command: StatusCommand | None = None) -> BuiltKit:
         """Just as the commands do."""
-        wanted = msgspec.structs.replace(self.workshop.request(self.path, order), only=tuple(only))
-        with self.workshop.working():
-            return build_into(self.output, wanted, format, FolderFiles(self.folder), self.workshop.report())
+        wanted = msgspec.structs.replace(self.session.request(self.path, command), only=tuple(only))
+        with self.session.working():
+            return build_into(self.output, wanted, format, FolderFiles(self.folder), self.session.report())
 
     def give(
-        self, order: object, seen: Versions | None, report: Report | None = None, roster_edit: RosterEdit | None = None
-    ) -> Outcome:
-        """Records an order, and draws nothing. `versions` is then up to date.
+        self,
+        command: object,
+        seen: Versions | None,
+        report: Report | None = None,
+        roster_edit: RosterEdit | None = None,
+    ) -> CommandResult:
+        """Records a command, and draws nothing. `versions` is then up to date.
 
-        `seen` is None for an order that itself says what it must find.
+        `seen` is None for a command that itself says what it must find.
         """
-        with self.workshop.working():
-            wanted, files = self.workshop.request(self.path, order), FolderFiles(self.folder)
-            report = report or self.workshop.report()
-            return record_order(self.output, wanted, files, report, self._as_seen(seen), roster_edit)
+        with self.session.working():
+            wanted, files = self.session.request(self.path, command), FolderFiles(self.folder)
+            report = report or self.session.report()
+            return record_command(self.output, wanted, files, report, self._as_seen(seen), roster_edit)
 
-    def step(self, direction: Direction, seen: Versions, report: Report) -> Stepped:
-        with self.workshop.working():
+    def step(self, direction: Direction, seen: Versions, report: Report) -> UndoResult:
+        with self.session.working():
             files, guard = FolderFiles(self.folder), self._as_seen(seen)
             return step_record(direction, str(self.path), self.output, files, report, guard, keep_first=True)
 

@@ -14,14 +14,14 @@ from msgspec import Struct
 from waitress.server import create_server
 from waitress.wasyncore import close_all
 
-from printkit import limits
-from printkit.loading import is_starter, kit_path
+from printkit.common import limits
+from printkit.common.report import PrintkitError
+from printkit.pipeline.loading import is_starter, kit_path
 from printkit.reading.files import Files
-from printkit.report import PrintkitError
 from printkit.web.app import create_app
-from printkit.web.guard import LOOPBACK
 from printkit.web.kit_folder import KitFolder
 from printkit.web.new_kits import start_kit
+from printkit.web.origin_checks import LOOPBACK
 
 _USUAL_PORT = 8642
 _OWN_FOLDER = "my-kit"
@@ -50,7 +50,7 @@ def serving(kit: str | None, here: Path, port: int | None, offline: bool = False
     finally:
         # Requests in hand finish first. The sockets are closed by the thread that is watching them.
         server.task_dispatcher.shutdown()
-        with app.extensions["workshop"].working():
+        with app.extensions["session"].working():
             # A loop that is already awake may close the trigger before it is pulled.
             with suppress(OSError):
                 server.trigger.pull_trigger(partial(close_all, channels))

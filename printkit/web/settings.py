@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import Struct, structs
 
 from printkit.kit.lengths import Length, describe
-from printkit.kit.model import Keys
+from printkit.kit.model import TomlTable
 from printkit.kit.toml_file import Key, dotted, unwrap
 from printkit.kit.values import is_on
 from printkit.reading.files import template_data
@@ -30,11 +30,11 @@ class Setting(Struct, frozen=True):
         return is_on(self.value or self.default)
 
 
-def settings_of(kind: type[Keys], written: Callable[[Key], Any], above: Key = ()) -> Iterator[Setting]:
+def settings_of(kind: type[TomlTable], written: Callable[[Key], Any], above: Key = ()) -> Iterator[Setting]:
     """Every key of a table, and of the tables in it. Lists of tables are left to their own editors."""
     for field in structs.fields(kind):
         key, (inner, meta) = (*above, field.name), unwrap(field.type)
-        if isinstance(inner, type) and issubclass(inner, Keys):
+        if isinstance(inner, type) and issubclass(inner, TomlTable):
             # A table that may be absent has no settings until something starts it.
             if field.default is not None or written(key) is not None:
                 yield from settings_of(inner, written, key)

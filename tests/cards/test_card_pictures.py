@@ -16,9 +16,9 @@ from PIL import Image
 from scrython.rate_limiter import SlowRateLimiter
 from support import MM, build, pixels, players, snapshot, write
 
-from printkit import limits
 from printkit.cards import scryfall as adapter
 from printkit.cards.picture_download import is_trusted
+from printkit.common import limits
 
 KIT = 'variant = "playtest"\n' + players("Ann", deck=["deck.txt"]) + "[cards]\npictures = true\n"
 TACTICS = 'variant = "tactics"\n' + players("Ann", "Bo", deck=["deck.txt", ""]) + "[cards]\npictures = true\n"
@@ -253,7 +253,7 @@ def test_an_interrupted_download_leaves_the_cache_whole(scryfall, monkeypatch):
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("printkit.report.Report.progress", stop)
+        patch.setattr("printkit.common.report.Report.progress", stop)
         build(KIT)
     with closing(sqlite3.connect("home/pictures.sqlite")) as cache:
         kept = dict(cache.execute("SELECT address, data FROM pictures"))

@@ -11,11 +11,11 @@ import pytest
 from fake_scryfall import creature, json_lines
 from support import ROOT, build, card, players, write
 
-from printkit import limits
 from printkit.cards import index
 from printkit.cards.datafile import read_records
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.reading.files import Files
-from printkit.report import PrintkitError
 
 HART = creature("Moss Hart", power="7", all_parts=[{"name": "Fawn", "type_line": "Token Creature — Elk"}])
 MTGJSON = {"name": "Moss Hart", "layout": "normal", "type": "Creature — Beast", "power": "7", "toughness": "2"}

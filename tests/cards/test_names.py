@@ -8,8 +8,8 @@ from support import card, write
 
 from printkit.cards import index, names
 from printkit.cards.library import Library
+from printkit.common.report import Report
 from printkit.reading.files import decoded
-from printkit.report import Report
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 from support import card
 
 from printkit.cards import mana
-from printkit.cards.deriving import to_card
+from printkit.cards.derive import to_card
 from printkit.cards.records import Record, RecordFace
 
 

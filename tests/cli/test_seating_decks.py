@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from support import players, write
 
-from printkit.loading import Request, load, players_of
+from printkit.common.report import Report
+from printkit.decks.seats import team_of
+from printkit.pipeline.loading import Request, load, players_of
 from printkit.reading.files import Files
-from printkit.report import Report
-from printkit.seats import team_of
 
 
 def seated(kit, count, **settings):

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from support import problems, totals, write
 
 from printkit.cards.library import Library
+from printkit.common.report import PrintkitError, Report
 from printkit.decks.deck import as_collection, load_decks
 from printkit.event.roster import read_roster
 from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report
 
 KRENKO = "Krenko, Mob Boss"
 MOUNTAINS = {"name": "Mountain", "quantity": 99}

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from support import totals, write
 
 from printkit.cards.library import Library
+from printkit.common.report import PrintkitError, Report
 from printkit.decks.read import read_decklist
 from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report
 
 # Each holds four Opt and two Fire // Ice, and three Negate in the sideboard.
 DECKS = {

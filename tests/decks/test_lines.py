@@ -11,9 +11,9 @@ from support import totals, write
 
 from printkit.cards import index
 from printkit.cards.library import Library
+from printkit.common.report import Report
 from printkit.decks.deck import load_decks
 from printkit.reading.files import Files
-from printkit.report import Report
 
 EZURI = "Ezuri, Renegade Leader"
 

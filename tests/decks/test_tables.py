@@ -9,10 +9,10 @@ import pytest
 from support import notes, problems, totals, workbook, write
 
 from printkit.cards.library import Library
+from printkit.common.report import PrintkitError, Report
 from printkit.decks.deck import as_collection, load_decks
 from printkit.decks.read import read_decklist
 from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report
 
 
 @pytest.mark.parametrize(

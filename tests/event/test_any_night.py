@@ -1,4 +1,4 @@
-"""Random edits and orders: the event stays legal, and nothing moves without need."""
+"""Random edits and commands: the event stays legal, and nothing moves without need."""
 
 from collections import Counter
 from contextlib import suppress
@@ -9,7 +9,7 @@ from event_desk import Event, changed, scored
 from hypothesis import settings
 from support import numbered
 
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 
 SEEDS = range(2 if settings().derandomize else 12)
 # The sizes of table that each may have.
@@ -22,7 +22,7 @@ def meddle(event, names, random):
     one, other = random.sample([player.name for player in state.players], 2)
     table = random.choice(state.rounds[state.round - 1].tables)
     new = f"N{random.getrandbits(24)}"
-    orders = {
+    commands = {
         "result": {"table": table.number, "players": [random.choice(table.players)]},
         "pair": {"again": random.random() < 0.1},
         "add": {"name": new},
@@ -33,9 +33,9 @@ def meddle(event, names, random):
         "fix": {"player": one, "table": table.number},
         "apart": {"player": one, "other": other},
     }
-    verb = random.choice([*orders, "result", "finish", "finish", "correct", "sort", "enrol", "strike"])
-    if verb in orders:
-        event.do(verb, **orders[verb])
+    verb = random.choice([*commands, "result", "finish", "finish", "correct", "sort", "enrol", "strike"])
+    if verb in commands:
+        event.do(verb, **commands[verb])
     elif verb == "correct":
         event.do("result", players=[one], correction=True, round=random.randint(1, state.round))
     elif verb == "finish":
@@ -66,7 +66,7 @@ def test_any_night_stays_legal_and_still(variant, pairing, seed):
             verb = meddle(event, names, random)
         moves, record = event.moves, event.record
         after = event.do("state")
-        assert event.record.draws == record.draws, f"a second look after {verb} changes nothing"
+        assert event.record.saved_state == record.saved_state, f"a second look after {verb} changes nothing"
         check_legal(after, GAMES[variant], variant)
         if verb not in ("pair", "finish", "refused"):
             check_still(before, after, verb, moves, variant)

@@ -7,17 +7,17 @@ import pytest
 from pages import kit_faults, made, words
 from support import LONG_NAME, MM, build, numbered, texts, write
 
+from printkit.decks.seats import Seat
 from printkit.drawing.typesetting import CAP_HEIGHT
+from printkit.event.sheets.match_terms import MatchTerms
+from printkit.event.sheets.packet_front import PacketInfo
 from printkit.event.sheets.packets import Handouts, packets
-from printkit.event.sheets.programme import Heat, Programme
+from printkit.event.sheets.round_info import EventRounds, RoundInfo
 from printkit.event.sheets.slips import slips
-from printkit.event.sheets.terms import Terms
-from printkit.event.sheets.welcome import Briefing
 from printkit.layout.content import Cutouts, Piece, inventory
 from printkit.layout.elements import Text
-from printkit.pipeline import laid_out, press_for
-from printkit.seats import Seat
-from printkit.sheets.press import Part
+from printkit.pipeline.stages import context_for, laid_out
+from printkit.sheets.part import Part
 
 PARTS = ("pairings", "table-signs", "slips", "standings", "blanks", "packets")
 LONGEST = f"{LONG_NAME} {'W' * 38}"
@@ -145,11 +145,11 @@ def test_a_finished_round_changes_no_packet_and_is_not_thrown_away(run):
 
 def test_a_corrected_table_changes_one_slip():
     plan = made(kit_text("tactics", numbered(8)), "slips").plan
-    press = press_for(plan, plan.parts[0])
+    context = context_for(plan, plan.parts[0])
 
     def known(*tables):
-        heat = Heat(1, "Round 1", "", dict(enumerate(tables, 1)), [], Terms(3, 50, (3, 1, 3)))
-        return inventory(slips(Programme([], [heat]), press))
+        heat = RoundInfo(1, "Round 1", "", dict(enumerate(tables, 1)), [], MatchTerms(3, 50, (3, 1, 3)))
+        return inventory(slips(EventRounds([], [heat]), context))
 
     before, after = known("AB", "CD", "EF"), known("AB", "CX", "EF")
     assert [after[key].name for key in after if after[key] != before[key]] == ["Round 1 slip for table 2"]
@@ -186,10 +186,10 @@ def test_every_variant_prints_every_player(variant, count, paper):
 def test_pieces_that_are_handed_out_get_sheets_of_their_own():
     plan = made(kit_text("tactics", numbered(2)), "slips").plan
     ruler = Cutouts((Piece("ruler", "Ruler", 200, 30, Text("Measure")),), "Rulers")
-    handouts = Handouts(lambda seat: [], [Part("ruler", "Ruler", lambda press: [ruler], "")], True, False)
-    briefing = Briefing(Terms(3, 50, (3, 1, 3)), True, None, 10)
+    handouts = Handouts(lambda seat: [], [Part("ruler", "Ruler", lambda context: [ruler], "")], True, False)
+    packet_info = PacketInfo(MatchTerms(3, 50, (3, 1, 3)), True, None, 10)
     content = packets(
-        briefing, [Seat("Ann", 0), Seat("Bo", 1)], {"Ann": "", "Bo": ""}, handouts, press_for(plan, plan.parts[0])
+        packet_info, [Seat("Ann", 0), Seat("Bo", 1)], {"Ann": "", "Bo": ""}, handouts, context_for(plan, plan.parts[0])
     )
     printout = laid_out(plan, next(part for part in plan.parts if part.name == "packets"), content)
     fronts = [next(text for text, _, _ in words(page.shapes)) for page in printout.pages[::2]]

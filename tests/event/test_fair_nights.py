@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import build, facts, numbered, players, write
 
-from printkit import loading
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
+from printkit.pipeline import loading
 
 
 @pytest.fixture
@@ -71,13 +71,13 @@ def test_a_drop_that_is_taken_back_leaves_no_trace(game, size, pairing, played, 
         event.finish("")
         if pairing == "swiss":
             event.do("pair")
-    rounds, desk, name = event.rounds, event.record.draws["event"], random.choice(event.seated(played + 1))
+    rounds, desk, name = event.rounds, event.record.saved_state["event"], random.choice(event.seated(played + 1))
     event.do("drop", player=name)
     now, posted = event.tables(played + 1), dict(enumerate(rounds[played]["tables"], 1))
     for number in [number for number in now if now[number] == posted.get(number)][: 1 if others_finish else 0]:
         event.do("result", table=number, players=now[number][:1])
     event.do("back", player=name)
-    assert event.rounds == rounds and event.record.draws["event"] == desk
+    assert event.rounds == rounds and event.record.saved_state["event"] == desk
 
 
 @pytest.mark.parametrize("size", [7, 10, 11, 14, 15, 19])
@@ -161,7 +161,7 @@ def test_pods_have_their_own_floor_and_rounds_but_an_event_in_play_keeps_its_own
     ]
     event = Event(numbered(64), "commander", pairing="swiss").finish("")
     assert min(player.tiebreakers[0] for player in event.do("state").players) == 0.2
-    del event.record.draws["event"]["follows_addenda"]
+    del event.record.saved_state["event"]["follows_addenda"]
     state = event.do("state")
     assert (state.length, min(player.tiebreakers[0] for player in state.players)) == (3, 0.33)
 

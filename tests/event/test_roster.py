@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import facts, problems, write
 
+from printkit.common.report import PrintkitError, Report
 from printkit.event.results_file import read_results
 from printkit.event.roster import read_roster
 from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report
 
 EVENT = 'variant = "tactics"\n[event]\nroster = "players.csv"\n'
 

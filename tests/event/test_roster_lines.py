@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from support import facts, notes, problems, workbook, write
 
+from printkit.common.report import Report
 from printkit.event.roster import read_roster
 from printkit.reading.files import Files
-from printkit.report import Report
 
 EVENT = 'variant = "tactics"\n[event]\nroster = "players.csv"\n'
 THREE = "Player A\nPlayer B\nPlayer C"

@@ -9,8 +9,8 @@ from event_desk import Event, changed, scored
 from support import build, numbered, write
 
 import printkit
+from printkit.common.report import PrintkitError
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError
 
 SWISS = 'variant = "tactics"\n[event]\nroster = "players.csv"\npairing = "swiss"\n'
 
@@ -123,9 +123,11 @@ def test_another_seed_draws_afresh_only_before_play():
 def test_drawn_teams_stand():
     names = numbered(9)
     event = Event(names, "allegiances")
-    teams = event.record.draws["event"]["teams"]
+    teams = event.record.saved_state["event"]["teams"]
     event.roster([*reversed(names[1:]), "Late"])
-    assert event.build().record.draws["event"]["teams"] == {n: teams[n] for n in names[1:]} | {"Late": teams["P1"]}
+    assert event.build().record.saved_state["event"]["teams"] == {n: teams[n] for n in names[1:]} | {
+        "Late": teams["P1"]
+    }
 
 
 def test_pieces_keep_their_colours_when_the_roster_is_sorted():
@@ -193,10 +195,10 @@ def test_the_record_of_an_event_version_1():
 
 def test_each_tables_own_draws_stand_once_play_has_begun():
     event = Event(numbered(9), "allegiances")
-    tables = event.record.draws["event tables"]
+    tables = event.record.saved_state["event tables"]
     assert tables["kinds"][0]["draws"] and tables["kinds"][0]["copies"] == 1
     event.do("result", players=["P1"])
-    assert event.build(seed=5).record.draws["event tables"] == tables
+    assert event.build(seed=5).record.saved_state["event tables"] == tables
 
 
 def test_a_war_magic_tables_deal_stands_when_the_collection_grows():

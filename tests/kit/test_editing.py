@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from printkit.common.report import PrintkitError
 from printkit.kit.editing import edited
 from printkit.kit.toml_file import value_at
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError
 
 STARTERS = [path.read_text(encoding="utf-8") for path in sorted(TEMPLATES.glob("starters/*/*.toml"))]
 KEYS = [("paper",), ("seed",), ("table",), ("map", "rows"), ("map", "layout"), ("print", "ink"), ("players", 0, "deck")]

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import MM, facts, kit_keys, players, problems, write
 
+from printkit.common.report import PrintkitError
 from printkit.kit.lengths import parse_length, parse_paper
-from printkit.report import PrintkitError
-from printkit.variants import VARIANTS, load_variant
+from printkit.variants import VARIANTS
+from printkit.variants.registry import load_variant
 
 TACTICS = 'variant = "tactics"\n'
 

@@ -8,11 +8,13 @@ import pytest
 from pages import faults, made, words
 from support import ROOT, build, kit_keys, part_laid_out, write
 
-from printkit import limits, starters
 from printkit.cli import main
+from printkit.common import limits
+from printkit.decks.seats import Seat
+from printkit.pipeline import starters
 from printkit.reading.files import TEMPLATES
-from printkit.seats import Seat
-from printkit.variants import VARIANTS, load_variant
+from printkit.variants import VARIANTS
+from printkit.variants.registry import load_variant
 
 PAGES = {path.stem: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 TEXT = {name: path.read_text(encoding="utf-8") for name, path in PAGES.items()}

@@ -57,12 +57,17 @@ def test_rules_know_no_paper():
     assert sorted(rules & users("printkit.drawing", "printkit.layout", "printkit.art", "printkit.sheets")) == []
 
 
-def test_nothing_outside_a_variant_knows_it_but_the_migration():
+def test_no_modules_import_each_other_in_a_circle():
+    assert [sorted(each) for each in nx.strongly_connected_components(IMPORTS) if len(each) > 1] == []
+
+
+def test_only_the_registry_the_migration_and_a_variants_own_commands_know_it():
+    allowed = ("publish.storage.migration", "cli.campaign", "cli.campaign_status", "cli.decks", "web.screens.campaign")
     for name in VARIANTS:
         outside = {each for each in users(f"printkit.variants.{name}", directly=True) if not within(each, "variants")}
         others = {each for each in users(f"printkit.variants.{name}") if within(each, "variants")}
-        assert all(within(each, "publish.migration") for each in outside)
-        assert all(within(each, f"variants.{name}") for each in others)
+        assert all(within(each, *allowed) for each in outside)
+        assert all(within(each, f"variants.{name}", "variants.registry") for each in others)
 
 
 def test_a_variant_does_not_know_whether_it_is_at_an_event():

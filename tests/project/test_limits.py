@@ -19,10 +19,10 @@ from PIL import Image
 from support import ON_WINDOWS, build, facts, numbered, problems, workbook, write
 from war_table import War
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.decks import read as deck_reading
 from printkit.reading import workbook_sizes, workbooks
-from printkit.report import PrintkitError
 
 STAR = 'variant = "star"\n'
 
@@ -177,14 +177,14 @@ def test_a_record_nested_past_the_limit_is_refused_and_left():
 )
 def test_an_event_record_that_is_nonsense_is_refused(damage):
     event = Event(numbered(4))
-    damage(event.record.draws)
+    damage(event.record.saved_state)
     with pytest.raises(PrintkitError, match="The record is damaged"):
         event.build()
 
 
-def test_an_order_past_the_limit_is_refused():
+def test_an_command_past_the_limit_is_refused():
     with pytest.raises(PrintkitError, match="limit for one command"):
-        Event(numbered(4)).do("drop", player="x" * limits.ORDER_BYTES)
+        Event(numbered(4)).do("drop", player="x" * limits.COMMAND_BYTES)
 
 
 def test_an_event_takes_a_seed_of_any_length():
@@ -234,7 +234,7 @@ def test_a_record_of_another_variant_is_not_set_aside_in_silence():
 def test_a_region_of_the_record_cannot_be_named_with_control_characters():
     war = War()
     war.build()
-    war.draws["map"]["regions"]["A1"]["name"] = "Gate\x00"
+    war.saved_state["map"]["regions"]["A1"]["name"] = "Gate\x00"
     with pytest.raises(PrintkitError, match="The record is damaged"):
         war.build()
 

@@ -12,9 +12,9 @@ import pytest
 from support import ROOT, numbered, players, snapshot, texts, write
 from war_table import listing, shoebox
 
-from printkit.box import BOX_FILE, GroupBox, read_box
-from printkit.publish.box_edits import put_away
+from printkit.publish.actions.edit_box import put_away
 from printkit.reading.files import Files
+from printkit.saved.box import BOX_FILE, GroupBox, read_box
 
 KITCHEN = 'variant = "tactics"\npaper = "a4"\ntable = "75x120cm"\n'
 SMALL = 'variant = "tactics"\n[map]\ncolumns = 10\nrows = 10\nsquare = "1in"\n'

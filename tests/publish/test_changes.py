@@ -7,13 +7,13 @@ from msgspec import structs
 from pages import made, words
 from support import build, players, texts, write
 
-from printkit.box import BoxedKit, GroupBox
-from printkit.changes import changes_due
-from printkit.layout.content import Cutouts, Flow, Piece, Served, Sheet
+from printkit.layout.content import Cutouts, Flow, Piece, Sheet, UsedPieces
 from printkit.layout.elements import Text
-from printkit.pipeline import laid_out
-from printkit.record import KitRecord
-from printkit.sheets.press import Part
+from printkit.pipeline.changes import changes_due
+from printkit.pipeline.stages import laid_out
+from printkit.saved.box import BoxedKit, GroupBox
+from printkit.saved.record import KitRecord
+from printkit.sheets.part import Part
 
 KIT = 'variant = "tactics"\n{top}\n[map]\ncolumns = 4\nrows = 4\nsquare = "1.5in"\n' + players(
     "Ann", "Bo", deck=["a.txt", ""]
@@ -72,7 +72,7 @@ def test_printed_needs_a_built_folder(run):
 
 def changes_from(before, after, double_sided=False, name="part"):
     """When a part that was called `name` goes from the content `before` to `after`."""
-    old, new = (Part(each, "Part", lambda press: (), "", double_sided=double_sided) for each in (name, "part"))
+    old, new = (Part(each, "Part", lambda context: (), "", double_sided=double_sided) for each in (name, "part"))
     plan, box = made('variant = "tactics"', "rules").plan, GroupBox()
     pieces = {name: laid_out(plan, old, before).pieces}
     first = changes_due(box, "kit", structs.replace(plan, parts=[old]), KitRecord(), {name: before}, pieces)
@@ -102,7 +102,7 @@ def test_a_sheet_is_reprinted_with_what_is_on_its_back():
 
 def test_what_has_served_is_not_thrown_away():
     assert "Throw away" in reprinted([leaf("a", "Words")], [])[0]
-    assert reprinted([leaf("a", "Words")], [Served(("a",))]) == []
+    assert reprinted([leaf("a", "Words")], [UsedPieces(("a",))]) == []
 
 
 def test_the_new_pieces_of_a_stack_are_stacked_again():

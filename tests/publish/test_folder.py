@@ -6,8 +6,8 @@ import pypdfium2
 import pytest
 from support import build, players, snapshot, write
 
-from printkit.publish.folder import is_inside
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
+from printkit.publish.output.folder import is_inside
 
 
 def mat(columns, *only, format="both"):

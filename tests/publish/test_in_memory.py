@@ -10,11 +10,11 @@ import pytest
 from pages import made
 from support import players, problems, write
 
-from printkit import limits
-from printkit.pipeline import Request, make
-from printkit.publish.kit_files import file_batches
+from printkit.common import limits
+from printkit.common.report import Report
+from printkit.pipeline.stages import Request, make
+from printkit.publish.files.part_files import file_batches
 from printkit.reading.files import TEMPLATES, Files
-from printkit.report import Report
 
 KIT = 'variant = "tactics"\nfonts = ["font.ttf"]\n' + players("Ann", "Bo", deck=["a.txt", ""])
 

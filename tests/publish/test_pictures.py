@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from support import build, pixels, snapshot
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.render import png
-from printkit.report import PrintkitError
 
 
 def mat(columns=3, format="png", only=("mat",), **options):
@@ -67,4 +67,4 @@ def test_another_resolution_replaces_the_pictures_and_no_stale_one_stays():
 def test_an_ordinary_build_loads_nothing_for_pictures_or_shops():
     script = "import printkit, sys; printkit.build('tactics', 'out', only=['planning-map']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "reportlab" in loaded and not {"pypdfium2", "ezdxf", "printkit.publish.shops"} & {*loaded}
+    assert "reportlab" in loaded and not {"pypdfium2", "ezdxf", "printkit.publish.files.shops"} & {*loaded}

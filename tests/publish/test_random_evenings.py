@@ -19,14 +19,14 @@ from msgspec import structs
 from support import players, texts, write
 from war_table import BASICS, cards_named, listing, piles, shoebox
 
-from printkit.layout.content import Served, inventory
-from printkit.loading import Request
-from printkit.pipeline import composed
-from printkit.publish.build import build_into, look
+from printkit.common.report import Report
+from printkit.layout.content import UsedPieces, inventory
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import composed
+from printkit.publish.actions.build import build_into, look
 from printkit.reading.files import Files
-from printkit.report import Report
-from printkit.sheets.press import paper_key
-from printkit.variants.setup import Status
+from printkit.sheets.part import paper_key
+from printkit.variants.setup import StatusCommand
 
 SEEDS, STEPS = range(int(os.environ.get("WALKS", "2"))), 24
 PAPERS = ("a4", "letter")
@@ -88,7 +88,7 @@ class Group:
 
     def told(self):
         """What to print and move, the game's facts, the pieces that are needed, and the keys of those used up."""
-        request = Request("kit.toml", order=Status())
+        request = Request("kit.toml", command=StatusCommand())
         build_into(OUT, request, "pdf", Files(), Report())
         manifest = json.loads((OUT / "manifest.json").read_bytes())
         changes = {"moves": [], "throw_away": [], **manifest["changes"]}
@@ -101,7 +101,7 @@ class Group:
         shutil.rmtree("../copy", ignore_errors=True)
         with chdir(shutil.copytree(".", "../copy")):
             changes, game, wanted, used_up = self.told()
-            plan = look(OUT, Request("kit.toml", order=Status()), Files(), Report()).plan
+            plan = look(OUT, Request("kit.toml", command=StatusCommand()), Files(), Report()).plan
             as_good = [needed(plan.on_paper(self.papers[paper]))[0] for paper in PAPERS]
 
         def is_right(place):
@@ -169,7 +169,7 @@ def needed(plan):
         for key, piece in inventory(contents[part.name]).items():
             name, copies = owners.get(piece.deck, "") + piece.name, piece.copies * part.copies
             pieces["" if part.shared else part.name, key] = structs.replace(piece, name=name, copies=copies)
-    served = ((name, item) for name, content in contents.items() for item in content if isinstance(item, Served))
+    served = ((name, item) for name, content in contents.items() for item in content if isinstance(item, UsedPieces))
     return pieces, {(name, key) for name, item in served for key in item.keys}
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import needs_signals, snapshot, write
 
-from printkit.record import KitRecord, Moves, Step, save_record
+from printkit.saved.record import KitRecord, Moves, Step, save_record
 
 # The program, with that game, and stopped at the nth file that it moves or syncs.
 PROGRAM = """
@@ -18,13 +18,13 @@ import os, signal, sys
 from pathlib import Path
 from msgspec import structs
 from printkit.cli import run
-from printkit.record import Moves
+from printkit.saved.record import Moves
 from printkit.variants.tactics import variant
 
 def play(setup, real=variant.VARIANT.play):
     seeds = [*(setup.recalled("seeds", list[int]) or []), setup.kit.seed]
     moves = Moves([f"Move {seeds[-1]}."], [f"Take back {seeds[-1]}."])
-    return structs.replace(real(setup), draws={"seeds": list(dict.fromkeys(seeds))}, moves=moves)
+    return structs.replace(real(setup), saved_state={"seeds": list(dict.fromkeys(seeds))}, moves=moves)
 
 def stopping(real, calls=iter(range(1, 999))):
     def step(*arguments):

@@ -19,12 +19,12 @@ from support import MM, build, pixels, players, snapshot, write
 import printkit
 from printkit.cli.kits import build as command
 from printkit.drawing.box import Box
-from printkit.kit.model import Printing
+from printkit.kit.model import PrintOptions
 from printkit.kit.toml_file import unwrap
 from printkit.layout.content import Piece
 from printkit.layout.elements import Text
 from printkit.layout.nesting import nest
-from printkit.publish.shops.figures import load_shop
+from printkit.publish.files.shops.specifications import load_shop
 from printkit.reading.files import template_data
 
 DECK = "4 Grizzly Bears\n2 Fireball\n1 Delver of Secrets\n1 Tarmogoyf\n3 Serra Angel\n1 Manta Ray\n1 Terror\n1 Shock"
@@ -55,7 +55,7 @@ def drawn_on(path):
 def test_the_option_the_key_and_the_figures_name_the_same_shops():
     names = {*template_data("shops.toml")}
     [option] = [parameter for parameter in command.params if "--for" in parameter.opts]
-    assert {*option.type.choices} == {*get_args(unwrap(Printing.__annotations__["shop"])[0])} == names | {"none"}
+    assert {*option.type.choices} == {*get_args(unwrap(PrintOptions.__annotations__["shop"])[0])} == names | {"none"}
     assert all(load_shop(name).advice for name in names)
 
 

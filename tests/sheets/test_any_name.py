@@ -11,10 +11,10 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from support import build, pixels, players, problems, write
 
+from printkit.common.report import PrintkitError, Report
 from printkit.drawing import font_files
 from printkit.kit.model import Kit
 from printkit.reading.files import Files
-from printkit.report import PrintkitError, Report
 from printkit.sheets.theme import load_styles
 
 TACTICS = 'variant = "tactics"\n'

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from shapely import LineString, Polygon, box
 
-from printkit.art.coast import Shaping, shape_land
-from printkit.art.country import facings
+from printkit.art.coast import CoastShape, shape_land
+from printkit.art.terrain_areas import facings
 
 SIDE, SWAY, REACH = 300, (12, 7), 100
 
@@ -19,7 +19,7 @@ def squares_of(seed):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_countries_share_a_line_only_where_squares_share_an_edge(seed):
-    land = shape_land(squares_of(seed), Shaping(SIDE, SWAY, REACH, seed))
+    land = shape_land(squares_of(seed), CoastShape(SIDE, SWAY, REACH, seed))
     countries = {square: Polygon(outline) for square, outline in land.outlines.items()}
     for (row, column), country in countries.items():
         square = box(column * SIDE, row * SIDE, (column + 1) * SIDE, (row + 1) * SIDE)
@@ -35,13 +35,13 @@ def test_countries_share_a_line_only_where_squares_share_an_edge(seed):
 
 
 def test_squares_that_touch_at_a_corner_have_water_between_them():
-    first, second = map(Polygon, shape_land([(0, 0), (1, 1)], Shaping(SIDE, SWAY, REACH)).outlines.values())
+    first, second = map(Polygon, shape_land([(0, 0), (1, 1)], CoastShape(SIDE, SWAY, REACH)).outlines.values())
     assert first.distance(second) > 5
 
 
 def test_a_coast_follows_its_seed_and_only_the_squares_near_it():
     def first(squares, seed):
-        return shape_land(squares, Shaping(SIDE, SWAY, REACH, seed)).outlines[0, 0]
+        return shape_land(squares, CoastShape(SIDE, SWAY, REACH, seed)).outlines[0, 0]
 
     row = [(0, column) for column in range(4)]
     assert first(row, 1) == first(row[:3], 1) != first(row, 2)

@@ -36,7 +36,7 @@ def with_longest_names(starter):
 def test_a_starter_fits_whole(starter, paper):
     result = made(starter, paper=paper)
     assert kit_faults(result) == []
-    assert [misfit for printout in result.printouts.values() for misfit in printout.misfits] == []
+    assert [fit_problem for printout in result.printouts.values() for fit_problem in printout.fit_problems] == []
     assert [(name, text) for name, own in result.printouts.items() for text in out_of_reach(own.pages)] == []
 
 

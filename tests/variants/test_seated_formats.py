@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from pages import kit_faults, made
 from support import ROOT, build, facts, kit_keys, notes, numbered, players, problems, write
 
-from printkit import limits, starters
+from printkit.common import limits
+from printkit.common.report import PrintkitError
+from printkit.pipeline import starters
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError
 from printkit.variants import FORMATS
 from printkit.variants.seated.rules.format import Format
 

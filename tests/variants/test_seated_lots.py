@@ -7,15 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import numbered, players, write
 
-from printkit.pipeline import Request, plan
+from printkit.common.report import Report
+from printkit.pipeline.stages import Request, plan
 from printkit.reading.files import Files
-from printkit.report import Report
-from printkit.variants.setup import Past
+from printkit.variants.setup import PriorState
 
 
 def draw(names, last=None, variant="allegiances", seed=1, redraw=False, **keys):
     path = write("kit.toml", f'variant = "{variant}"\nseed = {seed}\n' + players(*names, **keys))
-    past = Past(variant, json.loads(json.dumps(last.draws)) if last else {})
+    past = PriorState(variant, json.loads(json.dumps(last.saved_state)) if last else {})
     return plan(Request(str(path), redraw=redraw), Files(), Report(), past)
 
 

@@ -14,18 +14,18 @@ from support import build, card, facts, numbered, pixels, players, write
 
 from printkit.cards import index
 from printkit.cards.index import Index
-from printkit.drawing.shapes import misfits_in
+from printkit.common.report import Report
+from printkit.drawing.shapes import fit_problems_in
 from printkit.kit.model import Kit
-from printkit.layout.setter import Setter
-from printkit.pipeline import Request, make
+from printkit.layout.element_layouts import ElementEngine
+from printkit.pipeline.stages import Request, make
 from printkit.reading.files import Files
-from printkit.report import Report
 from printkit.sheets.theme import load_styles
-from printkit.variants.setup import Past
+from printkit.variants.setup import PriorState
 from printkit.variants.tactics.counter_face import counter_face
 from printkit.variants.tactics.counter_key import SHORT_WORDS
-from printkit.variants.tactics.numbering import extended
-from printkit.variants.tactics.standees import brief_traits, standee_of, stands, token_kinds
+from printkit.variants.tactics.counter_numbers import extended
+from printkit.variants.tactics.counter_specs import brief_traits, counter_spec, stands, token_kinds
 
 TACTICS = 'variant = "tactics"\n'
 COMMANDERS = ("Commander\n1 Krenko, Mob Boss\nDeck\n1 Opt", "Commander\n1 Talrand, Sky Summoner\nDeck\n1 Opt")
@@ -101,9 +101,11 @@ def test_changing_a_deck_changes_no_other_piece(at_an_event):
             Request(str(write("kit.toml", toml)), only=("counters", "cards", "trays")),
             Files(),
             Report(),
-            Past(variant="tactics", draws=draws),
+            PriorState(variant="tactics", saved_state=draws),
         )
-        return {k: v for printout in result.printouts.values() for k, v in printout.pieces.items()}, result.plan.draws
+        return {
+            k: v for printout in result.printouts.values() for k, v in printout.pieces.items()
+        }, result.plan.saved_state
 
     before, draws = pieces("1 Giant Spider\n1 Serra Angel\n1 Wall of Swords\n60 Forest", {})
     after, _ = pieces("1 Air Elemental\n1 Bog Wraith\n1 Serra Angel\n1 Wall of Swords\n60 Forest", draws)
@@ -153,7 +155,7 @@ def test_counters_are_printed_in_alphabetical_order():
     ],
 )
 def test_a_counter_has_only_the_numbers_that_matter(name, icons):
-    assert [stat.icon for stat in standee_of(card(name).front).stats] == icons
+    assert [stat.icon for stat in counter_spec(card(name).front).stats] == icons
 
 
 def test_a_counter_tells_what_landwalk_and_landhome_look_for():
@@ -173,17 +175,19 @@ def test_counters_differ_from_afar_with_no_colour(one, other):
 
 @pytest.mark.parametrize("side", [33.9, 45, 57.6, 68, 90])
 def test_any_counter_is_legible_and_keeps_its_number(side):
-    setter, found = Setter(load_styles(Kit(variant=""), Files(), Report())), []
+    engine, found = ElementEngine(load_styles(Kit(variant=""), Files(), Report())), []
     for face in filter(stands, (face for each in islice(Index().all_cards(), 0, None, 97) for face in each.faces)):
-        drawing = setter.lay(counter_face(standee_of(face), "12b", 0), side, side)
-        overflows = [misfit for misfit in misfits_in(drawing.shapes, set()) if misfit.kind == "overflow"]
+        drawing = engine.lay(counter_face(counter_spec(face), "12b", 0), side, side)
+        overflows = [
+            fit_problem for fit_problem in fit_problems_in(drawing.shapes, set()) if fit_problem.kind == "overflow"
+        ]
         lost = [] if any("12b" in text for text, _, _ in words(drawing.shapes)) else ["no number"]
         found += [f"{face.name}: {fault}" for fault in (*overflows, *faults(drawing), *lost)]
     assert found == []
 
 
 def test_the_aid_explains_every_short_word():
-    traits = {trait for each in Index().all_cards() for face in each.faces for trait in standee_of(face).traits}
+    traits = {trait for each in Index().all_cards() for face in each.faces for trait in counter_spec(face).traits}
     short = {word for trait in traits for word in brief_traits([trait]) if word != trait}
     usual = {re.sub(r".*w\.$", "swampw.", re.sub("^pro .*", "pro B", word)) for word in short}
     text = build(TACTICS, "aids").text("aids")
@@ -234,7 +238,7 @@ def test_a_commander_kit_fits_and_its_rules_are_one_sheet(paper):
     options = f'paper = "{paper}"\n[map]\nsquare = "1in"\ndistance = "orthogonal"'
     result = made(kit_file(*COMMANDERS, options=options), "aids", "rules", "trays", "deck-sheets")
     assert kit_faults(result) == [] and len(result.printouts["rules"].pages) == 2
-    assert [misfit for printout in result.printouts.values() for misfit in printout.misfits] == []
+    assert [fit_problem for printout in result.printouts.values() for fit_problem in printout.fit_problems] == []
 
 
 @pytest.mark.parametrize("sentences", [1, 4, 8, 14])
@@ -243,7 +247,7 @@ def test_rules_text_fits_beside_a_commanders_reminders(run, sentences):
     run("cards", "import", write("data", json_lines([creature("Moss Hart", text=text)])))
     toml = kit_file("Commander\n1 Moss Hart\nDeck\n1 Opt", options="[cards]\nrules_text = true")
     result = made(toml, "cards")
-    assert kit_faults(result) == [] and result.printouts["cards"].misfits == []
+    assert kit_faults(result) == [] and result.printouts["cards"].fit_problems == []
     said = build(toml, "cards").text("cards")
     assert said.count("dusk") == sentences and "rest." in said
 
@@ -253,7 +257,7 @@ def test_rules_text_fits_beside_a_commanders_reminders(run, sentences):
     [("Manifold Mouse", ["1", "1", "2"]), ("Adorned Pouncer", ["4", "4"]), ("Scute Swarm", ["1", "1", "3"])],
 )
 def test_a_token_that_copies_its_own_card_has_its_numbers(name, numbers):
-    [copy] = [kind.standee for kind in token_kinds(Counter([card(name)])) if kind.standee.name == f"{name} token"]
+    [copy] = [kind.spec for kind in token_kinds(Counter([card(name)])) if kind.spec.name == f"{name} token"]
     assert [stat.value for stat in copy.stats] == numbers
 
 

@@ -8,9 +8,9 @@ import pytest
 from support import write
 from war_table import BASICS, War, follow, in_use, known, listing, ordinary_cards, piles, shoebox
 
-from printkit.variants.war.rules.repair.mending import mend
-from printkit.variants.war.rules.repair.tastes import PermanentTaste
-from printkit.variants.war.rules.supply import Unfillable
+from printkit.variants.war.rules.network_flow import NotEnoughCards
+from printkit.variants.war.rules.repair.refill import mend
+from printkit.variants.war.rules.repair.replacement_ranking import PermanentRanking
 
 
 def edit(war, random):
@@ -65,8 +65,8 @@ def test_random_edits_keep_the_kit_legal_and_move_nothing_without_need(seed):
             if place not in recolored | by_hand and "deck" not in war.pins.get(place, {}):
                 spare = owned - in_use(war.game)
                 assert [name for name in out if spare[name] and name not in war.deal.get("exclude", ())] == []
-    record = war.draws
-    assert (war.build(), war.draws) == ([], record)
+    record = war.saved_state
+    assert (war.build(), war.saved_state) == ([], record)
 
 
 SCARCE = ("Savannah Lions", "Bog Wraith", "Wind Drake", "Ornithopter", "Vodalian Zombie")
@@ -75,9 +75,9 @@ SCARCE = ("Savannah Lions", "Bog Wraith", "Wind Drake", "Ornithopter", "Vodalian
 @pytest.mark.parametrize("seed", range(3))
 def test_with_few_spares_no_way_of_mending_puts_in_fewer_cards(seed):
     random, cards, colors = Random(seed), list(map(known, SCARCE)), {(0, 0): "W", (0, 1): "UB", (0, 2): "WU"}
-    taste, chains = PermanentTaste(colors, colors), 0
+    ranking, chains = PermanentRanking(colors, colors), 0
     decks = [
-        list(map(Counter, combinations_with_replacement([c for c in cards if taste.fits(c, at)], 2))) for at in colors
+        list(map(Counter, combinations_with_replacement([c for c in cards if ranking.fits(c, at)], 2))) for at in colors
     ]
     for _ in range(60):
         held = dict(zip(colors, map(random.choice, decks), strict=True))
@@ -87,10 +87,10 @@ def test_with_few_spares_no_way_of_mending_puts_in_fewer_cards(seed):
             return sum((new - old).total() for new, old in zip(deal, held.values(), strict=True))
 
         if not (costs := [cost(deal) for deal in product(*decks) if sum(deal, Counter()) <= box]):
-            with pytest.raises(Unfillable):
-                mend(held, dict.fromkeys(colors, 2), box, taste, {})
+            with pytest.raises(NotEnoughCards):
+                mend(held, dict.fromkeys(colors, 2), box, ranking, {})
             continue
-        mended = tuple(mend(held, dict.fromkeys(colors, 2), box, taste, {}).values())
+        mended = tuple(mend(held, dict.fromkeys(colors, 2), box, ranking, {}).values())
         assert mended in product(*decks) and sum(mended, Counter()) <= box and cost(mended) == min(costs)
         if min(costs) > (sum(held.values(), Counter()) - box).total():
             chains += 1

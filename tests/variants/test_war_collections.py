@@ -12,8 +12,8 @@ import pytest
 from support import Kit, build, card, facts, players, problems, write
 
 import printkit
-from printkit import starters
 from printkit.cards import index
+from printkit.pipeline import starters
 
 TWO = players("North", "South")
 BARRED = {"Jeweled Bird": 2, "Chaos Orb": 1, "Crusade": 3, "Cleanse": 1, "Adorable Kitten": 1, "Backup Plan": 1}

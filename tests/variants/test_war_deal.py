@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support import build, card, facts, players, problems, write
 
 from printkit.cards import index, mana
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 
 TWO = players("Ann", "Bo")
 known = cache(card)

@@ -4,7 +4,7 @@ import pytest
 from support import write
 from war_table import War, field, shoebox
 
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 
 
 def begun(**keys):
@@ -13,7 +13,7 @@ def begun(**keys):
     war.build()
     home = next(id for id, owner in war.owners().items() if owner == "Ann")
     spell = next(name for name in war.game["spellbooks"]["Ann"] if war.box[name] == 1)
-    war.order("fortify", region=home, put=[spell])
+    war.command("fortify", region=home, put=[spell])
     return war, home, spell
 
 
@@ -40,20 +40,20 @@ def test_redraw_in_mid_war_deals_only_the_decks_that_nobody_has_held():
     assert war.build() == [] and "not used" not in war.notes
 
 
-def test_a_lost_spell_is_replaced_where_it_now_lies_and_an_order_waits_for_that():
+def test_a_lost_spell_is_replaced_where_it_now_lies_and_an_command_waits_for_that():
     war, home, spell = begun()
     del war.box[spell]
     with pytest.raises(PrintkitError, match='run "printkit build" first'):
-        war.order("end-turn")
+        war.command("end-turn")
     [move] = war.build()
     [new] = war.regions[home]["spells"]
     assert move == f"Take {spell} out of {home}, and put in {new}."
-    assert new in war.draws["spellbooks"]["Ann"] and spell not in war.draws["spellbooks"]["Ann"]
+    assert new in war.saved_state["spellbooks"]["Ann"] and spell not in war.saved_state["spellbooks"]["Ann"]
 
 
 def test_players_change_in_mid_war():
     war, home, spell = begun(names=("Ann", "Bo", "Cy"))
-    war.order("end-turn")
+    war.command("end-turn")
     war.names = ["Ann", "Bea", "Cy", "Di"]
     war.build()
     assert war.state.turn == "Bea" and list(war.changes()) == ["Bo's Spellbook", "Bea's Spellbook", "Di's Spellbook"]
@@ -67,6 +67,6 @@ def test_players_change_in_mid_war():
 
 def test_an_edit_to_a_hand_built_spellbook_follows_its_cards():
     war = field()
-    war.order("fortify", region="A1", put=["opt"])
+    war.command("fortify", region="A1", put=["opt"])
     write("ann.txt", "2 Shock\n1 Negate")
     assert war.build() == ["Take Opt out of A1.", "Put Negate into Ann's Spellbook."]

@@ -3,7 +3,7 @@
 import pytest
 from war_table import dealt
 
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,6 @@ from printkit.report import PrintkitError
 )
 def test_a_record_that_contradicts_itself_is_refused(damage):
     war = dealt({"Savannah Lions": 200}, layout="W W W\nW W W")
-    damage(war.draws)
+    damage(war.saved_state)
     with pytest.raises(PrintkitError, match="The record is damaged"):
         war.build()

@@ -8,7 +8,7 @@ import pytest
 from support import write
 from war_table import BASICS, War, dealt, follow, in_use, known, listing, piles, shoebox
 
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 
 
 def all_in_use(war, place):
@@ -19,9 +19,9 @@ def all_in_use(war, place):
 
 def test_one_card_added_moves_none():
     war = dealt()
-    record = war.draws
+    record = war.saved_state
     war.box.update(["Serra Angel", "Tundra", "Shock"])
-    assert (war.build(), war.game, war.draws) == ([], war.before, record)
+    assert (war.build(), war.game, war.saved_state) == ([], war.before, record)
 
 
 @pytest.mark.parametrize("place", ["C2", "Bo's Spellbook"])

@@ -10,18 +10,18 @@ from shapely import box
 from shapely.affinity import translate
 from support import LONG_NAME, build, facts, notes, numbered, pixels, players, problems, word_at, write
 
-from printkit import pipeline
+from printkit.common.report import Report
 from printkit.kit.lengths import INCH, MM
+from printkit.layout.element_layouts import ElementEngine
 from printkit.layout.page import Page
-from printkit.layout.setter import Setter
+from printkit.pipeline import stages
 from printkit.reading.files import Files
 from printkit.render.pdf import pdf_bytes
-from printkit.report import Report
-from printkit.variants.war.rules.play.orders import SetRealms, StatedRealm
-from printkit.variants.war.sheets.atlas import Geography
-from printkit.variants.war.sheets.heraldry import Province
-from printkit.variants.war.sheets.measures import marker_side, plot
-from printkit.variants.war.sheets.small_map import Claim, small_map
+from printkit.variants.war.rules.play.commands import SetRealms, StatedRealm
+from printkit.variants.war.sheets.heraldry import RegionMarks
+from printkit.variants.war.sheets.map_art import Geography
+from printkit.variants.war.sheets.map_geometry import marker_side, plot
+from printkit.variants.war.sheets.small_map import RegionOwner, small_map
 
 WAR = 'variant = "war"\n'
 TWO = players("Ann", "Bo")
@@ -162,8 +162,8 @@ def test_a_size_in_the_kit_wins_over_the_table():
 def test_new_owners_change_only_the_overview():
     toml = kit("W U B\nG R W")
     before = digests(made(toml))
-    order = SetRealms((StatedRealm("1", ("A1", "B1", "C1")), StatedRealm("2", ("A2",))))
-    after = pipeline.make(pipeline.Request("kit.toml", order=order), Files(), Report())
+    command = SetRealms((StatedRealm("1", ("A1", "B1", "C1")), StatedRealm("2", ("A2",))))
+    after = stages.make(stages.Request("kit.toml", command=command), Files(), Report())
     assert changed(before, digests(after)) == {"overview"}
 
 
@@ -196,7 +196,7 @@ def test_the_slips_list_every_card_of_a_long_deck():
     slips = [page for page in printout.pages if any("Region decks" in text for text, _, _ in words(page.shapes))]
     printed = Counter(text for page in slips for text, _, _ in words(page.shapes))
     dealt = Counter(name.split(" // ")[0] for region in result.plan.facts["game"]["regions"] for name in region["deck"])
-    assert {name: printed[name] for name in dealt} == dealt and printed["continued"] and not printout.misfits
+    assert {name: printed[name] for name in dealt} == dealt and printed["continued"] and not printout.fit_problems
 
 
 def test_top_lands_are_card_size_and_take_the_bleed():
@@ -229,9 +229,9 @@ def test_awkward_maps_for_eight_keep_their_words_apart(top, map):
 
 @pytest.mark.parametrize("ink", ["full", "low", "mono"])
 def test_a_fortified_region_has_its_tower_in_any_ink(ink):
-    geography = Geography((Province((0, 0), "", "", "G"),), (), 1)
-    setter = Setter(made(kit("W U"), "rules", **{"print.ink": ink}).plan.styles)
-    drawn = setter.boxed(small_map(geography, (Claim((0, 0), None, is_fortified=True),)), 240, 240)
+    geography = Geography((RegionMarks((0, 0), "", "", "G"),), (), 1)
+    engine = ElementEngine(made(kit("W U"), "rules", **{"print.ink": ink}).plan.styles)
+    drawn = engine.boxed(small_map(geography, (RegionOwner((0, 0), None, is_fortified=True),)), 240, 240)
     write("map.pdf", pdf_bytes([Page(240, 240, drawn.shapes)], ""))
     # The region is 150 wide, and the tower's plate is at the left of its foot.
     inside_the_plate = pixels("map.pdf", scale=4)[4 * 166 : 4 * 184, 4 * 56 : 4 * 74].mean(axis=2)

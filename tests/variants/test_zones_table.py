@@ -8,11 +8,11 @@ from pages import kit_faults, made
 from shapely import Polygon, box, unary_union
 from support import LONG_NAME, MM, build, facts, numbered, pixels, players, write
 
-from printkit import pipeline
+from printkit.common.report import Report
+from printkit.pipeline import stages
 from printkit.reading.files import Files
-from printkit.report import Report
 from printkit.variants.zones.geometry import board_plan
-from printkit.variants.zones.rules import Realm
+from printkit.variants.zones.rules import ZoneGraph
 
 ZONES = 'variant = "zones"\n'
 CARD = (63 * MM, 88 * MM)
@@ -58,7 +58,7 @@ def assert_borders(shapes, connected):
 def test_the_boards_zones_share_a_border_exactly_when_they_connect(count):
     random, splits = Random(count), list(team_splits(count))
     for teams in random.sample(splits, min(len(splits), 25)):
-        realm = Realm(teams)
+        realm = ZoneGraph(teams)
         least = board_plan(realm)
         plan = board_plan(realm, (least.width * random.uniform(1, 2), least.height * random.uniform(1, 2)))
         connected = [set(pair) for pair in realm.connections]
@@ -151,9 +151,7 @@ def test_any_table_is_either_fitted_or_refused_with_one_that_will_do():
         count = random.choice(COUNTS)
         short, long = sorted((random.randint(60, 150), random.randint(90, 280)))
         kit = f'{ZONES}table = "{short}x{long}cm"\n{seated(count, count > 2 and random.random() < 0.5)}'
-        refused = pipeline.make(
-            pipeline.Request(str(write("kit.toml", kit)), only=("rules",)), Files(), Report()
-        ).problems
+        refused = stages.make(stages.Request(str(write("kit.toml", kit)), only=("rules",)), Files(), Report()).problems
         outcomes.add(bool(refused))
         if refused:
             [problem] = map(str, refused)

@@ -57,7 +57,7 @@ class Screen:
 
     def result(self, table, score, status=200):
         written = re.search(rf'id="table-{table}".*?data-result="(.*?)"', self.html)[1]
-        return self.post("order", status, order=json.loads(html.unescape(written)) | {"score": score})
+        return self.post("command", status, command=json.loads(html.unescape(written)) | {"score": score})
 
 
 def finish_the_round(page):
@@ -77,7 +77,7 @@ def fill_in(page, button, *answers):
     page.get_by_role("button", name=button, exact=True).click()
     for field, answer in enumerate(answers):
         page.locator("dialog[open] input").nth(field).fill(answer)
-    with page.expect_response("**/order?*") as answer:
+    with page.expect_response("**/command?*") as answer:
         page.locator("dialog[open] .closing button").first.click()
     if "question" in answer.value.json():
         page.get_by_role("button", name="Move them").click()
@@ -90,7 +90,7 @@ def test_a_night_from_pasted_names_to_a_champion(visit):
     page.get_by_label("Players", exact=True).fill("\n".join(NAMES))
     page.get_by_label("Rounds").fill("1")
     page.get_by_label("Top cut").fill("2")
-    page.keyboard.press("Tab")
+    page.keyboard.context("Tab")
     expect(page.locator("#outlook")).to_contain_text("6 players, 3 tables, 1 round, and then a top 2")
     assert not Path(saved).exists()
     page.get_by_role("button", name="Pair round 1").click()
@@ -201,7 +201,7 @@ def test_players_come_go_and_move(visit, paired):
     expect(page.locator(".arrangements li")).to_have_count(2)
     page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_label("Name", exact=True).fill("ann")
-    page.keyboard.press("Enter")
+    page.keyboard.context("Enter")
     refusal = ["Ann is already in the event. After a drop, use “Bring back”.", "Bring back"]
     expect(page.locator("dialog .faults li")).to_have_text(refusal)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -219,12 +219,12 @@ def test_undo_after_rename_brings_the_old_name_back_and_play_goes_on(visit, pair
     expect(visit("kits/kit.toml", WALL).get_by_text("Cy", exact=True).first).to_be_visible()
 
 
-def test_an_order_that_moves_people_at_another_table_asks_first(visit, paired):
+def test_an_command_that_moves_people_at_another_table_asks_first(visit, paired):
     paired(numbered(7), variant="commander")
     page, before = visit("kits/kit.toml", DESK_PAGE), record()
     page.get_by_role("button", name="Drop", exact=True).click()
     page.get_by_label("Player", exact=True).fill(before["round 1"]["tables"][1][0])
-    page.keyboard.press("Enter")
+    page.keyboard.context("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("This moves people at other tables")
     assert record() == before
     page.get_by_role("button", name="Move them").click()
@@ -238,7 +238,7 @@ def test_in_the_last_round_the_forms_choose_a_round_that_exists(visit, paired):
     page = visit("kits/kit.toml", DESK_PAGE)
     for button in ("Add", "Drop"):
         page.get_by_role("button", name=button, exact=True).click()
-        expect(page.locator("#order-round option")).to_have_text(["Round 1, which is under way"])
+        expect(page.locator("#command-round option")).to_have_text(["Round 1, which is under way"])
         page.get_by_role("button", name="Cancel").click()
 
 
@@ -272,7 +272,7 @@ def test_a_slip_is_entered_by_keyboard_alone(visit, paired):
     page.keyboard.type("/1")
     expect(page.locator("[data-table]:visible")).to_have_count(1)
     for key in ("2", "Enter", "ArrowRight", "Enter"):
-        page.keyboard.press(key)
+        page.keyboard.context(key)
     expect(page.locator("#find")).to_have_value("")
     expect(page.locator("#find")).to_be_focused()
     assert record()["results 1"][record()["round 1"]["tables"][11][0]] == "win 2-1-0"
@@ -367,7 +367,7 @@ def test_a_stale_screen_changes_nothing(client, paired):
     command("pair")
     before = snapshot("kits")
     stale.result(3, "2-1", 422)
-    stale.post("order", 409, order={"do": "drop", "player": "Ann"})
+    stale.post("command", 409, command={"do": "drop", "player": "Ann"})
     stale.post("undo", 409)
     stale.post("clock", 409, action="start", round=1)
     assert snapshot("kits") == before
@@ -387,9 +387,9 @@ def test_a_name_that_left_the_roster_is_mended_from_the_desk(client, paired):
     desk = Screen(client)
     assert "use “Rename”" in desk.html
     assert client.get(f"{DESK}forms/rename").status_code == 200
-    desk.post("order", order={"do": "rename", "player": "Ann", "name": "Anne"})
+    desk.post("command", command={"do": "rename", "player": "Ann", "name": "Anne"})
     before = snapshot("kits")
-    desk.post("order", 422, order={"do": "rename", "player": "Anne", "name": "Bo"})
+    desk.post("command", 422, command={"do": "rename", "player": "Anne", "name": "Bo"})
     assert record()["results 1"]["Anne"] == "win 2-0-0"
     assert snapshot("kits") == before
 

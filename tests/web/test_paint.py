@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 from support import players, write
 
-from printkit.variants import load_variant
-from printkit.variants.setup import Past
+from printkit.variants.registry import load_variant
+from printkit.variants.setup import PriorState
 from printkit.web.kit_folder import version_of
 
 TACTICS = '# Friday\nvariant = "tactics"\n[map]\nsquare = "1in"  # small\n'
@@ -67,13 +67,13 @@ def drag(page, brush, first, *rest):
     page.mouse.up()
 
 
-def press(page, name):
+def context(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
 def resize(page, label, count):
     page.get_by_label(label).fill(str(count))
-    page.keyboard.press("Enter")
+    page.keyboard.context("Enter")
 
 
 def test_strokes_are_saved_printed_and_undone(painter, run):
@@ -90,11 +90,11 @@ def test_strokes_are_saved_printed_and_undone(painter, run):
     expect(page.locator("#page-picture img")).not_to_have_attribute("src", bare)
 
     for _ in range(3):
-        press(page, "Undo")
+        context(page, "Undo")
     saved(page)
     assert kit_text() == FIELD
     for _ in range(3):
-        press(page, "Redo")
+        context(page, "Redo")
     assert rows(page) == painted
     run("build", "kit.toml", "--only", "planning-map", "--format", "pdf")
     manifest = json.loads(Path("output/kit/manifest.json").read_bytes())
@@ -103,11 +103,11 @@ def test_strokes_are_saved_printed_and_undone(painter, run):
 
 def test_the_keyboard_alone_paints_a_mirrored_map_and_resizing_keeps_it_fair(painter):
     page = painter(FIELD)
-    page.get_by_label("Mirror").press("Space")
+    page.get_by_label("Mirror").context("Space")
     page.locator("#board").focus()
     strokes = ("r", "Shift+ArrowRight", "ArrowDown", "1", "Enter", "b", "End", "Space", "Control+z")
     for key in strokes:
-        page.keyboard.press(key)
+        page.keyboard.context(key)
     assert rows(page) == ["R R . . .", ". 1 . . .", ". . . 2 .", ". . . R R"]
     expect(page.locator("#under-cursor")).to_have_text("5,3 · Open")
     resize(page, "Columns", 7)
@@ -148,7 +148,7 @@ def test_a_walled_off_start_is_marked_on_its_square_and_outlives_a_reload(painte
 def test_a_named_map_becomes_a_layout_and_each_random_map_is_another(painter):
     page = painter(TACTICS + 'layout = "? !"')
     expect(page.locator("#why")).to_contain_text('"?" is not a square')
-    press(page, "High Pass")
+    context(page, "High Pass")
     expect(page.get_by_label("Rows")).to_have_value("22")
     assert keys(page) == {"square": "1in", "name": "high-pass"}
     drag(page, "Start 9", (10, 7))
@@ -156,7 +156,7 @@ def test_a_named_map_becomes_a_layout_and_each_random_map_is_another(painter):
     assert "name" not in keys(page)
     drawn = set()
     for _ in range(2):
-        press(page, "Random")
+        context(page, "Random")
         drawn.add(tuple(rows(page)))
     assert [len(each) for each in drawn] == [22, 22]
 
@@ -189,15 +189,15 @@ def test_a_war_is_painted_freely_until_it_is_dealt(painter, run):
     dealt = kit_text()
     drag(page, "Forest", (1, 0))
     expect(page.get_by_role("dialog")).to_contain_text("new Top Land")
-    press(page, "Keep the map")
+    context(page, "Keep the map")
     saved(page)
     drag(page, "Sea", (0, 0))
     expect(page.get_by_role("dialog")).to_contain_text("deals every deck afresh")
-    press(page, "Keep the map")
+    context(page, "Keep the map")
     expect(page.locator("#under-cursor")).to_have_text("A1 · Any land")
     assert kit_text() == dealt
     drag(page, "Sea", (0, 0))
-    press(page, "Change it")
+    context(page, "Change it")
     saved(page)
     drag(page, "Sea", (0, 2))
     assert rows(page) == [". . .", "? WU ?"]
@@ -211,7 +211,7 @@ def test_each_new_deal_is_warned_of_anew_and_a_war_in_play_keeps_its_map(painter
 
     def accept(words):
         expect(page.get_by_role("dialog")).to_contain_text(words)
-        press(page, "Change it")
+        context(page, "Change it")
         saved(page)
 
     page = painter(WAR)
@@ -222,7 +222,7 @@ def test_each_new_deal_is_warned_of_anew_and_a_war_in_play_keeps_its_map(painter
     drag(page, "Sea", (0, 1))
     accept("deals every deck afresh")
     dealt()
-    press(page, "Undo")
+    context(page, "Undo")
     accept("deals every deck afresh")
     in_play = dealt()
     assert run("campaign", "end-turn", "kit.toml").exit_code == 0
@@ -243,7 +243,7 @@ def test_a_mat_too_large_to_print_is_mended_by_its_squares_size_and_a_slow_save_
     held[0].continue_()
     assert (rows(page)[0], keys(page)["square"]) == ("U B . . . . . . .", "30mm")
     expect(page.locator(".faults .problem")).to_have_count(0)
-    press(page, "Undo")
+    context(page, "Undo")
     expect(page.get_by_label("Side of a square")).to_have_value("24in")
 
 
@@ -253,7 +253,7 @@ def test_the_largest_map_is_painted_and_its_board_waits_to_be_asked_for(painter)
     drag(page, "Water", (50, 0), (50, 99))
     assert [row.count("U") for row in rows(page)] == [0] * 49 + [100] * 3 + [0] * 48
     expect(page.locator(".faults .problem")).to_have_count(0)
-    press(page, "Check it and show the board")
+    context(page, "Check it and show the board")
     expect(page.locator(".faults .problem")).to_contain_text("The mat would be")
 
 
@@ -304,16 +304,16 @@ def test_a_war_map_reads_back_as_it_was_written(data, columns):
     paintable = load_variant("war").paintable
     marks = st.sampled_from([*(brush.mark for brush in paintable.brushes), "WUB"])
     grid = tuple(data.draw(st.lists(st.tuples(*[marks] * columns), min_size=1, max_size=6)))
-    assert paintable.read(war_kit(layout=paintable.write(grid)["layout"]), None, Past()) == grid
+    assert paintable.read(war_kit(layout=paintable.write(grid)["layout"]), None, PriorState()) == grid
 
 
 def test_a_war_warns_only_of_what_would_move():
     def dealt(*outline, **more):
-        return Past("war", {"asked": {"outline": list(outline)}, **more})
+        return PriorState("war", {"asked": {"outline": list(outline)}, **more})
 
     warning, pinned, wider = load_variant("war").paintable.warning, war_kit(layout="W ?"), war_kit(layout="W ? ?")
     assert warning(pinned, war_kit(layout="? ? ."), dealt("??")) == ""
-    assert warning(pinned, wider, Past()) == ""
+    assert warning(pinned, wider, PriorState()) == ""
     assert warning(war_kit(shape="continent"), war_kit(shape="continent"), dealt("a continent of 10 by 8")) == ""
     assert "afresh" in warning(pinned, wider, dealt("??")) and warning(wider, pinned, dealt("??")) == ""
     assert "Play has begun" in warning(pinned, wider, dealt("??", play={}))

@@ -48,7 +48,7 @@ def test_every_layout_is_previewed_and_each_failure_is_named(client, scryfall):
     cards[3]["image_status"] = "placeholder"
     write("kits/deck.txt", "".join(f"1 {card['name']}\n" for card in cards))
     write("kits/kit.toml", KIT + "[cards]\npictures = true")
-    client.application.extensions["workshop"].offline = False
+    client.application.extensions["session"].offline = False
     shown = client.get("/kits/kit.toml/preview").text
     assert [card["name"] in shown for card in cards] == [True] * 4 + [False] * (len(cards) - 4)
     assert client.get("/kits/kit.toml/pages/playtest/1.jpg").data.startswith(b"\xff\xd8")

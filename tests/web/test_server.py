@@ -14,9 +14,9 @@ from urllib.parse import urlsplit
 import pytest
 from support import ON_WINDOWS, needs_links, players, snapshot, write
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import PrintkitError
 from printkit.reading.files import TEMPLATES
-from printkit.report import PrintkitError
 from printkit.variants import STARTERS
 from printkit.web.app import create_app
 from printkit.web.kit_folder import version_of
@@ -61,7 +61,7 @@ def test_a_port_in_use_is_named(run):
 
 
 def test_other_commands_do_not_load_it():
-    code = "import sys, printkit.cli, printkit.publish.build; print({'flask', 'waitress'} & set(sys.modules))"
+    code = "import sys, printkit.cli, printkit.publish.actions.build; print({'flask', 'waitress'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

@@ -13,9 +13,9 @@ from fake_scryfall import creature
 from playwright.sync_api import expect
 from support import ROOT, players, snapshot, texts, write
 
-from printkit.loading import Request, load
+from printkit.common.report import Report
+from printkit.pipeline.loading import Request, load
 from printkit.reading.files import Files, template_data
-from printkit.report import Report
 from printkit.variants import STARTERS
 from printkit.web.settings import grouped, settings_of
 
@@ -123,7 +123,7 @@ def test_a_removed_player_comes_back_as_they_were(visit):
     page, before = visit("kit.toml"), snapshot(".")
     page.get_by_label("Remove Ann").click()
     expect(page.locator("#removed")).to_contain_text("Ann is removed. a.txt stays in the folder.")
-    page.keyboard.press("Enter")
+    page.keyboard.context("Enter")
     expect(page.get_by_label("Deck of player 1", exact=True)).to_have_value("4 Shock\n")
     assert snapshot(".") == before
     page.get_by_label("Remove Cy").click()

@@ -4,14 +4,14 @@ import csv
 from pathlib import Path
 from random import Random
 
-from printkit import pipeline
 from printkit.cards import index
-from printkit.event.orders import PairRound
-from printkit.publish.build import build_into
+from printkit.common.report import Report
+from printkit.event.commands import PairRound
+from printkit.pipeline import stages
+from printkit.publish.actions.build import build_into
 from printkit.reading.files import Files
-from printkit.record import KitRecord, Step, save_record
-from printkit.report import Report
-from printkit.variants.setup import Past
+from printkit.saved.record import KitRecord, Step, save_record
+from printkit.variants.setup import PriorState
 
 CARDS = [card for card in index.Index().all_cards() if not card.is_basic_land and not card.name.startswith("A-")]
 SCORES = [("win 2-0-0", "loss 0-2-0"), ("win 2-1-0", "loss 1-2-0")] * 4 + [("draw 1-1-1", "draw 1-1-1")]
@@ -60,19 +60,23 @@ def night(players: int, played: int, random: Random) -> None:
     write(f"{folder}/players.csv", "".join(f"Player {number}\n" for number in range(players)))
     write(kit, 'variant = "tactics"\n[event]\nroster = "players.csv"\npairing = "swiss"\nrounds = 40')
     for number in range(1, played + 1):
-        plan = pipeline.plan(pipeline.Request(kit, order=PairRound()), Files(), Report(), Past("tactics", record.draws))
-        record = record.after(Step(plan.step), "tactics", {}, plan.draws).settled()
+        plan = stages.plan(
+            stages.Request(kit, command=PairRound()), Files(), Report(), PriorState("tactics", record.saved_state)
+        )
+        record = record.after(Step(plan.step), "tactics", {}, plan.saved_state).settled()
         if number == played:
             save_record(record, folder / "kit.record.json")
-            build_into(folder / "out", pipeline.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
+            build_into(folder / "out", stages.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
         scores: dict[str, str] = {}
-        for table in record.draws[f"round {number}"]["tables"]:
+        for table in record.saved_state[f"round {number}"]["tables"]:
             scores |= zip(random.sample(table, 2), random.choice(SCORES), strict=True)
-        record = record.after(Step("Results."), "tactics", {}, {**record.draws, f"results {number}": scores}).settled()
+        record = record.after(
+            Step("Results."), "tactics", {}, {**record.saved_state, f"results {number}": scores}
+        ).settled()
     if played:
         save_record(record, folder / "kit.record.json")
     else:
-        build_into(folder / "out", pipeline.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
+        build_into(folder / "out", stages.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
 
 
 if __name__ == "__main__":

@@ -7,14 +7,14 @@ import pypdfium2
 from msgspec import Struct, structs
 from PIL import Image
 
+from printkit.common.report import Report
 from printkit.drawing.box import Box
 from printkit.layout.content import Content, Piece, members
+from printkit.layout.element_layouts import ElementEngine
 from printkit.layout.page import Page
-from printkit.layout.setter import Setter
-from printkit.pipeline import Request, composed, laid_out, plan
+from printkit.pipeline.stages import Request, composed, laid_out, plan
 from printkit.reading.files import Files
 from printkit.render.pdf import pdf_bytes
-from printkit.report import Report
 from printkit.sheets.markers import FIGURE_CELLS
 
 
@@ -47,7 +47,7 @@ class GameBox:
     def __init__(self, starter: str, settings: Mapping[str, object] | None = None) -> None:
         self.plan = plan(Request(starter, (), dict(settings or {}), offline=True), Files(), Report())
         self._parts = {part.name: part for part in self.plan.parts}
-        self._setter = Setter(self.plan.styles)
+        self._engine = ElementEngine(self.plan.styles)
 
     def page(self, part: str, number: int = 1) -> Paper:
         return _printed(laid_out(self.plan, self._parts[part], self._content(part)).pages[number - 1])
@@ -58,7 +58,7 @@ class GameBox:
             key = key.replace(f"/{seat.name}/", f"/{seat.set_id}/")
         found = (member for item in self._content(part) for member in members(item))
         piece = next(each for each in found if isinstance(each, Piece) and each.key.startswith(key))
-        face = self._setter.boxed(piece.face, piece.width, piece.height)
+        face = self._engine.boxed(piece.face, piece.width, piece.height)
         return _printed(Page(piece.width, piece.height, face.shapes))
 
     def board(self, part: str) -> Paper:

@@ -10,7 +10,7 @@ from gallery.skirmish import CLOSE, skirmish
 from gallery.table import FLAT, STANDING, Table
 from printkit.drawing.box import Box
 from printkit.kit.lengths import INCH
-from printkit.variants.war.sheets.measures import USUAL_SIDE, plot
+from printkit.variants.war.sheets.map_geometry import USUAL_SIDE, plot
 
 _PIXELS = 640
 

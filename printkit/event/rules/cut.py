@@ -5,18 +5,18 @@ from random import Random
 
 from msgspec import Struct
 
+from printkit.common.remedies import run
+from printkit.common.report import PrintkitError, counted, listed, listed_briefly
+from printkit.event.rules.event import Event
 from printkit.event.rules.fixed_tables import honour_fixed_tables
-from printkit.event.rules.night import Night
 from printkit.event.rules.rounds import Round, Side, free_number, round_of
 from printkit.event.rules.standings import merit, standings
-from printkit.remedies import run
-from printkit.report import PrintkitError, counted, listed, listed_briefly
 
 # The sides that meet for one place in the next stage, the best seed first. With one, it goes through unopposed.
 Bout = list[Side]
 
 
-class CutSoFar(Struct, frozen=True):
+class CutProgress(Struct, frozen=True):
     # Each stage's bouts, with the round in which they are played: 0 where none is, or none is paired yet.
     stages: Sequence[tuple[int, Sequence[Bout]]] = ()
     # By player: 1 for making the cut, and 1 more for each stage that they came through.
@@ -52,57 +52,57 @@ def seed_order(size: int) -> list[int]:
     return order
 
 
-def seeded(night: Night) -> tuple[list[Side], list[Side]]:
+def seeded(event: Event) -> tuple[list[Side], list[Side]]:
     """Who would make the cut now, best first; and the lots, if sides are level across the line."""
-    playing = night.playing(night.length + 1)
-    rows = standings(night.teams, night.counted(night.length + 1), night.points, {})
+    playing = event.playing(event.length + 1)
+    rows = standings(event.teams, event.counted(event.length + 1), event.points, {})
     merits: dict[Side, object] = {}
     for row in (row for row in rows if row.results and row.name in playing):
-        merits.setdefault(night.side_of(row.name, sorted(playing)), merit(row))
-    drawn = Random(f"{night.desk.seed}/lots").sample(sorted(merits), len(merits))
+        merits.setdefault(event.side_of(row.name, sorted(playing)), merit(row))
+    drawn = Random(f"{event.settings.seed}/lots").sample(sorted(merits), len(merits))
     levels = list(dict.fromkeys(merits.values()))
     order = sorted(drawn, key=lambda side: levels.index(merits[side]))
-    seeds, rest = order[: night.options.cut], order[night.options.cut :]
+    seeds, rest = order[: event.options.cut], order[event.options.cut :]
     if not rest or merits[rest[0]] != merits[seeds[-1]]:
         return seeds, []
     return seeds, [side for side in order if merits[side] == merits[rest[0]]]
 
 
-def make_the_cut(night: Night) -> None:
-    night.desk.seeds, night.desk.lots = seeds, lots = seeded(night)
-    night.desk.cut = night.options.cut
+def make_the_cut(event: Event) -> None:
+    event.settings.seeds, event.settings.lots = seeds, lots = seeded(event)
+    event.settings.cut = event.options.cut
     if lots:
         level, through = [listed(side) for side in lots], [listed(side) for side in lots if side in seeds]
-        night.report.note(f"{listed(sorted(level))} are level at the line. The lots fell to {listed(through)}.")
+        event.report.note(f"{listed(sorted(level))} are level at the line. The lots fell to {listed(through)}.")
 
 
-def check_the_seeds(night: Night) -> None:
-    if (seeds := seeded(night)[0]) != night.desk.seeds:
-        night.report.note(
+def check_the_seeds(event: Event) -> None:
+    if (seeds := seeded(event)[0]) != event.settings.seeds:
+        event.report.note(
             f"The cut stands, though its seeds would now be {listed_briefly([listed(side) for side in seeds])}.",
             remedies=[run("To seed it afresh, {}.", "event pair --again")],
         )
 
 
-def check_the_cut(night: Night) -> None:
+def check_the_cut(event: Event) -> None:
     """Before the event, so that nobody learns after five rounds that the cut cannot be seated."""
-    playing = night.playing(1)
-    sides = list(dict.fromkeys(night.side_of(name, playing) for name in playing))[: night.options.cut]
-    if night.in_lanes:
+    playing = event.playing(1)
+    sides = list(dict.fromkeys(event.side_of(name, playing) for name in playing))[: event.options.cut]
+    if event.in_lanes:
         raise PrintkitError("event.cut cannot be used where the whole event is between the same teams. Remove it.")
     while len(sides) > 1:
-        if not (bouts := _groups(night, sides)):
+        if not (bouts := _groups(event, sides)):
             raise PrintkitError(
-                f"event.cut = {night.options.cut} leaves {counted(len(sides), 'side')} at one stage, too few for a "
+                f"event.cut = {event.options.cut} leaves {counted(len(sides), 'side')} at one stage, too few for a "
                 "table of this game. Choose a cut that fills one table, or that has a table's worth of winners."
             )
         sides = [bout[0] for bout in bouts]
 
 
-def play_the_cut(night: Night, may_pair: bool) -> CutSoFar:
+def play_the_cut(event: Event, may_pair: bool) -> CutProgress:
     """Brings the cut's rounds into line with its results, pairing one more if `may_pair`."""
-    seeds, number = night.desk.seeds, night.length + 1
-    field = night.field_if_enough([name for side in seeds for name in side], number)
+    seeds, number = event.settings.seeds, event.length + 1
+    field = event.field_if_enough([name for side in seeds for name in side], number)
     is_tree = field is None or field.in_pairs
     places = [seeds[seed - 1] if seed <= len(seeds) else () for seed in seed_order(len(seeds))] if is_tree else seeds
     reached = {name: 1 for side in seeds for name in side}
@@ -111,31 +111,31 @@ def play_the_cut(night: Night, may_pair: bool) -> CutSoFar:
         if is_tree:
             bouts = [sorted(filter(None, places[at : at + 2]), key=seeds.index) for at in range(0, len(places), 2)]
         else:
-            bouts = _groups(night, alive) or [alive]
-        contested = [_still_in(night, number, bout) for bout in bouts]
+            bouts = _groups(event, alive) or [alive]
+        contested = [_still_in(event, number, bout) for bout in bouts]
         is_played = any(len(sides) > 1 for sides in contested)
-        if is_played and number > len(night.rounds) and not may_pair:
-            return CutSoFar([*stages, (0, bouts)], reached, is_tree)
+        if is_played and number > len(event.rounds) and not may_pair:
+            return CutProgress([*stages, (0, bouts)], reached, is_tree)
         if is_played:
-            _seat_the_round(night, number, contested)
+            _seat_the_round(event, number, contested)
         stages.append((number if is_played else 0, bouts))
-        places = [_winner(night, number, sides) for sides in contested]
+        places = [_winner(event, number, sides) for sides in contested]
         reached |= {name: len(stages) + 1 for side in places for name in side}
-        if is_played and night.tables_out(number):
-            _end_with(night, number)
-            return CutSoFar(stages, reached, is_tree)
+        if is_played and event.tables_out(number):
+            _end_with(event, number)
+            return CutProgress(stages, reached, is_tree)
         if is_played:
             number += 1
-    _end_with(night, number - 1)
-    return CutSoFar(stages, reached, is_tree, True, alive[0] if alive else ())
+    _end_with(event, number - 1)
+    return CutProgress(stages, reached, is_tree, True, alive[0] if alive else ())
 
 
-def _groups(night: Night, sides: Sequence[Side]) -> list[Bout]:
+def _groups(event: Event, sides: Sequence[Side]) -> list[Bout]:
     """Seeds are dealt to the tables there and back. Where some have no table, the best go through."""
-    field = night.field_if_enough([name for side in sides for name in side], night.length + 1)
+    field = event.field_if_enough([name for side in sides for name in side], event.length + 1)
     if field is None:
         return []
-    shares = _pods_before_a_full_final(night, len(sides)) or field.shares
+    shares = _pods_before_a_full_final(event, len(sides)) or field.shares
     resting, count = len(sides) - sum(shares), len(shares)
     turns = [
         table
@@ -149,60 +149,60 @@ def _groups(night: Night, sides: Sequence[Side]) -> list[Bout]:
     return [*([side] for side in sides[:resting]), *bouts]
 
 
-def _pods_before_a_full_final(night: Night, players: int) -> list[int]:
+def _pods_before_a_full_final(event: Event, players: int) -> list[int]:
     """Their sizes, where byes for the best can make every later stage one of full pods: a top 7 has one pod of 4."""
-    size, through = night.pod_size, 1
+    size, through = event.pod_size, 1
     while size and through * size < players:
         through *= size
     if through == 1:
         return []
     count = -(-(players - through) // (size - 1))
     each, over = divmod(players - through + count, count)
-    is_playable = each >= max(3, night.tables.sizes[0])
+    is_playable = each >= max(3, event.tables.sizes[0])
     return [each + 1 if pod < over else each for pod in range(count)] if is_playable else []
 
 
-def _still_in(night: Night, number: int, bout: Bout) -> Bout:
+def _still_in(event: Event, number: int, bout: Bout) -> Bout:
     """Less anyone who has dropped."""
-    scores = night.scored(number)
-    return [side for side in bout if any(name in scores or night.plays(name, number) for name in side)]
+    scores = event.scored(number)
+    return [side for side in bout if any(name in scores or event.plays(name, number) for name in side)]
 
 
-def _winner(night: Night, number: int, sides: Bout) -> Side:
-    scores = night.scored(number)
+def _winner(event: Event, number: int, sides: Bout) -> Side:
+    scores = event.scored(number)
     won = [side for side in sides if any(name in scores and scores[name].outcome == "win" for name in side)]
     return sides[0] if len(sides) == 1 else next(iter(won), ())
 
 
-def _seat_the_round(night: Night, number: int, bouts: Sequence[Bout]) -> None:
-    is_new = number > len(night.rounds)
-    old = Round([], [], True) if is_new else night.rounds[number - 1]
-    wanted = [_in_seat_order(night, number, bout) for bout in bouts if len(bout) > 1]
+def _seat_the_round(event: Event, number: int, bouts: Sequence[Bout]) -> None:
+    is_new = number > len(event.rounds)
+    old = Round([], [], True) if is_new else event.rounds[number - 1]
+    wanted = [_in_seat_order(event, number, bout) for bout in bouts if len(bout) > 1]
     for table in old.tables:
-        if table[0] in night.scored(number) and set(table) not in map(set, wanted):
+        if table[0] in event.scored(number) and set(table) not in map(set, wanted):
             raise _played_on(number, table)
     tables, places = dict[int, list[str]](), old.places()
     for table in wanted:
         tables[free_number(tables, (places.get(name, 0) for name in table))] = table
     round = round_of(tables, [name for bout in bouts if len(bout) == 1 for name in bout[0]], cut=True)
-    night.rounds[number - 1 : number] = [round]
+    event.rounds[number - 1 : number] = [round]
     if is_new:
-        night.upset(number).is_new = True
+        event.changes_in(number).is_new = True
     if round != old:
-        honour_fixed_tables(night, number)
+        honour_fixed_tables(event, number)
 
 
-def _in_seat_order(night: Night, number: int, bout: Bout) -> list[str]:
+def _in_seat_order(event: Event, number: int, bout: Bout) -> list[str]:
     names = [name for side in bout for name in side]
-    field = night.field_if_enough(names, number)
+    field = event.field_if_enough(names, number)
     return field.seats(bout) if field else names
 
 
-def _end_with(night: Night, last: int) -> None:
-    for number, round in enumerate(night.rounds[last:], last + 1):
-        if played := next((table for table in round.tables if table[0] in night.scored(number)), None):
+def _end_with(event: Event, last: int) -> None:
+    for number, round in enumerate(event.rounds[last:], last + 1):
+        if played := next((table for table in round.tables if table[0] in event.scored(number)), None):
             raise _played_on(number, played)
-    del night.rounds[last:]
+    del event.rounds[last:]
 
 
 def _played_on(number: int, table: Sequence[str]) -> PrintkitError:

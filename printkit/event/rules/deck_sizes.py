@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from statistics import median_low
 
+from printkit.common.report import Report, counted
 from printkit.decks.deck import MAIN
-from printkit.report import Report, counted
-from printkit.seats import Seat
+from printkit.decks.seats import Seat
 
 _FORMATS = (40, 60, 100)
 

@@ -6,9 +6,9 @@ from itertools import chain
 
 from msgspec import Struct
 
+from printkit.common.report import counted, listed
 from printkit.event.rules.rounds import Round, Side
-from printkit.report import counted, listed
-from printkit.variants.setup import Tables
+from printkit.variants.setup import TableSizes
 
 
 class FieldError(ValueError):
@@ -47,7 +47,7 @@ class Field(Struct, frozen=True):
         return list(chain.from_iterable(zip(*(teams if len(self.lanes) > 1 else table), strict=True)))
 
 
-def field_for(names: Sequence[str], teams: Mapping[str, str], tables: Tables, size: int | None) -> Field:
+def field_for(names: Sequence[str], teams: Mapping[str, str], tables: TableSizes, size: int | None) -> Field:
     """`teams` covers the whole event, and `names` one round. No table is larger than `size`."""
     if tables.teams and len(set(teams.values())) == tables.teams:
         return _team_lanes(names, teams, tables, size)
@@ -71,7 +71,7 @@ def field_for(names: Sequence[str], teams: Mapping[str, str], tables: Tables, si
     return Field([sides], [2] * (len(sides) // 2) if most == 2 else _evenly(len(sides), math.ceil(len(sides) / most)))
 
 
-def _full_tables(sides: list[Side], tables: Tables, size: int | None) -> Field:
+def _full_tables(sides: list[Side], tables: TableSizes, size: int | None) -> Field:
     """No table is short. Without a `size`, tables grow past the usual before anyone is left over."""
     each = tables.team_size or 1
     if uneven := [side for side in sides if len(side) != each]:
@@ -87,7 +87,7 @@ def _full_tables(sides: list[Side], tables: Tables, size: int | None) -> Field:
     return Field([sides], _evenly(min(len(sides), count * most), count))
 
 
-def _team_lanes(names: Sequence[str], teams: Mapping[str, str], tables: Tables, size: int | None) -> Field:
+def _team_lanes(names: Sequence[str], teams: Mapping[str, str], tables: TableSizes, size: int | None) -> Field:
     lanes: list[list[Side]] = [[(name,) for name in names if teams[name] == team] for team in team_order(teams)]
     each, least = min(map(len, lanes)), tables.sizes[0] // tables.teams
     if each < least:

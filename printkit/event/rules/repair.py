@@ -3,63 +3,67 @@
 from collections.abc import Collection, Sequence
 from itertools import combinations
 
+from printkit.common.remedies import give
+from printkit.common.report import listed
+from printkit.event.rules.event import Event
 from printkit.event.rules.field import Field
 from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.matching import pair_off
-from printkit.event.rules.night import Night
-from printkit.event.rules.refilling import refilled
+from printkit.event.rules.pod_repair import refilled
 from printkit.event.rules.rounds import History, Round, Side, free_number, round_of
 from printkit.event.rules.standings import match_points
-from printkit.remedies import give
-from printkit.report import listed
 
 # Dearer than any difference of points, and cheaper than a rematch or a second bye.
 _NEW_TABLE = 10**10
 _Tables = dict[int, list[str]]
 
 
-def repair(night: Night, number: int, as_they_were: Sequence[Round]) -> None:
+def repair(event: Event, number: int, as_they_were: Sequence[Round]) -> None:
     """`as_they_were` has the rounds before this run, to tell a meeting that has only now become a repeat."""
-    round, scores, upset = night.rounds[number - 1], night.scored(number), night.upset(number)
+    round, scores, changes_in = event.rounds[number - 1], event.scored(number), event.changes_in(number)
     # An open round has no results yet. A live one is open, or still has tables playing.
-    is_open = number >= night.coming or (upset.is_new and not night.has_begun(number))
-    is_live = is_open or ((number == len(night.rounds) or not night.desk.swiss) and bool(night.tables_out(number)))
-    if not is_live and not upset.displaced:
+    is_open = number >= event.coming or (changes_in.is_new and not event.has_begun(number))
+    is_live = is_open or ((number == len(event.rounds) or not event.settings.swiss) and bool(event.tables_out(number)))
+    if not is_live and not changes_in.displaced:
         return
-    present = _present(night, number, is_open, is_live)
+    present = _present(event, number, is_open, is_live)
     here, tables = set(present), round.numbered()
     settled = {
         at: table
         for at, table in tables.items()
-        if not is_live or not scores.keys().isdisjoint(table) or (at in upset.given and here.issuperset(table))
+        if not is_live or not scores.keys().isdisjoint(table) or (at in changes_in.given and here.issuperset(table))
     }
     placed = dict.fromkeys(name for table in settled.values() for name in table)
     free = [name for name in present if name not in placed]
-    whole = night.field_if_enough([*free, *placed], number)
+    whole = event.field_if_enough([*free, *placed], number)
     mended: _Tables = {}
     if whole:
         others = {at: table for at, table in tables.items() if at not in settled}
-        spoilt = _spoilt(night, number, others, as_they_were) if is_open else set()
-        spoilt |= {at for at, table in others.items() if _misfits(night, table, whole)}
+        spoilt = _spoilt(event, number, others, as_they_were) if is_open else set()
+        spoilt |= {at for at, table in others.items() if _misfits(event, table, whole)}
         short = {at for at, table in others.items() if not here.issuperset(table)}
-        mended = _mended(night, number, whole, free, settled, spoilt, short, is_open)
+        mended = _mended(event, number, whole, free, settled, spoilt, short, is_open)
         playing = {at: table for at, table in others.items() if at not in spoilt | short}
-        if not (is_open or night.may_reseat or upset.displaced) and (taken := _taken_from(playing, mended)):
+        if not (is_open or event.may_reseat or changes_in.displaced) and (taken := _taken_from(playing, mended)):
             mended = _leaving_games_alone(others, mended, here, free, max(whole.shares))
             remedy = give(f"To move {listed(taken)} and even the tables out, undo this and add {{}}.", "--reseat")
-            night.report.note(f"Round {number} is under way, so nobody leaves their game.", remedies=[remedy])
+            event.report.note(f"Round {number} is under way, so nobody leaves their game.", remedies=[remedy])
     seated = {*placed, *(name for table in mended.values() for name in table), *scores}
-    awarded = [name for name in (*night.desk.awarded.get(number, ()), *sorted(upset.byes)) if night.plays(name, number)]
+    awarded = [
+        name
+        for name in (*event.settings.awarded.get(number, ()), *sorted(changes_in.byes))
+        if event.plays(name, number)
+    ]
     kept = [name for name in round.byes if name in here or name in awarded or not is_open]
     # In a round under way, whoever is left over sits out, unless the field is one that has byes.
     has_byes = is_open or whole is None or whole.in_pairs or sum(whole.shares) < len(whole.lanes[0])
     byes = dict.fromkeys([*kept, *awarded, *(free if has_byes else ())])
-    night.rounds[number - 1] = round_of(settled | mended, (name for name in byes if name not in seated))
-    upset.displaced.clear()
-    if is_open and (upset.is_new or night.rounds[number - 1] != round):
-        honour_fixed_tables(night, number)
-    if is_open and (upset.is_new or night.parted):
-        _name_those_not_apart(night, number)
+    event.rounds[number - 1] = round_of(settled | mended, (name for name in byes if name not in seated))
+    changes_in.displaced.clear()
+    if is_open and (changes_in.is_new or event.rounds[number - 1] != round):
+        honour_fixed_tables(event, number)
+    if is_open and (changes_in.is_new or event.parted):
+        _name_those_not_apart(event, number)
 
 
 def _taken_from(playing: _Tables, mended: _Tables) -> list[str]:
@@ -76,15 +80,15 @@ def _leaving_games_alone(tables: _Tables, mended: _Tables, here: set[str], free:
     return kept
 
 
-def _name_those_not_apart(night: Night, number: int) -> None:
-    places = night.rounds[number - 1].places()
-    for one, other in night.desk.apart:
+def _name_those_not_apart(event: Event, number: int) -> None:
+    places = event.rounds[number - 1].places()
+    for one, other in event.settings.apart:
         if one in places and places[one] == places.get(other):
-            night.report.note(f"{one} and {other} cannot be kept apart in round {number}.")
+            event.report.note(f"{one} and {other} cannot be kept apart in round {number}.")
 
 
 def _mended(
-    night: Night,
+    event: Event,
     number: int,
     whole: Field,
     free: Sequence[str],
@@ -97,38 +101,38 @@ def _mended(
 
     At a `spoilt` table some should not meet, and a `short` one has lost a player.
     """
-    round = night.rounds[number - 1]
+    round = event.rounds[number - 1]
     others = {at: table for at, table in round.numbered().items() if at not in settled}
     waiting = set(free).difference(*others.values())
     if not spoilt | short and waiting <= set(round.byes) and not _could_sit(waiting, whole):
         return others
     if not whole.in_pairs:
-        return _in_groups(night, number, free, settled, spoilt)
+        return _in_groups(event, number, free, settled, spoilt)
     # Those who are already playing are not disturbed to spare others a rematch.
-    history = night.history(number)
-    movable = spoilt | short | {at for at, table in others.items() if is_open and _is_movable(night, table, history)}
+    history = event.history(number)
+    movable = spoilt | short | {at for at, table in others.items() if is_open and _is_movable(event, table, history)}
     staying = {at: table for at, table in others.items() if at not in movable}
-    return staying | _in_pairs(night, number, whole, free, settled | staying, history)
+    return staying | _in_pairs(event, number, whole, free, settled | staying, history)
 
 
-def _present(night: Night, number: int, is_open: bool, is_live: bool) -> list[str]:
+def _present(event: Event, number: int, is_open: bool, is_live: bool) -> list[str]:
     """Once a round has begun, a newcomer waits for the next, unless they were entered for this one."""
     if is_open:
-        return night.to_seat(number)
+        return event.to_seat(number)
     if not is_live:
-        return [name for name in night.to_seat(number) if name in night.upset(number).displaced]
-    inside = {*night.rounds[number - 1].everyone(), *night.upset(number).displaced}
+        return [name for name in event.to_seat(number) if name in event.changes_in(number).displaced]
+    inside = {*event.rounds[number - 1].everyone(), *event.changes_in(number).displaced}
 
     def is_entered(name: str) -> bool:
-        return night.desk.attendance.get(name, {}).get(number) or night.entrants[name].first_round == number > 1
+        return event.settings.attendance.get(name, {}).get(number) or event.entrants[name].first_round == number > 1
 
-    return [name for name in night.to_seat(number) if name in inside or is_entered(name)]
+    return [name for name in event.to_seat(number) if name in inside or is_entered(name)]
 
 
-def _spoilt(night: Night, number: int, tables: _Tables, as_they_were: Sequence[Round]) -> set[int]:
+def _spoilt(event: Event, number: int, tables: _Tables, as_they_were: Sequence[Round]) -> set[int]:
     """The tables at which two players meet who should not, and who could when it was paired."""
-    earlier, is_new = night.rounds[: number - 1], night.upset(number).is_new
-    parted = night.desk.apart if is_new else night.parted
+    earlier, is_new = event.rounds[: number - 1], event.changes_in(number).is_new
+    parted = event.settings.apart if is_new else event.parted
     was = earlier if is_new else as_they_were[: number - 1]
     changed = [at for at, round in enumerate(earlier) if at >= len(was) or round != was[at]]
     if not parted and not changed:
@@ -141,9 +145,9 @@ def _spoilt(night: Night, number: int, tables: _Tables, as_they_were: Sequence[R
     }
 
 
-def _misfits(night: Night, table: Sequence[str], whole: Field) -> bool:
+def _misfits(event: Event, table: Sequence[str], whole: Field) -> bool:
     """Whether a change of teams has left the table with parts of sides, or too many of one team."""
-    if not night.teams_changed:
+    if not event.teams_changed:
         return False
     lanes = [[side for side in lane if set(side) & set(table)] for lane in whole.lanes]
     if sorted(name for lane in lanes for side in lane for name in side) != sorted(table):
@@ -157,16 +161,16 @@ def _could_sit(waiting: Collection[str], whole: Field) -> bool:
     return len(lanes[0]) > len(whole.lanes[0]) - sum(whole.shares) and sum(map(len, lanes)) > 1
 
 
-def _is_movable(night: Night, table: Sequence[str], history: History) -> bool:
+def _is_movable(event: Event, table: Sequence[str], history: History) -> bool:
     """Not a table that was made by hand against the rules: a rematch, or more than two sides."""
-    sides = {night.side_of(name, table) for name in table}
+    sides = {event.side_of(name, table) for name in table}
     return len(sides) == 2 and not history.meetings(*sides)
 
 
 def _in_pairs(
-    night: Night, number: int, whole: Field, free: Sequence[str], settled: _Tables, history: History
+    event: Event, number: int, whole: Field, free: Sequence[str], settled: _Tables, history: History
 ) -> _Tables:
-    round = night.rounds[number - 1]
+    round = event.rounds[number - 1]
     loose = set(free).difference(*settled.values())
     sides = [side for side in (tuple(n for n in side if n in loose) for side in whole.lanes[0]) if side]
     if len(sides) < 2:
@@ -178,12 +182,12 @@ def _in_pairs(
         together.setdefault(home[side], []).append(side)
     pairs = [pair for at, pair in together.items() if at and len(pair) == 2]
     singles = [side for at, group in together.items() if not at or len(group) != 2 for side in group]
-    points = match_points(night.teams, night.counted(number) if night.desk.swiss else [], night.points)
+    points = match_points(event.teams, event.counted(number) if event.settings.swiss else [], event.points)
     # Far-apart places are tried last, so the tables that it would hurt least to open come first.
     level = points[singles[0][0]] if singles else 0
     pairs.sort(key=lambda pair: abs(points[pair[0][0]] - level))
     order = [*singles, *(side for pair in pairs for side in pair)]
-    ahead = History(later for later in night.rounds[number:] if not later.cut)
+    ahead = History(later for later in event.rounds[number:] if not later.cut)
 
     def sat_together(one: Side, other: Side) -> bool:
         return bool(home[one]) and home[one] == home[other]
@@ -196,7 +200,7 @@ def _in_pairs(
             return 0
         return _NEW_TABLE * (1 + 2 * ahead.meetings(one, order[b])) + (points[one[0]] - points[order[b][0]]) ** 2
 
-    later = 0 if night.desk.swiss or settled else night.length - number
+    later = 0 if event.settings.swiss or settled else event.length - number
     # Pairs that stay are numbered first, so that nobody else takes their table.
     found = sorted(pair_off(order, history, cost, later), key=lambda pair: not sat_together(*pair))
     tables: _Tables = {}
@@ -206,8 +210,8 @@ def _in_pairs(
     return tables
 
 
-def _in_groups(night: Night, number: int, free: Sequence[str], settled: _Tables, spoilt: set[int]) -> _Tables:
-    field, old = night.field_if_enough(free, number), night.rounds[number - 1].numbered()
+def _in_groups(event: Event, number: int, free: Sequence[str], settled: _Tables, spoilt: set[int]) -> _Tables:
+    field, old = event.field_if_enough(free, number), event.rounds[number - 1].numbered()
     if field is None:
         return {}
     side_of = {side[0]: side for lane in field.lanes for side in lane}
@@ -215,8 +219,8 @@ def _in_groups(night: Night, number: int, free: Sequence[str], settled: _Tables,
     fewest = min(field.shares)
     if len(field.lanes) == 1 and not field.alternating and max(map(len, side_of.values())) == 1:
         # A table of three is worth keeping, where the game allows it, rather than reseat the room.
-        fewest = min(fewest, max(3, night.tables.fewest, night.tables.sizes[0]))
-    groups = refilled(field, homes, settled.keys(), fewest, spoilt, night.history(number))
+        fewest = min(fewest, max(3, event.tables.fewest, event.tables.sizes[0]))
+    groups = refilled(field, homes, settled.keys(), fewest, spoilt, event.history(number))
     return {at: _seats(field, old.get(at, []), sides) for at, sides in groups.items()}
 
 

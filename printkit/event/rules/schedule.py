@@ -7,7 +7,7 @@ from msgspec import structs
 
 from printkit.event.rules.field import Field
 from printkit.event.rules.matching import pair_off
-from printkit.event.rules.mixing import mixed_rounds
+from printkit.event.rules.pod_seating import mixed_rounds
 from printkit.event.rules.rounds import History, Round, Side
 
 

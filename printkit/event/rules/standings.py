@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from printkit.common.report import alphabetical
 from printkit.event.rules.results import Result, by_table
-from printkit.report import alphabetical
 
 # No percentage counts for less than this, so that a weak opponent does not sink a player. Most in a pod lose.
 FLOOR, POD_FLOOR = Fraction(33, 100), Fraction(20, 100)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct, structs
 
+from printkit.decks.seats import Seat
+from printkit.event.sheets.packet_front import PacketInfo, welcome
 from printkit.event.sheets.registration import registration
-from printkit.event.sheets.welcome import Briefing, welcome
 from printkit.layout.content import Content, Cutouts, Sheet
 from printkit.layout.elements import Text
-from printkit.seats import Seat
-from printkit.sheets.press import Part, Press
+from printkit.sheets.part import Part, PartContext
 
 # It says so, or it would look like a printer's fault.
 _BLANK_BACK = Sheet("blank back", "", (), foot=Text("This side is meant to be blank.", "note"))
@@ -26,23 +26,23 @@ class Handouts(Struct, frozen=True):
 
 
 def packets(
-    briefing: Briefing, seats: Sequence[Seat], teams: Mapping[str, str], handouts: Handouts, press: Press
+    packet_info: PacketInfo, seats: Sequence[Seat], teams: Mapping[str, str], handouts: Handouts, context: PartContext
 ) -> list[Content]:
     """What everyone gets is one value, so it is laid out once, and a late player adds one copy of it."""
-    shared = list(_loose_leaves(_composed(handouts.shared, press)))
+    shared = list(_loose_leaves(_composed(handouts.shared, context)))
     content: list[Content] = []
     for seat in seats:
         registers = handouts.lists_decks and (seat.deck is not None or handouts.needs_lists)
-        own = _composed(handouts.own(seat), press)
+        own = _composed(handouts.own(seat), context)
         if registers:
-            own = _behind(registration(press, f"registration/{seat.name}", seat.name, seat.deck), own)
-        first, *rest = welcome(press, briefing, seat.name, teams[seat.name], seat.livery, registers)
+            own = _behind(registration(context, f"registration/{seat.name}", seat.name, seat.deck), own)
+        first, *rest = welcome(context, packet_info, seat.name, teams[seat.name], seat.livery, registers)
         content += [structs.replace(first, reverse=_BLANK_BACK), *_loose_leaves([*rest, *own]), *shared]
     return content
 
 
-def _composed(parts: Sequence[Part], press: Press) -> list[Content]:
-    return [item for part in parts for item in part.compose(press)]
+def _composed(parts: Sequence[Part], context: PartContext) -> list[Content]:
+    return [item for part in parts for item in part.compose(context)]
 
 
 def _behind(front: Sheet, own: list[Content]) -> list[Content]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.event.sheets.programme import Heat, Programme
-from printkit.event.sheets.terms import Terms, stated
-from printkit.layout.content import Content, Fit, Flow, Served, Sheet
+from printkit.common.report import alphabetical
+from printkit.event.sheets.match_terms import MatchTerms, stated
+from printkit.event.sheets.round_info import EventRounds, RoundInfo
+from printkit.layout.content import Content, Fit, Flow, Sheet, UsedPieces
 from printkit.layout.elements import (
     Divider,
     Element,
@@ -19,10 +20,9 @@ from printkit.layout.elements import (
     column,
     row,
 )
-from printkit.report import alphabetical
 from printkit.sheets.forms import write_line
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 
 # The lines that one page holds, and the letters that half of its width does, in the smallest type that is allowed.
 _LINES, _LETTERS, _NARROW_LETTERS = 17, 18, 15
@@ -33,14 +33,14 @@ _NUMBER, _SEAT, _CLOCK, _WRITING = 46.0, 17.0, 130.0, 30.0
 _TABLE = TableColumn("Table", 0, "center", "wall_number")
 
 
-def pairings(programme: Programme, press: Press) -> list[Content]:
-    served = (f"pairings/{heat.number}{view}" for heat in programme.done for view in ("", "/tables", "/names"))
-    return [*(each for heat in programme.to_play for each in _sheets(press, heat)), Served(tuple(served))]
+def pairings(rounds_info: EventRounds, context: PartContext) -> list[Content]:
+    served = (f"pairings/{heat.number}{view}" for heat in rounds_info.done for view in ("", "/tables", "/names"))
+    return [*(each for heat in rounds_info.to_play for each in _sheets(context, heat)), UsedPieces(tuple(served))]
 
 
-def _sheets(press: Press, heat: Heat) -> list[Sheet]:
+def _sheets(context: PartContext, heat: RoundInfo) -> list[Sheet]:
     """The two lists share a page if they can. Otherwise each has its own, so that they can hang apart."""
-    across = 1 if press.paper.is_narrow else 2
+    across = 1 if context.paper.is_narrow else 2
     names = [name for seats in (*heat.tables.values(), heat.byes) for name in seats]
     # Type grows to fill the page, but not so far that names break over lines. Then the lines move apart.
     scale = max(1, min(_MOST_ENLARGED, _LETTERS / max(map(len, names))))
@@ -52,7 +52,7 @@ def _sheets(press: Press, heat: Heat) -> list[Sheet]:
 
     def pitch(lines: int) -> float:
         shown = table_lines + name_lines + 1 if together else lines
-        return min(_TALLEST_LINE, _list_height(press) / scale // (shown + broken))
+        return min(_TALLEST_LINE, _list_height(context) / scale // (shown + broken))
 
     by_name = Flow((_by_name(heat, pitch(name_lines)),), columns=across)
     if heat.duels:
@@ -63,29 +63,31 @@ def _sheets(press: Press, heat: Heat) -> list[Sheet]:
     def listing(view: str, how: str, *body: Flow) -> Sheet:
         key, about = f"pairings/{heat.number}{view}", f"Pairings {how} · {heat.context}"
         name = f"{heat.title} pairings {how}" if view else f"{heat.title} pairings"
-        return sheet(press, key, heat.title, about, *body, foot=_foot(heat.terms), fit=Fit(1, largest=scale), name=name)
+        return sheet(
+            context, key, heat.title, about, *body, foot=_foot(heat.terms), fit=Fit(1, largest=scale), name=name
+        )
 
     if together:
         return [listing("", "by table and by name", by_table, by_name)]
     return [listing("/tables", "by table", by_table), listing("/names", "by name", by_name)]
 
 
-def _list_height(press: Press) -> float:
-    return min(press.paper.height, _TALLEST_PAGE) - (_AROUND_NARROW if press.paper.is_narrow else _AROUND)
+def _list_height(context: PartContext) -> float:
+    return min(context.paper.height, _TALLEST_PAGE) - (_AROUND_NARROW if context.paper.is_narrow else _AROUND)
 
 
-def _foot(terms: Terms) -> Element:
+def _foot(terms: MatchTerms) -> Element:
     clock = Sized(write_line("Time is called at", "body"), _CLOCK, valign="bottom") if terms.minutes else None
     return Panel(row(Grow(stated(terms, "lead")), clock, gap="loose", valign="bottom"), "callout")
 
 
-def _duels(heat: Heat, pitch: float) -> Table:
+def _duels(heat: RoundInfo, pitch: float) -> Table:
     columns = (_TABLE, TableColumn("Seat 1", style="wall"), TableColumn("Seat 2", style="wall"))
     rows = [(str(number), *seats) for number, seats in heat.tables.items()]
     return Table(columns, (*rows, *(("Bye", name) for name in heat.byes)), "wall", pitch)
 
 
-def _larger_tables(heat: Heat, across: int, pitch: float) -> Iterator[Element]:
+def _larger_tables(heat: RoundInfo, across: int, pitch: float) -> Iterator[Element]:
     """A table's lines stay on one page, unless they would not fit on any."""
     first = Sized(Text("Table", "wall_head", align="center"), _NUMBER)
     yield Keep(column(row(first, Text("Seat and player", "wall_head"), gap="loose"), Divider("firm")))
@@ -109,7 +111,7 @@ def _table_lines(label: str, seats: Sequence[Element], across: int, pitch: float
     yield Divider("firm")
 
 
-def _by_name(heat: Heat, pitch: float) -> Table:
+def _by_name(heat: RoundInfo, pitch: float) -> Table:
     places: dict[str, tuple[str | Element, ...]] = dict.fromkeys(heat.byes, ("Bye",))
     for number, seats in heat.tables.items():
         for seat, name in enumerate(seats, 1):
@@ -121,11 +123,11 @@ def _by_name(heat: Heat, pitch: float) -> Table:
     return Table(tuple(columns), rows, "wall", pitch)
 
 
-def blank_pairings(programme: Programme, press: Press) -> Sheet:
-    seats, terms = programme.most_seats, programme.heats[0].terms
+def blank_pairings(rounds_info: EventRounds, context: PartContext) -> Sheet:
+    seats, terms = rounds_info.most_seats, rounds_info.heats[0].terms
     players = [TableColumn("Seat 1"), TableColumn("Seat 2")] if seats == 2 else [TableColumn("Players, by seat", 2)]
-    rows = tuple((str(number),) for number in (*range(1, programme.blank_tables + 1), "Bye"))
-    height = max(min(_WRITING * -(-seats // 2), _list_height(press) / 2), _list_height(press) // len(rows))
+    rows = tuple((str(number),) for number in (*range(1, rounds_info.blank_tables + 1), "Bye"))
+    height = max(min(_WRITING * -(-seats // 2), _list_height(context) / 2), _list_height(context) // len(rows))
     form = Table((_TABLE, *players), rows, "wall_form", height)
     about = "Pairings, to fill in by hand"
-    return sheet(press, "blank pairings", "Round ____", about, form, foot=_foot(terms), name="Blank pairings")
+    return sheet(context, "blank pairings", "Round ____", about, form, foot=_foot(terms), name="Blank pairings")

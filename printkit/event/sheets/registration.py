@@ -10,7 +10,7 @@ from printkit.sheets.deck_cards import deck_order
 from printkit.sheets.deck_table import plural_type
 from printkit.sheets.forms import tick_box, write_line
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 
 _SECTIONS: tuple[Section, ...] = ("commander", "main", "companion", "sideboard")
 _COLUMNS = (
@@ -25,7 +25,7 @@ _MAIN_LINES, _SIDE_LINES = 43, 15
 _FOOT = "Check it, sign it, and show it to the organiser before you play."
 
 
-def registration(press: Press, key: str, player: str, deck: Deck | None) -> Sheet:
+def registration(context: PartContext, key: str, player: str, deck: Deck | None) -> Sheet:
     """With no `player` it is anyone's."""
     labels = [*([] if player else ["Player"]), *([] if deck else ["Deck"]), "Signed", "Checked by"]
     signing = Sized(row(*(Grow(write_line(label, "body")) for label in labels), gap="wide"), None, _SIGNING)
@@ -37,7 +37,7 @@ def registration(press: Press, key: str, player: str, deck: Deck | None) -> Shee
     cards = Flow((_listed(deck) if deck else _ruled(),), columns=2)
     name = f"{player}'s deck registration" if player else "Blank deck registration"
     fit = Fit(1, largest=1.45, smallest=2 / 3)
-    return sheet(press, key, title, about, column(signing, total, gap="snug"), cards, foot=_FOOT, fit=fit, name=name)
+    return sheet(context, key, title, about, column(signing, total, gap="snug"), cards, foot=_FOOT, fit=fit, name=name)
 
 
 def _listed(deck: Deck) -> Table:

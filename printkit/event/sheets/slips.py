@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from printkit.event.sheets.programme import Programme
-from printkit.event.sheets.terms import Terms, stated
+from printkit.event.sheets.match_terms import MatchTerms, stated
+from printkit.event.sheets.round_info import EventRounds
 from printkit.kit.lengths import INCH
-from printkit.layout.content import Content, Cutouts, Piece, Served
+from printkit.layout.content import Content, Cutouts, Piece, UsedPieces
 from printkit.layout.elements import Component, Divider, Element, Grow, Panel, Sized, Text, column, row
 from printkit.layout.packing import capacity
 from printkit.sheets.forms import tick_box
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 
 # What a slip needs for all but its players' lines, and for each of those.
 _FRAME, _NARROW_FRAME, _DUEL_LINE, _LINE = 82.0, 92.0, 28.0, 22.0
@@ -20,35 +20,38 @@ _ONE_COLUMN = 8
 _BLANK = "____"
 
 
-def slips(programme: Programme, press: Press) -> list[Content]:
-    size = _size(programme, press)
+def slips(rounds_info: EventRounds, context: PartContext) -> list[Content]:
+    size = _size(rounds_info, context)
     pieces = (
         Piece(
             f"slip/{heat.number}/{table}",
             f"{heat.title} slip for table {table}",
             *size,
-            Component(_slip, (press.title, heat.title, str(table), tuple(names), heat.duels, heat.terms)),
+            Component(_slip, (context.title, heat.title, str(table), tuple(names), heat.duels, heat.terms)),
         )
-        for heat in programme.to_play
+        for heat in rounds_info.to_play
         for table, names in heat.tables.items()
     )
-    served = (f"slip/{heat.number}/{table}" for heat in programme.done for table in heat.tables)
-    return [Cutouts(tuple(pieces), f"Result slips · {press.title}", turn=False, stacked=True), Served(tuple(served))]
+    served = (f"slip/{heat.number}/{table}" for heat in rounds_info.done for table in heat.tables)
+    return [
+        Cutouts(tuple(pieces), f"Result slips · {context.title}", turn=False, stacked=True),
+        UsedPieces(tuple(served)),
+    ]
 
 
-def blank_slips(programme: Programme, press: Press) -> Cutouts:
+def blank_slips(rounds_info: EventRounds, context: PartContext) -> Cutouts:
     """Enough for one round, on full sheets."""
-    size, seats = _size(programme, press), programme.most_seats
-    face = _slip(press.title, f"Round {_BLANK}", _BLANK, ("",) * seats, seats == 2, programme.heats[0].terms)
-    on_a_sheet = max(1, capacity(size, press.paper)[1])
-    copies = programme.blank_tables + -programme.blank_tables % on_a_sheet
+    size, seats = _size(rounds_info, context), rounds_info.most_seats
+    face = _slip(context.title, f"Round {_BLANK}", _BLANK, ("",) * seats, seats == 2, rounds_info.heats[0].terms)
+    on_a_sheet = max(1, capacity(size, context.paper)[1])
+    copies = rounds_info.blank_tables + -rounds_info.blank_tables % on_a_sheet
     blank = Piece("blank slip", "Blank result slip", *size, face, copies=copies)
-    return Cutouts((blank,), f"Blank result slips · {press.title}", turn=False)
+    return Cutouts((blank,), f"Blank result slips · {context.title}", turn=False)
 
 
-def _size(programme: Programme, press: Press) -> tuple[float, float]:
+def _size(rounds_info: EventRounds, context: PartContext) -> tuple[float, float]:
     """One slip to a row, so that every cut runs straight across the stack."""
-    seats, (across, down) = programme.most_seats, press.paper.usable
+    seats, (across, down) = rounds_info.most_seats, context.paper.usable
     width, room = min(across - _MARKS, _WIDEST), down - _MARKS
     least = (_FRAME if width > _NARROW else _NARROW_FRAME) + _lines(seats) * (_DUEL_LINE if seats == 2 else _LINE)
     return width, room / max(1, room // least)
@@ -58,7 +61,7 @@ def _lines(seats: int) -> int:
     return seats if seats <= _ONE_COLUMN else -(-seats // 2)
 
 
-def _slip(event: str, round: str, table: str, names: tuple[str, ...], is_duel: bool, terms: Terms) -> Element:
+def _slip(event: str, round: str, table: str, names: tuple[str, ...], is_duel: bool, terms: MatchTerms) -> Element:
     head = row(
         Text(round, "heading", "accent"),
         Text(f"Table {table}", "figure"),
@@ -78,7 +81,7 @@ def _slip(event: str, round: str, table: str, names: tuple[str, ...], is_duel: b
     return Panel(column(head, Grow(row(*lists, gap="loose", valign="top")), foot, gap="snug"), "result_slip")
 
 
-def _fields(is_duel: bool, terms: Terms) -> list[tuple[str, float]]:
+def _fields(is_duel: bool, terms: MatchTerms) -> list[tuple[str, float]]:
     """Each box's heading and size. Nobody draws or drops in single elimination."""
     if is_duel:
         fields = [("Games won", _GAMES_BOX), ("Drawn", _GAMES_BOX)]

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from printkit.common.report import counted
 from printkit.drawing.typesetting import Span
 from printkit.event.results_form import RESULTS_FILE, results_to_fill
 from printkit.event.rules.results import Result
 from printkit.event.rules.standings import Standing, ranks
-from printkit.event.rules.tournament import Tournament
-from printkit.event.sheets.terms import Terms
+from printkit.event.rules.summary import EventSummary
+from printkit.event.sheets.match_terms import MatchTerms
 from printkit.layout.content import Content, Fit, Sheet, TextFile
 from printkit.layout.elements import Element, Table, TableColumn, Text
-from printkit.report import counted
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 
 _TIES = "Ties go to opponents’ match wins (OMW), then game wins (GW), then opponents’ game wins (OGW)."
 _TIEBREAKERS = ("OMW %", "GW %", "OGW %")
@@ -20,18 +20,20 @@ _TIEBREAKERS = ("OMW %", "GW %", "OGW %")
 _LIST_HEIGHT, _LEAST_ROW, _TALLEST_ROW = 430.0, 17.0, 48.0
 
 
-def standings_sheets(event: Tournament, terms: Terms, press: Press) -> list[Content]:
+def standings_sheets(summary: EventSummary, terms: MatchTerms, context: PartContext) -> list[Content]:
     """A long event has a sheet for each run of rounds."""
-    most = 5 if press.paper.is_narrow else 10
-    runs = [range(first, min(first + most, event.length + 1)) for first in range(1, event.length + 1, most)]
-    form = TextFile(RESULTS_FILE, results_to_fill(event.rounds, event.entered, len(event.night.outdated)), is_form=True)
-    return [*(_sheet(event, terms, rounds, press) for rounds in runs), form]
+    most = 5 if context.paper.is_narrow else 10
+    runs = [range(first, min(first + most, summary.length + 1)) for first in range(1, summary.length + 1, most)]
+    form = TextFile(
+        RESULTS_FILE, results_to_fill(summary.rounds, summary.entered, len(summary.event.outdated)), is_form=True
+    )
+    return [*(_sheet(summary, terms, rounds, context) for rounds in runs), form]
 
 
-def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Sheet:
-    played, is_roomy = event.rounds_played, len(rounds) <= 5 and not press.paper.is_narrow
-    about, seeds = _progress(event), event.night.desk.seeds
-    tiebreakers = _TIEBREAKERS if event.duels else _TIEBREAKERS[:1]
+def _sheet(summary: EventSummary, terms: MatchTerms, rounds: range, context: PartContext) -> Sheet:
+    played, is_roomy = summary.rounds_played, len(rounds) <= 5 and not context.paper.is_narrow
+    about, seeds = _progress(summary), summary.event.settings.seeds
+    tiebreakers = _TIEBREAKERS if summary.duels else _TIEBREAKERS[:1]
     columns = (
         TableColumn("Rank", 0, "center", "subheading", "accent"),
         TableColumn("Player", 3.6 if is_roomy else 4),
@@ -40,46 +42,46 @@ def _sheet(event: Tournament, terms: Terms, rounds: range, press: Press) -> Shee
         *(TableColumn(title, 0, "center", "small", "muted") for title in tiebreakers),
     )
     rows = []
-    for rank, standing in zip(ranks(event.standings), event.standings, strict=True):
-        notes = [event.teams[standing.name], "dropped" if standing.name in event.dropped else ""]
-        rows.append((str(rank) if played else "", *_cells(event, standing, notes, rounds))[: len(columns)])
+    for rank, standing in zip(ranks(summary.standings), summary.standings, strict=True):
+        notes = [summary.teams[standing.name], "dropped" if standing.name in summary.dropped else ""]
+        rows.append((str(rank) if played else "", *_cells(summary, standing, notes, rounds))[: len(columns)])
     height = max(_LEAST_ROW, min(_TALLEST_ROW, _LIST_HEIGHT / len(rows)))
-    title = "Final standings" if event.is_over else "Standings"
-    name = title if len(rounds) == event.length else f"{title}, rounds {rounds[0]} to {rounds[-1]}"
-    floor = f"Each counts as at least {float(event.points.floor):.0%}."
+    title = "Final standings" if summary.is_over else "Standings"
+    name = title if len(rounds) == summary.length else f"{title}, rounds {rounds[0]} to {rounds[-1]}"
+    floor = f"Each counts as at least {float(summary.points.floor):.0%}."
     table, foot = Table(columns, tuple(rows), "ledger", height), f"{terms.stakes} {_TIES} {floor}"
     if seeds:
         foot = f"The top {len(seeds)} rank first, by how far they went in the cut. {foot}"
     fit = Fit(1, largest=1.4 if is_roomy else 1, smallest=1 if is_roomy else 0.8)
-    return sheet(press, f"standings/{rounds[0]}", title, about, table, foot=Text(foot), fit=fit, name=name)
+    return sheet(context, f"standings/{rounds[0]}", title, about, table, foot=Text(foot), fit=fit, name=name)
 
 
-def _progress(event: Tournament) -> str:
-    played, seeds = event.rounds_played, event.night.desk.seeds
-    if seeds and event.is_over:
-        return f"After {counted(event.length, 'round')} and the top {len(seeds)}"
+def _progress(summary: EventSummary) -> str:
+    played, seeds = summary.rounds_played, summary.event.settings.seeds
+    if seeds and summary.is_over:
+        return f"After {counted(summary.length, 'round')} and the top {len(seeds)}"
     if not played:
         return "Write in each round’s points"
-    if event.unfinished <= played:
-        return f"Round {event.unfinished} of {event.length} is unfinished"
-    return f"After round {played} of {event.length}"
+    if summary.unfinished <= played:
+        return f"Round {summary.unfinished} of {summary.length} is unfinished"
+    return f"After round {played} of {summary.length}"
 
 
-def _cells(event: Tournament, standing: Standing, notes: Sequence[str], rounds: range) -> list[str | Element]:
+def _cells(summary: EventSummary, standing: Standing, notes: Sequence[str], rounds: range) -> list[str | Element]:
     asides = (Span(f" ({note})", "italic", "muted") for note in notes if note)
-    cells: list[str | Element] = [Text((standing.name, *_honours(event, standing.name), *asides), "standing")]
+    cells: list[str | Element] = [Text((standing.name, *_honours(summary, standing.name), *asides), "standing")]
     for number in rounds:
-        missed = "–" if number < event.rounds_played else ""
-        cells.append(_outcome(standing.results.get(number), event.duels) or missed)
-    if event.rounds_played:
+        missed = "–" if number < summary.rounds_played else ""
+        cells.append(_outcome(standing.results.get(number), summary.duels) or missed)
+    if summary.rounds_played:
         cells += [str(standing.points), *(f"{float(100 * share):.1f}" for share in standing.tiebreakers)]
     return cells
 
 
-def _honours(event: Tournament, name: str) -> list[Span]:
-    if name not in event.cut.reached:
+def _honours(summary: EventSummary, name: str) -> list[Span]:
+    if name not in summary.cut.reached:
         return []
-    honour = "Champion" if name in event.cut.champion else f"Top\u00a0{len(event.night.desk.seeds)}"
+    honour = "Champion" if name in summary.cut.champion else f"Top\u00a0{len(summary.event.settings.seeds)}"
     return [Span(f" · {honour}", "italic", "accent")]
 
 

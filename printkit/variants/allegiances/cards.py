@@ -8,16 +8,16 @@ from msgspec import structs
 from printkit.art.colors import livery_color
 from printkit.art.ornaments import flourish
 from printkit.cards import mana
-from printkit.cards.bodies import form_title, size_is_unknown
 from printkit.cards.card import UNREAD, Card, Face
+from printkit.cards.power_toughness import form_title, size_is_unknown
+from printkit.common.report import alphabetical
+from printkit.decks.seats import Seat
 from printkit.layout.content import Content, Piece
 from printkit.layout.elements import Grow, Table, TableColumn, Text, column
-from printkit.report import alphabetical
-from printkit.seats import Seat
 from printkit.sheets.deck_cards import CardStyle, card_parts, printed_copies, reference_back, stat_cards
-from printkit.sheets.face import FaceView, Reminder, Stat
-from printkit.sheets.owned import player_panel
-from printkit.sheets.press import Part, Press
+from printkit.sheets.face_view import FaceView, Reminder, Stat
+from printkit.sheets.owner_edge import player_panel
+from printkit.sheets.part import Part, PartContext
 from printkit.sheets.stat_card import CARD
 from printkit.variants.allegiances.kit import AllegiancesKit
 
@@ -40,8 +40,8 @@ def deck_parts(kit: AllegiancesKit, seats: Sequence[Seat]) -> list[Part]:
     return [structs.replace(part, compose=partial(_cards, seats, style)) for part in parts[:1]] + parts[1:]
 
 
-def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
-    options = press.kit.cards
+def _cards(seats: Sequence[Seat], style: CardStyle, context: PartContext) -> list[Content]:
+    options = context.kit.cards
 
     def has_own_card(card: Card) -> bool:
         views = [describe(card, face) for face in card.faces if _can_be_passed(face) or face.missing]
@@ -54,8 +54,8 @@ def _cards(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Conten
         faces = (face for card in cards if not has_own_card(card) for face in card.faces if _can_be_passed(face))
         prices = {(face.name, face.mana_value) for face in faces}
         lists += _lists(seat, sorted(prices, key=lambda price: alphabetical(price[0])))
-    back = reference_back(press.game, style.reference) if options.backs else None
-    own = stat_cards(seats, structs.replace(style, wanted=has_own_card), press)
+    back = reference_back(context.game, style.reference) if options.backs else None
+    own = stat_cards(seats, structs.replace(style, wanted=has_own_card), context)
     return [structs.replace(own, pieces=(*(structs.replace(piece, back=back) for piece in lists), *own.pieces))]
 
 

@@ -2,12 +2,12 @@
 
 from printkit.layout.elements import Element, Grow, row
 from printkit.sheets.rule_sheet import captioned
-from printkit.variants.seated.rules.ring import Ring
+from printkit.variants.seated.rules.ring import SeatRing
 from printkit.variants.seated.sheets.diagram import MIDDLE, Arrow, seat_marks, table_diagram
 from printkit.variants.seated.sheets.figures import HALF_COLUMN, TurnStep
 
 
-def journey(ring: Ring) -> TurnStep:
+def journey(ring: SeatRing) -> TurnStep:
     """The worked turn's last step."""
     sender, ally = ring.sides()[0][:2]
     text = (
@@ -19,7 +19,7 @@ def journey(ring: Ring) -> TurnStep:
     )
 
 
-def routes(ring: Ring) -> Element:
+def routes(ring: SeatRing) -> Element:
     slow = journey(ring)
     seats, (sender, ally) = seat_marks(ring, slow.lit), slow.lit
     fast = table_diagram(seats, HALF_COLUMN, [Arrow(sender.seat, ally.seat, "pass")])

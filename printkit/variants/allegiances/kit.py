@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from printkit.kit.lengths import Length
-from printkit.kit.model import Keys, about, length
+from printkit.kit.model import TomlTable, about, length
 from printkit.variants.seated.kit import TeamKit
 
 
-class Wasteland(Keys, frozen=True):
+class Wasteland(TomlTable, frozen=True):
     size: Annotated[Length | None, length("Its width. By default, a card fits at every seat.", "10in", "80in")] = None
 
 

@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Any
 
+from printkit.common.report import PrintkitError
 from printkit.kit.lengths import INCH, describe, describe_size
 from printkit.layout.tiles import snug_scale
-from printkit.report import PrintkitError
 from printkit.sheets.board import board_part
-from printkit.sheets.press import paper_of
+from printkit.sheets.part import paper_of
 from printkit.variants.allegiances.cards import deck_parts
 from printkit.variants.allegiances.figures import journey, routes
 from printkit.variants.allegiances.kit import AllegiancesKit
 from printkit.variants.allegiances.wasteland import natural_size, wasteland
 from printkit.variants.contract import Game, Variant
-from printkit.variants.seated.game import Additions, game_of, sit_down
+from printkit.variants.seated.game import FormatExtras, game_of, sit_down
 from printkit.variants.seated.rules.format import Format
 from printkit.variants.seated.variant import tables_of
 from printkit.variants.setup import Setup
@@ -33,12 +33,12 @@ _SQUEEZE = 0.94
 def play(format: Format, setup: Setup[AllegiancesKit]) -> Game:
     sitting = sit_down(format, setup)
     size, face = _size(len(sitting.seats), setup), wasteland(sitting.ring, setup.kit.seed)
-    added = Additions(
+    added = FormatExtras(
         "allegiances",
         {"passing": routes(sitting.pictured)},
         journey(sitting.pictured),
         _REMINDERS,
-        [board_part("wasteland", "Wasteland", (size, size), lambda press: face)],
+        [board_part("wasteland", "Wasteland", (size, size), lambda context: face)],
         {"board": {"width": size, "height": size}},
         rule_sides=2,
     )

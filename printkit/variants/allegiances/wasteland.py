@@ -6,14 +6,14 @@ from random import Random
 from printkit.art.colors import livery_color
 from printkit.art.motifs import SIZE, VARIANTS
 from printkit.art.ornaments import cartouche, flourish, neatline
-from printkit.art.pen import smooth
+from printkit.art.path_parsing import smooth
 from printkit.drawing.box import Box, Point, Step, polar
 from printkit.drawing.outlines import between
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, FirstThatFits, Grow, Panel, Sized, Text, Turned, column, row
+from printkit.layout.painter import Painter
 from printkit.sheets.stat_card import CARD
 from printkit.variants.allegiances.art import landmark
-from printkit.variants.seated.rules.ring import Ring
+from printkit.variants.seated.rules.ring import SeatRing
 from printkit.variants.seated.sheets.heraldry import banner, livery_of, shield
 
 _BAND, _RIM, _LEAST_HEART, _PLATE, _CRACK = 26.0, 9.0, 165.0, (186.0, 92.0), 19.0
@@ -39,37 +39,37 @@ def natural_size(players: int) -> float:
     return 2 * (heart + _BAY.h + 2 * _RIM)
 
 
-def wasteland(ring: Ring, seed: int) -> Canvas:
+def wasteland(ring: SeatRing, seed: int) -> Canvas:
     """It names no player and keeps every seat, so one print lasts however the table changes."""
     return Canvas(_paint, (tuple((livery_of(chair), chair.team_title) for chair in ring.chairs), seed))
 
 
-def _paint(easel: Easel, seats: tuple[tuple[int, str], ...], seed: int) -> None:
+def _paint(painter: Painter, seats: tuple[tuple[int, str], ...], seed: int) -> None:
     # A smaller mat shrinks the places. A larger one keeps them card-sized, and opens up the middle.
-    box, random = easel.box, Random(seed)
+    box, random = painter.box, Random(seed)
     scale, centre = min(1, box.w / natural_size(len(seats))), box.middle
     heart = box.w / 2 - (_BAY.h + 2 * _RIM) * scale
-    easel.rect(box.inset(_RIM * scale), "parchment/wash")
-    if not easel.spares_ink:
-        _drifts(easel, box.inset(_RIM * scale), random)
-    _dry_lake(easel, centre, heart * 0.88, max(_CRACK * scale, heart / 14), random)
-    _country(easel, len(seats), heart, max(scale, box.w / natural_size(15)), scale, random)
+    painter.rect(box.inset(_RIM * scale), "parchment/wash")
+    if not painter.spares_ink:
+        _drifts(painter, box.inset(_RIM * scale), random)
+    _dry_lake(painter, centre, heart * 0.88, max(_CRACK * scale, heart / 14), random)
+    _country(painter, len(seats), heart, max(scale, box.w / natural_size(15)), scale, random)
     for at, (livery, team) in enumerate(seats):
         angle = 360 * at / len(seats)
         trail = [
             polar(heart * step / 6, angle + random.uniform(-4, 4) * (6 - step) / 3, centre) for step in range(1, 7)
         ]
-        easel.path(smooth(trail), None, "paper", 7 * scale)
-        easel.path(smooth(trail), None, livery_color(livery), 2.2 * scale, (5 * scale, 6 * scale))
+        painter.path(smooth(trail), None, "paper", 7 * scale)
+        painter.path(smooth(trail), None, livery_color(livery), 2.2 * scale, (5 * scale, 6 * scale))
         place = Box.around(*polar(heart + _BAY.h * scale / 2, angle, centre), _BAY.w * scale, _BAY.h * scale)
-        easel.put(_bay(at + 1, livery, team), place, angle=angle, scale=scale)
+        painter.put(_bay(at + 1, livery, team), place, angle=angle, scale=scale)
     title, zoom = Text("The Wasteland", "title", align="center", lines=1), heart / 215
     plate = cartouche(column(Turned(title, 180), flourish(), title))
-    easel.put(plate, Box.around(*centre, _PLATE[0] * zoom, _PLATE[1] * zoom), scale=zoom)
-    neatline(easel, box, _RIM * scale / 2.4)
+    painter.put(plate, Box.around(*centre, _PLATE[0] * zoom, _PLATE[1] * zoom), scale=zoom)
+    neatline(painter, box, _RIM * scale / 2.4)
 
 
-def _drifts(easel: Easel, box: Box, random: Random) -> None:
+def _drifts(painter: Painter, box: Box, random: Random) -> None:
     """Ripples that the wind has left, in rings about the middle."""
     ripples: list[Step] = []
     for _ in range(int(box.w * 0.9)):
@@ -78,25 +78,25 @@ def _drifts(easel: Easel, box: Box, random: Random) -> None:
         points = [polar(far + step % 2 * 2, angle + step * turn, box.middle) for step in range(4)]
         if all(box.x < x < box.right and box.y < y < box.bottom for x, y in points):
             ripples += smooth(points)
-    easel.path(ripples, None, "parchment/half", 0.6)
+    painter.path(ripples, None, "parchment/half", 0.6)
 
 
-def _dry_lake(easel: Easel, centre: Point, radius: float, cell: float, random: Random) -> None:
+def _dry_lake(painter: Painter, centre: Point, radius: float, cell: float, random: Random) -> None:
     swells = [(waves, random.uniform(0, math.tau)) for waves in (3, 5, 8, 13, 21)]
 
     def bank(angle: float, out: float = 0) -> Point:
         swell = sum(math.sin(math.radians(angle) * waves + phase) / (waves + 6) for waves, phase in swells)
         return polar(radius * (1 + swell * 0.2 + out), angle, centre)
 
-    easel.path(smooth([bank(angle) for angle in range(0, 360, 3)], closed=True), "parchment/field", "accent", 1.6)
+    painter.path(smooth([bank(angle) for angle in range(0, 360, 3)], closed=True), "parchment/field", "accent", 1.6)
     hachures = (
         [bank(step / 1.5), bank(step / 1.5, -random.uniform(0.02, 0.05 + step % 2 * 0.04))] for step in range(540)
     )
-    easel.lines(hachures, "accent/half", 0.5)
-    _cracks(easel, centre, radius, cell, random)
+    painter.lines(hachures, "accent/half", 0.5)
+    _cracks(painter, centre, radius, cell, random)
 
 
-def _cracks(easel: Easel, centre: Point, radius: float, cell: float, random: Random) -> None:
+def _cracks(painter: Painter, centre: Point, radius: float, cell: float, random: Random) -> None:
     """Mud cracks along a honeycomb whose corners have strayed."""
     reach = range(-int(radius / cell * 1.2) - 1, int(radius / cell * 1.2) + 2)
     corners = {
@@ -111,13 +111,13 @@ def _cracks(easel: Easel, centre: Point, radius: float, cell: float, random: Ran
         for end in filter(None, (corners.get((x + 1, y)), corners.get((x, y + 1)) if (x + y) % 2 else None)):
             if max(math.dist(start, centre), math.dist(end, centre)) < radius * 0.88:
                 kx, ky = (middle + random.uniform(-0.12, 0.12) * cell for middle in between(start, end))
-                gape = random.uniform(0.015, 0.03 if easel.spares_ink else 0.09) * cell
-                easel.polygon([start, (kx, ky), end, (kx + gape, ky + gape)], "accent/half", "accent/half", 0.3)
+                gape = random.uniform(0.015, 0.03 if painter.spares_ink else 0.09) * cell
+                painter.polygon([start, (kx, ky), end, (kx + gape, ky + gape)], "accent/half", "accent/half", 0.3)
 
 
-def _country(easel: Easel, seats: int, heart: float, zoom: float, scale: float, random: Random) -> None:
+def _country(painter: Painter, seats: int, heart: float, zoom: float, scale: float, random: Random) -> None:
     """Everything stands with its feet to the nearest edge, so that each player sees their own side upright."""
-    box, centre = easel.box, easel.box.middle
+    box, centre = painter.box, painter.box.middle
     standing: list[tuple[float, Point, str]] = []
 
     def is_clear(at: Point, half: float) -> bool:
@@ -131,14 +131,14 @@ def _country(easel: Easel, seats: int, heart: float, zoom: float, scale: float, 
     for kind, width, tries in _LANDMARKS:
         half = width * zoom / 2
         room = box.inset(_RIM * scale + half * 1.35)
-        for _ in range(tries * (2 if easel.spares_ink else 5)):
+        for _ in range(tries * (2 if painter.spares_ink else 5)):
             at = (random.uniform(room.x, room.right), random.uniform(room.y, room.bottom))
             if is_clear(at, half):
                 standing.append((2 * half, at, kind))
     for wide, at, kind in sorted(standing, key=lambda each: math.dist(each[1], centre)):
         angle = math.degrees(math.atan2(centre[0] - at[0], at[1] - centre[1]))
         art = landmark(kind, random.randrange(VARIANTS))
-        easel.put(art, Box.around(*at, wide, wide), angle=angle, scale=wide / SIZE)
+        painter.put(art, Box.around(*at, wide, wide), angle=angle, scale=wide / SIZE)
 
 
 def _bay(seat: int, livery: int, team: str) -> Element:
@@ -153,15 +153,15 @@ def _bay(seat: int, livery: int, team: str) -> Element:
     return Panel(column(Grow(slot), Sized(label, None, _BAND)), "camp", color)
 
 
-def _paint_camp(easel: Easel, livery: int, variant: int) -> None:
+def _paint_camp(painter: Painter, livery: int, variant: int) -> None:
     """The team's banner, planted where the trail ends."""
-    view = easel.box.fitted(1, 1)
+    view = painter.box.fitted(1, 1)
 
     def place(x: float, y: float, width: float, height: float) -> Box:
         return Box(view.x + view.w * x, view.y + view.h * y, view.w * width, view.h * height)
 
     for kind, x, y, side in _CAMP:
-        easel.put(landmark(kind, variant), place(x, y, side, side), scale=view.w * side / SIZE)
+        painter.put(landmark(kind, variant), place(x, y, side, side), scale=view.w * side / SIZE)
     pole = place(0.492, 0.1, 0.016, 0.8)
-    easel.rect(pole, "accent")
-    easel.put(banner(livery), place(0.34, 0.14, 0.32, 0.46))
+    painter.rect(pole, "accent")
+    painter.put(banner(livery), place(0.34, 0.14, 0.32, 0.46))

@@ -6,15 +6,15 @@ from printkit.kit.model import Kit
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.page import Paper
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Past, Setup, Tables
+from printkit.variants.setup import PriorState, Setup, TableSizes
 
 
 def play(setup: Setup[Kit]) -> Game:
     return Game({}, [], setup.seats)
 
 
-def settled(kit: Kit, file: TomlFile, paper: Paper, past: Past) -> Kit:
+def settled(kit: Kit, file: TomlFile, paper: Paper, past: PriorState) -> Kit:
     return structs.replace(kit, cards=structs.replace(kit.cards, playtest=True))
 
 
-VARIANT = Variant("Playtest cards", Kit, (), Tables(range(1, 17), usual=1), play, settled=settled, has_table=False)
+VARIANT = Variant("Playtest cards", Kit, (), TableSizes(range(1, 17), usual=1), play, settled=settled, has_table=False)

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import msgspec
 
+from printkit.common.report import PrintkitError, Report
 from printkit.kit.toml_file import TomlFile
 from printkit.reading.files import Files, template_data
-from printkit.report import PrintkitError, Report
-from printkit.variants.seated.rules.checks import flaws
 from printkit.variants.seated.rules.format import Format
+from printkit.variants.seated.rules.format_checks import flaws
 
 
 def shipped_format(name: str) -> Format:

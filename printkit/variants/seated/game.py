@@ -7,21 +7,21 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
+from printkit.common.report import PrintkitError, Problem, counted, listed
+from printkit.decks.seats import Seat, has_commanders, starting_life
 from printkit.kit.lengths import INCH
 from printkit.layout.elements import Element
-from printkit.record import Moves
-from printkit.report import PrintkitError, Problem, counted, listed
-from printkit.seats import Seat, has_commanders, starting_life
-from printkit.sheets.press import Part, paper_of
+from printkit.saved.record import Moves
+from printkit.sheets.part import Part, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
 from printkit.sheets.rule_text import Rule, RuleSection, commander_section, load_rules, with_section
 from printkit.variants.contract import Game
-from printkit.variants.seated.kit import Ally, Rival
+from printkit.variants.seated.kit import SoloPlayer, TeamMember
 from printkit.variants.seated.rules.format import Format
-from printkit.variants.seated.rules.lots import Seating, moves, seated
-from printkit.variants.seated.rules.ring import Ring, unnamed_ring
-from printkit.variants.seated.rules.seating import SeatingError, Wish
-from printkit.variants.seated.rules.wording import sentences
+from printkit.variants.seated.rules.ring import SeatRing, unnamed_ring
+from printkit.variants.seated.rules.rule_sentences import sentences
+from printkit.variants.seated.rules.saved_seating import Seating, moves, seated
+from printkit.variants.seated.rules.seating import SeatingError, SeatRequest
 from printkit.variants.seated.sheets.aids import aids
 from printkit.variants.seated.sheets.chart import seating_chart
 from printkit.variants.seated.sheets.figures import TurnStep, figures
@@ -35,8 +35,8 @@ _MOST_PICTURED = 12
 _ELBOW_ROOM = 18 * INCH
 
 
-class Sitting(Struct, frozen=True):
-    ring: Ring
+class SeatedTable(Struct, frozen=True):
+    ring: SeatRing
     # In chair order, with those who are out.
     seats: Sequence[Seat]
     life: int
@@ -45,14 +45,14 @@ class Sitting(Struct, frozen=True):
     moves: Moves
 
     @property
-    def pictured(self) -> Ring:
+    def pictured(self) -> SeatRing:
         """The full table that the rule sheet shows. It names nobody, so that it never needs printing again."""
         format, count = self.ring.format, len(self.seats)
         fitting = (size for size in (count, format.usual) if size <= _MOST_PICTURED)
         return unnamed_ring(format, next(fitting, format.sizes[0]))
 
 
-class Additions(Struct, frozen=True):
+class FormatExtras(Struct, frozen=True):
     """What a format with code of its own puts in."""
 
     rule_text: str = "seated"
@@ -65,32 +65,34 @@ class Additions(Struct, frozen=True):
     rule_sides: int = 1
 
 
-def sit_down(format: Format, setup: Setup[Any]) -> Sitting:
+def sit_down(format: Format, setup: Setup[Any]) -> SeatedTable:
     kit, file = setup.kit, setup.file
-    own = {seat.name: seat.keys if isinstance(seat.keys, Ally | Rival) else Rival() for seat in setup.seats}
-    wishes = [Wish(seat.name, seat.team, own[seat.name].role) for seat in setup.seats]
+    own = {
+        seat.name: seat.keys if isinstance(seat.keys, TeamMember | SoloPlayer) else SoloPlayer() for seat in setup.seats
+    }
+    wishes = [SeatRequest(seat.name, seat.team, own[seat.name].role) for seat in setup.seats]
     if len(own) < len(wishes):
         setup.report.stop_if_problems()
-    last = setup.recalled("seats", Seating)
+    last = setup.saved_section("seats", Seating)
     try:
         seating = seated(format, wishes, setup.seed_for_lots(last.seed if last else None), last)
     except SeatingError as error:
         raise PrintkitError(str(error), file.path, file.line(("players", *error.key))) from error
     out = [sitter.seat for sitter in seating.order if own[sitter.name].eliminated]
-    ring = Ring(format, [(sitter.name, sitter.team) for sitter in seating.order], out)
+    ring = SeatRing(format, [(sitter.name, sitter.team) for sitter in seating.order], out)
     if not ring.living:
         message = "Everyone is out of the game, so there is no table to print. Take out an eliminated = true."
         raise PrintkitError(message, file.path, file.line(("players",)))
     by_name = {seat.name: seat for seat in setup.seats}
     seats = [structs.replace(by_name[chair.name], team=chair.team, livery=livery_of(chair)) for chair in ring.chairs]
     life = starting_life(kit, seats, *format.lives)
-    last = last or setup.recalled("seats", Seating, discarded=True)
+    last = last or setup.saved_section("seats", Seating, discarded=True)
     commanders = format.commanders or has_commanders(seats)
     changed = Moves(moves(last, seating), moves(seating, last)) if last else Moves()
-    return Sitting(ring, seats, life, commanders, seating, changed)
+    return SeatedTable(ring, seats, life, commanders, seating, changed)
 
 
-def game_of(sitting: Sitting, setup: Setup[Any], added: Additions) -> Game:
+def game_of(sitting: SeatedTable, setup: Setup[Any], added: FormatExtras) -> Game:
     ring, life = sitting.ring, sitting.life
     trackers = partial(aids, ring, sitting.seats, life, sitting.commanders, added.reminders)
     cut = "Keep the turn tracker whole, and cut out the rest." if ring.format.turns == "team" else "Cut on the marks."
@@ -121,12 +123,12 @@ def game_of(sitting: Sitting, setup: Setup[Any], added: Additions) -> Game:
         parts,
         [sitting.seats[chair.seat - 1] for chair in ring.living],
         list(map(Problem, _tips(ring, setup))),
-        draws={"seats": msgspec.to_builtins(sitting.seating)},
+        saved_state={"seats": msgspec.to_builtins(sitting.seating)},
         moves=sitting.moves,
     )
 
 
-def _rules(sitting: Sitting, setup: Setup[Any], added: Additions) -> Part:
+def _rules(sitting: SeatedTable, setup: Setup[Any], added: FormatExtras) -> Part:
     format = sitting.ring.format
     pictures = {**figures(sitting.pictured, sitting.life, added.last_step), **added.figures}
     text = load_rules(added.rule_text, setup.kit.rules, pictures, setup.files, setup.report)
@@ -143,7 +145,7 @@ def _rules(sitting: Sitting, setup: Setup[Any], added: Additions) -> Part:
     return rule_sheet(text, pictures, values, "castle" if format.has_teams else "mill", sides)
 
 
-def _tips(ring: Ring, setup: Setup[Any]) -> list[str]:
+def _tips(ring: SeatRing, setup: Setup[Any]) -> list[str]:
     tips, table = [], setup.kit.table
     if winners := ring.winners():
         names = [f"Team {winners[0].team}"] if winners[0].team else [chair.name for chair in winners]

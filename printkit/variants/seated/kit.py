@@ -2,26 +2,26 @@
 
 from typing import Annotated
 
-from printkit import limits
+from printkit.common import limits
 from printkit.kit.model import SEAT_ORDER, Kit, Player, TeamPlayer, about, words
 
 _Eliminated = Annotated[bool, about("Print the table as it stands without this player.")]
 _RoleName = Annotated[str, words("Their seat's role, where the format has roles.", limits.ROLE_LENGTH)]
 
 
-class Rival(Player, frozen=True):
+class SoloPlayer(Player, frozen=True):
     eliminated: _Eliminated = False
     role: _RoleName = ""
 
 
-class Ally(TeamPlayer, frozen=True):
+class TeamMember(TeamPlayer, frozen=True):
     eliminated: _Eliminated = False
     role: _RoleName = ""
 
 
 class SoloKit(Kit, frozen=True):
-    players: Annotated[tuple[Rival, ...], SEAT_ORDER] = ()
+    players: Annotated[tuple[SoloPlayer, ...], SEAT_ORDER] = ()
 
 
 class TeamKit(Kit, frozen=True):
-    players: Annotated[tuple[Ally, ...], SEAT_ORDER] = ()
+    players: Annotated[tuple[TeamMember, ...], SEAT_ORDER] = ()

@@ -4,19 +4,19 @@ from functools import partial
 from typing import Any
 
 from printkit.variants.contract import Game, Variant
-from printkit.variants.seated.game import Additions, game_of, sit_down
+from printkit.variants.seated.game import FormatExtras, game_of, sit_down
 from printkit.variants.seated.kit import SoloKit, TeamKit
 from printkit.variants.seated.rules.format import Format
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.setup import Setup, TableSizes
 
 PARTS = ("seating", "tents", "banners", "aids", "rules")
 
 
-def tables_of(format: Format) -> Tables:
+def tables_of(format: Format) -> TableSizes:
     sizes = range(format.sizes[0], format.sizes[-1] + 1, format.step)
     # Where more usually play, a pair is a duel and not the game that people came for.
     fewest = max(sizes[0], min(3, format.usual))
-    return Tables(
+    return TableSizes(
         sizes,
         format.usual,
         format.has_teams,
@@ -29,7 +29,7 @@ def tables_of(format: Format) -> Tables:
 
 
 def play(format: Format, setup: Setup[Any]) -> Game:
-    return game_of(sit_down(format, setup), setup, Additions())
+    return game_of(sit_down(format, setup), setup, FormatExtras())
 
 
 def variant_of(format: Format) -> Variant[Any]:

@@ -6,18 +6,18 @@ from msgspec import structs
 
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
+from printkit.decks.seats import Seat, has_commanders
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Panel, Sized, Text, column, row
-from printkit.seats import Seat, has_commanders
-from printkit.sheets.owned import player_panel
+from printkit.sheets.owner_edge import player_panel
 from printkit.sheets.page import numbered_steps
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.sheets.trackers import USUAL_RIVALS, coin_track, panel_width, track_head, tracker_piece, vitals_of
 from printkit.variants.tactics.counter_key import counter_key
-from printkit.variants.tactics.kit import Distance, Mat
-from printkit.variants.tactics.measures import change_markers, ruler
-from printkit.variants.tactics.scenes import counting
-from printkit.variants.tactics.zone_diagram import Reach
+from printkit.variants.tactics.example_scenes import counting
+from printkit.variants.tactics.kit import Distance, MatOptions
+from printkit.variants.tactics.ruler_and_markers import change_markers, ruler
+from printkit.variants.tactics.zone_diagram import ZoneRange
 
 _TURN = (
     ("Untap.", "You may put one card from your hand into the void."),
@@ -38,21 +38,21 @@ _KEY_AREA = 540 * 192.0
 _TURN_HEIGHT, _TRACK_HEIGHT, _PICTURE, _ICON = 160.0, 30.0, 112.0, 24.0
 
 
-def aids(mat: Mat, seats: Sequence[Seat], life: int, press: Press) -> list[Content]:
-    width = panel_width(press.paper)
+def aids(mat: MatOptions, seats: Sequence[Seat], life: int, context: PartContext) -> list[Content]:
+    width = panel_width(context.paper)
     turn = player_panel("turn", "turn aid", (width, _TURN_HEIGHT), _turn_aid(), "", None, "Tactics")
     key = Piece("key", "key to range and counters", width, _KEY_AREA / width, _key(mat.distance))
-    pieces = (piece for seat in seats for piece in (_tracker(seat, seats, life, press), turn))
-    return [Cutouts((key, *ruler(mat, width), *change_markers(), *pieces), f"Player aids · {press.title}")]
+    pieces = (piece for seat in seats for piece in (_tracker(seat, seats, life, context), turn))
+    return [Cutouts((key, *ruler(mat, width), *change_markers(), *pieces), f"Player aids · {context.title}")]
 
 
-def _tracker(seat: Seat, seats: Sequence[Seat], life: int, press: Press) -> Piece:
+def _tracker(seat: Seat, seats: Sequence[Seat], life: int, context: PartContext) -> Piece:
     """It suits any opponents, whose names are written in. One that names commanders is in their deck's set."""
     rivals = [Seat("", 0)] * max(USUAL_RIVALS, len(seats) - 1)
     vitals = vitals_of(seat, rivals, life, has_commanders(seats))
     if not (seat.set and any(vitals.commanders)):
-        return tracker_piece(press, "", None, vitals)
-    piece = tracker_piece(press, seat.owner, seat.livery, vitals)
+        return tracker_piece(context, "", None, vitals)
+    piece = tracker_piece(context, seat.owner, seat.livery, vitals)
     key = f"tracker/{seat.set_id}@{life} {len(rivals)}"
     return structs.replace(piece, key=key, name="life tracker", deck=seat.set_id)
 
@@ -80,7 +80,9 @@ def _key(distance: Distance) -> Element:
         ("A land’s abilities", "reach 1, a token’s 0 unless a copy. Mana pays from afar."),
         ("Beyond its range,", "a spell or permanent does not exist."),
     )
-    picture = column(counting(3, Reach("spell", 2), distance), Text("Range 2", "caption", align="center"), gap="tight")
+    picture = column(
+        counting(3, ZoneRange("spell", 2), distance), Text("Range 2", "caption", align="center"), gap="tight"
+    )
     counted = row(Sized(picture, _PICTURE), Grow(numbered_steps(advice, "small")), gap="roomy", valign="top")
     sides = (
         Grow(column(Text("How range is counted", "heading"), counted, gap="snug")),

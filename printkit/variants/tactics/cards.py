@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from printkit.cards.bodies import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
 from printkit.cards.card import CANT_ATTACK, CANT_BLOCK, UNREAD, Card, Face, Form
-from printkit.report import listed
+from printkit.cards.power_toughness import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
+from printkit.common.report import listed
 from printkit.sheets.deck_cards import CardStyle
-from printkit.sheets.face import FaceView, Reminder, Stat
+from printkit.sheets.face_view import FaceView, Reminder, Stat
 from printkit.variants.tactics.kit import Distance, TacticsKit
 from printkit.variants.tactics.numbers import (
     BY_MANA,
@@ -21,7 +21,7 @@ from printkit.variants.tactics.numbers import (
     remarks,
 )
 from printkit.variants.tactics.range_chart import range_chart
-from printkit.variants.tactics.zone_diagram import Reach
+from printkit.variants.tactics.zone_diagram import ZoneRange
 
 LABELS = {"move": "Move", "intercept": "Intercept", "spell": "Spell range", "ability": "Ability"}
 _MEANINGS = {
@@ -81,7 +81,7 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
     if "spell" in shown:
         shown["spell"] = face.mana_value if face.is_spell else None
     # An enchantment's two ranges have different centres, and the one that lasts is its own.
-    reaches = tuple(Reach(kind, squares) for kind, squares in shown.items() if isinstance(squares, int))
+    reaches = tuple(ZoneRange(kind, squares) for kind, squares in shown.items() if isinstance(squares, int))
     diagram = range_chart(reaches, face.is_spell, distance) if reaches else None
     reminders = tuple(_reminders(face, numbers))
     if face.is_a("Land") and not stats:

@@ -5,88 +5,88 @@ from printkit.art.icons import icon
 from printkit.art.pips import pip
 from printkit.cards.card import BASIC_LANDS
 from printkit.drawing.box import Box
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Text, row
+from printkit.layout.painter import Painter
 from printkit.sheets.card_art import CREDIT_HEIGHT, CardArt, credit_for, paint_art
-from printkit.sheets.face import Stat
+from printkit.sheets.face_view import Stat
 from printkit.sheets.markers import counter
 from printkit.variants.tactics.counter_face import ROOMY, counter_face, paint_band, paint_tabs, special_words
-from printkit.variants.tactics.standees import Standee
+from printkit.variants.tactics.counter_specs import CounterSpec
 
 # As shares of the window's height: the type size of a number on a plain counter, and the room that its digits take.
 _NUMBER_SIZE, _NUMBER_ROW = 0.295, 0.235
 _LINE, _LEAST_ART = 7.2, 13.0
 
 
-def art_face(standee: Standee, number: str, livery: int | None, art: CardArt) -> Element:
-    return Canvas(_paint_pictured, (standee, number, livery, art))
+def art_face(spec: CounterSpec, number: str, livery: int | None, art: CardArt) -> Element:
+    return Canvas(_paint_pictured, (spec, number, livery, art))
 
 
-def _paint_pictured(easel: Easel, standee: Standee, number: str, livery: int | None, art: CardArt) -> None:
+def _paint_pictured(painter: Painter, spec: CounterSpec, number: str, livery: int | None, art: CardArt) -> None:
     """One that has no room for the art and its credit is a plain counter."""
-    box = easel.box
-    face = counter(Canvas(_paint_window, (standee, art, bool(number)), repeats=True), livery)
-    if box.w < ROOMY or not easel.can_hold(face, box):
-        easel.put(counter_face(standee, number, livery), box)
+    box = painter.box
+    face = counter(Canvas(_paint_window, (spec, art, bool(number)), repeats=True), livery)
+    if box.w < ROOMY or not painter.can_hold(face, box):
+        painter.put(counter_face(spec, number, livery), box)
         return
-    easel.put(face, box)
+    painter.put(face, box)
     if number:
-        paint_tabs(easel, number, standee.commands, "muted" if livery is None else livery_color(livery))
+        paint_tabs(painter, number, spec.commands, "muted" if livery is None else livery_color(livery))
 
 
-def _paint_window(easel: Easel, standee: Standee, art: CardArt, has_tab: bool) -> None:
-    box, tone = easel.box, mana_color(standee.colors)
-    is_land = standee.kind == "Land" and not any(stat.icon == "move" for stat in standee.stats)
-    wording, lines = ("", 0) if is_land else special_words(easel, standee, box.w * 0.84, 2)
+def _paint_window(painter: Painter, spec: CounterSpec, art: CardArt, has_tab: bool) -> None:
+    box, tone = painter.box, mana_color(spec.colors)
+    is_land = spec.kind == "Land" and not any(stat.icon == "move" for stat in spec.stats)
+    wording, lines = ("", 0) if is_land else special_words(painter, spec, box.w * 0.84, 2)
     foot, rest = box.cut_bottom(lines * _LINE + (box.h * 0.06 if has_tab else 1))
-    numbers, rest = rest.cut_bottom(box.h * _NUMBER_ROW if standee.stats or is_land else 0)
+    numbers, rest = rest.cut_bottom(box.h * _NUMBER_ROW if spec.stats or is_land else 0)
     name, rest = rest.cut_bottom(max(_LINE + 0.5, box.h * 0.135))
     line, place = rest.cut_bottom(CREDIT_HEIGHT - 0.8)
-    credit = credit_for(easel, art, box.w - 2)
+    credit = credit_for(painter, art, box.w - 2)
     if not credit or place.h < _LEAST_ART:
-        easel.fits = False
+        painter.fits = False
         return
-    with easel.clipping(box, box.w * 0.06):
-        paint_art(easel, art, place)
-        easel.rect(name, f"{tone}/field")
-    easel.label(credit, line, "credit", valign="bottom")
-    easel.label(_short_name(easel, standee.name, name.w - 3), name.inset(1.5, 0), "name", size=name.h * 0.9)
+    with painter.clipping(box, box.w * 0.06):
+        paint_art(painter, art, place)
+        painter.rect(name, f"{tone}/field")
+    painter.label(credit, line, "credit", valign="bottom")
+    painter.label(_short_name(painter, spec.name, name.w - 3), name.inset(1.5, 0), "name", size=name.h * 0.9)
     if is_land:
-        _land_line(easel, standee, numbers.inset(2, 0))
-    elif standee.stats:
-        width = min(box.w - 2, box.h * 0.4 * len(standee.stats))
-        cells = Box.around(*numbers.middle, width, numbers.h).columns(len(standee.stats))
-        for stat, cell in zip(standee.stats, cells, strict=True):
-            _paint_number(easel, stat, cell, box.h * _NUMBER_SIZE)
+        _land_line(painter, spec, numbers.inset(2, 0))
+    elif spec.stats:
+        width = min(box.w - 2, box.h * 0.4 * len(spec.stats))
+        cells = Box.around(*numbers.middle, width, numbers.h).columns(len(spec.stats))
+        for stat, cell in zip(spec.stats, cells, strict=True):
+            _paint_number(painter, stat, cell, box.h * _NUMBER_SIZE)
     if wording:
-        paint_band(easel, wording, "flying" in standee.traits, foot.inset(2, 0).cut_top(lines * _LINE + 0.5)[0], lines)
+        paint_band(painter, wording, "flying" in spec.traits, foot.inset(2, 0).cut_top(lines * _LINE + 0.5)[0], lines)
 
 
-def _short_name(easel: Easel, name: str, width: float) -> str:
+def _short_name(painter: Painter, name: str, width: float) -> str:
     """A legend goes by its first name where the whole would be small."""
-    return name if easel.width_of(Text(name, "reminder_tiny")) * 1.25 <= width else name.split(", ")[0]
+    return name if painter.width_of(Text(name, "reminder_tiny")) * 1.25 <= width else name.split(", ")[0]
 
 
-def _paint_number(easel: Easel, stat: Stat, cell: Box, size: float) -> None:
+def _paint_number(painter: Painter, stat: Stat, cell: Box, size: float) -> None:
     mark, value = cell.cut_left(cell.w * 0.36)
-    easel.put(icon(stat.icon, color=stat.color), Box.around(mark.cx + 1, mark.cy, mark.w * 0.86, mark.w * 0.86))
+    painter.put(icon(stat.icon, color=stat.color), Box.around(mark.cx + 1, mark.cy, mark.w * 0.86, mark.w * 0.86))
     if stat.write_in:
-        easel.rect(value.inset(1.5), None, f"{stat.color}/half", 0.5, 2)
+        painter.rect(value.inset(1.5), None, f"{stat.color}/half", 0.5, 2)
     else:
         # Digits have no tails, so their line may be taller than their row.
         size = min(size, value.w / (0.54 * len(stat.value)))
-        easel.label(stat.value, Box.around(*value.middle, value.w, size), "number", stat.color, size=size)
+        painter.label(stat.value, Box.around(*value.middle, value.w, size), "number", stat.color, size=size)
 
 
-def _land_line(easel: Easel, land: Standee, box: Box) -> None:
+def _land_line(painter: Painter, land: CounterSpec, box: Box) -> None:
     """Its basic land types, which landwalk asks for, or else the mana that it makes."""
     if land.stats:
         cell, box = box.cut_right(box.h * 1.4)
-        _paint_number(easel, land.stats[0], cell, box.h)
+        _paint_number(painter, land.stats[0], cell, box.h)
     if land.terrain:
-        easel.label(" ".join(BASIC_LANDS[color] for color in land.terrain), box, "tag", size=box.h * 0.55)
+        painter.label(" ".join(BASIC_LANDS[color] for color in land.terrain), box, "tag", size=box.h * 0.55)
     elif land.colors:
         size = max(8.6, min(box.h * 0.7, box.w / len(land.colors) - 1))
-        easel.put(row(*(pip(color, size) for color in land.colors), gap="hair", align="center"), box)
+        painter.put(row(*(pip(color, size) for color in land.colors), gap="hair", align="center"), box)
     else:
-        easel.label("Land", box, "tag", "muted", size=box.h * 0.55)
+        painter.label("Land", box, "tag", "muted", size=box.h * 0.55)

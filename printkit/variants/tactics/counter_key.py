@@ -2,12 +2,12 @@
 
 from printkit.cards.card import Face
 from printkit.drawing.typesetting import Span
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
-from printkit.sheets.face import Stat, legend_line
+from printkit.layout.painter import Painter
+from printkit.sheets.face_view import Stat, legend_line
 from printkit.sheets.rule_sheet import captioned
 from printkit.variants.tactics.counter_face import counter_face, twin_face
-from printkit.variants.tactics.standees import BLANK, basic_land, standee_of
+from printkit.variants.tactics.counter_specs import BLANK, basic_land, counter_spec
 
 _SPECTER = Face("Hypnotic Specter", "Creature", "{1}{B}{B}", 3, "B", "2", "2", evasion=("flying",))
 _SPIDER = Face("Giant Spider", "Creature", "{3}{G}", 4, "G", "2", "4", abilities=("reach",), reaches_nothing=True)
@@ -40,7 +40,9 @@ SHORT_WORDS = (
 
 def counter_key() -> Element:
     samples = row(
-        _sample(counter_face(standee_of(_SPECTER), "12", 0)), _sample(counter_face(basic_land("U"), "", 1)), gap="snug"
+        _sample(counter_face(counter_spec(_SPECTER), "12", 0)),
+        _sample(counter_face(basic_land("U"), "", 1)),
+        gap="snug",
     )
     numbers = (legend_line(stat, _ICON, "small", "snug") for stat in _NUMBERS)
     short = tuple(part for word, meaning in SHORT_WORDS for part in (Span(f"{word} ", "bold"), f"{meaning};  "))
@@ -56,7 +58,7 @@ def counter_key() -> Element:
 def card_and_counter() -> Element:
     pairs = (
         (Canvas(_paint_card, (_SPIDER.name,), _SIDE * 0.68, _SIDE), "A card"),
-        (_sample(counter_face(standee_of(_SPIDER), "7", 0)), "its counter"),
+        (_sample(counter_face(counter_spec(_SPIDER), "7", 0)), "its counter"),
         (_sample(counter_face(BLANK, "3", 1)), "A blank"),
         (_sample(twin_face("3", 1)), "and its twin"),
     )
@@ -68,15 +70,15 @@ def _sample(face: Element) -> Element:
     return Canvas(_paint_sample, (face,), _SIDE, _SIDE)
 
 
-def _paint_sample(easel: Easel, face: Element) -> None:
+def _paint_sample(painter: Painter, face: Element) -> None:
     """A counter lays itself out by its size on the paper."""
-    easel.put(face, easel.box, scale=1 / easel.zoom)
+    painter.put(face, painter.box, scale=1 / painter.zoom)
 
 
-def _paint_card(easel: Easel, name: str) -> None:
-    easel.rect(easel.box.inset(0.6), "paper", "ink", 1.2, 3)
-    title, rest = easel.box.inset(3.5).cut_top(21)
+def _paint_card(painter: Painter, name: str) -> None:
+    painter.rect(painter.box.inset(0.6), "paper", "ink", 1.2, 3)
+    title, rest = painter.box.inset(3.5).cut_top(21)
     art, text = rest.cut_top(rest.h * 0.5, 4)
-    easel.label(name, title, "tag")
-    easel.rect(art, "green/field", "line")
-    easel.rule([[(line.x, line.y), (line.right, line.y)] for line in text.rows(3)], "hair")
+    painter.label(name, title, "tag")
+    painter.rect(art, "green/field", "line")
+    painter.rule([[(line.x, line.y), (line.right, line.y)] for line in text.rows(3)], "hair")

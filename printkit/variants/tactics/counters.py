@@ -5,20 +5,20 @@ from functools import partial
 
 from msgspec import structs
 
+from printkit.art.avatar import wanderer
 from printkit.art.colors import livery_color
-from printkit.art.wanderer import wanderer
 from printkit.cards.card import COLORS
+from printkit.decks.seats import DeckSet, Seat
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element
-from printkit.seats import DeckSet, Seat
 from printkit.sheets.deck_cards import printed_copies
 from printkit.sheets.markers import FIGURE_CELLS, emblem_face, standing_figure
-from printkit.sheets.press import Part, Press
+from printkit.sheets.part import Part, PartContext
 from printkit.variants.tactics.counter_art import art_face
 from printkit.variants.tactics.counter_face import counter_face, twin_face
-from printkit.variants.tactics.kit import Mat
-from printkit.variants.tactics.standees import BLANK, Needed, basic_land, counters_needed
+from printkit.variants.tactics.counter_specs import BLANK, NeededCounter, basic_land, counters_needed
+from printkit.variants.tactics.kit import MatOptions
 
 _LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
 _SMALLEST_SHARE = 0.7
@@ -29,7 +29,7 @@ _SPARE_PAIRS = 3
 _HOW = "Cut the rows, then sort each row onto the tray as you cut it. Keep each avatar’s strip whole."
 
 
-def counter_side(mat: Mat, printed: Sequence[float]) -> float:
+def counter_side(mat: MatOptions, printed: Sequence[float]) -> float:
     """Counters that are printed will do if they fit the squares, and are not much smaller than new ones would be."""
     best = max(SMALLEST_COUNTER, min(_LARGEST, mat.square * 0.94))
     return max((side for side in printed if best * _SMALLEST_SHARE <= side <= max(best, mat.square)), default=best)
@@ -53,14 +53,14 @@ def _avatar_face(livery: int) -> Element:
     return emblem_face(wanderer(livery_color(livery)), "Avatar")
 
 
-def _counters(seats: Sequence[Seat], press: Press) -> list[Content]:
-    pieces = tuple(piece for seat in seats if seat.set for piece in _set_pieces(seat, seat.set, press))
-    return [Cutouts(pieces, f"Counters · {press.title}")]
+def _counters(seats: Sequence[Seat], context: PartContext) -> list[Content]:
+    pieces = tuple(piece for seat in seats if seat.set for piece in _set_pieces(seat, seat.set, context))
+    return [Cutouts(pieces, f"Counters · {context.title}")]
 
 
-def _set_pieces(seat: Seat, own: DeckSet, press: Press) -> Iterator[Piece]:
+def _set_pieces(seat: Seat, own: DeckSet, context: PartContext) -> Iterator[Piece]:
     # An avatar's strip must lie across the paper.
-    side = min(own.counter_sides[0], press.paper.usable[0] / FIGURE_CELLS)
+    side = min(own.counter_sides[0], context.paper.usable[0] / FIGURE_CELLS)
 
     def piece(key: str, name: str, face: Element, copies: int = 1, cells: int = 1) -> Piece:
         # Counters of another size are for another mat, and are not wrong.
@@ -70,16 +70,16 @@ def _set_pieces(seat: Seat, own: DeckSet, press: Press) -> Iterator[Piece]:
     figure = standing_figure(_avatar_face(seat.livery), seat.livery, own.name)
     yield piece("avatar", "avatar", figure, cells=FIGURE_CELLS)
     if seat.deck:
-        needed = counters_needed(printed_copies(seat.deck, press.kit.cards), own, seat.deck.copies(["commander"]))
+        needed = counters_needed(printed_copies(seat.deck, context.kit.cards), own, seat.deck.copies(["commander"]))
     else:
-        needed = [Needed(f"{land.name}/0", land, copies=_GENERIC_LANDS) for land in map(basic_land, COLORS)]
+        needed = [NeededCounter(f"{land.name}/0", land, copies=_GENERIC_LANDS) for land in map(basic_land, COLORS)]
     for each in needed:
-        form = f"({each.standee.state})" if each.standee.state else ""
-        name = " ".join(filter(None, (each.standee.name, "counter", each.number, form)))
+        form = f"({each.spec.state})" if each.spec.state else ""
+        name = " ".join(filter(None, (each.spec.name, "counter", each.number, form)))
         livery = None if each.is_given else seat.livery
-        plain = piece(each.key, name, counter_face(each.standee, each.number, livery), each.copies)
-        if art := press.pictures.art_for(seat).get(each.standee.name):
-            yield structs.replace(plain, face=art_face(each.standee, each.number, livery, art), says=(plain.face, None))
+        plain = piece(each.key, name, counter_face(each.spec, each.number, livery), each.copies)
+        if art := context.pictures.art_for(seat).get(each.spec.name):
+            yield structs.replace(plain, face=art_face(each.spec, each.number, livery, art), says=(plain.face, None))
         else:
             yield plain
     for count in range(1, (_SPARE_PAIRS if seat.deck else _GENERIC_PAIRS) + 1):

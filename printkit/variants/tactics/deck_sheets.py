@@ -5,20 +5,20 @@ from collections.abc import Sequence
 
 from printkit.art.icons import icon
 from printkit.cards.card import COLOR_NAMES
+from printkit.common.report import listed
 from printkit.decks.deck import MAIN, Deck
+from printkit.decks.seats import DeckSet, Seat
 from printkit.drawing.box import Box
 from printkit.layout.content import Content
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
-from printkit.report import listed
-from printkit.seats import DeckSet, Seat
+from printkit.layout.painter import Painter
 from printkit.sheets.deck_cards import CardStyle, printed_copies
 from printkit.sheets.deck_table import TokenRow, deck_sheet
-from printkit.sheets.face import FaceView
-from printkit.sheets.press import Press
+from printkit.sheets.face_view import FaceView
+from printkit.sheets.part import PartContext
 from printkit.variants.tactics.cards import LABELS, ranges_that_matter
+from printkit.variants.tactics.counter_specs import token_kinds
 from printkit.variants.tactics.numbers import Number, numbers_for
-from printkit.variants.tactics.standees import token_kinds
 
 _BARS = ("0", "1", "2", "3", "4", "5", "6", "7+", "X")
 _CHART_HEIGHT, _ICON, _LINE = 38.0, 9.0, 9.0
@@ -28,20 +28,20 @@ _ABOUT = (
 )
 
 
-def deck_sheets(seats: Sequence[Seat], style: CardStyle, press: Press) -> list[Content]:
+def deck_sheets(seats: Sequence[Seat], style: CardStyle, context: PartContext) -> list[Content]:
     return [
-        deck_sheet(press, seat, seat.deck, style, _charts(seat.deck), _tokens(seat.deck, seat.set, press))
+        deck_sheet(context, seat, seat.deck, style, _charts(seat.deck), _tokens(seat.deck, seat.set, context))
         for seat in seats
         if seat.deck and seat.set
     ]
 
 
-def _tokens(deck: Deck, own: DeckSet, press: Press) -> list[TokenRow]:
+def _tokens(deck: Deck, own: DeckSet, context: PartContext) -> list[TokenRow]:
     rows = []
     for kind in sorted(
-        token_kinds(printed_copies(deck, press.kit.cards)), key=lambda kind: (kind.is_given, own.tokens[kind.key])
+        token_kinds(printed_copies(deck, context.kit.cards)), key=lambda kind: (kind.is_given, own.tokens[kind.key])
     ):
-        token = kind.standee
+        token = kind.spec
         color = "" if token.kind == "Land" else listed(COLOR_NAMES[letter] for letter in token.colors)
         remarks = filter(None, (color, token.state, *token.traits, "for an opponent" if kind.is_given else ""))
         view = FaceView(token.stats, (), tuple(remarks))
@@ -78,12 +78,12 @@ def _charts(deck: Deck) -> Element:
     return column(row(*map(Grow, charts), gap="wide"), Text(_ABOUT, "note"), gap="tight")
 
 
-def _paint_bars(easel: Easel, kind: str, counts: tuple[int, ...], tallest: int) -> None:
-    axis, plot = easel.box.cut_top(_LINE)[1].cut_bottom(_LINE)
+def _paint_bars(painter: Painter, kind: str, counts: tuple[int, ...], tallest: int) -> None:
+    axis, plot = painter.box.cut_top(_LINE)[1].cut_bottom(_LINE)
     for label, count, lane in zip(_BARS, counts, plot.columns(len(_BARS)), strict=True):
-        easel.label(label, Box(lane.x, axis.y, lane.w, _LINE), "note")
+        painter.label(label, Box(lane.x, axis.y, lane.w, _LINE), "note")
         if count:
             bar = lane.inset(1, 0).cut_bottom(plot.h * count / tallest)[0]
-            easel.rect(bar, f"{kind}/relief", kind, 0.5)
-            easel.label(str(count), Box(lane.x, bar.y - _LINE, lane.w, _LINE), "tag")
-    easel.rule([[(plot.x, plot.bottom), (plot.right, plot.bottom)]], "box")
+            painter.rect(bar, f"{kind}/relief", kind, 0.5)
+            painter.label(str(count), Box(lane.x, bar.y - _LINE, lane.w, _LINE), "tag")
+    painter.rule([[(plot.x, plot.bottom), (plot.right, plot.bottom)]], "box")

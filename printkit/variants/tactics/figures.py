@@ -5,12 +5,12 @@ from printkit.layout.elements import Element, Grow, Table, TableColumn, column, 
 from printkit.layout.page import Paper
 from printkit.sheets.rule_sheet import captioned
 from printkit.variants.tactics.counter_key import card_and_counter
+from printkit.variants.tactics.example_scenes import Scene, ScenePiece, counting, staged
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import LAND_ZONE, steps_between
-from printkit.variants.tactics.opening import one_turn, setting_up
-from printkit.variants.tactics.scenes import Actor, Scene, counting, staged
-from printkit.variants.tactics.zone_diagram import Reach
+from printkit.variants.tactics.setup_figures import one_turn, setting_up
+from printkit.variants.tactics.zone_diagram import ZoneRange
 
 _BEARS, _ANGEL = Face("Grizzly Bears"), Face("Serra Angel", abilities=("flying",))
 _FIGHTS = (
@@ -36,7 +36,7 @@ def figures(distance: Distance, life: int, paper: Paper, start: str) -> dict[str
 
 
 def _range(distance: Distance) -> Element:
-    zones = (Grow(counting(2, zone, distance), 2) for zone in (Reach("move", 1), Reach("spell", 2)))
+    zones = (Grow(counting(2, zone, distance), 2) for zone in (ZoneRange("move", 1), ZoneRange("spell", 2)))
     picture = row(Grow(), *zones, Grow(), gap="loose")
     return captioned(picture, "The summon zone at the start, and a spell cast for two mana.")
 
@@ -45,17 +45,21 @@ def _intercept(distance: Distance) -> Element:
     start, end, blocker, toughness = (6, 0), (12, 0), (9, 2), 2
     path = ((across, 0) for across in range(start[0] + 1, end[0]))
     dots = tuple(at for at in path if steps_between(at[0] - blocker[0], at[1] - blocker[1], distance) <= toughness)
-    actors = (Actor(start, 0, "A"), Actor(blocker, 1, "B"), Actor(end, 1))
+    actors = (ScenePiece(start, 0, "A"), ScenePiece(blocker, 1, "B"), ScenePiece(end, 1))
     scene = Scene(
-        _ACROSS, 5, distance, actors, ((Reach("intercept", toughness), blocker),), ((start, end, "move"),), dots
+        _ACROSS, 5, distance, actors, ((ZoneRange("intercept", toughness), blocker),), ((start, end, "move"),), dots
     )
     return captioned(staged(scene), "A (power 6) runs at the avatar. B (toughness 2) may meet it on any dot.")
 
 
 def _lands(distance: Distance) -> Element:
     lands = ((5, 1), (8, 1), (13, 1))
-    actors = (*(Actor(land, 1, terrain="B") for land in lands), Actor((6, 1), 0, "1"), Actor((11, 1), 0, "2"))
-    scene = Scene(_ACROSS, 3, distance, actors, tuple((Reach("ability", LAND_ZONE), land) for land in lands))
+    actors = (
+        *(ScenePiece(land, 1, terrain="B") for land in lands),
+        ScenePiece((6, 1), 0, "1"),
+        ScenePiece((11, 1), 0, "2"),
+    )
+    scene = Scene(_ACROSS, 3, distance, actors, tuple((ZoneRange("ability", LAND_ZONE), land) for land in lands))
     return captioned(staged(scene), "Three Swamps. A swampwalker is safe at 1, and can be caught at 2.")
 
 

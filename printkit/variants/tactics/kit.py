@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from printkit import limits
+from printkit.common import limits
 from printkit.kit.lengths import INCH, Length
-from printkit.kit.model import Keys, Kit, about, length, words
+from printkit.kit.model import Kit, TomlTable, about, length, words
 
 Distance = Literal["diagonal", "orthogonal"]
 USUAL_SQUARE = Length(3 * INCH)
 _LAYOUT = 'A line a row: "." open, W U B R G terrain, "#" blocked, "-" off the map, and a digit for that seat\'s start.'
 
 
-class Mat(Keys, frozen=True):
+class MatOptions(TomlTable, frozen=True):
     columns: Annotated[int, about("Squares across.", 1, limits.SQUARES)] = 20
     rows: Annotated[int, about("Squares down.", 1, limits.SQUARES)] = 20
     square: Annotated[Length, length("The side of one square.", "0.25in", "24in")] = USUAL_SQUARE
@@ -27,4 +27,4 @@ class Mat(Keys, frozen=True):
 
 
 class TacticsKit(Kit, frozen=True):
-    map: Annotated[Mat, about("The mat.")] = Mat()
+    map: Annotated[MatOptions, about("The mat.")] = MatOptions()

@@ -5,14 +5,14 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct, structs
 
+from printkit.common.report import PrintkitError, counted, did_you_mean, listed, quoted
 from printkit.kit.lengths import Length, TableSize
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.page import Paper
 from printkit.reading.files import TEMPLATES, template_data
-from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted
-from printkit.variants.setup import Draws, Past
-from printkit.variants.tactics.kit import Mat, TacticsKit
-from printkit.variants.tactics.mat.fitting import fitted_square, spare_room
+from printkit.variants.setup import PriorState, SavedState
+from printkit.variants.tactics.kit import MatOptions, TacticsKit
+from printkit.variants.tactics.mat.table_fit import fitted_square, spare_room
 from printkit.variants.tactics.rules.paths import check_starts, walled_off
 from printkit.variants.tactics.rules.random_map import FEWEST_SQUARES, random_squares
 from printkit.variants.tactics.rules.squares import SquareError, Squares, coordinates, open_field, read_layout
@@ -43,7 +43,7 @@ def named_map(name: str) -> NamedMap:
     return msgspec.convert(template_data(f"maps/{name}.toml"), NamedMap)
 
 
-def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: Past) -> TacticsKit:
+def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState) -> TacticsKit:
     """After this, a named map is a layout, the columns and rows are the layout's, and the square fits the table."""
     mat = _one_source(kit.map, file)
     if mat.name:
@@ -73,7 +73,7 @@ def fitted_size(kit: TacticsKit, file: TomlFile) -> dict[str, float]:
     return {f"{_fitting(kit.map, kit.table)}{max(2, len(kit.players))}": float(kit.map.square)}
 
 
-def _printed_square(mat: Mat, table: TableSize, players: int, past: Past) -> float:
+def _printed_square(mat: MatOptions, table: TableSize, players: int, past: PriorState) -> float:
     """That of a mat in the box for so many players, or else the largest that leaves them room; or 0."""
     start, field = _fitting(mat, table), open_field(mat.columns, mat.rows)
     printed = (side for key, side in past.sizes.items() if key.startswith(start))
@@ -81,7 +81,7 @@ def _printed_square(mat: Mat, table: TableSize, players: int, past: Past) -> flo
     return past.sizes.get(f"{start}{players}") or max(fitting, default=0)
 
 
-def _fitting(mat: Mat, table: TableSize) -> str:
+def _fitting(mat: MatOptions, table: TableSize) -> str:
     return f"tactics {mat.columns}x{mat.rows} on {table.short:.0f}x{table.long:.0f} for "
 
 
@@ -91,16 +91,16 @@ def table_decides(file: TomlFile) -> bool:
     return not file.gives(square) or (("table",) in file.overridden and square not in file.overridden)
 
 
-def _one_source(mat: Mat, file: TomlFile) -> Mat:
+def _one_source(mat: MatOptions, file: TomlFile) -> MatOptions:
     """The command line wins over the file."""
-    given = [key for key in _SOURCES if getattr(mat, key) != getattr(Mat(), key)]
+    given = [key for key in _SOURCES if getattr(mat, key) != getattr(MatOptions(), key)]
     chosen = [key for key in given if ("map", key) in file.overridden] or given
     if len(chosen) > 1:
         file.problem(("map", chosen[-1]), f"{listed(f'map.{key}' for key in chosen)} each give a map. Keep one.")
-    return structs.replace(mat, **{key: getattr(Mat(), key) for key in given if key != chosen[0]})
+    return structs.replace(mat, **{key: getattr(MatOptions(), key) for key in given if key != chosen[0]})
 
 
-def _named(mat: Mat, file: TomlFile) -> Mat:
+def _named(mat: MatOptions, file: TomlFile) -> MatOptions:
     name, names = "-".join(mat.name.lower().replace("_", " ").split()), map_names()
     if name in names:
         return structs.replace(mat, name=name, layout=named_map(name).layout)
@@ -109,7 +109,7 @@ def _named(mat: Mat, file: TomlFile) -> Mat:
     return structs.replace(mat, name="")
 
 
-def _laid_out(mat: Mat, layout: str, file: TomlFile) -> Mat:
+def _laid_out(mat: MatOptions, layout: str, file: TomlFile) -> MatOptions:
     try:
         squares = read_layout(layout)
         check_starts(squares)
@@ -142,7 +142,7 @@ def _line_of(row: int, layout: str, file: TomlFile) -> int | None:
     return line if text in "".join(lines[line - 1 : line]) else first
 
 
-def squares_of(kit: TacticsKit, earlier: Draws, discarded: Draws) -> tuple[Squares, Draws]:
+def squares_of(kit: TacticsKit, earlier: SavedState, discarded: SavedState) -> tuple[Squares, SavedState]:
     """A settled kit's map, and what was drawn by lot. A random map stands while its seed and size do."""
     mat = kit.map
     if mat.layout is not None:

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from printkit.cards import mana
-from printkit.cards.bodies import lives_on_counters
 from printkit.cards.card import BLOCKS_ONLY_FLYERS, CANT_ATTACK, CANT_BLOCK, UNREAD, Face, Form, Token
-from printkit.report import listed
+from printkit.cards.power_toughness import lives_on_counters
+from printkit.common.report import listed
 from printkit.variants.tactics.kit import Distance
 
 # A whole number, a formula such as "1+X", or None where it does not apply.

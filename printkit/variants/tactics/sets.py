@@ -10,15 +10,15 @@ from zlib import crc32
 from msgspec import structs
 
 from printkit.art.colors import ALL_LIVERIES, LIVERIES, free_livery
+from printkit.common.remedies import run
+from printkit.common.report import slug
 from printkit.decks.deck import Deck
+from printkit.decks.seats import SETS, DeckSet, Seat
 from printkit.reading.files import STDIN, TEMPLATES, path_from
-from printkit.remedies import run
-from printkit.report import slug
-from printkit.seats import SETS, DeckSet, Seat
 from printkit.variants.setup import Setup
+from printkit.variants.tactics.counter_numbers import numbered
 from printkit.variants.tactics.counters import counter_side
 from printkit.variants.tactics.kit import TacticsKit
-from printkit.variants.tactics.numbering import numbered
 
 # More players than this with no list share one set of each colour, which is printed several times.
 _MOST_GENERIC_SETS = 32
@@ -31,7 +31,7 @@ def with_sets(setup: Setup[TacticsKit], seats: Sequence[Seat]) -> list[Seat]:
     """A set is looked for in the box, then in this kit's record, and then in those of the kits beside it."""
     past = setup.past
     home = past.record.parent if past.record else Path()
-    own = setup.recalled(SETS, dict[str, DeckSet], discarded=not setup.draws) or {}
+    own = setup.saved_section(SETS, dict[str, DeckSet], discarded=not setup.saved_state) or {}
     lists = {at: _described(seat.deck, home) for at, seat in enumerate(seats) if seat.deck}
     unlisted = [at for at in range(len(seats)) if at not in lists]
     generic = unlisted if len(unlisted) <= _MOST_GENERIC_SETS else unlisted[:LIVERIES]

@@ -5,24 +5,24 @@ from functools import partial
 
 from msgspec import structs
 
+from printkit.common.report import PrintkitError
+from printkit.decks.seats import Seat, has_commanders, starting_life
 from printkit.kit.lengths import describe
-from printkit.report import PrintkitError
-from printkit.seats import Seat, has_commanders, starting_life
 from printkit.sheets.deck_cards import card_parts
-from printkit.sheets.press import Part, paper_of
+from printkit.sheets.part import Part, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
 from printkit.sheets.rule_text import Rule, commander_section, load_rules, with_section
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.setup import Setup, TableSizes
 from printkit.variants.tactics.aids import aids
 from printkit.variants.tactics.cards import card_style, stats_of
 from printkit.variants.tactics.counters import SMALLEST_COUNTER, counter_parts
 from printkit.variants.tactics.deck_sheets import deck_sheets
 from printkit.variants.tactics.figures import figures
-from printkit.variants.tactics.ground import Ground, ground_of, loose_terrain
 from printkit.variants.tactics.kit import TacticsKit
 from printkit.variants.tactics.map_choice import fitted_size, settled
-from printkit.variants.tactics.painting import PAINTABLE
+from printkit.variants.tactics.map_editing import PAINTABLE
+from printkit.variants.tactics.map_parts import MapParts, loose_terrain, map_parts
 from printkit.variants.tactics.sets import with_sets
 from printkit.variants.tactics.tray import trays
 
@@ -39,7 +39,7 @@ PARTS = (
     "terrain-tiles",
     "rules",
 )
-TABLES = Tables(range(2, 17), usual=2)
+TABLES = TableSizes(range(2, 17), usual=2)
 _CUT_AIDS = "Cut the panels apart, and glue the ruler’s strips end to end."
 _TAX = Rule(text="The tax is mana spent. It does not change mana value, so it adds no ability range.", ruling=True)
 _COUNTING = {
@@ -54,7 +54,7 @@ def play(setup: Setup[TacticsKit]) -> Game:
         raise PrintkitError(f"{len(setup.seats)} players: the limit at one mat is {TABLES.sizes[-1]}. Use an [event].")
     if mat.square < SMALLEST_COUNTER:
         setup.report.note("These squares are too small for readable counters, which will overhang them.")
-    ground = ground_of(setup)
+    ground = map_parts(setup)
     life = starting_life(kit, setup.seats)
     values = {
         **ground.values,
@@ -76,10 +76,12 @@ def play(setup: Setup[TacticsKit]) -> Game:
         "distance": mat.distance,
     }
     facts |= {**ground.facts, "life": life}
-    return Game(facts, parts, setup.seats, ground.tips, draws=ground.draws, sizes=fitted_size(kit, setup.file))
+    return Game(
+        facts, parts, setup.seats, ground.tips, saved_state=ground.saved_state, sizes=fitted_size(kit, setup.file)
+    )
 
 
-def _rules(setup: Setup[TacticsKit], ground: Ground, life: int, values: Mapping[str, object]) -> list[Part]:
+def _rules(setup: Setup[TacticsKit], ground: MapParts, life: int, values: Mapping[str, object]) -> list[Part]:
     pictures = {**figures(setup.kit.map.distance, life, paper_of(setup.kit), ground.start), **ground.figures}
     text = load_rules(setup.kit.variant, setup.kit.rules, pictures, setup.files, setup.report)
     if has_commanders(setup.seats):

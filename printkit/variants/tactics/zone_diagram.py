@@ -16,7 +16,7 @@ DASHES: dict[str, tuple[float, ...]] = {
 }
 
 
-class Reach(NamedTuple):
+class ZoneRange(NamedTuple):
     kind: str
     squares: int
 

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from printkit import limits
 from printkit.cards.card import Barred
+from printkit.common import limits
 from printkit.kit.lengths import Length
-from printkit.kit.model import SEAT_ORDER, Keys, Kit, Player, about, length, words
+from printkit.kit.model import SEAT_ORDER, Kit, Player, TomlTable, about, length, words
 
 Coastline = Literal["rectangle", "ring", "cross", "diamond", "continent"]
 _LAYOUT = 'The map, drawn: "." is a gap, "?" is printkit\'s choice, and letters such as WU are colours.'
@@ -16,7 +16,7 @@ _Names = tuple[Annotated[str, Meta(max_length=150)], ...]
 _KINDS = ", ".join(get_args(Barred))
 
 
-class WarMap(Keys, frozen=True):
+class MapOptions(TomlTable, frozen=True):
     columns: Annotated[int, about("Regions across.", 1, limits.SQUARES)] = 10
     rows: Annotated[int, about("Regions down.", 1, limits.SQUARES)] = 8
     shape: Annotated[Coastline, about("The outline, within the columns and rows.")] = "rectangle"
@@ -40,14 +40,14 @@ class WarMap(Keys, frozen=True):
         return self.shape == "continent" and not self.has_layout
 
 
-class Pin(Keys, frozen=True):
+class RegionOptions(TomlTable, frozen=True):
     land: Annotated[str, words("This region's Top Land.", 150)] = ""
     deck: Annotated[Path | None, about("A hand-built Region deck, checked instead of dealt.")] = None
     name: Annotated[str, words("The region's name.", 60)] = ""
     owner: Annotated[str, words("The player who starts with it.")] = ""
 
 
-class Deal(Keys, frozen=True):
+class DealOptions(TomlTable, frozen=True):
     deck_size: Annotated[int, about("Cards in a Region deck, lands included.", 2, 100)] = 30
     lands: Annotated[int, about("Lands in a Region deck.", 1, 99)] = 10
     basics: Annotated[Literal["unlimited", "owned"], about('"owned" uses only the basic lands listed.')] = "unlimited"
@@ -60,23 +60,25 @@ class Deal(Keys, frozen=True):
     built_decks: Annotated[bool, about("Also deal cards that the collection marks as being in a deck.")] = False
 
 
-class Labels(Keys, frozen=True):
+class LabelOptions(TomlTable, frozen=True):
     stock: Annotated[str, words('"plain", "bands", Avery 5160, 5163, L7160 or L7163, or a .toml file.', 300)] = "plain"
     start: Annotated[int, about("The first free label of a part-used sheet, counted along the rows.", 1, 200)] = 1
 
 
-class Warlord(Player, frozen=True):
+class WarPlayer(Player, frozen=True):
     spellbook: Annotated[Path | None, about("A hand-built Spellbook, checked instead of dealt.")] = None
     eliminated: Annotated[bool, about("The player is out, and gets no region or Mage.")] = False
 
 
 class WarKit(Kit, frozen=True):
-    players: Annotated[tuple[Warlord, ...], SEAT_ORDER] = ()
+    players: Annotated[tuple[WarPlayer, ...], SEAT_ORDER] = ()
     collection: Annotated[tuple[Path, ...], about("The cards to deal from: one file, or a list to pool.")] = ()
-    map: Annotated[WarMap, about("The map, and how the players start on it.")] = WarMap()
-    regions: Annotated[dict[str, Pin], about("What is fixed in single regions, by id.")] = field(default_factory=dict)
-    deal: Annotated[Deal, about("What is dealt.")] = Deal()
-    labels: Annotated[Labels, about("What the region labels are printed on.")] = Labels()
+    map: Annotated[MapOptions, about("The map, and how the players start on it.")] = MapOptions()
+    regions: Annotated[dict[str, RegionOptions], about("What is fixed in single regions, by id.")] = field(
+        default_factory=dict
+    )
+    deal: Annotated[DealOptions, about("What is dealt.")] = DealOptions()
+    labels: Annotated[LabelOptions, about("What the region labels are printed on.")] = LabelOptions()
 
     @property
     def only_collection(self) -> Path | None:

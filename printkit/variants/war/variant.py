@@ -3,32 +3,32 @@
 from collections.abc import Mapping
 from functools import partial
 
-from printkit.remedies import run
-from printkit.report import PrintkitError, Problem, counted
-from printkit.sheets.press import Part
+from printkit.common.remedies import run
+from printkit.common.report import PrintkitError, Problem, counted
+from printkit.sheets.part import Part
 from printkit.sheets.rule_sheet import rules_part
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.setup import Setup, TableSizes
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.painting import PAINTABLE
+from printkit.variants.war.map_editing import PAINTABLE
 from printkit.variants.war.rules.campaign import Campaign
-from printkit.variants.war.rules.conduct import conduct
+from printkit.variants.war.rules.campaign_step import campaign_step
 from printkit.variants.war.rules.piles import together
 from printkit.variants.war.sheets.aids import aids
-from printkit.variants.war.sheets.atlas import Geography
+from printkit.variants.war.sheets.board import map_part
 from printkit.variants.war.sheets.counters import counters
 from printkit.variants.war.sheets.figures import figures
 from printkit.variants.war.sheets.labels import labels_part
 from printkit.variants.war.sheets.log import log
-from printkit.variants.war.sheets.measures import DECK_SIDE, marker_side
+from printkit.variants.war.sheets.map_art import Geography
+from printkit.variants.war.sheets.map_geometry import DECK_SIDE, marker_side
 from printkit.variants.war.sheets.overview import overview
 from printkit.variants.war.sheets.pull_lists import pull_lists, return_lists
-from printkit.variants.war.sheets.sizing import chart_for
+from printkit.variants.war.sheets.table_fit import chart_for
 from printkit.variants.war.sheets.top_lands import top_lands
-from printkit.variants.war.sheets.wall_map import map_part
 
 PARTS = ("map", "overview", "labels", "top-lands", "pull-lists", "return-lists", "counters", "aids", "log", "rules")
-TABLES = Tables(range(2, 9), usual=4)
+TABLES = TableSizes(range(2, 9), usual=4)
 USUAL_LIFE = 20
 _DECKS_ON_THE_MAP = "Put each Region deck on its region, over the keep and clear of the name."
 _DECKS_IN_A_BOX = "Its regions are too small for decks, so stand the Region decks in a box, in order of id."
@@ -45,8 +45,8 @@ def play(setup: Setup[WarKit]) -> Game:
     if players not in TABLES.sizes:
         message = f"{counted(players, 'player')}: War Magic takes 2 to 8. Add or remove [[players]]."
         raise PrintkitError(message, setup.file.path, setup.file.line(("players",)))
-    conducted, life = conduct(setup), kit.life or USUAL_LIFE
-    campaign = conducted.campaign
+    stepped, life = campaign_step(setup), kit.life or USUAL_LIFE
+    campaign = stepped.campaign
     chart = chart_for(setup, campaign.columns, campaign.rows)
     texts = _top_land_texts(setup, campaign)
     parts = [
@@ -84,14 +84,14 @@ def play(setup: Setup[WarKit]) -> Game:
         campaign.facts() | {"board": board},
         parts,
         setup.seats,
-        [*map(Problem, _tips(campaign, conducted.playtest.total())), *_tip_for_missing(texts)],
+        [*map(Problem, _tips(campaign, stepped.playtest.total())), *_tip_for_missing(texts)],
         [Problem(shared)] if kit.collection else [],
-        conducted.draws,
-        conducted.moves,
+        stepped.saved_state,
+        stepped.moves,
         about_moves=_UNPULLED if any(region.is_unpulled for region in campaign.regions) else "",
-        step=conducted.step,
-        state=conducted.state,
-        playtest=conducted.playtest,
+        step=stepped.step,
+        state=stepped.state,
+        playtest=stepped.playtest,
     )
 
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from printkit.art.icons import icon
-from printkit.art.sights import HEIGHT, WIDTH, sight
+from printkit.art.zone_landmarks import HEIGHT, WIDTH, sight
+from printkit.decks.seats import Seat
 from printkit.drawing.typesetting import Span
 from printkit.layout.content import Content, Cutouts, Fit, Flow, Sheet
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, Text, column, row
-from printkit.seats import Seat
-from printkit.sheets.face import legend_line, reminder_text
-from printkit.sheets.owned import player_panel
+from printkit.layout.painter import Painter
+from printkit.sheets.face_view import legend_line, reminder_text
+from printkit.sheets.owner_edge import player_panel
 from printkit.sheets.page import heading, numbered_steps, sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.sheets.trackers import panel_width
 from printkit.variants.zones.cards import EVERY_CARD, KEYWORDS
-from printkit.variants.zones.rules import NAMES, Kind, Realm, Zone, control, zones_in_land_order
+from printkit.variants.zones.rules import NAMES, Kind, Zone, ZoneGraph, control, zones_in_land_order
 from printkit.variants.zones.small_map import SmallMap, reach_map
 
 _PANEL_HEIGHT, _ICON, _SIGHTS = 176.0, 14.0, 66.0
@@ -36,15 +36,15 @@ _TURN = (
 )
 
 
-def aids(table: SmallMap, realm: Realm, seats: Sequence[Seat], press: Press) -> list[Content]:
-    size, panels = (panel_width(press.paper), _PANEL_HEIGHT), []
+def aids(table: SmallMap, realm: ZoneGraph, seats: Sequence[Seat], context: PartContext) -> list[Content]:
+    size, panels = (panel_width(context.paper), _PANEL_HEIGHT), []
     for chair, seat in enumerate(seats):
         maps, tag = _reach(table, realm, chair), "The Heartlands reach every zone"
         panels.append(player_panel(f"aid/{seat.name}", "reach maps", size, maps, seat.name, seat.livery, tag))
-    return [_reference(press), Cutouts(tuple(panels), f"Reach maps · {press.title}")]
+    return [_reference(context), Cutouts(tuple(panels), f"Reach maps · {context.title}")]
 
 
-def _reach(table: SmallMap, realm: Realm, chair: int) -> Element:
+def _reach(table: SmallMap, realm: ZoneGraph, chair: int) -> Element:
     maps = (
         column(
             Text(f"From {zone.id}, your {NAMES[zone.kind]}", "name_small", align="center", lines=1),
@@ -57,7 +57,7 @@ def _reach(table: SmallMap, realm: Realm, chair: int) -> Element:
     return row(*map(Grow, maps), gap="loose")
 
 
-def _reach_in_words(realm: Realm, start: Zone) -> str:
+def _reach_in_words(realm: ZoneGraph, start: Zone) -> str:
     reach = realm.reach(start)
     beyond = [zone.id for zone in realm.zones if zone not in reach]
     if len(beyond) < len(reach) / 2:
@@ -65,7 +65,7 @@ def _reach_in_words(realm: Realm, start: Zone) -> str:
     return f"Reaches {' '.join(zone.id for zone in reach)}"
 
 
-def _reference(press: Press) -> Sheet:
+def _reference(context: PartContext) -> Sheet:
     columns = (TableColumn("Creatures there", 0.62, style="strong_cell"), *map(TableColumn, _CHARTED.values()))
     rows = tuple((label, *(_state(*control(kind, *there)) for kind in _CHARTED)) for label, there in _PRESENT.items())
     every_card = (legend_line(stat, _ICON, "body") for stat in EVERY_CARD)
@@ -73,7 +73,7 @@ def _reference(press: Press) -> Sheet:
     sights = Canvas(_paint_sights, height=_SIGHTS)
     keywords = column(heading("Keywords"), *(reminder_text(each, "body") for each in KEYWORDS), sights, gap="snug")
     return sheet(
-        press,
+        context,
         "reference",
         "At a glance",
         "One for the table: the turn, control, and what holds for every card",
@@ -84,14 +84,14 @@ def _reference(press: Press) -> Sheet:
     )
 
 
-def _paint_sights(easel: Easel) -> None:
+def _paint_sights(painter: Painter) -> None:
     """The landmark that each kind of zone is known by."""
     sights = {"Stronghold": "castle", "Borderland": "watchtower", "Heartlands": "great tree"}
-    for (name, art), box in zip(sights.items(), easel.box.columns(len(sights), easel.space("tight")), strict=True):
-        words, picture = box.cut_bottom(easel.space("loose"), easel.space("snug"))
+    for (name, art), box in zip(sights.items(), painter.box.columns(len(sights), painter.space("tight")), strict=True):
+        words, picture = box.cut_bottom(painter.space("loose"), painter.space("snug"))
         scale = picture.fitted(WIDTH, HEIGHT).w / WIDTH
-        easel.stamp(sight(art, "parchment", small=True), (box.cx, picture.bottom), scale)
-        easel.label(name, words, "caption")
+        painter.stamp(sight(art, "parchment", small=True), (box.cx, picture.bottom), scale)
+        painter.label(name, words, "caption")
 
 
 def _state(state: str, more: str) -> Element:

@@ -19,7 +19,7 @@ BAND = 18.5 * MM
 _SLACK = 0.01
 
 
-class ZonePlot(NamedTuple):
+class ZoneArea(NamedTuple):
     """A zone, or one of the equal parts of a large one."""
 
     zone: Zone
@@ -40,7 +40,7 @@ class ZonePlot(NamedTuple):
         return round(x, 3), round(y, 3)
 
 
-def arrange(players: int, width: float, height: float, flush: bool = False) -> list[ZonePlot]:
+def arrange(players: int, width: float, height: float, flush: bool = False) -> list[ZoneArea]:
     """Plots of one size, wider than tall, round the origin. With `flush`, a lone plot at an end of the ring is
     lengthened to line up with the next player's."""
     doubled = players % 2 == 0 and players > 2
@@ -59,24 +59,24 @@ def arrange(players: int, width: float, height: float, flush: bool = False) -> l
     ring = [bottom[0], *left, *top, *right, *reversed(bottom[1:])]
     plots = []
     for seat in range(players):
-        on_right, on_left = ZonePlot(Zone("R", seat), *ring[2 * seat]), ZonePlot(Zone("L", seat), *ring[2 * seat + 1])
+        on_right, on_left = ZoneArea(Zone("R", seat), *ring[2 * seat]), ZoneArea(Zone("L", seat), *ring[2 * seat + 1])
         plots += [_stronghold(seat, (on_left, on_right), east, width, height), on_left, on_right]
     middle = (Box(x, -height / 2, width, height) for x in xs)
-    return plots + [ZonePlot(HEARTLANDS, box, 180 if at % 2 else 0) for at, box in enumerate(middle)]
+    return plots + [ZoneArea(HEARTLANDS, box, 180 if at % 2 else 0) for at, box in enumerate(middle)]
 
 
 def _stronghold(
-    seat: int, borderlands: tuple[ZonePlot, ZonePlot], east: float, width: float, height: float
-) -> ZonePlot:
+    seat: int, borderlands: tuple[ZoneArea, ZoneArea], east: float, width: float, height: float
+) -> ZoneArea:
     """Behind two Borderlands that are in a row, or in the corner that they make."""
     in_row, outer = sorted(borderlands, key=lambda plot: abs(plot.box.cx))
     corner = east if outer.box.cx > 0 else -east - width
     x = corner if abs(outer.box.cx) > east else (in_row.box.x + outer.box.x) / 2
     y = outer.box.y - height if in_row.facing else outer.box.bottom
-    return ZonePlot(Zone("S", seat), Box(x, y, width, height), in_row.facing)
+    return ZoneArea(Zone("S", seat), Box(x, y, width, height), in_row.facing)
 
 
-def stretched(plots: Sequence[ZonePlot], source: Box, target: Box) -> tuple[ZonePlot, ...]:
+def stretched(plots: Sequence[ZoneArea], source: Box, target: Box) -> tuple[ZoneArea, ...]:
     """The plots as they lie once `source` is stretched over `target`."""
     sx, sy = target.w / source.w, target.h / source.h
 
@@ -86,7 +86,7 @@ def stretched(plots: Sequence[ZonePlot], source: Box, target: Box) -> tuple[Zone
     return tuple(plot._replace(box=moved(plot.box)) for plot in plots)
 
 
-def meetings(plot: ZonePlot, plots: Iterable[ZonePlot]) -> Iterator[tuple[ZonePlot, Box]]:
+def meetings(plot: ZoneArea, plots: Iterable[ZoneArea]) -> Iterator[tuple[ZoneArea, Box]]:
     """The plots that it touches along a side, each with that side as a box of no width or no height."""
     for other in plots:
         shared = plot.box.within(other.box)
@@ -94,7 +94,7 @@ def meetings(plot: ZonePlot, plots: Iterable[ZonePlot]) -> Iterator[tuple[ZonePl
             yield other, shared
 
 
-def shared_borders(plots: Sequence[ZonePlot]) -> Iterator[Box]:
+def shared_borders(plots: Sequence[ZoneArea]) -> Iterator[Box]:
     """Each side where two zones meet, once."""
     for at, plot in enumerate(plots):
         yield from (side for other, side in meetings(plot, plots[:at]) if other.zone != plot.zone)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from printkit.cards.bodies import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
 from printkit.cards.card import BLOCKS_ONLY_FLYERS, CANT_BLOCK, UNREAD, Card, Face, Form
-from printkit.report import listed
+from printkit.cards.power_toughness import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
+from printkit.common.report import listed
 from printkit.sheets.deck_cards import CardStyle
-from printkit.sheets.face import FaceView, Reminder, Stat
+from printkit.sheets.face_view import FaceView, Reminder, Stat
 from printkit.variants.zones.card_diagram import diagram
 from printkit.variants.zones.kit import ZonesKit
 from printkit.variants.zones.rules import REACH, STRONGHOLD_TOUGHNESS

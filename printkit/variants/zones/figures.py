@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from printkit.art.icons import icon
+from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, Point
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, row
-from printkit.seats import Seat
+from printkit.layout.painter import Painter
 from printkit.sheets.rule_sheet import captioned, worked_turn
 from printkit.variants.zones.arrangement import arrange
-from printkit.variants.zones.band import zone_ink
-from printkit.variants.zones.rules import HEARTLANDS, Realm, Zone
+from printkit.variants.zones.rules import HEARTLANDS, Zone, ZoneGraph
 from printkit.variants.zones.small_map import SmallMap, owners_map, paint_owners, reach_map, small_map
+from printkit.variants.zones.zone_label import zone_ink
 
 _TABLE_HEIGHT, _REACH_HEIGHT, _SCENE_ASPECT = 104.0, 76.0, 1.16
 _HOME, _LEFT, _RIGHT, _THEIRS = Zone("S", 0), Zone("L", 0), Zone("R", 0), Zone("R", 1)
@@ -65,10 +65,10 @@ _TURN = (
 )
 
 
-def figures(table: SmallMap, realm: Realm) -> dict[str, Element]:
+def figures(table: SmallMap, realm: ZoneGraph) -> dict[str, Element]:
     links = " Dashes join teammates." if table.links else ""
     reaches = (Grow(reach_map(table, realm, zone, _REACH_HEIGHT)) for zone in (_HOME, _LEFT))
-    duel = small_map(Realm(["", ""]), arrange(2, 4, 3), [Seat("", livery) for livery in range(2)])
+    duel = small_map(ZoneGraph(["", ""]), arrange(2, 4, 3), [Seat("", livery) for livery in range(2)])
     scenes = ((Canvas(_paint_scene, (duel, scene)), scene.lead, scene.words) for scene in _TURN)
     return {
         "board": captioned(owners_map(table, _TABLE_HEIGHT), f"This table. Zones that share a side connect.{links}"),
@@ -77,14 +77,14 @@ def figures(table: SmallMap, realm: Realm) -> dict[str, Element]:
     }
 
 
-def _paint_scene(easel: Easel, table: SmallMap, scene: _Scene) -> float:
-    room = Box(0, 0, easel.box.w, easel.box.w / _SCENE_ASPECT)
-    boxes, tokens = paint_owners(easel, table, room), (*scene.tokens, scene.new)
+def _paint_scene(painter: Painter, table: SmallMap, scene: _Scene) -> float:
+    room = Box(0, 0, painter.box.w, painter.box.w / _SCENE_ASPECT)
+    boxes, tokens = paint_owners(painter, table, room), (*scene.tokens, scene.new)
     side = boxes[HEARTLANDS].h * 0.42
     places: dict[_Token, Point] = {}
     for zone, box in boxes.items():
         head, field = box.inset(side * 0.22).cut_top(side * 0.75, side * 0.12)
-        easel.label(zone.id, head.inset(0, -2), "tag", zone_ink(table.livery(zone)), "left")
+        painter.label(zone.id, head.inset(0, -2), "tag", zone_ink(table.livery(zone)), "left")
         here = [token for token in tokens if token.zone == zone and token.face != "land"]
         places |= {
             token: (field.cx + (at - (len(here) - 1) / 2) * side * 1.4, field.cy) for at, token in enumerate(here)
@@ -92,22 +92,22 @@ def _paint_scene(easel: Easel, table: SmallMap, scene: _Scene) -> float:
         places |= {token: (head.right - side * 0.4, head.cy) for token in tokens if token[:2] == (zone, "land")}
     for token, (x, y) in places.items():
         size = (side * 0.8, side * 0.7) if token.face == "land" else (side * 1.2, side * 0.9)
-        _token(easel, token, Box.around(x, y, *size), token == scene.new)
+        _token(painter, token, Box.around(x, y, *size), token == scene.new)
     if scene.origin:
         start, target = boxes[scene.origin], boxes[scene.new.zone]
         bend = (start.cx, target.y + target.h * 0.35)
-        easel.arrow([(start.cx, start.y), bend, (target.x, bend[1])], "ink", 1.2)
+        painter.arrow([(start.cx, start.y), bend, (target.x, bend[1])], "ink", 1.2)
     return room.h
 
 
-def _token(easel: Easel, token: _Token, box: Box, is_new: bool) -> None:
+def _token(painter: Painter, token: _Token, box: Box, is_new: bool) -> None:
     """Yours are filled in and theirs are hollow, so that the two differ without colour."""
     ink = zone_ink(token.chair)
-    ground, lettering = ("paper", ink) if token.chair else (ink, "paper")
+    ground, text_format = ("paper", ink) if token.chair else (ink, "paper")
     if is_new:
-        easel.rect(box.inset(-1.5), "paper", "ink", 0.8, 2.6)
-    easel.rect(box, ground, ink, 0.6, 1.4)
+        painter.rect(box.inset(-1.5), "paper", "ink", 0.8, 2.6)
+    painter.rect(box, ground, ink, 0.6, 1.4)
     if "/" in token.face:
-        easel.label(token.face, box.inset(-2), "tag", lettering, size=box.h * 0.7)
+        painter.label(token.face, box.inset(-2), "tag", text_format, size=box.h * 0.7)
     else:
-        easel.put(icon(token.face, color=lettering), box.inset(0.8))
+        painter.put(icon(token.face, color=text_format), box.inset(0.8))

@@ -8,8 +8,8 @@ from msgspec import Struct
 from printkit.drawing.box import Box, Point, extent
 from printkit.drawing.outlines import with_neighbours
 from printkit.kit.lengths import MM
-from printkit.variants.zones.arrangement import BAND, ZonePlot, arrange, cards_in, distance, meetings, stretched
-from printkit.variants.zones.rules import Realm, Zone
+from printkit.variants.zones.arrangement import BAND, ZoneArea, arrange, cards_in, distance, meetings, stretched
+from printkit.variants.zones.rules import Zone, ZoneGraph
 
 # Inside a zone's border, where its coast runs and no card is counted.
 BANK = 5 * MM
@@ -21,9 +21,9 @@ _SEA, _CAUSEWAY = 9 * MM, 16 * MM
 class BoardPlan(Struct, frozen=True):
     width: float
     height: float
-    plots: tuple[ZonePlot, ...]
+    plots: tuple[ZoneArea, ...]
     # The strips of a Stronghold that run round the outside of its Borderland, to meet a teammate's.
-    causeways: tuple[ZonePlot, ...]
+    causeways: tuple[ZoneArea, ...]
     # What bands, banks and lettering are scaled by.
     zoom: float
 
@@ -38,7 +38,7 @@ class BoardPlan(Struct, frozen=True):
         return min(cards_in(plot.size[0] - banks, plot.size[1] - banks - band) for plot in self.plots)
 
 
-def board_plan(realm: Realm, size: tuple[float, float] | None = None) -> BoardPlan:
+def board_plan(realm: ZoneGraph, size: tuple[float, float] | None = None) -> BoardPlan:
     """With no size, the smallest that is playable."""
     plots = arrange(realm.players, *_PLOT, flush=bool(realm.team_links))
     causeways = list(_causeways(realm, plots))
@@ -48,7 +48,7 @@ def board_plan(realm: Realm, size: tuple[float, float] | None = None) -> BoardPl
     return BoardPlan(whole.w, whole.h, stretched(plots, least, whole), stretched(causeways, least, whole), zoom)
 
 
-def _causeways(realm: Realm, plots: Sequence[ZonePlot]) -> Iterator[ZonePlot]:
+def _causeways(realm: ZoneGraph, plots: Sequence[ZoneArea]) -> Iterator[ZoneArea]:
     by_zone = {plot.zone: plot for plot in plots}
     for one, other in realm.team_links:
         left, right = by_zone[Zone("L", one.seat)], by_zone[Zone("R", other.seat)]
@@ -63,7 +63,7 @@ def _causeways(realm: Realm, plots: Sequence[ZonePlot]) -> Iterator[ZonePlot]:
             taken = [plot.box for plot in plots]
             for cell in cells([grown, *taken]):
                 if _inside(cell, [grown]) and not _inside(cell, taken):
-                    yield ZonePlot(home, cell, own.facing)
+                    yield ZoneArea(home, cell, own.facing)
 
 
 def cells(boxes: Sequence[Box]) -> Iterator[Box]:

@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from printkit.kit.lengths import Length
-from printkit.kit.model import SEAT_ORDER, Keys, Kit, TeamPlayer, about, length
+from printkit.kit.model import SEAT_ORDER, Kit, TeamPlayer, TomlTable, about, length
 
 
-class ZonesBoard(Keys, frozen=True):
+class ZonesBoard(TomlTable, frozen=True):
     size: Annotated[Length | None, length("The width of a square board, in place of our size.", "12in", "120in")] = None
 
 

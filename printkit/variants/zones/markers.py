@@ -4,32 +4,32 @@ from collections.abc import Iterator, Sequence
 
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
+from printkit.decks.seats import Seat, has_commanders
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Panel, Text, column, row
-from printkit.seats import Seat, has_commanders
 from printkit.sheets.markers import counter, emblem_face, plain_marker
-from printkit.sheets.owned import livery_edge, owner_name
-from printkit.sheets.press import Press
+from printkit.sheets.owner_edge import livery_edge, owner_name
+from printkit.sheets.part import PartContext
 from printkit.sheets.trackers import tracker_piece, vitals_of
-from printkit.variants.zones.band import badge
 from printkit.variants.zones.rules import LAND_ORDER, zones_in_land_order
+from printkit.variants.zones.zone_label import badge
 
 _OWNER_MARKERS, _OCCUPIED_MARKERS = 10, 3
 _SIDE = 0.82 * INCH
 _PLACES = ("Stronghold", "Left", "Right", "Heartlands")
 
 
-def markers(seats: Sequence[Seat], life: int, press: Press) -> list[Content]:
+def markers(seats: Sequence[Seat], life: int, context: PartContext) -> list[Content]:
     trackers = []
     for seat in seats:
         rivals = [other for other in seats if other is not seat and not (seat.team and other.team == seat.team)]
         vitals = vitals_of(seat, rivals, life, has_commanders(seats))
-        trackers.append(tracker_piece(press, seat.name, seat.livery, vitals))
+        trackers.append(tracker_piece(context, seat.name, seat.livery, vitals))
     small = [piece for chair, seat in enumerate(seats) for piece in _own_markers(chair, seat)]
     contested = plain_marker("swords", "Contested")
     small.append(Piece("marker/contested", "Contested markers", _SIDE, _SIDE, contested, copies=len(seats) + 1))
-    return [Cutouts((*trackers, *small), f"Trackers and markers · {press.title}")]
+    return [Cutouts((*trackers, *small), f"Trackers and markers · {context.title}")]
 
 
 def _own_markers(chair: int, seat: Seat) -> Iterator[Piece]:

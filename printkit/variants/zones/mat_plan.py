@@ -8,7 +8,7 @@ from printkit.drawing.box import Box, extent
 from printkit.kit.lengths import MM
 from printkit.layout.packing import capacity
 from printkit.layout.page import Paper
-from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZonePlot, arrange, cards_in, stretched
+from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZoneArea, arrange, cards_in, stretched
 
 # Two fit on tabloid or A3.
 _CUT_MAT = (262 * MM, 195 * MM)
@@ -21,7 +21,7 @@ class MatPlan(Struct, frozen=True):
     width: float
     height: float
     # One for each mat.
-    plots: tuple[ZonePlot, ...]
+    plots: tuple[ZoneArea, ...]
     # The paper as a mat is read, if each is a whole sheet. Otherwise they are cut from larger paper.
     sheet: Paper | None
     sheets: int
@@ -55,6 +55,6 @@ def _held(sheet: Paper, abreast: int) -> int:
     return abreast * cards_in(sheet.width, sheet.printable.bottom - BAND)
 
 
-def _divided(plot: ZonePlot, parts: int) -> Iterator[ZonePlot]:
+def _divided(plot: ZoneArea, parts: int) -> Iterator[ZoneArea]:
     for box in plot.box.rows(parts) if plot.facing % 180 else plot.box.columns(parts):
         yield plot._replace(box=box)

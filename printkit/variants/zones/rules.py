@@ -27,7 +27,7 @@ class Zone(NamedTuple):
 HEARTLANDS = Zone("H")
 
 
-class Realm:
+class ZoneGraph:
     """`teams` has each seat's team, or "" for a player alone."""
 
     def __init__(self, teams: Sequence[str]) -> None:

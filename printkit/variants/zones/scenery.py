@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from printkit.art import sights
+from printkit.art import zone_landmarks
 from printkit.art.motifs import SIZE, VARIANTS, motif
-from printkit.art.pen import smooth
+from printkit.art.path_parsing import smooth
+from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, Point
-from printkit.layout.easel import Easel
-from printkit.seats import Seat
-from printkit.variants.zones.arrangement import ZonePlot, crossing, distance, meetings
-from printkit.variants.zones.band import ZoneLabel, zone_tone
-from printkit.variants.zones.rules import Kind, Realm
+from printkit.layout.painter import Painter
+from printkit.variants.zones.arrangement import ZoneArea, crossing, distance, meetings
+from printkit.variants.zones.rules import Kind, ZoneGraph
+from printkit.variants.zones.zone_label import ZoneLabel, zone_tone
 
 # Landmarks in turn, for a zone of several plots; and the terrain that stands in groups, and that lies between.
 _COUNTRY: dict[Kind, tuple[tuple[str, ...], str, str]] = {
@@ -37,14 +37,14 @@ class Exit(NamedTuple):
     sign: str
 
 
-class PlotView(Struct, frozen=True):
+class ZoneView(Struct, frozen=True):
     label: ZoneLabel
     exits: tuple[Exit, ...]
     # Which of its zone's plots this is, from 0.
     part: int
 
 
-def plot_view(plot: ZonePlot, plots: Sequence[ZonePlot], realm: Realm, seats: Sequence[Seat]) -> PlotView:
+def plot_view(plot: ZoneArea, plots: Sequence[ZoneArea], realm: ZoneGraph, seats: Sequence[Seat]) -> ZoneView:
     zone = plot.zone
     if zone.seat is None:
         label = ZoneLabel(zone, None, "Common to all", ("Every Borderland",))
@@ -55,37 +55,37 @@ def plot_view(plot: ZonePlot, plots: Sequence[ZonePlot], realm: Realm, seats: Se
         Exit(plot.seen(crossing(side)), "" if other.zone == zone else other.zone.id)
         for other, side in meetings(plot, plots)
     )
-    return PlotView(label, tuple(exits), [other for other in plots if other.zone == zone].index(plot))
+    return ZoneView(label, tuple(exits), [other for other in plots if other.zone == zone].index(plot))
 
 
 def _with_team(seat: Seat) -> str:
     return f"{seat.name} · {seat.team}" if seat.team else seat.name
 
 
-def sight_name(view: PlotView) -> str:
+def sight_name(view: ZoneView) -> str:
     names = _COUNTRY[view.label.zone.kind][0]
     return names[view.part % len(names)]
 
 
-def paint_scenery(easel: Easel, view: PlotView, plot: Box, field: Box, zoom: float) -> None:
+def paint_scenery(painter: Painter, view: ZoneView, plot: Box, field: Box, zoom: float) -> None:
     """Roads run to the edges of `plot`. Everything else keeps inside `field`."""
     _, grouped, between = _COUNTRY[view.label.zone.kind]
-    scale = min(field.w * 0.6 / sights.WIDTH, field.h * 0.58 / sights.HEIGHT)
-    foot = (field.cx, field.cy + sights.HEIGHT * scale * 0.42)
-    site = Box.around(*field.middle, sights.WIDTH * scale * 0.92, sights.HEIGHT * scale * 0.95)
+    scale = min(field.w * 0.6 / zone_landmarks.WIDTH, field.h * 0.58 / zone_landmarks.HEIGHT)
+    foot = (field.cx, field.cy + zone_landmarks.HEIGHT * scale * 0.42)
+    site = Box.around(*field.middle, zone_landmarks.WIDTH * scale * 0.92, zone_landmarks.HEIGHT * scale * 0.95)
     ends = [(plot.x + x * plot.w, plot.y + y * plot.h) for (x, y), _ in view.exits]
     roads = [_road(foot, end, way.at, field) for end, way in zip(ends, view.exits, strict=True)]
     lines = [step for road in roads for step in smooth(road)]
     if lines:
-        easel.path(lines, None, "accent/half", _ROAD * zoom)
-        easel.path(lines, None, "parchment/field", (_ROAD - 1.4) * zoom)
+        painter.path(lines, None, "accent/half", _ROAD * zoom)
+        painter.path(lines, None, "parchment/field", (_ROAD - 1.4) * zoom)
     random = Random(f"{view.label.zone.id}/{view.part}")
-    _country(easel, field, site, [point for road in roads for point in road], (grouped, between), zoom, random)
-    easel.stamp(sights.sight(sight_name(view), zone_tone(view.label.livery)), foot, scale)
+    _country(painter, field, site, [point for road in roads for point in road], (grouped, between), zoom, random)
+    painter.stamp(zone_landmarks.sight(sight_name(view), zone_tone(view.label.livery)), foot, scale)
     if zoom >= _LEAST_SIGNED:
         for (x, y), way in zip(ends, view.exits, strict=True):
             if way.sign:
-                _signpost(easel, way.sign, (x, y), field, zoom)
+                _signpost(painter, way.sign, (x, y), field, zoom)
 
 
 def _road(hub: Point, end: Point, share: Point, field: Box) -> list[Point]:
@@ -107,7 +107,13 @@ def _road(hub: Point, end: Point, share: Point, field: Box) -> list[Point]:
 
 
 def _country(
-    easel: Easel, field: Box, site: Box, road: Sequence[Point], terrains: tuple[str, str], zoom: float, random: Random
+    painter: Painter,
+    field: Box,
+    site: Box,
+    road: Sequence[Point],
+    terrains: tuple[str, str],
+    zoom: float,
+    random: Random,
 ) -> None:
     """Thick towards the corners, and clear of the landmark and the roads."""
     size = _MOTIF * zoom * (1.35 if terrains[0] == "R" else 1)
@@ -122,16 +128,16 @@ def _country(
             chance, variant, grown = random.random(), random.randrange(VARIANTS), random.uniform(0.8, 1)
             if distance((x, y), site) < size * 0.2 or any(math.dist((x, y), at) < size * 0.78 for at in road):
                 continue
-            in_group = thick > (1.18 if easel.spares_ink else 0.96)
-            if in_group or chance < (0.03 if easel.spares_ink else 0.08):
+            in_group = thick > (1.18 if painter.spares_ink else 0.96)
+            if in_group or chance < (0.03 if painter.spares_ink else 0.08):
                 terrain = terrains[0] if in_group else terrains[1]
                 art = motif(terrain, variant, _TONES[terrain], 0.5)
-                easel.stamp(art, (x, y + size * 0.42), (size if in_group else _MOTIF * zoom) / SIZE * grown)
+                painter.stamp(art, (x, y + size * 0.42), (size if in_group else _MOTIF * zoom) / SIZE * grown)
 
 
-def _signpost(easel: Easel, sign: str, at: Point, field: Box, zoom: float) -> None:
+def _signpost(painter: Painter, sign: str, at: Point, field: Box, zoom: float) -> None:
     width, height = _SIGN[0] * zoom, _SIGN[1] * zoom
     room = field.inset(width * 0.75, height * 0.9)
     plate = Box.around(min(max(at[0], room.x), room.right), min(max(at[1], room.y), room.bottom), width, height)
-    easel.rect(plate, "paper", "accent", 0.9 * zoom, 3 * zoom)
-    easel.label(sign, plate, "label", size=height * 0.68)
+    painter.rect(plate, "paper", "accent", 0.9 * zoom, 3 * zoom)
+    painter.label(sign, plate, "label", size=height * 0.68)

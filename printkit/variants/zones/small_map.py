@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, Point, extent
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
-from printkit.seats import Seat
-from printkit.variants.zones.arrangement import ZonePlot, stretched
-from printkit.variants.zones.band import zone_fill, zone_ink
-from printkit.variants.zones.rules import Realm, Zone
+from printkit.layout.painter import Painter
+from printkit.variants.zones.arrangement import ZoneArea, stretched
+from printkit.variants.zones.rules import Zone, ZoneGraph
+from printkit.variants.zones.zone_label import zone_fill, zone_ink
 
 _LARGEST_ID, _LINK_ROOM = 13.0, 0.3
 
@@ -18,7 +18,7 @@ _LARGEST_ID, _LINK_ROOM = 13.0, 0.3
 class SmallMap(Struct, frozen=True):
     """One box for each zone."""
 
-    plots: tuple[ZonePlot, ...]
+    plots: tuple[ZoneArea, ...]
     links: tuple[tuple[Zone, Zone], ...]
     # By chair.
     liveries: tuple[int, ...]
@@ -46,9 +46,9 @@ class SmallMap(Struct, frozen=True):
         return {plot.zone: plot.box for plot in stretched(self.plots, whole, room.fitted(whole.w, whole.h))}
 
 
-def small_map(realm: Realm, plots: Sequence[ZonePlot], seats: Sequence[Seat]) -> SmallMap:
+def small_map(realm: ZoneGraph, plots: Sequence[ZoneArea], seats: Sequence[Seat]) -> SmallMap:
     merged = (
-        ZonePlot(zone, extent(plot.box for plot in own), own[0].facing)
+        ZoneArea(zone, extent(plot.box for plot in own), own[0].facing)
         for zone in realm.zones
         if (own := [plot for plot in plots if plot.zone == zone])
     )
@@ -59,22 +59,22 @@ def owners_map(table: SmallMap, height: float | None = None) -> Canvas:
     return Canvas(_paint_owners, (table,), None, height)
 
 
-def reach_map(table: SmallMap, realm: Realm, start: Zone, height: float | None = None) -> Canvas:
+def reach_map(table: SmallMap, realm: ZoneGraph, start: Zone, height: float | None = None) -> Canvas:
     """The zone itself is dark, and those that it reaches are shaded."""
     return Canvas(_paint_reach, (table, tuple(realm.reach(start).items())), None, height)
 
 
-def paint_owners(easel: Easel, table: SmallMap, room: Box) -> dict[Zone, Box]:
+def paint_owners(painter: Painter, table: SmallMap, room: Box) -> dict[Zone, Box]:
     """Without the zones' names. Returns where each lies."""
     boxes = table.boxes(room)
-    paint_links(easel, table, boxes)
+    paint_links(painter, table, boxes)
     for zone, box in boxes.items():
         livery, is_home = table.livery(zone), zone.kind == "S"
-        _tile(easel, box, zone_fill(zone, livery), zone_ink(livery), 1.1 if is_home else 0.5)
+        _tile(painter, box, zone_fill(zone, livery), zone_ink(livery), 1.1 if is_home else 0.5)
     return boxes
 
 
-def paint_links(easel: Easel, table: SmallMap, boxes: dict[Zone, Box]) -> None:
+def paint_links(painter: Painter, table: SmallMap, boxes: dict[Zone, Box]) -> None:
     """A dashed way round the outside, from one teammate's Stronghold to the next."""
     whole, step = extent(boxes.values()), min(boxes[Zone("S", 0)].w, boxes[Zone("S", 0)].h) * _LINK_ROOM * 0.7
     for one, other in table.links:
@@ -87,31 +87,31 @@ def paint_links(easel: Easel, table: SmallMap, boxes: dict[Zone, Box]) -> None:
         else:
             x = whole.x - step if a.cx + b.cx < 2 * whole.cx else whole.right + step
             via = [a.middle, (x, a.cy), (x, b.cy), b.middle]
-        easel.line(via, "ink", 0.9, (2.2, 1.4))
+        painter.line(via, "ink", 0.9, (2.2, 1.4))
 
 
-def _paint_owners(easel: Easel, table: SmallMap) -> None:
-    for zone, box in paint_owners(easel, table, easel.box).items():
-        _name(easel, zone, box, "label", "ink")
+def _paint_owners(painter: Painter, table: SmallMap) -> None:
+    for zone, box in paint_owners(painter, table, painter.box).items():
+        _name(painter, zone, box, "label", "ink")
 
 
-def _paint_reach(easel: Easel, table: SmallMap, reach: tuple[tuple[Zone, int], ...]) -> None:
-    steps, boxes = dict(reach), table.boxes(easel.box)
-    shade = "accent/shade" if easel.spares_ink else "parchment/half"
-    paint_links(easel, table, boxes)
+def _paint_reach(painter: Painter, table: SmallMap, reach: tuple[tuple[Zone, int], ...]) -> None:
+    steps, boxes = dict(reach), table.boxes(painter.box)
+    shade = "accent/shade" if painter.spares_ink else "parchment/half"
+    paint_links(painter, table, boxes)
     for zone, box in boxes.items():
         if zone in steps:
-            _tile(easel, box, shade if steps[zone] else "accent", "accent", 0.7)
-            _name(easel, zone, box, "label", "ink" if steps[zone] else "paper")
+            _tile(painter, box, shade if steps[zone] else "accent", "accent", 0.7)
+            _name(painter, zone, box, "label", "ink" if steps[zone] else "paper")
         else:
-            _tile(easel, box, "paper", "line", 0.4)
-            _name(easel, zone, box, "small", "muted")
+            _tile(painter, box, "paper", "line", 0.4)
+            _name(painter, zone, box, "small", "muted")
 
 
-def _tile(easel: Easel, box: Box, fill: Paint, ink: Paint, weight: float) -> None:
+def _tile(painter: Painter, box: Box, fill: Paint, ink: Paint, weight: float) -> None:
     side = min(box.w, box.h)
-    easel.rect(box.inset(max(0.5, side * 0.025)), fill, ink, weight, side * 0.12)
+    painter.rect(box.inset(max(0.5, side * 0.025)), fill, ink, weight, side * 0.12)
 
 
-def _name(easel: Easel, zone: Zone, box: Box, style: str, ink: Paint) -> None:
-    easel.label(zone.id, box.inset(-1), style, ink, size=min(_LARGEST_ID, min(box.w, box.h) * 0.42))
+def _name(painter: Painter, zone: Zone, box: Box, style: str, ink: Paint) -> None:
+    painter.label(zone.id, box.inset(-1), style, ink, size=min(_LARGEST_ID, min(box.w, box.h) * 0.42))

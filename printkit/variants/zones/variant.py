@@ -5,28 +5,28 @@ from functools import partial
 
 from msgspec import structs
 
-from printkit.report import PrintkitError, Problem, counted, listed
-from printkit.seats import Seat, has_commanders, starting_life
+from printkit.common.report import PrintkitError, Problem, counted, listed
+from printkit.decks.seats import Seat, has_commanders, starting_life
 from printkit.sheets.board import board_part
 from printkit.sheets.deck_cards import card_parts
-from printkit.sheets.press import Part, on_paper, paper_of
+from printkit.sheets.part import Part, on_paper, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
 from printkit.sheets.rule_text import commander_section, load_rules, with_section
 from printkit.variants.contract import Game, Variant
-from printkit.variants.setup import Setup, Tables
+from printkit.variants.setup import Setup, TableSizes
 from printkit.variants.zones.aids import aids
 from printkit.variants.zones.board import board, board_outline
+from printkit.variants.zones.board_or_mats import Surface, Surfaces, advice, cannot_fit, surfaces
 from printkit.variants.zones.cards import card_style
 from printkit.variants.zones.figures import figures
 from printkit.variants.zones.kit import ZonesKit
 from printkit.variants.zones.markers import markers
 from printkit.variants.zones.mats import zone_mats
-from printkit.variants.zones.rules import Realm
+from printkit.variants.zones.rules import ZoneGraph
 from printkit.variants.zones.small_map import SmallMap, small_map
-from printkit.variants.zones.surface import Surface, Surfaces, advice, cannot_fit, surfaces
 
 PARTS = ("board", "zone-mats", "cards", "strips", "counters", "aids", "rules")
-TABLES = Tables(range(2, 9), usual=4, team_play=True)
+TABLES = TableSizes(range(2, 9), usual=4, team_play=True)
 _CUT_AIDS = "Cut the reach maps apart: one for each player."
 _CUT_MARKERS = "Cut out, keeping each life tracker and each land tracker whole."
 
@@ -54,7 +54,10 @@ def play(setup: Setup[ZonesKit]) -> Game:
         raise PrintkitError("Everyone is on one team. Give them opponents.", file.path, file.line(("players",)))
     if [seat.name for seat in seats] != [seat.name for seat in setup.seats]:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")
-    realm, named = Realm([seat.team for seat in seats]), [structs.replace(s, livery=at) for at, s in enumerate(seats)]
+    realm, named = (
+        ZoneGraph([seat.team for seat in seats]),
+        [structs.replace(s, livery=at) for at, s in enumerate(seats)],
+    )
     # Mats and markers go by the chair, so that they serve whoever sits there.
     seats = [
         Seat(f"Seat {at + 1}", at, team=seat.team, expects_commander=has_commanders(named))
@@ -89,7 +92,7 @@ def _in_place_of(part: Part, other: str) -> Part:
     return structs.replace(part, optional=True, how=f"In place of {other}. {part.how}")
 
 
-def _rules(setup: Setup[ZonesKit], realm: Realm, table: SmallMap, life: int) -> Part:
+def _rules(setup: Setup[ZonesKit], realm: ZoneGraph, table: SmallMap, life: int) -> Part:
     pictures = figures(table, realm)
     text = load_rules(setup.kit.variant, setup.kit.rules, pictures, setup.files, setup.report)
     if has_commanders(setup.seats):
@@ -98,7 +101,7 @@ def _rules(setup: Setup[ZonesKit], realm: Realm, table: SmallMap, life: int) -> 
     return rule_sheet(text, pictures, values, "great tree")
 
 
-def _facts(realm: Realm, seats: Sequence[Seat], found: Surfaces, chosen: Surface) -> dict[str, object]:
+def _facts(realm: ZoneGraph, seats: Sequence[Seat], found: Surfaces, chosen: Surface) -> dict[str, object]:
     mats = ((plot.zone.id, plot.box) for plot in found.mats.plots)
     return {
         "seats": [{"seat": chair, "name": seat.name, "team": seat.team or None} for chair, seat in enumerate(seats, 1)],

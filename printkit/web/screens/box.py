@@ -7,12 +7,12 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
-from printkit import limits
-from printkit.publish import box_edits
-from printkit.publish.box_contents import contents_of_box
-from printkit.publish.undoing import Direction
+from printkit.common import limits
+from printkit.publish.actions import edit_box
+from printkit.publish.actions.list_box import contents_of_box
+from printkit.publish.actions.undo import Direction
 from printkit.web.kit_folder import FolderFiles
-from printkit.web.open_kit import OpenKit, posted, workshop
+from printkit.web.open_kit import OpenKit, posted, session
 
 routes = Blueprint("box", __name__)
 
@@ -34,35 +34,35 @@ class _Owned(Struct):
 
 
 def _path() -> Path:
-    return workshop().folder.within(workshop().box_path)
+    return session().folder.within(session().box_path)
 
 
 @routes.get("/box")
 def opened() -> ResponseReturnValue:
-    box = workshop().box()
+    box = session().box()
     return render_template("box.html", box=box, held=contents_of_box(box))
 
 
 @routes.post("/box/lost")
 def lost() -> ResponseReturnValue:
     sent = posted(_Lost)
-    return {"said": box_edits.lose(_path(), sent.id, sent.deck, pages=sent.pages) if sent.id or sent.deck else ""}
+    return {"said": edit_box.lose(_path(), sent.id, sent.deck, pages=sent.pages) if sent.id or sent.deck else ""}
 
 
 @routes.post("/box/recolour")
 def recolour() -> ResponseReturnValue:
-    return {"said": box_edits.recolour(_path(), posted(_Deck).deck)}
+    return {"said": edit_box.recolour(_path(), posted(_Deck).deck)}
 
 
 @routes.post("/box/<any(undo, redo):direction>")
 def step(direction: Direction) -> ResponseReturnValue:
-    return {"said": f"{'Undone' if direction == 'undo' else 'Redone'}: {box_edits.step_box(_path(), direction)}"}
+    return {"said": f"{'Undone' if direction == 'undo' else 'Redone'}: {edit_box.step_box(_path(), direction)}"}
 
 
 @routes.post("/kits/<name>/owned")
 def owned(name: str) -> ResponseReturnValue:
     kit, sent = OpenKit(name), posted(_Owned)
-    with kit.workshop.working():
-        files, report = FolderFiles(kit.folder), kit.workshop.report()
-        request = kit.workshop.request(kit.path)
-        return {"said": box_edits.own_part(request, sent.part, sent.copies, kit.output, files, report)}
+    with kit.session.working():
+        files, report = FolderFiles(kit.folder), kit.session.report()
+        request = kit.session.request(kit.path)
+        return {"said": edit_box.own_part(request, sent.part, sent.copies, kit.output, files, report)}

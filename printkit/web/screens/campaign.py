@@ -1,28 +1,28 @@
-"""Campaign: give orders on the map, undo them, and print what they changed."""
+"""Campaign: give commands on the map, undo them, and print what they changed."""
 
 from collections.abc import Sequence
-from typing import Any
 
-import msgspec
 from flask import Blueprint, Response, abort, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Struct, structs
 
-from printkit.changes import changes_due
-from printkit.publish.build import Outcome
-from printkit.publish.freshness import contents_of
-from printkit.publish.ledger import read_ledger
-from printkit.publish.undoing import Direction
-from printkit.report import PrintkitError, Report
+from printkit.common.report import PrintkitError, Report
+from printkit.pipeline.changes import changes_due
+from printkit.publish.actions.build import CommandResult
+from printkit.publish.actions.undo import Direction
+from printkit.publish.output.ledger import read_ledger
+from printkit.publish.staging.freshness import contents_of
 from printkit.sheets.theme import load_styles
-from printkit.variants import load_campaign_map, load_campaign_orders
-from printkit.variants.setup import Status
-from printkit.web.faults import faults_of
+from printkit.variants.setup import StatusCommand
+from printkit.variants.war.rules.play.commands import CampaignCommand
+from printkit.variants.war.rules.play.state import CampaignState, campaign_state
+from printkit.variants.war.sheets.screen_map import screen_map
 from printkit.web.kit_folder import FolderFiles, Versions
-from printkit.web.look import svg_of
 from printkit.web.open_kit import OpenKit, posted
-from printkit.web.play import News, step_as_posted
+from printkit.web.problems import faults_of
+from printkit.web.step_news import StepNews, step_as_posted
 from printkit.web.tabs import Tab
+from printkit.web.theme_assets import svg_of
 
 
 def _has_campaign(kit: OpenKit) -> bool:
@@ -33,9 +33,12 @@ routes = Blueprint("campaign", __name__, url_prefix="/kits/<name>/campaign")
 TABS = (Tab("Campaign", "campaign.opened", _has_campaign, place=6),)
 
 
-class _Command(Struct):
+class _Seen(Struct):
     seen: Versions
-    order: dict[str, Any] = {}
+
+
+class _Posted(_Seen):
+    command: CampaignCommand
 
 
 class _Paper(Struct):
@@ -51,32 +54,39 @@ def _open(name: str) -> OpenKit:
     return kit
 
 
-def _outcome(kit: OpenKit) -> Outcome:
-    draft = kit.draft(Status())
+def _outcome(kit: OpenKit) -> CommandResult:
+    draft = kit.draft(StatusCommand())
     if not draft.outcome:
         raise PrintkitError(draft.report.problems)
     return draft.outcome
 
 
-def _state(kit: OpenKit) -> Any:
-    return _outcome(kit).plan.state
+def _state(kit: OpenKit) -> CampaignState:
+    return campaign_state(_outcome(kit).plan.state)
 
 
-def _view(kit: OpenKit, outcome: Outcome, news: News, repairs: Sequence[str] = ()) -> dict[str, object]:
-    state, atlas = outcome.plan.state, load_campaign_map().screen_map(outcome.plan.state)
-    return {"kit": kit, "state": state, "atlas": atlas, "repairs": repairs, "record": outcome.record, "news": news}
+def _view(kit: OpenKit, outcome: CommandResult, news: StepNews, repairs: Sequence[str] = ()) -> dict[str, object]:
+    state = campaign_state(outcome.plan.state)
+    return {
+        "kit": kit,
+        "state": state,
+        "atlas": screen_map(state),
+        "repairs": repairs,
+        "record": outcome.record,
+        "news": news,
+    }
 
 
-def _view_afresh(kit: OpenKit, news: News | None = None) -> dict[str, object]:
+def _view_afresh(kit: OpenKit, news: StepNews | None = None) -> dict[str, object]:
     """It also watches every file that the kit names."""
-    draft = kit.draft(Status())
+    draft = kit.draft(StatusCommand())
     for path in draft.files.asked.keys() - {kit.places.box}:
         if kit.folder.holds(path) and not path.resolve().is_relative_to(kit.output.resolve()):
             kit.versions.setdefault(kit.folder.name_of(path.resolve()), kit.folder.version(path))
     if not draft.outcome:
         return {"kit": kit, "state": None, "faults": faults_of(kit, draft.report)}
     as_saved = structs.replace(draft.outcome, record=draft.outcome.stored.record)
-    return _view(kit, as_saved, news or News(), draft.outcome.plan.moves.forward)
+    return _view(kit, as_saved, news or StepNews(), draft.outcome.plan.moves.forward)
 
 
 def _answer(kit: OpenKit, view: dict[str, object]) -> Response:
@@ -98,9 +108,9 @@ def view(name: str) -> ResponseReturnValue:
 def atlas(name: str) -> ResponseReturnValue:
     """In full colour, whatever the kit's ink. Its address has the map's key, so a browser may keep it."""
     kit = _open(name)
-    with kit.workshop.working():
+    with kit.session.working():
         plan = _outcome(kit).plan
-        drawn = load_campaign_map().screen_map(plan.state)
+        drawn = screen_map(campaign_state(plan.state))
         if request.args.get("key") != drawn.key:
             abort(404)
         in_color = structs.replace(plan.kit, print=structs.replace(plan.kit.print, ink="full"))
@@ -124,28 +134,27 @@ def form(name: str, form: str) -> ResponseReturnValue:
     return render_template("campaign-forms.html", form=form, **found)
 
 
-@routes.post("/order")
-def order(name: str) -> ResponseReturnValue:
-    kit, command = _open(name), posted(_Command)
-    given = posted(load_campaign_orders().CampaignOrder, msgspec.json.encode(command.order))
-    with kit.workshop.working():
-        outcome = kit.give(given, command.seen)
-        return _answer(kit, _view(kit, outcome, News("Recorded", outcome.plan.step, outcome.plan.moves.forward)))
+@routes.post("/command")
+def command(name: str) -> ResponseReturnValue:
+    kit, sent = _open(name), posted(_Posted)
+    with kit.session.working():
+        outcome = kit.give(sent.command, sent.seen)
+        return _answer(kit, _view(kit, outcome, StepNews("Recorded", outcome.plan.step, outcome.plan.moves.forward)))
 
 
 @routes.post("/settle")
 def settle(name: str) -> ResponseReturnValue:
     kit = _open(name)
-    with kit.workshop.working():
-        outcome = kit.give(Status(), posted(_Command).seen)
-        news = News("Recorded", "The changes to the kit are accepted.", outcome.plan.moves.forward)
+    with kit.session.working():
+        outcome = kit.give(StatusCommand(), posted(_Seen).seen)
+        news = StepNews("Recorded", "The changes to the kit are accepted.", outcome.plan.moves.forward)
         return _answer(kit, _view(kit, outcome, news))
 
 
 @routes.post("/<any(undo, redo):direction>")
 def step(name: str, direction: Direction) -> ResponseReturnValue:
     kit = _open(name)
-    with kit.workshop.working():
+    with kit.session.working():
         return _answer(kit, _view_afresh(kit, step_as_posted(kit, direction)))
 
 
@@ -153,7 +162,7 @@ def step(name: str, direction: Direction) -> ResponseReturnValue:
 def paper(name: str) -> ResponseReturnValue:
     """Only what has changed is laid out."""
     kit = _open(name)
-    with kit.workshop.working():
+    with kit.session.working():
         outcome, changes = _outcome(kit), None
         plan, ledger, stored = outcome.plan, read_ledger(kit.output), outcome.stored
         if stored.boxed.paper:
@@ -167,7 +176,7 @@ def paper(name: str) -> ResponseReturnValue:
 def build(name: str) -> ResponseReturnValue:
     """From the play as it stands."""
     kit, sheet = _open(name), posted(_Paper).sheet
-    built = kit.build(only=() if sheet == "changes" else (sheet,), order=Status())
+    built = kit.build(only=() if sheet == "changes" else (sheet,), command=StatusCommand())
     if sheet == "changes" and not built.changed_pages:
         return {}
     return {"download": url_for("printing.output_file", name=name, file=f"{sheet}.pdf")}

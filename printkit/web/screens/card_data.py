@@ -3,18 +3,18 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from printkit import limits
 from printkit.cards.scryfall import bulk_records
 from printkit.cards.store import Store
-from printkit.report import PrintkitError
-from printkit.web.open_kit import workshop
+from printkit.common import limits
+from printkit.common.report import PrintkitError
+from printkit.web.open_kit import session
 
 routes = Blueprint("card_data", __name__)
 
 
 @routes.post("/cards/sync")
 def sync() -> ResponseReturnValue:
-    shop, received = workshop(), 0
+    shop, received = session(), 0
     if shop.offline:
         raise PrintkitError("printkit was started offline, so it fetches nothing. Start it again without that.")
 

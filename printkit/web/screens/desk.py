@@ -8,39 +8,39 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Struct, structs
 
-from printkit import limits
-from printkit.event import orders
+from printkit.common import limits
+from printkit.common.name_prefixes import all_named
+from printkit.common.report import PrintkitError, Report
+from printkit.event import commands
 from printkit.event.clock import ClockAction
-from printkit.event.memory import players_in
 from printkit.event.results_form import RESULTS_FILE
 from printkit.event.roster_edit import respelt
 from printkit.event.rules.players import player_called
 from printkit.event.rules.scores import usual_draw, usual_wins
 from printkit.event.state import EventState
-from printkit.naming import all_named
-from printkit.publish.marking import is_marked
-from printkit.publish.result import CHANGES
-from printkit.publish.stored import stored_for
-from printkit.publish.undoing import Direction
+from printkit.event.storage import players_in
+from printkit.publish.actions.mark_printed import is_marked
+from printkit.publish.actions.undo import Direction
+from printkit.publish.output.results import CHANGES
+from printkit.publish.storage.stored_kit import stored_for
 from printkit.reading.files import one_line, with_line_ends_of
-from printkit.record import RosterEdit
-from printkit.report import PrintkitError, Report
-from printkit.variants.setup import Status
-from printkit.web.faults import faults_of, for_the_page
+from printkit.saved.record import RosterEdit
+from printkit.variants.setup import StatusCommand
 from printkit.web.kit_folder import ChangedElsewhere, FolderFiles, Versions
 from printkit.web.list_files import ROSTER, list_file
-from printkit.web.open_event import Evening, OpenEvent
+from printkit.web.open_event import EventView, OpenEvent
 from printkit.web.open_kit import posted
-from printkit.web.play import News, step_as_posted
+from printkit.web.problems import faults_of, for_the_page
+from printkit.web.step_news import StepNews, step_as_posted
 from printkit.web.tabs import Tab
 
 routes = Blueprint("desk", __name__, url_prefix="/kits/<name>/event")
 TABS = (Tab("Event", "desk.opened", lambda kit: bool(kit.loaded and kit.loaded[0].has_table), place=7),)
 
 
-class _DeskCommand(Struct):
+class _Posted(Struct):
     seen: Versions
-    order: orders.EventOrder
+    command: commands.EventCommand
     # The organiser has seen whom it moves.
     agreed: bool = False
 
@@ -54,30 +54,30 @@ class _Paperwork(Struct):
     sheet: Literal["pairings", "slips", "standings", "bracket", "changes", "changes-urgent"]
 
 
-def _view(kit: OpenEvent, evening: Evening, news: News | None = None) -> dict[str, object]:
-    state, record = evening.state, evening.record
-    if not news and evening.moves:
-        news = News("The files have changed", "the tables now follow them.", evening.moves)
-    view = {"kit": kit, "evening": evening, "state": state, "news": news or News(), "record": record}
-    view["faults"] = faults_of(kit, evening.report)
+def _view(kit: OpenEvent, view: EventView, news: StepNews | None = None) -> dict[str, object]:
+    state, record = view.state, view.record
+    if not news and view.moves:
+        news = StepNews("The files have changed", "the tables now follow them.", view.moves)
+    shown: dict[str, object] = {"kit": kit, "view": view, "state": state, "news": news or StepNews(), "record": record}
+    shown["faults"] = faults_of(kit, view.report)
     if not state:
-        return view
+        return shown
     number = request.args.get("round", 0, int)
-    shown = state.rounds[(number if 0 < number <= len(state.rounds) else state.round) - 1]
+    round = state.rounds[(number if 0 < number <= len(state.rounds) else state.round) - 1]
     pane = request.args.get("pane") or ("standings" if state.next == "over" and not number else "tables")
     scores = {"wins": usual_wins(state.best_of), "draw": usual_draw(state.best_of)}
-    return view | scores | {"round": shown, "pane": pane}
+    return shown | scores | {"round": round, "pane": pane}
 
 
-def _answer(kit: OpenEvent, evening: Evening, news: News | None = None) -> ResponseReturnValue:
-    return {"html": render_template("desk-view.html", **_view(kit, evening, news)), "saved": kit.versions}
+def _answer(kit: OpenEvent, view: EventView, news: StepNews | None = None) -> ResponseReturnValue:
+    return {"html": render_template("desk-view.html", **_view(kit, view, news)), "saved": kit.versions}
 
 
 def _state(kit: OpenEvent) -> EventState:
-    evening = kit.evening()
-    if not evening.state:
-        raise PrintkitError(evening.report.problems)
-    return evening.state
+    view = kit.view()
+    if not view.state:
+        raise PrintkitError(view.report.problems)
+    return view.state
 
 
 @routes.get("/")
@@ -85,20 +85,20 @@ def opened(name: str) -> ResponseReturnValue:
     kit = OpenEvent(name)
     if not kit.has_begun():
         return redirect(url_for("desk_setup.opened", name=name))
-    return render_template("desk.html", **_view(kit, kit.evening()))
+    return render_template("desk.html", **_view(kit, kit.view()))
 
 
 @routes.get("/view")
 def view(name: str) -> ResponseReturnValue:
     kit = OpenEvent(name)
-    return _answer(kit, kit.evening())
+    return _answer(kit, kit.view())
 
 
 @routes.get("/forms/<any(result, add, drop, back, rename, bye, swap, fix, apart, again):form>")
 def form(name: str, form: str) -> ResponseReturnValue:
     """Dropping and renaming may be what mends an event, so they need no state."""
     kit = OpenEvent(name)
-    state = kit.evening().state if form in ("drop", "rename") else _state(kit)
+    state = kit.view().state if form in ("drop", "rename") else _state(kit)
     found: dict[str, object] = {"form": form, "state": state, "player": request.args.get("player", "")}
     if state and form == "result":
         wanted = (request.args.get("round", 0, int), request.args.get("table", 0, int))
@@ -110,38 +110,38 @@ def form(name: str, form: str) -> ResponseReturnValue:
     return render_template("desk-forms.html", **found)
 
 
-@routes.post("/order")
-def order(name: str) -> ResponseReturnValue:
+@routes.post("/command")
+def command(name: str) -> ResponseReturnValue:
     """A result needs only its own table to be as it was shown, so two desks can work at once."""
-    command = posted(_DeskCommand)
-    given, seen = command.order, command.seen
+    sent = posted(_Posted)
+    given, seen = sent.command, sent.seen
     kit = OpenEvent(name)
-    with kit.workshop.working():
-        is_checked = isinstance(given, orders.EnterResult) and bool(given.shown and given.round)
+    with kit.session.working():
+        is_checked = isinstance(given, commands.EnterResult) and bool(given.shown and given.round)
         if not is_checked:
             kit.check_as_seen(seen)
-        if isinstance(given, orders.SeatOrder):
+        if isinstance(given, commands.SeatCommand):
             given = structs.replace(given, reseat=True)
-        if not command.agreed and (moves := _moves_at_other_tables(kit, given)):
-            return {"question": render_template("desk-question.html", order=given, moves=moves)}
+        if not sent.agreed and (moves := _moves_at_other_tables(kit, given)):
+            return {"question": render_template("desk-question.html", command=given, moves=moves)}
         edit = None
-        if isinstance(given, orders.RenamePlayer):
+        if isinstance(given, commands.RenamePlayer):
             given, edit = _corrected_on_the_roster(kit, given)
-        step, evening = kit.carry_out(given, None if is_checked else seen, edit)
-        notes = [for_the_page(note).problem.cause for note in evening.report.notes if not note.file]
-        return _answer(kit, evening, News("Recorded", step, evening.moves, notes))
+        step, view = kit.carry_out(given, None if is_checked else seen, edit)
+        notes = [for_the_page(note).problem.cause for note in view.report.notes if not note.file]
+        return _answer(kit, view, StepNews("Recorded", step, view.moves, notes))
 
 
-def _moves_at_other_tables(kit: OpenEvent, order: orders.EventOrder) -> Sequence[str]:
-    """All the order's moves, if it would move anyone from a table that it does not name."""
-    is_result = isinstance(order, orders.EnterResult) and not order.correction
-    if is_result or isinstance(order, orders.PairRound | orders.RenamePlayer):
+def _moves_at_other_tables(kit: OpenEvent, command: commands.EventCommand) -> Sequence[str]:
+    """All the command's moves, if it would move anyone from a table that it does not name."""
+    is_result = isinstance(command, commands.EnterResult) and not command.correction
+    if is_result or isinstance(command, commands.PairRound | commands.RenamePlayer):
         return ()
-    before, after = kit.evening().state, kit.evening(order)
+    before, after = kit.view().state, kit.view(command)
     if not (before and after.state and after.moves):
         return ()
     names = {player.name: player.name for player in before.players}
-    named = {name for key in ("player", "other") for name in all_named(getattr(order, key, ""), names)}
+    named = {name for key in ("player", "other") for name in all_named(getattr(command, key, ""), names)}
     old, new = before.rounds[before.seated - 1], after.state.rounds[before.seated - 1 :][:1]
     now = {name: table.number for round in new for table in round.tables for name in table.players}
     others = (table for table in old.tables if named.isdisjoint(table.players))
@@ -149,62 +149,62 @@ def _moves_at_other_tables(kit: OpenEvent, order: orders.EventOrder) -> Sequence
 
 
 def _corrected_on_the_roster(
-    kit: OpenEvent, order: orders.RenamePlayer
-) -> tuple[orders.RenamePlayer, RosterEdit | None]:
+    kit: OpenEvent, command: commands.RenamePlayer
+) -> tuple[commands.RenamePlayer, RosterEdit | None]:
     """Where the name stands alone in just one cell, and the rules accept the new one. Otherwise they say what to do."""
-    names, roster, new = players_in(kit.evening().record.draws), list_file(kit, ROSTER), one_line(order.name)
+    names, roster, new = players_in(kit.view().record.saved_state), list_file(kit, ROSTER), one_line(command.name)
     if not (names and roster.text and kit.options):
-        return order, None
+        return command, None
     path, edit = kit.options.roster, None
-    old = player_called(order.player, names)
+    old = player_called(command.player, names)
     if (text := respelt(roster.text, old, new)) is not None:
         corrected = with_line_ends_of(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)
-        if problems := kit.evening(structs.replace(order, player=old), {path: corrected}).report.problems:
+        if problems := kit.view(structs.replace(command, player=old), {path: corrected}).report.problems:
             raise PrintkitError(problems)
         kit.versions |= kit.folder.save(path, corrected)
     # A roster that was corrected by hand must go back with an undo too, or play would stop.
     if respelt(text or roster.text, new, old) is not None:
         edit = RosterEdit(roster.name, old, new)
-    return structs.replace(order, player=old), edit
+    return structs.replace(command, player=old), edit
 
 
 @routes.post("/<any(undo, redo):direction>")
 def step(name: str, direction: Direction) -> ResponseReturnValue:
     kit = OpenEvent(name)
-    with kit.workshop.working():
+    with kit.session.working():
         news = step_as_posted(kit, direction)
         # The step may have changed the roster.
         kit = OpenEvent(name)
-        evening = kit.evening()
-        return _answer(kit, evening, structs.replace(news, moves=[*news.moves, *evening.moves]))
+        view = kit.view()
+        return _answer(kit, view, structs.replace(news, moves=[*news.moves, *view.moves]))
 
 
 @routes.post("/clock")
 def clock(name: str) -> ResponseReturnValue:
-    kit, command = OpenEvent(name), posted(_ClockCommand)
-    with kit.workshop.working():
-        evening, before = kit.evening(), kit.clock()
-        if not evening.state or evening.state.seated != command.round:
+    kit, sent = OpenEvent(name), posted(_ClockCommand)
+    with kit.session.working():
+        view, before = kit.view(), kit.clock()
+        if not view.state or view.state.seated != sent.round:
             raise ChangedElsewhere("That was the clock of another round.")
         if not before:
             raise PrintkitError("This is not a clock that printkit saved. Move it away.", kit.clock_path)
-        kit.save_clock(evening.clock(before).after(command.action, round(time.time(), 2)))
-        return _answer(kit, evening)
+        kit.save_clock(view.clock(before).after(sent.action, round(time.time(), 2)))
+        return _answer(kit, view)
 
 
 @routes.get("/paper")
 def paper(name: str) -> ResponseReturnValue:
     """Nothing is laid out until it is asked for."""
     kit = OpenEvent(name)
-    evening = kit.evening()
-    if not evening.state:
+    view = kit.view()
+    if not view.state:
         return "", 204
-    stored = stored_for(kit.output, kit.workshop.request(kit.path), FolderFiles(kit.folder), Report())
+    stored = stored_for(kit.output, kit.session.request(kit.path), FolderFiles(kit.folder), Report())
     ledger, printed = stored.ledger, stored.boxed.paper
-    is_drawn = bool(ledger.parts) and not evening.moves and not ledger.is_behind(stored.record)
+    is_drawn = bool(ledger.parts) and not view.moves and not ledger.is_behind(stored.record)
     is_printed = printed and is_drawn and is_marked(stored)
     found = {"is_marked": bool(printed), "is_drawn": is_drawn, "is_printed": is_printed}
-    return render_template("desk-paper.html", kit=kit, state=evening.state, **found)
+    return render_template("desk-paper.html", kit=kit, state=view.state, **found)
 
 
 @routes.post("/build")
@@ -212,9 +212,9 @@ def build(name: str) -> ResponseReturnValue:
     """From the play as it stands, so that only what is stale is drawn."""
     kit, sheet = OpenEvent(name), posted(_Paperwork).sheet
     is_changes = sheet in ("changes", "changes-urgent")
-    built = kit.build(only=() if is_changes else (sheet,), order=Status())
+    built = kit.build(only=() if is_changes else (sheet,), command=StatusCommand())
     file = f"{sheet}.pdf" if not is_changes or f"{sheet}.pdf" in [job.file for job in built.changes] else CHANGES
-    # The build rewrites the results form, which the next order must not take for a change from outside.
+    # The build rewrites the results form, which the next command must not take for a change from outside.
     saved = {kit.folder.name_of(kit.output / RESULTS_FILE): kit.folder.version(kit.output / RESULTS_FILE)}
     if is_changes and not built.changed_pages:
         return {"saved": saved}

@@ -6,15 +6,15 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Struct, structs
 
+from printkit.common.report import PrintkitError
 from printkit.event.clock import RoundClock
-from printkit.event.orders import PairRound
+from printkit.event.commands import PairRound
 from printkit.kit.model import EventOptions
-from printkit.report import PrintkitError
-from printkit.web.faults import faults_of
 from printkit.web.kit_folder import FolderFiles, Versions
 from printkit.web.list_files import ROSTER, list_file
 from printkit.web.open_event import OpenEvent
 from printkit.web.open_kit import posted
+from printkit.web.problems import faults_of
 from printkit.web.settings import settings_of
 
 routes = Blueprint("desk_setup", __name__, url_prefix="/kits/<name>/event")
@@ -54,8 +54,8 @@ def outlook(name: str) -> ResponseReturnValue:
     text = list_file(kit, ROSTER).text
     if kit.options and (text is None or text.strip() or found["has_begun"]):
         held = {} if found["has_begun"] else _with_its_pairing(kit)
-        with kit.workshop.working():
-            draft = kit.workshop.trial(kit.path, FolderFiles(kit.folder, held))
+        with kit.session.working():
+            draft = kit.session.trial(kit.path, FolderFiles(kit.folder, held))
         found |= {"summary": draft.plan.tips[0].cause if draft.plan else "", "faults": faults_of(kit, draft.report)}
     return render_template("desk-outlook.html", kit=kit, **found)
 
@@ -63,7 +63,7 @@ def outlook(name: str) -> ResponseReturnValue:
 @routes.post("/start")
 def start(name: str) -> ResponseReturnValue:
     kit, seen = OpenEvent(name), posted(_Opening).seen
-    with kit.workshop.working():
+    with kit.session.working():
         if not kit.options:
             raise PrintkitError("Add the players' names first.")
         if not kit.has_begun():
@@ -71,7 +71,7 @@ def start(name: str) -> ResponseReturnValue:
                 kit.folder.check_unchanged(path, seen)
             settled = _with_its_pairing(kit)
             # Tried first, so that a press that is refused changes no file.
-            if problems := kit.workshop.trial(kit.path, FolderFiles(kit.folder, settled)).report.problems:
+            if problems := kit.session.trial(kit.path, FolderFiles(kit.folder, settled)).report.problems:
                 raise PrintkitError(problems)
             kit.save(settled, seen, "the way of pairing")
             kit.give(PairRound(), None)

@@ -6,15 +6,15 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from printkit.box import GroupBox
+from printkit.common.report import PrintkitError
 from printkit.kit.toml_file import Key
-from printkit.publish.box_edits import put_away
+from printkit.publish.actions.edit_box import put_away
 from printkit.reading.files import template_data
-from printkit.report import PrintkitError
+from printkit.saved.box import GroupBox
 from printkit.variants import STARTERS
-from printkit.web.group import decks_of, kits_of
+from printkit.web.kit_listing import decks_of, kits_of
 from printkit.web.new_kits import bring_kit, copy_kit, start_kit
-from printkit.web.open_kit import OpenKit, posted, workshop
+from printkit.web.open_kit import OpenKit, posted, session
 
 routes = Blueprint("home", __name__)
 
@@ -35,14 +35,14 @@ def _front_door(kit: OpenKit) -> str:
 @routes.get("/")
 def first_page() -> ResponseReturnValue:
     name = current_app.config["FIRST_KIT"]
-    if name and (workshop().folder.path / name).is_file():
+    if name and (session().folder.path / name).is_file():
         return redirect(_front_door(OpenKit(name)))
     return games()
 
 
 @routes.get("/games")
 def games() -> ResponseReturnValue:
-    box, folder = _box(), workshop().folder
+    box, folder = _box(), session().folder
     kits = kits_of(folder, box)
     described = {name: game for name, game in template_data("web/games.toml").items() if name in STARTERS}
     return render_template(
@@ -53,7 +53,7 @@ def games() -> ResponseReturnValue:
 def _box() -> GroupBox:
     """Each kit's page says what is wrong with a box that cannot be read."""
     with suppress(PrintkitError):
-        return workshop().box()
+        return session().box()
     return GroupBox()
 
 
@@ -62,16 +62,16 @@ def start() -> ResponseReturnValue:
     choice = posted(_Choice)
     if choice.starter not in STARTERS:
         raise PrintkitError("There is no such game. Reload the page.")
-    with workshop().working():
-        spare = [each.kit for each in kits_of(workshop().folder, _box()) if not (each.is_printed or each.is_put_away)]
-        path = start_kit(workshop().folder, choice.starter, _usual_keys(choice), spare)
+    with session().working():
+        spare = [each.kit for each in kits_of(session().folder, _box()) if not (each.is_printed or each.is_put_away)]
+        path = start_kit(session().folder, choice.starter, _usual_keys(choice), spare)
         return {"go": _front_door(OpenKit(path.name))}
 
 
 def _usual_keys(choice: _Choice) -> dict[Key, object]:
     """The paper and table of the latest kit, so that a new one suits what is printed."""
     keys: dict[Key, object] = {("paper",): choice.paper, ("players", 0, "deck"): choice.deck}
-    for path in workshop().folder.kits()[:1]:
+    for path in session().folder.kits()[:1]:
         latest = OpenKit(path.name)
         keys |= {(key,): value for key in ("paper", "table") if isinstance(value := latest.written((key,)), str)}
     return {key: value for key, value in keys.items() if value}
@@ -79,18 +79,18 @@ def _usual_keys(choice: _Choice) -> dict[Key, object]:
 
 @routes.post("/kits/<name>/copy")
 def copy(name: str) -> ResponseReturnValue:
-    with workshop().working():
+    with session().working():
         return {"go": _front_door(OpenKit(copy_kit(OpenKit(name)).name))}
 
 
 @routes.post("/kits/<name>/<any('put-away', 'bring-back'):way>")
 def shelve(name: str, way: str) -> ResponseReturnValue:
     """Its files stay where they are."""
-    return {"said": put_away(workshop().box_path, OpenKit(name).name, way == "put-away")}
+    return {"said": put_away(session().box_path, OpenKit(name).name, way == "put-away")}
 
 
 @routes.post("/kits/brought")
 def bring() -> ResponseReturnValue:
     uploads = {file.filename or "": file.read() for file in request.files.getlist("file")}
-    with workshop().working():
-        return {"go": url_for("make.opened", name=bring_kit(workshop().folder, uploads).name)}
+    with session().working():
+        return {"go": url_for("make.opened", name=bring_kit(session().folder, uploads).name)}

@@ -9,14 +9,14 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct, structs
 
+from printkit.common.report import PrintkitError
 from printkit.kit.lengths import paper_sizes
 from printkit.kit.model import Kit
 from printkit.kit.toml_file import Key, unwrap
 from printkit.reading.files import template_data
-from printkit.report import PrintkitError
 from printkit.variants import STARTERS
-from printkit.web.group import ListedDeck, decks_of, kits_of
 from printkit.web.kit_folder import Versions
+from printkit.web.kit_listing import ListedDeck, decks_of, kits_of
 from printkit.web.list_files import ROSTER, ListChange, ListFile, list_file, typed_list, uploaded_list
 from printkit.web.new_kits import samples
 from printkit.web.open_kit import OpenKit, posted
@@ -61,7 +61,7 @@ class _Typed(_Sent, kw_only=True):
 @routes.get("/")
 def opened(name: str) -> ResponseReturnValue:
     kit = OpenKit(name)
-    kit.workshop.forget()
+    kit.session.forget()
     if not kit.loaded:
         return redirect(url_for(".kit_file", name=name))
     variant, keys = kit.loaded
@@ -93,7 +93,7 @@ def opened(name: str) -> ResponseReturnValue:
 def _decks(kit: OpenKit) -> list[ListedDeck]:
     """The preview says what is wrong with a box that cannot be read."""
     with suppress(PrintkitError):
-        box = kit.workshop.box()
+        box = kit.session.box()
         return decks_of(kit.folder, box, kits_of(kit.folder, box))
     return []
 
@@ -154,13 +154,13 @@ def sample(name: str) -> ResponseReturnValue:
 @routes.post("/edits/<any(undo, redo):direction>")
 def step(name: str, direction: str) -> ResponseReturnValue:
     kit = OpenKit(name)
-    with kit.workshop.working():
-        kit.workshop.forget()
-        return _saved(kit, kit.workshop.edits(kit.path).step(direction))
+    with kit.session.working():
+        kit.session.forget()
+        return _saved(kit, kit.session.edits(kit.path).step(direction))
 
 
 def _saved(kit: OpenKit, versions: Versions) -> dict[str, object]:
-    return {"saved": versions, "edits": kit.workshop.edits(kit.path).next()}
+    return {"saved": versions, "edits": kit.session.edits(kit.path).next()}
 
 
 def _saved_list(kit: OpenKit, sent: _Typed, change: ListChange) -> ResponseReturnValue:

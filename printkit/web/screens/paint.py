@@ -9,15 +9,15 @@ from flask import Blueprint, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct, to_builtins
 
-from printkit import limits
 from printkit.art.colors import mana_color
 from printkit.cards.card import COLORS
+from printkit.common import limits
+from printkit.common.report import PrintkitError, Report
 from printkit.kit.toml_file import value_at
-from printkit.loading import Request, load
-from printkit.publish.stored import stored_for
-from printkit.report import PrintkitError, Report
-from printkit.variants.paintable import MapKeys, MarkGrid, Paintable, SquareFault
-from printkit.variants.setup import Past
+from printkit.pipeline.loading import Request, load
+from printkit.publish.storage.stored_kit import stored_for
+from printkit.variants.map_editing import MapKeys, MarkGrid, Paintable, SquareFault
+from printkit.variants.setup import PriorState
 from printkit.web.kit_folder import FolderFiles, Versions
 from printkit.web.open_kit import Edit, OpenKit, posted
 from printkit.web.tabs import Tab
@@ -64,11 +64,11 @@ class _KitMap:
         self.file, self.keys = loaded.file, loaded.kit
         self.paintable: Paintable[Any] = loaded.variant.paintable or abort(404)
         self.record = {kit.folder.name_of(kit.places.record): kit.folder.version(kit.places.record)}
-        self.past = Past()
+        self.past = PriorState()
         # The preview beside the map says what is wrong with a record.
         with suppress(PrintkitError):
             past = stored_for(kit.output, request, files, Report()).past_for(request)
-            self.past = past if past.variant == self.keys.variant else Past()
+            self.past = past if past.variant == self.keys.variant else PriorState()
 
     def painting(self) -> _Painting:
         side = str(value_at(self.file.data, ("map", self.paintable.side_key)) or "")

@@ -9,28 +9,28 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from printkit.changes import changes_due
+from printkit.common.report import PrintkitError, counted, listed
 from printkit.decks.deck import MAIN
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
-from printkit.pipeline import Plan
-from printkit.publish.change_files import change_jobs
-from printkit.publish.jobs import print_jobs
-from printkit.publish.kit_files import built_part
-from printkit.publish.ledger import read_ledger
-from printkit.publish.marking import mark_printed
-from printkit.publish.result import BuiltPart
-from printkit.publish.staging import margin_tip
-from printkit.record import read_record
+from printkit.pipeline.changes import changes_due
+from printkit.pipeline.stages import Plan
+from printkit.publish.actions.mark_printed import mark_printed
+from printkit.publish.files.change_files import change_jobs
+from printkit.publish.files.part_files import built_part
+from printkit.publish.files.print_jobs import print_jobs
+from printkit.publish.output.ledger import read_ledger
+from printkit.publish.output.results import BuiltPart
+from printkit.publish.staging.stage import margin_tip
 from printkit.render.pdf import pdf_bytes
 from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter
-from printkit.report import PrintkitError, counted, listed
-from printkit.web.drafts import Draft
-from printkit.web.faults import PlacedProblem, faults_of, for_the_page
+from printkit.saved.record import read_record
 from printkit.web.kit_folder import FolderFiles
 from printkit.web.open_event import OpenEvent
 from printkit.web.open_kit import OpenKit, posted
+from printkit.web.problems import PlacedProblem, faults_of, for_the_page
+from printkit.web.session import KitPreview
 
 routes = Blueprint("printing", __name__, url_prefix="/kits/<name>")
 _LEAST_PIXELS, _MOST_PIXELS = 900, 2400
@@ -47,7 +47,7 @@ class _Wanted(Struct):
 def preview(name: str) -> ResponseReturnValue:
     """One page. Only its part is laid out, so that it follows an edit at once."""
     kit = OpenKit(name)
-    with kit.workshop.working():
+    with kit.session.working():
         draft = kit.draft()
         parts = {part.name: part for part in draft.plan.parts} if draft.plan else {}
         part = next((parts[name] for name in (*request.args.getlist("part"), *parts) if name in parts), None)
@@ -73,7 +73,7 @@ def _deck_sizes(plan: Plan) -> dict[int, str]:
 @routes.get("/pages/<part>/<int:number>.<any(svg, jpg):kind>")
 def page(name: str, part: str, number: int, kind: str) -> ResponseReturnValue:
     kit = OpenKit(name)
-    with kit.workshop.working():
+    with kit.session.working():
         draft = kit.draft()
         printout = draft.printout(part) if draft.plan and part in [each.name for each in draft.plan.parts] else None
         if not printout or number >= len(_views(printout)):
@@ -97,7 +97,7 @@ def totals(name: str) -> ResponseReturnValue:
     printouts = _all_laid_out(kit, draft)
     if printouts is None:
         return "", 204
-    with kit.workshop.working():
+    with kit.session.working():
         plan = None if draft.report.problems else draft.plan
         parts = {part.name: built_part(part, printouts[part.name]) for part in plan.parts} if plan else {}
         ledger, changes, is_drawn = read_ledger(kit.output), None, False
@@ -123,11 +123,11 @@ def _tips(plan: Plan, parts: Mapping[str, BuiltPart], printouts: Mapping[str, Pr
     return [for_the_page(tip) for tip in (*plan.tips, *margin_tip(plan, parts, spared))]
 
 
-def _all_laid_out(kit: OpenKit, draft: Draft) -> Mapping[str, Printout] | None:
+def _all_laid_out(kit: OpenKit, draft: KitPreview) -> Mapping[str, Printout] | None:
     """A part at a time, giving way to an edit. None if one came."""
     printouts = {}
     for part in draft.plan.parts if draft.plan else ():
-        with kit.workshop.working():
+        with kit.session.working():
             if draft.files.have_changed():
                 return None
             if printout := draft.printout(part.name):
@@ -157,7 +157,7 @@ def output_file(name: str, file: str) -> ResponseReturnValue:
     if file not in ledger.files or not kit.folder.holds(path) or not path.is_file():
         abort(404)
     _check_is_current(kit)
-    kit.workshop.downloads(kit.path).add_file(file, ledger)
+    kit.session.downloads(kit.path).add_file(file, ledger)
     return send_file(path, as_attachment=True, download_name=f"{kit.path.stem}-{path.name}")
 
 
@@ -165,10 +165,10 @@ def output_file(name: str, file: str) -> ResponseReturnValue:
 def everything(name: str) -> ResponseReturnValue:
     kit, data = OpenKit(name), io.BytesIO()
     _check_is_current(kit)
-    with kit.workshop.working(), ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-        kit.workshop.step = "Packing the files"
+    with kit.session.working(), ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+        kit.session.step = "Packing the files"
         ledger = read_ledger(kit.output)
-        kit.workshop.downloads(kit.path).add(ledger.due, ledger)
+        kit.session.downloads(kit.path).add(ledger.due, ledger)
         for file in ledger.files:
             if kit.folder.holds(kit.output / file) and (kit.output / file).is_file():
                 archive.write(kit.output / file, f"{kit.path.stem}/{file}")
@@ -184,9 +184,9 @@ def _check_is_current(kit: OpenKit) -> None:
 @routes.post("/printed")
 def printed(name: str) -> ResponseReturnValue:
     kit = OpenKit(name)
-    with kit.workshop.working():
-        downloads, files = kit.workshop.downloads(kit.path), FolderFiles(kit.folder)
+    with kit.session.working():
+        downloads, files = kit.session.downloads(kit.path), FolderFiles(kit.folder)
         only = downloads.to_mark(read_ledger(kit.output))
-        parts = mark_printed(str(kit.path), kit.output, files, kit.workshop.report(), only)[1]
+        parts = mark_printed(str(kit.path), kit.output, files, kit.session.report(), only)[1]
         downloads.clear()
     return {"said": f"Now in the box: {listed(parts)}."}

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
+from printkit.common.report import alphabetical, listed
 from printkit.event.state import EventState, RoundState
-from printkit.report import alphabetical, listed
 from printkit.web.open_event import OpenEvent
 
 routes = Blueprint("projector", __name__, url_prefix="/kits/<name>/projector")
@@ -37,15 +37,15 @@ def _what_the_room_wants(state: EventState) -> str:
 
 
 def _view(kit: OpenEvent) -> dict[str, object]:
-    evening = kit.evening() if kit.has_begun() else None
-    if not (evening and (state := evening.state)):
+    view = kit.view() if kit.has_begun() else None
+    if not (view and (state := view.state)):
         return {"kit": kit, "state": None}
     number, show = request.args.get("round", 0, int), request.args.get("show") or _what_the_room_wants(state)
     round = state.rounds[(number if 0 < number <= len(state.rounds) else state.seated) - 1]
     stages = state.bracket.stages if state.bracket else ()
     legible = [stage for stage in stages if sum(max(len(bout), 2) for bout in stage.bouts) <= _BRACKET_LINES]
     shown = {"round": round, "show": show, "postings": _by_name(round), "stages": legible}
-    return {"kit": kit, "evening": evening, "state": state, **shown}
+    return {"kit": kit, "view": view, "state": state, **shown}
 
 
 @routes.get("/")

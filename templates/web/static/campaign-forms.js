@@ -1,4 +1,4 @@
-// The campaign's forms, and the order that each stands for.
+// The campaign's forms, and the command that each stands for.
 
 import { on } from "./fragments.js";
 
@@ -10,15 +10,15 @@ function entriesOf(control) {
   return entries.filter((entry) => entry.trim()).map((entry) => entry.trim() + mark);
 }
 
-export function orderOf(form) {
-  const order = JSON.parse(form.dataset.fixed);
+export function commandOf(form) {
+  const command = JSON.parse(form.dataset.fixed);
   for (const control of form.querySelectorAll("[name]:enabled")) {
     const { name, value, dataset } = control;
     if (control.matches("input:not(:checked)")) continue;
-    if ("list" in dataset) order[name] = [...(order[name] ?? []), ...entriesOf(control)];
-    else order[name] = "switch" in dataset ? true : value;
+    if ("list" in dataset) command[name] = [...(command[name] ?? []), ...entriesOf(control)];
+    else command[name] = "switch" in dataset ? true : value;
   }
-  return order;
+  return command;
 }
 
 on("change", "#dialog form", (form) => {
@@ -35,7 +35,7 @@ on("input", ".pile [type=search]", (search) => {
 });
 on("keydown", ".pile [type=search]", (search, event) => {
   if (event.key !== "Enter") return;
-  // It ticks the first that was found, and must not record the order.
+  // It ticks the first that was found, and must not record the command.
   event.preventDefault();
   if (search.value.trim())
     search.closest(".pile").querySelector(".spell-row:not([hidden]) input:not(:checked)")?.click();

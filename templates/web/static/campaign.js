@@ -1,7 +1,7 @@
-// The campaign's screen: sends orders, shows what comes back, and follows the record.
+// The campaign's screen: sends commands, shows what comes back, and follows the record.
 
 import { showAlert } from "./alert.js";
-import { orderOf } from "./campaign-forms.js";
+import { commandOf } from "./campaign-forms.js";
 import { choose, chosen, focusRegion, replaceChart, startMap, stepTo } from "./campaign-map.js";
 import { isSetting, paint, realmsAsPainted, setSetting } from "./campaign-setting.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
@@ -10,7 +10,7 @@ import { takeOffers } from "./offers.js";
 import { download, kit, load, loadView, seen, send, watchFiles } from "./server.js";
 
 const campaign = `${kit}campaign/`;
-// A second click, made before the first is answered, would be an order for a map that nobody has seen.
+// A second click, made before the first is answered, would be a command for a map that nobody has seen.
 let isWaiting = false;
 
 function show(html, region = "") {
@@ -32,13 +32,13 @@ async function follow() {
   show(view.html);
 }
 
-async function give(address, order = {}, onRefusal = showAlert) {
+async function give(address, command = {}, onRefusal = showAlert) {
   if (isWaiting) return;
   isWaiting = true;
   const from = chosen();
   let isStale = true;
   try {
-    const answer = await send(campaign + address, { order }, (problems) => {
+    const answer = await send(campaign + address, { command }, (problems) => {
       isStale = false;
       onRefusal(problems);
     });
@@ -52,7 +52,7 @@ async function give(address, order = {}, onRefusal = showAlert) {
   } finally {
     isWaiting = false;
   }
-  if (document.activeElement === document.body) focusRegion(order.target ?? order.region);
+  if (document.activeElement === document.body) focusRegion(command.target ?? command.region);
 }
 
 async function showPaper() {
@@ -73,11 +73,11 @@ on("click", "[data-choose]", (button) => {
   choose(button.dataset.choose);
   focusRegion(region);
 });
-on("click", "[data-order]", (button, event) => {
+on("click", "[data-command]", (button, event) => {
   // A double click must not end two turns.
   if (event.detail > 1 || isWaiting) return;
   choose("");
-  give("order", JSON.parse(button.dataset.order));
+  give("command", JSON.parse(button.dataset.command));
 });
 on("click", "[data-form]", async (button) => {
   const html = await load(`${campaign}forms/${button.dataset.form}`);
@@ -85,7 +85,7 @@ on("click", "[data-form]", async (button) => {
 });
 on("submit", "#dialog form", (form, event) => {
   event.preventDefault();
-  give("order", orderOf(form), (problems) => showRefusal(form, problems));
+  give("command", commandOf(form), (problems) => showRefusal(form, problems));
 });
 on("click", "#undo, #redo, #settle", (button, event) => {
   if (event.detail <= 1) give(button.id);
@@ -101,8 +101,8 @@ on("click", "#stop-setting", async () => {
 });
 on("submit", "#setting", (form, event) => {
   event.preventDefault();
-  const order = { order: "set", realms: realmsAsPainted(), turn: form.elements.turn.value };
-  give("order", order, (problems) => showRefusal(form, problems));
+  const command = { command: "set", realms: realmsAsPainted(), turn: form.elements.turn.value };
+  give("command", command, (problems) => showRefusal(form, problems));
 });
 
 on("click", "[data-paper]", showPaper);

@@ -1,4 +1,4 @@
-// The event desk: sends orders, shows what comes back, and follows the record.
+// The event desk: sends commands, shows what comes back, and follows the record.
 
 import { clearAlert, showAlert } from "./alert.js";
 import { showTime } from "./clock.js";
@@ -14,7 +14,7 @@ const STALE = "The event changed outside this page, so that was not recorded. Th
 const desk = `${kit}event/`;
 const byId = (id) => document.getElementById(id);
 const looking = new URLSearchParams(location.search);
-// Results may queue up, since each says what it must find. Any other order is for the event as it is shown.
+// Results may queue up, since each says what it must find. Any other command is for the event as it is shown.
 let isWaiting = false;
 let paperTimer = null;
 
@@ -87,25 +87,25 @@ async function give(address, fields, form = null) {
   return false;
 }
 
-async function giveAlone(address, order, form) {
+async function giveAlone(address, command, form) {
   if (isWaiting) return;
   isWaiting = true;
-  if (order?.do === "pair") look({ pane: "", round: "" });
-  await give(address, { order, agreed: Boolean(form && "agreed" in form.dataset) }, form).finally(() => {
+  if (command?.do === "pair") look({ pane: "", round: "" });
+  await give(address, { command, agreed: Boolean(form && "agreed" in form.dataset) }, form).finally(() => {
     isWaiting = false;
   });
   if (document.activeElement === document.body) byId("pane-tables")?.focus({ preventScroll: true });
 }
 
-function orderOf(form) {
-  const order = JSON.parse(form.dataset.fixed);
+function commandOf(form) {
+  const command = JSON.parse(form.dataset.fixed);
   for (const [name, value] of new FormData(form)) {
     const { dataset } = form.querySelector(`[name=${name}]`);
-    if ("list" in dataset) order[name] = [...(order[name] ?? []), value];
-    else if (!("number" in dataset)) order[name] = value;
-    else if (value) order[name] = Number(value);
+    if ("list" in dataset) command[name] = [...(command[name] ?? []), value];
+    else if (!("number" in dataset)) command[name] = value;
+    else if (value) command[name] = Number(value);
   }
-  return order;
+  return command;
 }
 
 on("click", "[data-score]", async (button, event) => {
@@ -113,18 +113,18 @@ on("click", "[data-score]", async (button, event) => {
   // Among only the tables that are out, a double click's second half would land on the next.
   if (event.detail > 1 || table.ariaBusy) return;
   const { winner, score } = button.dataset;
-  const order = { ...JSON.parse(table.dataset.result), players: winner ? [winner] : [], score };
+  const command = { ...JSON.parse(table.dataset.result), players: winner ? [winner] : [], score };
   table.ariaBusy = true;
-  const isIn = await give("order", { order }, button.closest("form"));
+  const isIn = await give("command", { command }, button.closest("form"));
   table.ariaBusy = null;
-  if (isIn) findAnother(order.table);
+  if (isIn) findAnother(command.table);
   if (document.activeElement !== document.body) return;
-  const next = byId("pair") ?? document.querySelector(`#table-${order.table}:not([hidden]) .more`) ?? byId("find");
+  const next = byId("pair") ?? document.querySelector(`#table-${command.table}:not([hidden]) .more`) ?? byId("find");
   if (!event.detail) next.focus();
 });
-on("click", "[data-order], #undo, #redo", (button, event) => {
+on("click", "[data-command], #undo, #redo", (button, event) => {
   if (event.detail > 1) return;
-  if (button.dataset.order) giveAlone("order", JSON.parse(button.dataset.order));
+  if (button.dataset.command) giveAlone("command", JSON.parse(button.dataset.command));
   else giveAlone(button.id);
 });
 on("click", "[data-form], [data-desk-form]", async ({ dataset }) => {
@@ -135,7 +135,7 @@ on("submit", "#dialog form", (form, event) => {
   event.preventDefault();
   if (form.querySelector(".drawers") && !form.querySelector(".drawers :checked")) {
     showRefusal(form, ["Tick the players who drew, or choose another result above."]);
-  } else giveAlone("order", orderOf(form), form);
+  } else giveAlone("command", commandOf(form), form);
 });
 on("click", "[data-clock]", (button) => {
   give("clock", { action: button.dataset.clock, round: Number(byId("clock").dataset.round) });

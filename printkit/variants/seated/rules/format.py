@@ -2,33 +2,33 @@
 
 from typing import Annotated, Literal
 
-from printkit import limits
-from printkit.kit.model import Keys, about, words
+from printkit.common import limits
+from printkit.kit.model import TomlTable, about, words
 
 _REACH = about("How many seats each way spells and effects reach. Leave it out for the whole table.", 1, limits.SEATS)
 
 
-class Headcount(Keys, frozen=True):
+class PlayerCount(TomlTable, frozen=True):
     least: Annotated[int, about("The fewest players at a table.", 2, limits.SEATS)]
     most: Annotated[int, about("The most players at a table.", 2, limits.SEATS)]
     usual: Annotated[int, about("The table that a kit with no players gets.", 2, limits.SEATS)] | None = None
 
 
-class Role(Keys, frozen=True):
+class Role(TomlTable, frozen=True):
     name: Annotated[str, words("What this seat is called.", limits.ROLE_LENGTH)]
     range: Annotated[int, _REACH] | None = None
     leader: Annotated[bool, about("The team is out when this player is.")] = False
     color: Annotated[Literal["white", "blue", "black", "red", "green"] | None, about("Its colour of Magic.")] = None
 
 
-class Clause(Keys, frozen=True):
+class ExtraRule(TomlTable, frozen=True):
     text: Annotated[str, words("A further rule, for the rule sheet.", 1000)]
     ruling: Annotated[bool, about("Mark it as a choice that a group may change.")] = False
 
 
-class Format(Keys, frozen=True):
+class Format(TomlTable, frozen=True):
     title: Annotated[str, words('The format\'s name, as in title = "Emperor".', limits.FORMAT_TITLE_LENGTH)]
-    players: Annotated[Headcount, about("How many play, as in players = { least = 4, most = 6 }.")]
+    players: Annotated[PlayerCount, about("How many play, as in players = { least = 4, most = 6 }.")]
     summary: Annotated[str, words("A line under the rule sheet's title.", 200)] = ""
     credit: Annotated[str, words("Whose rules these are.", 250)] = ""
     teams: Annotated[int, about("So many equal teams, which alternate round the table.", 2, 8)] | None = None
@@ -50,7 +50,7 @@ class Format(Keys, frozen=True):
     shared_life: Annotated[bool, about("A team has one life total, and wins or loses as one.")] = False
     commanders: Annotated[bool, about("Everyone has a commander, with or without a decklist.")] = False
     table_pieces: Annotated[bool, about("Whether an event's tables need seating, trackers and rules.")] = True
-    rules: Annotated[tuple[Clause, ...], about("Whatever else the rule sheet should say.")] = ()
+    rules: Annotated[tuple[ExtraRule, ...], about("Whatever else the rule sheet should say.")] = ()
 
     @property
     def has_teams(self) -> bool:

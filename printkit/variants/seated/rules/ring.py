@@ -8,7 +8,7 @@ from msgspec import Struct
 from printkit.variants.seated.rules.format import Format, Role
 
 
-class Chair(Struct, frozen=True, order=True):
+class RingSeat(Struct, frozen=True, order=True):
     """Seats count clockwise from 1, so the next seat is on a player's left."""
 
     seat: int
@@ -35,52 +35,52 @@ class Chair(Struct, frozen=True, order=True):
         return bool(self.role and self.role.leader)
 
 
-class Ring:
+class SeatRing:
     def __init__(self, format: Format, players: Sequence[tuple[str, str]], eliminated: Collection[int] = ()) -> None:
         """`players` are names and teams in seat order, and `eliminated` are seats."""
         self.format = format
         self.chairs = [
-            Chair(seat, name, team, format.place(seat)[0], format.role_of(seat))
+            RingSeat(seat, name, team, format.place(seat)[0], format.role_of(seat))
             for seat, (name, team) in enumerate(players, 1)
         ]
         out = [chair for chair in self.chairs if chair.seat in eliminated]
         fallen = {chair.side for chair in out if format.shared_life or chair.is_leader}
         self.living = [chair for chair in self.chairs if chair not in out and chair.side not in fallen]
 
-    def without(self, *seats: int) -> "Ring":
+    def without(self, *seats: int) -> "SeatRing":
         """The table as it began, less these seats."""
-        return Ring(self.format, [(chair.name, chair.team) for chair in self.chairs], seats)
+        return SeatRing(self.format, [(chair.name, chair.team) for chair in self.chairs], seats)
 
-    def sides(self) -> list[list[Chair]]:
+    def sides(self) -> list[list[RingSeat]]:
         """Those still playing, by team."""
-        sides: dict[int, list[Chair]] = {}
+        sides: dict[int, list[RingSeat]] = {}
         for chair in self.living:
             sides.setdefault(chair.side, []).append(chair)
         return [sides[side] for side in sorted(sides)]
 
-    def offset(self, chair: Chair, other: Chair) -> int:
+    def offset(self, chair: RingSeat, other: RingSeat) -> int:
         """How many seats to the left `other` is, the short way round. To the right is negative."""
         count = len(self.living)
         steps = (self.living.index(other) - self.living.index(chair)) % count
         return steps if 2 * steps <= count else steps - count
 
-    def beside(self, chair: Chair, offset: int) -> Chair:
+    def beside(self, chair: RingSeat, offset: int) -> RingSeat:
         return self.living[(self.living.index(chair) + offset) % len(self.living)]
 
-    def range_of(self, chair: Chair) -> int | None:
+    def range_of(self, chair: RingSeat) -> int | None:
         """None is the whole table."""
         return chair.role.range if chair.role and chair.role.range else self.format.range
 
-    def in_range(self, chair: Chair) -> list[Chair]:
+    def in_range(self, chair: RingSeat) -> list[RingSeat]:
         reach = self.range_of(chair) or len(self.living)
         return [other for other in self.living if 0 < abs(self.offset(chair, other)) <= reach]
 
-    def opposite(self, chair: Chair) -> list[Chair]:
+    def opposite(self, chair: RingSeat) -> list[RingSeat]:
         """Fixed by the seats that the game began with: one at an even table, and two at an odd."""
         count = len(self.chairs)
         return [other for other in self.chairs if (other.seat - chair.seat) % count in (count // 2, (count + 1) // 2)]
 
-    def can_attack(self, chair: Chair) -> list[Chair]:
+    def can_attack(self, chair: RingSeat) -> list[RingSeat]:
         left, right = self.beside(chair, 1), self.beside(chair, -1)
         allowed = {
             "anyone": self.living,
@@ -91,21 +91,21 @@ class Ring:
         }[self.format.attack]
         return [other for other in self.in_range(chair) if other in allowed and other.side != chair.side]
 
-    def turn_order(self) -> list[list[Chair]]:
+    def turn_order(self) -> list[list[RingSeat]]:
         """Who plays in each turn of a round. Where there are leaders, it starts from the first of them."""
         if self.format.turns == "team":
             return self.sides()
         first = next((at for at, chair in enumerate(self.living) if chair.is_leader), 0)
         return [[chair] for chair in (*self.living[first:], *self.living[:first])]
 
-    def winners(self) -> list[Chair]:
+    def winners(self) -> list[RingSeat]:
         if self.format.win == "enemies":
             return [chair for chair in self.living if not set(self.opposite(chair)) & set(self.living)]
         return self.living if len(self.sides()) == 1 else []
 
 
-def unnamed_ring(format: Format, count: int) -> Ring:
+def unnamed_ring(format: Format, count: int) -> SeatRing:
     """A full table whose players go by their seats, and whose teams go by their letters."""
     seats = range(1, count + 1)
     teams = [ascii_uppercase[format.place(seat)[0]] if format.has_teams else "" for seat in seats]
-    return Ring(format, [(f"Seat {seat}", team) for seat, team in zip(seats, teams, strict=True)])
+    return SeatRing(format, [(f"Seat {seat}", team) for seat, team in zip(seats, teams, strict=True)])

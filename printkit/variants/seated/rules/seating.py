@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from msgspec import Struct
 
-from printkit.report import counted, did_you_mean, listed, quoted
+from printkit.common.report import counted, did_you_mean, listed, quoted
 from printkit.variants.seated.rules.format import Format
 
 
@@ -19,7 +19,7 @@ class SeatingError(ValueError):
         self.key = key
 
 
-class Wish(Struct, frozen=True):
+class SeatRequest(Struct, frozen=True):
     """A player, as the kit gives them."""
 
     name: str
@@ -28,7 +28,7 @@ class Wish(Struct, frozen=True):
 
 
 def seat_order(
-    format: Format, wishes: Sequence[Wish], random: Random, before: Mapping[int, str] = {}
+    format: Format, wishes: Sequence[SeatRequest], random: Random, before: Mapping[int, str] = {}
 ) -> list[tuple[int, str]]:
     """For each seat in turn, its player's index and team. `before` is who had each seat in the last build."""
     _check(format, wishes)
@@ -41,7 +41,7 @@ def seat_order(
     def side(seat: int) -> int:
         return format.place(seat)[0]
 
-    def suits(wish: Wish, seat: int) -> bool:
+    def suits(wish: SeatRequest, seat: int) -> bool:
         role = format.role_of(seat)
         has_role = not wish.role or (role is not None and role.name.casefold() == wish.role.casefold())
         return has_role and wish.team in ("", teams[side(seat)])
@@ -78,7 +78,7 @@ def seat_order(
     return [(taken[seat], teams[side(seat)]) for seat in seats]
 
 
-def _team_names(format: Format, wishes: Sequence[Wish], before: Mapping[int, str]) -> list[str]:
+def _team_names(format: Format, wishes: Sequence[SeatRequest], before: Mapping[int, str]) -> list[str]:
     """By side. A team stays where most of its players sat, and one with no name goes by a letter."""
     count = format.place(len(wishes))[0] + 1
     if not format.has_teams:
@@ -100,7 +100,7 @@ def _team_names(format: Format, wishes: Sequence[Wish], before: Mapping[int, str
     return [names[side] for side in range(count)]
 
 
-def _check(format: Format, wishes: Sequence[Wish]) -> None:
+def _check(format: Format, wishes: Sequence[SeatRequest]) -> None:
     count, sizes = len(wishes), format.sizes
     if count not in sizes:
         nearest = [*[size for size in sizes if size < count][-1:], *[size for size in sizes if size > count][:1]]

@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from msgspec import structs
 
 from printkit.art.colors import livery_color
+from printkit.common.report import listed
+from printkit.decks.seats import Seat
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Fit, Piece, Sheet
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Text, column, grid
-from printkit.report import listed
-from printkit.seats import Seat
+from printkit.layout.painter import Painter
 from printkit.sheets.markers import plain_marker
 from printkit.sheets.page import heading, numbered_steps, sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.sheets.trackers import commander_piece, tracker_piece, vitals_of
-from printkit.variants.seated.rules.ring import Chair, Ring
-from printkit.variants.seated.rules.wording import closes_up
+from printkit.variants.seated.rules.ring import RingSeat, SeatRing
+from printkit.variants.seated.rules.rule_sentences import closes_up
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
-from printkit.variants.seated.sheets.turn_road import turn_road
+from printkit.variants.seated.sheets.turn_tracker import turn_road
 
 _EVERY_TURN = (
     ("Put a coin", "on the banner of the team whose turn it is, and another on the step."),
@@ -28,15 +28,20 @@ _MARKER, _FLAG, _LEAST_ROOM = 1.25 * INCH, (3, 5), (130.0, 330.0)
 
 
 def aids(
-    ring: Ring, seats: Sequence[Seat], life: int, commanders: bool, reminders: Mapping[str, str], press: Press
+    ring: SeatRing,
+    seats: Sequence[Seat],
+    life: int,
+    commanders: bool,
+    reminders: Mapping[str, str],
+    context: PartContext,
 ) -> list[Content]:
     """`seats` are in chair order, and `reminders` are for steps of the turn, by name."""
-    pieces = [*_trackers(ring, seats, life, commanders, press), *_markers(ring)]
-    cutouts = Cutouts(tuple(pieces), f"Trackers and markers · {press.title}")
-    return [_turn_tracker(ring, reminders, press), cutouts] if ring.format.turns == "team" else [cutouts]
+    pieces = [*_trackers(ring, seats, life, commanders, context), *_markers(ring)]
+    cutouts = Cutouts(tuple(pieces), f"Trackers and markers · {context.title}")
+    return [_turn_tracker(ring, reminders, context), cutouts] if ring.format.turns == "team" else [cutouts]
 
 
-def _trackers(ring: Ring, seats: Sequence[Seat], life: int, commanders: bool, press: Press) -> list[Piece]:
+def _trackers(ring: SeatRing, seats: Sequence[Seat], life: int, commanders: bool, context: PartContext) -> list[Piece]:
     """Damage is listed from everyone who began the game, so that nobody's ticks need copying when a player leaves."""
     pieces, format = [], ring.format
     for chair in ring.living:
@@ -44,17 +49,17 @@ def _trackers(ring: Ring, seats: Sequence[Seat], life: int, commanders: bool, pr
         opponents = [seats[other.seat - 1] for other in ring.chairs if other.side != chair.side]
         vitals = vitals_of(seat, opponents, life, commanders, format.poison)
         if not format.shared_life:
-            pieces.append(tracker_piece(press, chair.name, seat.livery, vitals))
+            pieces.append(tracker_piece(context, chair.name, seat.livery, vitals))
             continue
         if format.place(chair.seat)[1] == 0:
             shared = structs.replace(vitals, commanders=(), rivals=())
-            pieces.append(tracker_piece(press, chair.team_title, seat.livery, shared))
+            pieces.append(tracker_piece(context, chair.team_title, seat.livery, shared))
         if commanders:
-            pieces.append(commander_piece(press, chair.name, seat.livery, vitals))
+            pieces.append(commander_piece(context, chair.name, seat.livery, vitals))
     return pieces
 
 
-def _markers(ring: Ring) -> list[Piece]:
+def _markers(ring: SeatRing) -> list[Piece]:
     markers = []
     if ring.format.turns == "player":
         markers.append(Piece("marker/turn", "the turn marker", _MARKER, _MARKER, plain_marker("upkeep", "My turn")))
@@ -64,7 +69,7 @@ def _markers(ring: Ring) -> list[Piece]:
     return markers
 
 
-def _turn_tracker(ring: Ring, reminders: Mapping[str, str], press: Press) -> Sheet:
+def _turn_tracker(ring: SeatRing, reminders: Mapping[str, str], context: PartContext) -> Sheet:
     start = ring.without()
     teams = grid(map(_team, start.sides()), min(5, len(start.sides())), "roomy")
     body = (
@@ -74,10 +79,10 @@ def _turn_tracker(ring: Ring, reminders: Mapping[str, str], press: Press) -> She
         Grow(turn_road(reminders), 2, _LEAST_ROOM[1]),
         numbered_steps(_EVERY_TURN, "lead"),
     )
-    return sheet(press, "turn-tracker", "Turn tracker", "A whole team plays at once", *body, fit=Fit(1, smallest=0.6))
+    return sheet(context, "turn-tracker", "Turn tracker", "A whole team plays at once", *body, fit=Fit(1, smallest=0.6))
 
 
-def _team(side: Sequence[Chair]) -> Element:
+def _team(side: Sequence[RingSeat]) -> Element:
     first = side[0]
     return column(
         Grow(Canvas(_paint_flag, (livery_of(first), first.letter))),
@@ -86,5 +91,5 @@ def _team(side: Sequence[Chair]) -> Element:
     )
 
 
-def _paint_flag(easel: Easel, livery: int, letter: str) -> None:
-    easel.put(banner(livery, letter), easel.box.fitted(*_FLAG))
+def _paint_flag(painter: Painter, livery: int, letter: str) -> None:
+    painter.put(banner(livery, letter), painter.box.fitted(*_FLAG))

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
+from printkit.common.report import counted, listed
 from printkit.drawing.box import Box, Point, polar
 from printkit.drawing.outlines import between, towards
 from printkit.drawing.typesetting import Align
 from printkit.layout.content import Content, Fit
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, Text, row
-from printkit.report import counted, listed
+from printkit.layout.painter import Painter
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
-from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.sheets.part import PartContext
+from printkit.variants.seated.rules.ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.diagram import SeatMark, bend, paint_arrow, paint_seat, paint_table, seat_marks
 from printkit.variants.seated.sheets.heraldry import device, livery_of, shield
 
@@ -25,14 +25,14 @@ _SHIELD, _SMALL_SHIELD, _ICON, _LEAST_PLAN = 50.0, 13.0, 10.0, 330.0
 _MOST_ARROWS = 3
 
 
-def allegiance(chair: Chair) -> str:
+def allegiance(chair: RingSeat) -> str:
     """Their team, with their role or else with the letter that the rules call it by."""
     if chair.role:
         return " · ".join(filter(None, (chair.team_title, chair.role.name)))
     return chair.team_title if chair.letter == chair.team else f"{chair.letter} · {chair.team}"
 
 
-def seating_chart(ring: Ring, press: Press) -> list[Content]:
+def seating_chart(ring: SeatRing, context: PartContext) -> list[Content]:
     names = tuple((chair.name, allegiance(chair) if chair in ring.living else "Out") for chair in ring.chairs)
     attacks = tuple((chair.seat, other.seat) for chair in ring.living for other in ring.can_attack(chair))
     if len(attacks) > _MOST_ARROWS * len(ring.living):
@@ -44,12 +44,12 @@ def seating_chart(ring: Ring, press: Press) -> list[Content]:
     plan = Grow(Canvas(_paint_plan, (seat_marks(ring, icons=crowns), names, attacks)), least=_LEAST_PLAN)
     fit = Fit(1, largest=1.3, smallest=0.6)
     if len(ring.chairs) <= _ONE_PAGE:
-        return [sheet(press, "seating", "Seating", about, plan, _reach(ring), fit=fit)]
-    reach = sheet(press, "reach", "Who reaches whom", "By seat number", _reach(ring), fit=fit)
-    return [sheet(press, "seating", "Seating", about, plan), reach]
+        return [sheet(context, "seating", "Seating", about, plan, _reach(ring), fit=fit)]
+    reach = sheet(context, "reach", "Who reaches whom", "By seat number", _reach(ring), fit=fit)
+    return [sheet(context, "seating", "Seating", about, plan), reach]
 
 
-def _reach(ring: Ring) -> Table:
+def _reach(ring: SeatRing) -> Table:
     columns = (
         TableColumn("Seat", share=0),
         TableColumn("Player", 1.1),
@@ -57,7 +57,7 @@ def _reach(ring: Ring) -> Table:
         TableColumn("Spells and effects reach", 1.2, style="lead"),
     )
 
-    def seats(others: Sequence[Chair], picture: str, color: str) -> Element:
+    def seats(others: Sequence[RingSeat], picture: str, color: str) -> Element:
         if not others:
             return Text("nobody", "lead", "muted")
         words = "everyone" if len(others) == len(ring.living) - 1 > 1 else listed(other.seat for other in others)
@@ -93,23 +93,26 @@ def _places(count: int, top: Box) -> list[Point]:
 
 
 def _paint_plan(
-    easel: Easel, seats: tuple[SeatMark, ...], names: tuple[tuple[str, str], ...], attacks: tuple[tuple[int, int], ...]
+    painter: Painter,
+    seats: tuple[SeatMark, ...],
+    names: tuple[tuple[str, str], ...],
+    attacks: tuple[tuple[int, int], ...],
 ) -> None:
-    count, box = len(seats), easel.box
+    count, box = len(seats), painter.box
     pitch = min(_SHIELD * 1.5, box.h / (count // 2 + 3))
     width = min(_SHIELD, pitch * 0.72)
     end = pitch * 0.85 + width * 0.6
     room = Box(box.x, box.y + end, box.w, box.h - end - (width * 0.7 if count % 2 else end))
     across = min(room.h, box.w * (0.44 if count <= _ROUND else 0.32))
     top = Box.around(*room.middle, across, across if count <= _ROUND else room.h)
-    paint_table(easel, top, width * 0.16)
+    paint_table(painter, top, width * 0.16)
     places = dict(zip((mark.seat for mark in seats), _places(count, top), strict=True))
     for start, stop in attacks:
         if (stop, start) not in attacks or start < stop:
-            _paint_attack(easel, places[start], places[stop], top, width, (stop, start) in attacks)
+            _paint_attack(painter, places[start], places[stop], top, width, (stop, start) in attacks)
     for mark, (name, about) in zip(seats, names, strict=True):
         x, y = places[mark.seat]
-        paint_seat(easel, mark, (x, y), width)
+        paint_seat(painter, mark, (x, y), width)
         gap, tall = width * 0.8, pitch * 0.85
         align: Align = "center" if abs(x - top.cx) < 1 else "left" if x > top.cx else "right"
         if align == "center":
@@ -117,10 +120,10 @@ def _paint_plan(
         else:
             edge = x + gap if align == "left" else box.x
             label = Box(edge, y - tall / 2, box.w / 2 - abs(x - top.cx) - gap, tall)
-        _paint_name(easel, mark, name, about, label, align)
+        _paint_name(painter, mark, name, about, label, align)
 
 
-def _paint_attack(easel: Easel, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
+def _paint_attack(painter: Painter, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
     halfway = between(start, end)
     spine = min(max(halfway[1], top.y + top.w / 2), top.bottom - top.w / 2)
     # One that would run along the table's edge bows inwards, clear of the seats on the way.
@@ -131,13 +134,13 @@ def _paint_attack(easel: Easel, start: Point, end: Point, top: Box, width: float
     middle = between(between(ends[0], ends[1]), via)
     weight = max(1, width / 26)
     if not is_mutual:
-        paint_arrow(easel, ends[0], via, ends[1], "attack", weight)
+        paint_arrow(painter, ends[0], via, ends[1], "attack", weight)
         return
     for point in ends:
-        paint_arrow(easel, middle, between(via, point), point, "attack", weight)
+        paint_arrow(painter, middle, between(via, point), point, "attack", weight)
 
 
-def _paint_name(easel: Easel, mark: SeatMark, name: str, about: str, box: Box, align: Align) -> None:
+def _paint_name(painter: Painter, mark: SeatMark, name: str, about: str, box: Box, align: Align) -> None:
     color = "muted" if mark.look == "out" else livery_color(mark.livery)
     if about:
         line, box = box.cut_bottom(max(8, box.h * 0.32))
@@ -148,8 +151,8 @@ def _paint_name(easel: Easel, mark: SeatMark, name: str, about: str, box: Box, a
             gap="snug",
             align=align,
         )
-        easel.put(words, line, scale=min(1.3, size / _ICON * 0.9))
+        painter.put(words, line, scale=min(1.3, size / _ICON * 0.9))
     ink = "muted" if mark.look == "out" else None
     # A short name keeps to one line, even in the narrow room beside the table.
     size = min(box.h * 0.86, box.w * 0.26, _SHIELD * 0.64)
-    easel.label(name, box, "name", ink, align, "bottom" if about else "middle", size=size)
+    painter.label(name, box, "name", ink, align, "bottom" if about else "middle", size=size)

@@ -7,14 +7,14 @@ from typing import Literal
 from msgspec import Struct
 
 from printkit.art.icons import icon
-from printkit.art.pen import bowed
+from printkit.art.path_parsing import bowed
 from printkit.art.terrain import emblem
 from printkit.drawing.box import Box, Point, polar
 from printkit.drawing.outlines import between, towards
-from printkit.drawing.sketch import arrow_head
-from printkit.layout.easel import Easel
+from printkit.drawing.shape_painter import arrow_head
 from printkit.layout.elements import Canvas, Paint
-from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.layout.painter import Painter
+from printkit.variants.seated.rules.ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.heraldry import SHIELD_ASPECT, livery_of, shield
 
 Act = Literal["attack", "spell", "pass"]
@@ -43,11 +43,11 @@ class Arrow(Struct, frozen=True):
 
 
 def seat_marks(
-    ring: Ring, lit: Collection[Chair] | None = None, icons: Mapping[Chair, str] = {}
+    ring: SeatRing, lit: Collection[RingSeat] | None = None, icons: Mapping[RingSeat, str] = {}
 ) -> tuple[SeatMark, ...]:
     """With `lit`, the other seats are hollow."""
 
-    def mark(chair: Chair) -> SeatMark:
+    def mark(chair: RingSeat) -> SeatMark:
         if chair not in ring.living:
             return SeatMark(chair.seat, livery_of(chair), "out")
         is_lit = lit is None or chair in lit
@@ -63,26 +63,26 @@ def table_diagram(
     return Canvas(_paint, (seats, tuple(arrows), waste), None, height)
 
 
-def paint_table(easel: Easel, top: Box, rim: float) -> None:
+def paint_table(painter: Painter, top: Box, rim: float) -> None:
     """A table with round ends, whose edge is `rim` wide."""
-    easel.rect(top, "parchment/field", "accent", max(0.6, rim / 5), top.w / 2)
-    easel.rect(top.inset(rim), "parchment/faint", "accent/half", 0.4, top.w / 2 - rim)
+    painter.rect(top, "parchment/field", "accent", max(0.6, rim / 5), top.w / 2)
+    painter.rect(top.inset(rim), "parchment/faint", "accent/half", 0.4, top.w / 2 - rim)
 
 
-def paint_seat(easel: Easel, mark: SeatMark, at: Point, width: float) -> None:
+def paint_seat(painter: Painter, mark: SeatMark, at: Point, width: float) -> None:
     box = Box.around(*at, width, width * SHIELD_ASPECT)
     if mark.look == "out":
-        easel.circle(at, width * 0.45, "paper", "line", 0.6)
-        easel.put(icon("cross", color="muted"), box.inset(width * 0.3))
+        painter.circle(at, width * 0.45, "paper", "line", 0.6)
+        painter.put(icon("cross", color="muted"), box.inset(width * 0.3))
     else:
-        easel.put(shield(mark.livery, str(mark.seat), hollow=mark.look == "hollow"), box)
+        painter.put(shield(mark.livery, str(mark.seat), hollow=mark.look == "hollow"), box)
 
 
-def paint_arrow(easel: Easel, start: Point, via: Point, end: Point, act: Act, weight: float) -> None:
+def paint_arrow(painter: Painter, start: Point, via: Point, end: Point, act: Act, weight: float) -> None:
     color, dash = _LOOKS[act]
     neck = towards(end, via, arrow_head(weight) * 0.8)
-    easel.path([("M", start), bowed(start, via, neck)], None, color, weight, tuple(part * weight for part in dash))
-    easel.arrow([neck, end], color, weight)
+    painter.path([("M", start), bowed(start, via, neck)], None, color, weight, tuple(part * weight for part in dash))
+    painter.arrow([neck, end], color, weight)
 
 
 def bend(start: Point, end: Point, centre: Point, pull: float) -> Point:
@@ -91,23 +91,23 @@ def bend(start: Point, end: Point, centre: Point, pull: float) -> Point:
     return towards(middle, centre, min(pull, math.dist(middle, centre)))
 
 
-def _paint(easel: Easel, seats: tuple[SeatMark, ...], arrows: tuple[Arrow, ...], waste: bool) -> None:
-    box = easel.box.fitted(1, 1)
+def _paint(painter: Painter, seats: tuple[SeatMark, ...], arrows: tuple[Arrow, ...], waste: bool) -> None:
+    box = painter.box.fitted(1, 1)
     centre, width = box.middle, box.w * min(0.17, 1.75 / len(seats))
     radius = box.w / 2 - width * 0.6
-    paint_table(easel, Box.around(*centre, 2 * radius, 2 * radius), width * 0.16)
+    paint_table(painter, Box.around(*centre, 2 * radius, 2 * radius), width * 0.16)
     if waste:
-        easel.put(emblem("C"), Box.around(box.cx, box.cy - radius * 0.05, radius * 0.6, radius * 0.48))
+        painter.put(emblem("C"), Box.around(box.cx, box.cy - radius * 0.05, radius * 0.6, radius * 0.48))
     places = {mark.seat: polar(radius, 180 + 360 * at / len(seats), centre) for at, mark in enumerate(seats)}
     for mark in seats:
-        paint_seat(easel, mark, places[mark.seat], width)
+        paint_seat(painter, mark, places[mark.seat], width)
         if mark.icon:
             size = min(width * 0.66, radius * 2.6 / len(seats) + 1)
             at = towards(places[mark.seat], centre, width * 0.68 + size * 0.6)
-            easel.put(icon(mark.icon, color=ICON_COLORS[mark.icon]), Box.around(*at, size, size))
+            painter.put(icon(mark.icon, color=ICON_COLORS[mark.icon]), Box.around(*at, size, size))
     places[MIDDLE] = centre
     for arrow in arrows:
         start, end = places[arrow.start], places[arrow.end]
         pull = radius * 0.72 if math.dist(start, end) < 2 * width else width * 0.8
         via = bend(start, end, centre, 0 if MIDDLE in (arrow.start, arrow.end) else pull)
-        paint_arrow(easel, towards(start, via, width * 0.7), via, towards(end, via, width * 0.7), arrow.act, 1.4)
+        paint_arrow(painter, towards(start, via, width * 0.7), via, towards(end, via, width * 0.7), arrow.act, 1.4)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from printkit.art.icons import icon
+from printkit.common.report import listed
 from printkit.layout.elements import Element, Grow, Sized, Text, column, row
-from printkit.report import listed
 from printkit.sheets.rule_sheet import captioned, worked_turn
-from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.variants.seated.rules.ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.diagram import ICON_COLORS, Arrow, seat_marks, table_diagram
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
 
@@ -20,11 +20,11 @@ class TurnStep(Struct, frozen=True):
 
     lead: str
     text: str
-    lit: Sequence[Chair]
+    lit: Sequence[RingSeat]
     arrows: Sequence[Arrow] = ()
 
 
-def figures(ring: Ring, life: int, last: TurnStep | None = None) -> dict[str, Element]:
+def figures(ring: SeatRing, life: int, last: TurnStep | None = None) -> dict[str, Element]:
     """`ring` is a full table, and `last` ends the worked turn in place of the usual step."""
     viewer = next(chair for chair in ring.chairs if ring.can_attack(chair))
     steps = [*_steps(ring, life)]
@@ -43,15 +43,15 @@ def figures(ring: Ring, life: int, last: TurnStep | None = None) -> dict[str, El
     }
 
 
-def _seats_of(chairs: Sequence[Chair]) -> str:
+def _seats_of(chairs: Sequence[RingSeat]) -> str:
     return f"{'seat' if len(chairs) == 1 else 'seats'} {listed(chair.seat for chair in chairs)}"
 
 
-def _has_waste(ring: Ring) -> bool:
+def _has_waste(ring: SeatRing) -> bool:
     return ring.format.passing == "wasteland"
 
 
-def _table(ring: Ring) -> Element:
+def _table(ring: SeatRing) -> Element:
     crowns = {chair: "crown" for chair in ring.chairs if chair.is_leader}
     if ring.format.has_teams:
         caption = "; ".join(f"{side[0].letter} has {_seats_of(side)}" for side in ring.sides())
@@ -61,13 +61,13 @@ def _table(ring: Ring) -> Element:
     return captioned(table_diagram(seat_marks(ring, icons=crowns), _WHOLE_COLUMN, waste=_has_waste(ring)), caption)
 
 
-def _seen_from(ring: Ring, viewer: Chair, height: float) -> Element:
+def _seen_from(ring: SeatRing, viewer: RingSeat, height: float) -> Element:
     icons = dict.fromkeys(ring.in_range(viewer), "spell") | dict.fromkeys(ring.can_attack(viewer), "swords")
     icons[viewer] = "avatar"
     return table_diagram(seat_marks(ring, icons, icons), height)
 
 
-def _range(ring: Ring, viewer: Chair) -> Element:
+def _range(ring: SeatRing, viewer: RingSeat) -> Element:
     """One view for each range that there is."""
     viewers = {ring.range_of(chair): chair for chair in (*reversed(ring.chairs), viewer)}
     shown = sorted(viewers.values())[:2]
@@ -83,7 +83,7 @@ def _range(ring: Ring, viewer: Chair) -> Element:
     return column(row(*views, gap="snug", valign="top"), row(*key, gap="roomy", align="center"), gap="tight")
 
 
-def _turns(ring: Ring) -> Element:
+def _turns(ring: SeatRing) -> Element:
     turns = ring.turn_order()
     if ring.format.turns == "player" or len(turns) > 4:
         pairs = zip(turns, [*turns[1:], turns[0]], strict=True)
@@ -96,7 +96,7 @@ def _turns(ring: Ring) -> Element:
     return captioned(procession, "A whole team plays at once, and the turn goes round.")
 
 
-def _collapse(ring: Ring, viewer: Chair) -> Element:
+def _collapse(ring: SeatRing, viewer: RingSeat) -> Element:
     fallen = ring.can_attack(viewer)[0]
     after = ring.without(fallen.seat)
     if viewer in after.winners():
@@ -112,7 +112,7 @@ def _collapse(ring: Ring, viewer: Chair) -> Element:
     return captioned(views, f"Once seat {fallen.seat} is out, {result}.")
 
 
-def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
+def _steps(ring: SeatRing, life: int) -> Iterator[TurnStep]:
     turns = ring.turn_order()
     playing, first = turns[0], turns[0][0]
     if len(playing) > 1:
@@ -142,7 +142,7 @@ def _steps(ring: Ring, life: int) -> Iterator[TurnStep]:
         yield TurnStep("End", f"The turn goes on to {_seats_of(after)}.", after)
 
 
-def _spell(ring: Ring, caster: Chair, opponents: Sequence[Chair]) -> TurnStep:
+def _spell(ring: SeatRing, caster: RingSeat, opponents: Sequence[RingSeat]) -> TurnStep:
     """Where range is limited, the target is one that could not be attacked, to show that spells go further."""
     enemies = ring.can_attack(caster)
     further = [other for other in opponents if other not in enemies] if ring.range_of(caster) else []

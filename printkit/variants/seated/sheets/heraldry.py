@@ -1,13 +1,13 @@
 """A side's arms: its colour, its pattern and its device, on shields and banners."""
 
 from printkit.art.colors import LIVERIES, livery_color
+from printkit.art.path_parsing import parsed
 from printkit.art.patterns import pattern
-from printkit.art.pen import parsed
 from printkit.art.terrain import scene
 from printkit.drawing.box import Box, Point, Step
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
-from printkit.variants.seated.rules.ring import Chair
+from printkit.layout.painter import Painter
+from printkit.variants.seated.rules.ring import RingSeat
 
 # The livery that is nearest to each colour of Magic, and the country that suits each livery's colour.
 _OF_COLOR = {"red": 0, "blue": 1, "green": 2, "white": 3, "black": 4}
@@ -57,7 +57,7 @@ _DEVICES = (
 )
 
 
-def livery_of(chair: Chair) -> int:
+def livery_of(chair: RingSeat) -> int:
     return _OF_COLOR[chair.role.color] if chair.role and chair.role.color else chair.side
 
 
@@ -67,7 +67,7 @@ def country(livery: int, height: float) -> Canvas:
 
 def device(livery: int, size: float | None = None, color: Paint | None = None, ground: Paint = "paper") -> Canvas:
     art = Canvas(_paint_device, (livery % LIVERIES, color or livery_color(livery), ground), _GRID, _GRID)
-    return Canvas(Easel.stamp_to_fit, (art,), size, size, repeats=True)
+    return Canvas(Painter.stamp_to_fit, (art,), size, size, repeats=True)
 
 
 def shield(livery: int, label: str, width: float | None = None, hollow: bool = False) -> Canvas:
@@ -80,58 +80,58 @@ def banner(livery: int, letter: str = "") -> Canvas:
     return Canvas(_paint_banner, (livery, letter), repeats=True)
 
 
-def _paint_device(easel: Easel, livery: int, color: Paint, ground: Paint) -> None:
+def _paint_device(painter: Painter, livery: int, color: Paint, ground: Paint) -> None:
     filled, stroked, cut = _DEVICES[livery]
-    easel.path(parsed(filled), color)
+    painter.path(parsed(filled), color)
     for outline, ink, weight in ((stroked, color, 1.9), (cut, ground, 0.7)):
         if outline:
-            easel.path(parsed(outline), None, ink, weight)
+            painter.path(parsed(outline), None, ink, weight)
 
 
-def _paint_shield(easel: Easel, livery: int, label: str, hollow: bool) -> None:
-    whole, color = easel.box.fitted(1, SHIELD_ASPECT), livery_color(livery)
-    weight, solid = max(0.5, whole.w / 32), not hollow and not easel.spares_ink
+def _paint_shield(painter: Painter, livery: int, label: str, hollow: bool) -> None:
+    whole, color = painter.box.fitted(1, SHIELD_ASPECT), livery_color(livery)
+    weight, solid = max(0.5, whole.w / 32), not hollow and not painter.spares_ink
     box = whole.inset(weight / 2)
     waist, low = box.y + box.h * 0.52, box.y + box.h * 0.8
     outline: list[Step] = [("M", (box.x, box.y)), ("L", (box.right, box.y)), ("L", (box.right, waist))]
     outline.append(("C", (box.right, low, box.x + box.w * 0.7, box.y + box.h * 0.93, box.cx, box.bottom)))
     outline += [("C", (box.x + box.w * 0.3, box.y + box.h * 0.93, box.x, low, box.x, waist)), ("Z", ())]
-    easel.path(outline, color if solid else "paper")
+    painter.path(outline, color if solid else "paper")
     chief, field = box.cut_top(box.h * 0.22)
     if not hollow:
-        easel.put(pattern(livery, solid=True, zoom=max(0.55, box.w / 34)), chief)
-        easel.line([(box.x, chief.bottom), (box.right, chief.bottom)], "paper" if solid else color, weight * 0.7)
+        painter.put(pattern(livery, solid=True, zoom=max(0.55, box.w / 34)), chief)
+        painter.line([(box.x, chief.bottom), (box.right, chief.bottom)], "paper" if solid else color, weight * 0.7)
     edge = f"{color}/half" if hollow else color
-    easel.path(outline, None, edge, weight)
+    painter.path(outline, None, edge, weight)
     room = Box.around(field.cx, field.y + field.h * (0.3 if hollow else 0.4), whole.w * 1.5, whole.h)
     # Without a fill to set the others off, a hollow shield must fade.
-    ink = "paper" if solid else edge if easel.spares_ink else color
-    easel.label(label, room, "figure", ink, size=box.w * 0.62)
+    ink = "paper" if solid else edge if painter.spares_ink else color
+    painter.label(label, room, "figure", ink, size=box.w * 0.62)
 
 
-def _paint_banner(easel: Easel, livery: int, letter: str) -> None:
-    box, color = easel.box, livery_color(livery)
+def _paint_banner(painter: Painter, livery: int, letter: str) -> None:
+    box, color = painter.box, livery_color(livery)
     unit = box.w / 20
     cloth = Box(unit * 2, unit * 1.5, box.w - unit * 4, box.h - unit * 2)
-    ground, ink = ("paper", color) if easel.spares_ink else (color, "paper")
+    ground, ink = ("paper", color) if painter.spares_ink else (color, "paper")
 
     def swallowtail(shape: Box, notch: float) -> list[Point]:
         *corners, last = shape.corners
         return [*corners, (shape.cx, shape.bottom - notch), last]
 
-    easel.polygon(swallowtail(cloth, unit * 4), ground)
+    painter.polygon(swallowtail(cloth, unit * 4), ground)
     band, rest = cloth.cut_top(unit * 3)
-    easel.put(pattern(livery, solid=True, zoom=max(0.7, unit / 3.6)), band)
-    easel.polygon(swallowtail(cloth, unit * 4), None, color, unit * 0.25)
+    painter.put(pattern(livery, solid=True, zoom=max(0.7, unit / 3.6)), band)
+    painter.polygon(swallowtail(cloth, unit * 4), None, color, unit * 0.25)
     hem = Box(rest.x + unit, rest.y + unit * 0.7, rest.w - 2 * unit, rest.h - unit * 2.3)
-    easel.polygon(swallowtail(hem, unit * 3.5), None, ink, unit * 0.16)
+    painter.polygon(swallowtail(hem, unit * 3.5), None, ink, unit * 0.16)
     field = Box(hem.x, hem.y, hem.w, hem.h - unit * 3.5).inset(unit * 1.2)
     if letter:
         words, field = field.cut_bottom(field.h * 0.34)
-        easel.label(letter, words.inset(0, -unit), "name", ink, size=words.h)
-    easel.put(device(livery, color=ink, ground=ground), field)
-    easel.line([(unit, unit), (box.w - unit, unit)], "accent", unit * 0.55)
+        painter.label(letter, words.inset(0, -unit), "name", ink, size=words.h)
+    painter.put(device(livery, color=ink, ground=ground), field)
+    painter.line([(unit, unit), (box.w - unit, unit)], "accent", unit * 0.55)
     for x in (unit * 0.7, box.w - unit * 0.7):
-        easel.circle((x, unit), unit * 0.65, "accent")
+        painter.circle((x, unit), unit * 0.65, "accent")
     for loop in cloth.columns(4, unit * 2.9):
-        easel.rect(Box(loop.x, unit * 0.4, loop.w, unit * 1.2), ground, color, unit * 0.2)
+        painter.rect(Box(loop.x, unit * 0.4, loop.w, unit * 1.2), ground, color, unit * 0.2)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.art.ornaments import flourish
+from printkit.common.report import listed
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Layers, Panel, Sized, Text, column, row
-from printkit.report import listed
 from printkit.sheets.markers import tent
-from printkit.sheets.press import Press
-from printkit.variants.seated.rules.ring import Chair, Ring
+from printkit.sheets.part import PartContext
+from printkit.variants.seated.rules.ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.chart import allegiance
 from printkit.variants.seated.sheets.heraldry import banner, country, livery_of, shield
 
@@ -25,24 +25,24 @@ _HORIZON, _FOREGROUND = 22.0, 17.0
 _MOST_SHOWN = 6
 
 
-def tents(ring: Ring, press: Press) -> list[Content]:
+def tents(ring: SeatRing, context: PartContext) -> list[Content]:
     pieces = (
         Piece(f"tent/{chair.name}", f"{chair.name}'s tent", *_TENT, tent(_outward(chair), _inward(ring, chair)))
         for chair in ring.living
     )
-    return [Cutouts(tuple(pieces), f"Tent cards · {press.title}", overhang=_OVERHANG)]
+    return [Cutouts(tuple(pieces), f"Tent cards · {context.title}", overhang=_OVERHANG)]
 
 
-def banners(ring: Ring, press: Press) -> list[Content]:
-    height, pieces = min(_STANDARD[1], max(press.paper.usable)), []
+def banners(ring: SeatRing, context: PartContext) -> list[Content]:
+    height, pieces = min(_STANDARD[1], max(context.paper.usable)), []
     for team in (side[0] for side in ring.sides()):
         face = _standard(team, [chair.seat for chair in ring.chairs if chair.side == team.side])
         size = (_STANDARD[0] * height / _STANDARD[1], height)
         pieces.append(Piece(f"banner/{team.team}", f"the banner of {team.team_title}", *size, tent(face, face)))
-    return [Cutouts(tuple(pieces), f"Team banners · {press.title}")]
+    return [Cutouts(tuple(pieces), f"Team banners · {context.title}")]
 
 
-def _standard(team: Chair, seats: Sequence[int]) -> Element:
+def _standard(team: RingSeat, seats: Sequence[int]) -> Element:
     livery = livery_of(team)
     face = column(
         Grow(banner(livery, team.letter)),
@@ -54,7 +54,7 @@ def _standard(team: Chair, seats: Sequence[int]) -> Element:
     return Panel(face, "card_margin")
 
 
-def _outward(chair: Chair) -> Element:
+def _outward(chair: RingSeat) -> Element:
     livery = livery_of(chair)
     color, about = livery_color(livery), allegiance(chair)
     if chair.is_named or not about:
@@ -71,7 +71,7 @@ def _outward(chair: Chair) -> Element:
     return Panel(Panel(face, "tent_face", color), "slip")
 
 
-def _inward(ring: Ring, chair: Chair) -> Element:
+def _inward(ring: SeatRing, chair: RingSeat) -> Element:
     """As its player sees the table: the seats to their left are on the left."""
     reach, others = ring.range_of(chair), ring.in_range(chair)
     team = chair.team_title if chair.team == chair.letter else f"{chair.team} ({chair.letter})"
@@ -102,7 +102,7 @@ def _inward(ring: Ring, chair: Chair) -> Element:
     return Panel(column(head, Grow(body), gap="snug"), "card_margin")
 
 
-def _neighbour(ring: Ring, chair: Chair, other: Chair) -> Element:
+def _neighbour(ring: SeatRing, chair: RingSeat, other: RingSeat) -> Element:
     is_target = other in ring.can_attack(chair)
     if is_target:
         picture, color, verdict = "swords", "alert", "Can attack"

@@ -4,12 +4,12 @@ import io
 import math
 from pathlib import Path
 
-from printkit import limits
+from printkit.common import limits
+from printkit.common.report import Report
 from printkit.kit.lengths import INCH
 from printkit.layout.elements import Picture
 from printkit.reading.files import Files
 from printkit.reading.pictures import read_picture
-from printkit.report import Report
 
 # Dots to the inch: under the first a picture looks blurred across a table, and past the second it looks no better.
 _COARSE, _FINE = 72, 200

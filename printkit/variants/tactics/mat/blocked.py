@@ -6,8 +6,8 @@ from printkit.art.motifs import SIZE, VARIANTS, motif
 from printkit.drawing.box import Box
 from printkit.drawing.outlines import sides
 from printkit.drawing.shapes import polyline
-from printkit.layout.easel import Easel
-from printkit.variants.tactics.mat.field import Battlefield, random_at
+from printkit.layout.painter import Painter
+from printkit.variants.tactics.mat.battlefield import Battlefield, random_at
 from printkit.variants.tactics.mat.outlines import Loop, loops, widened
 from printkit.variants.tactics.rules.paths import patches
 from printkit.variants.tactics.rules.squares import (
@@ -27,20 +27,20 @@ _CRAGS = (
 _STONES = ("muted/wash", "muted/shade", "muted/relief")
 
 
-def paint_blocked(easel: Easel, field: Battlefield) -> None:
+def paint_blocked(painter: Painter, field: Battlefield) -> None:
     """Grey within a heavy line, always: crags among mountains, and masonry anywhere else or on small squares."""
     for patch in patches(spots(field.squares, BLOCKED)):
         is_rock = any(mark_at(field.squares, other) == "R" for spot in patch for other in beside(spot))
         edges = [(_craggy(loop) if is_rock else widened(loop, -0.03)) for loop in loops(patch)]
         outline = [step for edge in edges for step in polyline(map(field.at, edge), closed=True)]
         # With no colour to tell crags from peaks, they must be much darker.
-        easel.path(outline, "muted/half" if easel.spares_ink else "muted/shade")
+        painter.path(outline, "muted/half" if painter.spares_ink else "muted/shade")
         for spot in sorted(patch):
             if is_rock and not field.is_small:
-                _crag(easel, field, spot)
+                _crag(painter, field, spot)
             else:
-                _masonry(easel, field, spot, patch)
-        easel.path(outline, None, "ink", max(1.1, field.side * 0.022))
+                _masonry(painter, field, spot, patch)
+        painter.path(outline, None, "ink", max(1.1, field.side * 0.022))
 
 
 def _craggy(loop: Loop) -> Loop:
@@ -55,15 +55,15 @@ def _craggy(loop: Loop) -> Loop:
     return points
 
 
-def _crag(easel: Easel, field: Battlefield, spot: MapSpot) -> None:
+def _crag(painter: Painter, field: Battlefield, spot: MapSpot) -> None:
     random = random_at(spot)
     peaks, flip = random.choice(_CRAGS), random.choice((-1, 1))
     for x, y, size in peaks:
         foot = field.at((spot[1] + 0.5 + (x - 0.5) * flip, spot[0] + y))
-        easel.stamp(motif("R", random.randrange(VARIANTS), "ink", 0.55), foot, size * field.side / SIZE)
+        painter.stamp(motif("R", random.randrange(VARIANTS), "ink", 0.55), foot, size * field.side / SIZE)
 
 
-def _masonry(easel: Easel, field: Battlefield, spot: MapSpot, patch: set[MapSpot]) -> None:
+def _masonry(painter: Painter, field: Battlefield, spot: MapSpot, patch: set[MapSpot]) -> None:
     box, courses = field.square(spot), 2 if field.is_small else 4
     top, right, bottom, left = (0 if other in patch else 0.03 * field.side for other in beside(spot))
     random, joints = random_at(spot), []
@@ -74,7 +74,7 @@ def _masonry(easel: Easel, field: Battlefield, spot: MapSpot, patch: set[MapSpot
         shares = (0.12, 0.62) if course % 2 else (0.37, 0.87)
         first, second = (box.x + (share + random.uniform(-0.04, 0.04)) * box.w for share in shares)
         joints += [[(x, upper), (x, lower)] for x in (first, second)]
-        if not easel.spares_ink:
-            easel.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
+        if not painter.spares_ink:
+            painter.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
     # Lighter than the grid, since range is counted through a wall.
-    easel.lines(joints, "paper" if easel.spares_ink else "muted/half", field.pen * 0.6)
+    painter.lines(joints, "paper" if painter.spares_ink else "muted/half", field.pen * 0.6)

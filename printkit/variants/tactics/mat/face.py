@@ -6,14 +6,14 @@ from printkit.art.ornaments import lozenge
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import Image
 from printkit.kit.lengths import INCH
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Picture
+from printkit.layout.painter import Painter
+from printkit.variants.tactics.mat.battlefield import BLOCK, Battlefield
 from printkit.variants.tactics.mat.blocked import paint_blocked
 from printkit.variants.tactics.mat.border import inner_band, paint_border
-from printkit.variants.tactics.mat.field import BLOCK, Battlefield
-from printkit.variants.tactics.mat.land import paint_terrain, tint_of
 from printkit.variants.tactics.mat.scenery import paint_scenery
 from printkit.variants.tactics.mat.starts import paint_starts
+from printkit.variants.tactics.mat.terrain import paint_terrain, tint_of
 from printkit.variants.tactics.mat.title import paint_title, title_places
 from printkit.variants.tactics.rules.paths import PASSABLE
 from printkit.variants.tactics.rules.squares import OFF, TERRAINS, beside, coordinates, mark_at, spots
@@ -23,46 +23,46 @@ def mat_face(field: Battlefield) -> Canvas:
     return Canvas(_paint, (field,))
 
 
-def _paint(easel: Easel, field: Battlefield) -> None:
+def _paint(painter: Painter, field: Battlefield) -> None:
     ribbons = title_places(field)
     if field.background:
-        _picture(easel, field, field.background)
+        _picture(painter, field, field.background)
     else:
-        paint_scenery(easel, field, {spot for ribbon in ribbons for spot in ribbon})
-    paint_terrain(easel, field)
-    paint_blocked(easel, field)
-    paint_grid(easel, field)
-    paint_starts(easel, field)
+        paint_scenery(painter, field, {spot for ribbon in ribbons for spot in ribbon})
+    paint_terrain(painter, field)
+    paint_blocked(painter, field)
+    paint_grid(painter, field)
+    paint_starts(painter, field)
     for ribbon in ribbons:
-        paint_title(easel, field, ribbon)
-    paint_border(easel, field)
-    _coordinates(easel, field)
+        paint_title(painter, field, ribbon)
+    paint_border(painter, field)
+    _coordinates(painter, field)
 
 
-def _picture(easel: Easel, field: Battlefield, picture: Picture) -> None:
+def _picture(painter: Painter, field: Battlefield, picture: Picture) -> None:
     """It covers the grid at its own proportions."""
     grid = field.grid
     height = max(grid.h, grid.w / picture.aspect)
     box = Box.around(*grid.middle, height * picture.aspect, height)
-    with easel.clipping(grid):
-        easel.shapes.append(Image(box, picture.data or b""))
+    with painter.clipping(grid):
+        painter.shapes.append(Image(box, picture.data or b""))
     for spot in spots(field.squares, OFF):
-        easel.rect(field.square(spot), "paper", "paper", 2)
+        painter.rect(field.square(spot), "paper", "paper", 2)
 
 
-def paint_grid(easel: Easel, field: Battlefield) -> None:
+def paint_grid(painter: Painter, field: Battlefield) -> None:
     """Over a picture, each line is dark within a white one, so that it shows on any colour."""
     lines = sorted(_grid_lines(field), key=lambda line: line[0])
     if field.background:
         for is_heavy, line in lines:
-            easel.line(line, "paper", field.pen * (4.5 if is_heavy else 3.4))
+            painter.line(line, "paper", field.pen * (4.5 if is_heavy else 3.4))
     for is_heavy, line in lines:
         color = "accent" if is_heavy or field.background else "accent/grey"
-        easel.line(line, color, field.pen * (1.8 if is_heavy else 1))
+        painter.line(line, color, field.pen * (1.8 if is_heavy else 1))
     for row in range(field.rows - BLOCK, 0, -BLOCK):
         for column in range(BLOCK, field.columns, BLOCK):
             if OFF not in field.squares[row - 1][column - 1 : column + 1] + field.squares[row][column - 1 : column + 1]:
-                lozenge(easel, field.at((column, row)), max(1.5, field.side * 0.05), "accent")
+                lozenge(painter, field.at((column, row)), max(1.5, field.side * 0.05), "accent")
 
 
 def _grid_lines(field: Battlefield) -> list[tuple[bool, list[Point]]]:
@@ -80,7 +80,7 @@ def _grid_lines(field: Battlefield) -> list[tuple[bool, list[Point]]]:
     return lines
 
 
-def _coordinates(easel: Easel, field: Battlefield) -> None:
+def _coordinates(painter: Painter, field: Battlefield) -> None:
     """In the corners, where pieces do not cover them. A large square has one for each end of the table."""
     side, band = field.side, inner_band(field)
     size = max(6, min(side * 0.085, 4 + side * 0.04))
@@ -98,5 +98,5 @@ def _coordinates(easel: Easel, field: Battlefield) -> None:
         for x, y, angle in corners[: 2 if side >= INCH else 1]:
             place = Box.around(x, y, length, size)
             if field.background or mark in TERRAINS:
-                easel.rect(place, "paper" if field.background else tint_of(mark), radius=size * 0.3)
-            easel.label(text, place, "note", angle=angle, size=size)
+                painter.rect(place, "paper" if field.background else tint_of(mark), radius=size * 0.3)
+            painter.label(text, place, "note", angle=angle, size=size)

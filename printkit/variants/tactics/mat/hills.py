@@ -6,11 +6,11 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
-from printkit.art.pen import smooth
+from printkit.art.path_parsing import smooth
 from printkit.drawing.box import Point, Step
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Paint
-from printkit.variants.tactics.mat.field import Battlefield
+from printkit.layout.painter import Painter
+from printkit.variants.tactics.mat.battlefield import Battlefield
 from printkit.variants.tactics.rules.squares import MapSpot
 
 # A hill is drawn to this radius, in so many shapes.
@@ -21,9 +21,9 @@ _STEPS = 144
 _RADII = (3.2, 2.5, 1.9, 1.4)
 
 
-def scenery_ink(easel: Easel) -> Paint:
+def scenery_ink(painter: Painter) -> Paint:
     """In black and white it is grey, so that the grid stays in front of it."""
-    return "muted/half" if easel.spares_ink else "parchment"
+    return "muted/half" if painter.spares_ink else "parchment"
 
 
 def spots_within(centre: Point, radius: float) -> set[MapSpot]:
@@ -40,7 +40,7 @@ def spots_within(centre: Point, radius: float) -> set[MapSpot]:
     }
 
 
-def paint_hills(easel: Easel, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
+def paint_hills(painter: Painter, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
     """Among `free` squares. Returns those that they cover."""
     covered: set[MapSpot] = set()
     for radius in _RADII:
@@ -50,7 +50,7 @@ def paint_hills(easel: Easel, field: Battlefield, free: set[MapSpot], random: Ra
             is_inside = radius <= min(*centre, field.columns - centre[0], field.rows - centre[1])
             if wanted and is_inside and (under := spots_within(centre, radius)) <= free and not under & covered:
                 hill = Canvas(_paint_hill, (random.randrange(_SHAPES), radius), 1, 1, repeats=True)
-                easel.stamp(hill, field.at(centre), radius * field.side / _HILL, random.random() < 0.5)
+                painter.stamp(hill, field.at(centre), radius * field.side / _HILL, random.random() < 0.5)
                 covered |= under
                 wanted -= 1
     return covered
@@ -75,20 +75,20 @@ def _hill_shape(random: Random) -> Callable[[float, float], Point]:
     return at
 
 
-def _paint_hill(easel: Easel, variant: int, radius: float) -> None:
+def _paint_hill(painter: Painter, variant: int, radius: float) -> None:
     """Strokes are evenly spaced on the mat whatever the hill's size, and heavier away from the light."""
     random = Random(variant)
     at, count = _hill_shape(random), round(radius * 1.6)
     rings = [1 - 0.8 * ring / count for ring in range(count + 1)]
-    if not easel.spares_ink:
+    if not painter.spares_ink:
         for share, tint in ((1, "wash"), (rings[-2], "field"), (rings[-1], "faint")):
-            easel.path(
+            painter.path(
                 smooth([at(step * math.tau / 48, share) for step in range(48)], closed=True), f"parchment/{tint}"
             )
-    spacing, strokes = (11 if easel.spares_ink else 6.5) / radius, list[Step]()
+    spacing, strokes = (11 if painter.spares_ink else 6.5) / radius, list[Step]()
     contours = [[at(step * math.tau / _STEPS, share) for step in range(_STEPS + 1)] for share in rings]
     for low, (feet, tops) in zip(rings, pairwise(contours), strict=False):
-        width = (1.4 - low * 0.6) * (0.9 if easel.spares_ink else 1) / radius
+        width = (1.4 - low * 0.6) * (0.9 if painter.spares_ink else 1) / radius
         ahead = spacing
         for (ax, ay), (bx, by), (fx, fy) in zip(tops, tops[1:], feet, strict=False):
             stride = math.hypot(bx - ax, by - ay)
@@ -100,4 +100,4 @@ def _paint_hill(easel: Easel, variant: int, radius: float) -> None:
                 strokes += ("M", (x - dy * half, y + dx * half)), ("L", tip), ("L", (x + dy * half, y - dx * half))
                 ahead += spacing
             ahead -= stride
-    easel.path(strokes, scenery_ink(easel))
+    painter.path(strokes, scenery_ink(painter))

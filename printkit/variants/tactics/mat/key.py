@@ -2,11 +2,11 @@
 
 from printkit.art.terrain import NAMES
 from printkit.cards.card import BASIC_LANDS
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Sized, Text, column, grid
+from printkit.layout.painter import Painter
+from printkit.variants.tactics.mat.battlefield import Battlefield
 from printkit.variants.tactics.mat.blocked import paint_blocked
-from printkit.variants.tactics.mat.field import Battlefield
-from printkit.variants.tactics.mat.land import paint_terrain
+from printkit.variants.tactics.mat.terrain import paint_terrain
 from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS, Squares, has_any
 
 # What each counts as.
@@ -30,6 +30,6 @@ def map_key(squares: Squares) -> Element | None:
     return Sized(grid(entries, len(entries), "hair")) if entries else None
 
 
-def paint_patch(easel: Easel, field: Battlefield) -> None:
-    paint_terrain(easel, field)
-    paint_blocked(easel, field)
+def paint_patch(painter: Painter, field: Battlefield) -> None:
+    paint_terrain(painter, field)
+    paint_blocked(painter, field)

@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
+from printkit.decks.seats import Seat
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import polyline
 from printkit.layout.content import Content
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, row
-from printkit.seats import Seat
+from printkit.layout.painter import Painter
 from printkit.sheets.forms import write_line
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Part, Press
+from printkit.sheets.part import Part, PartContext
+from printkit.variants.tactics.mat.battlefield import BLOCK, Battlefield
 from printkit.variants.tactics.mat.blocked import paint_blocked
 from printkit.variants.tactics.mat.face import paint_grid
-from printkit.variants.tactics.mat.field import BLOCK, Battlefield
 from printkit.variants.tactics.mat.key import map_key
-from printkit.variants.tactics.mat.land import paint_terrain
 from printkit.variants.tactics.mat.outlines import map_edges, widened
 from printkit.variants.tactics.mat.starts import paint_starts
+from printkit.variants.tactics.mat.terrain import paint_terrain
 from printkit.variants.tactics.rules.squares import Squares, coordinates, starts_of
 
 # Round the grid, for its numbers; and the least side of a square that has room for its own.
@@ -32,7 +32,7 @@ _COLUMNS = (
 
 
 def planning_map_part(squares: Squares, name: str, seats: Sequence[Seat]) -> Part:
-    def compose(press: Press) -> list[Content]:
+    def compose(context: PartContext) -> list[Content]:
         starts = {seat: coordinates(squares, spot) for seat, spot in starts_of(squares).items()}
         rows = tuple((seat.name, starts.get(number, "")) for number, seat in enumerate(seats, 1))
         body: list[Element | None] = [
@@ -42,29 +42,29 @@ def planning_map_part(squares: Squares, name: str, seats: Sequence[Seat]) -> Par
             Table(_COLUMNS, rows, "form", row_height="page" if len(seats) < 3 else "wide"),
         ]
         title = name or "Map of the mat"
-        return [sheet(press, "planning-map", title, _PURPOSE, *filter(None, body), name="Planning map")]
+        return [sheet(context, "planning-map", title, _PURPOSE, *filter(None, body), name="Planning map")]
 
     return Part("planning-map", "Planning map", compose, f"{_PURPOSE}.", optional=True)
 
 
-def _paint(easel: Easel, squares: Squares) -> None:
-    side = min(_LARGEST_SQUARE, easel.box.inset(_BAND).fitted(len(squares[0]), len(squares)).h / len(squares))
+def _paint(painter: Painter, squares: Squares) -> None:
+    side = min(_LARGEST_SQUARE, painter.box.inset(_BAND).fitted(len(squares[0]), len(squares)).h / len(squares))
     field = Battlefield(squares, side, _BAND)
-    easel.put(Canvas(_paint_field, (field,)), Box.around(*easel.box.middle, *field.size))
+    painter.put(Canvas(_paint_field, (field,)), Box.around(*painter.box.middle, *field.size))
 
 
-def _paint_field(easel: Easel, field: Battlefield) -> None:
-    paint_terrain(easel, field)
-    paint_blocked(easel, field)
-    paint_grid(easel, field)
-    paint_starts(easel, field)
+def _paint_field(painter: Painter, field: Battlefield) -> None:
+    paint_terrain(painter, field)
+    paint_blocked(painter, field)
+    paint_grid(painter, field)
+    paint_starts(painter, field)
     for loop in map_edges(field.squares):
-        easel.path(polyline(map(field.at, widened(loop, 0)), closed=True), None, "accent", 1.4)
+        painter.path(polyline(map(field.at, widened(loop, 0)), closed=True), None, "accent", 1.4)
     grid, every = field.grid, 1 if field.side > _NUMBERED else BLOCK
     for column in range(every, field.columns + 1, every):
         for y in (grid.y - _BAND / 2, grid.bottom + _BAND / 2):
-            easel.label(str(column), Box.around(field.square((0, column - 1)).cx, y, _BAND, _BAND), "label", "accent")
+            painter.label(str(column), Box.around(field.square((0, column - 1)).cx, y, _BAND, _BAND), "label", "accent")
     for number in range(every, field.rows + 1, every):
         for x in (grid.x - _BAND / 2, grid.right + _BAND / 2):
             y = field.square((field.rows - number, 0)).cy
-            easel.label(str(number), Box.around(x, y, _BAND, _BAND), "label", "accent")
+            painter.label(str(number), Box.around(x, y, _BAND, _BAND), "label", "accent")

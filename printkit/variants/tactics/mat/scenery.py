@@ -5,12 +5,12 @@ from itertools import pairwise
 from random import Random
 
 from printkit.art.ornaments import compass
-from printkit.art.pen import parsed, smooth, stroke
+from printkit.art.path_parsing import parsed, smooth, stroke
 from printkit.drawing.box import Point, Step, polar
 from printkit.drawing.shapes import polyline, polylines
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
-from printkit.variants.tactics.mat.field import Battlefield, random_at
+from printkit.layout.painter import Painter
+from printkit.variants.tactics.mat.battlefield import Battlefield, random_at
 from printkit.variants.tactics.mat.hills import paint_hills, scenery_ink, spots_within
 from printkit.variants.tactics.rules.squares import OPEN, MapSpot, spots
 
@@ -24,42 +24,42 @@ _TENT = "M-9 0 L-7 -7 L0 -15 L7 -7 L9 0 Z"
 _TENT_LINES = "M-7 -7 C-3 -5 3 -5 7 -7 M0 -15 L-3 -5.7 L-4 0 M0 -15 L3 -5.7 L4 0 M0 -15 L0 -21 M-13 0 L13 0"
 
 
-def paint_scenery(easel: Easel, field: Battlefield, taken: set[MapSpot]) -> None:
+def paint_scenery(painter: Painter, field: Battlefield, taken: set[MapSpot]) -> None:
     """`taken` are squares that hold something else."""
     free = set(spots(field.squares, OPEN)) - taken
     random = Random(f"{field.columns} {field.rows}")
     is_bare = len(free | taken) == field.columns * field.rows and min(field.columns, field.rows) >= 8
     # Beside real terrain, a hill or a road would seem to have a rule.
     if is_bare:
-        _aged_edge(easel, field, random)
-        roads = _roads(easel, field, random)
-        free -= _rose(easel, field)
-        free -= _hamlets(easel, field, free, roads)
+        _aged_edge(painter, field, random)
+        roads = _roads(painter, field, random)
+        free -= _rose(painter, field)
+        free -= _hamlets(painter, field, free, roads)
         free -= {(math.floor(y), math.floor(x)) for road in roads for x, y in road}
-        free -= _camps(easel, field, free, random)
-        free -= paint_hills(easel, field, free, random)
-    if easel.spares_ink:
+        free -= _camps(painter, field, free, random)
+        free -= paint_hills(painter, field, free, random)
+    if painter.spares_ink:
         return
     for row, column in sorted(free):
         own = random_at((row, column))
         if own.random() < 0.6:
             foot = field.at((column + own.uniform(0.3, 0.7), row + own.uniform(0.35, 0.7)))
-            easel.stamp(Canvas(_paint_grass, (own.randrange(3),), 1, 1, repeats=True), foot, field.side / 72)
+            painter.stamp(Canvas(_paint_grass, (own.randrange(3),), 1, 1, repeats=True), foot, field.side / 72)
 
 
-def _rose(easel: Easel, field: Battlefield) -> set[MapSpot]:
+def _rose(painter: Painter, field: Battlefield) -> set[MapSpot]:
     middle, radius = (field.columns / 2, field.rows / 2), min(2.6, min(field.columns, field.rows) * 0.14)
     centre, reach = field.at(middle), radius * field.side
-    easel.circle(centre, reach * 0.8, "paper", scenery_ink(easel), field.pen)
+    painter.circle(centre, reach * 0.8, "paper", scenery_ink(painter), field.pen)
     for angle in range(16):
         tip, waist = polar(reach * 0.78, angle * 22.5 + 11.25, centre), reach * 0.68
         feet = (polar(waist, angle * 22.5 + 11.25 + side, centre) for side in (-3, 3))
-        easel.polygon([tip, *feet], "parchment/relief", scenery_ink(easel), field.pen)
-    compass(easel, centre, reach, scenery_ink(easel), "parchment/relief", field.pen * 1.2)
+        painter.polygon([tip, *feet], "parchment/relief", scenery_ink(painter), field.pen)
+    compass(painter, centre, reach, scenery_ink(painter), "parchment/relief", field.pen * 1.2)
     return spots_within(middle, radius)
 
 
-def _roads(easel: Easel, field: Battlefield, random: Random) -> list[list[Point]]:
+def _roads(painter: Painter, field: Battlefield, random: Random) -> list[list[Point]]:
     """Two, which wind in from the edges and meet under the compass."""
     columns, rows, roads = field.columns, field.rows, []
     ends = ((0, rows * 0.3), (columns, rows * 0.68), (columns * 0.8, 0), (columns * 0.17, rows))
@@ -73,20 +73,20 @@ def _roads(easel: Easel, field: Battlefield, random: Random) -> list[list[Point]
             aside = math.sin(share * math.pi) * (0.8 * math.sin(step * 0.42 + phase) + 0.15 * math.sin(step * 1.1))
             line.append((x + dx * share - dy / length * aside, y + dy * share + dx / length * aside))
         roads.append(line)
-        if not easel.spares_ink:
-            easel.path(smooth([*map(field.at, line[:-1])]), None, "parchment/field", field.side * 0.09)
+        if not painter.spares_ink:
+            painter.path(smooth([*map(field.at, line[:-1])]), None, "parchment/field", field.side * 0.09)
         for sign in (-1, 1):
             verge = [
                 field.at((ax - (by - ay) * sign * 0.09, ay + (bx - ax) * sign * 0.09))
                 for (ax, ay), (bx, by) in pairwise(line)
             ]
-            easel.path(smooth(verge), None, scenery_ink(easel), field.pen * 1.5)
+            painter.path(smooth(verge), None, scenery_ink(painter), field.pen * 1.5)
     return roads
 
 
-def _aged_edge(easel: Easel, field: Battlefield, random: Random) -> None:
+def _aged_edge(painter: Painter, field: Battlefield, random: Random) -> None:
     """Old paper browns from its edges. A small mat would be all edge."""
-    if easel.spares_ink or min(field.columns, field.rows) < 12:
+    if painter.spares_ink or min(field.columns, field.rows) < 12:
         return
     grid, depth = field.grid, min(field.columns, field.rows) * 0.06
     corners = [(grid.x, grid.y), (grid.x, grid.bottom), (grid.right, grid.bottom), (grid.right, grid.y)]
@@ -104,12 +104,12 @@ def _aged_edge(easel: Easel, field: Battlefield, random: Random) -> None:
             reach = (abs(x) ** (7 / share) + abs(y) ** (7 / share)) ** (-share / 7)
             across, down = field.columns / 2, field.rows / 2
             clean.append(field.at((across + x * reach * (across - inset), down + y * reach * (down - inset))))
-        easel.path([*polyline(corners, closed=True), *smooth(clean, closed=True)], f"parchment/{tint}")
+        painter.path([*polyline(corners, closed=True), *smooth(clean, closed=True)], f"parchment/{tint}")
 
 
-def _hamlets(easel: Easel, field: Battlefield, free: set[MapSpot], roads: list[list[Point]]) -> set[MapSpot]:
+def _hamlets(painter: Painter, field: Battlefield, free: set[MapSpot], roads: list[list[Point]]) -> set[MapSpot]:
     """A few roofs on either side of each road."""
-    if easel.spares_ink:
+    if painter.spares_ink:
         return set()
     houses = []
     for road in roads:
@@ -123,20 +123,20 @@ def _hamlets(easel: Easel, field: Battlefield, free: set[MapSpot], roads: list[l
     for y, x, is_church in sorted(houses):
         if (spot := (math.floor(y), math.floor(x))) in free:
             house = Canvas(_paint_house, (is_church,), 1, 1, repeats=True)
-            easel.stamp(house, field.at((x, y + 0.1)), field.side / 58, round(x * 10) % 2 == 0)
+            painter.stamp(house, field.at((x, y + 0.1)), field.side / 58, round(x * 10) % 2 == 0)
             built.add(spot)
     return built
 
 
-def _paint_house(easel: Easel, is_church: bool) -> None:
+def _paint_house(painter: Painter, is_church: bool) -> None:
     for outline, is_roof in (*(_STEEPLE if is_church else ()), *_HOUSE):
-        easel.path(parsed(outline), "parchment/half" if is_roof else "paper", "parchment", 0.6)
+        painter.path(parsed(outline), "parchment/half" if is_roof else "paper", "parchment", 0.6)
 
 
-def _camps(easel: Easel, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
+def _camps(painter: Painter, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
     """One towards each end."""
     used: set[MapSpot] = set()
-    if easel.spares_ink:
+    if painter.spares_ink:
         return used
     pairs = [(row, column) for row, column in sorted(free) if (row, column + 1) in free]
     for aim in ((field.rows * 0.18, field.columns * 0.53), (field.rows * 0.77, field.columns * 0.4)):
@@ -145,17 +145,17 @@ def _camps(easel: Easel, field: Battlefield, free: set[MapSpot], random: Random)
             used |= {(row, column), (row, column + 1)}
             for x, y in ((0.45, 0.4), (0.95, 0.36), (1.45, 0.42), (0.7, 0.76), (1.22, 0.8), (1.7, 0.78)):
                 foot, scale = field.at((column + x, row + y)), field.side / 62 * random.uniform(0.85, 1.05)
-                easel.stamp(Canvas(_paint_tent, (), 1, 1, repeats=True), foot, scale)
+                painter.stamp(Canvas(_paint_tent, (), 1, 1, repeats=True), foot, scale)
     return used
 
 
-def _paint_tent(easel: Easel) -> None:
-    easel.path(parsed(_TENT), "paper", "parchment", 0.7)
-    easel.path(parsed(_TENT_LINES), None, "parchment", 0.5)
-    easel.path(parsed("M-2 0 L0 -5.4 L2 0 Z M0 -21 L6 -19.5 L0 -18 Z"), "parchment")
+def _paint_tent(painter: Painter) -> None:
+    painter.path(parsed(_TENT), "paper", "parchment", 0.7)
+    painter.path(parsed(_TENT_LINES), None, "parchment", 0.5)
+    painter.path(parsed("M-2 0 L0 -5.4 L2 0 Z M0 -21 L6 -19.5 L0 -18 Z"), "parchment")
 
 
-def _paint_grass(easel: Easel, variant: int) -> None:
+def _paint_grass(painter: Painter, variant: int) -> None:
     """Low and small, so as not to be taken for a marsh."""
     random, blades = Random(variant), list[Step]()
     for x, y in ((0, 0), (15, 7), (-13, 10))[: variant + 1]:
@@ -163,4 +163,4 @@ def _paint_grass(easel: Easel, variant: int) -> None:
             tall = random.uniform(3.2, 4.4) - abs(lean)
             blades += stroke((x + lean * 1.4, y), (x + lean * 1.6, y - tall / 2), (x + lean * 2.8, y - tall))
         blades += polylines([(x + dot, y), (x + dot + 0.3, y)] for dot in (-7, -5, 5, 7.5))
-    easel.path(blades, None, "parchment", 0.6)
+    painter.path(blades, None, "parchment", 0.6)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from printkit.drawing.box import Box
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Panel, Text, column
 from printkit.layout.page import Paper
-from printkit.sheets.press import Part, Press
+from printkit.layout.painter import Painter
+from printkit.sheets.part import Part, PartContext
 from printkit.sheets.stat_card import CARD
+from printkit.variants.tactics.mat.battlefield import Battlefield
 from printkit.variants.tactics.mat.face import paint_grid
-from printkit.variants.tactics.mat.field import Battlefield
 from printkit.variants.tactics.mat.key import MEANINGS, map_key, paint_patch
 from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS
 
@@ -25,7 +25,7 @@ def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[
     wanted = _SMALL_SET if side > _LARGE_SQUARE else _SET
     shapes = [shape for shape in wanted if shape[0] * side <= long and shape[1] * side <= short]
 
-    def compose(press: Press) -> list[Content]:
+    def compose(context: PartContext) -> list[Content]:
         tiles = [
             Piece(
                 f"terrain/{MEANINGS[mark]}/{across}x{down}",
@@ -40,20 +40,20 @@ def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[
             for mark in TERRAINS + BLOCKED
         ]
         cards = [Piece("terrain/rules", "the terrain rules card", CARD.h, CARD.w, _rule_card(rules))] if rules else []
-        return [Cutouts((*tiles, *cards), f"Terrain tiles · {press.title}")]
+        return [Cutouts((*tiles, *cards), f"Terrain tiles · {context.title}")]
 
     how = "Cut out, and take turns to lay them on the mat before anyone rolls a start."
     return [Part("terrain-tiles", "Terrain tiles", compose, how, "card", optional=True)] if shapes else []
 
 
-def _paint_tile(easel: Easel, field: Battlefield) -> None:
-    paint_patch(easel, field)
-    paint_grid(easel, field)
+def _paint_tile(painter: Painter, field: Battlefield) -> None:
+    paint_patch(painter, field)
+    paint_grid(painter, field)
     if field.side >= 0.75 * INCH:
         name, size = MEANINGS[field.squares[0][0]], max(6, field.side * 0.07)
-        plate = Box(size * 0.8, easel.box.h - size * 2.1, size * (1.2 + 0.5 * len(name)), size * 1.3)
-        easel.rect(plate, "paper", "line", field.pen, size * 0.3)
-        easel.label(name, plate, "map_title", size=size)
+        plate = Box(size * 0.8, painter.box.h - size * 2.1, size * (1.2 + 0.5 * len(name)), size * 1.3)
+        painter.rect(plate, "paper", "line", field.pen, size * 0.3)
+        painter.label(name, plate, "map_title", size=size)
 
 
 def _rule_card(rules: Sequence[str]) -> Element:

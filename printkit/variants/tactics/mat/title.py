@@ -1,10 +1,10 @@
 """The mat's title, on a ribbon for each end of the table. It lies on open ground, so it costs no paper."""
 
-from printkit.art.pen import stroke
+from printkit.art.path_parsing import stroke
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import polyline
-from printkit.layout.easel import Easel
-from printkit.variants.tactics.mat.field import Battlefield
+from printkit.layout.painter import Painter
+from printkit.variants.tactics.mat.battlefield import Battlefield
 from printkit.variants.tactics.rules.squares import OPEN, TERRAINS, MapSpot
 
 # The ribbon's height in squares, which leaves their corners clear, and the least that holds type, in points.
@@ -43,7 +43,7 @@ def _awkwardness(field: Battlefield, row: int, start: int, length: int, best_row
     return 10 * covered + 0.25 * abs(length - best_length) + 0.1 * abs(row - best_row) + 0.08 * off_centre
 
 
-def paint_title(easel: Easel, field: Battlefield, run: list[MapSpot]) -> None:
+def paint_title(painter: Painter, field: Battlefield, run: list[MapSpot]) -> None:
     first, last, side, pen = field.square(run[0]), field.square(run[-1]), field.side, field.pen * 1.4
     is_far = run[0][0] < field.rows // 2
     ribbon = Box.around((first.x + last.right) / 2, first.cy, last.right - first.x - side * 0.9, side * _HEIGHT)
@@ -51,14 +51,14 @@ def paint_title(easel: Easel, field: Battlefield, run: list[MapSpot]) -> None:
     for x, way in ((ribbon.x, -1), (ribbon.right, 1)):
         top, bottom, inner = ribbon.y + drop, ribbon.bottom + drop, x - way * fold
         swallow = [(x + way * tail, top), (x + way * tail * 0.55, ribbon.cy + drop), (x + way * tail, bottom)]
-        easel.polygon([(inner, top), *swallow, (inner, bottom)], "parchment/relief", "accent", pen)
+        painter.polygon([(inner, top), *swallow, (inner, bottom)], "parchment/relief", "accent", pen)
         edge = ribbon.y if is_far else ribbon.bottom
-        easel.path(
+        painter.path(
             polyline([(x, edge), (inner, edge + drop), (inner, edge)], closed=True), "accent/half", "accent", pen
         )
-    easel.rect(ribbon, "parchment/wash", "accent", pen)
+    painter.rect(ribbon, "parchment/wash", "accent", pen)
     inside = ribbon.inset(side * 0.03)
     for y in (inside.y, inside.bottom):
-        easel.path(stroke((inside.x, y), (inside.cx, y), (inside.right, y)), None, "accent", pen * 0.35)
+        painter.path(stroke((inside.x, y), (inside.cx, y), (inside.right, y)), None, "accent", pen * 0.35)
     words = inside.inset(side * 0.06, 0)
-    easel.label(field.title, words, "map_title", angle=180 if is_far else 0, size=words.h * 0.95)
+    painter.label(field.title, words, "map_title", angle=180 if is_far else 0, size=words.h * 0.95)

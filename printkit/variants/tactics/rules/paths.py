@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printkit.report import listed
+from printkit.common.report import listed
 from printkit.variants.tactics.rules.squares import (
     OPEN,
     STARTS,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from printkit import limits
-from printkit.report import counted, quoted
+from printkit.common import limits
+from printkit.common.report import counted, quoted
 
 # One string a row, top row first, and one character a square.
 Squares = tuple[str, ...]

@@ -10,7 +10,7 @@ from printkit.cards.card import Card
 from printkit.variants.war.rules.grid import Borders, Cell, extent, region_id
 from printkit.variants.war.rules.piles import Pile, by_name, together
 
-DeedKind = Literal["move", "taken", "battle", "out", "spells", "turn", "note"]
+EntryKind = Literal["move", "taken", "battle", "out", "spells", "turn", "note"]
 
 
 class Region(Struct, frozen=True):
@@ -69,11 +69,11 @@ class Loan(Struct, frozen=True):
         }
 
 
-class Deed(Struct, frozen=True):
+class ChronicleEntry(Struct, frozen=True):
     """A line of the chronicle."""
 
     evening: int
-    kind: DeedKind
+    kind: EntryKind
     # The first sentence says what was done, and the rest what followed.
     sentences: tuple[str, ...]
     player: str = ""
@@ -105,7 +105,7 @@ class Campaign(Struct, frozen=True):
     # By region id, the Mages that have moved or attacked this turn.
     acted: Mapping[str, int]
     winner: int | None
-    chronicle: Sequence[Deed]
+    chronicle: Sequence[ChronicleEntry]
     # Whether every Region deck and Top Land is pulled before the first turn.
     pulls_all: bool
 

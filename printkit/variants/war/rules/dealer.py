@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from printkit.cards.card import CANT_ATTACK, CANT_BLOCK, EVASION, Card, Face
 from printkit.cards.mana import castable, x_count
+from printkit.variants.war.rules.network_flow import Network, Shortage, shortages
 from printkit.variants.war.rules.piles import Pile, in_name_order, only
-from printkit.variants.war.rules.supply import Network, Shortage, shortages
 
 # Of twenty nonland cards, how many a deck wants in each slot: creatures by mana value, then other permanents.
 CURVE = {"creature 1": 2, "creature 2": 4, "creature 3": 4, "creature 4": 3, "creature 5": 3, "creature 7": 0}

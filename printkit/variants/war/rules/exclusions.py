@@ -5,7 +5,7 @@ from typing import get_args
 from msgspec import Struct
 
 from printkit.cards.card import BASIC_LANDS, Barred, Card
-from printkit.report import counted, did_you_mean, listed, quoted, suggesting
+from printkit.common.report import counted, did_you_mean, listed, quoted, suggesting
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.piles import Pile, only

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
-from printkit import limits
 from printkit.cards.card import COLORS, in_color_order
+from printkit.common import limits
 from printkit.variants.war.kit import Coastline
 
 # Row and column, counted from 0 at the top left.

@@ -7,13 +7,12 @@ from random import Random
 
 from msgspec import Struct, field, structs
 
-from printkit import limits
 from printkit.cards.card import Card
+from printkit.common import limits
+from printkit.common.report import PrintkitError, counted, did_you_mean, listed, quoted, suggesting
 from printkit.decks.deck import MAIN, Deck, for_play, load_decks
-from printkit.report import PrintkitError, counted, did_you_mean, listed, quoted, suggesting
 from printkit.variants.setup import Setup
-from printkit.variants.war.kit import Pin, WarKit, Warlord
-from printkit.variants.war.rules.boxes import OwnedBox, read_boxes
+from printkit.variants.war.kit import RegionOptions, WarKit, WarPlayer
 from printkit.variants.war.rules.exclusions import Exclusions, read_exclusions
 from printkit.variants.war.rules.grid import (
     Borders,
@@ -25,6 +24,7 @@ from printkit.variants.war.rules.grid import (
     region_id,
     shape_cells,
 )
+from printkit.variants.war.rules.owned_collections import OwnedCollection, read_collections
 from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.rules.top_lands import top_colors
 
@@ -41,7 +41,7 @@ class Inputs(Struct, frozen=True):
     # By index into the players.
     spellbooks: dict[int, Deck]
     eliminated: frozenset[int]
-    boxes: list[OwnedBox]
+    boxes: list[OwnedCollection]
     exclusions: Exclusions
     # The lands that map.lands lists.
     pool: Pile | None
@@ -62,7 +62,7 @@ def read_inputs(setup: Setup[WarKit]) -> Inputs:
         setup.file.problem(("deal", "lands"), message)
     outline = _outline(setup)
     pins = _pins(setup, outline)
-    books = [seat.keys.spellbook if isinstance(seat.keys, Warlord) else None for seat in setup.seats]
+    books = [seat.keys.spellbook if isinstance(seat.keys, WarPlayer) else None for seat in setup.seats]
     built = [*(pin.deck for pin in pins.values()), *books, kit.map.lands]
     read = load_decks(filter(None, (*built, *kit.collection)), setup.files, library)
     played: dict[Path | None, Deck] = {p: for_play(read[p], library, kit.allow_unknown) for p in built if p in read}
@@ -77,7 +77,7 @@ def read_inputs(setup: Setup[WarKit]) -> Inputs:
         decks={cell: played[pin.deck] for cell, pin in pins.items() if pin.deck in played},
         spellbooks={i: played[book] for i, book in enumerate(books) if book in played},
         eliminated=_eliminated(setup, owners),
-        boxes=read_boxes(setup, read, exclusions),
+        boxes=read_collections(setup, read, exclusions),
         exclusions=exclusions,
         pool=_pool(setup, played[kit.map.lands]) if kit.map.lands in played else None,
     )
@@ -117,7 +117,7 @@ def _outline(setup: Setup[WarKit]) -> dict[Cell, str]:
     return drawn
 
 
-def _pins(setup: Setup[WarKit], outline: Iterable[Cell]) -> dict[Cell, Pin]:
+def _pins(setup: Setup[WarKit], outline: Iterable[Cell]) -> dict[Cell, RegionOptions]:
     cells = {region_id(cell): cell for cell in sorted(outline)}
     pins = {}
     for written, pin in setup.kit.regions.items():
@@ -132,7 +132,7 @@ def _pins(setup: Setup[WarKit], outline: Iterable[Cell]) -> dict[Cell, Pin]:
     return pins
 
 
-def _pinned_lands(setup: Setup[WarKit], pins: dict[Cell, Pin], outline: dict[Cell, str]) -> dict[Cell, Card]:
+def _pinned_lands(setup: Setup[WarKit], pins: dict[Cell, RegionOptions], outline: dict[Cell, str]) -> dict[Cell, Card]:
     found = setup.library.find([pin.land for pin in pins.values() if pin.land])
     lands = {}
     for cell, pin in pins.items():
@@ -153,7 +153,7 @@ def _pinned_lands(setup: Setup[WarKit], pins: dict[Cell, Pin], outline: dict[Cel
     return lands
 
 
-def _pinned_owners(setup: Setup[WarKit], pins: dict[Cell, Pin]) -> dict[Cell, int]:
+def _pinned_owners(setup: Setup[WarKit], pins: dict[Cell, RegionOptions]) -> dict[Cell, int]:
     names = [seat.name for seat in setup.seats]
     index = {name.casefold(): i for i, name in enumerate(names)}
     for cell, pin in pins.items():
@@ -165,7 +165,7 @@ def _pinned_owners(setup: Setup[WarKit], pins: dict[Cell, Pin]) -> dict[Cell, in
 
 
 def _eliminated(setup: Setup[WarKit], owners: dict[Cell, int]) -> frozenset[int]:
-    out = [i for i, seat in enumerate(setup.seats) if isinstance(seat.keys, Warlord) and seat.keys.eliminated]
+    out = [i for i, seat in enumerate(setup.seats) if isinstance(seat.keys, WarPlayer) and seat.keys.eliminated]
     if len(out) == len(setup.seats):
         raise PrintkitError("Every player is eliminated. Leave at least one in.", setup.file.path)
     for cell, owner in owners.items():

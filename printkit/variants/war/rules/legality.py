@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from printkit.cards.card import COLOR_NAMES, Card
-from printkit.report import counted, listed
-from printkit.variants.war.kit import Deal
+from printkit.common.report import counted, listed
+from printkit.variants.war.kit import DealOptions
 from printkit.variants.war.rules.piles import Pile, lands_in, only
 
 # The card at fault, if one is, and the reason.
@@ -15,7 +15,7 @@ def color_words(colors: str, last: str = "and") -> str:
     return listed(map(COLOR_NAMES.get, colors), last)
 
 
-def deck_faults(deck: Pile, region: str, top_land: Card, deal: Deal) -> Iterator[Fault]:
+def deck_faults(deck: Pile, region: str, top_land: Card, deal: DealOptions) -> Iterator[Fault]:
     known = only(deck, lambda card: not card.front.missing)
     lands = lands_in(known).total()
     if deck.total() != deal.deck_size:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.boxes import OwnedBox
 from printkit.variants.war.rules.campaign import Loan
-from printkit.variants.war.rules.dealt import Dealt
+from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.grid import region_id
+from printkit.variants.war.rules.owned_collections import OwnedCollection
 from printkit.variants.war.rules.piles import Pile
 
 # A region's id, with its Top Land among its cards, or an index into the players.
@@ -20,7 +20,7 @@ def shares_of(loan: Loan) -> dict[LoanPlace, Pile]:
     return dict([*regions.items(), *loan.spellbooks.items()])
 
 
-def whole_loan(dealt: Dealt) -> Loan:
+def whole_loan(dealt: Deal) -> Loan:
     """Every card of the deal, as if one owner had lent them all."""
     tops = {region_id(cell): land for cell, land in dealt.lands.items()}
     books = {player: dealt.books[name] for player, name in enumerate(dealt.players) if name in dealt.books}
@@ -28,7 +28,7 @@ def whole_loan(dealt: Dealt) -> Loan:
 
 
 def lend(
-    boxes: Sequence[OwnedBox], dealt: Dealt, free: Collection[Card], standing: Sequence[Shares] = ()
+    boxes: Sequence[OwnedCollection], dealt: Deal, free: Collection[Card], standing: Sequence[Shares] = ()
 ) -> list[Loan]:
     """A loan for each owner, then one for what no collection lists. `free` cards may come from anywhere.
 

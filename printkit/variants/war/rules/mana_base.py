@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from printkit.cards import mana
 from printkit.cards.card import Card
+from printkit.variants.war.rules.network_flow import Network, Shortage, shortages
 from printkit.variants.war.rules.piles import Pile
-from printkit.variants.war.rules.supply import Network, Shortage, shortages
 
 
 def basics_wanted(cards: Sequence[Card], colors: str, lands: int) -> Counter[str]:

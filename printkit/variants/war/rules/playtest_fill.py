@@ -7,16 +7,16 @@ from random import Random
 from msgspec import structs
 
 from printkit.cards.mana import castable
-from printkit.report import PrintkitError
+from printkit.common.report import PrintkitError
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.boxes import pooled
+from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.dealer import dealable, permanent_shortages
-from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.mana_base import land_shortages
+from printkit.variants.war.rules.map_plan import MapPlan, plan_map
+from printkit.variants.war.rules.owned_collections import pooled
 from printkit.variants.war.rules.piles import Pile, in_name_order, only, together
-from printkit.variants.war.rules.survey import Survey, survey
 from printkit.variants.war.rules.top_lands import top_colors
 
 # A collection that lacks more than this share of the Region decks' cards is more than a little short.
@@ -27,7 +27,7 @@ def filled(setup: Setup[WarKit], inputs: Inputs) -> Inputs | None:
     """With enough playtest cards for the map; or None if that would take too many."""
     deal, random = setup.kit.deal, Random(setup.kit.seed)
     try:
-        while (found := survey(setup, inputs, arranged=False)).needs:
+        while (found := plan_map(setup, inputs, arranged=False)).needs:
             per_deck = deal.deck_size - deal.lands if found.stock.unlimited_basics else deal.deck_size
             more = _some_of_what_is_short(setup, found, random)
             inputs = structs.replace(inputs, playtest=inputs.playtest + more)
@@ -38,7 +38,7 @@ def filled(setup: Setup[WarKit], inputs: Inputs) -> Inputs | None:
     return inputs
 
 
-def lacking(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt) -> Pile:
+def lacking(setup: Setup[WarKit], inputs: Inputs, dealt: Deal) -> Pile:
     """The copies in the dealt decks and Spellbooks that no collection has."""
     built_decks, built_books = inputs.hand_built_decks(), inputs.hand_built_books(dealt.players)
     piles = [deck for cell, deck in dealt.decks.items() if cell not in built_decks]
@@ -48,7 +48,7 @@ def lacking(setup: Setup[WarKit], inputs: Inputs, dealt: Dealt) -> Pile:
     return only(short, lambda card: setup.kit.deal.basics == "owned" or not card.is_basic_land)
 
 
-def _some_of_what_is_short(setup: Setup[WarKit], found: Survey, random: Random) -> Pile:
+def _some_of_what_is_short(setup: Setup[WarKit], found: MapPlan, random: Random) -> Pile:
     """Half at a time, since a card for one deck may free others for the next."""
     deal, box = setup.kit.deal, +found.stock.box
     more: Pile = Counter()

@@ -5,15 +5,15 @@ from copy import copy
 from pathlib import Path
 from random import Random
 
-from printkit import limits
 from printkit.cards.card import BASIC_LANDS, COLORS, Card
+from printkit.common import limits
+from printkit.common.report import PrintkitError, counted
 from printkit.decks.deck import MAIN
-from printkit.report import PrintkitError, counted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.boxes import pooled
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.legality import color_words
+from printkit.variants.war.rules.owned_collections import pooled
 from printkit.variants.war.rules.piles import Pile, in_name_order, only, together
 from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, oddity, top_colors
 

@@ -6,8 +6,8 @@ from random import Random
 
 from printkit.cards.card import BASIC_LANDS, COLORS, Card
 from printkit.variants.war.rules.grid import Borders, Cell
+from printkit.variants.war.rules.land_placement import OPPOSING, clashes
 from printkit.variants.war.rules.legality import color_words
-from printkit.variants.war.rules.placing import OPPOSING, clashes
 
 # The land that stands for each set of colours when the kit lists none.
 USUAL_LANDS = {

@@ -3,7 +3,7 @@
 from printkit.layout.content import Content, Flow, Sheet
 from printkit.layout.elements import Element, Table, TableColumn, Text, grid
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.sheets.battle_chart import battle_chart
 from printkit.variants.war.sheets.heraldry import player_name
@@ -11,12 +11,12 @@ from printkit.variants.war.sheets.heraldry import player_name
 _LONG_LIST, _EVENINGS = 24, 4
 
 
-def aids(campaign: Campaign, life: int, press: Press) -> list[Content]:
-    return [battle_chart(press, life), _record(press, campaign)]
+def aids(campaign: Campaign, life: int, context: PartContext) -> list[Content]:
+    return [battle_chart(context, life), _record(context, campaign)]
 
 
-def _record(press: Press, campaign: Campaign) -> Sheet:
-    is_narrow = press.paper.is_narrow
+def _record(context: PartContext, campaign: Campaign) -> Sheet:
+    is_narrow = context.paper.is_narrow
     across = 1 if is_narrow or len(campaign.regions) < _LONG_LIST else 2
     evenings = _EVENINGS if is_narrow or across == 2 else 2 * _EVENINGS
     style = "cell" if across == 1 else "list_entry"
@@ -36,4 +36,4 @@ def _record(press: Press, campaign: Campaign) -> Sheet:
     )
     about = "At each evening’s end, write the owner’s number, M for each Mage, and F if fortified"
     table = Flow((Table(columns, rows, "form", height),), across)
-    return sheet(press, "record", "Campaign record", about, key, table)
+    return sheet(context, "record", "Campaign record", about, key, table)

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from printkit.art.icons import icon
 from printkit.layout.content import Fit, Flow, Sheet
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Panel, Sized, Text, column, row
+from printkit.layout.painter import Painter
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.sheets.trackers import life_track
 
 _ICON, _ARROWS, _TRACK = 15.0, 19.0, 74.0
@@ -104,7 +104,7 @@ _BATTLE = (
 )
 
 
-def battle_chart(press: Press, life: int) -> Sheet:
+def battle_chart(context: PartContext, life: int) -> Sheet:
     blocks = [_steps(_BATTLE[0], life)]
     for above, below in pairwise(_BATTLE):
         arrows = Canvas(_paint_arrows, (tuple(step.leads_to for step in above), len(below)))
@@ -116,7 +116,7 @@ def battle_chart(press: Press, life: int) -> Sheet:
     body = Flow((*blocks, Sized(None, None, "loose"), row(*sides, gap="wide")), gap=0)
     about = "From the attack to the spoils. “Spells” are non-permanents."
     return sheet(
-        press, "battle-chart", "A battle", about, body, fit=Fit(1, largest=1.1, smallest=0.6), name="Battle chart"
+        context, "battle-chart", "A battle", about, body, fit=Fit(1, largest=1.1, smallest=0.6), name="Battle chart"
     )
 
 
@@ -131,9 +131,9 @@ def _steps(steps: tuple[_Step, ...], life: int) -> Element:
     return row(*boxes, gap="wide", valign="top")
 
 
-def _paint_arrows(easel: Easel, leads: tuple[tuple[int, ...], ...], below: int) -> None:
-    box, gap = easel.box, easel.space("wide")
+def _paint_arrows(painter: Painter, leads: tuple[tuple[int, ...], ...], below: int) -> None:
+    box, gap = painter.box, painter.space("wide")
     ends, turn = box.columns(below, gap), box.h * 0.4
     for start, targets in zip(box.columns(len(leads), gap), leads, strict=True):
         for end in (ends[target] for target in targets):
-            easel.arrow([(start.cx, 0), (start.cx, turn), (end.cx, turn), (end.cx, box.h)], "accent", 1)
+            painter.arrow([(start.cx, 0), (start.cx, turn), (end.cx, turn), (end.cx, box.h)], "accent", 1)

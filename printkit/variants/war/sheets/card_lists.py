@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from printkit.cards.card import COLOR_NAMES, Card
 from printkit.layout.elements import Element, Table, TableColumn
 from printkit.sheets.forms import tick_box
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.piles import Pile
 
 _BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
@@ -46,8 +46,8 @@ def checklist(rows: Iterable[ListRow], *more: TableColumn, style: str = "checkli
     return Table(columns, tuple(rows), style)
 
 
-def columns_on(press: Press) -> int:
-    return 2 if press.paper.is_narrow else 3
+def columns_on(context: PartContext) -> int:
+    return 2 if context.paper.is_narrow else 3
 
 
 def decklist(cards: Pile) -> str:

@@ -5,13 +5,13 @@ from itertools import groupby
 
 from printkit.art.colors import livery_color
 from printkit.art.icons import icon
+from printkit.common.report import listed
 from printkit.layout.elements import Element, Table, TableColumn, Text
-from printkit.report import listed
-from printkit.variants.war.rules.campaign import Campaign, Deed, DeedKind
+from printkit.variants.war.rules.campaign import Campaign, ChronicleEntry, EntryKind
 from printkit.variants.war.sheets.card_lists import with_count
 
 # Moves and the ends of turns show on the map, and would crowd out the battles.
-_PICTURES: Mapping[DeedKind, str] = {
+_PICTURES: Mapping[EntryKind, str] = {
     "taken": "flag",
     "battle": "swords",
     "out": "crown",
@@ -43,6 +43,6 @@ def chronicle(campaign: Campaign) -> Element:
     return Table((TableColumn("", 0, style="strong_cell"), TableColumn("", 0), TableColumn()), tuple(rows))
 
 
-def _picture(campaign: Campaign, deed: Deed) -> Element:
+def _picture(campaign: Campaign, deed: ChronicleEntry) -> Element:
     color = livery_color(campaign.players.index(deed.player)) if deed.player in campaign.players else "accent"
     return icon(_PICTURES[deed.kind], _ICON, color)

@@ -4,17 +4,17 @@ from printkit.art.colors import livery_color
 from printkit.art.icons import icon
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
+from printkit.layout.painter import Painter
 from printkit.sheets.markers import FIGURE_CELLS, counter, emblem_face, plain_marker, standing_figure
-from printkit.sheets.owned import owner_name
-from printkit.sheets.press import Press
+from printkit.sheets.owner_edge import owner_name
+from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign
 
 
-def counters(campaign: Campaign, mages: int, side: float, press: Press) -> list[Content]:
+def counters(campaign: Campaign, mages: int, side: float, context: PartContext) -> list[Content]:
     """`side` is a marker's, which lies in a region's corner. A Mage stands on the deck, so it can be larger."""
-    regions, figure = len(campaign.regions), min(INCH, side * 1.4, min(press.paper.usable) / FIGURE_CELLS)
+    regions, figure = len(campaign.regions), min(INCH, side * 1.4, min(context.paper.usable) / FIGURE_CELLS)
     # Twice a fair share, since a winner holds more than that only as the game ends.
     flags = min(regions, -(-2 * regions // len(campaign.players)))
     strip, figures, markers = (figure * FIGURE_CELLS, figure), [], []
@@ -27,10 +27,10 @@ def counters(campaign: Campaign, mages: int, side: float, press: Press) -> list[
         markers.append(Piece(f"owner/{name}", f"{name}'s owner markers", side, side, flag, copies=flags))
     tower = plain_marker("tower", "Fortified")
     markers.append(Piece("fortified", "Fortified markers", side, side, tower, copies=-(-regions // 2)))
-    return [Cutouts((*figures, *markers), f"Mages and markers · {press.title}")]
+    return [Cutouts((*figures, *markers), f"Mages and markers · {context.title}")]
 
 
-def _paint_flag(easel: Easel, player: int, name: str) -> None:
-    words, art = easel.box.inset(1.5).cut_bottom(max(8, easel.box.h * 0.28))
-    easel.put(icon("flag", color=livery_color(player)), art.inset(1))
-    easel.put(owner_name(name), words, "center")
+def _paint_flag(painter: Painter, player: int, name: str) -> None:
+    words, art = painter.box.inset(1.5).cut_bottom(max(8, painter.box.h * 0.28))
+    painter.put(icon("flag", color=livery_color(player)), art.inset(1))
+    painter.put(owner_name(name), words, "center")

@@ -10,15 +10,15 @@ from printkit.art.patterns import pattern
 from printkit.art.pips import pip
 from printkit.art.terrain import scene
 from printkit.drawing.box import Box
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Panel, Text, row
+from printkit.layout.painter import Painter
 from printkit.variants.war.rules.campaign import Region
 from printkit.variants.war.rules.grid import Cell, region_id
 
 _SWATCH = (18.0, 10.0)
 
 
-class Province(Struct, frozen=True, cache_hash=True):
+class RegionMarks(Struct, frozen=True, cache_hash=True):
     """All of a region that stays the same through a campaign."""
 
     cell: Cell
@@ -27,7 +27,7 @@ class Province(Struct, frozen=True, cache_hash=True):
     colors: str
 
     @classmethod
-    def of(cls, region: Region) -> "Province":
+    def of(cls, region: Region) -> "RegionMarks":
         return cls(region.cell, region.name, region.land.front.name, region.colors)
 
     @property
@@ -66,17 +66,17 @@ def player_name(number: int, name: str) -> Element:
     return row(pattern(number, *_SWATCH, solid=True), Text(str(number + 1), "strong", color), words, gap="snug")
 
 
-def _paint_badge(easel: Easel, id: str) -> None:
-    box = easel.box.fitted(1, 1)
-    easel.circle(box.middle, box.w / 2 - 0.4, "accent/solid", "accent", 0.8)
-    if not easel.spares_ink and box.w > 20:
-        easel.circle(box.middle, box.w * 0.44, None, "paper", box.w / 70)
+def _paint_badge(painter: Painter, id: str) -> None:
+    box = painter.box.fitted(1, 1)
+    painter.circle(box.middle, box.w / 2 - 0.4, "accent/solid", "accent", 0.8)
+    if not painter.spares_ink and box.w > 20:
+        painter.circle(box.middle, box.w * 0.44, None, "paper", box.w / 70)
     size = box.w * min(0.5, 1.22 / len(id))
-    easel.label(id, box, "figure", easel.over_solid("ink"), size=size)
+    painter.label(id, box, "figure", painter.over_solid("ink"), size=size)
 
 
-def _paint_pips(easel: Easel, colors: str) -> None:
-    box = easel.box
+def _paint_pips(painter: Painter, colors: str) -> None:
+    box = painter.box
 
     def size_with(across: int) -> float:
         return min(box.w / across, box.h / -(-len(colors) // across))
@@ -87,4 +87,4 @@ def _paint_pips(easel: Easel, colors: str) -> None:
     for line, strip in zip(lines, Box.around(*box.middle, box.w, size * len(lines)).rows(len(lines)), strict=True):
         places = Box.around(box.cx, strip.cy, size * len(line), size).columns(len(line))
         for color, place in zip(line, places, strict=True):
-            easel.put(pip(color, size * 0.94), place, "center")
+            painter.put(pip(color, size * 0.94), place, "center")

@@ -3,18 +3,18 @@
 import re
 from typing import Annotated
 
+from printkit.common.report import PrintkitError, listed, quoted
 from printkit.kit.lengths import INCH, Length, parse_paper
-from printkit.kit.model import Keys, about, length
+from printkit.kit.model import TomlTable, about, length
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.labels import LabelSheet
 from printkit.reading.files import TEMPLATES, Files
-from printkit.report import PrintkitError, listed, quoted
-from printkit.variants.war.kit import Labels
+from printkit.variants.war.kit import LabelOptions
 
 _Pair = Annotated[tuple[Annotated[Length, length("", "0in", "20in")], ...], about("Two lengths: across, then down.")]
 
 
-class _Stock(Keys, frozen=True):
+class _Stock(TomlTable, frozen=True):
     paper: Annotated[str, about("The sheet's size.")]
     across: Annotated[int, about("Labels in a row.", 1, 20)]
     down: Annotated[int, about("Rows of labels.", 1, 40)]
@@ -23,7 +23,7 @@ class _Stock(Keys, frozen=True):
     pitch: _Pair
 
 
-def label_sheet(options: Labels, kit: TomlFile, files: Files) -> LabelSheet:
+def label_sheet(options: LabelOptions, kit: TomlFile, files: Files) -> LabelSheet:
     own = options.stock.lower().endswith(".toml")
     source = TomlFile(kit.path.parent / options.stock if own else TEMPLATES / "labels.toml", files, kit.report)
     name = next(iter(source.data), "") if own else re.sub(r"AVERY|[\s-]", "", options.stock.upper())

@@ -4,14 +4,14 @@ from printkit.drawing.typesetting import Span
 from printkit.kit.lengths import INCH, MM
 from printkit.kit.toml_file import TomlFile
 from printkit.layout.content import Content, Cutouts, Piece, Stickers
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Divider, Element, Grow, Panel, Sized, Text, Turned, column, row
+from printkit.layout.painter import Painter
 from printkit.reading.files import Files
-from printkit.sheets.press import Part, Press
-from printkit.variants.war.kit import Labels
+from printkit.sheets.part import Part, PartContext
+from printkit.variants.war.kit import LabelOptions
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.legality import color_words
-from printkit.variants.war.sheets.heraldry import Province, badge, color_pips, landscape, pip_cluster
+from printkit.variants.war.sheets.heraldry import RegionMarks, badge, color_pips, landscape, pip_cluster
 from printkit.variants.war.sheets.label_stock import label_sheet
 
 _PLAIN = (63 * MM, 1.15 * INCH)
@@ -23,21 +23,21 @@ _DESIGN = (178.0, 80.0)
 _HEAD, _BADGE, _PIP = 30.0, 26.0, 12.0
 
 
-def labels_part(campaign: Campaign, options: Labels, source: TomlFile, files: Files) -> Part:
+def labels_part(campaign: Campaign, options: LabelOptions, source: TomlFile, files: Files) -> Part:
     kind = options.stock.lower()
     stock = None if kind in ("plain", "bands", "band") else label_sheet(options, source, files)
     is_band = kind.startswith("band") and not stock
 
-    def compose(press: Press) -> list[Content]:
+    def compose(context: PartContext) -> list[Content]:
         size, pieces = stock.label if stock else _BAND if is_band else _PLAIN, []
         for region in campaign.regions:
-            place = Province.of(region)
+            place = RegionMarks.of(region)
             label = Canvas(_paint_label, (place, region.neighbors))
             face = _band(place, label) if is_band else label
             pieces.append(Piece(f"label/{place.id}", f"{place.id}'s label", *size, face))
         if stock:
             return [Stickers(tuple(pieces), stock, options.start)]
-        return [Cutouts(tuple(pieces), f"Region labels · {press.title}")]
+        return [Cutouts(tuple(pieces), f"Region labels · {context.title}")]
 
     if stock:
         how = f"The first label prints at position {options.start}. Try a plain sheet against the light first."
@@ -46,12 +46,12 @@ def labels_part(campaign: Campaign, options: Labels, source: TomlFile, files: Fi
     return Part("labels", "Region labels", compose, how)
 
 
-def _paint_label(easel: Easel, place: Province, neighbors: tuple[str, ...]) -> None:
-    scale = max(1, min(easel.box.w / _DESIGN[0], easel.box.h / _DESIGN[1]))
-    easel.put(_label(place, neighbors), easel.box.inset(3.5 * scale), scale=scale)
+def _paint_label(painter: Painter, place: RegionMarks, neighbors: tuple[str, ...]) -> None:
+    scale = max(1, min(painter.box.w / _DESIGN[0], painter.box.h / _DESIGN[1]))
+    painter.put(_label(place, neighbors), painter.box.inset(3.5 * scale), scale=scale)
 
 
-def _label(place: Province, neighbors: tuple[str, ...]) -> Element:
+def _label(place: RegionMarks, neighbors: tuple[str, ...]) -> Element:
     names = column(
         Grow(Text(place.name, "region_name"), valign="bottom"), Text(place.land, "flavour", "accent", lines=1)
     )
@@ -64,7 +64,7 @@ def _label(place: Province, neighbors: tuple[str, ...]) -> Element:
     return Panel(column(words, Grow(landscape(place.colors))), "label_edge")
 
 
-def _band(place: Province, label: Element) -> Element:
+def _band(place: RegionMarks, label: Element) -> Element:
     """Its sides name the deck as it stands in a box."""
     spine = row(
         Text(place.id, "figure", "accent"), color_pips(place.colors, _PIP * 3, _PIP * 1.5), gap="snug", align="center"

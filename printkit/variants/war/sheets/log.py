@@ -1,13 +1,13 @@
 """What a group needs on paper to stop for the night: where the spells lie, and how to pack away."""
 
 from printkit.art.icons import icon
+from printkit.common.report import counted
 from printkit.layout.content import Content, Fit, Flow, Sheet
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas, Element, Grow, Panel, Table, TableColumn, Text, column, grid, row
-from printkit.report import counted
+from printkit.layout.painter import Painter
 from printkit.sheets.forms import tick_box
 from printkit.sheets.page import heading, numbered_steps, sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign, Region
 from printkit.variants.war.sheets.card_lists import columns_on, in_box_order, with_count
 from printkit.variants.war.sheets.heraldry import badge, player_name
@@ -33,12 +33,12 @@ _RESUMING = (
 )
 
 
-def log(campaign: Campaign, deck_size: int, press: Press) -> list[Content]:
+def log(campaign: Campaign, deck_size: int, context: PartContext) -> list[Content]:
     """Neither sheet shows an owner or a turn, so only a spell that moves makes one out of date."""
-    return [_spell_log(press, campaign), _packing_list(press, campaign, deck_size)]
+    return [_spell_log(context, campaign), _packing_list(context, campaign, deck_size)]
 
 
-def _spell_log(press: Press, campaign: Campaign) -> Sheet:
+def _spell_log(context: PartContext, campaign: Campaign) -> Sheet:
     books = (_spellbook(campaign, player) for player in range(len(campaign.players)))
     rows = tuple(line for region in campaign.regions for line in _fortress(region))
     columns = (
@@ -48,7 +48,7 @@ def _spell_log(press: Press, campaign: Campaign) -> Sheet:
         TableColumn("Spells", 3),
     )
     is_wordy = max(map(len, campaign.players)) > _SHORT_NAME
-    across = min(len(campaign.players), 2 if is_wordy else columns_on(press) + 1)
+    across = min(len(campaign.players), 2 if is_wordy else columns_on(context) + 1)
     body = (
         heading("In Spellbooks"),
         grid(books, across, "snug"),
@@ -58,7 +58,7 @@ def _spell_log(press: Press, campaign: Campaign) -> Sheet:
         Grow(Canvas(_paint_lines), least=_HEAD + _LEAST_LINES * _LINE),
     )
     about = "Where the instants and sorceries lie. Write down each that passes to another region or Spellbook"
-    return sheet(press, "spell-log", "Spell log", about, Flow(body, gap="easy"))
+    return sheet(context, "spell-log", "Spell log", about, Flow(body, gap="easy"))
 
 
 def _spellbook(campaign: Campaign, player: int) -> Element:
@@ -84,15 +84,15 @@ def _fortress(region: Region) -> list[tuple[str | Element, ...]]:
     ]
 
 
-def _paint_lines(easel: Easel) -> None:
+def _paint_lines(painter: Painter) -> None:
     """As many as the page has room for."""
-    lines = int((easel.box.h - _HEAD) // _LINE)
+    lines = int((painter.box.h - _HEAD) // _LINE)
     titles = (("Eve", 0.7), ("Copies", 0.9), ("Spell", 4), ("From", 2), ("To", 2))
     columns = tuple(TableColumn(title, share) for title, share in titles)
-    easel.put(Table(columns, (("",),) * lines, "form", (easel.box.h - _HEAD) / lines), easel.box)
+    painter.put(Table(columns, (("",),) * lines, "form", (painter.box.h - _HEAD) / lines), painter.box)
 
 
-def _packing_list(press: Press, campaign: Campaign, deck_size: int) -> Sheet:
+def _packing_list(context: PartContext, campaign: Campaign, deck_size: int) -> Sheet:
     steps = row(_steps("tower", "Tonight", _PACKING), _steps("flag", "Next time", _RESUMING), gap="wide", valign="top")
     is_short = len(campaign.regions) <= _FEW_REGIONS
     ticks = (tick_box(_TICK if is_short else _TICK * 0.75),) * _EVENINGS
@@ -108,9 +108,9 @@ def _packing_list(press: Press, campaign: Campaign, deck_size: int) -> Sheet:
     rows += [(str(number), f"{name}’s Spellbook", *ticks) for number, name in enumerate(campaign.players, 1)]
     table = Table(columns, tuple(rows), row_height=_LINE if is_short else 0)
     count = Text(f"Tick a column each evening. A deck has {deck_size} cards, and any spells on the log.", "flavour")
-    body = (steps, heading("In the box"), count, Flow((table,), 2 if is_short else columns_on(press)))
+    body = (steps, heading("In the box"), count, Flow((table,), 2 if is_short else columns_on(context)))
     about = "So that the war can be taken up where it stopped"
-    return sheet(press, "packing-list", "Packing away", about, *body, fit=Fit(1, largest=1.3, smallest=0.9))
+    return sheet(context, "packing-list", "Packing away", about, *body, fit=Fit(1, largest=1.3, smallest=0.9))
 
 
 def _steps(picture: str, title: str, steps: tuple[tuple[str, str], ...]) -> Element:

@@ -5,26 +5,26 @@ from collections import Counter
 from printkit.art.colors import mana_color
 from printkit.art.pips import pip
 from printkit.art.terrain import NAMES
+from printkit.common.report import counted
 from printkit.layout.content import Content, Fit
 from printkit.layout.elements import Element, Grow, Panel, Sized, Table, TableColumn, Text, column, row
-from printkit.report import counted
 from printkit.sheets.page import heading, sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.top_lands import color_counts
-from printkit.variants.war.sheets.atlas import Geography
 from printkit.variants.war.sheets.card_lists import with_count
 from printkit.variants.war.sheets.chronicle import chronicle, progress
 from printkit.variants.war.sheets.heraldry import player_name
-from printkit.variants.war.sheets.small_map import Claim, small_map
+from printkit.variants.war.sheets.map_art import Geography
+from printkit.variants.war.sheets.small_map import RegionOwner, small_map
 
 _BAR, _PIP, _BAR_LABEL, _LEAST_MAP = 7.0, 10.0, 34.0, 190.0
 _KEY = "A banner shows a region’s owner, with a hat for each Mage. A zigzag is an opposed border."
 
 
-def overview(campaign: Campaign, press: Press) -> list[Content]:
+def overview(campaign: Campaign, context: PartContext) -> list[Content]:
     marked = (region for region in campaign.regions if region.owner is not None or region.spells)
-    claims = tuple(Claim(region.cell, region.owner, region.mages, bool(region.spells)) for region in marked)
+    claims = tuple(RegionOwner(region.cell, region.owner, region.mages, bool(region.spells)) for region in marked)
     picture = Grow(small_map(Geography.of(campaign, campaign.seed), claims), least=_LEAST_MAP)
     if campaign.evening:
         players = column(heading("Today"), _players(campaign), gap="tight")
@@ -37,7 +37,7 @@ def overview(campaign: Campaign, press: Press) -> list[Content]:
         about, key = f"{size} · seed {campaign.seed}", _KEY
     below = row(Grow(players, 1.25), beside, gap="wide", valign="top")
     body = (picture, Text(key, "caption", align="center"), below)
-    return [sheet(press, "overview", "The map", about, *body, fit=Fit(1, smallest=0.7), name="Overview")]
+    return [sheet(context, "overview", "The map", about, *body, fit=Fit(1, smallest=0.7), name="Overview")]
 
 
 def _players(campaign: Campaign) -> Table:

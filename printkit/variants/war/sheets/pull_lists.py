@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from printkit.cards.card import Card
+from printkit.common.report import counted, slug
 from printkit.layout.content import Content, Cutouts, Fit, Flow, Piece, Sheet, TextFile
 from printkit.layout.elements import Element, FirstThatFits, Grow, Panel, Sized, TableColumn, Text, column, row
-from printkit.report import counted, slug
 from printkit.sheets.page import sheet
-from printkit.sheets.press import Press
+from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign, Loan, Region
 from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.sheets.card_lists import (
@@ -39,7 +39,7 @@ _ONLY_SPELLS = "The Spellbooks, in the order of a sorted box. Region decks wait 
 _HOW = "In the order of a sorted box. Go through once, dealing each copy to its pile; “top” is a Top Land."
 
 
-def pull_lists(campaign: Campaign, press: Press) -> list[Content]:
+def pull_lists(campaign: Campaign, context: PartContext) -> list[Content]:
     decks = {region.id: region.deck for region in campaign.regions if region.deck}
     books = {player: book for player, book in sorted(campaign.spellbooks.items()) if book}
     dealt = {player: book for player, book in sorted(campaign.dealt_books.items()) if book}
@@ -47,25 +47,25 @@ def pull_lists(campaign: Campaign, press: Press) -> list[Content]:
     content: list[Content] = []
     if not campaign.loans:
         whole = Loan(None, {region.id: region.land for region in campaign.regions}, decks, dealt)
-        content += _master(press, "master-list", "Master list", whole, key, campaign.pulls_all)
+        content += _master(context, "master-list", "Master list", whole, key, campaign.pulls_all)
     for loan in campaign.loans:
         content += _master(
-            press, f"pull-list/{_owner(loan)}", f"Pull list: {_owner(loan)}", loan, key, campaign.pulls_all
+            context, f"pull-list/{_owner(loan)}", f"Pull list: {_owner(loan)}", loan, key, campaign.pulls_all
         )
     # A pull list that has no Region decks cannot say whose cards they take.
     lenders = () if campaign.pulls_all else campaign.loans
     slips = tuple(slip for region in campaign.regions for slip in _deck_slips(region, lenders))
     use = "keep each with its deck" if campaign.pulls_all else "pull a deck by its slip when a battle first needs it"
-    content.append(Cutouts(slips, f"Region decks: cut out, and {use} · {press.title}"))
+    content.append(Cutouts(slips, f"Region decks: cut out, and {use} · {context.title}"))
     content += [TextFile(f"decks/{r.id}.txt", decklist(r.deck + r.spells)) for r in campaign.regions if r.deck]
     for player, book in books.items():
         name = campaign.players[player]
-        content.append(_spellbook(press, player, name, book, player in campaign.hand_built_books))
+        content.append(_spellbook(context, player, name, book, player in campaign.hand_built_books))
         content.append(TextFile(f"decks/spell{slug(f'{_book_tag(player)} {name}')}.txt", decklist(book)))
     return content
 
 
-def return_lists(campaign: Campaign, press: Press) -> list[Content]:
+def return_lists(campaign: Campaign, context: PartContext) -> list[Content]:
     content: list[Content] = []
     for number, loan in enumerate(campaign.loans, 1):
         if not campaign.pulls_all:
@@ -77,8 +77,8 @@ def return_lists(campaign: Campaign, press: Press) -> list[Content]:
         about = (
             f"{counted(loan.cards().total(), 'card')}, {which}. First gather the spells from every deck and Spellbook."
         )
-        body = _in_columns(press, checklist(rows) if rows else Text(_NOTHING_LENT))
-        content.append(sheet(press, f"return-list/{_owner(loan)}", f"Return list: {_owner(loan)}", about, body))
+        body = _in_columns(context, checklist(rows) if rows else Text(_NOTHING_LENT))
+        content.append(sheet(context, f"return-list/{_owner(loan)}", f"Return list: {_owner(loan)}", about, body))
         content.append(TextFile(f"loans/{slug(f'{number} {_owner(loan)}')}.txt", decklist(loan.cards())))
     return content
 
@@ -91,11 +91,11 @@ def _book_tag(player: int) -> str:
     return f"Book {player + 1}"
 
 
-def _in_columns(press: Press, block: Element) -> Flow:
-    return Flow((block,), columns_on(press))
+def _in_columns(context: PartContext, block: Element) -> Flow:
+    return Flow((block,), columns_on(context))
 
 
-def _master(press: Press, key: str, title: str, loan: Loan, foot: str, pulls_all: bool) -> list[Sheet]:
+def _master(context: PartContext, key: str, title: str, loan: Loan, foot: str, pulls_all: bool) -> list[Sheet]:
     loan, how = (loan, _HOW) if pulls_all else (Loan(loan.owner, {}, {}, loan.spellbooks), _ONLY_SPELLS)
     places: dict[Card, list[tuple[str, int]]] = {}
     for region, land in loan.top_lands.items():
@@ -113,7 +113,7 @@ def _master(press: Press, key: str, title: str, loan: Loan, foot: str, pulls_all
 
     def listing(key: str, name: str, groups: Mapping[str, Sequence[ListRow]], fit: Fit | None = None) -> Sheet:
         block = checklist(grouped(groups), _WHERE, style="ruled_checklist") if groups else Text(nothing)
-        return sheet(press, key, title, how, _in_columns(press, block), foot=foot, fit=fit, name=name)
+        return sheet(context, key, title, how, _in_columns(context, block), foot=foot, fit=fit, name=name)
 
     if len(places) <= _ROWS_IN_ONE:
         return [listing(key, title, sections, Fit(1, smallest=0.88))]
@@ -153,12 +153,12 @@ def _with_lenders(card: Card, region: Region, lenders: Sequence[Loan]) -> str:
     return f"{card.front.name} ({', '.join(owners)})" if owners else card.front.name
 
 
-def _spellbook(press: Press, player: int, name: str, book: Pile, is_hand_built: bool) -> Sheet:
+def _spellbook(context: PartContext, player: int, name: str, book: Pile, is_hand_built: bool) -> Sheet:
     rows = grouped({section: entries(book, cards) for section, cards in by_section(book).items()})
     about = f"{_book_tag(player)} · {counted(book.total(), 'card')}"
     about = f"{about} · hand-built" if is_hand_built else about
     # A short list is enlarged to fill its page.
     is_short = len(book) <= _SHORT_BOOK
-    body = Flow((checklist(rows),), 2 if is_short else columns_on(press))
+    body = Flow((checklist(rows),), 2 if is_short else columns_on(context))
     fit = Fit(1, largest=1.8) if is_short else None
-    return sheet(press, f"spellbook/{name}", f"Spellbook: {name}", about, body, fit=fit)
+    return sheet(context, f"spellbook/{name}", f"Spellbook: {name}", about, body, fit=fit)

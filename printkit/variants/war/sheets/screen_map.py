@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from printkit.drawing.box import Box, Point
 from printkit.layout.content import short_hash
-from printkit.layout.easel import Easel
 from printkit.layout.elements import Canvas
+from printkit.layout.painter import Painter
 from printkit.variants.war.rules.play.state import CampaignState
-from printkit.variants.war.sheets.atlas import Geography, paint_land
-from printkit.variants.war.sheets.heraldry import Province
-from printkit.variants.war.sheets.small_map import Claim, land_area, room_for, small_land, small_map
+from printkit.variants.war.sheets.heraldry import RegionMarks
+from printkit.variants.war.sheets.map_art import Geography, paint_land
+from printkit.variants.war.sheets.small_map import RegionOwner, land_area, room_for, small_land, small_map
 
 # Large enough for terrain and names.
 _SIDE = 100
@@ -33,13 +33,13 @@ class ScreenMap(Struct, frozen=True):
 
 def screen_map(state: CampaignState) -> ScreenMap:
     cells = {region.id: (region.row - 1, region.column - 1) for region in state.regions}
-    places = (Province(cells[r.id], r.name, r.land.partition(" // ")[0], r.colors) for r in state.regions)
+    places = (RegionMarks(cells[r.id], r.name, r.land.partition(" // ")[0], r.colors) for r in state.regions)
     geography = Geography(tuple(places), tuple((cells[one], cells[other]) for one, other in state.opposed), state.seed)
     room = room_for(geography, _SIDE)
     grid = land_area(room, geography)
     land = small_land(geography, grid)
     # A claim with no owner draws nothing, and keeps terrain clear of where a banner would be.
-    picture = small_map(geography, tuple(Claim(cell, None) for cell in cells.values()))
+    picture = small_map(geography, tuple(RegionOwner(cell, None) for cell in cells.values()))
     outlines = {id: f"{_path(land.outlines[cell])}Z" for id, cell in cells.items()}
     key = short_hash(geography)
     return ScreenMap(
@@ -47,10 +47,10 @@ def screen_map(state: CampaignState) -> ScreenMap:
     )
 
 
-def _paint_unlettered(easel: Easel, geography: Geography) -> None:
-    grid = land_area(easel.box, geography)
-    easel.rect(easel.box, "sea/wash")
-    paint_land(easel, geography, small_land(geography, grid), grid, _SIDE * 0.24)
+def _paint_unlettered(painter: Painter, geography: Geography) -> None:
+    grid = land_area(painter.box, geography)
+    painter.rect(painter.box, "sea/wash")
+    paint_land(painter, geography, small_land(geography, grid), grid, _SIDE * 0.24)
 
 
 def _path(points: Iterable[Point]) -> str:

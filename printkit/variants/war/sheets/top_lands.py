@@ -5,12 +5,11 @@ from random import Random
 
 from printkit.art import landmarks
 from printkit.art.colors import mana_color
-from printkit.art.country import Country
 from printkit.art.ornaments import flourish
+from printkit.art.terrain_areas import TerrainArea
 from printkit.drawing.box import Box
 from printkit.drawing.outlines import subdivided
 from printkit.layout.content import Content, Cutouts, Piece
-from printkit.layout.easel import Easel
 from printkit.layout.elements import (
     Canvas,
     Component,
@@ -24,12 +23,13 @@ from printkit.layout.elements import (
     column,
     row,
 )
-from printkit.sheets.press import Press
+from printkit.layout.painter import Painter
+from printkit.sheets.part import PartContext
 from printkit.sheets.rules_box import TypeSize, rules_box
 from printkit.sheets.stat_card import CARD, OVERHANG
 from printkit.variants.war.rules.campaign import Campaign, Region
 from printkit.variants.war.rules.top_lands import mana_words
-from printkit.variants.war.sheets.heraldry import Province, badge, pip_cluster
+from printkit.variants.war.sheets.heraldry import RegionMarks, badge, pip_cluster
 
 _EDGE = "accent/solid"
 _BORDER, _VIEW, _HEAD, _FOOT, _BADGE, _PIP = 6.0, 130.0, 22.0, 36.0, 30.0, 14.0
@@ -39,7 +39,7 @@ _LAYOUTS = ((_VIEW, _USUAL), (104.0, _USUAL), (80.0, _USUAL), (80.0, _SMALL), (0
 _MOTIF, _KEEP, _RIM_POINTS = 25.0, 58.0, 16
 
 
-def top_lands(campaign: Campaign, texts: Mapping[str, str], press: Press) -> list[Content]:
+def top_lands(campaign: Campaign, texts: Mapping[str, str], context: PartContext) -> list[Content]:
     pieces = tuple(
         Piece(
             f"top-land/{region.id}",
@@ -51,11 +51,11 @@ def top_lands(campaign: Campaign, texts: Mapping[str, str], press: Press) -> lis
         )
         for region in campaign.regions
     )
-    return [Cutouts(pieces, f"Spare Top Lands · {press.title}", press.kit.print.bleed, overhang=OVERHANG)]
+    return [Cutouts(pieces, f"Spare Top Lands · {context.title}", context.kit.print.bleed, overhang=OVERHANG)]
 
 
 def _card(region: Region, text: str) -> Element:
-    place = Province.of(region)
+    place = RegionMarks.of(region)
     pips = pip_cluster(place.colors, _PIP, _HEAD * 0.9)
     head = Sized(row(Grow(Text(place.land, "name")), pips, gap="tight"), None, _HEAD)
     kind = Text(region.land.front.type_line, "flavour", lines=1)
@@ -81,25 +81,25 @@ def _with_text(
     return column(Panel(head, "inset"), picture, Grow(Panel(words, "card_title_compact")))
 
 
-def _paint_card(easel: Easel, face: Element) -> None:
-    window = easel.box.inset(_BORDER)
-    easel.rect(easel.box, _EDGE)
-    easel.rect(window, "paper", "accent", 0.8, _BORDER)
-    easel.put(face, window)
+def _paint_card(painter: Painter, face: Element) -> None:
+    window = painter.box.inset(_BORDER)
+    painter.rect(painter.box, _EDGE)
+    painter.rect(window, "paper", "accent", 0.8, _BORDER)
+    painter.put(face, window)
 
 
-def _paint_view(easel: Easel, colors: str, keep: Canvas) -> None:
-    box = easel.box
-    easel.put(Canvas(_paint_country, (colors,), repeats=True), box)
-    easel.stamp(keep, (box.cx, box.cy + _KEEP * 0.45), _KEEP / landmarks.SIZE)
+def _paint_view(painter: Painter, colors: str, keep: Canvas) -> None:
+    box = painter.box
+    painter.put(Canvas(_paint_country, (colors,), repeats=True), box)
+    painter.stamp(keep, (box.cx, box.cy + _KEEP * 0.45), _KEEP / landmarks.SIZE)
 
 
-def _paint_country(easel: Easel, colors: str) -> None:
+def _paint_country(painter: Painter, colors: str) -> None:
     """Drawn larger than its window, so that the land runs off every edge."""
-    box = easel.box
+    box = painter.box
     outline = tuple(subdivided(box.inset(-_MOTIF * 0.7).corners, _RIM_POINTS))
-    country = Country(outline, box.middle, colors, Random(colors))
-    with easel.clipping(box):
-        country.wash(easel, "field")
-        country.plant(easel, _MOTIF, [Box.around(box.cx, box.cy + 6, _KEEP * 0.8, _KEEP * 0.6)])
-    easel.rule([[(0, y), (box.w, y)] for y in (0, box.h)], "thin")
+    country = TerrainArea(outline, box.middle, colors, Random(colors))
+    with painter.clipping(box):
+        country.wash(painter, "field")
+        country.plant(painter, _MOTIF, [Box.around(box.cx, box.cy + 6, _KEEP * 0.8, _KEEP * 0.6)])
+    painter.rule([[(0, y), (box.w, y)] for y in (0, box.h)], "thin")

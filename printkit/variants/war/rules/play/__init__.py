@@ -1,1 +1,1 @@
-"""The war itself: orders, and the rules that they must keep."""
+"""The war itself: commands, and the rules that they must keep."""

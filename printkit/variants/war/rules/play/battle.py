@@ -3,15 +3,15 @@
 from collections import Counter
 
 from printkit.cards.library import Library
-from printkit.report import PrintkitError, counted, listed
-from printkit.variants.war.rules.campaign import DeedKind
+from printkit.common.report import PrintkitError, counted, listed
+from printkit.variants.war.rules.campaign import EntryKind
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.messages import mages_of, pile_words, region_list
 from printkit.variants.war.rules.piles import SpellPlace
-from printkit.variants.war.rules.play.naming import region_named
-from printkit.variants.war.rules.play.orders import AttackOutcome, AttackRegion
+from printkit.variants.war.rules.play.commands import AttackOutcome, AttackRegion
+from printkit.variants.war.rules.play.name_lookup import region_named
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.spells import put_in, take_all, take_out
-from printkit.variants.war.rules.wording import mages_of, pile_words, region_list
 
 _TELLING: dict[AttackOutcome, str] = {
     "taken": "{attacker} took {region}.",
@@ -57,16 +57,16 @@ def spell_sources(
     return {"capture": places, "keep": places} if is_guarded else {"capture": places}
 
 
-def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, library: Library) -> None:
+def attack(position: Position, origin: Cell, target: Cell, command: AttackRegion, library: Library) -> None:
     """The Mage has been found free to act, and the target to be adjacent and not its player's."""
     held = position.held
     attacker, defender = _sides(position, origin, target)
-    outcome = _outcome(position, target, order)
-    _check_spells_named(position, target, outcome, order)
+    outcome = _outcome(position, target, command)
+    _check_spells_named(position, target, outcome, command)
     said = [_TELLING[outcome].format(attacker=attacker, defender=defender, region=position.title(target))]
-    said += _spoils(position, origin, target, outcome, order, library)
+    said += _spoils(position, origin, target, outcome, command, library)
     falling_back = withdrawing(position, origin, target, outcome)
-    asked = _asked_refuges(position, target, list(falling_back), order)
+    asked = _asked_refuges(position, target, list(falling_back), command)
     held.mages[origin] -= 1
     if outcome not in _REPULSED:
         position.hand_over(target, None if outcome == "drawn" else attacker)
@@ -78,7 +78,7 @@ def attack(position: Position, origin: Cell, target: Cell, order: AttackRegion, 
     position.acted[stands] += 1
     if guards := falling_back[defender]:
         said.append(_drive_out(position, defender, guards, target, asked.get(defender)))
-    kind: DeedKind = "taken" if outcome in ("taken", "ceded") else "battle"
+    kind: EntryKind = "taken" if outcome in ("taken", "ceded") else "battle"
     if kind == "battle":
         position.fought |= {origin, target}
     position.tell(kind, defender if outcome in _REPULSED else attacker, *said)
@@ -99,9 +99,9 @@ def _drive_out(position: Position, defender: str, guards: int, target: Cell, ask
     return _withdrew(position, defender, guards, refuge, target, is_chosen=asked is None)
 
 
-def _outcome(position: Position, target: Cell, order: AttackRegion) -> AttackOutcome:
+def _outcome(position: Position, target: Cell, command: AttackRegion) -> AttackOutcome:
     possible, region, owner = outcomes(position, target), region_id(target), position.held.owners.get(target)
-    outcome = order.outcome or "taken"
+    outcome = command.outcome or "taken"
     if outcome in possible:
         return outcome
     if not owner:
@@ -111,39 +111,39 @@ def _outcome(position: Position, target: Cell, order: AttackRegion) -> AttackOut
     raise PrintkitError(f"{owner} has no Mage in {region}, and so cannot retreat. Say {listed(possible, 'or')}.")
 
 
-def _check_spells_named(position: Position, target: Cell, outcome: AttackOutcome, order: AttackRegion) -> None:
+def _check_spells_named(position: Position, target: Cell, outcome: AttackOutcome, command: AttackRegion) -> None:
     region, defender, is_guarded = (
         region_id(target),
         position.held.owners.get(target, ""),
         position.held.mages[target] > 0,
     )
-    if (order.capture or order.keep) and outcome not in _WITH_SPOILS:
+    if (command.capture or command.keep) and outcome not in _WITH_SPOILS:
         raise PrintkitError(f"Spells are captured only by the winner of a battle, and {region} was {outcome}.")
-    if (order.added or order.defender_added) and outcome != "drawn":
+    if (command.added or command.defender_added) and outcome != "drawn":
         raise PrintkitError(
             "Added spells go back to their Spellbook unless they are captured. Name them only in a draw."
         )
-    if order.defender_added and not is_guarded:
+    if command.defender_added and not is_guarded:
         raise PrintkitError(f"{defender} has no Mage in {region}, and so could add no Spellbook cards.")
-    if order.keep and not is_guarded:
+    if command.keep and not is_guarded:
         message = f"Spells may join a Spellbook only if both sides had a Mage in {region}, and {defender} had none."
         raise PrintkitError(f"{message} Capture them instead, to fortify it.")
 
 
 def _spoils(
-    position: Position, origin: Cell, target: Cell, outcome: AttackOutcome, order: AttackRegion, library: Library
+    position: Position, origin: Cell, target: Cell, outcome: AttackOutcome, command: AttackRegion, library: Library
 ) -> list[str]:
     attacker, defender = _sides(position, origin, target)
     said = []
     if outcome == "drawn":
-        fortifying = take_all(position, origin) + take_out(position, [attacker], order.added, library)
-        fortifying += take_out(position, [defender], order.defender_added, library)
+        fortifying = take_all(position, origin) + take_out(position, [attacker], command.added, library)
+        fortifying += take_out(position, [defender], command.defender_added, library)
     else:
         winner = defender if outcome in _REPULSED else attacker
         places = spell_sources(position, origin, target, outcome).get("capture", [target])
-        kept = take_out(position, places, order.keep, library)
+        kept = take_out(position, places, command.keep, library)
         # What already fortifies the target stays there anyway, so a copy from the Spellbook must be what is meant.
-        fortifying = take_out(position, sorted(places, key=lambda place: place == target), order.capture, library)
+        fortifying = take_out(position, sorted(places, key=lambda place: place == target), command.capture, library)
         put_in(position, winner, kept)
         if kept:
             said.append(f"{winner}'s Spellbook gained {pile_words(kept)}.")
@@ -153,9 +153,9 @@ def _spoils(
     return said
 
 
-def _asked_refuges(position: Position, target: Cell, players: list[str], order: AttackRegion) -> dict[str, Cell]:
+def _asked_refuges(position: Position, target: Cell, players: list[str], command: AttackRegion) -> dict[str, Cell]:
     asked: dict[str, Cell] = {}
-    for cell in (region_named(position, written) for written in order.withdraw):
+    for cell in (region_named(position, written) for written in command.withdraw):
         owner = position.held.owners.get(cell, "")
         if not players:
             raise PrintkitError("No Mage has to withdraw from this attack. Leave the withdrawal out.")

@@ -1,25 +1,25 @@
-"""Orders that state how things stand, for a group that played on paper."""
+"""Commands that state how things stand, for a group that played on paper."""
 
 from collections import Counter
 from collections.abc import Collection
 
 from printkit.cards.library import Library
-from printkit.report import PrintkitError, counted
+from printkit.common.report import PrintkitError, counted
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.mages import place_mages
-from printkit.variants.war.rules.play.naming import place_named, player_named, region_named
-from printkit.variants.war.rules.play.orders import SetRealms, ShiftSpells, StatedRealm
+from printkit.variants.war.rules.messages import pile_words, place_title, region_list
+from printkit.variants.war.rules.play.commands import SetRealms, ShiftSpells, StatedRealm
+from printkit.variants.war.rules.play.name_lookup import place_named, player_named, region_named
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.spells import lying_in, put_in, take_all, take_out
-from printkit.variants.war.rules.wording import pile_words, place_title, region_list
 
 
-def set_realms(position: Position, order: SetRealms, full_set: int, eliminated: Collection[str]) -> None:
+def set_realms(position: Position, command: SetRealms, full_set: int, eliminated: Collection[str]) -> None:
     """Players who are not named keep whatever the named ones do not have."""
-    if not (order.realms or order.turn):
+    if not (command.realms or command.turn):
         raise PrintkitError("Give at least one player's regions, or say whose turn it is.")
     before = position.held.copied()
-    owners, stated = _stated(position, order, full_set)
+    owners, stated = _stated(position, command, full_set)
     for cell in position.borders:
         owner = owners.get(cell) or (None if before.owners.get(cell) in stated else before.owners.get(cell))
         if owner in eliminated:
@@ -39,8 +39,8 @@ def set_realms(position: Position, order: SetRealms, full_set: int, eliminated: 
         if realm != before.realm(name) or (realm and name in stated):
             said.append(_how_they_stand(position, name))
     position.acted.clear()
-    if order.turn:
-        position.turn = player_named(position, order.turn)
+    if command.turn:
+        position.turn = player_named(position, command.turn)
         if position.turn not in position.living:
             raise PrintkitError(f"{position.turn} has no region, so it cannot be their turn.")
         said.append(f"It is {position.turn}'s turn.")
@@ -60,12 +60,12 @@ def _how_they_stand(position: Position, name: str) -> str:
 
 
 def _stated(
-    position: Position, order: SetRealms, full_set: int
+    position: Position, command: SetRealms, full_set: int
 ) -> tuple[dict[Cell, str], dict[str, Counter[Cell] | None]]:
     """Each named region's owner, and each named player's Mages if they are given."""
     owners: dict[Cell, str] = {}
     mages: dict[str, Counter[Cell] | None] = {}
-    for realm in order.realms:
+    for realm in command.realms:
         name = player_named(position, realm.player)
         if name in mages:
             raise PrintkitError(f"{name} is given twice. List all their regions at once.")
@@ -89,15 +89,15 @@ def _camps(position: Position, realm: StatedRealm) -> Counter[Cell] | None:
     return camps
 
 
-def shift_spells(position: Position, order: ShiftSpells, library: Library) -> None:
-    origin, target = place_named(position, order.origin), place_named(position, order.target)
+def shift_spells(position: Position, command: ShiftSpells, library: Library) -> None:
+    origin, target = place_named(position, command.origin), place_named(position, command.target)
     if origin == target:
         raise PrintkitError(f"Both ends are {place_title(origin)}. Name where the spells were, then where they are.")
-    if bool(order.cards) == order.everything:
+    if bool(command.cards) == command.everything:
         raise PrintkitError("Name the spells, or else ask for all of them.")
-    cards = take_all(position, origin) if order.everything else take_out(position, [origin], order.cards, library)
+    cards = take_all(position, origin) if command.everything else take_out(position, [origin], command.cards, library)
     if not cards:
         raise PrintkitError(f"printkit knows of no spell in {place_title(origin)}.")
     put_in(position, target, cards)
-    what = counted(cards.total(), "spell") if order.everything else pile_words(cards)
+    what = counted(cards.total(), "spell") if command.everything else pile_words(cards)
     position.tell("spells", "", f"{what} went from {place_title(origin)} to {place_title(target)}.")

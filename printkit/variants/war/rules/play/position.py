@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
-from printkit.variants.war.rules.campaign import Deed, DeedKind
-from printkit.variants.war.rules.dealt import Dealt, Holdings
+from printkit.variants.war.rules.campaign import ChronicleEntry, EntryKind
+from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.grid import Borders, Cell, borders_of, region_id
 from printkit.variants.war.rules.piles import Pile, SpellPlace
 
@@ -14,7 +14,7 @@ class Position(Struct):
     borders: Borders
     names: dict[Cell, str]
     players: list[str]
-    held: Holdings
+    held: Ownership
     # A player whose Spellbook printkit was never told has none here.
     books: dict[str, Pile]
     spells: dict[Cell, Pile]
@@ -22,7 +22,7 @@ class Position(Struct):
     acted: Counter[Cell]
     # Every region that anyone has held.
     played: set[Cell]
-    chronicle: list[Deed]
+    chronicle: list[ChronicleEntry]
     evening: int = 1
     # None until someone moves.
     turn: str | None = None
@@ -30,7 +30,7 @@ class Position(Struct):
     fought: frozenset[Cell] = frozenset()
 
     @classmethod
-    def opening(cls, dealt: Dealt) -> "Position":
+    def opening(cls, dealt: Deal) -> "Position":
         books = {name: Counter(book) for name, book in dealt.books.items()}
         held, borders = dealt.start.copied(), borders_of(dealt.lands)
         return cls(borders, dealt.names, list(dealt.players), held, books, {}, Counter(), set(held.owners), [])
@@ -79,5 +79,5 @@ class Position(Struct):
         self.turn = next((name for name in (*self.players[after:], *self.players) if name in living), None)
         self.acted.clear()
 
-    def tell(self, kind: DeedKind, player: str, *sentences: str) -> None:
-        self.chronicle.append(Deed(self.evening, kind, tuple(filter(None, sentences)), player))
+    def tell(self, kind: EntryKind, player: str, *sentences: str) -> None:
+        self.chronicle.append(ChronicleEntry(self.evening, kind, tuple(filter(None, sentences)), player))

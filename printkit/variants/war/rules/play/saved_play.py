@@ -6,15 +6,22 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from printkit import limits
+from printkit.common import limits
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.campaign import Deed, DeedKind
-from printkit.variants.war.rules.dealt import Dealt
+from printkit.variants.war.rules.campaign import ChronicleEntry, EntryKind
+from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.grid import region_id
 from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.position import Position
-from printkit.variants.war.rules.saved import NamedPile, Reader, SavedCount, SavedRealm, by_region, saved_realms
+from printkit.variants.war.rules.saved_deal import (
+    NamedPile,
+    SavedCount,
+    SavedDealReader,
+    SavedRealm,
+    by_region,
+    saved_realms,
+)
 
 
 class SavedPlay(Struct, frozen=True):
@@ -30,8 +37,8 @@ class SavedSpells(Struct, frozen=True):
     spellbooks: dict[str, NamedPile]
 
 
-class SavedDeed(Struct, frozen=True):
-    kind: DeedKind
+class SavedEntry(Struct, frozen=True):
+    kind: EntryKind
     player: str
     sentences: Annotated[tuple[str, ...], Meta(min_length=1)]
 
@@ -45,24 +52,24 @@ def saved_position(position: Position) -> Iterator[tuple[str, object]]:
     yield "spells", SavedSpells(by_region(position.spells), books)
     if position.fought:
         yield "fought", list(map(region_id, sorted(position.fought)))
-    evenings: dict[str, list[SavedDeed]] = {}
+    evenings: dict[str, list[SavedEntry]] = {}
     for deed in position.chronicle:
-        evenings.setdefault(f"evening {deed.evening}", []).append(SavedDeed(deed.kind, deed.player, deed.sentences))
+        evenings.setdefault(f"evening {deed.evening}", []).append(SavedEntry(deed.kind, deed.player, deed.sentences))
     yield from evenings.items()
 
 
-def recalled_position(setup: Setup[WarKit], reader: Reader, dealt: Dealt, discarded: bool) -> Position | None:
-    if not (play := setup.recalled("play", SavedPlay, discarded)):
+def recalled_position(setup: Setup[WarKit], reader: SavedDealReader, dealt: Deal, discarded: bool) -> Position | None:
+    if not (play := setup.saved_section("play", SavedPlay, discarded)):
         return None
     position = Position.opening(dealt)
     position.evening, position.turn = play.evening, play.turn and reader.player(play.turn)
     position.held, position.played = reader.holdings(play.realms), set(map(reader.cell, play.ever_held))
     position.acted = Counter({reader.cell(id): count for id, count in play.acted.items()}) & position.held.mages
-    position.fought = frozenset(map(reader.cell, setup.recalled("fought", list[str], discarded) or ()))
-    if spells := setup.recalled("spells", SavedSpells, discarded):
+    position.fought = frozenset(map(reader.cell, setup.saved_section("fought", list[str], discarded) or ()))
+    if spells := setup.saved_section("spells", SavedSpells, discarded):
         position.spells = {reader.cell(id): reader.pile(pile) for id, pile in spells.regions.items()}
         position.books = {reader.player(name): reader.pile(book) for name, book in spells.spellbooks.items()}
     for evening in range(1, play.evening + 1):
-        deeds = setup.recalled(f"evening {evening}", list[SavedDeed], discarded) or []
-        position.chronicle += [Deed(evening, deed.kind, deed.sentences, deed.player) for deed in deeds]
+        deeds = setup.saved_section(f"evening {evening}", list[SavedEntry], discarded) or []
+        position.chronicle += [ChronicleEntry(evening, deed.kind, deed.sentences, deed.player) for deed in deeds]
     return position

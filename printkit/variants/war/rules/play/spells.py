@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from printkit.cards.library import Library
-from printkit.report import listed
+from printkit.common.report import listed
+from printkit.variants.war.rules.messages import place_title
 from printkit.variants.war.rules.piles import Pile, SpellPlace, together
-from printkit.variants.war.rules.play.naming import spells_named
+from printkit.variants.war.rules.play.name_lookup import spells_named
 from printkit.variants.war.rules.play.position import Position
-from printkit.variants.war.rules.wording import place_title
 
 
 def lying_in(position: Position, place: SpellPlace) -> Pile:

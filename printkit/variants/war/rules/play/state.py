@@ -4,11 +4,11 @@ from collections import Counter
 
 from msgspec import Struct
 
-from printkit.variants.war.rules.campaign import Campaign, Deed
+from printkit.variants.war.rules.campaign import Campaign, ChronicleEntry
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.battle import outcomes, spell_sources, withdrawing
-from printkit.variants.war.rules.play.orders import AttackOutcome
+from printkit.variants.war.rules.play.commands import AttackOutcome
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.turns import why_no_fortifying, why_no_step
 
@@ -55,7 +55,7 @@ class BattleEnding(Struct, frozen=True):
 
     # The players whose Mages must fall back.
     withdrawing: list[str]
-    # By the order's key, such as "capture".
+    # By the command's key, such as "capture".
     spells: dict[str, SpellSources]
 
 
@@ -91,7 +91,7 @@ class CampaignState(Struct, frozen=True):
     regions: list[RegionState]
     players: list[PlayerState]
     choices: list[MageChoices]
-    chronicle: list[Deed]
+    chronicle: list[ChronicleEntry]
     # The seed that shapes the coast, and the pairs of regions with an opposed border.
     seed: int
     opposed: list[tuple[str, str]]
@@ -171,3 +171,9 @@ def _ending(position: Position, origin: Cell, target: Cell, outcome: AttackOutco
         for key, places in spell_sources(position, origin, target, outcome).items()
     }
     return BattleEnding(list(withdrawing(position, origin, target, outcome)), spells)
+
+
+def campaign_state(state: object) -> CampaignState:
+    """A plan's `state`, for a caller that knows the kit to be a campaign."""
+    assert isinstance(state, CampaignState)
+    return state

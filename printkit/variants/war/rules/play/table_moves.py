@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from printkit.report import listed
+from printkit.common.report import listed
 from printkit.variants.war.rules.grid import region_id
+from printkit.variants.war.rules.messages import card_list, copies_of, mages_of, place_title
 from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.position import Position
-from printkit.variants.war.rules.wording import card_list, copies_of, mages_of, place_title
 
 # A whole pile with more names than this is only counted.
 _MOST_NAMED = 6
 
 
-class Placings(Struct, frozen=True):
+class TablePlacement(Struct, frozen=True):
     # By region.
     owners: Mapping[str, str | None]
     # By player, and then by region.
@@ -25,16 +25,16 @@ class Placings(Struct, frozen=True):
     fortified: Sequence[str]
 
 
-def placings_of(position: Position) -> Placings:
+def placings_of(position: Position) -> TablePlacement:
     cells, held = sorted(position.borders), position.held
     spells = {f"{region_id(cell)}'s deck": by_name(position.spells.get(cell, Counter())) for cell in cells}
     spells |= {place_title(name): by_name(position.books.get(name, Counter())) for name in position.players}
     mages = {name: {region_id(cell): count for cell, count in held.camps(name).items()} for name in position.players}
     fortified = [region_id(cell) for cell in cells if +position.spells.get(cell, Counter())]
-    return Placings({region_id(cell): held.owners.get(cell) for cell in cells}, mages, spells, fortified)
+    return TablePlacement({region_id(cell): held.owners.get(cell) for cell in cells}, mages, spells, fortified)
 
 
-def table_moves(before: Placings, after: Placings) -> list[str]:
+def table_moves(before: TablePlacement, after: TablePlacement) -> list[str]:
     return [*_mages(before, after), *_markers(before, after), *_spells(before, after), *_towers(before, after)]
 
 
@@ -51,7 +51,7 @@ def _shifts(before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[tup
     yield from (("", target, count) for target, count in (+come).items())
 
 
-def _mages(before: Placings, after: Placings) -> Iterator[str]:
+def _mages(before: TablePlacement, after: TablePlacement) -> Iterator[str]:
     for player, camps in after.mages.items():
         for origin, target, count in _shifts(before.mages.get(player, {}), camps):
             mages = mages_of(player, count)
@@ -61,7 +61,7 @@ def _mages(before: Placings, after: Placings) -> Iterator[str]:
                 yield f"Take {mages} at {origin} off the map." if origin else f"Stand {mages} on {target}."
 
 
-def _markers(before: Placings, after: Placings) -> Iterator[str]:
+def _markers(before: TablePlacement, after: TablePlacement) -> Iterator[str]:
     changes: dict[tuple[str | None, str | None], list[str]] = {}
     for region, owner in after.owners.items():
         if (earlier := before.owners.get(region)) != owner:
@@ -75,14 +75,14 @@ def _markers(before: Placings, after: Placings) -> Iterator[str]:
             yield f"Take {earlier}'s {markers} off {listed(regions)}."
 
 
-def _towers(before: Placings, after: Placings) -> Iterator[str]:
+def _towers(before: TablePlacement, after: TablePlacement) -> Iterator[str]:
     if raised := [region for region in after.fortified if region not in before.fortified]:
         yield f"Mark {listed(raised)} as fortified."
     if razed := [region for region in before.fortified if region not in after.fortified]:
         yield f"Take the fortified {'marker' if len(razed) == 1 else 'markers'} off {listed(razed)}."
 
 
-def _spells(before: Placings, after: Placings) -> Iterator[str]:
+def _spells(before: TablePlacement, after: TablePlacement) -> Iterator[str]:
     changed = [place for place, pile in after.spells.items() if pile != before.spells.get(place, {})]
     old, new = ({place: each.spells.get(place, {}) for place in changed} for each in (before, after))
     piles: dict[tuple[str, str], dict[str, int]] = {}

@@ -1,18 +1,17 @@
-"""Carry out an order, or refuse it with the reason."""
+"""Carry out a command, or refuse it with the reason."""
 
 from collections import Counter
 from collections.abc import Collection
 
-from printkit import limits
 from printkit.cards.library import Library
-from printkit.report import PrintkitError, counted
+from printkit.common import limits
+from printkit.common.report import PrintkitError, counted
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.messages import pile_words, region_list
 from printkit.variants.war.rules.play.battle import attack
-from printkit.variants.war.rules.play.corrections import set_realms, shift_spells
-from printkit.variants.war.rules.play.naming import region_named
-from printkit.variants.war.rules.play.orders import (
+from printkit.variants.war.rules.play.commands import (
     AttackRegion,
-    CampaignOrder,
+    CampaignCommand,
     EndEvening,
     EndTurn,
     FortifyRegion,
@@ -20,31 +19,34 @@ from printkit.variants.war.rules.play.orders import (
     SetRealms,
     ShiftSpells,
 )
+from printkit.variants.war.rules.play.corrections import set_realms, shift_spells
+from printkit.variants.war.rules.play.name_lookup import region_named
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.spells import put_in, take_out
-from printkit.variants.war.rules.wording import pile_words, region_list
 
 
-def obey(position: Position, order: CampaignOrder, library: Library, mages: int, eliminated: Collection[str]) -> None:
-    """Changes `position`, which is of no further use if the order is refused. `mages` is a full set."""
-    match order:
+def obey(
+    position: Position, command: CampaignCommand, library: Library, mages: int, eliminated: Collection[str]
+) -> None:
+    """Changes `position`, which is of no further use if the command is refused. `mages` is a full set."""
+    match command:
         case SetRealms():
-            set_realms(position, order, mages, eliminated)
+            set_realms(position, command, mages, eliminated)
         case ShiftSpells():
-            shift_spells(position, order, library)
+            shift_spells(position, command, library)
         case EndEvening():
             _end_evening(position)
         case _ if position.winner:
             raise PrintkitError(f"The war is over: {position.winner} has won.")
         case MoveMage():
-            _move(position, order)
+            _move(position, command)
         case AttackRegion():
-            origin, target = _step(position, order)
+            origin, target = _step(position, command)
             if position.held.owners.get(target) == position.turn:
                 raise PrintkitError(f"{region_id(target)} is already {position.turn}'s. Move there instead.")
-            attack(position, origin, target, order, library)
+            attack(position, origin, target, command, library)
         case FortifyRegion():
-            _fortify(position, order, library)
+            _fortify(position, command, library)
         case EndTurn():
             ending = position.turn = position.turn or next(iter(position.living), None)
             position.pass_turn()
@@ -85,9 +87,9 @@ def _out_of_turn(position: Position, cell: Cell) -> str:
     return f"It is {position.turn}'s turn, and {region_id(cell)} is {position.held.owners[cell]}'s. End the turn first."
 
 
-def _step(position: Position, order: MoveMage | AttackRegion) -> tuple[Cell, Cell]:
+def _step(position: Position, command: MoveMage | AttackRegion) -> tuple[Cell, Cell]:
     """The war's first step decides who goes first."""
-    origin, target = region_named(position, order.origin), region_named(position, order.target)
+    origin, target = region_named(position, command.origin), region_named(position, command.target)
     if reason := why_no_step(position, origin):
         raise PrintkitError(reason)
     if target not in position.borders[origin]:
@@ -97,8 +99,8 @@ def _step(position: Position, order: MoveMage | AttackRegion) -> tuple[Cell, Cel
     return origin, target
 
 
-def _move(position: Position, order: MoveMage) -> None:
-    origin, target = _step(position, order)
+def _move(position: Position, command: MoveMage) -> None:
+    origin, target = _step(position, command)
     player, owner = position.held.owners[origin], position.held.owners.get(target)
     if owner != player:
         whose = f"{owner}'s" if owner else "unowned"
@@ -108,14 +110,14 @@ def _move(position: Position, order: MoveMage) -> None:
     position.tell("move", player, f"{player} moved a Mage from {region_id(origin)} to {position.title(target)}.")
 
 
-def _fortify(position: Position, order: FortifyRegion, library: Library) -> None:
-    cell = region_named(position, order.region)
+def _fortify(position: Position, command: FortifyRegion, library: Library) -> None:
+    cell = region_named(position, command.region)
     if reason := why_no_fortifying(position, cell):
         raise PrintkitError(reason)
-    if not (order.put or order.take):
+    if not (command.put or command.take):
         raise PrintkitError("Name the spells to put into the region, or to take back from it.")
     player, region = position.held.owners[cell], position.title(cell)
-    put, taken = take_out(position, [player], order.put, library), take_out(position, [cell], order.take, library)
+    put, taken = take_out(position, [player], command.put, library), take_out(position, [cell], command.take, library)
     put_in(position, cell, put)
     put_in(position, player, taken)
     fortified = f"{player} fortified {region} with {pile_words(put)}." if put else ""

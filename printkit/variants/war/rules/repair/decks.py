@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from printkit import limits
-from printkit.remedies import give
-from printkit.report import PrintkitError
+from printkit.common import limits
+from printkit.common.remedies import give
+from printkit.common.report import PrintkitError
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.dealer import dealable
-from printkit.variants.war.rules.design import deal_decks
+from printkit.variants.war.rules.fresh_deal import deal_decks
 from printkit.variants.war.rules.grid import Cell
+from printkit.variants.war.rules.map_plan import deck_needs
+from printkit.variants.war.rules.network_flow import NotEnoughCards
 from printkit.variants.war.rules.piles import Pile, lands_in, only, together
-from printkit.variants.war.rules.repair.mending import mend
-from printkit.variants.war.rules.repair.tastes import LandTaste, PermanentTaste, colors_made
+from printkit.variants.war.rules.repair.refill import mend
+from printkit.variants.war.rules.repair.replacement_ranking import LandRanking, PermanentRanking, colors_made
 from printkit.variants.war.rules.stock import Stock
-from printkit.variants.war.rules.supply import Unfillable
-from printkit.variants.war.rules.survey import deck_needs
 
 
 def mended_decks(
@@ -31,7 +31,7 @@ def mended_decks(
         if deck_needs(rest, wanted, kit.deal):
             return _mended(kit, stock, colors, held, first)
         return decks | dict(zip(new, deal_decks(kit, rest, wanted), strict=True))
-    except Unfillable:
+    except NotEnoughCards:
         needs = ", and ".join(deck_needs(stock, list(colors.values()), kit.deal))
         raise PrintkitError(
             f"The collection can no longer fill the decks of this map. It needs {needs}. Add cards, or set a smaller "
@@ -51,10 +51,10 @@ def _mended(
     mana = {cell: colors_made(lands[cell]) for cell in colors}
     mana = {cell: its if its and set(its) <= set(colors[cell]) else colors[cell] for cell, its in mana.items()}
     sizes = dict.fromkeys(colors, deal.deck_size - deal.lands)
-    permanents = mend(permanents, sizes, only(+stock.box, dealable), PermanentTaste(colors, mana), first)
+    permanents = mend(permanents, sizes, only(+stock.box, dealable), PermanentRanking(colors, mana), first)
     box = lands_in(+stock.box)
     if stock.unlimited_basics:
         # Other lands may stay where they are, but only basics are put in.
         box = (box & together(lands.values())) | Counter(dict.fromkeys(stock.free, limits.COLLECTION_CARDS))
-    lands = mend(lands, dict.fromkeys(colors, deal.lands), box, LandTaste(colors, permanents, deal.lands), first)
+    lands = mend(lands, dict.fromkeys(colors, deal.lands), box, LandRanking(colors, permanents, deal.lands), first)
     return {cell: permanents[cell] + lands[cell] for cell in colors}

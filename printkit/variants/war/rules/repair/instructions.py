@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.dealt import Dealt, Holdings
+from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.grid import region_id
 from printkit.variants.war.rules.lending import LoanPlace, shares_of, whole_loan
+from printkit.variants.war.rules.messages import card_list, copies_of, each_card, place_title, region_list
 from printkit.variants.war.rules.piles import Pile, SpellPlace, in_name_order
 from printkit.variants.war.rules.repair.lenders import Lenders
-from printkit.variants.war.rules.wording import card_list, copies_of, each_card, place_title, region_list
 
 # A sentence names no more cards than this on each side, so that it can be ticked off.
 _AT_ONCE = 8
@@ -20,7 +20,7 @@ def takeover(old: str, new: str) -> str:
     return f"{new} takes over the regions and cards of {old}."
 
 
-def map_moves(old: Dealt, new: Dealt) -> Iterator[str]:
+def map_moves(old: Deal, new: Deal) -> Iterator[str]:
     for cell, land in new.lands.items():
         if land.name != old.lands[cell].name:
             yield f"Change {region_id(cell)}'s Top Land from {old.lands[cell].name} to {land.name}."
@@ -28,7 +28,7 @@ def map_moves(old: Dealt, new: Dealt) -> Iterator[str]:
             yield f"{region_id(cell)}, {old.names[cell]}, is now called {new.names[cell]}."
 
 
-def owner_moves(old: Holdings, new: Holdings, players: Sequence[str]) -> Iterator[str]:
+def owner_moves(old: Ownership, new: Ownership, players: Sequence[str]) -> Iterator[str]:
     if freed := old.owners.keys() - new.owners.keys():
         yield f"Take the markers off {region_list(freed)}, which nobody owns now."
     for name in players:
@@ -87,7 +87,7 @@ def _in_handfuls(names: Sequence[str]) -> list[str]:
     return [card_list(names[start : start + _AT_ONCE]) for start in range(0, len(names), _AT_ONCE)]
 
 
-def new_lenders(new: Dealt, lenders: Lenders) -> dict[SpellPlace, dict[Card, str]]:
+def new_lenders(new: Deal, lenders: Lenders) -> dict[SpellPlace, dict[Card, str]]:
     """For each place, whose box each newly lent card comes from."""
     whose: dict[SpellPlace, dict[Card, str]] = {}
     places: dict[LoanPlace, SpellPlace] = {region_id(cell): cell for cell in new.lands}
@@ -102,12 +102,12 @@ def new_lenders(new: Dealt, lenders: Lenders) -> dict[SpellPlace, dict[Card, str
     return whose
 
 
-def lender_moves(old: Dealt, new: Dealt, lenders: Lenders, in_play: bool) -> Iterator[str]:
+def lender_moves(old: Deal, new: Deal, lenders: Lenders, in_play: bool) -> Iterator[str]:
     """Where a card stays in its list, but its owner wants that copy back."""
     if not (old.loans or new.loans):
         return
     before, after = shares_of(whole_loan(old)), shares_of(whole_loan(new))
-    for owner, shares in lenders.recalled.items():
+    for owner, shares in lenders.saved_section.items():
         for place in (place for place in after if shares.get(place)):
             staying = shares[place] - (before[place] - after[place])
             givers = [

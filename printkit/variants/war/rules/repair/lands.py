@@ -5,22 +5,22 @@ from random import Random
 
 from printkit.cards.card import Card
 from printkit.cards.mana import castable
+from printkit.common.report import PrintkitError
 from printkit.decks.deck import MAIN
-from printkit.report import PrintkitError
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.dealer import dealable
-from printkit.variants.war.rules.dealt import Dealt
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs
+from printkit.variants.war.rules.land_placement import clashes
+from printkit.variants.war.rules.map_plan import colors_for
 from printkit.variants.war.rules.piles import Pile, together
-from printkit.variants.war.rules.placing import clashes
 from printkit.variants.war.rules.stock import Stock
-from printkit.variants.war.rules.survey import colors_for
 from printkit.variants.war.rules.top_lands import top_colors
 
 
-def mended_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Dealt) -> dict[Cell, Card]:
+def mended_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Deal) -> dict[Cell, Card]:
     """They are taken out of `stock`."""
     lands, random = dict(inputs.lands), Random(setup.kit.seed)
     bound = [cell for cell in inputs.borders if cell in inputs.colors or cell in inputs.decks]
@@ -59,7 +59,7 @@ def _suits(inputs: Inputs, cell: Cell, land: Card) -> bool:
 
 
 def _best_spare(
-    setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Dealt, lands: dict[Cell, Card], cell: Cell
+    setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Deal, lands: dict[Cell, Card], cell: Cell
 ) -> Card | None:
     """The one that disturbs the region's deck least. It is taken out of `stock`."""
     options = [land for land in +stock.tops if _suits(inputs, cell, land)]

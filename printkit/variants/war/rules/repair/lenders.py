@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import Struct
 
 from printkit.cards.card import Card
-from printkit.variants.war.rules.boxes import OwnedBox, pooled
-from printkit.variants.war.rules.dealt import Dealt
+from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.lending import LoanPlace, Shares, shares_of, whole_loan
+from printkit.variants.war.rules.owned_collections import OwnedCollection, pooled
 from printkit.variants.war.rules.piles import Pile, only, together
 
 # A new collection that lists this much of a lost one's loan is that one, under another name.
@@ -19,17 +19,17 @@ class Lenders(Struct, frozen=True):
     # For each collection, and last for what none lists: the copies that may stay where they are.
     standing: Sequence[Shares]
     # By their owner's name, the copies that must go back.
-    recalled: Mapping[str, Shares]
+    saved_section: Mapping[str, Shares]
 
     def recalled_from(self, place: LoanPlace) -> Pile:
-        return together(shares.get(place, Counter()) for shares in self.recalled.values())
+        return together(shares.get(place, Counter()) for shares in self.saved_section.values())
 
 
-def lenders_of(old: Dealt, sole_owner: str, boxes: Sequence[OwnedBox], free: Collection[Card]) -> Lenders:
+def lenders_of(old: Deal, sole_owner: str, boxes: Sequence[OwnedCollection], free: Collection[Card]) -> Lenders:
     """`sole_owner` lent every card, if `old` was not pooled."""
     lent = {loan.owner: shares_of(loan) for loan in old.loans} or {sole_owner: shares_of(whole_loan(old))}
     standing: list[dict[LoanPlace, Pile]] = [{} for _ in range(len(boxes) + 1)]
-    listed, recalled = pooled(boxes), {}
+    listed, saved_section = pooled(boxes), {}
     for place, pile in lent.pop(None, {}).items():
         standing[-1][place] = only(pile, lambda card: card in free or not listed[card])
     unclaimed = [number for number, box in enumerate(boxes) if box.owner not in lent]
@@ -49,11 +49,11 @@ def lenders_of(old: Dealt, sole_owner: str, boxes: Sequence[OwnedBox], free: Col
                 # One collection's deal did not say which basics were its own.
                 standing[-1][place] = only(gone[place], lambda card: card in free)
                 gone[place] = only(gone[place], lambda card: listed[card] and card not in free)
-        recalled[owner or "the old collection"] = gone
-    return Lenders(standing, recalled)
+        saved_section[owner or "the old collection"] = gone
+    return Lenders(standing, saved_section)
 
 
-def _renamed(lent: Pile, boxes: Sequence[OwnedBox], candidates: Sequence[int]) -> int | None:
+def _renamed(lent: Pile, boxes: Sequence[OwnedCollection], candidates: Sequence[int]) -> int | None:
     cards = only(lent, lambda card: not card.is_basic_land)
     shared = {number: (cards & boxes[number].cards).total() for number in candidates}
     best = max(shared, key=shared.__getitem__, default=None)

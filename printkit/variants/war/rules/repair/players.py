@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
-from printkit.remedies import run
+from printkit.common.remedies import run
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.dealt import Dealt, Holdings
+from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.grid import Borders
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.territories import remotest
@@ -25,7 +25,7 @@ def successors(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
     return found | dict(zip([name for name in old if name not in found], come, strict=False))
 
 
-def reseated(old: Dealt, players: Sequence[str], heirs: Mapping[str, str]) -> Dealt:
+def reseated(old: Deal, players: Sequence[str], heirs: Mapping[str, str]) -> Deal:
     """Under today's names. One who has left keeps a seat at the end, so that their cards can still be found."""
     names = [*players, *(name for name in old.players if name not in heirs)]
     seat = [names.index(heirs.get(name, name)) for name in old.players]
@@ -78,5 +78,5 @@ def admit(setup: Setup[WarKit], position: Position, eliminated: Sequence[str], b
             )
 
 
-def _renamed(held: Holdings, heirs: Mapping[str, str]) -> Holdings:
-    return Holdings({cell: heirs.get(name, name) for cell, name in held.owners.items()}, Counter(held.mages))
+def _renamed(held: Ownership, heirs: Mapping[str, str]) -> Ownership:
+    return Ownership({cell: heirs.get(name, name) for cell, name in held.owners.items()}, Counter(held.mages))

@@ -6,41 +6,41 @@ from collections.abc import Collection, Mapping
 from msgspec import Struct, structs
 
 from printkit.cards.card import Card
-from printkit.record import Moves, reversed_moves
+from printkit.saved.record import Moves, reversed_moves
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.dealt import Dealt, Holdings
-from printkit.variants.war.rules.design import holdings_for, name_regions
+from printkit.variants.war.rules.deal import Deal, Ownership
+from printkit.variants.war.rules.fresh_deal import holdings_for, name_regions
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.lending import lend
+from printkit.variants.war.rules.map_plan import judge_hand_built, territories_for
 from printkit.variants.war.rules.piles import Pile, SpellPlace
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.repair import instructions
-from printkit.variants.war.rules.repair.books import books_before_play, books_in_play
 from printkit.variants.war.rules.repair.decks import mended_decks
+from printkit.variants.war.rules.repair.kept_barred_cards import note_the_tolerated, put_back_tolerated
 from printkit.variants.war.rules.repair.lands import mended_lands
 from printkit.variants.war.rules.repair.lenders import Lenders, lenders_of
 from printkit.variants.war.rules.repair.players import admit, rename, reseated, successors
-from printkit.variants.war.rules.repair.tolerated import note_the_tolerated, put_back_tolerated
-from printkit.variants.war.rules.saved import Asked
+from printkit.variants.war.rules.repair.spellbooks import books_before_play, books_in_play
+from printkit.variants.war.rules.saved_deal import RequestedSetup
 from printkit.variants.war.rules.stock import Stock
-from printkit.variants.war.rules.survey import judge_hand_built, territories_for
 from printkit.variants.war.rules.top_lands import top_colors
 
 
-class Recalled(Struct, frozen=True):
+class SavedCampaign(Struct, frozen=True):
     """What an earlier build left."""
 
-    asked: Asked
-    dealt: Dealt
+    asked: RequestedSetup
+    dealt: Deal
     # None until play begins. A repair changes it in place.
     position: Position | None
 
 
 def repair(
-    setup: Setup[WarKit], inputs: Inputs, asked: Asked, past: Recalled, redeal: Collection[Cell] = ()
-) -> tuple[Dealt, Moves]:
+    setup: Setup[WarKit], inputs: Inputs, asked: RequestedSetup, past: SavedCampaign, redeal: Collection[Cell] = ()
+) -> tuple[Deal, Moves]:
     """`inputs` must be on the recorded map. The decks of `redeal` are dealt afresh."""
     players, position = [seat.name for seat in setup.seats], past.position
     heirs = successors(past.dealt.players, players)
@@ -66,7 +66,7 @@ def repair(
         position.names = names
         admit(setup, position, asked.eliminated, inputs.borders)
         owners = {cell: name for cell, name in old.start.owners.items() if name in players}
-        start = Holdings(owners, Counter({cell: old.start.mages[cell] for cell in owners}))
+        start = Ownership(owners, Counter({cell: old.start.mages[cell] for cell in owners}))
         new = structs.replace(new, start=start, books=books_in_play(setup, inputs, stock, old, new, position))
         held_after, after = position.held, position.spell_places()
     else:
@@ -118,8 +118,13 @@ def _with_spells(decks: Mapping[Cell, Pile], spells: Mapping[SpellPlace, Pile]) 
 
 
 def _start(
-    setup: Setup[WarKit], inputs: Inputs, asked: Asked, past: Recalled, old: Dealt, heirs: Mapping[str, str]
-) -> Holdings:
+    setup: Setup[WarKit],
+    inputs: Inputs,
+    asked: RequestedSetup,
+    past: SavedCampaign,
+    old: Deal,
+    heirs: Mapping[str, str],
+) -> Ownership:
     """The areas are looked at again only if something that decides them has changed."""
     was, players = past.asked, [seat.name for seat in setup.seats]
     territories = [old.start.realm(name) for name in players]

@@ -1,0 +1,1 @@
+"""What every layer uses: limits, problems and their remedies, and saving a file safely."""

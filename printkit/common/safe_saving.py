@@ -1,0 +1,49 @@
+"""Saving a file so that it is either all there or as it was."""
+
+import glob
+import os
+import shutil
+from pathlib import Path
+
+import msgspec
+
+from printkit.common import limits
+from printkit.common.report import PrintkitError
+
+
+def save_whole(path: Path, data: bytes) -> None:
+    """In one step, and on the disk before it counts. Raises OSError."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.new")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def has_too_many_values(json: bytes) -> bool:
+    """A value takes up to thirty times its bytes once it is read, so they are counted beforehand."""
+    return sum(map(json.count, (b",", b":", b"[", b"{"))) > limits.STORED_VALUES
+
+
+def save_json(value: object, path: Path, limit: int | None = None) -> bool:
+    """False, with nothing saved, if it would be larger than `limit`. No other run may be saving it now."""
+    data = msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
+    if limit and (len(data) > limit or has_too_many_values(data)):
+        return False
+    try:
+        # Runs that were killed while they saved it have left their drafts.
+        for draft in path.parent.glob(f".{glob.escape(path.name)}.*.new"):
+            if draft.stem.removeprefix(f".{path.name}.").isdecimal():
+                draft.unlink(missing_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_whole(path, data)
+    except OSError as error:
+        message = f"Cannot save this file: {error.strerror or error}. It is unchanged. Is its folder read-only?"
+        raise PrintkitError(message, path) from error
+    return True

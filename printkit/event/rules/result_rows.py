@@ -1,0 +1,267 @@
+"""Taking a file's results into the record.
+
+The latest word wins. A row counts when it is new or has changed; one that an order has since overruled does not come
+back, and is named for as long as it disagrees.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from zlib import crc32
+
+from msgspec import Struct
+
+from printkit.common.report import listed, listed_briefly
+from printkit.event.rules.event import BYE, Event
+from printkit.event.rules.messages import told
+from printkit.event.rules.results import Result, by_table, last_scored
+from printkit.event.rules.rounds import Round, free_number, round_of
+from printkit.event.rules.scores import Score
+
+
+class ResultsFile(Struct, frozen=True):
+    path: Path
+    results: Sequence[Result]
+    # The form is printkit's to rewrite, so a row that it lacks means nothing. The results file is the organiser's.
+    is_form: bool = False
+    edition: int = 0
+
+    @property
+    def key(self) -> str:
+        return "form" if self.is_form else "results"
+
+
+class ResultRow(Struct, frozen=True):
+    """What a file says of one table, or of one player who had none."""
+
+    file: ResultsFile
+    seats: Sequence[Result]
+    mark: str
+    is_new: bool
+    # It is as printkit wrote it on an earlier form, and nobody has edited it.
+    is_outdated: bool = False
+
+    @property
+    def line(self) -> int:
+        return self.seats[0].line
+
+    @property
+    def is_table(self) -> bool:
+        return bool(self.seats[0].table)
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def scores(self) -> dict[str, Score]:
+        return {seat.player: seat.score for seat in self.seats if seat.score}
+
+
+def claims_by_round(event: Event, files: Iterable[ResultsFile]) -> dict[int, list[ResultRow]]:
+    claims: dict[int, list[ResultRow]] = {}
+    for file in files:
+        seen, outdated = event.taken_in.setdefault(file.key, {}), set(event.outdated[file.edition :])
+        for seats in (*by_table(file.results).values(), *([result] for result in file.results if not result.table)):
+            number, mark = seats[0].round, _mark((seat.player, seat.score) for seat in seats)
+            claim = ResultRow(file, seats, mark, mark not in seen.get(number, ()))
+            if file.is_form and _row_mark(number, {seat.player: seat.score for seat in seats}) in outdated:
+                claim = ResultRow(file, seats, mark, is_new=False, is_outdated=True)
+            claims.setdefault(number, []).append(claim)
+    return claims
+
+
+def _mark(seats: Iterable[tuple[str, Score | None]]) -> str:
+    said = sorted(f"{name} {score.outcome} {score.given}" if score else name for name, score in seats)
+    return f"{crc32('|'.join(said).encode()):08x}"
+
+
+def _row_mark(number: int, seats: Mapping[str, Score | None]) -> str:
+    """A form gives the games of every match of two, and only the outcomes of a larger table."""
+    is_match = len(seats) == 2
+    shown = ((name, score and Score(score.outcome, score.games if is_match else None)) for name, score in seats.items())
+    return f"{number}:{_mark(shown)}"
+
+
+def outdate_rows(event: Event, rounds: Sequence[Round], scores: Mapping[int, Mapping[str, Score]]) -> None:
+    """Marks the rows of those earlier rounds and scores that no longer hold. Copies of the form still have them."""
+    for number, old in enumerate(rounds, 1):
+        was, now = (old, scores.get(number, {})), (event.round(number), event.scored(number))
+        if was != now:
+            event.outdated += sorted(_rows(number, *was) - _rows(number, *now))
+
+
+def _rows(number: int, round: Round, scores: Mapping[str, Score]) -> set[str]:
+    """Each table both blank and as it is scored."""
+    rows: list[Mapping[str, Score | None]] = [dict.fromkeys(table) for table in round.tables]
+    rows += [{name: scores.get(name) for name in table} for table in round.tables]
+    return {_row_mark(number, row) for row in (*rows, *({name: BYE} for name in round.byes))}
+
+
+def note_the_drops(event: Event, file: ResultsFile) -> None:
+    """A drop counts unless the player has a later result."""
+    settings = event.settings
+    left = settings.left if file.is_form else settings.left_in_results
+    for name, number in list(left.items()):
+        if not file.is_form and _is_source(event, file, number):
+            del left[name]
+    played = last_scored(file.results)
+    for result in file.results:
+        name = result.player
+        if result.drops and played.get(name, 0) <= result.round:
+            if left.get(name) != result.round and not (
+                file.is_form and settings.left_in_results.get(name) == result.round
+            ):
+                event.report.note(f"{name} drops after round {result.round}.", file.path, result.line)
+                left[name] = result.round
+        elif left.get(name) == result.round:
+            del left[name]
+
+
+def _is_source(event: Event, file: ResultsFile, number: int) -> bool:
+    """Whether that round's rows came from this file. Those from a file that the kit named before it stand."""
+    return event.settings.results_files.get(number, file.path.name) == file.path.name
+
+
+def withdraw(event: Event, file: ResultsFile, claims: Mapping[int, Sequence[ResultRow]]) -> None:
+    """What came from the results file, and is no longer in it, goes from the record too."""
+    for number, seen in event.taken_in[file.key].items():
+        own = [claim for claim in claims.get(number, ()) if claim.file is file]
+        if not (gone := seen - {claim.mark for claim in own}) or not _is_source(event, file, number):
+            continue
+        scores, awarded = event.scored(number), event.settings.awarded.get(number, [])
+        tables = event.round(number).tables
+        seated = {name for table in tables for name in table}
+        restated = {name for claim in own for name in claim.scores}
+        cleared = []
+        for names in (*tables, *([name] for name in scores if name not in seated)):
+            if _mark((name, scores.get(name)) for name in names) in gone and not restated & {*names}:
+                cleared += [name for name in names if scores.pop(name, None)]
+        cleared += [name for name in awarded if _mark([(name, BYE)]) in gone]
+        awarded[:] = [name for name in awarded if name not in cleared]
+        if cleared:
+            what = f"round {number}'s result for {listed_briefly(cleared)}"
+            event.report.note(f"This file no longer has {what}, so it is cleared.", file.path)
+        seen -= gone
+
+
+def take_in(event: Event, number: int, claims: Sequence[ResultRow]) -> None:
+    """Of a round that is not paired yet, only its byes and missed rounds."""
+    is_paired = number <= len(event.rounds)
+    if not (claims := [claim for claim in claims if is_paired or not claim.is_table]):
+        return
+    for file in {claim.file.key: claim.file for claim in claims}.values():
+        event.taken_in[file.key][number] = {claim.mark for claim in claims if claim.file is file}
+        if not file.is_form:
+            event.settings.results_files[number] = file.path.name
+    if not (new := [claim for claim in claims if claim.is_new]):
+        return
+    seating = _Reseating(event, number)
+    for claim in new:
+        seating.take(claim)
+    if is_paired:
+        event.rounds[number - 1] = round_of(seating.tables, seating.byes, event.rounds[number - 1].cut)
+
+
+class _Reseating:
+    def __init__(self, event: Event, number: int) -> None:
+        self.event, self.number, self.scores = event, number, event.scored(number)
+        round = event.round(number)
+        self.tables, self.places, self.byes = round.numbered(), round.places(), list(round.byes)
+        self.first_places, self.is_cut, self.changes_in = dict(self.places), round.cut, event.changes_in(number)
+
+    def take(self, claim: ResultRow) -> None:
+        names, scores = claim.players, claim.scores
+        at = self.places.get(names[0])
+        stands = at is not None and claim.is_table and set(self.tables[at]) == set(names)
+        if self.is_cut and not self._suits_the_cut(claim, stands):
+            return
+        if at is not None and stands:
+            if scores and not _agrees(scores, self.scores):
+                self._forget(self.tables[at], claim)
+                self.scores.update(scores)
+        elif claim.is_table:
+            self._seat(claim)
+        elif scores[names[0]].outcome != "bye":
+            self._unseat(claim)
+            self.scores.update(scores)
+        elif names[0] not in self.byes:
+            self._unseat(claim)
+            self.event.settings.awarded.setdefault(self.number, []).append(names[0])
+            self.byes.append(names[0])
+
+    def _suits_the_cut(self, claim: ResultRow, stands: bool) -> bool:
+        outcomes = {score.outcome for score in claim.scores.values()}
+        if not stands and not set(claim.players) <= set(self.byes):
+            fault = f"Round {self.number} is in the top cut, and has no table of {listed(claim.players)}."
+        elif stands and outcomes and "win" not in outcomes:
+            fault = "A match in the top cut needs a winner."
+        else:
+            return stands
+        self.event.report.problem(f"{fault} Correct this row.", claim.file.path, claim.line)
+        return False
+
+    def _seat(self, claim: ResultRow) -> None:
+        self._unseat(claim)
+        names, written = claim.players, claim.seats[0].number
+        wanted = [written, *(self.first_places.get(name, 0) for name in names), len(self.tables) + 1]
+        at = free_number(self.tables, wanted)
+        self.tables[at] = names
+        self.places |= dict.fromkeys(names, at)
+        self.scores.update(claim.scores)
+        self.changes_in.given.add(at)
+        if claim.scores and self.first_places and not self.changes_in.is_new:
+            message = f"{listed(names)} met in round {self.number}, which is not as it was paired. That stands."
+            self.event.report.note(message, claim.file.path, claim.line)
+
+    def _unseat(self, claim: ResultRow) -> None:
+        awarded = self.event.settings.awarded.get(self.number, [])
+        for name in claim.players:
+            if name in self.places:
+                table = self.tables.pop(self.places[name])
+                self._forget(table, claim)
+                self.changes_in.displaced.update(table)
+                for other in table:
+                    del self.places[other]
+            self.scores.pop(name, None)
+            for names in (self.byes, awarded):
+                if name in names:
+                    names.remove(name)
+
+    def _forget(self, table: Sequence[str], claim: ResultRow) -> None:
+        if all(name in self.scores for name in table):
+            message = f"This row takes the place of round {self.number}'s earlier result: {told(table, self.scores)}."
+            self.event.report.note(message, claim.file.path, claim.line)
+        for name in table:
+            self.scores.pop(name, None)
+
+
+def _agrees(claimed: Mapping[str, Score], recorded: Mapping[str, Score]) -> bool:
+    """A bare outcome agrees with any games that give it."""
+    return all(
+        name in recorded
+        and score.outcome == recorded[name].outcome
+        and (score.given is None or score.games == recorded[name].games)
+        for name, score in claimed.items()
+    )
+
+
+def name_the_overruled(event: Event, claims: Mapping[int, Sequence[ResultRow]], rewritten: Path | None) -> None:
+    """Rows that say something else than the record now does. A form that is about to be `rewritten` loses them."""
+    for number, own in claims.items():
+        if number > len(event.rounds):
+            continue
+        round, scores = event.rounds[number - 1], event.scored(number)
+        tables, places = round.numbered(), round.places()
+        for claim in (claim for claim in own if claim.file.path != rewritten or claim.is_outdated):
+            name = claim.seats[0].player
+            table = tables[places[name]] if name in places else []
+            if claim.is_table:
+                is_true = set(table) == set(claim.players) and _agrees(claim.scores, scores)
+            else:
+                is_true = not table and _agrees(claim.scores, {name: BYE} if name in round.byes else scores)
+            if not is_true:
+                unseated = f"{name} has the bye" if name in round.byes else f"{name} has no table"
+                now = told(table, scores) if table else unseated
+                message = f"This row is out of date, and does not count. In round {number}, {now}."
+                remedy = "" if claim.file.path == rewritten else " Correct the row."
+                event.report.note(message + remedy, claim.file.path, claim.line)

@@ -1,0 +1,89 @@
+"""An event's rounds as its sheets need them: each with its name and what a match in it is."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from msgspec import Struct
+
+from printkit.common.report import counted
+from printkit.event.rules.summary import EventSummary
+from printkit.event.sheets.match_terms import MatchTerms
+from printkit.kit.model import EventOptions
+
+
+class RoundInfo(Struct, frozen=True, dict=True):
+    """One round that is paired."""
+
+    number: int
+    title: str
+    # Where it stands in the event.
+    context: str
+    # By number.
+    tables: Mapping[int, Sequence[str]]
+    byes: Sequence[str]
+    terms: MatchTerms
+
+    @cached_property
+    def duels(self) -> bool:
+        return all(len(seats) == 2 for seats in self.tables.values())
+
+
+class EventRounds(Struct, frozen=True):
+    finished: Sequence[RoundInfo]
+    to_play: Sequence[RoundInfo]
+    # With every result in, `to_play` is the last round, whose sheets are of no further use.
+    is_played: bool = False
+
+    @property
+    def done(self) -> Sequence[RoundInfo]:
+        return self.heats if self.is_played else self.finished
+
+    @property
+    def heats(self) -> list[RoundInfo]:
+        return [*self.finished, *self.to_play]
+
+    @property
+    def table_count(self) -> int:
+        return max(max(heat.tables) for heat in self.heats)
+
+    @property
+    def blank_tables(self) -> int:
+        """Rounded up, so that a late player seldom outgrows the blank forms."""
+        step = 8 if self.most_seats == 2 else 4
+        return self.table_count + -self.table_count % step
+
+    @property
+    def most_seats(self) -> int:
+        return max(len(seats) for heat in self.heats for seats in heat.tables.values())
+
+
+def rounds_of(summary: EventSummary, options: EventOptions) -> EventRounds:
+    points, first_tables = summary.points, summary.rounds[0].tables
+    duels = all(len(seats) == 2 for seats in first_tables)
+    sides = max(len({summary.teams[name] or name for name in seats}) for seats in first_tables)
+    worth = (points.win, points.for_draw(sides), points.bye)
+    terms = MatchTerms(
+        options.best_of if duels else 1,
+        options.minutes,
+        worth,
+        points.for_draw(2),
+        summary.event.tables.share_turns,
+        bool(summary.event.pod_size),
+    )
+    context = f"{counted(summary.length, 'round')} in all"
+    if options.cut:
+        context = f"{counted(summary.length, 'round')}, then a top {options.cut}"
+    heats = [
+        RoundInfo(number, f"Round {number}", context, round.numbered(), round.byes, terms)
+        for number, round in enumerate(summary.rounds[: summary.length], 1)
+    ]
+    for stage, (number, _) in enumerate(summary.cut.stages, 1):
+        if number:
+            title = summary.cut.title(stage)
+            round, context = (
+                summary.rounds[number - 1],
+                f"Round {number}, in the top {len(summary.event.settings.seeds)}",
+            )
+            heats.append(RoundInfo(number, title, context, round.numbered(), round.byes, terms.for_the_cut))
+    first = min(summary.to_print()) - 1
+    return EventRounds(heats[:first], heats[first:], summary.unfinished > len(summary.rounds))

@@ -1,0 +1,143 @@
+"""Which playtest cards a kit needs: its decks' cards, less those that are owned, with their tokens."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+from zlib import crc32
+
+from msgspec import structs
+
+from printkit.cards import names
+from printkit.cards.card import Card, Face
+from printkit.cards.picture_library import PictureLibrary
+from printkit.cards.printings import Printing, PrintingRequest, printing_code
+from printkit.common.report import counted, quoted
+from printkit.decks.deck import Deck, as_collection, load_decks
+from printkit.decks.seats import Seat
+from printkit.kit.model import Kit
+from printkit.sheets.deck_cards import deck_order, printed_copies
+from printkit.sheets.playtest_cards import PlaytestCard
+from printkit.variants.setup import Setup
+
+# Of each kind of token. Beyond the most, players count with a die.
+_FEWEST_TOKENS, _MOST_TOKENS = 2, 6
+_Copies = Counter[tuple[Card, PrintingRequest]]
+
+
+def wants_pictures(kit: Kit) -> bool:
+    return kit.cards.pictures and kit.print.ink != "mono"
+
+
+def chosen_printings(setup: Setup[Any]) -> dict[str, str]:
+    """The kit's own choices, by the key of a card's first face."""
+    chosen = {}
+    for name, written in setup.kit.cards.printings.items():
+        chosen[names.key(name.split(" // ")[0])] = code = printing_code(written)
+        if not code:
+            expected = 'a set\'s code, with or without a collector number, such as "M10 146"'
+            message = f"cards.printings has {quoted(written)} for {name}: expected {expected}."
+            setup.file.problem(("cards", "printings", name), message)
+    return chosen
+
+
+def printings_in(deck: Deck, kit: Kit, chosen: Mapping[str, str]) -> _Copies:
+    """The copies that are printed, by the printing that the kit chooses or else the one on their line."""
+    left, copies = printed_copies(deck, kit.cards), _Copies()
+    for line in deck.lines:
+        if line.card and (count := min(line.entry.count, left[line.card])):
+            name = line.card.front.name
+            copies[line.card, PrintingRequest(name, chosen.get(names.key(name), line.entry.printing))] += count
+            left[line.card] -= count
+    return copies
+
+
+def playtest_cards(
+    setup: Setup[Any], seats: Sequence[Seat], dealt: Mapping[Card, int] | None, pictures: PictureLibrary
+) -> list[PlaytestCard]:
+    """`dealt` are the cards that a game names for itself, in place of the players' decks."""
+    kit, library, chosen = setup.kit, setup.library, chosen_printings(setup)
+    if dealt is None:
+        needed = _Copies()
+        for deck in (seat.deck for seat in seats if seat.deck):
+            needed += printings_in(deck, kit, chosen)
+        lacking = _not_owned(needed, setup)
+    else:
+        found = library.find([card.name for card in dealt], with_text=True)
+        requests = {
+            card: PrintingRequest(card.front.name, chosen.get(names.key(card.front.name), "")) for card in dealt
+        }
+        needed = lacking = Counter({(found[card.name] or card, requests[card]): dealt[card] for card in dealt})
+    own = {names.key(card.name) for card in kit.custom_cards}
+    cards: Counter[PlaytestCard] = Counter()
+    for (card, request), count in sorted(lacking.items(), key=lambda item: deck_order(item[0][0])):
+        is_real = card.layout != "unknown" and names.key(card.name) not in own
+        has_text = card.is_basic_land or (library.has_text(card) and not card.lacks_a_face)
+        cards[PlaytestCard(card, 0, has_text, request if is_real and wants_pictures(kit) else None)] += count
+    playable = [structs.replace(each, copies=count) for each, count in cards.items()]
+    return playable + list(_tokens(needed, setup, pictures)) if kit.cards.tokens else playable
+
+
+def _not_owned(needed: _Copies, setup: Setup[Any]) -> _Copies:
+    options, report, owned = setup.kit.cards, setup.report, Counter[str]()
+    for listing in load_decks([options.owned] if options.owned else [], setup.files, setup.library).values():
+        collection = as_collection(listing, report, built_decks=True).copies()
+        owned.update({card.name: count for card, count in collection.items()})
+        lists_basics = any(card.is_basic_land for card in collection)
+        if options.basic_lands is None and not lists_basics and any(card.is_basic_land for card, _ in needed):
+            report.note("It lists no basic lands, so they are taken as owned.", listing.path)
+            options = structs.replace(options, basic_lands=False)
+    lacking = _Copies()
+    for (card, request), count in needed.items():
+        if not (card.is_basic_land and options.basic_lands is False):
+            lacking[card, request] = max(0, count - owned[card.name])
+            owned[card.name] = max(0, owned[card.name] - count)
+    if options.owned and needed:
+        have, total = needed.total() - lacking.total(), counted(needed.total(), "card")
+        report.note(f"You own {have:,} of the {total}, which leaves {lacking.total():,} to print.", options.owned)
+    return +lacking
+
+
+def made_by(makers: Sequence[Printing], pictures: PictureLibrary) -> dict[str, Printing]:
+    """The tokens, emblems and melded cards of these printings, by id."""
+    requests = dict.fromkeys(PrintingRequest("", id) for maker in makers for id in maker.makes)
+    return {request.code: printing for request, printing in pictures.printings(requests).items()}
+
+
+def _tokens(needed: _Copies, setup: Setup[Any], pictures: PictureLibrary) -> Iterator[PlaytestCard]:
+    """Scryfall names each card's own tokens. Without it, they are as the card's text describes them."""
+    printings = pictures.printings([request for card, request in needed if not card.is_basic_land])
+    made = made_by(list(printings.values()), pictures)
+    kinds: dict[str, PlaytestCard] = {}
+    counts: Counter[str] = Counter()
+    for (card, request), copies in needed.items():
+        described = [token for face in card.faces for token in face.tokens]
+        at_once = {
+            token.face.name: token.count if isinstance(token.count, int) else _MOST_TOKENS for token in described
+        }
+        named = [made[id] for id in printings[request].makes if id in made] if request in printings else []
+        own = [_as_printed(each, setup) for each in named] or [_as_described(each.face, card) for each in described]
+        for token in own:
+            kinds.setdefault(token.variety, token)
+            counts[token.variety] += copies * at_once.get(token.card.name, 1)
+    for variety, token in sorted(kinds.items(), key=lambda item: (item[1].card.name, item[0])):
+        is_token = token.card.front.is_a("Token")
+        yield structs.replace(token, copies=max(_FEWEST_TOKENS, min(_MOST_TOKENS, counts[variety])) if is_token else 1)
+
+
+def _as_printed(printing: Printing, setup: Setup[Any]) -> PlaytestCard:
+    card = setup.library.card_of(printing.record)
+    request = PrintingRequest("", printing.id) if wants_pictures(setup.kit) else None
+    return PlaytestCard(card, 0, True, request, _variety(card.front))
+
+
+def _as_described(face: Face, maker: Card) -> PlaytestCard:
+    """It has the words that make it, which give all of its abilities."""
+    lines = [line for each in maker.faces for line in each.text.split("\n")]
+    words = next((line for line in lines if face.name in line and "token" in line), "")
+    token = structs.replace(face, text=f"As made by {maker.front.name}:\n{words}")
+    return PlaytestCard(Card(face.name, (token,), "token"), 0, bool(words), None, _variety(face))
+
+
+def _variety(token: Face) -> str:
+    facts = (token.name, token.type_line, token.power, token.toughness, token.colors, token.abilities, token.text)
+    return f"{crc32(repr(facts).encode()):08x}"

@@ -1,0 +1,1 @@
+"""Each kind of output file, as bytes."""

@@ -1,0 +1,1 @@
+"""Deciding which parts to draw again, and drawing them into draft files."""

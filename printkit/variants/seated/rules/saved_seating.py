@@ -1,0 +1,62 @@
+"""The seating that one build leaves for the next, and what people must do when it changes."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from printkit.variants.seated.rules.format import Format
+from printkit.variants.seated.rules.seating import SeatRequest, seat_order
+
+
+class SeatedPlayer(Struct, frozen=True):
+    seat: int
+    name: str
+    team: str = ""
+
+
+class Seating(Struct, frozen=True):
+    order: list[SeatedPlayer]
+    # With none, the seats stand whatever the seed.
+    seed: int | None = None
+    # Whether a lot had any part in it. If none did, the kit's own order is the seating, and may be changed freely.
+    by_lot: bool = True
+    # The names in the kit's order, by which a renamed player is known.
+    listed: list[str] = []
+
+
+def seated(format: Format, wishes: Sequence[SeatRequest], seed: int, last: Seating | None) -> Seating:
+    fresh = order = seat_order(format, wishes, Random(seed))
+    needs_lots = format.has_teams and not all(wish.team for wish in wishes)
+    if last and format.has_teams and last.seed in (None, seed) and (last.by_lot or needs_lots):
+        renamed = _renamed(last, [wish.name for wish in wishes])
+        before = {sitter.seat: renamed.get(sitter.name, sitter.name) for sitter in last.order}
+        order = seat_order(format, wishes, Random(seed), before)
+    sitters = [SeatedPlayer(seat, wishes[index].name, team) for seat, (index, team) in enumerate(order, 1)]
+    by_lot = needs_lots or order != fresh
+    return Seating(sitters, seed if by_lot else None, by_lot, [wish.name for wish in wishes])
+
+
+def moves(last: Seating, now: Seating) -> list[str]:
+    was, renamed = {sitter.name: sitter for sitter in last.order}, _renamed(last, now.listed)
+    known = {sitter.seat for sitter in last.order}
+    gone = (old for name, old in was.items() if name not in now.listed and name not in renamed)
+    said = [f"{old.name} leaves seat {old.seat}." for old in gone]
+    formerly = {new: was[old] for old, new in renamed.items() if old in was}
+    for sitter in now.order:
+        old = was.get(sitter.name)
+        team = f", in team {sitter.team}" if sitter.team and (old is None or old.team != sitter.team) else ""
+        if old and old.seat != sitter.seat:
+            said.append(f"{sitter.name} moves from seat {old.seat} to seat {sitter.seat}{team}.")
+        elif old is None and sitter.name in formerly and formerly[sitter.name].seat == sitter.seat:
+            said.append(f"Seat {sitter.seat} is now {sitter.name}, in place of {formerly[sitter.name].name}.")
+        # A seating with no list leaves out those who were eliminated, and they have not moved.
+        elif old is None and (last.listed or sitter.seat in known or sitter.seat > max(known, default=0)):
+            said.append(f"{sitter.name} takes seat {sitter.seat}{team}.")
+    return said
+
+
+def _renamed(last: Seating, names: Sequence[str]) -> dict[str, str]:
+    """A name that has gone, to the new one in its place in the kit."""
+    pairs = zip(last.listed, names, strict=False)
+    return {old: new for old, new in pairs if old not in names and new not in last.listed}

@@ -1,0 +1,32 @@
+"""The number that ties a card or a token to its counters. It lasts, since the other counters are already cut out."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+
+from msgspec import structs
+
+from printkit.cards import names
+from printkit.decks.deck import Deck
+from printkit.decks.seats import DeckSet
+from printkit.variants.tactics.counter_specs import stands, token_kinds
+
+
+def numbered(own: DeckSet, deck: Deck | None) -> DeckSet:
+    if not deck:
+        return own
+    # One basic land is as good as another.
+    cards = (card.name for card in deck.copies() if any(map(stands, card.faces)) and not card.is_basic_land)
+    kinds, tokens = token_kinds(deck.copies()), dict[str, int]()
+    # A kind's key ends in its letter, and each letter counts from 1.
+    for letter in "TG":
+        earlier = {key: number for key, number in own.tokens.items() if key.endswith(letter)}
+        tokens |= extended(earlier, (kind.key for kind in kinds if kind.key.endswith(letter)))
+    return structs.replace(own, numbers=extended(own.numbers, cards), tokens=tokens)
+
+
+def extended(earlier: Mapping[str, int], keys: Iterable[str]) -> dict[str, int]:
+    """New ones take the lowest free numbers, in alphabetical order. One that has left keeps its own."""
+    holders = {number: key for key, number in earlier.items()}
+    kept = {key: number for number, key in holders.items()}
+    free = (number for number in count(1) if number not in holders)
+    return kept | {key: next(free) for key in sorted(set(keys) - kept.keys(), key=lambda key: (names.key(key), key))}

@@ -1,0 +1,38 @@
+"""Cards that the record has in a deal, and the dealer would leave out. They are already sleeved, so they stay."""
+
+from collections import Counter
+
+from printkit.common.report import counted, listed_briefly
+from printkit.variants.setup import Setup
+from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.inputs import Inputs
+from printkit.variants.war.rules.owned_collections import pooled
+from printkit.variants.war.rules.piles import Pile, only, together
+from printkit.variants.war.rules.stock import Stock
+
+
+def put_back_tolerated(inputs: Inputs, tolerated: Pile, stock: Stock) -> Pile:
+    """Into `stock`, while a collection lists them and the kit itself does not exclude them. Returns those."""
+    if not tolerated:
+        return Counter()
+    lines = (line for box in inputs.boxes for line in box.listing.lines)
+    listed = together(Counter({line.card: line.entry.count}) for line in lines if line.card)
+    still_owned = (listed - dealable_cards(inputs)) & tolerated
+    extra = only(still_owned, lambda card: inputs.exclusions.excluded.isdisjoint((card, card.barred)))
+    stock.box.update(extra)
+    return extra
+
+
+def note_the_tolerated(setup: Setup[WarKit], cards: Pile) -> None:
+    if cards:
+        names = listed_briefly(sorted(card.name for card in cards), 8)
+        setup.report.note(
+            f"Kept {counted(cards.total(), 'card')} that would not be dealt afresh: {names}. "
+            "To replace any, name it in deal.exclude.",
+            setup.kit.only_collection,
+        )
+
+
+def dealable_cards(inputs: Inputs) -> Pile:
+    owned = pooled(inputs.boxes)
+    return owned - inputs.exclusions.left_out(owned)
