@@ -1,1 +1,1 @@
-"""A build in memory, from a kit's files to its pages and what the box lacks of them. Nothing is written."""
+"""A build in memory, from a kit's files to its pages and the pieces that the box lacks. Nothing is written."""

@@ -1,4 +1,4 @@
-"""What a kit needs and the box lacks, and what in the box is now wrong. Nothing is laid out."""
+"""Finding the pieces that a kit needs and the box lacks, and those that are out of date. Nothing is laid out."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ Inventory = Mapping[str, PieceIdentity]
 
 
 class NeededPiece(Struct, frozen=True):
-    """One piece of a part, with all the copies that tonight takes."""
+    """One piece of a part: all the copies that the kit needs, and those of them that the box holds."""
 
     wanted: PrintedPiece
     held: Sequence[PrintedPiece] = ()
@@ -47,7 +47,7 @@ def as_printed(kit: str, part: Part, pieces: Inventory, paper: str) -> dict[str,
 
 
 class BoxSearch:
-    """Takes one kit's pieces out of the box, a part at a time, so that no piece serves twice."""
+    """Matches one kit's pieces against the box, a part at a time, so that no printed copy is counted twice."""
 
     def __init__(self, box: GroupBox, kit: str, plan: Plan) -> None:
         self.kit, self.plan, self.paper = kit, plan, paper_key(plan.kit)
@@ -67,7 +67,7 @@ class BoxSearch:
     def take(self, part: Part, pieces: Inventory) -> list[NeededPiece]:
         wanted = as_printed(self.kit, part, pieces, self.paper)
         others = [] if self._has_all(wanted) else list(self._on_other_papers(part, wanted))
-        # Other paper may even divide a part into other sheets.
+        # On other paper the part may even have different sheets, so a complete printing on one paper is preferred.
         wanted = next((other for other in others if self._has_all(other)), wanted)
         needs = []
         for key, piece in wanted.items():
@@ -86,11 +86,11 @@ class BoxSearch:
         return structs.replace(piece, copies=self._left[piece.kind])
 
     def without(self, piece: PrintedPiece) -> PrintedPiece:
-        """Its kind, less these copies."""
+        """The box's entry for this kind of piece, with the count that would remain without these copies."""
         return structs.replace(piece, copies=self._pieces[piece.kind].copies - piece.copies)
 
     def mendable(self, wanted: PrintedPiece) -> list[PrintedPiece]:
-        """Copies that may lack only some pages: those with a page lost, and this kit's own earlier printing."""
+        """Copies in the box that may lack only some pages: those with a page lost, and this kit's earlier printing."""
         alike = map(self.left_of, self._by_key.get((wanted.deck, wanted.key), ()))
         return [
             piece
@@ -100,7 +100,7 @@ class BoxSearch:
         ]
 
     def outdated(self, part: Part, needs: Sequence[NeededPiece]) -> list[PrintedPiece]:
-        """A set's piece is wrong once it should say something else, and paperwork once it is not needed."""
+        """The pieces to throw away: a deck's piece whose content has changed, and paperwork that is not needed."""
         if not part.shared:
             return self.paperwork_left(part.name)
         wanted = (need.wanted for need in needs if need.wanted.deck)
@@ -122,7 +122,7 @@ class BoxSearch:
         return all(self._left[piece.kind] >= piece.copies for piece in summed(wanted.values()))
 
     def _on_other_papers(self, part: Part, wanted: Mapping[str, PrintedPiece]) -> Iterator[dict[str, PrintedPiece]]:
-        """A piece that was printed on other paper still says the same, though it would now be laid out anew."""
+        """The part's pieces as laid out on each other paper in the box, since a piece on other paper will do."""
         alike = (old for new in wanted.values() for old in self._by_key.get((new.deck, new.key), ()))
         for paper in sorted({old.paper for old in alike} - {self.paper}):
             with suppress(PrintkitError):

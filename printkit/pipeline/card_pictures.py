@@ -1,4 +1,4 @@
-"""What a kit takes from the real cards when it asks: the playtest part, and Scryfall's pictures."""
+"""The playtest cards and Scryfall's card pictures, for a kit that asks for them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ from printkit.sheets.stat_card import CARD
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup
 
-# A picture of a whole card is this near to a card's shape, or it is of something else.
+# A picture whose aspect ratio differs from a card's by more than this fraction is not of a whole card.
 _SHAPE_TOLERANCE = 0.04
 
 
@@ -79,7 +79,7 @@ def _art(setup: Setup[Any], seats: Sequence[Seat], library: PictureLibrary) -> d
     printings = library.printings(requests)
     _note_other_printings(printings, setup.report)
     made = made_by(list(printings.values()), library)
-    # By deck and by the name on a piece, the printing and the side of it.
+    # The printing and side that supply the art, by deck file and the name on a piece.
     places: dict[tuple[Path, str], tuple[PrintingRequest, int]] = {}
     for path, cards in decks.items():
         tokens: dict[str, dict[str, Printing]] = {}
@@ -118,7 +118,7 @@ def _fetched(
     unknown: set[PrintingRequest],
     library: PictureLibrary,
 ) -> dict[tuple[PrintingRequest, int], Photo | str]:
-    """For each side, its picture or the reason why there is none."""
+    """For each side of a card, its picture or the reason why there is none."""
     photos = library.pictures(dict.fromkeys(addresses.values()))
     found: dict[tuple[PrintingRequest, int], Photo | str] = {}
     for side in sides:

@@ -1,4 +1,4 @@
-"""What a kit needs and the box lacks, as pages; with a list of what to move and to throw away."""
+"""The pages for the pieces that a kit needs and the box lacks, with a list of what to move and throw away."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -26,7 +26,7 @@ class Reprint(Struct, frozen=True):
 
     part: Part
     pages: Sequence[Page]
-    # Loose pieces of several parts may share a sheet.
+    # The names of the parts on these pages. Loose pieces of several parts may share a sheet.
     parts: Sequence[str]
 
     @property
@@ -35,16 +35,18 @@ class Reprint(Struct, frozen=True):
 
 
 class Changes(Struct, frozen=True):
-    # By part, what marking it as printed does to the box.
+    """What must be printed, moved and thrown away to bring the box up to date for one kit."""
+
+    # For each part, the update to the box when that part is marked as printed.
     updates: Mapping[str, BoxUpdate]
-    # Whether the kit has been printed, or the box has anything that it can use. If not, the rest is empty.
+    # Whether the kit has been printed, or can use anything in the box. If not, the fields below are empty.
     uses_box: bool = False
     # The names of the parts, and of the pieces, that are to be printed.
     parts: Sequence[str] = ()
     pieces: Sequence[str] = ()
     moves: Sequence[str] = ()
     throw_away: Sequence[str] = ()
-    # What is urgent comes first.
+    # The pages to print, with the urgent ones first.
     reprints: Sequence[Reprint] = ()
 
     @property
@@ -53,7 +55,7 @@ class Changes(Struct, frozen=True):
 
 
 def due_parts(box: GroupBox, kit: str, plan: Plan) -> list[Part]:
-    """What is optional and was never printed is not pressed on anyone."""
+    """The parts to keep up to date: all but the optional ones that were never printed."""
     return [part for part in plan.parts if not part.optional or part.name in box.kit(kit).parts]
 
 
@@ -65,7 +67,7 @@ def changes_due(
     contents: Mapping[str, Sequence[Content]],
     built: Mapping[str, Inventory],
 ) -> Changes:
-    """`contents` has the parts that are `built`, and any others that the kit has printed."""
+    """Compares the kit with the box. `contents` has the `built` parts, and any others that the kit has printed."""
     search, boxed = BoxSearch(box, kit, plan), box.kit(kit)
     parts = [part for part in plan.parts if part.name in contents]
     due = [part for part in due_parts(box, kit, plan) if part.name in contents]
@@ -98,7 +100,7 @@ def changes_due(
     done = {key for part in due for key in used_up(contents[part.name])}
     wrong = [old for part in due for old in outdated[part.name] if old.key not in done]
     mended = [old for part in due for old in reprinting.mended.get(part.name, ()) if not old.lost_pages]
-    # What is thrown away goes by the name that is printed on it, whoever has that deck tonight.
+    # A piece to throw away is listed by the name that is printed on it, whoever now plays that deck.
     players, owners = _players(plan), {id: each.name for id, each in plan.sets.items()}
     changes = Changes(
         updates,
@@ -112,7 +114,7 @@ def changes_due(
         ],
     )
     reprints = reprinting.finished()
-    # A new sheet or slip plainly takes the place of the old, which is not worth another sheet to say.
+    # A new sheet or slip obviously replaces the old one, so that alone does not call for a list of changes.
     whole = (item for part in due for item in contents[part.name] if part.urgent or isinstance(item, Sheet))
     replaced = {member.key for item in whole for member in members(item)}
     if changes.moves or gone or any(old.key not in replaced for old in (*wrong, *mended)):
@@ -125,7 +127,7 @@ def _lacking(needs: Mapping[str, Sequence[NeededPiece]]) -> list[NeededPiece]:
 
 
 def _players(plan: Plan) -> dict[str, str]:
-    """By set, tonight's player; or its own name, where several players each take a copy."""
+    """The player's name for each deck set; or the set's own name, where several players each take a copy."""
     players = Counter(seat.set.id for seat in plan.seats if seat.set)
     return {seat.set.id: seat.name if players[seat.set.id] == 1 else seat.set.name for seat in plan.seats if seat.set}
 
@@ -135,7 +137,7 @@ def _name(piece: PrintedPiece, owners: Mapping[str, str]) -> str:
 
 
 def _spares(pieces: Sequence[PrintedPiece], search: BoxSearch, owners: Mapping[str, str]) -> Iterator[str]:
-    """A set whose avatar is wrong has a new colour, and is named as a whole."""
+    """The lines of the "Throw away" list. A set with an outdated avatar has changed colour, and is listed whole."""
     recoloured = {piece.deck: None for piece in pieces if piece.deck and piece.name == "avatar"}
     yield from (f"All of {owners[deck]}'s pieces in its former colour" for deck in recoloured)
     for piece in (piece for piece in pieces if piece.deck not in recoloured):
@@ -148,18 +150,18 @@ def _sides(part: Part) -> int:
 
 
 class _Reprinting:
-    """Lays out the pieces that are lacking."""
+    """Lays out the pieces that the box lacks."""
 
     def __init__(self, plan: Plan, search: BoxSearch) -> None:
         self._plan, self._search = plan, search
         self._reprints: list[Reprint] = []
         self._loose: list[tuple[Part, Cutouts]] = []
         self._page_hashes: dict[str, tuple[str, ...]] = {}
-        # By part, the old copies that new pages go into.
+        # For each part, the copies in the box that get only some new pages.
         self.mended: dict[str, list[PrintedPiece]] = {}
 
     def add(self, part: Part, content: Sequence[Content], needs: Sequence[NeededPiece]) -> None:
-        """A part for several tables may be whole for some, and lack different pieces for others."""
+        """Adds a part's missing pieces. Where it has a copy for each table, each copy may lack different pieces."""
         short = [need for need in needs if need.lacking]
         wanted = {need.wanted.key: need.wanted for need in short}
 
@@ -186,7 +188,7 @@ class _Reprinting:
         return sorted([*self._reprints, *self._pooled()], key=lambda reprint: not reprint.part.urgent)
 
     def _add_pages(self, part: Part, item: Content, wanted: PrintedPiece) -> None:
-        """Of a board or a long list, only the sheets that a copy in the box lacks."""
+        """Adds the pages of a board or a long list. A copy that the box partly has gets only its missing sheets."""
         printout, step = laid_out(self._plan, part, [item]), _sides(part)
         pages = whole_sheets(printout.pages, step)
         self._page_hashes[wanted.digest] = hashes = printout.pieces[wanted.key].pages
@@ -228,7 +230,7 @@ def _is_loose(item: Content) -> TypeGuard[Cutouts]:
 
 
 def _only(content: Iterable[Content], lacking: Counter[str]) -> Iterator[Content]:
-    """So many copies of each key. The counts are used up."""
+    """The content, cut down to the number of copies that `lacking` gives for each key. `lacking` is counted down."""
 
     def take(key: str, copies: int) -> int:
         count = min(copies, lacking[key])

@@ -1,4 +1,4 @@
-"""From what was asked for to a checked kit, its variant, its players and its card sources."""
+"""Loading a request into a checked kit, with its variant, its players and its card sources."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -34,27 +34,29 @@ def fresh_seed() -> int:
 
 
 class Request(Struct, frozen=True):
+    """What the terminal, the browser or Python asks of one run: the kit, its options and any command."""
+
     # A kit file, or a starter's name.
     kit: str
     decks: tuple[Path, ...] = ()
-    # Keys such as "map.square", which win over the kit file's.
+    # Values for keys such as "map.square", which override the kit file's.
     settings: Mapping[str, object] = {}
     offline: bool = False
-    # The parts to draw. With none, all of them.
+    # The names of the parts to draw. Empty means all of them.
     only: tuple[str, ...] = ()
-    # Draw afresh whatever has not been played.
+    # Draw lots again for whatever has not been played.
     redraw: bool = False
-    # What a command asks of the game, which then goes on from the last build.
+    # The event or campaign command to carry out. A run with a command continues from the last build.
     command: object = None
-    # Whether a build pairs an event's next round once every table is in. The first is paired in any case.
+    # Whether a build pairs an event's next round once every result is in. Round 1 is paired in any case.
     pairs_on: bool = True
-    # Nothing will be drawn, so a command need not wait for the parts.
+    # Only the record is wanted, so work that only the printed parts need is skipped.
     records_only: bool = False
     # Start from the kit file alone, without the options that the kit had.
     forget: bool = False
-    # Go on from the record, though the box or the folder knows of a later one.
+    # Use the record, even if the box or the output folder knows of a later revision.
     trust_record: bool = False
-    # For lots between people, where the kit sets no seed and its record has none.
+    # The seed for drawing lots between players, used when neither the kit nor its record has one.
     fresh_seed: int = msgspec.field(default_factory=lambda: fresh_seed())
 
 
@@ -64,7 +66,7 @@ class LoadedKit(Struct, frozen=True):
     kit: Kit
     # The decks that take the place of the kit's own.
     decks: Sequence[Path]
-    # All that came from a command line, now or earlier.
+    # All the options from the command line, given now or kept from an earlier run.
     options: Options
 
 
@@ -125,7 +127,7 @@ class _OwnFormat(TomlTable, frozen=True):
 
 
 def _chosen_variant(file: TomlFile, files: Files, report: Report) -> tuple[str, Variant[Any]]:
-    """A variant by its name, or a format file by its path from the kit."""
+    """The name and variant that the kit chooses: a built-in one, or a format file by its path from the kit file."""
     written = value_at(file.data, ("variant",))
     name = str(written or "").strip()
     if name.lower() in VARIANTS:
@@ -151,7 +153,7 @@ def _variants_with(key: Key) -> str:
 
 
 def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], file: TomlFile) -> list[Player]:
-    """Decks on the command line take the place of the kit's decks, and of a starter's sample players too."""
+    """The kit's players. Decks on the command line replace the kit's decks, and a starter's sample players too."""
     samples = is_starter(file.path) and ("players",) not in file.overridden
     if not decks:
         players = list(kit.players or [Player()] * variant.tables.usual)
@@ -179,10 +181,10 @@ def players_of(kit: Kit, variant: Variant[Any], decks: Sequence[Path], file: Tom
 
 
 def _empty_seats(decks: int, tables: TableSizes, samples: Sequence[Player]) -> list[Player]:
-    """The smallest table that seats every deck."""
+    """Players without decks, enough to fill the smallest table that seats every deck."""
     size = next((size for size in tables.sizes if size >= decks), decks)
     if tables.teams and samples:
-        # Players with no team would be drawn into seats, and decks fill them in order.
+        # Each player gets a team, or seats would be drawn by lot, and the decks must fill the seats in order.
         return [TeamPlayer(team=team_of(samples[seat % tables.teams])) for seat in range(size)]
     if tables.team_size and samples:
         teams = [*dict.fromkeys(map(team_of, samples))]

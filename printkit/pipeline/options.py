@@ -1,4 +1,4 @@
-"""The options that a command runs with: those that it was given, over those that its kit had."""
+"""The options that a command runs with: those given now, which override those kept in the kit's record."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,14 +14,17 @@ from printkit.saved.record import Option, Options, damaged_record
 from printkit.variants.contract import Variant
 from printkit.variants.setup import PriorState
 
-# Stands for the decks or collections on the command line, and is no key of any kit.
+# The option key for the decks or collections on the command line. No kit file has this key.
 DECKS = "command line decks"
 
 
 def resolve_options(
     given: Mapping[str, object], past: PriorState, file: TomlFile, variant: Variant[Any]
 ) -> tuple[dict[str, Any], Options]:
-    """By key, the values to use now; and the same, as the record keeps them. `file` is still as it was written."""
+    """The option values to use now, by key, and the same options in the form that the record keeps.
+
+    `file` must have no overrides yet.
+    """
     home, values = past.record.parent if past.record else Path(), dict[str, Any]()
     given = {key if key == DECKS else _plain(key): value for key, value in given.items()}
     kept = {key: option for key, option in past.options.items() if key not in given}
@@ -58,7 +61,7 @@ def as_typed(options: Options) -> str:
 
 
 def _in_kit(key: str, file: TomlFile, variant: Variant[Any]) -> object:
-    """A starter is not the user's to edit, so nothing in it overrules an option."""
+    """The kit file's own value for an option. None for a starter, which is not the user's to edit."""
     if file.path.is_relative_to(TEMPLATES):
         return None
     if key != DECKS or variant.file_key:

@@ -19,7 +19,7 @@ from printkit.sheets.deck_cards import deck_order, printed_copies
 from printkit.sheets.playtest_cards import PlaytestCard
 from printkit.variants.setup import Setup
 
-# Of each kind of token. Beyond the most, players count with a die.
+# The fewest and most copies printed of each kind of token. Beyond the most, players count with a die.
 _FEWEST_TOKENS, _MOST_TOKENS = 2, 6
 _Copies = Counter[tuple[Card, PrintingRequest]]
 
@@ -29,7 +29,7 @@ def wants_pictures(kit: Kit) -> bool:
 
 
 def chosen_printings(setup: Setup[Any]) -> dict[str, str]:
-    """The kit's own choices, by the key of a card's first face."""
+    """The printings that the kit file chooses, by the name key of each card's first face."""
     chosen = {}
     for name, written in setup.kit.cards.printings.items():
         chosen[names.key(name.split(" // ")[0])] = code = printing_code(written)
@@ -41,7 +41,7 @@ def chosen_printings(setup: Setup[Any]) -> dict[str, str]:
 
 
 def printings_in(deck: Deck, kit: Kit, chosen: Mapping[str, str]) -> _Copies:
-    """The copies that are printed, by the printing that the kit chooses or else the one on their line."""
+    """A deck's copies to print, by card and printing: the kit's choice, or else the printing on the deck's line."""
     left, copies = printed_copies(deck, kit.cards), _Copies()
     for line in deck.lines:
         if line.card and (count := min(line.entry.count, left[line.card])):
@@ -54,7 +54,7 @@ def printings_in(deck: Deck, kit: Kit, chosen: Mapping[str, str]) -> _Copies:
 def playtest_cards(
     setup: Setup[Any], seats: Sequence[Seat], dealt: Mapping[Card, int] | None, pictures: PictureLibrary
 ) -> list[PlaytestCard]:
-    """`dealt` are the cards that a game names for itself, in place of the players' decks."""
+    """The playtest cards to print. `dealt`, if given, has the cards that the game uses in place of players' decks."""
     kit, library, chosen = setup.kit, setup.library, chosen_printings(setup)
     if dealt is None:
         needed = _Copies()
@@ -98,13 +98,13 @@ def _not_owned(needed: _Copies, setup: Setup[Any]) -> _Copies:
 
 
 def made_by(makers: Sequence[Printing], pictures: PictureLibrary) -> dict[str, Printing]:
-    """The tokens, emblems and melded cards of these printings, by id."""
+    """The tokens, emblems and melded cards that these printings make, by Scryfall id."""
     requests = dict.fromkeys(PrintingRequest("", id) for maker in makers for id in maker.makes)
     return {request.code: printing for request, printing in pictures.printings(requests).items()}
 
 
 def _tokens(needed: _Copies, setup: Setup[Any], pictures: PictureLibrary) -> Iterator[PlaytestCard]:
-    """Scryfall names each card's own tokens. Without it, they are as the card's text describes them."""
+    """The tokens that the cards make: as Scryfall lists them, or failing that, as each card's text describes them."""
     printings = pictures.printings([request for card, request in needed if not card.is_basic_land])
     made = made_by(list(printings.values()), pictures)
     kinds: dict[str, PlaytestCard] = {}
@@ -131,7 +131,7 @@ def _as_printed(printing: Printing, setup: Setup[Any]) -> PlaytestCard:
 
 
 def _as_described(face: Face, maker: Card) -> PlaytestCard:
-    """It has the words that make it, which give all of its abilities."""
+    """A token card that quotes the line of text that makes it, since that line gives all of its abilities."""
     lines = [line for each in maker.faces for line in each.text.split("\n")]
     words = next((line for line in lines if face.name in line and "token" in line), "")
     token = structs.replace(face, text=f"As made by {maker.front.name}:\n{words}")

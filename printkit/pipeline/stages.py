@@ -48,7 +48,7 @@ class Plan(Struct, frozen=True):
     tips: Sequence[Problem]
     options: Options
     sets: Mapping[str, DeckSet]
-    # These are as the variant's Game gives them.
+    # The fields from here to `state` come from the variant's `Game`, which describes them.
     saved_state: SavedState
     moves: Moves
     about_moves: str
@@ -56,26 +56,26 @@ class Plan(Struct, frozen=True):
     step: str
     is_play: bool
     state: object
-    # Stands for all that changes how pages look and not what they say.
+    # Every setting that changes how pages look and not what they say. It is hashed to tell when to draw again.
     look: object
-    # The same kit in the same state, as it would be with another `paper_key`.
+    # Plans the same kit in the same state for another `paper_key`.
     on_paper: Callable[[str], "Plan"]
 
 
 class LaidOutKit(Struct, frozen=True):
-    """With any problem, there is no plan and nothing to print."""
+    """A kit laid out in memory. If there is any problem, it has no plan and no printouts."""
 
     plan: Plan | None
-    # By part, for those that were asked for.
+    # The printout of each part that was asked for.
     printouts: Mapping[str, Printout]
     problems: Sequence[Problem]
     notes: Sequence[Problem]
-    # Every file that was asked for, found or not.
+    # Every file that the run tried to read, found or not.
     read: Sequence[Path]
 
 
 def make(request: Request, files: Files, report: Report, past: PriorState | None = None) -> LaidOutKit:
-    """A build runs these same stages, so what passes a check builds."""
+    """Plans and lays out a kit. A build runs the same stages, so a kit that passes a check also builds."""
     with report.collecting():
         planned = plan(request, files, report, past)
         printouts = parts_laid_out(planned, parts_composed(planned, wanted_parts(request, planned), report), report)
@@ -85,7 +85,7 @@ def make(request: Request, files: Files, report: Report, past: PriorState | None
 
 
 def plan(request: Request, files: Files, report: Report, past: PriorState | None = None, paper: str = "") -> Plan:
-    """`paper` is a `paper_key` to use in place of the kit's."""
+    """Loads the kit and settles its game. `paper` is a `paper_key` to use in place of the kit's."""
     past = past or PriorState()
     loaded = load(request, files, report, past)
     file, variant, kit, profile = loaded.file, loaded.variant, on_paper(loaded.kit, paper), None
@@ -125,7 +125,7 @@ def plan(request: Request, files: Files, report: Report, past: PriorState | None
         now = structs.replace(past, variant=kit.variant, saved_state=plain, options=loaded.options)
         return plan(Request(request.kit, offline=True, command=StatusCommand()), files, Report(), now, key)
 
-    # A resolution or a shop adds files, and leaves the others true.
+    # The resolution and the shop only add files, so changing them must not make the other files stale.
     printing = structs.replace(kit.print, dpi=0, shop="none")
     return Plan(
         name=file.path.stem,
@@ -206,7 +206,7 @@ def parts_composed(planned: Plan, only: Sequence[str], report: Report) -> dict[s
 def parts_laid_out(
     planned: Plan, contents: Mapping[str, Sequence[Content]], report: Report, pages: int = 0
 ) -> dict[str, Printout]:
-    """`pages` are those that the build has already."""
+    """Lays out each part. `pages` is how many pages the build has already, which count towards the limit."""
     printouts = {}
     for part in (part for part in planned.parts if part.name in contents):
         report.progress(f"Laying out {part.name}")

@@ -18,7 +18,7 @@ def schema() -> dict[str, Any]:
 
 
 def copy_starter(name: str, folder: Path) -> list[Path]:
-    """The files that were written, the kit file first. Nothing is written if any would replace another."""
+    """Copies a starter and returns the new files, kit file first. Nothing is written if any would replace a file."""
     sources = sorted((TEMPLATES / "starters" / name).iterdir(), key=lambda path: (path.suffix != ".toml", path.name))
     files = {folder / source.name: source.read_bytes() for source in sources}
     try:

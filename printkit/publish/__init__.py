@@ -1,1 +1,1 @@
-"""Parts into an output folder: their files, the manifest and the contact sheet, all or nothing."""
+"""Writing a kit to its output folder, all or nothing: the parts' files, the manifest and the contact sheet."""

@@ -1,1 +1,1 @@
-"""What printkit keeps between evenings, as values: a kit's record, and the group's box."""
+"""What printkit keeps between runs, as values: a kit's record, and the group's box."""

@@ -19,13 +19,14 @@ BOX_FILE = "printkit-box.json"
 
 
 class PrintedPiece(Struct, frozen=True, omit_defaults=True):
-    """Equal copies of one piece or sheet. With a `deck` it is in that deck's set, and otherwise it is a table piece or
-    its kit's paperwork.
+    """Identical copies of one printed piece or sheet.
+
+    With a `deck` it is in that deck's set. Otherwise it is a table piece or its kit's paperwork.
     """
 
     name: str
     digest: str
-    # The kit that it was printed for, and its place there.
+    # The kit and the part that it was printed for, and its key within that part.
     kit: str
     part: str
     key: str
@@ -34,13 +35,13 @@ class PrintedPiece(Struct, frozen=True, omit_defaults=True):
     copies: Annotated[int, Meta(ge=0, le=limits.PIECES)] = 1
     deck: str = ""
     is_paperwork: bool = False
-    # For what takes several pages, a hash of each; and the numbers of those that are lost.
+    # For a piece of several pages: a hash of each page, and the numbers of the pages that are lost.
     pages: tuple[str, ...] = ()
     lost_pages: tuple[int, ...] = ()
 
     @property
     def kind(self) -> tuple[str, str, str, tuple[int, ...]]:
-        """Equal for pieces that can stand in for each other."""
+        """A key that is equal for pieces that can stand in for each other."""
         return self.kit if self.is_paperwork else "", self.deck, self.digest, self.lost_pages
 
 
@@ -54,25 +55,30 @@ class BoxUpdate(Struct, frozen=True, omit_defaults=True):
 
 
 class BoxedKit(Struct, frozen=True, omit_defaults=True):
-    # The paper that it was first printed on, for which its sizes were chosen. Empty if it never was.
+    """What the box remembers about one kit."""
+
+    # The `paper_key` that the kit was first printed on, for which its sizes were chosen. Empty if it was never printed.
     paper: str = ""
-    # Its parts that were printed, which every build keeps up to date.
+    # The kit's parts that were printed, which every build keeps up to date.
     parts: Sequence[str] = ()
-    # The steps of its record that the table was set up by.
+    # The steps of the kit's record that the table was set up by.
     history: History = ()
-    # Those that were fitted to its table, so that it and the next kit for that table use the same board.
+    # The sizes that were fitted to the kit's table, so that it and the next kit for that table use the same board.
     sizes: Mapping[str, Size] = {}
-    # Stands for the build that was last marked, so that marking it again brings back nothing that is lost since.
+    # A hash of the build that was last marked as printed, so that marking it again restores no piece lost since.
     last_marked: str = ""
     is_put_away: bool = False
 
 
 class BoxStep(Struct, frozen=True, omit_defaults=True):
+    """One change to the box, which can be undone."""
+
     what: str
-    # For a kit's printing: the kit, and its record's fingerprint.
+    # For a step that marked a kit as printed: the kit, and its record's fingerprint.
     kit: str = ""
     fingerprint: str = ""
-    # What it changed, as it was; or once it is undone, as it would be again. An entry that was absent is null.
+    # The difference that the step made, reversed once it is undone. `sets` and `kits` hold the entries to put back,
+    # with null for one that was absent.
     added: Sequence[PrintedPiece] = ()
     removed: Sequence[PrintedPiece] = ()
     sets: Mapping[str, DeckSet | None] = {}
@@ -80,17 +86,19 @@ class BoxStep(Struct, frozen=True, omit_defaults=True):
 
 
 class GroupBox(Struct, frozen=True):
+    """Everything that a group has printed for the kits of one folder, with the steps to undo and redo."""
+
     version: int = BOX_VERSION
     pieces: Sequence[PrintedPiece] = []
     sets: Mapping[str, DeckSet] = {}
-    # By the name that each one's record gives it.
+    # The kits, each by the name that its record gives it.
     kits: Mapping[str, BoxedKit] = {}
-    # Each record's latest revision, by which a missing or older one is told.
+    # The latest revision of each kit's record, by which a missing or older record is detected.
     revisions: Mapping[str, int] = {}
-    # Counts every step, undo and redo.
+    # The number of steps, undos and redos so far.
     changes: int = 0
     steps: Sequence[BoxStep] = []
-    # The last is the first to redo.
+    # The steps that were undone. The last is the first to redo.
     undone: Sequence[BoxStep] = []
 
     def kit(self, name: str) -> BoxedKit:
@@ -110,11 +118,11 @@ class GroupBox(Struct, frozen=True):
         return structs.replace(self, kits={**self.kits, name: structs.replace(self.kit(name), **changes)})
 
     def sizes_for(self, kit: str) -> dict[str, float]:
-        """Its own come last, and so win."""
+        """The fitted sizes of all the kits. This kit's own come last, and so override the others."""
         return {key: size for each in (*self.kits.values(), self.kit(kit)) for key, size in each.sizes.items()}
 
     def with_sets(self, sets: Mapping[str, DeckSet]) -> "GroupBox":
-        """It takes in those that it has pieces of. One that it has already keeps its colour and numbers."""
+        """Adds each of these sets that the box has pieces of. A set already there keeps its colour and numbers."""
         held, merged = {piece.deck for piece in self.pieces}, dict(self.sets)
         for id, new in sets.items():
             if id in held:
@@ -127,7 +135,7 @@ class GroupBox(Struct, frozen=True):
         return structs.replace(self, sets=merged)
 
     def step_to(self, new: "GroupBox", step: BoxStep) -> "GroupBox":
-        """`new` with the step that undoes the difference; or as it is, if there is none."""
+        """The box `new`, with an undo step for its difference from this box. No step is added if nothing differs."""
         was, now = set(self.pieces), set(new.pieces)
         step = structs.replace(
             step,
@@ -149,7 +157,10 @@ class GroupBox(Struct, frozen=True):
         return structs.replace(box, steps=[*self.steps, step], undone=self.undone[:-1])
 
     def with_kit_renamed(self, old: str, new: str, is_copy: bool) -> "GroupBox":
-        """A kit that was renamed takes its paperwork along, and a copy shares it. Earlier steps name the old kit."""
+        """The box after a kit is renamed, which moves its paperwork, or copied, which duplicates it.
+
+        The undo steps are dropped, since they name the old kit.
+        """
         if old == new or old not in self.revisions:
             return self
         own = [structs.replace(p, kit=new) for p in self.pieces if p.kit == old and (p.is_paperwork or not is_copy)]
@@ -161,7 +172,7 @@ class GroupBox(Struct, frozen=True):
         return structs.replace(self, pieces=others + own, kits=kits, revisions=revisions, steps=[], undone=[])
 
     def _exchanged(self, step: BoxStep) -> tuple["GroupBox", BoxStep]:
-        """The box with the step's values in place of its own, and the step with those."""
+        """Swaps the step's values with the box's, and returns the new box and the reverse step."""
         gone = {piece.kind for piece in (*step.added, *step.removed)}
         pieces = [*(piece for piece in self.pieces if piece.kind not in gone), *step.removed]
         sets, kits = _overlaid(self.sets, step.sets), _overlaid(self.kits, step.kits)
@@ -179,7 +190,7 @@ def _overlaid(values: Mapping[str, T], over: Mapping[str, T | None]) -> dict[str
 
 
 def summed(pieces: Iterable[PrintedPiece]) -> list[PrintedPiece]:
-    """One entry for each kind."""
+    """The pieces merged into one entry for each kind, with their copies added up."""
     kinds: dict[object, PrintedPiece] = {}
     for piece in pieces:
         earlier = kinds.get(piece.kind)
@@ -188,7 +199,7 @@ def summed(pieces: Iterable[PrintedPiece]) -> list[PrintedPiece]:
 
 
 def read_box(path: Path, files: Files) -> GroupBox:
-    """One that cannot be read is refused, so that it is never saved over."""
+    """Reads the box. A box that cannot be read is refused, so that it is never saved over."""
     try:
         return read_stored(path, files, limits.BOX_BYTES, GroupBox, BOX_VERSION) or GroupBox()
     except ValueError as error:

@@ -19,14 +19,14 @@ SUFFIX = ".record.json"
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
-    """A value from the command line. A file's is its path from the record's folder."""
+    """An option from the command line. A file is kept as its path from the record's folder."""
 
     value: Any
     # What the kit file said at the time, so that a later edit there can win.
     in_kit: Any = None
 
 
-# By the kit's key, such as "map.square".
+# The options, by their key in the kit file, such as "map.square".
 Options = Mapping[str, Option]
 
 
@@ -35,9 +35,9 @@ class Moves(Struct, frozen=True, omit_defaults=True):
 
     forward: Sequence[str] = ()
     back: Sequence[str] = ()
-    # The players made them before they were recorded, so no sheet asks for them.
+    # The players made these moves before they were recorded, so no sheet asks for them.
     are_made: bool = False
-    # Either way, everything is set up again from the latest sheets, so no other step's moves matter.
+    # Forward or back, everything is set up again from the latest sheets, so no other step's moves matter.
     start_afresh: bool = False
 
     def only_back(self) -> "Moves":
@@ -45,7 +45,7 @@ class Moves(Struct, frozen=True, omit_defaults=True):
 
 
 def reversed_moves(moves: Sequence[str]) -> list[str]:
-    """For moves that have no wording of their own for the way back."""
+    """Sentences that take these moves back, for moves that have no wording of their own for that."""
     return [f"Reverse this: {move}" for move in reversed(moves)]
 
 
@@ -58,18 +58,20 @@ class RosterEdit(Struct, frozen=True):
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
+    """One change to a kit's record, by a build or a command, which can be undone."""
+
     what: str
     moves: Moves = Moves()
-    # A build that nothing has been printed or played from yet.
+    # Whether it is a build that nothing has been printed or played from yet.
     is_draft: bool = False
-    # A command, or a build that took in results.
+    # Whether it is a command, or a build that took in results.
     is_play: bool = False
     roster_edit: RosterEdit | None = None
-    # The record's, when the step was first made.
+    # The record's revision when the step was first made.
     revision: int = 0
-    # Of the state that it leads to.
+    # The fingerprint of the state that the step leads to.
     fingerprint: str = ""
-    # What it changed, as it was; or once it is undone, as it would be again. A section that was absent is null.
+    # The values from before the step, or from after it once it is undone. A section that was absent is null.
     variant: str = ""
     options: Options = {}
     sections: Mapping[str, Any] = {}
@@ -83,14 +85,14 @@ class KitRecord(Struct, frozen=True):
     version: int = RECORD_VERSION
     # The kit file's name, or the starter's.
     kit: str = ""
-    # 0 until the kit is in use. Then it counts each change but a draft, so that an older copy can be told.
+    # 0 until the kit is in use. Then it counts each change except drafts, so that an older copy can be detected.
     revision: int = 0
     variant: str = ""
     options: Options = {}
     # What the game has drawn by lot and what has been played, in sections.
     saved_state: Mapping[str, Any] = field(default_factory=dict, name="draws")
     steps: Sequence[Step] = []
-    # The last is the first to redo.
+    # The steps that were undone. The last is the first to redo.
     undone: Sequence[Step] = []
 
     @property
@@ -104,7 +106,7 @@ class KitRecord(Struct, frozen=True):
         )
 
     def after(self, step: Step, variant: str, options: Options, saved_state: Mapping[str, object]) -> "KitRecord":
-        """With one more step, as a draft; or as it is, if nothing is different."""
+        """The record with one more step, as a draft; or the same record, if nothing is different."""
         plain = msgspec.json.decode(msgspec.json.encode(saved_state))
         changed = {
             key: self.saved_state.get(key)
@@ -119,14 +121,14 @@ class KitRecord(Struct, frozen=True):
         return structs.replace(self, variant=variant, options=options, saved_state=plain, steps=steps, undone=undone)
 
     def on_the_table(self) -> "KitRecord":
-        """Without its drafts. Until the kit is in use, only the last build says what is there."""
+        """The record without its drafts. A kit not yet in use keeps them: only its last build says what is there."""
         record = self
         while record.is_in_use and record.steps and record.steps[-1].is_draft:
             record = structs.replace(record._exchanged(record.steps[-1])[0], steps=record.steps[:-1])
         return record if record is self else structs.replace(record, undone=self._redoable())
 
     def settled(self, up_to: str = "") -> "KitRecord":
-        """In use, with its drafts now on the table: all of them, or as far as the step with that fingerprint."""
+        """The record in use, with its drafts made final: all of them, or those up to the fingerprint `up_to`."""
         found = [at for at, step in enumerate(self.steps, 1) if not up_to or step.fingerprint == up_to]
         last = max(found, default=0 if self.is_in_use else len(self.steps))
         steps = [structs.replace(step, is_draft=False) for step in self.steps[:last]] + list(self.steps[last:])
@@ -135,7 +137,10 @@ class KitRecord(Struct, frozen=True):
         return structs.replace(self, revision=self.revision + 1, steps=steps, undone=[])
 
     def to_undo(self, keep_first: bool = False) -> Step | None:
-        """Never the first draw of a kit that is in use, since that is on the table; nor any with `keep_first`."""
+        """The step to undo next, or None.
+
+        The first draw is never undone with `keep_first`, nor once the kit is in use, since it is then on the table.
+        """
         is_first = len(self.steps) == 1 and not self._exchanged(self.steps[0])[0].saved_state
         return self.steps[-1] if self.steps and not (is_first and (keep_first or self.is_in_use)) else None
 
@@ -152,14 +157,17 @@ class KitRecord(Struct, frozen=True):
         return structs.replace(record._revised(), steps=[*start.steps, step], undone=self.undone[:-1])
 
     def revision_that_added(self, section: str) -> int:
-        """It differs once the section has been undone and made afresh. It is 0 if that step is no longer kept."""
+        """The revision at which a section was added, or 0 if that step is no longer kept.
+
+        It differs once the section has been undone and made afresh.
+        """
         return max((step.revision for step in self.steps if step.sections.get(section, "") is None), default=0)
 
     def history(self) -> History:
         return [(step.fingerprint, step.moves.only_back()) for step in self.steps]
 
     def moves_since(self, printed: History) -> list[str]:
-        """From a table that was set up by that history: back to the last state that both share, and on from there."""
+        """The moves that update a table set up by `printed`: back to the last shared state, then on from there."""
         places = {fingerprint: at for at, (fingerprint, _) in enumerate(printed, 1)}
         ours = max((at for at, step in enumerate(self.steps, 1) if step.fingerprint in places), default=0)
         theirs = places[self.steps[ours - 1].fingerprint] if ours else len(printed)
@@ -169,7 +177,7 @@ class KitRecord(Struct, frozen=True):
         return [move for sentences, _ in way for move in sentences]
 
     def _exchanged(self, step: Step) -> tuple["KitRecord", Step]:
-        """The record with the step's values in place of its own, and the step with those."""
+        """Swaps the step's values with the record's, and returns the new record and the reverse step."""
         saved_state = {key: value for key, value in {**self.saved_state, **step.sections}.items() if value is not None}
         own = {key: self.saved_state.get(key) for key in step.sections}
         record = structs.replace(self, variant=step.variant, options=step.options, saved_state=saved_state)
@@ -179,7 +187,7 @@ class KitRecord(Struct, frozen=True):
         return structs.replace(self, revision=self.revision + 1) if self.is_in_use else self
 
     def _redoable(self) -> list[Step]:
-        """A draft that was undone followed from the drafts before it, and cannot outlast them."""
+        """The undone steps that are not drafts. An undone draft depends on the drafts before it, so goes with them."""
         return [step for step in self.undone if not step.is_draft]
 
 
@@ -188,7 +196,7 @@ def fingerprint_of(variant: str, options: Options, saved_state: Mapping[str, obj
 
 
 class RecordHead(Struct, frozen=True):
-    """What can be told of a record without taking in all of it."""
+    """A record's main fields, read without decoding its steps or the sections of its saved state."""
 
     version: int = 0
     kit: str = ""
@@ -198,7 +206,7 @@ class RecordHead(Struct, frozen=True):
 
 
 def read_head(path: Path) -> RecordHead:
-    """Empty if there is no record, or it cannot be read."""
+    """A record's main fields, which are empty if there is no record or it cannot be read."""
     try:
         return read_stored(path, Files(), limits.KIT_RECORD_BYTES, RecordHead) or RecordHead()
     except (PrintkitError, ValueError):
@@ -206,7 +214,7 @@ def read_head(path: Path) -> RecordHead:
 
 
 def read_record(path: Path, files: Files) -> KitRecord:
-    """One that cannot be read is refused, so that it is never saved over."""
+    """Reads a record. A record that cannot be read is refused, so that it is never saved over."""
     try:
         record = read_stored(path, files, limits.KIT_RECORD_BYTES, KitRecord, RECORD_VERSION) or KitRecord()
     except ValueError as error:
@@ -225,7 +233,7 @@ def damaged_record(path: Path | None, cause: object) -> PrintkitError:
 
 
 def save_record(record: KitRecord, path: Path) -> None:
-    """The caller holds the lock. One that would pass the limit of size loses its oldest steps."""
+    """Saves a record, dropping its oldest steps if it would pass the size limit. The caller holds the lock."""
     while not save_json(record, path, limits.KIT_RECORD_BYTES if record.steps or record.undone else None):
         steps, undone = (each[len(each) // 2 + 1 :] for each in (record.steps, record.undone))
         record = structs.replace(record, steps=steps, undone=undone)

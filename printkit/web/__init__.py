@@ -1,1 +1,1 @@
-"""The browser: a thin shell over the same build, kit file and record as the commands."""
+"""The browser interface: a thin layer over the same build, kit file and record as the terminal uses."""

@@ -1,4 +1,4 @@
-"""The application: its screens, what they share, and how it answers a fault."""
+"""The Flask application: its screens, what they share, and its error responses."""
 
 import mimetypes
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ _SCREENS = (
     desk_setup,
     projector,
 )
-# Windows takes these from its registry, where a script is often text/plain, and a browser then runs no module.
+# Windows takes MIME types from its registry, where a script is often text/plain, and a browser then runs no module.
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 _CAUSES = {
     404: "There is no such page or file here. It may have been moved or renamed.",
@@ -87,7 +87,7 @@ def _progress() -> ResponseReturnValue:
 
 
 def _changed() -> ResponseReturnValue:
-    """Which of the files that a page shows are no longer as it shows them."""
+    """The current version of each file that has changed since the page showed it."""
     folder = session().folder
     versions = {name: (seen, folder.version(folder.path / name)) for name, seen in posted(dict[str, str]).items()}
     return {name: now for name, (seen, now) in versions.items() if now != seen}
@@ -107,7 +107,7 @@ def _refused(error: HTTPException) -> ResponseReturnValue:
 def _fault(problems: Sequence[Problem], status: int) -> ResponseReturnValue:
     shown = list(map(for_the_page, problems))
     lines = [str(each.problem) for each in shown]
-    # A script's request takes anything, and so the first of these.
+    # A script's request accepts any type, and so gets JSON, which is listed first.
     if request.accept_mimetypes.best_match(("application/json", "text/html")) == "text/html":
         return render_template("fault.html", lines=lines), status
     return {

@@ -9,7 +9,7 @@ from printkit.saved.box import BoxUpdate
 
 
 class Downloads:
-    """One kit's, since it was last marked. They last while printkit runs."""
+    """The parts of one kit that were downloaded since it was last marked as printed. They are kept only in memory."""
 
     def __init__(self) -> None:
         self._parts: dict[str, BoxUpdate] = {}
@@ -23,7 +23,7 @@ class Downloads:
         self._parts |= {name: ledger.updates[name] for name in parts if name in ledger.updates}
 
     def to_mark(self, ledger: Ledger) -> list[str]:
-        """Empty if nothing was downloaded: the files were then printed from the folder."""
+        """The parts to mark as printed. Empty if nothing was downloaded, as when printing from the folder."""
         same = [name for name, then in self._parts.items() if _pieces(then) == _pieces(ledger.updates.get(name))]
         if self._parts and not same:
             raise PrintkitError("The kit has changed since you downloaded it. Download it again, and then mark it.")

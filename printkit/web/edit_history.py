@@ -13,7 +13,7 @@ from printkit.web.kit_folder import FolderFiles, KitFolder, Versions, version_of
 class _Edit(Struct, frozen=True):
     what: str
     is_typing: bool
-    # What to put back; and the version that each of those files must still have.
+    # The file contents to put back, and the version that each of those files must still have.
     contents: Mapping[Path, bytes]
     versions: Mapping[Path, str]
 
@@ -24,11 +24,11 @@ class EditHistory:
         self._stacks: dict[str, list[_Edit]] = {"undo": [], "redo": []}
 
     def next(self) -> dict[str, str]:
-        """What undo and redo would each do, or nothing."""
+        """The description of the next undo and of the next redo, or "" where there is none."""
         return {direction: stack[-1].what if stack else "" for direction, stack in self._stacks.items()}
 
     def save(self, files: Mapping[Path, bytes], what: str, is_typing: bool = False) -> Versions:
-        """A run of typing in one place is one edit."""
+        """Saves the files as an edit that can be undone. A run of typing in one place is one edit."""
         undo = self._stacks["undo"]
         saved, edit = self._replace(files, what, is_typing)
         if not edit.contents:
@@ -52,7 +52,7 @@ class EditHistory:
         return saved
 
     def _replace(self, files: Mapping[Path, bytes], what: str, is_typing: bool) -> tuple[Versions, _Edit]:
-        """With the edit that takes it back. A new file stays, whatever is undone."""
+        """Saves the files, and returns their versions and the reverse edit. Undo never deletes a new file."""
         saved, before = dict[str, str](), dict[Path, bytes]()
         for path, data in files.items():
             if path.is_file() and (old := FolderFiles(self._folder).read(path, limits.UPLOAD_BYTES)) != data:

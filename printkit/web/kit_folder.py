@@ -31,11 +31,11 @@ class ChangedElsewhere(PrintkitError):
 
 
 class KitFolder(Struct, frozen=True):
-    # With every link followed.
+    # The folder's path, with symbolic links resolved.
     path: Path
 
     def holds(self, path: Path) -> bool:
-        """Hidden files are never a kit's."""
+        """Whether a path is inside the folder and not hidden. Hidden files are never a kit's."""
         try:
             return not any(part.startswith(".") for part in path.resolve().relative_to(self.path).parts)
         except (ValueError, OSError, RuntimeError):
@@ -47,17 +47,17 @@ class KitFolder(Struct, frozen=True):
         return path
 
     def name_of(self, path: Path | str) -> str:
-        """As messages and pages show it."""
+        """A path as messages and pages show it: relative to the folder, if it is inside."""
         path = Path(path)
         return path.relative_to(self.path).as_posix() if path.is_relative_to(self.path) else str(path)
 
     def kits(self) -> list[Path]:
-        """The newest first."""
+        """The folder's kit files, newest first."""
         found = [path for path in self.path.glob("*.toml") if self.holds(path) and self._is_kit(path)]
         return sorted(found, key=lambda path: -path.stat().st_mtime)
 
     def _is_kit(self, path: Path) -> bool:
-        """One with a slip in it counts too, so that it can be found and mended."""
+        """Whether a TOML file looks like a kit. One with a mistake in it counts, so that it can be found and mended."""
         with suppress(PrintkitError):
             data = FolderFiles(self).read(path, limits.KIT_BYTES)
             has_a_record = path.with_name(f"{path.stem}{SUFFIX}").is_file()
@@ -95,7 +95,7 @@ class KitFolder(Struct, frozen=True):
         return {self.name_of(path): version_of(data)}
 
     def unused(self, name: str, data: bytes | None = None) -> Path:
-        """A place for a new file. One that already holds `data` will do."""
+        """An unused path for a new file, or the path of a file of that name that already holds `data`."""
         wanted = self.path / safe_name(name)
         for number in count(1):
             path = wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted
@@ -111,7 +111,7 @@ def is_kit(path: Path, files: Files) -> bool:
 
 
 def unnumbered(stem: str) -> str:
-    """Without the number that `unused` adds."""
+    """A file's stem without the number that `unused` adds."""
     return re.sub(r"(?<=.)-\d{1,3}$", "", stem)
 
 
@@ -120,7 +120,7 @@ def version_of(data: bytes) -> str:
 
 
 def safe_name(name: str) -> str:
-    """A plain file name on every system, whatever was sent."""
+    """A file name that is safe on every system, whatever name the browser sent."""
     plain = Path(re.sub(r"[^\w .,()&'+-]", "_", one_line(PureWindowsPath(name).name)).strip(". ") or "list.txt")
     if plain.name.lower().endswith(SUFFIX) or plain.name.lower() == BOX_FILE:
         raise PrintkitError(
@@ -131,7 +131,7 @@ def safe_name(name: str) -> str:
 
 
 class FolderFiles(Files):
-    """A source that gives only the folder's files and printkit's own, and can tell when one has changed."""
+    """A file reader that allows only the folder's files and printkit's own, and can tell when one has changed."""
 
     def __init__(self, folder: KitFolder, held: Mapping[Path, bytes] | None = None) -> None:
         super().__init__(held)

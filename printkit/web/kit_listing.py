@@ -27,16 +27,16 @@ class ListedKit(Struct, frozen=True):
 
 class ListedDeck(Struct, frozen=True):
     name: str
-    # Its path from the folder.
+    # The decklist's path from the folder.
     file: str
-    # Who has it in the latest kit that does.
+    # The deck's player in the latest kit that uses it.
     player: str = ""
-    # Its set's, once that is printed.
+    # The colour and pattern of the deck's set, once that is printed.
     livery: int | None = None
 
 
 def kits_of(folder: KitFolder, box: GroupBox) -> list[ListedKit]:
-    """The latest first."""
+    """The folder's kits, with the most recently used first."""
     kits = []
     for path in sorted(folder.kits(), key=_last_used, reverse=True):
         kit, boxed = OpenKit(path.name), box.kit(path.name)
@@ -46,7 +46,7 @@ def kits_of(folder: KitFolder, box: GroupBox) -> list[ListedKit]:
 
 
 def decks_of(folder: KitFolder, box: GroupBox, kits: Sequence[ListedKit]) -> list[ListedDeck]:
-    """Those that are printed come first. Any whose list is no longer in the folder is left out."""
+    """The group's decks, printed ones first. A deck whose list is no longer in the folder is left out."""
     players: dict[str, str] = {}
     for each in reversed([each for each in kits if not each.is_put_away]):
         players |= {folder.name_of(deck): name for name, deck in _players(each.kit).items() if deck}
@@ -62,7 +62,7 @@ def _last_used(kit: Path) -> float:
 
 
 def _players(kit: OpenKit) -> dict[str, Path | None]:
-    """Each with their deck."""
+    """The path of each player's deck, by the player's name."""
     if not kit.loaded:
         return {}
     keys = kit.loaded[1]

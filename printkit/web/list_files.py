@@ -1,4 +1,4 @@
-"""The files that a kit's keys name: what a page shows of one, and putting another in its place."""
+"""The decklists, collections and rosters that a kit names: showing one on a page, and replacing it."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -17,16 +17,18 @@ from printkit.reading.files import decoded, with_line_ends_of
 from printkit.web.kit_folder import FolderFiles, Versions, unnumbered, version_of
 from printkit.web.open_kit import OpenKit
 
-# A longer list would make typing in its box slow.
+# A longer list would make typing in its text box slow.
 _MOST_EDITED_BYTES = 200_000
 ROSTER: Key = ("event", "roster")
 
 
 class ListFile(Struct, frozen=True):
+    """A decklist, collection or roster that a key of the kit file names, as the page shows it."""
+
     key: Key
-    # Empty if the key names none.
+    # The file's name. Empty if the key names no file.
     name: str = ""
-    # None if it is not for typing in: a workbook, or a whole collection.
+    # The file's text. None if it cannot be edited on the page, as with a workbook or a whole collection.
     text: str | None = ""
 
 
@@ -45,18 +47,18 @@ def list_file(kit: OpenKit, key: Key) -> ListFile:
 
 
 class ListChange(Struct, frozen=True):
-    # To save, in order.
+    # The files to save, in order.
     files: Mapping[Path, bytes]
-    # The version of a place that was chosen for a new file, which no page has seen.
+    # The version of the path that was chosen for a new file, which no page has seen yet.
     unused: Versions = {}
 
 
 def typed_list(kit: OpenKit, key: Key, text: str, name: str) -> ListChange:
-    """Right or wrong, it is the user's work. `name` is for the file, if it needs a new one."""
+    """The change that saves a typed list, even a faulty one, since it is the user's work. `name` is for a new file."""
     path = _named_by(kit, key)
     is_own = path is not None and _is_here(kit, path) and not _is_shared(kit, key, path)
     if not text.strip() and (key != ROSTER or _is_only_a_roster(kit)):
-        # The list stays in the folder.
+        # Only the key is removed. The list's file stays in the folder.
         return ListChange({kit.path: kit.with_edits([(ROSTER[:1] if key == ROSTER else key, None)])})
     if path and is_own:
         return ListChange({path: with_line_ends_of(FolderFiles(kit.folder).read(path, limits.LIST_BYTES), text)})
@@ -71,13 +73,13 @@ def _is_an_edit_of_anothers(kit: OpenKit, key: Key, path: Path, text: str) -> bo
 
 
 def _is_only_a_roster(kit: OpenKit) -> bool:
-    """An event with other keys must still name a roster. With none, the kit is no longer an event."""
+    """Whether [event] has no key but its roster, and so can be removed. One with other keys must name a roster."""
     event = kit.written(ROSTER[:1])
     return not isinstance(event, dict) or len(event) == 1
 
 
 def uploaded_list(kit: OpenKit, key: Key, data: bytes, name: str) -> ListChange:
-    """It is tried first, and saved beside the file that it stands in for, which stays."""
+    """The change that saves an uploaded list, once it is checked. The file that it replaces stays in the folder."""
     path = kit.folder.unused(name, data)
     files = FolderFiles(kit.folder, {path: data, kit.path: kit.with_edits([(key, path.name)])})
     with kit.session.working():
@@ -98,7 +100,10 @@ def _holds_cards(kit: OpenKit, key: Key) -> bool:
 
 
 def _faults_as_cards(kit: OpenKit, path: Path, files: FolderFiles) -> Sequence[Problem]:
-    """A few bad lines can be mended in place. A file with hardly a card in it is the wrong one."""
+    """The problems for which an uploaded card list is refused.
+
+    A few bad lines can be mended in place, but a file with hardly a card in it is the wrong one.
+    """
     report = Report()
     if not kit.loaded:
         return [Problem("Mend the kit file first.", str(kit.path))]
@@ -127,7 +132,7 @@ def _is_here(kit: OpenKit, path: Path) -> bool:
 
 
 def _is_shared(kit: OpenKit, key: Key, path: Path) -> bool:
-    """Typing in one player's deck must not change another's, in this kit or in any other."""
+    """Whether another player or kit uses this list, since typing in one player's deck must not change another's."""
     players = kit.written(("players",))
     seats = range(len(players)) if key[0] == "players" and isinstance(players, list) else ()
     own = [_named_by(kit, ("players", seat, *key[2:])) for seat in seats]

@@ -20,7 +20,7 @@ from printkit.web.open_kit import Edit, OpenKit
 def start_kit(
     folder: KitFolder, starter: str, keys: Mapping[Key, object] | None = None, spare: Iterable[OpenKit] = ()
 ) -> Path:
-    """One of the `spare` kits serves if it was started and then left, so that kits do not pile up."""
+    """Starts a kit from a starter. An untouched kit in `spare` is used instead, so that kits do not pile up."""
     loaded = load(Request(starter), Files(), Report())
     file, kit, path = loaded.file, loaded.kit, folder.unused(loaded.file.path.name)
     lines = file.text.replace(file.path.name, path.name).split("\n")
@@ -30,7 +30,7 @@ def start_kit(
     roster = folder.unused("players.txt")
     if kit.event:
         text = edited(text, ("event", "roster"), roster.name)
-        # The sample roster's schedule suits no other field.
+        # The starter's rounds and pairing suit only its sample roster.
         text = edited(edited(text, ("event", "rounds"), None), ("event", "pairing"), "swiss")
     for key, value in (keys or {}).items():
         text = edited(text, key, value)
@@ -44,7 +44,7 @@ def start_kit(
 
 
 def _is_untouched(kit: OpenKit, new: dict[str, Any]) -> bool:
-    """Whether it is still as a new kit would be, with no names in its roster and nothing played."""
+    """Whether the kit is still as a new one would be, with no names in its roster and nothing played."""
     keys = kit.written(())
     if isinstance(roster := kit.written(("event", "roster")), str) and "event" in new:
         if not (file := kit.path.parent / roster).is_file() or file.stat().st_size:
@@ -54,7 +54,7 @@ def _is_untouched(kit: OpenKit, new: dict[str, Any]) -> bool:
 
 
 def copy_kit(kit: OpenKit) -> Path:
-    """For another night: its keys, with the options that it was given written in, and none of its play."""
+    """Copies a kit for another occasion: its keys, with its kept options written in, and none of its play."""
     if not kit.loaded:
         raise PrintkitError("Mend this kit before you copy it.", kit.path)
     (variant, keys), files = kit.loaded, FolderFiles(kit.folder)
@@ -85,7 +85,7 @@ def samples(starter: str) -> dict[Key, Path]:
 
 
 def bring_kit(folder: KitFolder, uploads: Mapping[str, bytes]) -> Path:
-    """A kit file with the files that it names. None replaces another, and no other kit's list is taken for its own."""
+    """Saves an uploaded kit file and its lists. No file is replaced, and no other kit's list is taken for its own."""
     held = {folder.path / safe_name(name): data for name, data in uploads.items()}
     files = FolderFiles(folder, held)
     kits = [path for path in held if path.suffix.lower() == ".toml" and is_kit(path, files)]

@@ -22,7 +22,7 @@ from printkit.web.open_kit import OpenKit
 
 
 class EventView(Struct, frozen=True):
-    """With any problem, there is no state."""
+    """An event as a screen shows it. `state` is None if there is any problem."""
 
     state: EventState | None
     record: KitRecord
@@ -31,12 +31,14 @@ class EventView(Struct, frozen=True):
     report: Report
 
     def clock(self, saved: RoundClock) -> RoundClock:
-        """As it stands for the round that people are sitting at."""
+        """The saved clock as it stands for the round that people are sitting at."""
         number = self.state.seated if self.state else 0
         return saved.in_round(number, self.record.revision_that_added(f"round {number}"))
 
 
 class OpenEvent(OpenKit):
+    """An open kit together with its event's roster, results and round clock."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.options = self.loaded[1].event if self.loaded else None
@@ -51,7 +53,7 @@ class OpenEvent(OpenKit):
         return bool(self.options) and self.has_recorded(DESK)
 
     def view(self, command: EventCommand | None = None, held: dict[Path, bytes] | None = None) -> EventView:
-        """As it stands; or as it would, with this command and these files. Nothing is saved."""
+        """The event as it stands, or as it would be with this command and these files. Nothing is saved."""
         files, report, record = FolderFiles(self.folder, held), Report(), KitRecord()
         request = structs.replace(self.session.request(self.path, command or StatusCommand()), records_only=True)
         with self.session.working(), report.collecting():
@@ -63,18 +65,18 @@ class OpenEvent(OpenKit):
     def carry_out(
         self, command: EventCommand, seen: Versions | None, roster_edit: RosterEdit | None
     ) -> tuple[str, EventView]:
-        """What it did, and the event after it."""
+        """Records a command, and returns its description and the event after it."""
         report = self.session.report()
         outcome = self.give(command, seen, report, roster_edit)
         return outcome.plan.step, _view_of(outcome.plan, outcome.record, report)
 
     def check_as_seen(self, seen: Versions) -> None:
-        """No command depends on the clock."""
+        """Refuses if a file has changed since the page saw it. The clock is exempt, since no command depends on it."""
         for name in self.versions.keys() - {self.clock_path.name}:
             self.folder.check_unchanged(self.folder.path / name, seen)
 
     def clock(self) -> RoundClock | None:
-        """None if some other file has its name."""
+        """The saved round clock, or a new one. None if the clock's file holds something else."""
         files = FolderFiles(self.folder)
         try:
             if not files.is_file(self.clock_path):

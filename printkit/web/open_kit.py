@@ -46,6 +46,8 @@ def posted(kind: type[T], data: str | bytes | None = None) -> T:
 
 
 class OpenKit:
+    """One kit file, opened for one web request."""
+
     def __init__(self, name: str) -> None:
         self.name, self.session, self.folder = name, session(), session().folder
         self.path = self.folder.path / name
@@ -53,12 +55,12 @@ class OpenKit:
             abort(404)
         self._data = FolderFiles(self.folder).read(self.path, limits.KIT_BYTES)
         self.text = decoded(self._data, self.path).text if self._data else ""
-        # Of every file that has been read for the page.
+        # The version of every file that has been read for the page.
         self.versions: dict[str, str] = {name: version_of(self._data)}
 
     @cached_property
     def loaded(self) -> tuple[Variant[Any], Kit] | None:
-        """A faulty key takes its default. None if the file cannot be read as a kit at all."""
+        """The variant and the kit, in which a faulty key takes its default. None if the file is no kit at all."""
         with suppress(PrintkitError):
             loaded = load(Request(str(self.path)), FolderFiles(self.folder, {self.path: self._data}), Report())
             return loaded.variant, loaded.kit
@@ -75,7 +77,7 @@ class OpenKit:
         return {}
 
     def written(self, key: Key) -> Any:
-        """As the file has it, right or wrong."""
+        """A key's value as the kit file has it, valid or not."""
         return value_at(self._written, key)
 
     def draft(self, command: StatusCommand | None = None) -> KitPreview:
@@ -89,7 +91,7 @@ class OpenKit:
         return paths_for(str(self.path), self.output, files)
 
     def has_recorded(self, section: str) -> bool:
-        """A record that cannot be read may have anything in it."""
+        """Whether the record has this section. An unreadable record counts, since it may have anything in it."""
         head = read_head(self.places.record)
         return section in head.saved_state or (not head.version and self.places.record.exists())
 
@@ -100,7 +102,7 @@ class OpenKit:
         )
 
     def watch_record(self) -> None:
-        """For a screen that shows play. Call it before reading the state, so that no change can slip between."""
+        """Adds the record to the watched files. Call it before reading the state, so that no change slips between."""
         self.versions[self.folder.name_of(self.places.record)] = self.folder.version(self.places.record)
 
     @property
@@ -123,7 +125,7 @@ class OpenKit:
         return data
 
     def save(self, files: Mapping[Path, bytes], seen: Versions, what: str, is_typing: bool = False) -> Versions:
-        """In order, and only if the kit and each of these is as the page last saw it. Undo calls it `what`."""
+        """Saves the files in order, if they and the kit are as the page last saw them. `what` labels the undo."""
         with self.session.working():
             for path in (self.path, *files):
                 self.folder.check_unchanged(path, seen)
@@ -131,7 +133,7 @@ class OpenKit:
             return self.session.edits(self.path).save(files, what, is_typing)
 
     def build(self, format: str = "pdf", only: Sequence[str] = (), command: StatusCommand | None = None) -> BuiltKit:
-        """Just as the commands do."""
+        """Builds the kit into its output folder, just as the terminal's commands do."""
         wanted = msgspec.structs.replace(self.session.request(self.path, command), only=tuple(only))
         with self.session.working():
             return build_into(self.output, wanted, format, FolderFiles(self.folder), self.session.report())
@@ -145,7 +147,7 @@ class OpenKit:
     ) -> CommandResult:
         """Records a command, and draws nothing. `versions` is then up to date.
 
-        `seen` is None for a command that itself says what it must find.
+        `seen` is None for a command that checks for itself that the state is as the page showed it.
         """
         with self.session.working():
             wanted, files = self.session.request(self.path, command), FolderFiles(self.folder)

@@ -14,16 +14,17 @@ _MOST = 60
 
 
 class PlacedProblem(Struct, frozen=True):
-    # Its remedies are worded into its cause.
+    """A problem or note as the page shows it, with its buttons and the kit file's key that it is about."""
+
+    # The problem, with its remedies written into its cause.
     problem: Problem
     offers: Sequence[RemedyButton] = ()
     is_note: bool = False
-    # The kit file's key that it is about.
     key: str = ""
 
 
 def for_the_page(problem: Problem) -> PlacedProblem:
-    """With paths as short as the folder allows."""
+    """A problem in the page's wording, with buttons for its remedies and with paths relative to the folder."""
     folder, sentences, offers = session().folder, [problem.cause], []
     for remedy in problem.remedies:
         words, offer = offer_for(remedy.action, session().offline)

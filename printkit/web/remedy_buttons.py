@@ -9,7 +9,7 @@ from msgspec import Struct
 from printkit.common.remedies import Action, GiveOption, RunCommand, SetKey, SetKeys, StartAfresh, UseRecord
 from printkit.kit.toml_file import Key
 
-# By key, how a sentence names its value. The page offers no other key.
+# How a sentence words the value of each of these kit keys. `offer_for` words any other key itself, or leaves it out.
 _SETTINGS = {
     "paper": "{} paper",
     "map.square": "a square of {}",
@@ -17,7 +17,7 @@ _SETTINGS = {
     "print.dpi": "{} dpi",
     "print.shop": "no shop or cutter",
 }
-# By command, its form at the event desk and that form's button.
+# For each event command, its form at the event desk and the label of that form's button.
 _DESK_FORMS = {
     "event add": ("add", "Add"),
     "event back": ("back", "Bring back"),
@@ -25,7 +25,7 @@ _DESK_FORMS = {
     "event rename": ("rename", "Rename"),
     "event pair --again": ("again", "Pair again"),
 }
-# Commands and options whose place on the page is named, since no one press does what they do.
+# Where to go on the page for the commands and options that no single button can stand for.
 _PLACES = {
     "event correct": "use “Change” at that table",
     "campaign set": "use “Set the map” on the Campaign tab",
@@ -42,7 +42,7 @@ _RECORD_OPTIONS = {
 
 
 class RemedyButton(Struct, frozen=True):
-    """A button. Its `data` attributes tell offers.js what to do."""
+    """A button that carries out a remedy. Its `data` attributes tell offers.js what to do."""
 
     label: str
     data: Mapping[str, str]
@@ -80,5 +80,5 @@ def offer_for(action: Action, is_offline: bool) -> tuple[str, RemedyButton | Non
 
 
 def editing(label: str, edits: list[tuple[Key, object]]) -> RemedyButton:
-    """Each edit is a key and its new value, or None to remove it."""
+    """A button that edits the kit file. Each edit is a key and its new value, or None to remove the key."""
     return RemedyButton(label, {"edits": msgspec.json.encode(edits).decode()})

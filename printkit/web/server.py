@@ -28,15 +28,17 @@ _OWN_FOLDER = "my-kit"
 
 
 class RunningPage(Struct, frozen=True):
+    """The running web server: the folder that it serves, and its address."""
+
     folder: Path
     address: str
-    # Returns on Ctrl-C.
+    # Blocks until Ctrl-C.
     wait: Callable[[], None]
 
 
 @contextmanager
 def serving(kit: str | None, here: Path, port: int | None, offline: bool = False) -> Iterator[RunningPage]:
-    """The page answers from the start of the block, since opening a browser may not return until it is closed."""
+    """Serves the page in a thread for the whole block, since opening a browser may not return until it is closed."""
     folder, first_kit = _chosen(kit, here.resolve())
     app = create_app(folder, first_kit, offline)
     # A queue is usual: the page asks for several things at once, and builds take turns.

@@ -1,4 +1,4 @@
-"""A kit as it would be built now, laid out only as far as someone has looked. Nothing is written."""
+"""The state that the server keeps between requests: the latest preview, edit histories and downloads."""
 
 import gc
 import threading
@@ -22,11 +22,13 @@ from printkit.web.kit_folder import FolderFiles, KitFolder
 
 
 class KitPreview:
+    """A kit as it would be built now, with each part laid out only when it is asked for. Nothing is written."""
+
     def __init__(self, request: Request, out: Path, files: FolderFiles, report: Report) -> None:
         self.request, self.files, self.report = request, files, report
-        # Tells a browser that its pictures are new.
+        # A number unique to this preview, which tells a browser that its pictures are new.
         self.number = time.time_ns()
-        # With any problem, there is neither.
+        # If there is any problem, `outcome` and `plan` are both None.
         self.outcome: CommandResult | None = None
         self.plan: Plan | None = None
         self._printouts: dict[str, Printout | None] = {}
@@ -35,7 +37,7 @@ class KitPreview:
             self.plan = self.outcome.plan
 
     def printout(self, part: str) -> Printout | None:
-        """None if it cannot be laid out, and the report says why."""
+        """A part's printout. None if the part cannot be laid out, and the report then says why."""
         if self.plan and part not in self._printouts:
             self._printouts[part] = None
             with self.report.collecting():
@@ -46,7 +48,7 @@ class KitPreview:
 
 
 class Session:
-    """Does one job at a time for one folder, and keeps only the latest draft."""
+    """The server's state for one folder. It does one job at a time, and keeps only the latest preview."""
 
     def __init__(self, folder: KitFolder, offline: bool = False) -> None:
         self.folder, self.offline = folder, offline or offline_by_default()
@@ -71,11 +73,11 @@ class Session:
         return _Watched(self)
 
     def output(self, kit: Path) -> Path:
-        """Where a command that is run in the kit's folder puts it."""
+        """The kit's output folder, which is the one that a terminal command run in the kit's folder uses."""
         return self.folder.within(self.folder.path / "output" / kit.stem)
 
     def request(self, kit: Path, command: object = None) -> Request:
-        # A preview shows the lots that a download will then record.
+        # The seed is kept, so that a preview shows the lots that a download will then record.
         seed = self._seeds.setdefault(kit, loading.fresh_seed())
         # Only the desk's own button pairs the next round.
         return Request(str(kit), offline=self.offline, command=command, pairs_on=False, fresh_seed=seed)
@@ -92,7 +94,7 @@ class Session:
             return self._latest
 
     def trial(self, kit: Path, files: FolderFiles, command: StatusCommand | None = None) -> KitPreview:
-        """A draft from files that may be only in memory."""
+        """A preview that is not kept, from files that may be only in memory."""
         self.step = "Reading the kit"
         return KitPreview(self.request(kit, command), self.output(kit), files, self.report())
 
@@ -108,10 +110,10 @@ class Session:
             return read_box(self.box_path, FolderFiles(self.folder))
 
     def forget(self) -> None:
-        """For when something that a draft does not watch may have changed, such as the card store."""
+        """Drops the latest preview, for when something it does not watch, such as the card store, may have changed."""
         if self._latest:
             self._latest = None
-            # The program seldom looks for cycles by itself, and a draft leaves some.
+            # printkit seldom runs the garbage collector by itself, and a preview leaves reference cycles.
             gc.collect()
 
 

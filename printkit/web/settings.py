@@ -16,10 +16,12 @@ Control = Literal["switch", "choice", "number", "text", "lines", "list", "file"]
 
 
 class Setting(Struct, frozen=True):
+    """One key of the kit file, as a field of the settings form."""
+
     key: Key
     control: Control
     about: str
-    # As the kit file has it, and what it is when the file is silent.
+    # The value as the kit file has it, and the default for when the file does not give one.
     value: str
     default: str
     label: str
@@ -31,11 +33,11 @@ class Setting(Struct, frozen=True):
 
 
 def settings_of(kind: type[TomlTable], written: Callable[[Key], Any], above: Key = ()) -> Iterator[Setting]:
-    """Every key of a table, and of the tables in it. Lists of tables are left to their own editors."""
+    """A setting for each key of a TOML table and of the tables in it. Lists of tables have their own editors."""
     for field in structs.fields(kind):
         key, (inner, meta) = (*above, field.name), unwrap(field.type)
         if isinstance(inner, type) and issubclass(inner, TomlTable):
-            # A table that may be absent has no settings until something starts it.
+            # An optional table, such as [event], has no settings until the kit file has that table.
             if field.default is not None or written(key) is not None:
                 yield from settings_of(inner, written, key)
         elif control := _control(inner, "lines" in (meta.extra or {})):
@@ -45,7 +47,7 @@ def settings_of(kind: type[TomlTable], written: Callable[[Key], Any], above: Key
 
 
 def grouped(settings: Iterable[Setting]) -> dict[str, list[Setting]]:
-    """By their table's title, each with the label and the place that the form gives it."""
+    """The settings grouped by their table's title, labelled and ordered as templates/web/settings.toml says."""
     groups, left = {}, {dotted(setting.key): setting for setting in settings}
     for table, form in template_data("web/settings.toml").items():
         labels = {f"{table}.{key}".lstrip("."): label for key, label in form["labels"].items()}

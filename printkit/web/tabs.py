@@ -8,6 +8,8 @@ from printkit.web.open_kit import OpenKit
 
 
 class Tab(Struct, frozen=True):
+    """A link to one of a kit's screens."""
+
     label: str
     endpoint: str
     # Whether the screen is of use to this kit.

@@ -1,4 +1,4 @@
-"""The sheets' colours, fonts and art, for the page to wear."""
+"""The sheets' colours, fonts and art, served so that the page matches them."""
 
 from flask import Blueprint, Response, abort, send_from_directory
 
@@ -43,7 +43,7 @@ def picture(name: str) -> Response:
 
 
 def svg_of(element: Element, width: float, height: float, styles: Styles, title: str) -> Response:
-    """With no paper behind it, so that a style sheet can use an icon as a mask."""
+    """An element as an SVG response. It is transparent, so that a style sheet can use an icon as a mask."""
     drawing = ElementEngine(styles).boxed(element, width, height)
     picture = SvgWriter(clear=True).file(Page(drawing.width, drawing.height, drawing.shapes), title)
     return Response(picture, mimetype="image/svg+xml")

@@ -1,4 +1,4 @@
-"""Running a build or a command: from what is stored to a plan, and on to the record and the output folder."""
+"""Running a build or a command: read what is stored, plan the kit, then save the record and the output folder."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -21,11 +21,10 @@ from printkit.variants.setup import StatusCommand
 
 
 class CommandResult(Struct, frozen=True):
-    """What a command comes to."""
+    """The result of a build or a command: what was stored before it, its plan and the new record."""
 
     stored: StoredKit
     plan: Plan
-    # As the command leaves it.
     record: KitRecord
 
 
@@ -61,14 +60,14 @@ def record_command(
 
 
 def look(out: Path | None, request: Request, files: Files, report: Report) -> CommandResult:
-    """Nothing is laid out or saved."""
+    """The result that a request would have. Nothing is laid out or saved."""
     with report.collecting():
         return _outcome(stored_for(out, request, files, report), request, files, report)
     raise PrintkitError(report.problems)
 
 
 def check(out: Path | None, request: Request, files: Files, report: Report) -> Sequence[Problem]:
-    """As a build would find them. Nothing is drawn or recorded."""
+    """The problems that a build would find. Nothing is drawn or recorded."""
     with report.collecting():
         made = make(request, files, report, stored_for(out, request, files, report).past_for(request))
         if made.plan:
@@ -96,7 +95,7 @@ def _after(record: KitRecord, planned: Plan, roster_edit: RosterEdit | None = No
 
 
 def _note_the_last_build(stored: StoredKit, after: KitRecord, request: Request, report: Report) -> None:
-    """Whether it is left behind or played on from, where it differs from the table."""
+    """Notes that the last build was not marked as printed, and whether this run discards it or continues from it."""
     last, table = stored.record, stored.record.on_the_table()
     has_moves = any(step.moves.forward for step in last.steps[len(table.steps) :])
     if any(step.fingerprint == last.fingerprint for step in after.steps):
@@ -123,7 +122,7 @@ def _drawn(outcome: CommandResult, request: Request, format: str, files: Files, 
         staged = stage(folder, planned, request, format, stored, record, report)
         drawn_from = {"fingerprint": record.fingerprint, "revision": record.revision, "history": record.history()}
         ledger = structs.replace(staged.ledger, kit=stored.places.kit, **drawn_from)
-        # The record goes first: sheets can always be made again from it, but not it from them.
+        # The record is saved first: the sheets can be made again from the record, but not the other way round.
         folder.commit(ledger, staged.kept, list(files.asked), partial(stored.save, record))
     has_moves = bool(planned.moves.forward) and not planned.moves.are_made and not planned.moves.start_afresh
     return BuiltKit(
@@ -147,7 +146,7 @@ def _drawn(outcome: CommandResult, request: Request, format: str, files: Files, 
 def _saying_what_is_recorded(
     outcome: CommandResult, request: Request, out: Path | None, report: Report
 ) -> Iterator[None]:
-    """A run that fails while its files are put in place has already saved its step."""
+    """Tells the user when a run fails after saving its step, as it does if its files cannot be put in place."""
     try:
         yield
     except (PrintkitError, KeyboardInterrupt) as stop:

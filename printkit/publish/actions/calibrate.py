@@ -1,4 +1,4 @@
-"""The printer test sheet, and the profile that follows from what is measured on it."""
+"""The printer test sheet, and the printer profile that is worked out from measurements of it."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -22,7 +22,7 @@ SHEET = "calibrate.pdf"
 # A printer that is further out than these is set to "fit to page", or was measured wrongly.
 _MOST_ERROR, _MOST_OFFSET = 0.05, 10
 _MOST_END = 25
-# Longer at each ten and each five.
+# The lengths of the ruler's longer ticks, at each 10 mm and each 5 mm.
 _TICKS = {0: 9, 5: 6}
 _ADVICE = (
     ("Measure", "both long lines from end to end, to half a millimetre."),
@@ -34,7 +34,7 @@ _ADVICE = (
 
 
 def profile_from(measured: Mapping[str, str], duplex: str, printed_with: str | None) -> Profile:
-    """`printed_with` names the profile that the measured sheet already had, which this one refines."""
+    """The printer profile for these measurements. It refines `printed_with`, the profile that the sheet used."""
     base = load_profile(printed_with, Files()) if printed_with else Profile()
     sx, sy = _scale(measured, "across", LINE_ACROSS), _scale(measured, "down", LINE_DOWN)
     x, y = _offset(measured, "back_x"), _offset(measured, "back_y")

@@ -1,4 +1,4 @@
-"""What a user can tell the box: that they own something, have lost something, or want a set in another colour."""
+"""A user's edits to the box: a part that they own, a piece that is lost, or a new colour for a deck's set."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -26,7 +26,7 @@ _SEE = run("To see what it has, {}.", "box")
 
 
 def _edit(path: Path, edit: Callable[[GroupBox], tuple[GroupBox, str]]) -> str:
-    """Returns what the edit did."""
+    """Applies an edit to the box as a step that can be undone, and returns the sentence that describes it."""
     said = []
 
     def as_a_step(box: GroupBox) -> GroupBox:
@@ -39,7 +39,7 @@ def _edit(path: Path, edit: Callable[[GroupBox], tuple[GroupBox, str]]) -> str:
 
 
 def own_part(request: Request, name: str, copies: int | None, out: Path | None, files: Files, report: Report) -> str:
-    """The box gets that part of the kit: so many copies, or as many as the kit needs."""
+    """Adds a part of the kit to the box: `copies` of it, or by default as many as the kit needs."""
     outcome = look(out, request, files, report)
     plan, places = outcome.plan, outcome.stored.places
     contents = parts_composed(plan, [name], report)
@@ -64,7 +64,10 @@ def own_part(request: Request, name: str, copies: int | None, out: Path | None, 
 
 
 def lose(path: Path, name: str, deck: str = "", copies: int | None = None, pages: Sequence[int] = ()) -> str:
-    """One copy of a piece, or those of its pages; or with a part's name or none, all that the part or `deck` has."""
+    """Takes copies or pages of the named piece out of the box.
+
+    A part's name takes out that whole part, and an empty name takes out the whole of `deck`'s set.
+    """
 
     def without(box: GroupBox) -> tuple[GroupBox, str]:
         own = set_called(box, deck) if deck else None
@@ -96,7 +99,7 @@ def _without_copies(box: GroupBox, piece: PrintedPiece, copies: int, pages: Sequ
 
 
 def _pieces_called(box: GroupBox, name: str, among: Sequence[PrintedPiece]) -> tuple[list[PrintedPiece], bool]:
-    """With whether they are a whole part or set."""
+    """The pieces that a name matches, and whether they are a whole part or set."""
     if not name:
         return list(among), True
     titles = {piece: title_of(box, piece) for piece in among}
@@ -146,7 +149,7 @@ def put_away(path: Path, kit: str, is_put_away: bool) -> str:
 
 
 def step_box(path: Path, direction: Direction) -> str:
-    """Returns what the step did."""
+    """Undoes or redoes the box's last step, and returns that step's description."""
 
     def stepped(box: GroupBox) -> GroupBox:
         if not (box.steps if direction == "undo" else box.undone):

@@ -1,4 +1,4 @@
-"""Which kit a command means when it is not told."""
+"""Finding the kit that an event command means when none is named."""
 
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ from printkit.saved.record import SUFFIX, read_head
 
 
 def the_only_event(out: Path | None) -> str:
-    """Among those that were built from here; or failing that, the kit files that lie here. It never guesses."""
+    """The one event kit that was built from this folder, or failing that, whose file is here. It never guesses."""
     drawn = filter(None, map(_kit_built_in, [out] if out else sorted(OUTPUT.glob("*"))))
     built = _events(drawn, out) if out else _events([*drawn, *_kits_with_records()], out)
     found = built or _events([*(path.name for path in sorted(Path().glob("*.toml"))), *_kits_with_records()], out)
@@ -40,7 +40,7 @@ def _kits_with_records() -> Iterator[str]:
 
 
 def _events(kits: Iterable[str], out: Path | None) -> list[str]:
-    """A kit is an event by its file, or by options that only its record knows of."""
+    """The kits that are events, according to their kit file or their record."""
     found = []
     for kit in dict.fromkeys(kits):
         with suppress(PrintkitError, ValueError, RecursionError):

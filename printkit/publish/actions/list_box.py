@@ -1,4 +1,4 @@
-"""What the box holds, as people would list it."""
+"""The contents of the box, grouped for display."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ class ListedPiece(Struct, frozen=True):
     copies: int
     # The kit that it was printed for.
     kit: str
-    # For what takes several pages, how many.
+    # The number of pages, for a piece that takes several. Otherwise 0.
     pages: int
     lost_pages: Sequence[int]
 
@@ -25,7 +25,7 @@ class PieceGroup(Struct, frozen=True):
 
     name: str
     pieces: Sequence[ListedPiece]
-    # For a set: its id and list, and the number of its colour and pattern.
+    # Only for a deck's set: its id, its decklist file, and the number of its colour and pattern.
     id: str = ""
     file: str = ""
     livery: int | None = None

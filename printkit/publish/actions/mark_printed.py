@@ -18,7 +18,7 @@ from printkit.variants.setup import StatusCommand
 def mark_printed(
     kit: str, out: Path | None, files: Files, report: Report, only: Sequence[str] = ()
 ) -> tuple[Path, Sequence[str]]:
-    """Returns the folder, and the parts that were marked: `only` those, or all that the print jobs hold."""
+    """Marks the parts in `only` as printed, or all that the print jobs hold. Returns the folder and those parts."""
     stored = stored_for(out, Request(kit), files, report)
     ledger = stored.ledger
     is_older = ledger.kit == stored.places.kit and not ledger.updates and ledger.sources
@@ -52,8 +52,9 @@ def is_marked(stored: StoredKit) -> bool:
 def _marked(
     kit: str, ledger: Ledger, parts: Sequence[str], are_named: bool, fingerprint: str, box: GroupBox
 ) -> GroupBox:
-    """Parts that are named go in whole, and otherwise what the build offered. Its list of changes counts as done
-    only once all that is due is printed.
+    """The box with these parts marked: whole if the user named them, or else just the pieces offered for printing.
+
+    The build's list of changes counts as done only once every part that is due is printed.
     """
     boxed, is_all = box.kit(kit), {*ledger.due} <= {*parts}
     build = short_hash((ledger.box_changes, ledger.fingerprint, ledger.updates))

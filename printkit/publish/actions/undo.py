@@ -36,7 +36,7 @@ def step_record(
     guard: AbstractContextManager[None] | None = None,
     keep_first: bool = False,
 ) -> UndoResult:
-    """`keep_first` is for a game in play, where people are sitting by the first draw."""
+    """Undoes or redoes a step. `keep_first` protects the first draw, for a game in play that is seated by it."""
     with holding(out, Request(kit), files, report) as stored, guard or nullcontext():
         record, is_undo = stored.record, direction == "undo"
         step = record.to_undo(keep_first) if is_undo else record.to_redo()
@@ -54,8 +54,9 @@ def step_record(
 
 
 def _mark_to_step(stored: StoredKit, step: Step | None, is_undo: bool) -> BoxStep | None:
-    """The kit's own marking as printed, if it is the latest thing done. Play and moves are taken back before it,
-    since what was printed for them stays printed.
+    """The box step that marked this kit as printed, if it is the next thing to undo or redo.
+
+    Play and moves are undone before it, since what was printed for them stays printed.
     """
     marks = stored.box.steps if is_undo else stored.box.undone
     if not marks or marks[-1].kit != stored.places.name:
@@ -71,7 +72,7 @@ def _with_mark_stepped(mark: BoxStep, is_undo: bool, box: GroupBox) -> GroupBox:
 
 
 def _respell(home: Path, edit: RosterEdit, files: Files, report: Report) -> None:
-    """The page that made the edit uses only the kit's own folder."""
+    """Changes a name in the roster, but only inside the kit's folder, since the browser edits nothing outside it."""
     from printkit.event.roster_edit import respelt
 
     path = home / edit.file

@@ -1,4 +1,4 @@
-"""The changes as files: changes.pdf with all of them, and one for what is urgent and for each kind of paper."""
+"""The changes as PDFs: changes.pdf with all of them, one file of urgent pages, and one for each kind of paper."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +11,7 @@ from printkit.publish.output.results import CHANGES, URGENT_CHANGES, PrintJob
 
 
 def change_jobs(changes: Changes) -> list[PrintJob]:
-    """No page is in two. A lone job is changes.pdf itself."""
+    """The print jobs for the changes. No page is in two jobs, and a single job is changes.pdf itself."""
     files = _by_file(changes)
     return [
         PrintJob(
@@ -51,7 +51,7 @@ def _has_backs(reprints: Sequence[Reprint]) -> bool:
 
 
 def _pdf(plan: Plan, reprints: Sequence[Reprint]) -> bytes:
-    """With every copy. If anything has a back, every other page gets a blank one."""
+    """One PDF with every copy of the reprints. If any is double-sided, the single-sided pages get blank backs."""
     has_backs, pages = _has_backs(reprints), list[Page]()
     for reprint in reprints:
         own = for_printer(plan, reprint.pages, reprint.part.double_sided)

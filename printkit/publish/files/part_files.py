@@ -45,7 +45,7 @@ def _page_file(part: str, number: int, format: str) -> str:
 
 
 def file_batches(plan: Plan, part: Part, printout: Printout, formats: Collection[str]) -> list[Iterable[File]]:
-    """Batches that can be written side by side. Each makes its files one at a time, as they are asked for."""
+    """A part's files, in batches that can be written in parallel. Each batch makes its files one at a time."""
     pages = for_printer(plan, printout.pages, printout.double_sided)
     batches: list[Iterable[File]] = [_pdf_files(plan, part, printout, pages)] if ".pdf" in formats else []
     for format in (format for format in formats if format != ".pdf"):
@@ -81,7 +81,7 @@ def _picture_files(plan: Plan, part: Part, named: Sequence[tuple[Page, list[str]
 
 
 def page_files(name: str, pages: Sequence[Page], printout: Printout, format: str) -> list[tuple[str, Page]]:
-    """What is written as SVG or PNG, by file."""
+    """The pages to write as SVG or PNG, each with its file name."""
     named = [(_page_file(name, number, format), page) for number, page in enumerate(pages, 1)]
     if printout.whole:
         named.insert(0, (f"{name}{format}", printout.whole))
@@ -89,7 +89,7 @@ def page_files(name: str, pages: Sequence[Page], printout: Printout, format: str
 
 
 def in_page_order(names: Iterable[str]) -> list[str]:
-    """Pages' files go last, and page 100 after page 99."""
+    """File names sorted with the single-page files last, and page 100 after page 99."""
     return sorted(names, key=lambda name: (len(name), name) if name.startswith(("svg/", "png/")) else (0, ""))
 
 
@@ -117,7 +117,7 @@ def paper_named(page: Page, part: Part) -> str:
 
 
 def built_part(part: Part, printout: Printout) -> BuiltPart:
-    """As yet without its files."""
+    """A part's summary for the ledger and the manifest, with its list of files still empty."""
     count = len(printout.pages)
     sheets = -(-count // 2) if printout.double_sided else count
     stock, both_sides = paper_named(printout.pages[-1], part), printout.double_sided

@@ -1,4 +1,4 @@
-"""Pictures and shops' files. Few builds ask for them, so they are imported only then."""
+"""Checks for PNG and shop output. Few builds ask for either, so their modules are imported only when needed."""
 
 from collections.abc import Iterable, Mapping
 

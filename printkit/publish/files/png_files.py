@@ -11,7 +11,10 @@ from printkit.render.png import pixel_size, png_files
 
 
 def check_pixels(pictures: Iterable[tuple[str, Page]], dpi: int) -> None:
-    """Each has the name of its part. The largest is named, so that the remedy holds for all."""
+    """Refuses pictures that pass the pixel limit. Each page comes with the name of its part.
+
+    The error names the largest, so that its remedy holds for all.
+    """
     name, page = max(pictures, key=lambda each: each[1].width * each[1].height, default=("", Page(0, 0, ())))
     width, height = pixel_size(page, dpi)
     if width * height > limits.PNG_PIXELS:
@@ -24,7 +27,7 @@ def check_pixels(pictures: Iterable[tuple[str, Page]], dpi: int) -> None:
 
 
 def named_pictures(named: Sequence[tuple[str, Page]], dpi: int, clear: bool = False) -> Iterator[tuple[str, bytes]]:
-    """A page that repeats, as the rules do in every packet, is drawn once."""
+    """A PNG for each named page. A page that repeats, as the rules do in every packet, is drawn once."""
     names: dict[int, list[str]] = {}
     for name, page in named:
         names.setdefault(id(page), []).append(name)

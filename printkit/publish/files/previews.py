@@ -10,7 +10,7 @@ _PIXELS, _QUALITY = 480, 75
 
 
 def preview(folder: OutputFolder, name: str, part: BuiltPart, kept: set[str], drawn: Collection[str]) -> str:
-    """The file's name, or "" for none. A part that is only a PDF gets a small JPEG, which is staged or `kept`."""
+    """The preview's file name, or "". A part that is only a PDF gets a small JPEG, which is staged or `kept`."""
     # A board is shown whole.
     for file in (f"{name}.svg", f"{name}.png", first_file(name, ".svg"), first_file(name, ".png")):
         if file in part.files:

@@ -21,7 +21,7 @@ def print_jobs(plan: Plan, built: Mapping[str, BuiltPart]) -> list[PrintJob]:
 
 
 def file_for(prefix: str, part: Part) -> str:
-    """The name says what paper the part goes on."""
+    """The file name of the print job that a part belongs in. The name says what paper it goes on."""
     words = [
         prefix,
         *re.findall("[a-z0-9]+", part.stock.lower())[:4],
@@ -31,7 +31,7 @@ def file_for(prefix: str, part: Part) -> str:
 
 
 def job_pdf(plan: Plan, job: PrintJob, built: Mapping[str, BuiltPart], read: Callable[[str], bytes]) -> bytes:
-    """From its parts' own files, so that none is drawn again. It has every copy, and a bookmark for each part."""
+    """A job's PDF, with every copy and a bookmark for each part. It joins the parts' PDFs, and draws none again."""
     # Imported late, since a build of one part makes no job.
     from printkit.render.pdf_joining import PartCopies, joined
 

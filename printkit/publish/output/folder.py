@@ -26,13 +26,17 @@ _Moves = list[tuple[Path, Path]]
 
 
 class DraftFile(NamedTuple):
+    """A file that is written to the work folder, and is not yet in its place."""
+
     name: str
     digest: str
-    # A form is there to be filled in where it lies.
+    # Whether it is a form, which the user fills in within the output folder.
     is_form: bool
 
 
 class OutputFolder:
+    """Collects a build's files as drafts, then puts them all in place or none."""
+
     def __init__(self, path: Path, report: Report) -> None:
         self.path, self._work, self._report = path, path / _WORK, report
         self.before = read_ledger(path)
@@ -43,9 +47,9 @@ class OutputFolder:
         self._last_digest = ""
 
     def draft(self, name: str, data: bytes, is_form: bool = False) -> DraftFile:
-        """Any process may do this. The file counts once it is staged."""
+        """Writes a draft file. Any process may call this, but the file is committed only once it is staged."""
         self._draft(name).write_bytes(data)
-        # The copies of a page come one after another.
+        # The copies of a page come one after another, so the last hash is reused.
         if data is not self._last_data:
             self._last_data, self._last_digest = data, hashlib.sha256(data).hexdigest()
         return DraftFile(name, self._last_digest, is_form)
@@ -66,7 +70,7 @@ class OutputFolder:
         return name in self._staged or (name in kept and self.is_intact(name))
 
     def read(self, name: str) -> bytes:
-        """A file as it will be after this build."""
+        """A file's contents as they will be after this build."""
         return (self._draft(name) if name in self._staged else self.path / name).read_bytes()
 
     def commit(
@@ -76,9 +80,9 @@ class OutputFolder:
         read: Collection[Path] = (),
         first: Callable[[], None] | None = None,
     ) -> None:
-        """Put the written files in place, and remove printkit's earlier files that are not `kept`.
+        """Puts the staged files in place, and removes printkit's earlier files that are not `kept`.
 
-        `first` is done once nothing stands in the way, and before anything moves.
+        `first` is called once every check has passed, and before any file moves.
         """
         earlier = {name: hashes for name, hashes in self.before.files.items() if is_inside(name)}
         found = {name: self._hash(name) for name in (*self._staged, *earlier) if name not in kept}
@@ -87,7 +91,7 @@ class OutputFolder:
         self._spare(inputs, found, ours)
         changed = [name for name, digest in self._staged.items() if found[name] != digest]
         foreign = [name for name in changed if found[name] and name not in ours and name not in inputs]
-        # With a damaged ledger, they may be printkit's or the user's.
+        # With a damaged ledger, the files in the way may be printkit's or the user's, so they are set aside.
         doubtful = _unused(self.path / "earlier-files") if foreign and self._is_damaged else None
         if foreign and not doubtful:
             raise PrintkitError(_in_the_way(foreign), self.path / foreign[0] if len(foreign) == 1 else self.path)
@@ -121,7 +125,7 @@ class OutputFolder:
         return {file.relative_to(root).as_posix() for file in files if file.is_relative_to(root)} & set(names)
 
     def _spare(self, inputs: set[str], found: dict[str, str | None], ours: set[str]) -> None:
-        """A file that the kit names is not written over, unless it is a form."""
+        """Unstages any file that would overwrite one that the kit reads, unless it is a form."""
         for name in sorted((inputs & self._staged.keys()) - self._forms):
             if found[name] and found[name] != self._staged[name]:
                 del self._staged[name]
@@ -134,7 +138,7 @@ class OutputFolder:
         draft.replace(self.path / LEDGER)
 
     def _swap(self, name: str, is_users: bool, keep_in: Path | None, moves: _Moves) -> None:
-        """Each move is listed before it is made, so that an interruption at any point can be undone."""
+        """Replaces or removes one file. Each move is listed before it is made, so any interruption can be undone."""
         target = self.path / name
         target.parent.mkdir(exist_ok=True)
         if target.exists():
@@ -162,7 +166,7 @@ class OutputFolder:
                 stuck = True
         if stuck:
             raise _Stuck
-        # Left as it is, the ledger vouches for both the old files and the new.
+        # If the old ledger cannot be put back, the interim one still lists both the old files and the new.
         with suppress(OSError):
             if old_ledger is None:
                 (self.path / LEDGER).unlink(missing_ok=True)
@@ -184,7 +188,7 @@ class _Stuck(Exception):
 
 
 def is_inside(name: str) -> bool:
-    """By any system's rules, since a folder may have come from another."""
+    """Whether a path stays inside its folder by POSIX and Windows rules, since a folder may come from either."""
     forms = (PurePosixPath(name), PureWindowsPath(name))
     return all(not form.anchor and form.parts and ".." not in form.parts for form in forms)
 
@@ -201,7 +205,7 @@ def output_folder(path: Path, report: Report) -> Iterator[OutputFolder]:
             work.mkdir()
             yield OutputFolder(path, report)
         except _Stuck as stuck:
-            # The next build must not take these for leftovers.
+            # The next build must not delete the old files as leftovers.
             kept, is_spent = work, False
             with suppress(OSError):
                 kept = work.rename(_unused(path / "earlier-files"))
@@ -221,7 +225,7 @@ def output_folder(path: Path, report: Report) -> Iterator[OutputFolder]:
 
 
 def _clear_leftovers(path: Path) -> None:
-    """Work folders of runs that were killed. They hold only printkit's own files."""
+    """Deletes the work folders of runs that were killed. They hold only printkit's own files."""
     for leftover in path.glob(".printkit-*"):
         if leftover.is_dir() and not leftover.is_symlink():
             shutil.rmtree(leftover, ignore_errors=True)

@@ -1,4 +1,4 @@
-"""What an output folder knows of itself: which files are printkit's, and what is in them."""
+"""The ledger of an output folder: which files are printkit's, and what is in them."""
 
 import os
 import re
@@ -21,6 +21,8 @@ _NOT_IN_HTML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
 class Ledger(Struct, frozen=True):
+    """The index of an output folder: the hashes of printkit's files, and what the last build made them from."""
+
     # A hash of each file. While files are being swapped, each has both its old hash and its new one.
     files: Mapping[str, list[str]] = {}
     parts: Mapping[str, BuiltPart] = {}
@@ -35,16 +37,16 @@ class Ledger(Struct, frozen=True):
     spared: dict[str, int] = {}
     # Parts of the kit that are not here.
     unbuilt: Sequence[str] = ()
-    # What `printed` puts in the box: by part, with "" for the list of changes; and the parts that it marks by default.
+    # The box update that `printed` makes for each part ("" is the list of changes), and the parts it marks by default.
     updates: Mapping[str, BoxUpdate] = {}
     due: Sequence[str] = ()
-    # The box's count of changes when these were worked out.
+    # The box's count of changes when `updates` was worked out.
     box_changes: int = 0
     sets: Mapping[str, DeckSet] = {}
     sizes: Mapping[str, float] = {}
     jobs: Sequence[PrintJob] = ()
     changes: Sequence[PrintJob] = ()
-    # The `paper_key` and the record that it was drawn from.
+    # The `paper_key` of the last build, then the fingerprint, revision and history of the record that it used.
     paper: str = ""
     fingerprint: str = ""
     revision: int = 0
@@ -62,7 +64,7 @@ class Ledger(Struct, frozen=True):
 
     @property
     def is_whole(self) -> bool:
-        """Not if its last build was cut short."""
+        """Whether the last build finished, and was not cut short."""
         return bool(self.parts) and self.sources.keys() == self.parts.keys() and {"", *self.due} <= self.updates.keys()
 
     def is_behind(self, record: KitRecord) -> bool:
@@ -70,7 +72,7 @@ class Ledger(Struct, frozen=True):
 
 
 def read_ledger(folder: Path) -> Ledger:
-    """One that is lost or damaged vouches for nothing."""
+    """The folder's ledger, or an empty one if it is missing or damaged. An inconsistent one keeps only its hashes."""
     if not os.path.lexists(path := folder / LEDGER):
         return Ledger()
     try:

@@ -14,14 +14,14 @@ _WAIT_SECONDS, _POLL_SECONDS = 120, 0.25
 
 @contextmanager
 def locked(path: Path, report: Report) -> Iterator[None]:
-    """SQLite's lock works on every system and ends with its process, however that ends."""
+    """Holds an exclusive lock for a path. SQLite's lock works on every system, and always ends with its process."""
     name = hashlib.sha256(bytes(Path.home()) + b"\0" + bytes(path.resolve())).hexdigest()[:24]
     try:
         lock = sqlite3.connect(Path(tempfile.gettempdir()) / f"printkit-{name}.lock", timeout=_POLL_SECONDS)
     except (OSError, sqlite3.Error) as error:
         raise PrintkitError(f"Cannot take a lock in the temporary folder: {error}. Check TMPDIR.", path) from error
     with closing(lock):
-        # In short waits, so that Ctrl-C is heard.
+        # Wait in short spells, so that Ctrl-C is not held up.
         for attempt in range(int(_WAIT_SECONDS / _POLL_SECONDS)):
             try:
                 lock.execute("PRAGMA journal_mode = OFF")

@@ -21,7 +21,7 @@ class BuiltPart(Struct, frozen=True):
     double_sided: bool
     how: str
     optional: bool = False
-    # Straight cuts between its pieces, for one copy.
+    # The number of straight cuts between its pieces, for one copy.
     cuts: int = 0
 
     @property
@@ -46,15 +46,15 @@ class BuiltKit(Struct, frozen=True):
     tips: Sequence[str]
     notes: Sequence[Problem]
     jobs: Sequence[PrintJob]
-    # The pages of changes.pdf; None if the box has nothing for this kit.
+    # How many pages changes.pdf has; None if the box has nothing for this kit.
     changed_pages: int | None
     # What a command did, and what people must now move on the table.
     step: str
     moves: Sequence[str]
-    # The state of play after an order.
+    # The state of play after a command.
     state: object = None
     # The parts that had to be drawn.
     drawn: Sequence[str] = ()
-    # What the kit needs and the box lacks, by file.
+    # The print jobs for the pieces that the kit needs and the box lacks.
     changes: Sequence[PrintJob] = ()
     throw_away: Sequence[str] = ()

@@ -1,4 +1,4 @@
-"""Whether a part's files in the folder are still true, and whether drawing it again would give the very same."""
+"""Whether a part's files in the folder are up to date, and whether drawing it again would give the same bytes."""
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ from printkit.sheets.part import Part
 
 
 def contents_of(plan: Plan, names: Collection[str]) -> tuple[dict[str, Sequence[Content]], dict[str, Problem]]:
-    """What these parts would say now; and for each that cannot be made, why."""
+    """The current content of each of these parts, and the first problem of each that cannot be composed."""
     contents, faults = {}, {}
     for part in (part for part in plan.parts if part.name in names):
         try:
@@ -50,7 +50,7 @@ def already_drawn(
     """The parts whose files are all there, just as they would be written again."""
     before = folder.before
     if plan.kit.print.shop != "none":
-        # What a shop cannot take is found from the pages.
+        # A shop's checks need the pages, so every part is laid out again.
         return []
 
     def is_there(name: str) -> bool:

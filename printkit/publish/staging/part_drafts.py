@@ -1,4 +1,4 @@
-"""Parts from their content to draft files, each by itself and so side by side."""
+"""Laying out parts and writing their draft files. Parts are independent, so this is done in parallel."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -20,12 +20,12 @@ from printkit.publish.output.results import BuiltPart
 from printkit.publish.staging.workers import results_of
 from printkit.sheets.part import Part
 
-# In pieces and sheets.
+# A part with more pieces and sheets than this counts as large.
 _LARGE = 500
 
 
 class DraftPart(Struct, frozen=True):
-    """All that the rest of a build needs of a part, which is not its pages."""
+    """What the rest of a build needs to know of a drawn part. It leaves out the pages."""
 
     built: BuiltPart
     files: Sequence[DraftFile]
@@ -43,7 +43,7 @@ def draft_parts(
     pages: int,
     report: Report,
 ) -> dict[str, DraftPart]:
-    """`pages` are those that the build has already."""
+    """Writes each part's draft files. `pages` is how many the build has already, which count towards the limit."""
     is_risky = _may_be_refused(plan, contents, format)
     # A large part is laid out here, so that several cores can then write it.
     first = {name: content for name, content in contents.items() if is_risky or _pieces(content) > _LARGE}
@@ -73,13 +73,16 @@ def draft_parts(
 
 
 def _may_be_refused(plan: Plan, contents: Mapping[str, Sequence[Content]], format: str) -> bool:
-    """Then every part is laid out before any is written, so that the refusal is quick and speaks for them all."""
+    """Whether the build may be refused.
+
+    If so, every part is laid out before any is written, so that the refusal is quick and covers them all.
+    """
     size = sum(map(_pieces, contents.values()))
     return format == "png" or plan.kit.print.shop != "none" or size > limits.PAGES
 
 
 def _size(content: Sequence[Content]) -> float:
-    """A rough measure of the work. A board says little, and paints much."""
+    """A rough measure of the work to draw a part. A board counts as largest: its content is short, but slow to draw."""
     return math.inf if any(isinstance(item, Board) for item in content) else len(encoded(content))
 
 

@@ -1,4 +1,4 @@
-"""What an output folder should hold after a build: new parts, those that are still true, and what joins them."""
+"""What an output folder should hold after a build: new parts, parts still up to date, print jobs and summaries."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -25,6 +25,8 @@ from printkit.variants.setup import StatusCommand
 
 
 class StagedOutput(Struct, frozen=True):
+    """A build whose files are staged, with all that is needed to commit them."""
+
     ledger: Ledger
     # The earlier files that stay, and the parts that were drawn.
     kept: set[str]
@@ -44,7 +46,7 @@ def stage(
     record: KitRecord,
     report: Report,
 ) -> StagedOutput:
-    """A build lays out the parts that are asked for, and a command those that it has made stale."""
+    """Stages a run's files. A build draws the parts that are asked for, and a command those that it has made stale."""
     before, planned = folder.before, [part.name for part in plan.parts]
     if request.command and not request.only:
         is_looking = isinstance(request.command, StatusCommand)
@@ -85,7 +87,7 @@ class _Stage:
         composed: Mapping[str, Sequence[Content]],
         also: Collection[str],
     ) -> None:
-        """Beside what is `composed` already, it composes the parts that the folder or the box has, and those `also`."""
+        """Composes the parts that the folder or the box has, and those in `also`, unless already `composed`."""
         self.folder, self.before, self.plan, self.stored = folder, folder.before, plan, stored
         self.printed = stored.boxed.parts
         self.method = method_of(plan)
@@ -147,7 +149,7 @@ class _Stage:
         return StagedOutput(ledger, self.kept, drawn, tips, pages, changes.throw_away)
 
     def _jobs(self, drawn: Collection[str]) -> Sequence[PrintJob]:
-        """There are some when every needed part is here as PDF."""
+        """Stages and returns the print jobs. There are none unless every needed part is here as a PDF."""
         needed = {part.name for part in self.plan.parts if not part.optional}
         if not all(
             name in self.parts and name not in self.faults and self.folder.has(f"{name}.pdf", self.kept)
@@ -164,7 +166,7 @@ class _Stage:
 
 
 def margin_tip(plan: Plan, parts: Mapping[str, BuiltPart], spared: Mapping[str, int]) -> list[Problem]:
-    """`spared` are each part's sheets that a smaller margin would save."""
+    """A tip to use a smaller margin, if that saves paper. `spared` has the sheets that it would save in each part."""
     needed = {name: part.copies for name, part in parts.items() if not part.optional}
     sheets = sum(count * needed.get(name, 0) for name, count in spared.items())
     if sheets <= 0 or plan.kit.print.end_margin is not None:

@@ -14,15 +14,15 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 T = TypeVar("T")
-# Fewer do not repay starting the workers, and more workers only use up memory.
+# Fewer jobs do not repay starting the workers, and more workers only use up memory.
 _FEWEST_JOBS, _MOST_WORKERS = 3, 4
 
 
 @contextmanager
 def results_of(jobs: Sequence[Callable[[], T]], size: Callable[[int], float] = lambda _: 0) -> Iterator[Iterator[T]]:
-    """In order. No job is still running after the block.
+    """Yields the jobs' results in order. No job is still running after the block.
 
-    Jobs start from the largest, by the `size` of each number, so that no worker is left with a long one at the end.
+    The largest jobs start first, by the `size` of each index, so that no worker is left with a long one at the end.
     Each worker has a pipe of its own, so it can be killed at any moment: a pool's shared queue would then hang.
     """
     count = min(_cores(), _MOST_WORKERS, len(jobs)) if len(jobs) >= _FEWEST_JOBS else 1
@@ -33,7 +33,7 @@ def results_of(jobs: Sequence[Callable[[], T]], size: Callable[[int], float] = l
 
     fork, workers, pipes = multiprocessing.get_context("fork"), [], []
     try:
-        # The build alone answers these, and stops its workers. They inherit the mask, and keep it.
+        # Only the main process handles these signals, and it stops the workers. They inherit the mask, and keep it.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
         try:
             for _ in range(count):
@@ -80,7 +80,7 @@ def _gathered(pipes: Sequence["Connection"], order: Sequence[int]) -> Iterator[A
 
 
 def _cores() -> int:
-    """Forking is safe only on Linux, and only where no other thread might hold a lock."""
+    """The number of cores to use. Forking is safe only on Linux, and only where no other thread might hold a lock."""
     if sys.platform != "linux" or threading.active_count() > 1:
         return 1
     import multiprocessing

@@ -18,7 +18,7 @@ class KitPaths(Struct, frozen=True):
     source: Path
     folder: Path
     record: Path
-    # The kit, as its record and the box name it; and as the folder's ledger does.
+    # `name` is the kit's name in its record and the box, and `kit` is its name in the output folder's ledger.
     name: str
     kit: str
 
@@ -38,7 +38,7 @@ def paths_for(kit: str, out: Path | None, files: Files) -> KitPaths:
 
 
 def starters_place(places: KitPaths, home: Path) -> KitPaths:
-    """A starter's record gives way to that of a kit file with the same name."""
+    """A starter's paths, with its record in `home`. The record takes another name if a kit file has the same one."""
     stem = places.source.stem
     usual, apart = home / f"{stem}{SUFFIX}", home / f"{stem}.starter{SUFFIX}"
     is_anothers = home != places.folder and read_head(usual).variant and read_head(usual).kit != stem
@@ -53,13 +53,13 @@ def belongs_to_another(folder: Path, owner: str, kit: str) -> bool:
 
 
 def _own_folder(kit: Path) -> Path:
-    """output/<name>; or, where that is another kit's of the same name, a folder that also has its folder's name."""
+    """The kit's output folder: output/<name>, or output/<parent>-<name> if another kit of that name has the first."""
     usual, longer = OUTPUT / kit.stem, OUTPUT / f"{kit.resolve().parent.name}-{kit.stem}"
     others = sorted(folder for folder in OUTPUT.glob("*") if folder.name.endswith(f"-{kit.stem}"))
     owners = {folder: read_ledger(folder).kit for folder in (usual, *others)}
     if own := next((folder for folder, owner in owners.items() if owner == _as_named_in(folder, kit)), None):
         return own
-    # A folder whose kit has gone was this one's, before its folder was renamed.
+    # A folder whose kit file has gone is taken to be this kit's, from before the kit's own folder was renamed.
     orphans = (folder for folder in others if owners[folder].endswith(f"/{kit.name}"))
     numbered = (longer.with_name(f"{number}-{longer.name}") for number in range(2, len(owners) + 3))
     choices = (usual, *orphans, longer, *numbered)

@@ -18,7 +18,7 @@ BoxChange = Callable[[GroupBox], GroupBox]
 
 
 def change_box(path: Path, change: BoxChange) -> GroupBox:
-    """The change is made to the box as it is on the disk, while no other run can save it."""
+    """Applies a change to the box as it is on the disk, under its lock, and returns the new box."""
     with locked(path, Report()):
         old = read_box(path, Files())
         if (new := change(old)) != old and not save_json(new, path, limits.BOX_BYTES):
@@ -28,7 +28,10 @@ def change_box(path: Path, change: BoxChange) -> GroupBox:
 
 
 def save_kit(places: KitPaths, record: KitRecord, change: BoxChange | None = None) -> None:
-    """The caller holds the record's lock. The record goes first, so that a killed run never leaves it behind."""
+    """Saves the record, then the box, so that a killed run never leaves the record behind the box.
+
+    The caller holds the record's lock.
+    """
 
     def in_step(box: GroupBox) -> GroupBox:
         box = as_now_named(box, places, record)

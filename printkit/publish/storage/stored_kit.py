@@ -1,4 +1,4 @@
-"""What is stored about a kit: reading it, noticing when its parts disagree, and saving it."""
+"""A kit's stored record, box and ledger: reading them, noticing when they disagree, and saving them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -28,7 +28,7 @@ class StoredKit(Struct, frozen=True):
     record: KitRecord
     box: GroupBox
     ledger: Ledger
-    # The user has said to go on, though these disagree. Saving the record, even unchanged, settles that.
+    # The user chose to go on, though the record is missing or out of date. Saving it, even unchanged, settles that.
     is_overruled: bool = False
 
     @property
@@ -36,7 +36,7 @@ class StoredKit(Struct, frozen=True):
         return self.box.kit(self.places.name)
 
     def start_for(self, request: Request) -> KitRecord:
-        """A command goes on from the last build, and a build from what is on the table."""
+        """The record to start from: the last build's for a command, and the one without drafts for a build."""
         return self.record if request.command else self.record.on_the_table()
 
     def past_for(self, request: Request) -> PriorState:
@@ -50,7 +50,7 @@ class StoredKit(Struct, frozen=True):
         return structs.replace(past, sets=self.box.sets, sizes=sizes, sets_of_other_kits=self._other_sets)
 
     def save(self, record: KitRecord, change: BoxChange | None = None) -> None:
-        """The caller holds the record's lock."""
+        """Saves the record and any change to the box, if there is need. The caller holds the record's lock."""
         if record != self.record or change or self.is_overruled:
             save_kit(self.places, record, change)
 
@@ -72,20 +72,20 @@ class StoredKit(Struct, frozen=True):
 
 
 def stored_for(out: Path | None, request: Request, files: Files, report: Report) -> StoredKit:
-    """For a command that changes nothing."""
+    """Reads the stored kit without a lock, for a command that changes nothing."""
     return _read(prepared_paths(out, request, files, report), request, files)
 
 
 @contextmanager
 def holding(out: Path | None, request: Request, files: Files, report: Report) -> Iterator[StoredKit]:
-    """For a command that may save. No other can change the record meanwhile."""
+    """Reads the stored kit and holds its record's lock, for a command that may save."""
     places = prepared_paths(out, request, files, report)
     with locked(places.record, report):
         yield _read(places, request, files)
 
 
 def prepared_paths(out: Path | None, request: Request, files: Files, report: Report) -> KitPaths:
-    """With whatever lies there in today's form."""
+    """The kit's paths, after any older files there have been converted to the current format."""
     places = paths_for(request.kit, out, files)
     _set_the_starter_apart(places, report)
     convert_older_kits(places.box.parent, report)
@@ -94,7 +94,7 @@ def prepared_paths(out: Path | None, request: Request, files: Files, report: Rep
 
 
 def _set_the_starter_apart(places: KitPaths, report: Report) -> None:
-    """A kit file that is copied from a starter gets the record's name, and must not get its game too."""
+    """Renames a starter's record once a kit file has the same name, so that the kit file does not inherit its game."""
     home, stem = places.record.parent, places.source.stem
     record = home / f"{stem}{SUFFIX}"
     if (home / f"{stem}.toml").is_file() and read_head(record).kit == stem:
@@ -128,7 +128,7 @@ def _latest_revision(stored: StoredKit) -> int:
 
 
 def orphans_beside(places: KitPaths, request: Request, files: Files) -> list[Path]:
-    """The records of this game that are in use, and whose kit files have gone."""
+    """The records beside this kit that have the same variant, are in use, and whose kit files have gone."""
     if is_starter(places.source):
         return []
     alone = (path for path in sorted(places.record.parent.glob(f"*{SUFFIX}")) if not _has_its_kit(path))

@@ -1,1 +1,1 @@
-"""One module a screen. Each has its routes, and no rule of any game."""
+"""The browser's screens, one module each. A module has its screen's routes, and no rule of any game."""

@@ -18,7 +18,7 @@ routes = Blueprint("box", __name__)
 
 
 class _Lost(Struct):
-    # A piece's id. With none, the whole of the deck's set.
+    # The lost piece's id. Empty means the whole of the deck's set.
     id: str = ""
     deck: str = ""
     pages: tuple[int, ...] = ()

@@ -42,7 +42,7 @@ class _Posted(_Seen):
 
 
 class _Paper(Struct):
-    # A part, or "changes".
+    # The name of the part to print, or "changes".
     sheet: str
 
 
@@ -78,7 +78,7 @@ def _view(kit: OpenKit, outcome: CommandResult, news: StepNews, repairs: Sequenc
 
 
 def _view_afresh(kit: OpenKit, news: StepNews | None = None) -> dict[str, object]:
-    """It also watches every file that the kit names."""
+    """The template's values from the kit as it now stands. The page then watches every file that the kit names."""
     draft = kit.draft(StatusCommand())
     for path in draft.files.asked.keys() - {kit.places.box}:
         if kit.folder.holds(path) and not path.resolve().is_relative_to(kit.output.resolve()):
@@ -106,7 +106,7 @@ def view(name: str) -> ResponseReturnValue:
 
 @routes.get("/atlas.svg")
 def atlas(name: str) -> ResponseReturnValue:
-    """In full colour, whatever the kit's ink. Its address has the map's key, so a browser may keep it."""
+    """The map as SVG, in full colour whatever the kit's ink. Its URL has the map's key, so a browser may cache it."""
     kit = _open(name)
     with kit.session.working():
         plan = _outcome(kit).plan
@@ -160,7 +160,7 @@ def step(name: str, direction: Direction) -> ResponseReturnValue:
 
 @routes.get("/paper")
 def paper(name: str) -> ResponseReturnValue:
-    """Only what has changed is laid out."""
+    """The panel of sheets to print. Only what has changed is laid out."""
     kit = _open(name)
     with kit.session.working():
         outcome, changes = _outcome(kit), None
@@ -174,7 +174,7 @@ def paper(name: str) -> ResponseReturnValue:
 
 @routes.post("/build")
 def build(name: str) -> ResponseReturnValue:
-    """From the play as it stands."""
+    """Builds one part, or the changes, from the campaign as it stands."""
     kit, sheet = _open(name), posted(_Paper).sheet
     built = kit.build(only=() if sheet == "changes" else (sheet,), command=StatusCommand())
     if sheet == "changes" and not built.changed_pages:

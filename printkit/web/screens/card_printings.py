@@ -22,7 +22,7 @@ TABS = (Tab("Pictures", "printings.cards", lambda kit: bool(kit.loaded and kit.l
 class _Pictured(Struct):
     name: str
     printing: Printing
-    # The kit's key for it under [cards.printings], if it has one.
+    # The card's key under [cards.printings] in the kit file, if it has one.
     chosen_as: str
 
 
@@ -46,7 +46,7 @@ def choices(name: str) -> ResponseReturnValue:
     except scryfall.Unavailable as reason:
         raise PrintkitError(f"Scryfall is not available ({reason}). Try again later.") from reason
     printings = [each for each in found if each.sides and each.answers(PrintingRequest(card))]
-    # Its thumbnail, and the build that follows a choice, then need not ask again.
+    # Cached, so that the thumbnails, and the build that follows a choice, need not ask Scryfall again.
     PictureCache().save_printings({PrintingRequest(card, each.code): each for each in printings})
     shown = {"card": card, "chosen_as": _chosen_as(kit, card), "now": request.args.get("now")}
     return render_template("printing-choices.html", kit=kit, printings=printings, page=page, has_more=has_more, **shown)
@@ -54,7 +54,7 @@ def choices(name: str) -> ResponseReturnValue:
 
 @routes.get("/pictures/<id>.jpg")
 def thumbnail(id: str) -> ResponseReturnValue:
-    """The page loads nothing from any other host, so pictures come through the cache."""
+    """A printing's picture, served through the cache, since the page loads nothing from any other host."""
     library, wanted = PictureLibrary(Library(Report(), session().offline)), PrintingRequest("", id)
     printing = library.printings([wanted]).get(wanted) if "id" in wanted.identifier else None
     if not printing or not printing.sides:

@@ -41,7 +41,7 @@ TABS = (Tab("Event", "desk.opened", lambda kit: bool(kit.loaded and kit.loaded[0
 class _Posted(Struct):
     seen: Versions
     command: commands.EventCommand
-    # The organiser has seen whom it moves.
+    # Whether the organiser has seen and accepted the moves that the command causes.
     agreed: bool = False
 
 
@@ -96,7 +96,7 @@ def view(name: str) -> ResponseReturnValue:
 
 @routes.get("/forms/<any(result, add, drop, back, rename, bye, swap, fix, apart, again):form>")
 def form(name: str, form: str) -> ResponseReturnValue:
-    """Dropping and renaming may be what mends an event, so they need no state."""
+    """One of the desk's forms. Dropping and renaming may be what mends a broken event, so they need no state."""
     kit = OpenEvent(name)
     state = kit.view().state if form in ("drop", "rename") else _state(kit)
     found: dict[str, object] = {"form": form, "state": state, "player": request.args.get("player", "")}
@@ -112,7 +112,7 @@ def form(name: str, form: str) -> ResponseReturnValue:
 
 @routes.post("/command")
 def command(name: str) -> ResponseReturnValue:
-    """A result needs only its own table to be as it was shown, so two desks can work at once."""
+    """Carries out a command. A result needs only its own table to be unchanged, so two desks can work at once."""
     sent = posted(_Posted)
     given, seen = sent.command, sent.seen
     kit = OpenEvent(name)
@@ -151,7 +151,10 @@ def _moves_at_other_tables(kit: OpenEvent, command: commands.EventCommand) -> Se
 def _corrected_on_the_roster(
     kit: OpenEvent, command: commands.RenamePlayer
 ) -> tuple[commands.RenamePlayer, RosterEdit | None]:
-    """Where the name stands alone in just one cell, and the rules accept the new one. Otherwise they say what to do."""
+    """Corrects a renamed player in the roster's file, and returns the command and the edit for undo to reverse.
+
+    The name must stand alone in just one cell, and the rules must accept the new one. Otherwise they say what to do.
+    """
     names, roster, new = players_in(kit.view().record.saved_state), list_file(kit, ROSTER), one_line(command.name)
     if not (names and roster.text and kit.options):
         return command, None
@@ -194,7 +197,7 @@ def clock(name: str) -> ResponseReturnValue:
 
 @routes.get("/paper")
 def paper(name: str) -> ResponseReturnValue:
-    """Nothing is laid out until it is asked for."""
+    """The panel of sheets to print. No sheet is laid out until it is asked for."""
     kit = OpenEvent(name)
     view = kit.view()
     if not view.state:
@@ -209,7 +212,7 @@ def paper(name: str) -> ResponseReturnValue:
 
 @routes.post("/build")
 def build(name: str) -> ResponseReturnValue:
-    """From the play as it stands, so that only what is stale is drawn."""
+    """Builds one part, or the changes, from the event as it stands, so that only what is stale is drawn."""
     kit, sheet = OpenEvent(name), posted(_Paperwork).sheet
     is_changes = sheet in ("changes", "changes-urgent")
     built = kit.build(only=() if is_changes else (sheet,), command=StatusCommand())

@@ -26,7 +26,7 @@ class _Opening(Struct):
 
 
 def _with_its_pairing(kit: OpenEvent) -> dict[Path, bytes]:
-    """The kit file, if it does not yet say what the page shows."""
+    """The kit file with the page's default pairing written in, or nothing if it already sets a pairing."""
     return {kit.path: kit.with_edits([(_PAIRING, _USUAL_PAIRING)])} if kit.written(_PAIRING) is None else {}
 
 
@@ -48,7 +48,7 @@ def opened(name: str) -> ResponseReturnValue:
 
 @routes.get("/outlook")
 def outlook(name: str) -> ResponseReturnValue:
-    """What the names and settings come to. Nothing is saved."""
+    """A summary of the event that these names and settings would give. Nothing is saved."""
     kit = OpenEvent(name)
     found = {"is_event": bool(kit.options), "has_begun": kit.has_begun(), "summary": "", "faults": ()}
     text = list_file(kit, ROSTER).text
@@ -70,7 +70,7 @@ def start(name: str) -> ResponseReturnValue:
             for path in (kit.path, kit.options.roster):
                 kit.folder.check_unchanged(path, seen)
             settled = _with_its_pairing(kit)
-            # Tried first, so that a press that is refused changes no file.
+            # The kit is tried in memory first, so that a refused start changes no file.
             if problems := kit.session.trial(kit.path, FolderFiles(kit.folder, settled)).report.problems:
                 raise PrintkitError(problems)
             kit.save(settled, seen, "the way of pairing")

@@ -22,7 +22,7 @@ routes = Blueprint("home", __name__)
 class _Choice(Struct):
     starter: str
     paper: str = ""
-    # For the first player.
+    # The first player's decklist.
     deck: str = ""
 
 
@@ -51,7 +51,7 @@ def games() -> ResponseReturnValue:
 
 
 def _box() -> GroupBox:
-    """Each kit's page says what is wrong with a box that cannot be read."""
+    """The box, or an empty one if it cannot be read. Each kit's page says what is wrong with it."""
     with suppress(PrintkitError):
         return session().box()
     return GroupBox()
@@ -85,7 +85,7 @@ def copy(name: str) -> ResponseReturnValue:
 
 @routes.post("/kits/<name>/<any('put-away', 'bring-back'):way>")
 def shelve(name: str, way: str) -> ResponseReturnValue:
-    """Its files stay where they are."""
+    """Puts a kit away, or brings it back. Its files stay where they are."""
     return {"said": put_away(session().box_path, OpenKit(name).name, way == "put-away")}
 
 

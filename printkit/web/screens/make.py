@@ -28,7 +28,7 @@ TABS = (
     Tab("Make and print", "make.opened", lambda kit: bool(kit.loaded), place=0),
     Tab("Kit file", "make.kit_file", place=9),
 )
-# These have places of their own on the screen.
+# The kit keys that have their own places on the screen, outside the folded settings.
 _UP_FRONT = {"variant", "paper", "table"}
 _PLAYTEST_CHOICES = ("pictures", "tokens", "second_faces", "owned")
 _PAPERS_IN_INCHES = {"letter", "legal", "tabloid"}
@@ -42,7 +42,7 @@ class _Chair(Struct):
 
 class _Sent(Struct, kw_only=True):
     seen: Versions
-    # What Undo will call it.
+    # The description of the edit that Undo shows.
     what: Annotated[str, Meta(max_length=400)] = "the last edit"
     is_typing: bool = False
 
@@ -91,7 +91,7 @@ def opened(name: str) -> ResponseReturnValue:
 
 
 def _decks(kit: OpenKit) -> list[ListedDeck]:
-    """The preview says what is wrong with a box that cannot be read."""
+    """The group's decks, or none if the box cannot be read. The preview says what is wrong with it."""
     with suppress(PrintkitError):
         box = kit.session.box()
         return decks_of(kit.folder, box, kits_of(kit.folder, box))
@@ -129,7 +129,7 @@ def edit(name: str) -> ResponseReturnValue:
 
 @routes.post("/typed")
 def typed(name: str) -> ResponseReturnValue:
-    """With no key, it is the kit file's own text."""
+    """Saves a typed list. With no key, the text is that of the kit file itself."""
     kit, sent = OpenKit(name), posted(_Typed)
     if not sent.key:
         return _saved(kit, kit.save({kit.path: kit.as_saved(sent.text)}, sent.seen, sent.what, sent.is_typing))

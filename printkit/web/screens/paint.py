@@ -29,7 +29,7 @@ _Extent = Annotated[int, Meta(ge=1, le=limits.SQUARES)]
 
 
 class _Change(Struct):
-    """It has one of `grid`, `ready`, `side`, `edits` and `text`."""
+    """A change to the map. It has one of `grid`, `ready`, `side`, `edits` and `text`."""
 
     seen: Versions
     grid: Annotated[tuple[Annotated[tuple[Annotated[str, Meta(max_length=5)], ...], _SIDE], ...], _SIDE] | None = None
@@ -37,7 +37,7 @@ class _Change(Struct):
     ready: tuple[str, _Extent, _Extent] | None = None
     # A square's side, as it was typed.
     side: Annotated[str, Meta(max_length=40)] | None = None
-    # What a message's button would change.
+    # The kit file edits that a remedy's button asks for.
     edits: Sequence[Edit] = ()
     # The whole kit file as it once was, so that undo brings back its very keys and comments.
     text: str | None = None
@@ -48,7 +48,7 @@ class _Change(Struct):
 class _Painting(Struct):
     text: str
     side: str
-    # Empty if it cannot be painted, and `unreadable` then says why.
+    # The map's squares. Empty if the map cannot be painted, and `unreadable` then says why.
     grid: MarkGrid = ()
     faults: Sequence[SquareFault] = ()
     unreadable: str = ""
@@ -102,7 +102,7 @@ def painter(name: str) -> ResponseReturnValue:
 
 @routes.get("/now")
 def now(name: str) -> ResponseReturnValue:
-    """For when the record has changed, since it may hold the map."""
+    """The current map. The page asks for it when the record has changed, since the record may hold the map."""
     kit = OpenKit(name)
     kit_map = _KitMap(kit, kit.text)
     return {"painting": to_builtins(kit_map.painting()), "record": kit_map.record}
@@ -110,7 +110,7 @@ def now(name: str) -> ResponseReturnValue:
 
 @routes.post("")
 def change(name: str) -> ResponseReturnValue:
-    """A map with a fault is saved like any other. One that needs a warning is not, until that is accepted."""
+    """Saves a change to the map, even one with faults. One that needs a warning waits until that is accepted."""
     kit, sent = OpenKit(name), posted(_Change)
     kit.folder.check_unchanged(kit.path, sent.seen)
     before = _KitMap(kit, kit.text)
@@ -122,7 +122,7 @@ def change(name: str) -> ResponseReturnValue:
     painting = after.painting()
     if sent.grid and painting.grid != sent.grid:
         raise PrintkitError(f"That is not a map of this game, so it was not saved. {painting.unreadable}".strip())
-    # A yes holds only for the deal that it was given for.
+    # The question includes the record's version, so that a yes holds only for the deal that it was given for.
     warning = after.paintable.warning(before.keys, after.keys, after.past)
     if warning and (question := f"{warning} {after.record}") not in sent.accepted:
         return {"warning": warning, "question": question}

@@ -37,7 +37,7 @@ _LEAST_PIXELS, _MOST_PIXELS = 900, 2400
 
 
 class _Wanted(Struct):
-    # With none, it is everything.
+    # The file to download. Empty means everything, as a ZIP.
     file: str = ""
     only: tuple[str, ...] = ()
     format: Literal["pdf", "both", "png"] = "pdf"
@@ -45,7 +45,7 @@ class _Wanted(Struct):
 
 @routes.get("/preview")
 def preview(name: str) -> ResponseReturnValue:
-    """One page. Only its part is laid out, so that it follows an edit at once."""
+    """The preview of one page. Only its part is laid out, so that it follows an edit at once."""
     kit = OpenKit(name)
     with kit.session.working():
         draft = kit.draft()
@@ -60,7 +60,7 @@ def preview(name: str) -> ResponseReturnValue:
 
 
 def _deck_sizes(plan: Plan) -> dict[int, str]:
-    """By each player's number in the kit file, so that they can see that all of a list was read."""
+    """Each deck's card count, by its player's number in the kit file, to show that all of the list was read."""
     decks = {seat.deck.path: seat.deck for seat in plan.seats if seat.deck}
     sizes = dict.fromkeys(range(1, len(plan.kit.players) + 1), "")
     for number, player in enumerate(plan.kit.players, 1):
@@ -86,7 +86,7 @@ def page(name: str, part: str, number: int, kind: str) -> ResponseReturnValue:
 
 
 def _views(printout: Printout) -> list[Page]:
-    """A board is shown whole, before its tiles."""
+    """The pages to preview. A board is shown whole, before its tiles."""
     return [printout.whole, *printout.pages] if printout.whole else list(printout.pages)
 
 
@@ -124,7 +124,7 @@ def _tips(plan: Plan, parts: Mapping[str, BuiltPart], printouts: Mapping[str, Pr
 
 
 def _all_laid_out(kit: OpenKit, draft: KitPreview) -> Mapping[str, Printout] | None:
-    """A part at a time, giving way to an edit. None if one came."""
+    """Every part's printout, or None if a file is edited meanwhile. The lock is freed between parts to let edits in."""
     printouts = {}
     for part in draft.plan.parts if draft.plan else ():
         with kit.session.working():
@@ -143,7 +143,7 @@ def build(name: str) -> ResponseReturnValue:
         raise PrintkitError(f"The kit has changed, and no longer has {wanted.file}. Choose again.")
     if wanted.file:
         return {"download": url_for(".output_file", name=name, file=wanted.file)}
-    # Only the whole download has a shop's files, which these are about.
+    # The build's own notes are about a shop's files, which only the whole download has.
     news = [note for note in built.notes if note not in kit.draft().report.notes]
     notes = [for_the_page(note).problem.cause for note in news]
     return {"download": url_for(".everything", name=name), "notes": notes}
@@ -151,7 +151,7 @@ def build(name: str) -> ResponseReturnValue:
 
 @routes.get("/output/<path:file>")
 def output_file(name: str, file: str) -> ResponseReturnValue:
-    """Only what a build wrote."""
+    """Sends one file from the output folder, but only one that a build wrote."""
     kit = OpenKit(name)
     path, ledger = kit.output / file, read_ledger(kit.output)
     if file not in ledger.files or not kit.folder.holds(path) or not path.is_file():

@@ -9,13 +9,13 @@ from printkit.event.state import EventState, RoundState
 from printkit.web.open_event import OpenEvent
 
 routes = Blueprint("projector", __name__, url_prefix="/kits/<name>/projector")
-# A stage of the cut with more could not be read across a room, so it is shown as a list.
+# A stage of the cut with more lines than this could not be read across a room, so it is shown as a list.
 _BRACKET_LINES = 8
 
 
 class _Posting(Struct):
     name: str
-    # 0 for a bye.
+    # The table's number, or 0 for a bye.
     table: int = 0
     about: str = ""
 

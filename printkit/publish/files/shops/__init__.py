@@ -25,7 +25,7 @@ from printkit.publish.files.shops.specifications import (
 def shop_files(
     plan: Plan, printouts: Mapping[str, Printout], is_whole_kit: bool, report: Report
 ) -> dict[str, Iterator[File]]:
-    """By part. Whatever is refused is refused now, and the files are drawn only as they are taken."""
+    """The shop files of each part. Any refusal is raised now, but the files are drawn only as they are iterated."""
     shop, files = load_shop(plan.kit.print.shop), dict[str, Iterator[File]]()
     for part in (part for part in plan.parts if part.name in printouts):
         if made := _files_for(ShopJob(plan, part, printouts[part.name].content, report), shop):

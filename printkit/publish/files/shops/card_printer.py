@@ -48,7 +48,7 @@ def card_printer_files(job: ShopJob, shop: CardPrinter) -> ShopFiles | None:
 
 
 def _without_pictures(job: ShopJob) -> list[Cutouts]:
-    """Scryfall's pictures are for printing at home."""
+    """The job's cut-outs without Scryfall's pictures, which are only for printing at home."""
     if job.plan.pictures == CardPictures():
         return job.cutouts
     job.report.note("Scryfall's pictures are left out of a card printer's files, which have printkit's own designs.")
@@ -61,13 +61,13 @@ def _size(piece: Piece) -> Size:
 
 
 def _side(face: Element, own: Size, edge: Paint | None, border: float, shop: CardPrinter, engine: LayoutEngine) -> Page:
-    """`border` is how much of its edge is plain, and so may lie outside the safe area."""
+    """One side of a card as a page. `border` is the width of its plain edge, which may lie outside the safe area."""
     painter = Painter(engine, *(pixels * INCH / shop.dpi for pixels in shop.picture))
     middle = painter.box.middle
     room = Box.around(*middle, *(pixels * INCH / shop.dpi for pixels in shop.safe)).inset(-border)
     is_wide = own[0] > own[1]
     size = (room.h, room.w) if is_wide else (room.w, room.h)
-    # Set afresh, its type keeps its size. Only a card that is too full for that is shrunk.
+    # Laying the card out again at this size keeps its type size. Only a card that is too full for that is shrunk.
     side = engine.boxed(face, *size)
     if not side.fits:
         side = engine.boxed(face, *own)

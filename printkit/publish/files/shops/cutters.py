@@ -31,7 +31,7 @@ def marked_sheet_files(job: ShopJob, shop: MarkCutter) -> ShopFiles | None:
     paper = paper_of(job.plan.kit)
     inset = math.ceil(max(shop.inset, *paper.margins) / MM - 1e-6) * MM
     frame = Box(0, 0, paper.width, paper.height).inset(inset)
-    # Either way, a square as wide as a mark's arm stays bare at each corner.
+    # In either area, a square as wide as a mark's arm stays bare at each corner.
     sheets, lines = _nested(job, (frame.inset(0, shop.arm), frame.inset(shop.arm, 0)), shop.bleed)
     if not sheets:
         return None
@@ -123,7 +123,7 @@ def _design(sheet: Sequence[NestedPiece], card_corner: float, engine: LayoutEngi
 
 
 def _nested(job: ShopJob, areas: Sequence[Box], bleed: float) -> tuple[_Sheets, list[str]]:
-    """The sheets, and what else must be said of them."""
+    """The job's pieces nested on sheets, and any extra lines for the instructions."""
     found, lines = nest([piece for item in job.cutouts for piece in item.pieces], areas, bleed), []
     if job.part.copies > 1:
         lines.append(f"Make {job.part.copies} copies of each sheet.")

@@ -22,9 +22,9 @@ from printkit.publish.files.shops.specifications import MatPrinter
 from printkit.sheets.shop_art import surround
 from printkit.sheets.stat_card import CARD
 
-# Squares are advised in round sizes.
+# A suggested size of square is rounded down to a multiple of this.
 _STEP = INCH / 32
-# Shrunk no more than this, a board still suits its pieces.
+# At this scale or larger, a board still suits its pieces.
 _NEARLY_TRUE = 0.95
 
 
@@ -66,7 +66,7 @@ def _page(piece: Piece, scale: float, is_turned: bool, shop: MatPrinter, engine:
 
 
 def _verdict(job: ShopJob, board: Board, scale: float, room: Box, shop: MatPrinter) -> Problem:
-    """What the board is like to play on, and how to better it. One that nobody could play on is refused."""
+    """A note on how the board plays at this scale, with any remedy. A board that nobody could play on is refused."""
     name, square = job.part.title.lower(), (board.cell or 0) * scale
     spaces, has_room = _spaces(job, square, scale)
     size = "its true size" if scale == 1 else f"{math.floor(scale * 100)}% of its size"
@@ -89,7 +89,7 @@ def _verdict(job: ShopJob, board: Board, scale: float, room: Box, shop: MatPrint
 
 
 def _spaces(job: ShopJob, square: float, scale: float) -> tuple[str, bool]:
-    """The size of what is played on, and whether the board had room for a card before it was shrunk."""
+    """A phrase for the size of the board's spaces, and whether they had room for a card before it was shrunk."""
     if square:
         return f"its squares are {square / INCH:.2f} in ({square / MM:.0f} mm)", True
     facts = msgspec.convert(job.plan.facts["game"], _ZoneFacts)
@@ -100,7 +100,7 @@ def _spaces(job: ShopJob, square: float, scale: float) -> tuple[str, bool]:
 
 
 def _least_square(kit: Kit) -> float:
-    """The least that --square takes for this game."""
+    """The smallest size that --square accepts for this game. Infinite if the game has no squares."""
     table = getattr(kit, "map", None)
     keys = {field.name: field.type for field in structs.fields(table)} if table else {}
     bounds = unwrap(keys["square"])[1].extra if "square" in keys else None

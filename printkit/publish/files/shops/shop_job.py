@@ -1,4 +1,4 @@
-"""What each kind of shop is given to work from, and what it gives back."""
+"""The input and output of each shop's writer: a shop job, and the shop files made from it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,6 +13,8 @@ from printkit.sheets.stat_card import CARD
 
 
 class ShopJob(Struct, frozen=True):
+    """One part of a kit, to be made into files for a print shop or a cutting machine."""
+
     plan: Plan
     part: Part
     content: Sequence[Content]
@@ -24,12 +26,12 @@ class ShopJob(Struct, frozen=True):
 
     @property
     def stem(self) -> str:
-        """How the path of each of its files begins."""
+        """The start of the path of each of the job's files."""
         return f"{self.plan.kit.print.shop}/{self.part.name}"
 
 
 class ShopFiles(Struct, frozen=True):
-    # What a person must know to place the order.
+    # The lines of instructions that a person needs to place the order.
     lines: Sequence[str]
     files: Iterator[File]
 

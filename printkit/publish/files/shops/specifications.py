@@ -1,4 +1,4 @@
-"""templates/shops.toml, as types."""
+"""The types for templates/shops.toml, which specifies each print shop and cutting machine."""
 
 from typing import ClassVar
 
@@ -31,7 +31,7 @@ class MatPrinter(_Shop, frozen=True, tag="mat"):
 
 
 class MarkCutter(_Shop, frozen=True, tag="marks"):
-    """It finds marks that we print."""
+    """A cutting machine that aligns itself by registration marks that printkit prints."""
 
     inset: Length
     square: Length
@@ -42,7 +42,7 @@ class MarkCutter(_Shop, frozen=True, tag="marks"):
 
 
 class DesignCutter(_Shop, frozen=True, tag="design"):
-    """Its own program prints our design, with marks."""
+    """A cutting machine whose own software prints printkit's design and adds the registration marks."""
 
     gap: Length
     card_corner: Length

@@ -46,7 +46,7 @@ from printkit.saved.record import (
 from printkit.sheets.part import paper_key
 from printkit.variants.setup import PriorState
 
-# How a record of format 1 named the steps that were no order.
+# How a record of format 1 named the steps that were builds, not commands.
 _BUILDS = re.compile(r"a build's draw|a fresh draw|a repair|The kit's files were taken in\.|Rounds? 1 .*paired.*")
 _Inventory = Mapping[str, Mapping[str, PieceIdentity]]
 
@@ -72,7 +72,7 @@ class _OnPaper1(Struct):
 
 
 class _CommandLine1(Struct):
-    # Paths from the output folder.
+    # The decklists' paths, relative to the output folder.
     decks: Sequence[str] = ()
     settings: Mapping[str, Any] = {}
 
@@ -88,7 +88,7 @@ class _Ledger1(Struct):
 
 
 def convert_older_kits(home: Path, report: Report) -> None:
-    """Until a folder has a box, any command there fills one with what all its kits have printed."""
+    """Converts every older kit in a folder that has no box yet, so that the new box has all that they printed."""
     for folder in sorted((home / OUTPUT).glob("*")) if not (home / BOX_FILE).exists() else ():
         if (ledger := _older_ledger(folder)) and ledger.on_paper and ledger.kit and not _has_gone(folder, ledger.kit):
             kit = os.path.normpath(folder / ledger.kit) if "." in ledger.kit else ledger.kit
@@ -98,7 +98,7 @@ def convert_older_kits(home: Path, report: Report) -> None:
 
 
 def convert_older(places: KitPaths, request: Request, report: Report) -> None:
-    """Each file is replaced only once its contents are safe elsewhere, so a run that is cut short can be repeated."""
+    """Converts one older kit. A file is replaced only once its contents are safe, so a cut-off run can be repeated."""
     ledger = _older_ledger(places.folder)
     if ledger and ledger.kit and ledger.kit != places.kit and not _has_gone(places.folder, ledger.kit):
         # The folder is about to be this kit's, so the one that was built there is converted first.
@@ -184,7 +184,7 @@ def _convert(places: KitPaths, request: Request, report: Report) -> None:
 
 
 def _with_jokes_kept(record: KitRecord, loaded: LoadedKit) -> KitRecord:
-    """0.2.0's built-in facts let most joke cards into a deal. Those are sleeved by now, so they stay."""
+    """The record with its dealt joke cards allowed to stay: 0.2.0 let most into a deal, and they are sleeved by now."""
     from printkit.variants.war.kit import WarKit
 
     if not isinstance(loaded.kit, WarKit) or "joke" in loaded.kit.deal.allow:
@@ -194,7 +194,7 @@ def _with_jokes_kept(record: KitRecord, loaded: LoadedKit) -> KitRecord:
         piles = [pile for each in sections for pile in msgspec.convert(each, dict[str, dict[str, int]]).values()]
         kept = msgspec.convert(record.saved_state.get("dealt_by_older_rules", {}), dict[str, int])
     except msgspec.ValidationError:
-        # The build says what is wrong with it.
+        # The build will report what is wrong with the record.
         return record
     dealt = sum(map(Counter, piles), Counter[str]())
     cards = Library(Report(), offline=True).find_locally(dealt)
@@ -207,7 +207,7 @@ def _with_jokes_kept(record: KitRecord, loaded: LoadedKit) -> KitRecord:
 
 
 def _former_defaults(loaded: LoadedKit) -> dict[str, object]:
-    """A kit that is under way goes on as it began."""
+    """The settings that were 0.2.0's defaults, so that a kit that is under way goes on as it began."""
     if loaded.kit.event:
         return {"event.packets": True}
     return {"deal.pull": "all"} if loaded.variant.has_campaign else {}
@@ -221,7 +221,7 @@ def _paper(loaded: LoadedKit) -> str:
 
 
 def _from_format_1(path: Path, options: Options) -> tuple[KitRecord, list[int]]:
-    """With the number that each of its steps had."""
+    """The record converted from format 1, and the number that each of its steps had."""
     try:
         old = read_stored(path, Files(), limits.KIT_RECORD_BYTES, _Record1, version=1)
     except ValueError as error:

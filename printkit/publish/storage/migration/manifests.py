@@ -32,7 +32,7 @@ def read_manifest(places: KitPaths) -> dict[str, Any]:
 
 
 def record_from_manifest(places: KitPaths, loaded: LoadedKit, request: Request) -> KitRecord | None:
-    """What 0.1.0 drew may be on the table, so the kit is in use."""
+    """A record made from a 0.1.0 manifest, or None. It counts as in use, since that draw may be on the table."""
     saved_state: Mapping[str, object] = {}
     with suppress(ValueError):
         manifest = read_manifest(places)
@@ -101,14 +101,14 @@ class _OldWar(Struct):
 
 
 def _is_named_by(seed: int, game: _OldWar) -> bool:
-    """The manifest holds no seed, but each seed names the regions in its own way."""
+    """Whether this seed made most of the regions' names. The manifest holds no seed, so it is found by the names."""
     from printkit.variants.war.rules.place_names import is_place_name, place_name
 
     random, taken, matches = Random(seed), set[str](), 0
     ours = [each for each in game.regions if is_place_name(each.name) and set() < set(each.colors) <= set("WUBRG")]
     for tried, region in enumerate(ours, 1):
         trial = copy(random)
-        # A name that does not match may have been pinned, and then drew nothing.
+        # A name that does not match may have been fixed in the kit file, and then used no random numbers.
         if place_name("".join(region.colors), taken, trial) == region.name:
             random, matches = trial, matches + 1
         if 2 * (tried - matches) >= len(ours):

@@ -1,7 +1,7 @@
-"""What 0.2.0 marked as printed, as the box holds it.
+"""Converting what 0.2.0 marked as printed into pieces in the box.
 
-Its pieces named players and the kit's title, so today's differ in their hashes. They still serve, so the box gets
-today's piece for each old one that had the same place in a kit that is still the same.
+Its pieces named players and the kit's title, so the current pieces have other hashes. The old ones still serve, so the
+box gets the current piece for each old one that had the same place in a kit that is still the same.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,9 +27,9 @@ from printkit.sheets.board import ASSEMBLY
 from printkit.sheets.part import Part
 from printkit.variants.setup import PriorState, StatusCommand
 
-# More players than this with no list shared one generic set of each colour.
+# In 0.2.0, more players than this with no decklist shared one generic set of each colour.
 _MOST_NAMED_SETS = 16
-# At an event, a card's number came from its name.
+# At a 0.2.0 event, a card's counter number came from a hash of its name, in the range 100 to 999.
 _LEAST_DERIVED, _DERIVED = 100, 900
 
 # Parts of one kit whose wording has changed, though the old ones are as good to play with.
@@ -37,6 +37,8 @@ _REWORDED = ("packets", "slips", "bracket", "tents", "top-lands")
 
 
 class OlderPrinting(Struct, frozen=True):
+    """What an output folder of 0.2.0 says was printed."""
+
     paper: str
     # The manifest's facts about the game that was last built.
     game: Any
@@ -47,6 +49,8 @@ class OlderPrinting(Struct, frozen=True):
 
 
 class ConvertedPrinting(Struct, frozen=True):
+    """The pieces, deck sets and sizes that the box gets from an older output folder."""
+
     pieces: Sequence[PrintedPiece] = ()
     sets: Mapping[str, DeckSet] = {}
     sizes: Mapping[str, float] = {}
@@ -55,7 +59,7 @@ class ConvertedPrinting(Struct, frozen=True):
 def carried_over(
     old: OlderPrinting, places: KitPaths, kit: str, record: KitRecord, box: GroupBox, report: Report
 ) -> tuple[KitRecord, ConvertedPrinting]:
-    """The record with its decks' sets, in their old colours and numbers; and what the box gets."""
+    """The record with its decks' sets in their old colours and numbers, and the pieces to add to the box."""
     if not old.pieces and "counters" not in record.saved_state:
         return record, ConvertedPrinting()
     request = Request(kit, settings={"allow_unknown": True}, offline=True, command=StatusCommand())
@@ -80,7 +84,7 @@ def carried_over(
 
 
 def _old_sets(seats: Sequence[Seat], record: KitRecord, box: GroupBox) -> Iterator[DeckSet]:
-    """One that the box has from another kit is the same set only if it looks the same."""
+    """The deck sets as 0.2.0 printed them. One that differs from the box's set of that id gets a new id."""
     settings, ids = record.saved_state.get("event"), set(box.sets)
     names = settings.get("liveries", []) if isinstance(settings, dict) else [seat.name for seat in seats]
     unlisted = [seat.name for seat in seats if not seat.deck]
@@ -129,7 +133,7 @@ def _held(old: OlderPrinting, kit: str, now: Plan, part: Part) -> Iterator[Print
     copies = old.copies.get(part.name, part.copies)
     pieces, hashes = inventory(composed(now, part)), {each.digest for each in printed.values()}
     if part.is_board and not part.shared:
-        # A campaign's map is drawn as it was, so its own hash tells. Only its assembly page is new.
+        # A campaign's map is drawn as in 0.2.0, so its hash shows if it is the same. Only its assembly page is new.
         is_same_game = any(each.digest in hashes for each in pieces.values())
     for key, piece in as_printed(kit, structs.replace(part, copies=1), pieces, old.paper).items():
         was = next((current[each] for each in _old_keys(key, now.seats) if each in current), None)
@@ -142,13 +146,13 @@ def _held(old: OlderPrinting, kit: str, now: Plan, part: Part) -> Iterator[Print
 
 
 def _lasting(game: object) -> object:
-    """Without what play changes."""
+    """A game's facts without those that play changes. Of a campaign, that leaves the number of regions."""
     facts = msgspec.json.decode(msgspec.json.encode(game))
     return len(facts["regions"]) if isinstance(facts, dict) and "regions" in facts else facts
 
 
 def _old_keys(key: str, seats: Sequence[Seat]) -> list[str]:
-    """A set's pieces went by their player, or by their colour."""
+    """The keys that a piece may have had in 0.2.0, which keyed a set's pieces by their player or their colour."""
     for seat in seats:
         if seat.set and f"/{seat.set.id}/" in f"{key.rpartition('@')[0] or key}/":
             plain = key.rpartition("@")[0] or key
@@ -157,7 +161,7 @@ def _old_keys(key: str, seats: Sequence[Seat]) -> list[str]:
 
 
 def _is_as_printed(key: str, deck: str, now: Plan, old: OlderPrinting) -> bool:
-    """A deck sheet is out of date if its list has gained a permanent since."""
+    """Whether a deck's old piece still serves. A deck sheet does not if its list has since gained a permanent."""
     if not key.startswith("deck sheet/"):
         return True
     seat = next(seat for seat in now.seats if seat.set_id == deck)
