@@ -4,5 +4,5 @@
 FORMATS = ("allegiances", "emperor", "star", "two-headed-giant", "commander", "magic")
 VARIANTS = ("tactics", "zones", "war", *FORMATS, "playtest")
 STARTERS = (*VARIANTS, "tournament")
-# This format's kit has every key that a group's own format could take.
+# This format's kit has every key that a group's own format could take, so the schema uses it for those.
 WIDEST_FORMAT = "allegiances"

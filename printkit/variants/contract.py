@@ -1,4 +1,4 @@
-"""What a variant declares, and what it gives back."""
+"""What a variant declares (`Variant`), and what its rules give back (`Game`)."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic
@@ -22,53 +22,55 @@ class Game(Struct, frozen=True):
 
     facts: Mapping[str, object]
     parts: Sequence[Part]
-    # Those who are playing, in their chairs and liveries.
+    # The players who take part, each with their place at the table and their livery.
     seats: Sequence[Seat]
     tips: Sequence[Problem] = ()
     # What a second table would need, besides another print of the parts.
     tips_for_copies: Sequence[Problem] = ()
-    # What the next build should start from. Only the shell saves it.
+    # The state that the next build starts from. The caller saves it; a variant never does.
     saved_state: SavedState = {}
-    # What people must move on the table to match it: "Take Serra Angel out of C3, and put in Air Elemental."
+    # What people must move on the table to match that state: "Take Serra Angel out of C3, and put in Air Elemental."
     moves: Moves = Moves()
     # What people should know before they make any such moves.
     about_moves: str = ""
-    # Those that were fitted to the table, for the box to keep.
+    # The sizes that were fitted to the table, for the box to keep.
     sizes: Mapping[str, float] = {}
     # What the command did, as the record will name it.
     step: str = ""
-    # Whether a build took play a step on, as by reading results. That stands, printed or not.
+    # Whether a build advanced play, as by reading results. Such a step is kept, whether or not it is printed.
     is_play: bool = False
-    # The state of play, for a shell that shows it.
+    # The state of play, for the terminal or the browser to show.
     state: object = None
-    # The playtest cards that it needs, in a game whose decks are not the players' own.
+    # The playtest cards that the game needs, where its decks are not the players' own.
     playtest: Mapping[Card, int] | None = None
 
 
 class Variant(Struct, Generic[K], frozen=True):
+    """One kind of game: the keys of its kit file, its parts, and the functions that apply its rules."""
+
     title: str
-    # Its keys.
+    # The class that declares the keys of the variant's kit file.
     kit: type[K]
-    # Every part that it can have, in the order that they are listed.
+    # The name of every part that the variant can print, in the order in which parts are listed.
     parts: tuple[str, ...]
     tables: TableSizes
     play: Callable[[Setup[K]], Game]
     # The parts that are made from players' decks.
     deck_parts: Callable[[K, Sequence[Seat]], list[Part]] = lambda kit, seats: []
-    # The key that files on the command line stand for, where they are not players' decks.
+    # The kit key that files on the command line are given to, where they are not players' decks.
     file_key: str = ""
-    # The kit with whatever follows from its other keys filled in, such as sizes fitted to `table` and the paper.
+    # Returns the kit with its derived values filled in, such as sizes fitted to `table` and the paper.
     # It is applied once, before anything else reads the kit.
     settled: Callable[[K, TomlFile, Paper, PriorState], K] = lambda kit, file, paper, past: kit
-    # The seats with their decks' sets, in a game where pieces belong to decks.
+    # Returns the seats with each deck's `DeckSet` attached, in a game where pieces belong to decks.
     with_sets: Callable[[Setup[K], Sequence[Seat]], Sequence[Seat]] = lambda setup, seats: seats
     # The numbers that a playtest card carries.
     stats_of: Callable[[Face], tuple[Stat, ...]] = lambda face: ()
     # Whether there is anything to fit to a table.
     has_table: bool = True
-    # Whether it takes the commands of `printkit campaign`.
+    # Whether the variant takes the commands of `printkit campaign`.
     has_campaign: bool = False
-    # Its map, if the browser can paint it.
+    # How the browser's map editor handles the variant's map. None if there is no map to edit.
     paintable: Paintable[K] | None = None
 
     def in_order(self, parts: Iterable[Part]) -> list[Part]:

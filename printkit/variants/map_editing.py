@@ -1,4 +1,4 @@
-"""What a variant declares if its map can be painted. One painter serves them all, and knows no game."""
+"""What a variant declares if its map can be painted in the browser. One map editor serves every variant."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, Literal
@@ -8,24 +8,26 @@ from msgspec import Struct
 from printkit.kit.toml_file import TomlFile
 from printkit.variants.setup import K, PriorState
 
-# A mark for each square, top row first.
+# A map as one mark (a short code such as "." or "WU") for each square, top row first.
 MarkGrid = tuple[tuple[str, ...], ...]
 # Keys of the kit's [map], each with its new value, or None to remove it.
 MapKeys = Mapping[str, object]
 
 
 class Brush(Struct, frozen=True):
+    """A tool of the map editor, which paints one mark on squares."""
+
     mark: str
     name: str
-    # The heading that it stands under.
+    # The heading that the brush is listed under.
     group: str
-    # A "terrain" mark is made of Magic's colour letters.
+    # How the editor draws the mark. A "terrain" mark is made of Magic's colour letters.
     look: Literal["ground", "unknown", "terrain", "wall", "void", "sea", "star"]
-    # The key that picks it up.
+    # The keyboard shortcut that selects the brush.
     key: str = ""
-    # Whether the map has it only once, so that painting it moves it.
+    # Whether a map may have this mark only once, so that painting it again moves it.
     once: bool = False
-    # What the mirror paints for such a mark.
+    # For a `once` mark, the mark that mirrored painting puts on the opposite square.
     twin: str = ""
 
 
@@ -34,38 +36,40 @@ class ReadyMap(Struct, frozen=True):
 
     title: str
     about: str
-    # A small picture of it.
+    # A small example of the map, shown as its preview.
     sample: MarkGrid
-    # From the columns and rows that the painter has now, and a fresh seed. Raises PrintkitError.
+    # Returns the map's keys, given the editor's current columns and rows and a fresh seed. Raises PrintkitError.
     keys: Callable[[int, int, int], MapKeys]
 
 
 class SquareFault(Struct, frozen=True):
-    """A few words to show on the map itself. A build's problems and notes say the rest."""
+    """A short warning shown on the map itself. A build's problems and notes give the details."""
 
     words: str
-    # By row and column, from 0 at the top left. The words stand by the first.
+    # The squares at fault, as (row, column) from 0 at the top left. The words are shown by the first square.
     squares: Sequence[tuple[int, int]]
     is_note: bool = False
 
 
 class Paintable(Struct, Generic[K], frozen=True):
+    """What the map editor needs in order to read, paint, check and save one variant's map."""
+
     # The part that shows the map.
     part: str
     brushes: Sequence[Brush]
     # The mark of a new square.
     blank: str
-    # The map that the kit has now, however it asks for it. Raises PrintkitError if its layout cannot be read.
+    # Returns the kit's current map, whichever keys describe it. Raises PrintkitError if its layout cannot be read.
     read: Callable[[K, TomlFile, PriorState], MarkGrid]
     write: Callable[[MarkGrid], MapKeys]
     faults: Callable[[K, MarkGrid], Sequence[SquareFault]]
     ready_maps: Callable[[], Sequence[ReadyMap]]
-    # A square is called by this name of its column, and then its row's number.
+    # Returns a column's name. A square's name is this followed by its row's number.
     column_name: Callable[[int], str]
-    # The key of [map] for the side of a square, without which a large map could not be made to fit.
+    # The key of [map] that sets a square's side. The editor offers it so that a large map can be made to fit.
     side_key: str = "square"
     rows_count_upward: bool = False
-    # Whether a map is fair if it is the same when turned half round.
+    # Whether the editor offers mirrored painting, because a map that is the same after a half turn is fair.
     mirrors: bool = False
-    # What going from the first kit to the second would cost those who have set the game up. Empty if nothing.
+    # Returns what changing the first kit to the second would cost a group that has set the game up. Empty if nothing.
     warning: Callable[[K, K, PriorState], str] = lambda before, after, past: ""

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def load_variant(name: str) -> Variant[Any]:
-    """`name` is one of `VARIANTS`."""
+    """Import and return the variant called `name`, which must be one of `VARIANTS`."""
     match name:
         case "tactics":
             from printkit.variants.tactics.variant import VARIANT as TACTICS

@@ -36,7 +36,7 @@ class MapOptions(TomlTable, frozen=True):
 
     @property
     def is_continent(self) -> bool:
-        """Whether its coast follows the seed."""
+        """Whether the map is a random continent, whose coast depends on the seed."""
         return self.shape == "continent" and not self.has_layout
 
 
@@ -82,5 +82,5 @@ class WarKit(Kit, frozen=True):
 
     @property
     def only_collection(self) -> Path | None:
-        """The file that a message about the cards should name. A pool has none."""
+        """The collection file for a message about the cards to name. None unless the kit has exactly one."""
         return self.collection[0] if len(self.collection) == 1 else None

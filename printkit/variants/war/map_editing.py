@@ -1,4 +1,4 @@
-"""The map's outline and pinned colours, as the painter sees them."""
+"""War Magic's side of the browser's map editor: reading, checking and writing the outline and pinned colours."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -122,7 +122,7 @@ def _continent(columns: int, rows: int, seed: int) -> MapKeys:
 
 
 def _warning(before: WarKit, after: WarKit, past: PriorState) -> str:
-    """The outline is compared with the one that was dealt, whatever the kit has said since."""
+    """What the edit would cost a dealt kit. Its outline is compared with the one dealt, not with that of `before`."""
     old, new, asked = _regions_of(before), _regions_of(after), past.saved_state.get("asked")
     if not (new and isinstance(asked, dict)):
         return ""

@@ -96,7 +96,7 @@ def play(setup: Setup[WarKit]) -> Game:
 
 
 def _top_land_texts(setup: Setup[WarKit], campaign: Campaign) -> dict[str, str]:
-    """By name, but for basic lands. Scryfall is asked for one that is not known only along with playtest cards."""
+    """Each nonbasic Top Land's rules text, by name. Scryfall is asked for missing text only with playtest cards."""
     lands = {region.land.name: region.land for region in campaign.regions if not region.land.is_basic_land}
     found = setup.library.find(lands, with_text=True) if setup.kit.cards.playtest else {}
     return {name: (found.get(name) or land).front.text for name, land in lands.items()}

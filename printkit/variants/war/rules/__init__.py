@@ -1,1 +1,1 @@
-"""The map and the deal. Nothing here knows of paper."""
+"""War Magic's rules: the map, the deal and the campaign's play. Nothing here lays out or draws a page."""

@@ -19,15 +19,15 @@ class Region(Struct, frozen=True):
     land: Card
     colors: str
     neighbors: tuple[str, ...]
-    # An index into the players.
+    # The owner, as an index into the players.
     owner: int | None
     mages: int
-    # Its permanents, which never leave it.
+    # The Region deck's permanents, which never leave the region.
     deck: Pile
     hand_built: bool
-    # The instants and sorceries that fortify it.
+    # The instants and sorceries that fortify the region.
     spells: Pile
-    # Its deck stays in the collection until a battle needs it.
+    # Whether the deck's cards are still in the collection, to be pulled when a battle first needs them.
     is_unpulled: bool = False
 
     @property
@@ -38,12 +38,12 @@ class Region(Struct, frozen=True):
 class Loan(Struct, frozen=True):
     """What one of several pooled collections gives to the campaign."""
 
-    # None for the cards that no collection lists, such as unlimited basics.
+    # The collection's owner. None for the cards that no collection lists, such as unlimited basics.
     owner: str | None
-    # By region id.
+    # The Top Lands and the Region decks' cards that are lent, by region id.
     top_lands: dict[str, Card]
     decks: dict[str, Pile]
-    # By index into the players.
+    # The Spellbook cards that are lent, by index into the players.
     spellbooks: dict[int, Pile]
 
     def cards(self) -> Pile:
@@ -57,7 +57,7 @@ class Loan(Struct, frozen=True):
         return cards
 
     def spells(self) -> Pile:
-        """These pass between Spellbooks and regions in play, so they can be found only by name."""
+        """The spells that are lent. They pass between Spellbooks and regions in play, so can be found only by name."""
         return together(self.spellbooks.values())
 
     def facts(self, players: Sequence[str]) -> dict[str, object]:
@@ -70,7 +70,7 @@ class Loan(Struct, frozen=True):
 
 
 class ChronicleEntry(Struct, frozen=True):
-    """A line of the chronicle."""
+    """One entry of the chronicle, which is the campaign's history."""
 
     evening: int
     kind: EntryKind
@@ -85,22 +85,22 @@ class Campaign(Struct, frozen=True):
     borders: Borders
     opposed: Sequence[tuple[Cell, Cell]]
     spellbook_size: int
-    # By index into the players.
+    # Each player's Spellbook as it is now, by index into the players.
     spellbooks: Mapping[int, Pile]
-    # As they came out of the box, before play moved any spell.
+    # The Spellbooks as they were dealt, before play moved any spell.
     dealt_books: Mapping[int, Pile]
     hand_built_books: frozenset[int]
-    # The weakest and the strongest dealt deck, by the dealer's own rating.
+    # The strengths of the weakest and the strongest dealt deck, by the dealer's own rating.
     strength: tuple[float, float] | None
-    # Empty unless collections are pooled.
+    # What each collection lends. Empty unless collections are pooled.
     loans: Sequence[Loan]
-    # The seed that the map was drawn by, which the kit's may no longer be.
+    # The seed that the map was drawn with. The kit's seed may have changed since.
     seed: int
     # How many regions each player started with.
     starting_sizes: Sequence[int]
     # The evening that is being played, or is next. 0 until play begins.
     evening: int
-    # An index into the players. None until someone has moved, and once the war is won.
+    # Whose turn it is, as an index into the players. None until someone has moved, and once the war is won.
     turn: int | None
     # By region id, the Mages that have moved or attacked this turn.
     acted: Mapping[str, int]
@@ -118,7 +118,7 @@ class Campaign(Struct, frozen=True):
         return extent(self.borders)[1]
 
     def first_piles(self) -> list[Pile]:
-        """What is pulled from the collection before the first turn."""
+        """The piles of cards that are pulled from the collection before the first turn."""
         decks = [region.deck + Counter([region.land]) for region in self.regions if region.deck]
         return [pile for pile in (*self.dealt_books.values(), *(decks if self.pulls_all else ())) if pile]
 

@@ -1,4 +1,4 @@
-"""One step of a campaign: draw it or repair it, carry out a command, and say how things stand."""
+"""One step of a campaign: deal it or repair it, carry out any command, and return the resulting state."""
 
 from collections import Counter
 
@@ -37,12 +37,14 @@ _SET_UP = "Set up again from the overview and the pull lists."
 
 
 class CampaignStep(Struct, frozen=True):
+    """The outcome of one build or command: the campaign, the state to save, and what to move on the table."""
+
     campaign: Campaign
     state: CampaignState
     saved_state: SavedState
     moves: Moves
     step: str
-    # The dealt cards that are to be printed.
+    # The dealt cards that no collection has, which are printed as playtest cards.
     playtest: Pile
 
 
@@ -105,7 +107,7 @@ def _unpulled(setup: Setup[WarKit], inputs: Inputs, dealt: Deal, today: Position
 
 
 def _name_decks_to_pull(command: AttackRegion, position: Position, unpulled: set[Cell]) -> None:
-    """An attack with no outcome on a region that is held is a battle that is still to be fought."""
+    """If the attack, given no outcome, starts a battle that needs unpulled decks, raise an error that names them."""
     origin, target = region_named(position, command.origin), region_named(position, command.target)
     owners = position.held.owners
     is_battle = target in position.borders[origin] and owners.get(target) not in (None, owners.get(origin))
@@ -129,7 +131,7 @@ def _unplayed(setup: Setup[WarKit], inputs: Inputs, past: SavedCampaign) -> set[
 
 
 def _remark_on_choices(setup: Setup[WarKit], inputs: Inputs, dealt: Deal) -> None:
-    """What the kit asks for is allowed, but may not be what the group expects."""
+    """Note the kit's choices that are allowed but may surprise the group: odd Top Lands and Spellbook sizes."""
     for cell, land in dealt.lands.items():
         if odd := oddity(land):
             setup.report.note(f"{region_id(cell)}'s Top Land, {land.name}, {odd}. Its defender starts with it in play.")

@@ -1,4 +1,4 @@
-"""What was drawn by lot: the set-up that people sleeve and lay out, before any play."""
+"""The deal: the randomly drawn set-up that people sleeve and lay out, before any play."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -28,16 +28,18 @@ class Ownership(Struct, frozen=True):
 
 
 class Deal(Struct, frozen=True):
+    """A campaign's set-up before any play: its Top Lands, starting regions, Region decks and Spellbooks."""
+
     seed: int
     players: Sequence[str]
     lands: dict[Cell, Card]
     names: dict[Cell, str]
     start: Ownership
-    # Hand-built ones too.
+    # The Region decks and the Spellbooks, including hand-built ones.
     decks: dict[Cell, Pile]
     books: dict[str, Pile]
     loans: Sequence[Loan]
-    # Copies that the dealer would leave out. They stay while the collection lists them.
+    # Copies already dealt that the dealer would now leave out. They stay while the collection lists them.
     tolerated: Pile
 
     def cards(self) -> Pile:

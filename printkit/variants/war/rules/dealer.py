@@ -1,4 +1,4 @@
-"""Deal the nonland cards of the Region decks: legal by a flow, then evened out in strength by swaps."""
+"""Deal the Region decks' nonland cards: a network flow makes the decks legal, then swaps even out their strength."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,7 @@ class _Kind(NamedTuple):
     # The colours of the decks that can cast them.
     homes: tuple[str, ...]
     slot: str
-    # 0, 1, or 2 for more.
+    # The number of colours that the cards have: 0, 1, or 2 for two or more.
     color_count: int
 
 
@@ -46,7 +46,7 @@ def slot(face: Face) -> str:
 
 
 def rating(face: Face) -> float:
-    """A rough worth, round PAR: a creature's body and abilities against its cost. The facts tell no more."""
+    """A card's rough worth, centred on PAR: a creature's body and abilities against its cost. Rules text is unread."""
     for_tokens = 0.5 if face.tokens else 0
     if not face.is_a("Creature"):
         return 7.0 if face.is_a("Planeswalker") else 4.5 + for_tokens
@@ -72,7 +72,7 @@ def permanent_shortages(box: Pile, decks: Sequence[str], size: int) -> list[Shor
 
 
 def deal_permanents(box: Pile, decks: Sequence[str], size: int, random: Random) -> list[list[Card]]:
-    """`size` cards for each of `decks`, given by its Top Land's colours. There must be no shortage."""
+    """Deal `size` cards to each of `decks`, which are given as their Top Lands' colours. There must be no shortage."""
     groups, homes_of = Counter(sorted(decks)), cache(_homes)
     bins: dict[_Kind, list[Card]] = {}
     for card in spread_out(only(box, dealable), random):

@@ -1,4 +1,4 @@
-"""The cards that stay in the box: those barred from play, and the group's own choices."""
+"""The cards that are left out of the deal: those barred from play, and those that the group excludes."""
 
 from typing import get_args
 

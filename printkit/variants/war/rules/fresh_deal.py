@@ -1,4 +1,4 @@
-"""A fresh draw from a kit's inputs: survey the map, share it out, and deal."""
+"""A fresh deal from a kit's inputs: plan the map, share it out between the players, and deal the cards."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -67,7 +67,7 @@ def map_colors(lands: Mapping[Cell, Card]) -> str:
 
 
 def deal_decks(kit: WarKit, stock: Stock, colors: Sequence[str]) -> list[Pile]:
-    """A deck for each of these Top Lands. There must be no shortage."""
+    """Deal a Region deck for each Top Land's colours in `colors`. There must be no shortage."""
     box = +stock.box
     dealt = deal_permanents(box, colors, kit.deal.deck_size - kit.deal.lands, Random(kit.seed))
     wishes = [basics_wanted(cards, its, kit.deal.lands) for cards, its in zip(dealt, colors, strict=True)]
@@ -99,7 +99,7 @@ def note_short_books(setup: Setup[WarKit], possible: int, size: int, books: int)
 def holdings_for(
     setup: Setup[WarKit], inputs: Inputs, territories: Territories, before: Ownership | None = None
 ) -> Ownership:
-    """Mages that stood in a region which is still their player's stay there."""
+    """The starting owners and Mages. A Mage from `before` stays where it stood if that region is still its player's."""
     owners = {cell: seat.name for seat, cells in zip(setup.seats, territories, strict=True) for cell in cells}
     mages: Counter[Cell] = Counter()
     for seat, cells in zip(setup.seats, territories, strict=True):

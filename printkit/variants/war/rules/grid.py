@@ -30,7 +30,7 @@ def region_id(cell: Cell) -> str:
 
 
 def cell_of(id: str) -> Cell:
-    """Raises ValueError unless it is written as `region_id` writes it."""
+    """The cell of an id such as "C3". Raises ValueError unless the id is written as `region_id` writes it."""
     if not (found := re.fullmatch("([A-Z]{1,3})([1-9][0-9]{0,3})", id)):
         raise ValueError(f"{id[:20]!r} is not a region's id")
     column = 0
@@ -40,7 +40,7 @@ def cell_of(id: str) -> Cell:
 
 
 def extent(cells: Collection[Cell]) -> tuple[int, int]:
-    """The rows and columns that hold them all."""
+    """The numbers of rows and columns needed to hold all the cells."""
     return max(row for row, _ in cells) + 1, max(column for _, column in cells) + 1
 
 

@@ -1,4 +1,4 @@
-"""What a War Magic kit file names, read and checked: the outline, the pins, and the lists of cards."""
+"""A kit's inputs, read and checked: the map's outline, its pins (what it fixes in a region) and its card lists."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -31,14 +31,14 @@ from printkit.variants.war.rules.top_lands import top_colors
 
 class Inputs(Struct, frozen=True):
     borders: Borders
-    # The regions under [regions], and then what the kit fixes, by region.
+    # The regions listed under [regions]. The next five fields hold what the kit fixes, by region.
     pinned: frozenset[Cell]
     colors: dict[Cell, str]
     lands: dict[Cell, Card]
     names: dict[Cell, str]
     owners: dict[Cell, int]
     decks: dict[Cell, Deck]
-    # By index into the players.
+    # The hand-built Spellbooks, by index into the players.
     spellbooks: dict[int, Deck]
     eliminated: frozenset[int]
     boxes: list[OwnedCollection]
@@ -84,7 +84,7 @@ def read_inputs(setup: Setup[WarKit]) -> Inputs:
 
 
 def on_new_map(setup: Setup[WarKit], inputs: Inputs) -> Inputs:
-    """The same lists and pins, after a change to the kit's map."""
+    """The inputs with their borders and pinned colours read again, after a change to the kit's map."""
     outline = _outline(setup)
     if not inputs.pinned <= outline.keys():
         raise PrintkitError("The map lacks a region that is under [regions].", setup.file.path)

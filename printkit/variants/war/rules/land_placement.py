@@ -15,7 +15,8 @@ from printkit.variants.war.rules.grid import Borders, Cell, extent
 OPPOSING = ("WB", "WR", "UR", "UG", "BG")
 _ATTEMPTS = 16
 _SWAPS_PER_REGION = 260
-# Next to an opposed border's cost of 1. Like colours gather, but a block of one land is dull.
+# The costs of a border between lands with no colour in common, and with the same colours; an opposed border costs 1.
+# Like colours should gather, but a block of one land is dull.
 _STRANGERS, _TWINS = 0.05, 0.035
 
 

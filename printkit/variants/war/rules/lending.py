@@ -1,4 +1,4 @@
-"""Whose copy goes where, when collections are pooled. It follows the deal, and changes none of it."""
+"""Which owner's copy goes where, when collections are pooled. This is decided after the deal, and never alters it."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -10,7 +10,7 @@ from printkit.variants.war.rules.grid import region_id
 from printkit.variants.war.rules.owned_collections import OwnedCollection
 from printkit.variants.war.rules.piles import Pile
 
-# A region's id, with its Top Land among its cards, or an index into the players.
+# Where lent cards go: a region's id (its deck and Top Land), or an index into the players (their Spellbook).
 LoanPlace = str | int
 Shares = Mapping[LoanPlace, Pile]
 
@@ -60,12 +60,12 @@ def lend(
 
 
 def _taken_from(pile: Pile, left: list[Pile], free: Collection[Card]) -> list[Pile]:
-    """Take a pile out of few boxes. Returns what each gives, and last what none of them has."""
+    """Take a pile from few collections. Returns each collection's share, and last the cards that none has."""
     wanted = Counter(pile)
     shares: list[Pile] = [Counter() for _ in left]
 
     def offer(owner: int) -> tuple[int, int]:
-        """An owner with cards that nobody else has is needed anyway, and so goes first."""
+        """Rank an owner as a lender. One with cards that nobody else has is needed anyway, and so goes first."""
         held = {card: min(count, left[owner][card]) for card, count in wanted.items() if card not in free}
         alone = [card for card in held if held[card] and sum(1 for box in left if box[card]) == 1]
         return len(alone), sum(held.values())

@@ -1,4 +1,4 @@
-"""Where a player's Mages stand, when nobody has said."""
+"""Where to stand a player's Mages when their places are not given."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -11,7 +11,7 @@ _FAR_ENOUGH = 3
 def place_mages(
     territory: Collection[Cell], rivals: Collection[Cell], borders: Borders, mages: int, standing: Mapping[Cell, int]
 ) -> Counter[Cell]:
-    """Toward the front, and apart from each other while there are regions to spare. Those standing in it stay."""
+    """Place Mages near the front, and apart while there are regions to spare. Those `standing` in `territory` stay."""
     if not territory:
         return Counter()
     danger = distances(sorted(rivals), borders)

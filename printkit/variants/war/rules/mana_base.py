@@ -40,7 +40,7 @@ def land_shortages(box: Pile, decks: Sequence[str], lands: int) -> list[Shortage
 
 
 def deal_owned_lands(box: Pile, decks: Sequence[str], wishes: Sequence[Mapping[str, int]]) -> list[Pile]:
-    """Lands from a limited stock, as near each deck's wish as it allows. There must be no shortage."""
+    """Deal lands from a limited stock, as near each deck's wished-for colours as can be. There must be no shortage."""
     bins: dict[str, list[Card]] = {}
     for card in sorted(box, key=lambda card: (card.is_basic_land, card.name)):
         if card.front.is_a("Land"):

@@ -1,4 +1,4 @@
-"""Changes to a kit that let a short collection fill its map. Each is tried before it is offered."""
+"""Changes to a kit that let too small a collection fill its map. Each is tried before it is offered."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -33,6 +33,8 @@ class KitChange(Struct, frozen=True):
 
 
 class FitOption(Struct, frozen=True):
+    """A change to offer the user, with the number of regions that the map would then have."""
+
     title: str
     change: KitChange
     regions: int
@@ -53,11 +55,13 @@ def changed(setup: Setup[WarKit], inputs: Inputs, change: KitChange) -> tuple[Se
 
 
 class MapFitter:
+    """Searches for other maps and deck sizes that the collection can fill."""
+
     def __init__(self, setup: Setup[WarKit], inputs: Inputs) -> None:
         self._setup, self._inputs = setup, inputs
 
     def maps(self) -> list[FitOption]:
-        """Other maps for decks of the same size, the better first."""
+        """Options that change the map and keep the size of the decks, the better first."""
         options = []
         if even := self._largest("A smaller map", self._smaller_maps({})):
             options.append(even)
@@ -68,7 +72,7 @@ class MapFitter:
         return options
 
     def deals(self) -> list[FitOption]:
-        """Other decks: for the same map if that can be done, or else for a smaller one."""
+        """Options that change the decks: on the same map if that can be done, or else on a smaller one."""
         deal, options = self._setup.kit.deal, []
         if deal.basics == "owned" and (
             free := self._largest("Any basic lands", [KitChange({}, {"basics": "unlimited"})])
@@ -84,7 +88,7 @@ class MapFitter:
         return options
 
     def _largest(self, title: str, changes: Sequence[KitChange]) -> FitOption | None:
-        """The last of the changes that builds. They come in order of the cards that they take."""
+        """The last of `changes` that builds. They must be sorted by the number of cards needed, fewest first."""
         affordable = changes[: bisect_left(changes, True, key=self._is_short)]
         for change in reversed(affordable[-_TRIALS:]):
             if regions := self._regions_if_it_builds(change):
@@ -120,7 +124,7 @@ class MapFitter:
         return {"deck_size": size, "lands": min(size - 1, max(1, round(size * deal.lands / deal.deck_size)))}
 
     def _extents(self) -> list[tuple[int, int]]:
-        """Rows and columns within the map's own that keep its pins: the squarest of each area, smallest first."""
+        """The (rows, columns) that fit in the map and keep its pins: the squarest for each area, smallest first."""
         high, wide = extent(self._inputs.borders)
         longest = max(_LONGEST_SHAPE, high / wide, wide / high)
         by_area: dict[int, tuple[int, int]] = {}
@@ -136,7 +140,7 @@ class MapFitter:
         return [KitChange({"rows": rows, "columns": columns, **undrawn}, deal) for rows, columns in self._extents()]
 
     def _maps_in_own_colors(self) -> Iterator[KitChange]:
-        """For a lopsided collection: one-colour regions, as even as its permanents allow."""
+        """Maps for a lopsided collection: one-colour regions, in colours as even as its permanents allow."""
         if self._inputs.lands or self._inputs.decks:
             return
         deal, box = self._setup.kit.deal, +Stock(self._quiet(), self._inputs).box

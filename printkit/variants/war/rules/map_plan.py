@@ -25,16 +25,16 @@ from printkit.variants.war.rules.top_lands import choose_colors, suit_neighbours
 
 
 class MapPlan(Struct, frozen=True):
-    # What is left once the Top Lands are taken. Some regions have none if there are too few.
+    # The cards that are left once the Top Lands are taken. If Top Lands are too few, `lands` omits some regions.
     stock: Stock
     lands: dict[Cell, Card]
     to_deal: list[Cell]
-    # Such as "4 more permanents castable with red". Empty if the map can be filled.
+    # What the collection lacks, such as "4 more permanents castable with red". Empty if the map can be filled.
     needs: list[str]
 
 
 def plan_map(setup: Setup[WarKit], inputs: Inputs, arranged: bool = True) -> MapPlan:
-    """Without `arranged` the lands lie anyhow, which is much quicker and enough to tell what is short."""
+    """Choose the Top Lands and find what is short. Without `arranged` they lie in any order, which is much quicker."""
     stock, deal = Stock(setup, inputs), setup.kit.deal
     lands = _top_lands(setup, inputs, stock, arranged)
     to_deal = [cell for cell in inputs.borders if cell not in inputs.decks] if inputs.boxes else []
@@ -47,7 +47,7 @@ def plan_map(setup: Setup[WarKit], inputs: Inputs, arranged: bool = True) -> Map
 
 
 def deck_needs(stock: Stock, colors: Sequence[str], deal: DealOptions) -> list[str]:
-    """What the box lacks to fill a deck for each of these Top Lands."""
+    """What the collection lacks, in words, to fill a deck for each Top Land's colours in `colors`."""
     box = +stock.box
     short = permanent_shortages(box, colors, deal.deck_size - deal.lands)
     needs = [_needs(shortage, "permanent", "castable with") for shortage in short]
@@ -81,7 +81,7 @@ def _top_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, arranged: boo
 
 
 def colors_for(deck: Deck, stock: Stock) -> str:
-    """The narrowest Top Land to hand that makes a hand-built deck's lands legal."""
+    """The colours of the available Top Land with fewest colours that makes a hand-built deck's lands legal, or ""."""
     needed = set("".join(top_colors(card) for card in deck.copies(MAIN)))
     options = [colors for colors in +stock.top_colors() if needed and needed <= set(colors)]
     return min(options, key=len, default=in_color_order(needed) if stock.invented and len(needed) < 4 else "")
@@ -100,7 +100,7 @@ def judge_hand_built(setup: Setup[WarKit], inputs: Inputs, lands: Mapping[Cell, 
 
 
 def territories_for(setup: Setup[WarKit], inputs: Inputs, before: Territories | None = None) -> Territories:
-    """For every player, in order. As much of `before` is kept as can be."""
+    """Each player's starting regions, in seat order. As much of `before` is kept as can be."""
     map, borders, everyone = setup.kit.map, inputs.borders, range(len(setup.seats))
     living = [player for player in everyone if player not in inputs.eliminated]
     pinned = {cell: living.index(owner) for cell, owner in inputs.owners.items() if owner in living}
@@ -122,7 +122,7 @@ def territories_for(setup: Setup[WarKit], inputs: Inputs, before: Territories | 
 
 
 def _needs(shortage: Shortage, noun: str, verb: str) -> str:
-    """Named by the fewest colours that between them serve every deck that is short."""
+    """A shortage in words, naming the fewest colours that between them serve every deck that is short."""
     options = (group for size in range(1, len(COLORS) + 1) for group in combinations(COLORS, size))
     colors = next(group for group in options if all(set(group) & set(deck) for deck in shortage.colors))
     return f"{counted(shortage.cards, f'more {noun}')} {verb} {color_words(''.join(colors), 'or')}"

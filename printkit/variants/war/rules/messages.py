@@ -16,7 +16,7 @@ def each_card(pile: Pile) -> list[str]:
 
 
 def card_list(names: Sequence[str]) -> str:
-    """Semicolons part them where a name holds a comma of its own."""
+    """Card names as a list in words, separated by semicolons if any name has a comma of its own."""
     return "; ".join(names) if any("," in name for name in names) else listed(names)
 
 
@@ -25,7 +25,7 @@ def pile_words(pile: Pile) -> str:
 
 
 def region_list(cells: Iterable[Cell], last: str = "and") -> str:
-    """With their counts, if they have any."""
+    """Region ids as a list in words. If `cells` maps them to counts, a count is shown as in "C3 (×2)"."""
     counts = cells if isinstance(cells, Mapping) else dict.fromkeys(cells, 1)
     return listed((region_id(c) if counts[c] == 1 else f"{region_id(c)} (×{counts[c]})" for c in sorted(counts)), last)
 
@@ -35,5 +35,5 @@ def mages_of(player: str, count: int) -> str:
 
 
 def place_title(place: SpellPlace) -> str:
-    """A region, or a player's Spellbook."""
+    """The name of a place that holds spells: a region's id, or a player's Spellbook."""
     return f"{place}'s Spellbook" if isinstance(place, str) else region_id(place)

@@ -12,13 +12,15 @@ _SOURCE, _SINK = "source", "sink"
 
 
 class Shortage(NamedTuple):
+    """How many more cards are needed by a group of decks that compete for the same ones."""
+
     cards: int
     # The colours of the Top Lands whose decks go short.
     colors: tuple[str, ...]
 
 
 def shortages(stock: Mapping[K, int], wanted: Mapping[str, int], fits: Callable[[K, str], bool]) -> list[Shortage]:
-    """Empty if every want can be met. Otherwise what is short, by sets of decks that compete for the same cards."""
+    """What `stock` lacks to meet `wanted`, for each group of decks that compete for cards. Empty if it is enough."""
     import networkx as nx
 
     graph: nx.DiGraph[Hashable] = nx.DiGraph()
@@ -65,7 +67,7 @@ class Network:
         self._graph.nodes[_SOURCE]["demand"] -= count
 
     def route(self, start: Hashable, end: Hashable, tiers: Sequence[tuple[int, int]], rest: int | None = None) -> None:
-        """Each tier is (cards, cost of each). `rest` is the cost of any number more."""
+        """Let cards flow from `start` to `end`. A tier is (cards, cost of each); `rest` is the cost of each beyond."""
         for capacity, cost in tiers:
             self._graph.add_edge(start, end, capacity=capacity, weight=cost)
         if rest is not None:

@@ -19,12 +19,12 @@ from printkit.variants.war.rules.piles import Pile, together
 class OwnedCollection(Struct, frozen=True):
     owner: str
     cards: Pile
-    # With the rows that are not dealt from, such as those in built decks.
+    # The whole list as it was read, including rows that are not dealt from, such as those in built decks.
     listing: Deck
 
 
 def read_collections(setup: Setup[WarKit], read: Mapping[Path, Deck], exclusions: Exclusions) -> list[OwnedCollection]:
-    """Empty if the kit names no collection, or if one of them cannot be read."""
+    """The kit's collections with their owners. Empty if it names none, or if one of them cannot be read."""
     kit = setup.kit
     if not all(path in read for path in kit.collection):
         return []
@@ -50,9 +50,9 @@ def pooled(boxes: Sequence[OwnedCollection]) -> Pile:
 
 
 def owner_names(paths: Sequence[Path]) -> list[str]:
-    """Each file's name, with as much of its folder or ending as tells it from the others."""
+    """An owner's name for each file: its stem, with as much of its folder or extension as tells it from the others."""
     whole = [path.parent.resolve() / path.name for path in paths]
-    # Folders that all share are left out, so that the names stay the same when the kit is moved.
+    # Folders that all the paths share are left out, so that the names stay the same when the kit is moved.
     levels = zip(*(path.parent.parts for path in whole), strict=False)
     shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
     ways = []

@@ -1,4 +1,4 @@
-"""Piles of cards: a deck, a Spellbook, or a whole box."""
+"""Piles of cards: a deck, a Spellbook, or a whole collection."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -7,7 +7,7 @@ from printkit.cards.card import Card
 from printkit.variants.war.rules.grid import Cell
 
 Pile = Counter[Card]
-# A region, or the player whose Spellbook it is.
+# A place that holds spells: a region's cell, or a player's name for their Spellbook.
 SpellPlace = Cell | str
 
 

@@ -17,7 +17,7 @@ _WORDS = {
 
 
 def place_name(colors: str, taken: Collection[str], random: Random) -> str:
-    """One colour gives the first word and another the second."""
+    """A region name that is not yet taken. One of the region's colours gives the first word, and another the second."""
     for attempt in count():
         first, second = random.sample(colors, 2) if len(colors) > 1 else (colors, colors)
         name = f"{random.choice(_WORDS[first][0].split())} {random.choice(_WORDS[second][1].split())}"
@@ -31,6 +31,6 @@ def place_name(colors: str, taken: Collection[str], random: Random) -> str:
 
 
 def is_place_name(name: str) -> bool:
-    """Whether it could be one of these."""
+    """Whether `place_name` could have made this name."""
     firsts, seconds = (" ".join(words).split() for words in zip(*_WORDS.values(), strict=True))
     return any(first in firsts and second in seconds for first, second in pairwise(name.split()))

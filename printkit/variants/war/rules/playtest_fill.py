@@ -24,7 +24,7 @@ MOST_FILLED = 0.25
 
 
 def filled(setup: Setup[WarKit], inputs: Inputs) -> Inputs | None:
-    """With enough playtest cards for the map; or None if that would take too many."""
+    """The inputs with enough playtest cards added to fill the map, or None if that would take too many."""
     deal, random = setup.kit.deal, Random(setup.kit.seed)
     try:
         while (found := plan_map(setup, inputs, arranged=False)).needs:
@@ -49,7 +49,7 @@ def lacking(setup: Setup[WarKit], inputs: Inputs, dealt: Deal) -> Pile:
 
 
 def _some_of_what_is_short(setup: Setup[WarKit], found: MapPlan, random: Random) -> Pile:
-    """Half at a time, since a card for one deck may free others for the next."""
+    """Playtest cards for half of each shortage. Only half, since a card for one deck may free others for the next."""
     deal, box = setup.kit.deal, +found.stock.box
     more: Pile = Counter()
     if not found.lands.keys() >= {*found.to_deal}:

@@ -1,4 +1,4 @@
-"""What the last build left, and whether the kit now asks for a fresh draw instead."""
+"""Read the campaign that the last build saved, and decide whether the kit now asks for a fresh deal instead."""
 
 from collections.abc import Collection
 
@@ -24,7 +24,7 @@ _SAMPLE = "the starter's sample"
 
 def outline_of(map: MapOptions, cells: Collection[Cell]) -> tuple[str, ...]:
     if map.is_continent:
-        # Its coast follows the seed, which is asked for apart.
+        # A continent's coast depends on the seed, which is recorded and compared separately.
         return (f"a continent of {map.columns} by {map.rows}",)
     rows, columns = extent(cells)
     return tuple("".join("?" if (row, column) in cells else "." for column in range(columns)) for row in range(rows))
@@ -41,7 +41,7 @@ def asked_by(setup: Setup[WarKit], inputs: Inputs) -> RequestedSetup:
 
 
 def recall(setup: Setup[WarKit], inputs: Inputs) -> SavedCampaign | None:
-    """From the record, even if a redraw is asked for."""
+    """The campaign that the record holds, even if a redraw is asked for. None if it holds none."""
     discarded = not setup.saved_state
     if not (was := setup.saved_section("asked", RequestedSetup, discarded)):
         if "map" in setup.recorded:
@@ -57,7 +57,7 @@ def recall(setup: Setup[WarKit], inputs: Inputs) -> SavedCampaign | None:
 
 
 def why_afresh(setup: Setup[WarKit], inputs: Inputs, asked: RequestedSetup, past: SavedCampaign) -> str:
-    """Before play, what asks for a whole new draw. Empty if the old one is to be repaired."""
+    """Before play, the reason for a wholly fresh deal. Empty if the old deal is to be repaired."""
     if setup.discarded:
         return "A redraw was asked for"
     if asked.seed != past.asked.seed:
@@ -73,7 +73,7 @@ def why_afresh(setup: Setup[WarKit], inputs: Inputs, asked: RequestedSetup, past
 
 
 def as_played(setup: Setup[WarKit], asked: RequestedSetup, past: SavedCampaign) -> RequestedSetup:
-    """Once play has begun, what the kit can no longer change stays as it was asked for, and a note says so."""
+    """`asked`, with the seed and outline that play began with. A note names each change that comes too late."""
     was, report, file = past.asked, setup.report, setup.file
     again = f"To start a new war, move {setup.past.record.name if setup.past.record else 'the record'} away."
     if asked.seed != was.seed and not setup.discarded:
@@ -101,7 +101,7 @@ def as_played(setup: Setup[WarKit], asked: RequestedSetup, past: SavedCampaign) 
 
 
 def on_recorded_map(setup: Setup[WarKit], inputs: Inputs, past: SavedCampaign) -> Inputs:
-    """Which is not the kit's where a starter was fitted to its collection, or the kit was changed in mid-war."""
+    """The inputs on the recorded map, which is not the kit's if a starter was fitted or the kit changed in mid-war."""
     cells = past.dealt.lands.keys()
     if cells == inputs.borders.keys():
         return inputs

@@ -1,4 +1,4 @@
-"""The sections of the record, in which regions, players and cards go by name so that people can read them."""
+"""The deal's sections of the record, in which regions, players and cards go by name so that people can read them."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -22,7 +22,7 @@ NamedPile = dict[str, SavedCount]
 
 
 class RequestedSetup(Struct, frozen=True):
-    """What the kit asked for at the last build, where that cannot be told from what was drawn."""
+    """What the kit asked for at the last build, where that cannot be told from the deal itself."""
 
     seed: int
     # A string for each row, with "." for a gap.
@@ -59,7 +59,7 @@ class SavedLoan(Struct, frozen=True):
 
 
 class SavedDeal(Struct, frozen=True):
-    """Each field is a section of the record. The order of `start` is the players'."""
+    """The deal as it is saved: each field is a section of the record. The keys of `start` are in seat order."""
 
     map: SavedMap
     start: dict[str, SavedRealm]
@@ -95,7 +95,7 @@ class SavedDealReader:
         return name
 
     def card(self, name: str) -> Card:
-        """One that nothing knows any longer is in no collection, and so will be replaced."""
+        """The card of this name. An unknown name gives a stand-in that is in no collection, and so will be replaced."""
         if name not in self._cards:
             self._cards[name] = self._setup.library.find_locally([name])[name] or write_in(name)
         return self._cards[name]

@@ -11,7 +11,7 @@ from printkit.variants.war.rules.piles import Pile, only
 
 
 def deal_spellbooks(box: Pile, books: int, size: int, map_colors: str, random: Random) -> list[Pile]:
-    """Smaller than `size`, but still equal, if the collection has too few spells."""
+    """Deal `books` Spellbooks of `size` cards. With too few spells they are smaller, but still equal."""
     spells = only(box, lambda card: card.front.is_spell and castable(card.front.cost, map_colors))
     by_color: dict[str, list[Card]] = {}
     for card in spread_out(spells, random):

@@ -1,4 +1,4 @@
-"""The cards that are still in the box, and the lands that the map may take."""
+"""The collection's cards that are still to be dealt, and the lands that the map may take."""
 
 from collections import Counter
 from copy import copy
@@ -19,6 +19,8 @@ from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, oddity, t
 
 
 class Stock:
+    """The cards left to deal from (`box`), and the lands available as Top Lands (`tops`)."""
+
     def __init__(self, setup: Setup[WarKit], inputs: Inputs) -> None:
         self._setup, self._inputs = setup, inputs
         exclusions = inputs.exclusions
@@ -52,7 +54,7 @@ class Stock:
 
     @property
     def free(self) -> set[Card]:
-        """The cards of which there are as many as are wanted."""
+        """The cards in unlimited supply: the basic lands, or none if only owned ones are used."""
         return set(self.basics.values()) if self.unlimited_basics else set()
 
     def without(self, cards: Pile) -> "Stock":
@@ -73,7 +75,7 @@ class Stock:
         return pool
 
     def take_top(self, colors: str, random: Random) -> Card:
-        """A Top Land that makes just these colours, which is then no longer in the box."""
+        """Take from the stock, and return, a Top Land that makes exactly these colours."""
 
         def suitable(pile: Pile) -> list[Card]:
             return [card for card, count in pile.items() if count > 0 and top_colors(card) == colors]
@@ -100,7 +102,10 @@ class Stock:
         return card
 
     def keep_top(self, card: Card, laid_out: bool = False) -> bool:
-        """Take this very land, if it is to hand, however odd. Where map.layout sets the colours, any owned will do."""
+        """Take this land, however odd, and return whether it was to hand.
+
+        With `laid_out` (map.layout sets the region's colours), any owned land will do, even one not in map.lands.
+        """
         if self.tops[card] > 0:
             self.tops[card] -= 1
         elif self._reserve[card] > 0:
@@ -122,7 +127,7 @@ class Stock:
         return 1 < colors < 4
 
     def _take_named(self, used: Pile, collection: Path | None) -> None:
-        """Take out what the kit names itself. A card that the collection never lists is held to be owned apart."""
+        """Take out the cards that the kit itself names. One that the collection never lists is assumed to be owned."""
         report, apart = self._setup.report, []
         for card, count in used.items():
             if card.is_basic_land and self.unlimited_basics:

@@ -12,7 +12,7 @@ _ATTEMPTS, _REPAIRS = 60, 12
 def starting_regions(
     borders: Borders, players: int, each: int | None, pinned: Mapping[Cell, int], random: Random
 ) -> Territories | None:
-    """`each` is the regions a player gets, or None to share out the whole map. None if no such split is found."""
+    """Each player's starting regions: `each` apiece, or the whole map if it is None. None if no split is found."""
     for attempt in range(_ATTEMPTS if len(borders) > 40 else 5 * _ATTEMPTS):
         cores = _cores(borders, players, pinned, random, scatter=attempt > 3 and attempt % 2 == 0)
         if cores is None:
@@ -33,7 +33,7 @@ def starting_regions(
 def redivided(
     borders: Borders, before: Territories, each: int | None, pinned: Mapping[Cell, int], random: Random
 ) -> Territories | None:
-    """As `starting_regions`, with few regions changing hands: the best of several tries. A newcomer's is empty."""
+    """As `starting_regions`, but the try that changes `before` least. A newcomer's entry in `before` is empty."""
     tries = filter(None, (_redivided(borders, before, each, pinned, random) for _ in range(_REPAIRS)))
     return min(tries, key=lambda after: sum(len(a ^ b) for a, b in zip(after, before, strict=True)), default=None)
 
@@ -82,7 +82,7 @@ def _fixed(cores: Territories, pinned: Mapping[Cell, int], size: int | None) -> 
 
 
 def _main_part(cells: set[Cell], core: set[Cell], borders: Borders) -> set[Cell]:
-    """The piece that holds the core, or else the largest."""
+    """The connected piece of `cells` that holds the core, or else the largest piece."""
     if connected(cells, borders):
         return cells
     pieces = [set(distances([cell], borders, cells)) for cell in sorted(core or cells)]
@@ -92,7 +92,7 @@ def _main_part(cells: set[Cell], core: set[Cell], borders: Borders) -> set[Cell]
 def _nearest(
     core: set[Cell], kept: set[Cell], whole: set[Cell], size: int, borders: Borders, random: Random
 ) -> set[Cell]:
-    """So many connected regions of `whole`, with all of `core`, and then those of `kept` first."""
+    """`size` connected regions of `whole`: all of `core`, and then the nearest, preferring those in `kept`."""
     own = set(core) or {random.choice(sorted(kept & whole or whole))}
     steps = distances(sorted(own), borders)
     while len(own) < size:
@@ -134,7 +134,7 @@ def _join(core: set[Cell], free: Collection[Cell], borders: Borders, random: Ran
 
 
 def _grown(cores: Sequence[set[Cell]], borders: Borders) -> Territories:
-    """The whole map, with the smallest territory always taking its nearest free region."""
+    """Grow the cores until they cover the map, with the smallest territory always taking its nearest free region."""
     whole = [set(core) for core in cores]
     taken = set().union(*whole)
     near = [distances(sorted(core), borders) for core in cores]
@@ -161,7 +161,7 @@ def _even_out(whole: Territories, borders: Borders, fixed: Collection[Cell], siz
         return len(whole[owner[cell]]) - len(whole[taker])
 
     def rank(cell: Cell, taker: int) -> tuple[bool, float]:
-        """Real gains first, then the regions that the taker already surrounds, which keeps territories compact."""
+        """Sort key: moves that narrow a gap, then regions that the taker surrounds, to keep territories compact."""
         surrounding = sum(1 for other in borders[cell] if owner[other] == taker)
         return lead(cell, taker) == 1, 2.5 * random.random() - surrounding
 

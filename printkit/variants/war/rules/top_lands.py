@@ -25,19 +25,19 @@ _EVEN = 2
 
 
 def top_colors(card: Card) -> str:
-    """What a card makes as a Top Land. Empty if it cannot be one."""
+    """The colours that a card makes as a Top Land. Empty if it cannot be one."""
     return card.front.makes if card.front.is_a("Land") else ""
 
 
 def oddity(land: Card) -> str:
-    """Why printkit would not choose it as a Top Land, which a defender starts with. Empty if it would."""
+    """Why printkit would not choose this land as a Top Land, which a defender starts with. Empty if it would."""
     if land.front.makes_several:
         return "can make more than one mana at once"
     return "may not stay in play, or costs another land" if land.front.fleeting else ""
 
 
 def mana_words(land: Card) -> str:
-    """A sentence for the land's spare card."""
+    """A sentence that says what mana the land makes, for its spare card."""
     colors = top_colors(land)
     if land.front.makes_several:
         return f"Can make more than one mana: {color_words(colors)}."

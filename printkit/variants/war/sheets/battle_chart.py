@@ -1,4 +1,4 @@
-"""A battle as a flow chart, over both sides' life."""
+"""The battle chart: a battle as a flow chart, above a life track for each side."""
 
 from itertools import pairwise
 
@@ -16,12 +16,12 @@ _ICON, _ARROWS, _TRACK = 15.0, 19.0, 74.0
 
 
 class _Step(Struct, frozen=True):
-    """A title that asks is a decision."""
+    """One box of the flow chart. It is drawn as a decision if its title is a question."""
 
     picture: str
     title: str
     text: str
-    # The places, in the row below, of the steps that it leads to.
+    # The indexes, in the row below, of the steps that this one leads to.
     leads_to: tuple[int, ...] = ()
 
 

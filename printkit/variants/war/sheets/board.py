@@ -24,7 +24,7 @@ from printkit.variants.war.sheets.map_geometry import MapSize, RegionLayout, plo
 _WATER = "sea/wash"
 # The title and the key are designed at these sizes, and enlarged to the map's foot.
 _TITLE, _KEY = (250.0, 84.0), (236.0, 84.0)
-# A name's room must be this tall to hold the Top Land's name too.
+# The box for a region's name must be this tall to hold the Top Land's name too.
 _TWO_LINES = 26
 
 
@@ -43,7 +43,7 @@ def _land(geography: Geography, chart: MapSize) -> LandOutlines:
 
 
 def _paint_sketch(painter: Painter, geography: Geography, chart: MapSize) -> None:
-    """Only the coast, borders and washes."""
+    """Paint a simplified map: only the coast, the borders and the colour washes."""
     painter.rect(painter.box.inset(chart.frame), _WATER)
     paint_land(painter, geography, _land(geography, chart), chart.land)
 
@@ -118,7 +118,7 @@ def _paint_spot(painter: Painter) -> None:
 
 
 def _rhumb(start: Point, angle: float, water: Box) -> list[Point]:
-    """From the compass to the frame."""
+    """A rhumb line: from the compass to the frame, at `angle`."""
     ways = zip(polar(1, angle), start, ((water.x, water.right), (water.y, water.bottom)), strict=True)
     length = min((edges[1 if way > 0 else 0] - at) / way for way, at, edges in ways if abs(way) > 1e-6)
     return [start, polar(length, angle, start)]

@@ -1,4 +1,4 @@
-"""Cards as lists to tick off, in the order of a sorted box."""
+"""Cards as lists to tick off, in the order of a sorted collection."""
 
 from collections.abc import Iterable, Mapping
 
@@ -21,7 +21,7 @@ def _box_section(card: Card) -> str:
 
 
 def by_section(cards: Iterable[Card]) -> dict[str, list[Card]]:
-    """Each section of the box that has any, with its cards by name."""
+    """The cards by section of a sorted collection (each colour, and so on), in name order. No section is empty."""
     sections: dict[str, list[Card]] = {title: [] for title in _BOX_ORDER}
     for card in sorted(cards, key=lambda card: card.name.casefold()):
         sections[_box_section(card)].append(card)

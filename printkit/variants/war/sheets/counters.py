@@ -13,9 +13,9 @@ from printkit.variants.war.rules.campaign import Campaign
 
 
 def counters(campaign: Campaign, mages: int, side: float, context: PartContext) -> list[Content]:
-    """`side` is a marker's, which lies in a region's corner. A Mage stands on the deck, so it can be larger."""
+    """The Mages and markers. `side` fits a marker in a region's corner; a Mage stands on the deck, so may be larger."""
     regions, figure = len(campaign.regions), min(INCH, side * 1.4, min(context.paper.usable) / FIGURE_CELLS)
-    # Twice a fair share, since a winner holds more than that only as the game ends.
+    # Each player gets markers for twice a fair share of the regions, since a winner holds more only as the game ends.
     flags = min(regions, -(-2 * regions // len(campaign.players)))
     strip, figures, markers = (figure * FIGURE_CELLS, figure), [], []
     for player, name in enumerate(campaign.players):

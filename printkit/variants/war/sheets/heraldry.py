@@ -19,7 +19,7 @@ _SWATCH = (18.0, 10.0)
 
 
 class RegionMarks(Struct, frozen=True, cache_hash=True):
-    """All of a region that stays the same through a campaign."""
+    """The facts about a region that stay the same through a campaign."""
 
     cell: Cell
     name: str
@@ -45,12 +45,12 @@ def badge(id: str, size: float | None = None) -> Canvas:
 
 
 def color_pips(colors: str, width: float | None = None, height: float | None = None) -> Canvas:
-    """As large as their room allows, in two rows if that is larger."""
+    """The colours' mana symbols, as large as their room allows, in two rows if that makes them larger."""
     return Canvas(_paint_pips, (colors,), width, height, repeats=True)
 
 
 def pip_cluster(colors: str, size: float, height: float) -> Canvas:
-    """At most three of `size` wide, so that it leaves room for a name."""
+    """The colours' mana symbols in a box at most three times `size` wide, so that it leaves room for a name."""
     return color_pips(colors, size * min(3, len(colors)), height)
 
 
@@ -60,7 +60,7 @@ def landscape(colors: str) -> Element:
 
 
 def player_name(number: int, name: str) -> Element:
-    """With the pattern and number that stand for them on the overview and the record."""
+    """A player's name, with the pattern and number that stand for them on the overview and the campaign record."""
     color = livery_color(number)
     words = Grow(Text(name, "subheading", color, lines=2))
     return row(pattern(number, *_SWATCH, solid=True), Text(str(number + 1), "strong", color), words, gap="snug")

@@ -65,7 +65,7 @@ def _label(place: RegionMarks, neighbors: tuple[str, ...]) -> Element:
 
 
 def _band(place: RegionMarks, label: Element) -> Element:
-    """Its sides name the deck as it stands in a box."""
+    """A band to wrap round a deck. Its sides name the deck, to be read when decks stand in a box."""
     spine = row(
         Text(place.id, "figure", "accent"), color_pips(place.colors, _PIP * 3, _PIP * 1.5), gap="snug", align="center"
     )

@@ -13,7 +13,7 @@ from printkit.variants.war.sheets.card_lists import columns_on, in_box_order, wi
 from printkit.variants.war.sheets.heraldry import badge, player_name
 
 _BADGE, _ICON, _TICK, _LINE, _LEAST_LINES, _HEAD = 19.0, 15.0, 9.0, 21.0, 5, 16.0
-# So many spells make a row of their own, which keeps any row shorter than a page.
+# The most spells in one row of the table, which keeps any row shorter than a page.
 _SPELLS_PER_ROW = 30
 _EVENINGS, _FEW_REGIONS, _SHORT_NAME = 4, 36, 24
 _PACKING = (
@@ -34,7 +34,7 @@ _RESUMING = (
 
 
 def log(campaign: Campaign, deck_size: int, context: PartContext) -> list[Content]:
-    """Neither sheet shows an owner or a turn, so only a spell that moves makes one out of date."""
+    """The spell log and the packing list. Neither shows an owner or a turn, so only a moved spell outdates them."""
     return [_spell_log(context, campaign), _packing_list(context, campaign, deck_size)]
 
 
@@ -85,7 +85,7 @@ def _fortress(region: Region) -> list[tuple[str | Element, ...]]:
 
 
 def _paint_lines(painter: Painter) -> None:
-    """As many as the page has room for."""
+    """Paint blank rows for writing down moved spells, as many as the page has room for."""
     lines = int((painter.box.h - _HEAD) // _LINE)
     titles = (("Eve", 0.7), ("Copies", 0.9), ("Spell", 4), ("From", 2), ("To", 2))
     columns = tuple(TableColumn(title, share) for title, share in titles)

@@ -35,7 +35,7 @@ class Geography(Struct, frozen=True, cache_hash=True):
         return max(place.cell[1] for place in self.places) + 1
 
     def shaped(self, area: Box, sway: tuple[float, float], reach: float, detail: int) -> LandOutlines:
-        """With its grid filling `area`."""
+        """The outlines of the land, with the map's grid filling `area`."""
         shaping = CoastShape(area.w / self.columns, sway, reach, self.seed, detail, (area.x, area.y))
         return shape_land([place.cell for place in self.places], shaping)
 
@@ -52,7 +52,7 @@ def paint_land(
     motif: float = 0,
     clearings: Callable[[RegionMarks, Box], Sequence[Box]] = lambda place, square: (),
 ) -> None:
-    """Terrain is drawn `motif` wide, if at all, outside the `clearings` of each region and its square."""
+    """Paint the regions, borders and coast. Terrain is drawn `motif` wide (0 for none), outside the `clearings`."""
     side = area.w / geography.columns
     turns = facings({place.cell: place.colors for place in geography.places}, Random(geography.seed))
     for place in geography.places:
@@ -63,7 +63,7 @@ def paint_land(
         country.wash(painter, "land", side * 0.026)
         if motif:
             country.plant(painter, motif, clearings(place, square))
-            # Tiles then share one drawing, and the clip says where it lies without every tree being measured.
+            # Tiles share the region as one stamp, and the clip gives its bounds without measuring every tree.
             drawn, painter.shapes[before:] = Stamp(tuple(painter.shapes[before:])), []
             with painter.clipping(country.box.inset(-2)):
                 painter.shapes.append(drawn)
@@ -77,5 +77,5 @@ def paint_land(
 
 
 def moved(places: Sequence[Box], square: Box) -> list[Box]:
-    """Places within a region, as places on the map."""
+    """Boxes that are measured from a region's top left, moved to its `square` on the map."""
     return [Box(square.x + box.x, square.y + box.y, box.w, box.h) for box in places]

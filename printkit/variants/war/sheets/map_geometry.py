@@ -7,13 +7,13 @@ from printkit.kit.lengths import INCH
 from printkit.sheets.stat_card import CARD
 
 USUAL_SIDE = 4.25 * INCH
-# The least on which a deck can face any way and leave the name clear.
+# The smallest side of a region on which a deck can face any way and leave the name clear.
 DECK_SIDE = 3.75 * INCH
 _SMALLEST_MARKER = 0.5 * INCH
 
 
 class MapSize(Struct, frozen=True):
-    """The whole board. `sea` runs all round the land, frame included, and `foot` adds a strip for the title."""
+    """The board's measurements. `sea` runs all round the land, frame included; `foot` adds a strip for the title."""
 
     columns: int
     rows: int
@@ -35,31 +35,34 @@ class MapSize(Struct, frozen=True):
 
     @property
     def offing(self) -> float:
-        """The water between the grid and the frame."""
+        """The width of the water between the grid and the frame."""
         return self.sea - self.frame
 
     @property
     def reach(self) -> float:
-        """How far the coast may run out into it."""
+        """How far the coast may run out into the water round the grid."""
         return min(self.offing * 0.76, self.side / 3)
 
 
 class RegionLayout(Struct, frozen=True):
-    """Places in one region, from its top left."""
+    """Where things lie in one region, measured from its top left."""
 
-    # How far its borders stray: across, then down.
+    # How far the region's borders may stray from the grid lines: across, then down.
     sway: tuple[float, float]
     # The square in which a deck turns. The deck itself never covers that square's corners.
     deck: Box
     name: Box
     badge: Box
     pips: Box
-    # Where its owner's marker goes.
+    # Where the region's owner puts their marker.
     marker: Box
 
 
 def plot(side: float) -> RegionLayout:
-    """The name is in front, since the deck's height would hide it behind. Too small a region keeps the same plan."""
+    """The layout of a region `side` wide. One too small for a deck has the same layout, scaled down.
+
+    The name is in front of the deck, whose height would hide it if it were behind.
+    """
     scale = 1 if side >= DECK_SIDE else side / (USUAL_SIDE * 1.08)
     long, short = CARD.h * scale, CARD.w * scale
     spare = side - long

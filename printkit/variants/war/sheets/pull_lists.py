@@ -1,4 +1,4 @@
-"""Lists for pulling the dealt cards out of the box and giving them back, and the same decks as text files."""
+"""Lists for pulling the dealt cards out of the collection and giving them back, and the same decks as text files."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,11 +25,11 @@ from printkit.variants.war.sheets.card_lists import (
 )
 from printkit.variants.war.sheets.heraldry import badge, pip_cluster
 
-# So many destinations make a row of their own, which keeps any row shorter than a page.
+# The most destinations in one row of a list, which keeps any row shorter than a page.
 _PLACES_PER_ROW = 12
-# A list longer than this has a sheet for each section of the box, so that a change reprints only its own.
+# A longer list gets a sheet for each section of the collection, so that a change reprints only its own section.
 _ROWS_IN_ONE = 400
-# Twelve go on a sheet of Letter or A4.
+# A deck slip's size, of which twelve fit on a sheet of Letter or A4, and the rows that it holds.
 _SLIP, _ROWS_ON_A_SLIP = (139.0, 235.0), 25
 _SHORT_BOOK = 90
 _BADGE, _PIP = 21.0, 9.0
@@ -128,7 +128,7 @@ def _destinations(name: str, places: Sequence[tuple[str, int]]) -> Iterator[List
 
 
 def _deck_slips(region: Region, lenders: Sequence[Loan]) -> Iterator[Piece]:
-    """Smaller than a card, to stay with the deck. A long list runs on to another."""
+    """A Region deck's list, on a slip smaller than a card so as to stay with the deck. A long list takes several."""
     cards = in_box_order(region.deck)
     for number, start in enumerate(range(0, len(cards), _ROWS_ON_A_SLIP), 1):
         some = cards[start : start + _ROWS_ON_A_SLIP]

@@ -1,4 +1,4 @@
-"""The overview's map for a screen, which lays owners and Mages over it itself."""
+"""The overview's map for the browser, which draws the owners and Mages over it."""
 
 from collections.abc import Iterable
 
@@ -13,20 +13,20 @@ from printkit.variants.war.sheets.heraldry import RegionMarks
 from printkit.variants.war.sheets.map_art import Geography, paint_land
 from printkit.variants.war.sheets.small_map import RegionOwner, land_area, room_for, small_land, small_map
 
-# Large enough for terrain and names.
+# The side of a region, large enough for terrain and names to be drawn.
 _SIDE = 100
 
 
 class ScreenMap(Struct, frozen=True):
     picture: Canvas
-    # For where regions are too small to read.
+    # The picture without lettering, for where regions are too small to read.
     unlettered: Canvas
-    # Changes whenever the picture does.
+    # A hash that changes whenever the picture does.
     key: str
-    # All of the picture, and the grid of regions within it.
+    # The bounds of the whole picture, and of the grid of regions within it.
     room: Box
     grid: Box
-    # As SVG paths. The outlines are by region.
+    # Each region's outline, by id, and the coast, as SVG paths.
     outlines: dict[str, str]
     coast: str
 
@@ -38,7 +38,7 @@ def screen_map(state: CampaignState) -> ScreenMap:
     room = room_for(geography, _SIDE)
     grid = land_area(room, geography)
     land = small_land(geography, grid)
-    # A claim with no owner draws nothing, and keeps terrain clear of where a banner would be.
+    # A `RegionOwner` with no owner draws nothing, and keeps terrain clear of where a banner would be.
     picture = small_map(geography, tuple(RegionOwner(cell, None) for cell in cells.values()))
     outlines = {id: f"{_path(land.outlines[cell])}Z" for id, cell in cells.items()}
     key = short_hash(geography)

@@ -1,4 +1,4 @@
-"""The map in small, with who holds each region and where the Mages stand."""
+"""The map at a small scale, with who holds each region and where the Mages stand."""
 
 from msgspec import Struct
 
@@ -21,15 +21,17 @@ _LARGEST_SIDE = 150
 
 
 class RegionOwner(Struct, frozen=True):
+    """What a region's banner shows: its owner, its Mages and whether it is fortified."""
+
     cell: Cell
-    # An index into the players.
+    # The owner, as an index into the players.
     owner: int | None
     mages: int = 0
     is_fortified: bool = False
 
 
 def small_map(geography: Geography, claims: tuple[RegionOwner, ...] = ()) -> Canvas:
-    """As large as its room; with no height set, as tall as it needs."""
+    """The map as a canvas that fills its room. With no height set, it is as tall as it needs to be."""
     return Canvas(_paint, (geography, claims))
 
 
@@ -40,7 +42,7 @@ def land_area(room: Box, geography: Geography) -> Box:
 
 
 def room_for(geography: Geography, side: float) -> Box:
-    """What a small map fills if its regions are `side` wide."""
+    """The box that a small map fills if its regions are `side` wide."""
     return Box(0, 0, side * (geography.columns + 2 * _SEA), side * (geography.rows + 2 * _SEA))
 
 
@@ -86,7 +88,7 @@ def _roomy_plan(place: RegionMarks, square: Box) -> tuple[Box, Box, Box]:
 
 
 def _letter(painter: Painter, place: RegionMarks, square: Box) -> None:
-    """As much as there is room for."""
+    """Letter a region with as much of its id, colours and names as there is room for."""
     side = square.w
     above = square.inset(side * 0.06).cut_bottom(_foot(square).h)[1]
     if side >= _FOR_TERRAIN:
@@ -135,7 +137,7 @@ def _banner(painter: Painter, held: RegionOwner, box: Box) -> None:
 
 
 def _mages(painter: Painter, count: int, room: Box, color: str) -> None:
-    """Where the hats are too many, one hat and their number."""
+    """Paint a hat for each Mage or, where they do not fit, one hat and their number."""
     places = count if count * room.h <= room.w else min(2, int(room.w / room.h))
     plate = room.cut_right(places * room.h)[0]
     painter.rect(plate, "paper")

@@ -8,11 +8,11 @@ from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.sheets.map_geometry import DECK_SIDE, USUAL_SIDE, MapSize
 
-# Left clear along each edge of the table, for a Spellbook and a hand.
+# The width left clear along each edge of the table, for a Spellbook and a hand.
 _ELBOW_ROOM = 100 * MM
 _SMALLEST_SIDE, _LARGEST_SIDE, _STEP = 1.5 * INCH, 8 * INCH, INCH / 8
 _LEAST_SEA, _LEAST_FOOT = 30.0, 68.0
-# The sea is ours to choose, and this much of it may go to save a row of sheets.
+# No rule fixes the sea's width, so this share of it may be given up to save a row of sheets.
 _SPARE_SEA = 0.3
 
 
@@ -28,13 +28,13 @@ def chart_for(setup: Setup[WarKit], columns: int, rows: int) -> MapSize:
 
 
 def _chart(columns: int, rows: int, side: float, water: float = 1) -> MapSize:
-    """`water` is the share that it has of a full sea."""
+    """The board's size with regions `side` wide. `water` is the share of the usual sea and foot that it keeps."""
     foot = side * min(0.26 + 0.025 * columns, 0.6)
     return MapSize(columns, rows, float(side), max(_LEAST_SEA, side * 0.42 * water), max(_LEAST_FOOT, foot * water))
 
 
 def _on_table(setup: Setup[WarKit], table: TableSize, columns: int, rows: int) -> MapSize:
-    """The sea gives way before the decks do."""
+    """The largest board that fits the table. The sea is narrowed before regions are made too small for decks."""
     square, where = setup.kit.map.square, (setup.file.path, setup.file.line(("table",)))
     sides = [square] if square else [step * _STEP for step in range(round(_LARGEST_SIDE / _STEP), 0, -1)]
     for side in (side for side in sides if side >= _SMALLEST_SIDE):

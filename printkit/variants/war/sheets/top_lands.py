@@ -95,7 +95,7 @@ def _paint_view(painter: Painter, colors: str, keep: Canvas) -> None:
 
 
 def _paint_country(painter: Painter, colors: str) -> None:
-    """Drawn larger than its window, so that the land runs off every edge."""
+    """Paint a card's landscape, larger than its window so that the land runs off every edge."""
     box = painter.box
     outline = tuple(subdivided(box.inset(-_MOTIF * 0.7).corners, _RIM_POINTS))
     country = TerrainArea(outline, box.middle, colors, Random(colors))

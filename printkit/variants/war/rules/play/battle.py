@@ -58,7 +58,7 @@ def spell_sources(
 
 
 def attack(position: Position, origin: Cell, target: Cell, command: AttackRegion, library: Library) -> None:
-    """The Mage has been found free to act, and the target to be adjacent and not its player's."""
+    """Carry out an attack. The caller has checked that the Mage may act, and may attack this target."""
     held = position.held
     attacker, defender = _sides(position, origin, target)
     outcome = _outcome(position, target, command)
@@ -87,7 +87,7 @@ def attack(position: Position, origin: Cell, target: Cell, command: AttackRegion
 
 
 def _sides(position: Position, origin: Cell, target: Cell) -> tuple[str, str]:
-    """The attacker and the defender, who is empty where nobody owns the target."""
+    """The names of the attacker and the defender. The defender's is empty where nobody owns the target."""
     return position.held.owners[origin], position.held.owners.get(target, "")
 
 

@@ -1,10 +1,10 @@
-"""What a shell may ask of a campaign. Regions, players and cards go by id or by their first letters."""
+"""The commands that the terminal or the browser gives a campaign. They name things by id or by first letters."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-# All are from the attacker's side, but for the two that the defender chooses.
+# Outcomes are named from the attacker's side, except "ceded" and "defender-retreated", which the defender chooses.
 AttackOutcome = Literal["taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn"]
 
 
@@ -18,11 +18,11 @@ class MoveMage(_Command, frozen=True, tag="move"):
 
 
 class AttackRegion(_Command, frozen=True, tag="attack"):
-    """A card is its name, after a count if there are several: "2 Shock"."""
+    """An attack from `origin` on `target`. Each spell is a name, after a count if there are several: "2 Shock"."""
 
     origin: str
     target: str
-    # It may be left out where nobody owns the target.
+    # The outcome may be left out where nobody owns the target.
     outcome: AttackOutcome | None = None
     # Where Mages fall back to: at most one region for each side. Otherwise printkit chooses.
     withdraw: tuple[str, ...] = ()
@@ -36,7 +36,7 @@ class AttackRegion(_Command, frozen=True, tag="attack"):
 
 class FortifyRegion(_Command, frozen=True, tag="fortify"):
     region: str
-    # From the owner's Spellbook, and back to it.
+    # The spells to put into the region from its owner's Spellbook, and those to take back.
     put: tuple[str, ...] = ()
     take: tuple[str, ...] = ()
 
@@ -50,22 +50,24 @@ class EndEvening(_Command, frozen=True, tag="end-evening"):
 
 
 class StatedRealm(Struct, frozen=True, forbid_unknown_fields=True):
+    """One player's regions and Mages, as a `SetRealms` command gives them."""
+
     player: str
-    # All of theirs.
+    # Every region that the player owns.
     regions: tuple[str, ...]
-    # By region. Without it, they keep as many Mages as they had.
+    # The number of Mages in each region. If None, the player keeps as many Mages as they had.
     mages: dict[str, int] | None = None
 
 
 class SetRealms(_Command, frozen=True, tag="set"):
-    """The map as it stands, whatever the rules say of how it got there."""
+    """Set owners, Mages and the turn to match the table, without checking that legal play could lead there."""
 
     realms: tuple[StatedRealm, ...] = ()
     turn: str = ""
 
 
 class ShiftSpells(_Command, frozen=True, tag="spells"):
-    """Spells as they lie, likewise. Each end is a region, or a player for their Spellbook."""
+    """Move spells to match the table, whatever the rules. Each end is a region, or a player for their Spellbook."""
 
     origin: str
     target: str

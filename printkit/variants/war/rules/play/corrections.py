@@ -1,4 +1,4 @@
-"""Commands that state how things stand, for a group that played on paper."""
+"""Commands that set the position directly, for a group that played on paper."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -15,7 +15,7 @@ from printkit.variants.war.rules.play.spells import lying_in, put_in, take_all, 
 
 
 def set_realms(position: Position, command: SetRealms, full_set: int, eliminated: Collection[str]) -> None:
-    """Players who are not named keep whatever the named ones do not have."""
+    """Give each named player their stated regions. Other players keep any of theirs that were not given away."""
     if not (command.realms or command.turn):
         raise PrintkitError("Give at least one player's regions, or say whose turn it is.")
     before = position.held.copied()

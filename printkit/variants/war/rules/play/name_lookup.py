@@ -1,4 +1,4 @@
-"""Regions, players and spells, from an id or a few letters."""
+"""Find the region, player or spell that a command names by an id or a few letters."""
 
 import re
 from collections import Counter
@@ -25,7 +25,7 @@ def region_named(position: Position, written: str) -> Cell:
 
 
 def player_named(position: Position, written: str) -> str:
-    """Or by the number that the overview gives them."""
+    """The player meant by a name, its first letters, or the number that the overview gives them."""
     numbers = {str(number): name for number, name in enumerate(position.players, 1)}
     if written in numbers and written not in position.players:
         return numbers[written]
@@ -35,7 +35,7 @@ def player_named(position: Position, written: str) -> str:
 
 
 def place_named(position: Position, written: str) -> SpellPlace:
-    """A region's id comes first, then a player, then a region's name."""
+    """The region or Spellbook that is meant: tried as a region's id, then as a player, then as a region's name."""
     is_id = written.strip().upper() in map(region_id, position.borders)
     if not is_id and (written.isdecimal() or all_named(written, {name: name for name in position.players})):
         return player_named(position, written)
@@ -43,7 +43,7 @@ def place_named(position: Position, written: str) -> SpellPlace:
 
 
 def spells_named(written: Iterable[str], among: Pile, where: str, library: Library | None = None) -> Pile:
-    """With a library, any spell may be named, since printkit was not told all that lies there."""
+    """The spells in `among` that are named. With a `library` any spell may be, for a pile that is not fully known."""
     found: Pile = Counter()
     names = {card: card.name for card in among if among[card] > 0}
     for entry in written:

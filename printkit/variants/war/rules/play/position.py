@@ -11,22 +11,24 @@ from printkit.variants.war.rules.piles import Pile, SpellPlace
 
 
 class Position(Struct):
+    """The state of play, which commands change in place."""
+
     borders: Borders
     names: dict[Cell, str]
     players: list[str]
     held: Ownership
-    # A player whose Spellbook printkit was never told has none here.
+    # Each player's Spellbook, by their name. A player has no entry if printkit was never told what is in theirs.
     books: dict[str, Pile]
     spells: dict[Cell, Pile]
-    # The Mages that have moved or attacked this turn, where they now stand.
+    # The Mages that have moved or attacked this turn, counted by the region where they now stand.
     acted: Counter[Cell]
     # Every region that anyone has held.
     played: set[Cell]
     chronicle: list[ChronicleEntry]
     evening: int = 1
-    # None until someone moves.
+    # The player whose turn it is. None until someone moves.
     turn: str | None = None
-    # The regions whose decks have been in a battle, and so are out of the box.
+    # The regions whose decks have been in a battle, and so have been pulled from the collection.
     fought: frozenset[Cell] = frozenset()
 
     @classmethod
@@ -66,7 +68,7 @@ class Position(Struct):
         return {place: Counter(pile) for place, pile in places}
 
     def hand_over(self, cell: Cell, player: str | None) -> None:
-        """Any Mages that are still there leave the map."""
+        """Give the region to `player`, or to nobody. Any Mages that are still there leave the map."""
         self.held.owners.pop(cell, None)
         del self.held.mages[cell], self.acted[cell]
         if player:

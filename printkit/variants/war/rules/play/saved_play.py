@@ -1,4 +1,4 @@
-"""The position's sections of the record."""
+"""Writing the state of play to the record, and reading it back."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ class SavedEntry(Struct, frozen=True):
 
 
 def saved_position(position: Position) -> Iterator[tuple[str, object]]:
-    """Sections of the record. Each evening has its own, since undo keeps a copy of each that an order changes."""
+    """The position as record sections. Each evening has its own, as undo copies each one that a command changes."""
     acted = {region_id(cell): count for cell, count in sorted(position.acted.items()) if count}
     realms, played = saved_realms(position.held, position.players), list(map(region_id, sorted(position.played)))
     yield "play", SavedPlay(position.evening, position.turn, realms, acted, played)

@@ -12,14 +12,14 @@ from printkit.variants.war.rules.play.position import Position
 
 
 def lying_in(position: Position, place: SpellPlace) -> Pile:
-    """The pile itself, to change. For a Spellbook that printkit was never told, an empty one that is not kept."""
+    """The spells in a place, as the pile itself for changing. An unknown Spellbook gives a throwaway empty pile."""
     if isinstance(place, str):
         return position.books.get(place, Counter())
     return position.spells.setdefault(place, Counter())
 
 
 def take_out(position: Position, places: Sequence[SpellPlace], written: Iterable[str], library: Library) -> Pile:
-    """Each from the first of `places` that has it, unless it ends in "@deck" or "@book"."""
+    """Take each named spell from the first of `places` that has it. A name ending "@deck" or "@book" says which."""
     entries = [entry.partition(" @") for entry in written]
     taken: Pile = Counter()
     for mark, kind in (("deck", tuple), ("book", str)):

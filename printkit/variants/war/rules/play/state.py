@@ -1,4 +1,4 @@
-"""The state of play for a shell that shows it, with all that may be done next. Regions go by id."""
+"""The state of play for the terminal or the browser to show, with all that may be done next. Regions go by id."""
 
 from collections import Counter
 
@@ -15,7 +15,7 @@ from printkit.variants.war.rules.play.turns import why_no_fortifying, why_no_ste
 
 class RegionState(Struct, frozen=True):
     id: str
-    # Both count from 1, at the top left.
+    # The row and the column count from 1, at the top left.
     row: int
     column: int
     name: str
@@ -26,10 +26,10 @@ class RegionState(Struct, frozen=True):
     mages: int
     spells: dict[str, int]
     may_fortify: bool
-    # Why no Mage may move or attack from here now, and why it may not be fortified. Each is empty if it may.
+    # Why no Mage may move or attack from here now, and why the region may not be fortified. Each is empty if allowed.
     why_no_step: str
     why_no_fortifying: str
-    # Its deck, while that is still to be pulled for its first battle.
+    # The region's deck, while it is still to be pulled for its first battle. Otherwise empty.
     to_pull: dict[str, int]
 
 
@@ -37,25 +37,27 @@ class PlayerState(Struct, frozen=True):
     name: str
     livery: int
     regions: int
-    # By region.
+    # The number of the player's Mages in each region.
     mages: dict[str, int]
     is_out: bool
-    # None where printkit was never told what is in it.
+    # The copies of each spell, by name. None where printkit was never told what is in the Spellbook.
     spellbook: dict[str, int] | None
 
 
 class SpellSources(Struct, frozen=True):
+    """The regions and Spellbooks that the spells named in an attack can come from."""
+
     regions: list[str]
-    # By their players.
+    # Each Spellbook is given by its player's name.
     spellbooks: list[str]
 
 
 class BattleEnding(Struct, frozen=True):
-    """What an attack with one outcome may say besides."""
+    """The further choices that an attack command has, given one outcome."""
 
     # The players whose Mages must fall back.
     withdrawing: list[str]
-    # By the command's key, such as "capture".
+    # Where spells can come from, for each key of the command that may name them, such as "capture".
     spells: dict[str, SpellSources]
 
 
@@ -66,13 +68,13 @@ class AttackChoice(Struct, frozen=True):
     # Where each side's Mages may withdraw to. The first is printkit's choice.
     attacker_refuges: list[str]
     defender_refuges: list[str]
-    # Both sides have a Mage there, so the defender may add spells and the winner may keep some.
+    # Whether the defender has a Mage in the target. If so, they may add spells, and the winner may keep some.
     is_guarded: bool
     endings: dict[AttackOutcome, BattleEnding]
 
 
 class MageChoices(Struct, frozen=True):
-    """For the Mages in one region that may still act."""
+    """The moves and attacks open to the Mages in one region that may still act."""
 
     region: str
     ready: int
@@ -83,7 +85,7 @@ class MageChoices(Struct, frozen=True):
 class CampaignState(Struct, frozen=True):
     has_begun: bool
     evening: int
-    # None before the first move, when anyone may go first, and once the war is won.
+    # Whose turn it is. None before the first move, when anyone may go first, and once the war is won.
     turn: str | None
     winner: str | None
     rows: int
@@ -174,6 +176,6 @@ def _ending(position: Position, origin: Cell, target: Cell, outcome: AttackOutco
 
 
 def campaign_state(state: object) -> CampaignState:
-    """A plan's `state`, for a caller that knows the kit to be a campaign."""
+    """Narrow a plan's `state` to `CampaignState`, for a caller that knows the kit to be a campaign."""
     assert isinstance(state, CampaignState)
     return state

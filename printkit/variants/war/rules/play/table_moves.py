@@ -11,16 +11,18 @@ from printkit.variants.war.rules.messages import card_list, copies_of, mages_of,
 from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.position import Position
 
-# A whole pile with more names than this is only counted.
+# When a whole pile moves and has more card names than this, the instruction gives only its size.
 _MOST_NAMED = 6
 
 
 class TablePlacement(Struct, frozen=True):
-    # By region.
+    """Where the markers, Mages and spells are on the table in one state of play."""
+
+    # Each region's owner, by region id.
     owners: Mapping[str, str | None]
-    # By player, and then by region.
+    # The number of Mages, by player and then by region id.
     mages: Mapping[str, Mapping[str, int]]
-    # By the place's title, and then by name.
+    # The copies of each spell, by the place's title and then by the card's name.
     spells: Mapping[str, Mapping[str, int]]
     fortified: Sequence[str]
 
@@ -39,7 +41,7 @@ def table_moves(before: TablePlacement, after: TablePlacement) -> list[str]:
 
 
 def _shifts(before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[tuple[str, str, int]]:
-    """From where, to where, and how many. An end is empty where there is nothing to pair it with."""
+    """The (origin, target, count) moves that turn `before` into `after`. An end is "" if nothing pairs with it."""
     gone, come = Counter(before) - Counter(after), Counter(after) - Counter(before)
     for origin in gone:
         for target in come:

@@ -28,7 +28,7 @@ from printkit.variants.war.rules.play.spells import put_in, take_out
 def obey(
     position: Position, command: CampaignCommand, library: Library, mages: int, eliminated: Collection[str]
 ) -> None:
-    """Changes `position`, which is of no further use if the command is refused. `mages` is a full set."""
+    """Apply a command to `position`, which is unusable if it is refused. `mages` is the most that a player may have."""
     match command:
         case SetRealms():
             set_realms(position, command, mages, eliminated)
@@ -68,7 +68,7 @@ def why_no_step(position: Position, cell: Cell) -> str:
 
 
 def why_no_fortifying(position: Position, cell: Cell) -> str:
-    """Empty if the region may be fortified now. Before the first turn, any starting region may."""
+    """Why the region may not be fortified now, or empty if it may. Before the first turn, any starting region may."""
     region, owner = region_id(cell), position.held.owners.get(cell)
     if not owner:
         return f"Nobody owns {region}, so nobody may fortify it."
@@ -88,7 +88,7 @@ def _out_of_turn(position: Position, cell: Cell) -> str:
 
 
 def _step(position: Position, command: MoveMage | AttackRegion) -> tuple[Cell, Cell]:
-    """The war's first step decides who goes first."""
+    """Check a move or attack, and return its origin and target. The war's first one decides who goes first."""
     origin, target = region_named(position, command.origin), region_named(position, command.target)
     if reason := why_no_step(position, origin):
         raise PrintkitError(reason)

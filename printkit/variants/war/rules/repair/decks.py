@@ -1,4 +1,4 @@
-"""Region decks, kept as they were sleeved as far as the box and their Top Lands allow."""
+"""Repair Region decks, keeping them as they were sleeved as far as the collection and their Top Lands allow."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ from printkit.variants.war.rules.stock import Stock
 def mended_decks(
     kit: WarKit, stock: Stock, colors: Mapping[Cell, str], held: Mapping[Cell, Pile], first: Mapping[Cell, Pile]
 ) -> dict[Cell, Pile]:
-    """A deck for each of `colors`. Where copies are too few, those in `first` are the ones to leave."""
+    """A legal deck for each region in `colors`. Where copies are too few, those in `first` leave their decks first."""
     new = [cell for cell in colors if cell not in held]
     try:
         decks = _mended(kit, stock, {cell: its for cell, its in colors.items() if cell in held}, held, first)

@@ -41,7 +41,7 @@ def owner_moves(old: Ownership, new: Ownership, players: Sequence[str]) -> Itera
 def card_moves(
     old: Mapping[SpellPlace, Pile], new: Mapping[SpellPlace, Pile], whose: Mapping[SpellPlace, Mapping[Card, str]]
 ) -> Iterator[str]:
-    """A card that is put in comes from the box, unless it says from where. `whose` names lenders."""
+    """Instructions for moving cards. A card comes from the collection unless a source is named; `whose` has lenders."""
     nothing: Pile = Counter()
     places = [place for place in dict.fromkeys([*new, *old]) if old.get(place, nothing) != new.get(place, nothing)]
     leaving = {place: old.get(place, nothing) - new.get(place, nothing) for place in places}
@@ -62,7 +62,7 @@ def card_moves(
 
 
 def _with_origins(coming: Pile, loose: dict[Card, list[SpellPlace]], lent_by: Mapping[Card, str]) -> list[str]:
-    """`loose` has the place that each copy is leaving, and loses those that are used here."""
+    """Each incoming card with its source. `loose` has the places that copies are leaving; it is used up."""
     names = []
     for card in in_name_order(coming):
         sources = Counter(loose[card].pop() if loose.get(card) else None for _ in range(coming[card]))
@@ -88,7 +88,7 @@ def _in_handfuls(names: Sequence[str]) -> list[str]:
 
 
 def new_lenders(new: Deal, lenders: Lenders) -> dict[SpellPlace, dict[Card, str]]:
-    """For each place, whose box each newly lent card comes from."""
+    """For each place, whose collection each newly lent card comes from."""
     whose: dict[SpellPlace, dict[Card, str]] = {}
     places: dict[LoanPlace, SpellPlace] = {region_id(cell): cell for cell in new.lands}
     places.update(enumerate(new.players))
@@ -103,7 +103,7 @@ def new_lenders(new: Deal, lenders: Lenders) -> dict[SpellPlace, dict[Card, str]
 
 
 def lender_moves(old: Deal, new: Deal, lenders: Lenders, in_play: bool) -> Iterator[str]:
-    """Where a card stays in its list, but its owner wants that copy back."""
+    """Instructions for swapping copies, where a card stays in its pile but its owner wants that copy back."""
     if not (old.loans or new.loans):
         return
     before, after = shares_of(whole_loan(old)), shares_of(whole_loan(new))

@@ -1,4 +1,4 @@
-"""Cards that the record has in a deal, and the dealer would leave out. They are already sleeved, so they stay."""
+"""Cards in the recorded deal that the dealer would now leave out. They are already sleeved, so they stay."""
 
 from collections import Counter
 
@@ -12,7 +12,7 @@ from printkit.variants.war.rules.stock import Stock
 
 
 def put_back_tolerated(inputs: Inputs, tolerated: Pile, stock: Stock) -> Pile:
-    """Into `stock`, while a collection lists them and the kit itself does not exclude them. Returns those."""
+    """Add to `stock`, and return, the tolerated cards that a collection still lists and the kit does not exclude."""
     if not tolerated:
         return Counter()
     lines = (line for box in inputs.boxes for line in box.listing.lines)

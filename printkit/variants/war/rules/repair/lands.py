@@ -1,4 +1,4 @@
-"""Top Lands. Each stays unless a pin overrules it or the box has lost it, and then one like it takes its place."""
+"""Repair Top Lands. Each stays unless a pin overrules it or the collection has lost it; a like one then replaces it."""
 
 from collections import Counter
 from random import Random
@@ -21,7 +21,7 @@ from printkit.variants.war.rules.top_lands import top_colors
 
 
 def mended_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Deal) -> dict[Cell, Card]:
-    """They are taken out of `stock`."""
+    """Every region's Top Land after the repair. The lands are taken out of `stock`."""
     lands, random = dict(inputs.lands), Random(setup.kit.seed)
     bound = [cell for cell in inputs.borders if cell in inputs.colors or cell in inputs.decks]
     for cell in dict.fromkeys([*bound, *inputs.borders]):
@@ -38,7 +38,7 @@ def mended_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Deal) 
         elif colors := inputs.colors.get(cell) or colors_for(inputs.decks[cell], stock):
             lands[cell] = stock.take_top(colors, random)
         else:
-            # No land makes this hand-built deck legal. Its cards are judged against the one that it had.
+            # No land makes this hand-built deck legal. Its cards are judged against the region's old Top Land.
             lands[cell] = old.lands[cell]
     for cell in (cell for cell in inputs.borders if cell not in lands):
         stock.stretch_to(1)
@@ -61,7 +61,7 @@ def _suits(inputs: Inputs, cell: Cell, land: Card) -> bool:
 def _best_spare(
     setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Deal, lands: dict[Cell, Card], cell: Cell
 ) -> Card | None:
-    """The one that disturbs the region's deck least. It is taken out of `stock`."""
+    """The spare Top Land that disturbs the region's deck least, taken out of `stock`. None if no spare suits."""
     options = [land for land in +stock.tops if _suits(inputs, cell, land)]
     if not options:
         return None

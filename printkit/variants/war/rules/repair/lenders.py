@@ -11,11 +11,13 @@ from printkit.variants.war.rules.lending import LoanPlace, Shares, shares_of, wh
 from printkit.variants.war.rules.owned_collections import OwnedCollection, pooled
 from printkit.variants.war.rules.piles import Pile, only, together
 
-# A new collection that lists this much of a lost one's loan is that one, under another name.
+# A new collection that lists this share of a vanished collection's loan is taken to be that one, under another name.
 _SAME_BOX = 0.9
 
 
 class Lenders(Struct, frozen=True):
+    """The lent copies on the table, split into those that may stay and those that must go back to their owners."""
+
     # For each collection, and last for what none lists: the copies that may stay where they are.
     standing: Sequence[Shares]
     # By their owner's name, the copies that must go back.
@@ -26,7 +28,7 @@ class Lenders(Struct, frozen=True):
 
 
 def lenders_of(old: Deal, sole_owner: str, boxes: Sequence[OwnedCollection], free: Collection[Card]) -> Lenders:
-    """`sole_owner` lent every card, if `old` was not pooled."""
+    """Work out which of the old deal's copies may stay. If it was not pooled, `sole_owner` lent every card."""
     lent = {loan.owner: shares_of(loan) for loan in old.loans} or {sole_owner: shares_of(whole_loan(old))}
     standing: list[dict[LoanPlace, Pile]] = [{} for _ in range(len(boxes) + 1)]
     listed, saved_section = pooled(boxes), {}
@@ -46,7 +48,7 @@ def lenders_of(old: Deal, sole_owner: str, boxes: Sequence[OwnedCollection], fre
             if number is not None:
                 standing[number][place] = staying
             if not old.loans:
-                # One collection's deal did not say which basics were its own.
+                # A deal from a single collection does not record which basics came from that collection.
                 standing[-1][place] = only(gone[place], lambda card: card in free)
                 gone[place] = only(gone[place], lambda card: listed[card] and card not in free)
         saved_section[owner or "the old collection"] = gone

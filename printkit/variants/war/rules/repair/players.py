@@ -15,7 +15,7 @@ from printkit.variants.war.rules.territories import remotest
 
 
 def successors(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
-    """Each old name's new one. A name that has gone is taken over by one that has come, in the same seat if it can."""
+    """Map old player names to new. A name that has gone is taken over by a new one, in the same seat if possible."""
     spelt = {name.casefold(): name for name in new}
     found = {name: spelt[name.casefold()] for name in old if name.casefold() in spelt}
     for before, after in zip(old, new, strict=False):
@@ -26,7 +26,7 @@ def successors(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
 
 
 def reseated(old: Deal, players: Sequence[str], heirs: Mapping[str, str]) -> Deal:
-    """Under today's names. One who has left keeps a seat at the end, so that their cards can still be found."""
+    """The old deal under today's player names. A leaver keeps a seat at the end, so their cards can still be found."""
     names = [*players, *(name for name in old.players if name not in heirs)]
     seat = [names.index(heirs.get(name, name)) for name in old.players]
     loans = [

@@ -1,4 +1,4 @@
-"""Bring piles of cards back to their sizes from a changed box, putting in as few cards as can be."""
+"""Bring piles of cards back to their sizes from a changed collection, putting in as few cards as possible."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -11,31 +11,33 @@ from printkit.variants.war.rules.piles import Pile, in_name_order, only, togethe
 
 P = TypeVar("P", bound=Hashable)
 P_contra = TypeVar("P_contra", contravariant=True)
-# Next to a cost of 1 for keeping a copy in one pile where another was preferred.
+# The cost of putting a new card in a pile, next to a cost of 1 for keeping a copy where another pile was preferred.
 _PUT_IN = 1000
 
 
 class Preference(NamedTuple):
-    """Sort keys, with the best first: one that is the same for all the cards of a kind, and one to settle ties."""
+    """Two sort keys for cards, best first: one that is the same for all the cards of a kind, and one to settle ties."""
 
     of_kind: Callable[[Card], tuple[float, ...]]
     of_card: Callable[[Card], tuple[float, ...]]
 
 
 class ReplacementRanking(Protocol[P_contra]):
+    """Says which cards a pile may hold, which it should gain next, and which it can best spare."""
+
     def fits(self, card: Card, place: P_contra) -> bool: ...
 
     def kind(self, card: Card) -> Hashable:
-        """Cards of one kind fit the same places."""
+        """A key that groups alike cards. Cards of one kind must fit the same places."""
 
     def wish(self, place: P_contra, pile: Pile, lost: Card | None) -> Preference:
-        """For the pile's next card, which may be standing in for one that it lost."""
+        """How to rank candidates for the pile's next card, which may be replacing the card `lost`."""
 
     def least_needed(self, place: P_contra, pile: Pile) -> Card: ...
 
 
 def over_used(held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, first: Mapping[P, Pile]) -> dict[P, Pile]:
-    """The copies that must leave each pile because the box has too few. Those in `first` go before any others."""
+    """The copies that must leave each pile because `box` has too few. Those in `first` go before any others."""
     leaving: dict[P, Pile] = {place: Counter() for place in held}
     excess = {card: n - box[card] for card, n in together(held.values()).items() if n > box[card]}
     holders: dict[Card, list[P]] = {card: [] for card in in_name_order(excess)}
@@ -57,7 +59,7 @@ def over_used(held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, first: 
 def mend(
     held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, ranking: ReplacementRanking[P], first: Mapping[P, Pile]
 ) -> dict[P, Pile]:
-    """`box` is all that the piles may use, with what they hold. Raises Unfillable if no piles of these sizes exist."""
+    """Bring the piles to `sizes`. `box` has all the usable cards, held ones too. Raises NotEnoughCards if it cannot."""
     legal = {place: only(pile, partial(ranking.fits, place=place)) for place, pile in held.items()}
     leaving = over_used(legal, sizes, box, first)
     kept = {place: pile - leaving[place] for place, pile in legal.items()}
@@ -85,7 +87,7 @@ class _Filler(Generic[P]):
             self._spare.setdefault(ranking.kind(card), Counter())[card] = spare[card]
 
     def fill(self, sizes: Mapping[P, int]) -> bool:
-        """A card for each short pile in turn, so that none gets all the best."""
+        """Add a card to each short pile in turn, so that none gets all the best. False if a pile cannot be filled."""
         short = list(self.piles)
         while short := [place for place in short if self.piles[place].total() < sizes[place]]:
             if not all(self.put_in(place, self._spare) for place in short):
@@ -116,7 +118,7 @@ def _by_flow(
     box: Pile,
     ranking: ReplacementRanking[P],
 ) -> dict[P, Pile]:
-    """When a pile can use no spare, another must hand it a card and take a spare instead."""
+    """Fill the piles by a network flow, so that a pile that can use no spare gets a card from one that can."""
     samples = {ranking.kind(card): card for card in in_name_order(box)}
     groups: dict[tuple[P, ...], list[Hashable]] = {}
     for kind, card in samples.items():

@@ -1,4 +1,4 @@
-"""From the recorded set-up and the kit as it now is, to the nearest legal set-up and what to move to reach it."""
+"""Find the legal set-up nearest to the recorded one for the kit as it now is, and what to move to reach it."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -30,18 +30,18 @@ from printkit.variants.war.rules.top_lands import top_colors
 
 
 class SavedCampaign(Struct, frozen=True):
-    """What an earlier build left."""
+    """The campaign as an earlier build saved it: what the kit asked for, the deal, and any play since."""
 
     asked: RequestedSetup
     dealt: Deal
-    # None until play begins. A repair changes it in place.
+    # The state of play, or None until play begins. A repair changes it in place.
     position: Position | None
 
 
 def repair(
     setup: Setup[WarKit], inputs: Inputs, asked: RequestedSetup, past: SavedCampaign, redeal: Collection[Cell] = ()
 ) -> tuple[Deal, Moves]:
-    """`inputs` must be on the recorded map. The decks of `redeal` are dealt afresh."""
+    """The repaired deal and its moves. `inputs` must be on the recorded map. The decks of `redeal` are dealt afresh."""
     players, position = [seat.name for seat in setup.seats], past.position
     heirs = successors(past.dealt.players, players)
     old = reseated(past.dealt, players, heirs)
@@ -125,7 +125,7 @@ def _start(
     old: Deal,
     heirs: Mapping[str, str],
 ) -> Ownership:
-    """The areas are looked at again only if something that decides them has changed."""
+    """The starting owners and Mages. The map is divided again only if something that decides the areas has changed."""
     was, players = past.asked, [seat.name for seat in setup.seats]
     territories = [old.start.realm(name) for name in players]
     eliminated = {heirs.get(name) for name in was.eliminated}

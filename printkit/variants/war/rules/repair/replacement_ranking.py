@@ -18,13 +18,15 @@ def colors_made(lands: Iterable[Card]) -> str:
 
 
 def _scattered(card: Card) -> int:
-    """An order that is the same in every run, and favours no part of the alphabet."""
+    """A sort key that is the same in every run, and favours no part of the alphabet."""
     return crc32(card.name.encode())
 
 
 class PermanentRanking:
+    """Ranks nonland cards for a Region deck: castable ones first, then like for like, then to suit the mana curve."""
+
     def __init__(self, colors: Mapping[Cell, str], mana: Mapping[Cell, str]) -> None:
-        """`colors` are each Top Land's, and `mana` what the lands in its deck make, which may be fewer."""
+        """`colors` has each Top Land's colours, and `mana` those that its deck's lands make, which may be fewer."""
         self._colors, self._mana = colors, mana
         self._palettes = sorted({*colors.values(), *mana.values()})
         self._castable: dict[str, tuple[bool, ...]] = {}
@@ -66,7 +68,7 @@ class PermanentRanking:
 
     @staticmethod
     def _surplus(pile: Pile) -> dict[str, float]:
-        """How far each slot is over its part of the curve."""
+        """How many cards the pile has in each slot beyond that slot's share of the mana curve."""
         held = Counter(slot(card.front) for card in pile.elements())
         whole = sum(CURVE.values())
         return {
@@ -76,6 +78,8 @@ class PermanentRanking:
 
 
 class LandRanking:
+    """Ranks lands for a Region deck by the colours that its permanents lack most."""
+
     def __init__(self, colors: Mapping[Cell, str], permanents: Mapping[Cell, Pile], lands: int) -> None:
         self._colors, self._permanents, self._lands = colors, permanents, lands
 
@@ -104,6 +108,8 @@ class LandRanking:
 
 
 class SpellRanking:
+    """Ranks spells for a pile: like for like in colour and cost, or else to even out its colours."""
+
     def fits(self, card: Card, place: object) -> bool:
         return True
 

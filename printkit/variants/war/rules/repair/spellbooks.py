@@ -1,4 +1,4 @@
-"""Spellbooks: level with each other before play, and afterwards left as play has made them."""
+"""Repair Spellbooks. Before play they are kept equal in size; afterwards they are left as play has made them."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ def books_before_play(
 def books_in_play(
     setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Deal, new: Deal, position: Position
 ) -> dict[str, Pile]:
-    """Mends the position's spells, and returns the books as dealt."""
+    """Repair the spells in `position`, in place, and return the Spellbooks as dealt."""
     books = inputs.hand_built_books(new.players)
     today = {at: pile for at, pile in position.spell_places().items() if not isinstance(at, str) or at in new.players}
     for name, book in books.items():
@@ -60,7 +60,7 @@ def _level_books(
     resized: bool,
     first: Mapping[str, Pile],
 ) -> dict[str, Pile]:
-    """For `players`, before play. They grow only when the kit asks for another size, so a new card moves none."""
+    """Equal Spellbooks, before play. They grow only if the kit asks for another size, so a new card moves nothing."""
     if not any(name in old for name in players):
         return deal_books(setup, box, players, lands)
     held = {name: old.get(name, Counter()) for name in players}
@@ -83,7 +83,7 @@ def _level_books(
 def _spells_in_play(
     box: Pile, lands: Mapping[Cell, Card], held: Mapping[SpellPlace, Pile], newcomers: Mapping[str, int]
 ) -> dict[SpellPlace, Pile]:
-    """A spell that the box has lost is replaced wherever play has taken it. `newcomers` get books of these sizes."""
+    """Replace each spell that the collection has lost, wherever it now lies. `newcomers` get books of those sizes."""
     spells = _spells(box, lands, held)
     mended = _mended(held, {place: pile.total() for place, pile in held.items()}, spells, {}, level=False)
     if newcomers:
@@ -117,7 +117,7 @@ def _as_dealt(old: Mapping[str, Pile], today: Mapping[SpellPlace, Pile], hand_bu
 
 
 def _spells(box: Pile, lands: Mapping[Cell, Card], held: Mapping[P, Pile]) -> Pile:
-    """Those that the map can cast, and any that are already in use."""
+    """The spells in `box` that the map's colours can cast, and any that are already in use."""
     colors, spells = map_colors(lands), only(+box, lambda card: card.front.is_spell)
     return only(spells, lambda card: castable(card.front.cost, colors)) | (spells & together(held.values()))
 
@@ -125,7 +125,7 @@ def _spells(box: Pile, lands: Mapping[Cell, Card], held: Mapping[P, Pile]) -> Pi
 def _mended(
     held: Mapping[P, Pile], sizes: dict[P, int], spells: Pile, first: Mapping[P, Pile], level: bool
 ) -> dict[P, Pile]:
-    """With too few spells, the piles that lost cards go short; or if they must stay `level`, the largest do."""
+    """Refill the piles. If spells are too few, those that lost cards go short; or, if `level`, the largest do."""
     leaving = over_used(held, sizes, spells, first)
     gaps = {place: sizes[place] - pile.total() + leaving[place].total() for place, pile in held.items()}
     for _ in range(sum(sizes.values()) - spells.total()):
