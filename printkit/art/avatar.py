@@ -17,7 +17,7 @@ _FOLDS = "M17.5 22 C16.5 30 14 38 10.5 42.5 M18 17 C20 19 25 19.5 27.5 16.5 M28.
 
 
 def wanderer(tone: Paint) -> Canvas:
-    """It fills its room."""
+    """The traveller in a cloak of colour `tone`, as large as the space given."""
     return Canvas(Painter.stamp_to_fit, (Canvas(_paint, (tone,), _GRID, _GRID),), repeats=True)
 
 

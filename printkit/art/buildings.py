@@ -35,7 +35,7 @@ def arch(x: float, foot: float, half: float, tall: float) -> list[Step]:
 
 
 def _battlements(left: float, right: float, top: float, tooth: float = 2.2) -> list[Point]:
-    """From left to right, starting and ending on a tooth."""
+    """The points of a row of battlements from left to right, starting and ending on a tooth."""
     steps = max(1, round((right - left) / tooth / 2)) * 2 + 1
     pitch = (right - left) / steps
     heights = (top + (tooth if step % 2 else 0) for step in range(steps))
@@ -43,7 +43,7 @@ def _battlements(left: float, right: float, top: float, tooth: float = 2.2) -> l
 
 
 def _masonry(painter: Painter, left: float, right: float, top: float, foot: float) -> None:
-    """A few stones stand for all."""
+    """Draws a few scattered stones to suggest a whole wall of them."""
     lines: list[list[Point]] = []
     for course in range(int((foot - top) / 3.4)):
         x, y = left + 0.8 + (course * 0.618) % 1 * max(0, right - left - 5.5), top + 2.2 + course * 3.4

@@ -4,14 +4,14 @@ from printkit.art.terrain import scene
 from printkit.layout.elements import Canvas
 from printkit.layout.painter import Painter
 
-# Views of each terrain: enough that neighbours differ, and few enough that a file holds each once.
+# The number of views of each terrain: enough that neighbouring cards differ, and few enough to keep files small.
 _VIEWS = 4
-# A landscape takes the tallest of these that the words leave room for.
+# A landscape takes the tallest of these heights that the card's text leaves room for.
 _HEIGHTS = (104.0, 84.0, 62.0, 42.0, 17.0)
 
 
 def landscape(colors: str, card_name: str, height: float | None = None) -> Canvas:
-    """With no `height`, it stands at the bottom of whatever room it is given."""
+    """A landscape for a card's colours. With no `height`, it stands at the bottom of whatever space it is given."""
     if height is None:
         return Canvas(_paint_to_fit, (colors, card_name))
     # Cards of the same several colours seldom lie side by side, so they need only one view.

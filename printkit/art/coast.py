@@ -1,4 +1,4 @@
-"""Squares of a grid as countries: borders that wander, a coast round them all, and the ripples off it."""
+"""Draws the squares of a grid as countries, with irregular borders, a coast round them all and ripples in the sea."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -12,11 +12,11 @@ from printkit.drawing.box import Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.painter import Painter
 
-# Row and column. A corner of the grid is named after the square below and right of it.
+# A square's row and column. A corner of the grid is named after the square below and right of it.
 Square = tuple[int, int]
 Trace = tuple[Point, ...]
 
-# Clockwise from the top: the step to the next square, and to the corners that the edge runs between.
+# A square's edges, clockwise from the top: the step to the neighbour, and to the two corners that the edge joins.
 _EDGES = (((-1, 0), (0, 0), (0, 1)), ((0, 1), (0, 1), (1, 1)), ((1, 0), (1, 1), (1, 0)), ((0, -1), (1, 0), (0, 0)))
 # A shore leaves its corner no more steeply than this, so that two shores of one bay never cross.
 _STEEPEST = 0.7
@@ -25,24 +25,26 @@ _RIPPLES = (1, 0.62, 0.34, 0.14)
 
 
 class CoastShape(Struct, frozen=True):
+    """The settings that shape borders and coasts. `side` is the side of a grid square."""
+
     side: float
     # How far a border may stray from its grid line: across, then down.
     sway: tuple[float, float]
     # How far a coast may run out to sea. Up to a third of `side`, lakes and straits stay open.
     reach: float
     seed: int = 0
-    # A border has 2 ** detail pieces, and a shore four times as many.
+    # A border has 2 ** detail segments, and a shore four times as many.
     detail: int = 4
     # The grid's top left.
     origin: Point = (0, 0)
 
 
 class LandOutlines(Struct, frozen=True):
-    """Two countries share a line exactly if their squares share an edge."""
+    """A map's outlines, borders and shores. Two countries share a border exactly if their squares share an edge."""
 
-    # Clockwise.
+    # Each country's outline, clockwise.
     outlines: dict[Square, Trace]
-    # By the two squares, in order.
+    # Each border, by the squares on its two sides in sorted order.
     borders: dict[tuple[Square, Square], Trace]
     shores: list[Trace]
 
@@ -66,7 +68,7 @@ def wandering(start: Point, end: Point, sway: float, random: Random, detail: int
 
 
 def shape_land(squares: Collection[Square], shaping: CoastShape) -> LandOutlines:
-    """A line depends only on the seed and the squares that touch it, so a change in one place moves no other."""
+    """The outlines for `squares`. A line depends only on the seed and the squares it touches, so changes stay local."""
     land, present = LandOutlines({}, {}, []), set(squares)
     for square in sorted(present):
         outline: list[Point] = []
@@ -87,7 +89,7 @@ def shape_land(squares: Collection[Square], shaping: CoastShape) -> LandOutlines
 
 
 def paint_ripples(painter: Painter, shores: Sequence[Trace], spread: float, water: str) -> None:
-    """Before the land, which hides their inner halves. `water` is the paint of the open sea."""
+    """Paints ripples off the shores. Paint the land afterwards, to hide their inner halves. `water` is the open sea."""
     coarse = [smooth(shore[:: max(1, len(shore) // 8)]) for shore in shores]
     finer = [polyline(shore[::2]) for shore in shores]
     fills = (water, water, "sea/field", "sea/field")
@@ -108,7 +110,7 @@ def paint_border(painter: Painter, line: Trace, weight: float) -> None:
 
 
 def paint_barrier(painter: Painter, line: Trace, swing: float) -> None:
-    """A border to beware of: a zigzag, which tells in black and white too."""
+    """Paints a border as a warning zigzag, which stands out in black and white too."""
     is_level = abs(line[-1][0] - line[0][0]) > abs(line[-1][1] - line[0][1])
     teeth, points = max(4, round(math.dist(line[0], line[-1]) / swing / 1.7)), [line[0]]
     for tooth in range(1, teeth):
@@ -145,7 +147,7 @@ def _corner(corner: Square, square: Square, present: Collection[Square], shaping
 
 
 def _border(start: Point, end: Point, corner: Square, step: Square, random: Random, shaping: CoastShape) -> Trace:
-    """Where one end is out on a headland, the line still wanders only beside its own grid line."""
+    """The line of a border. It stays beside its own grid line, even where one end is out on a headland."""
     axis = 1 if step[0] else 0
     grid, sway, last = shaping.origin[axis] + corner[1 - axis] * shaping.side, shaping.sway[axis], 2**shaping.detail
     points = [start]

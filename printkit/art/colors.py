@@ -11,17 +11,17 @@ ALL_LIVERIES = LIVERIES**2
 
 
 def livery_color(livery: int | None) -> Paint:
-    """With None, it is for a piece that may be anyone's."""
+    """The colour of a livery, which is a player's colour and pattern. None is for a piece that may be anyone's."""
     return "accent" if livery is None else f"player{livery % LIVERIES + 1}"
 
 
 def livery_pattern(livery: int) -> int:
-    """Past eight, colours and patterns pair up differently, so 64 players all differ."""
+    """A livery's pattern number. Past eight, colours and patterns pair up differently, so 64 players all differ."""
     return (livery + livery // LIVERIES) % LIVERIES
 
 
 def free_livery(taken: Collection[int], at_table: Collection[int]) -> int:
-    """One that is not taken while any is left, and in a colour that is not at the table if there is one."""
+    """A livery that is not taken, while any is left, and if possible in a colour that is not at the table."""
     uses, colors = Counter(livery % ALL_LIVERIES for livery in taken), {livery % LIVERIES for livery in at_table}
     return min(range(ALL_LIVERIES), key=lambda each: (each in at_table, uses[each], each % LIVERIES in colors))
 

@@ -6,7 +6,7 @@ from printkit.layout.painter import Painter
 
 _GRID, _STROKE = 24, 2.6
 
-# Filled outlines, stroked outlines, and circles as (x, y, radius, filled).
+# Each icon's filled outlines, stroked outlines, and circles as (x, y, radius, filled).
 _ICONS: dict[str, tuple[str, str, tuple[tuple[float, float, float, bool], ...]]] = {
     "move": ("M1 9 L12 9 L12 3 L23 12 L12 21 L12 15 L1 15 Z", "", ()),
     "intercept": ("M12 1 C15 3 18 4 21 4 L21 11 C21 17 17 21 12 23 C7 21 3 17 3 11 L3 4 C6 4 9 3 12 1 Z", "", ()),
@@ -42,7 +42,7 @@ _ICONS: dict[str, tuple[str, str, tuple[tuple[float, float, float, bool], ...]]]
 
 
 def icon(name: str, size: float | None = None, color: Paint = "ink") -> Canvas:
-    """With no size, it fills its room."""
+    """The icon called `name`. With no size, it fills the space given."""
     return Canvas(Painter.stamp_to_fit, (Canvas(_paint, (name, color), _GRID, _GRID, repeats=True),), size, size)
 
 

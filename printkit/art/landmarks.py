@@ -1,4 +1,4 @@
-"""What people have built: keeps and ships. Each is about SIZE wide, and stands on its origin."""
+"""Keeps and ships to decorate a map. Each is about SIZE wide, and stands on its origin."""
 
 from random import Random
 

@@ -26,7 +26,7 @@ _Painter = Callable[[Painter, Random, int, Paint, float], None]
 
 
 def motif(terrain: str, variant: int, tone: Paint, weight: float = 0.7) -> Canvas:
-    """`terrain` is a colour's letter, or "C" for the wastes. `weight` is the width of its outline."""
+    """One motif of a terrain, given by its colour's letter or "C" for the wastes. `weight` is the outline's width."""
     return Canvas(_paint, (terrain, variant % VARIANTS, tone, weight), SIZE, SIZE, repeats=True)
 
 

@@ -1,4 +1,4 @@
-"""Rules, frames, cartouches and the compass."""
+"""Ornaments: decorative lines, frames, title plates and the compass."""
 
 from printkit.art.path_parsing import bowed
 from printkit.drawing.box import Box, Point, Step, polar
@@ -27,7 +27,7 @@ def ribbon(content: Element) -> Layers:
 
 
 def roundel(number: str, side: float) -> Canvas:
-    """The number of a step."""
+    """A disc that holds the number of a step."""
     return Canvas(_paint_roundel, (number,), side, side, repeats=True)
 
 
@@ -45,7 +45,7 @@ def neatline(painter: Painter, box: Box, weight: float) -> None:
 def compass(
     painter: Painter, centre: Point, radius: float, tone: Paint = "ink", shaded: Paint | None = None, weight: float = 0
 ) -> None:
-    """`shaded` fills the dark half of each point, if not `tone`. By default the lines thicken with the radius."""
+    """Paints a compass rose. `shaded`, or else `tone`, fills each point's dark half. `weight` 0 follows the radius."""
     weight = weight or max(0.3, radius / 110)
     painter.circle(centre, radius * 0.68, "paper", tone, weight * 1.6)
     painter.circle(centre, radius * 0.6, None, tone, weight)

@@ -7,13 +7,13 @@ from printkit.drawing.box import Point, Step
 
 
 def parsed(outline: str) -> tuple[Step, ...]:
-    """Only M, L, C and Z, each with absolute numbers."""
+    """The steps of SVG path data that uses only M, L, C and Z, each with absolute numbers."""
     steps = re.findall(r"([MLCZ])([^MLCZ]*)", outline)
     return tuple((letter, tuple(map(float, numbers.split()))) for letter, numbers in steps)
 
 
 def bowed(start: Point, via: Point, end: Point) -> Step:
-    """The curve on from `start` that is pulled towards `via`."""
+    """The step that curves from `start` to `end`, pulled towards `via`."""
     near, far = (((x + 2 * via[0]) / 3, (y + 2 * via[1]) / 3) for x, y in (start, end))
     return "C", (*near, *far, *end)
 

@@ -1,4 +1,4 @@
-"""Each player's pattern, so that colour never tells owners apart alone."""
+"""Each player's pattern, so that colour is never the only way to tell owners apart."""
 
 from printkit.art.colors import livery_color, livery_pattern
 from printkit.drawing.box import Box, Point
@@ -12,7 +12,7 @@ _KINDS = ("slants", "dots", "lattice", "bars", "zigzags", "rings", "stripes", "s
 def pattern(
     livery: int, width: float | None = None, height: float | None = None, solid: bool = False, zoom: float = 1
 ) -> Canvas:
-    """A solid patch is the player's colour with the pattern left white. `zoom` enlarges it for a board."""
+    """A patch of a player's pattern. With `solid`, it is white on their colour. `zoom` enlarges it for a board."""
     return Canvas(_paint_zoomed, (livery, solid, zoom), width, height)
 
 

@@ -1,4 +1,4 @@
-"""Our own mana pips: a tinted disc and a letter."""
+"""printkit's own mana pips: a tinted disc and a letter."""
 
 import re
 
@@ -19,7 +19,7 @@ def pip(symbol: str, size: float) -> Canvas:
 
 
 def pips(cost: str, size: float = 10, align: Align = "left") -> Text:
-    """A cost such as "{2}{W}", or colours such as "WU". It wraps like words."""
+    """The pips of a cost such as "{2}{W}", or of colours such as "WU". They wrap like words."""
     symbols = mana.symbols(cost) if "{" in cost else cost
     return Text(tuple([pip(symbol, size) for symbol in symbols]), "tag", align=align)
 

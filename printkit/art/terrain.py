@@ -1,4 +1,4 @@
-"""Each colour of Magic as land: fields, water, marsh, peaks and forest. No colour is a waste of stones."""
+"""Each colour of Magic as land: fields, water, marsh, peaks and forest. Colourless is a waste of stones."""
 
 from collections.abc import Callable
 from random import Random
@@ -13,7 +13,7 @@ from printkit.layout.painter import Painter
 NAMES = {"W": "fields", "U": "water", "B": "marsh", "R": "peaks", "G": "forest", "C": "wastes"}
 # Steps across and down between motifs, in their own widths. Trees and peaks crowd; reeds and waves lie apart.
 _PITCH = {"W": (1.05, 0.95), "U": (1.4, 0.9), "B": (1.15, 0.95), "R": (0.95, 0.56), "G": (0.62, 0.62), "C": (1.5, 1.1)}
-# The variant that is most plainly its kind, where that is not the first.
+# The variant of a terrain's motif that is easiest to recognise, where that is not the first.
 _EMBLEM = {"R": 1}
 
 
@@ -26,7 +26,7 @@ def scatter(
     allowed: Callable[[Point], bool],
     density: float,
 ) -> None:
-    """Motifs `size` wide over `box`, the nearer in front. `allowed` is asked about the middle of each."""
+    """Scatters motifs `size` wide over `box`, the nearer in front, wherever `allowed` accepts a motif's middle."""
     across, down = (step * size / density**0.5 for step in _PITCH[terrain])
     area = box.inset(min(size * 0.5, box.w / 2), min(size * 0.48, box.h / 2))
     rows, columns = round(area.h / down) + 1, round(area.w / across) + 1
@@ -45,7 +45,7 @@ def scatter(
 
 
 def emblem(terrain: str, size: float | None = None) -> Canvas:
-    """One large motif, to be told from across a table."""
+    """One large motif of a terrain, which can be recognised from across a table."""
     return Canvas(_paint_emblem, (terrain,), size, size, repeats=True)
 
 
@@ -55,7 +55,7 @@ def scene(colors: str, height: float | None = None, seed: int = 0) -> Canvas:
 
 
 def _weight(size: float) -> float:
-    """Outlines thin as motifs grow, in few enough steps that their drawings are shared."""
+    """The outline width for motifs of this size. It thins as they grow, in few steps so that drawings are shared."""
     return 0.85 if size < 20 else 0.65 if size < 45 else 0.5
 
 
@@ -73,13 +73,13 @@ def _paint_scene(painter: Painter, colors: str, seed: int) -> None:
     if box.h > front * 1.3 and not painter.spares_ink:
         horizon = box.h * 0.5
         layers[:0] = [(front * 0.56, horizon + 3.5, True)]
-        # Only what is solid can stand in three ranks without a tangle.
+        # Only peaks and trees are solid enough to stand in three rows without a tangle.
         if set(colors) <= set("RG"):
             layers.insert(1, (front * 0.8, (horizon + box.h) / 2 + 1.5, False))
         painter.circle((box.w * random.uniform(0.2, 0.8), horizon - box.h * 0.14), box.h * 0.22, "paper")
         _ground(painter, colors, horizon, random)
     for size, base, is_distant in layers:
-        # Spaced out first and then stretched, so that the last stands as near its edge as the first.
+        # Motifs are spaced out and then stretched to fit, so that the last is as near its edge as the first.
         places, span = [0.0], box.w - size * 1.36
         while places[-1] < span - size * 0.4:
             terrain = _terrain_at(colors, (places[-1] + size) / box.w)
@@ -89,7 +89,7 @@ def _paint_scene(painter: Painter, colors: str, seed: int) -> None:
             terrain = _terrain_at(colors, (x + random.uniform(-8, 8)) / box.w)
             tone = f"{mana_color(terrain)}/half" if is_distant else mana_color(terrain)
             scale = size / SIZE * random.uniform(0.78, 1)
-            # Far off, nobody tells four kinds from two.
+            # Distant motifs use only two variants, since nobody could tell four from two.
             variant = random.randrange(VARIANTS) % (2 if is_distant else VARIANTS)
             painter.stamp(motif(terrain, variant, tone), (x, base - random.uniform(0, 1.5)), scale)
 

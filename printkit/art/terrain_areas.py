@@ -1,4 +1,4 @@
-"""Any roundish outline filled as country: a wash and drawn terrain for each of its colours."""
+"""Fills any roundish outline as countryside: a tint and terrain motifs for each of its colours."""
 
 import math
 from bisect import bisect_left
@@ -13,12 +13,13 @@ from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.painter import Painter
 
-# Each terrain's motifs, as a share of the size asked for, and how thickly they stand.
+# For each terrain, its motifs' size as a share of the size asked for, and their density.
 _GROWTH = {"W": (0.92, 0.8), "U": (1, 0.85), "B": (0.92, 0.72), "R": (1.4, 1), "G": (1, 0.7), "C": (1, 1)}
 _SPARING = 0.6
-# Any smaller, the strokes of an ear or a reed run together.
+# The least size of wheat and reed motifs. Any smaller, their strokes run together.
 _FINEST = {"W": 18, "B": 17}
-# A square's rim in eighths, clockwise from east: the step to a neighbour, an eighth of its own, and the one it meets.
+# A square's rim is split into eighths, clockwise from east. Each entry of _MEETINGS is the step to a neighbour,
+# one of the square's own eighths, and the neighbour's eighth that it meets.
 _EIGHTHS, _SWEEPS = 8, 4
 _MEETINGS = (
     *(((0, 1), 7, 4), ((0, 1), 0, 3), ((1, 0), 1, 6), ((1, 0), 2, 5)),
@@ -27,7 +28,7 @@ _MEETINGS = (
 
 
 def facings(colors: Mapping[Square, str], random: Random) -> dict[Square, float]:
-    """How to turn each country so that its forests, ranges and waters run on into its neighbours'."""
+    """Each country's `facing`, chosen so that its forests, ranges and waters run on into its neighbours'."""
     turned = {square: random.randrange(_EIGHTHS) for square in colors}
 
     def color_at(square: Square, eighth: int, turn: int) -> str:
@@ -49,7 +50,10 @@ def facings(colors: Mapping[Square, str], random: Random) -> dict[Square, float]
 
 
 class TerrainArea:
-    """Its colours are slices about `middle`, so each reaches the rim and shows round whatever lies on it."""
+    """An outline to fill with terrain. Its colours are pie slices about `middle`, so that each reaches the rim.
+
+    Every colour then shows round whatever is laid on the area.
+    """
 
     def __init__(self, outline: Trace, middle: Point, colors: str, random: Random, facing: float = 0.25) -> None:
         """The first slice starts at `facing`, in turns clockwise from east. By default it is the left one."""
@@ -59,7 +63,7 @@ class TerrainArea:
         self._rim = sorted((self._turn(point), math.dist(point, middle), at) for at, point in enumerate(outline))
 
     def wash(self, painter: Painter, tint: str, gutter: float = 0) -> None:
-        """`gutter` is left bare inside the outline."""
+        """Tints each slice in its colour, leaving a bare strip `gutter` wide inside the outline."""
         if painter.spares_ink:
             return
         (x, y), count = self._middle, len(self._colors)
@@ -76,7 +80,7 @@ class TerrainArea:
             painter.path(steps, f"{mana_color(self._colors[number])}/{tint}")
 
     def plant(self, painter: Painter, size: float, clearings: Sequence[Box] = ()) -> None:
-        """Motifs about `size` wide, in drifts, and none in a clearing."""
+        """Draws motifs about `size` wide, in clumps, and none in `clearings`."""
         thinning = _SPARING if painter.spares_ink else 1
         for number, terrain in enumerate(self._colors):
             share, density = _GROWTH[terrain]
@@ -100,7 +104,7 @@ class TerrainArea:
         return allowed
 
     def _turn(self, point: Point) -> float:
-        """How far round from the start of the first slice, from 0 to 1."""
+        """How far round `point` is from the start of the first slice, from 0 to 1."""
         return (math.atan2(point[1] - self._middle[1], point[0] - self._middle[0]) - self._start) / math.tau % 1
 
     def _nearest(self, turn: float) -> tuple[float, float, int]:

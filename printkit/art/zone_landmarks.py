@@ -1,4 +1,4 @@
-"""Places with a character: a castle, two frontier posts, a great tree and a mill. Each stands on its origin."""
+"""Landmarks for zones: a castle, a watchtower, a camp, a great tree and a mill. Each stands on its origin."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -32,7 +32,7 @@ from printkit.layout.painter import Painter
 
 WIDTH, HEIGHT = 120.0, 80.0
 _BROAD_PEN = 0.75
-# Outwards from a panorama's middle: a terrain, its variant, how far out, and how tall, in the panorama's heights.
+# A panorama's motifs: terrain, variant, distance from the middle and height, the last two in panorama heights.
 _SKYLINE = (
     ("R", 0, -1.75, 0.62),
     ("R", 1, -1.25, 0.85),
@@ -47,12 +47,12 @@ _SKYLINE = (
 
 
 def sight(name: str, tone: Paint, small: bool = False) -> Canvas:
-    """For `Painter.stamp`. It reaches WIDTH / 2 to each side, and HEIGHT up. A `small` one is cut to be shrunk."""
+    """A landmark for `Painter.stamp`, WIDTH / 2 to each side and HEIGHT up. `small` simplifies it for shrinking."""
     return Canvas(_paint, (name, tone, small), WIDTH, HEIGHT, repeats=True)
 
 
 def panorama(name: str, height: float) -> Canvas:
-    """A sight among peaks and woods, standing on its bottom edge."""
+    """A landmark among peaks and woods, standing on the canvas's bottom edge."""
     return Canvas(_paint_panorama, (name,), None, height, repeats=True)
 
 
@@ -74,7 +74,7 @@ def _paint(painter: Painter, name: str, tone: Paint, small: bool) -> None:
 
 
 def _coarsened(shapes: Iterable[Shape]) -> Iterator[Shape]:
-    """Without the hatching and the planting, and in a broader pen, since no printer holds a line so fine."""
+    """The shapes without hatching or motifs, and with thicker lines, since fine lines do not print once shrunk."""
     for shape in shapes:
         if isinstance(shape, Path) and (shape.style.fill or shape.style.width >= PEN):
             yield structs.replace(shape, style=structs.replace(shape.style, width=_BROAD_PEN))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 Point = tuple[float, float]
-# ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",), with the letter apart from its numbers.
+# One step of a path, as an SVG letter and its numbers: M and L take (x, y), C (x1, y1, x2, y2, x, y), and Z none.
 Step = tuple[str, tuple[float, ...]]
 
 
@@ -47,7 +47,7 @@ class Box(Struct, frozen=True, gc=False):
 
     @property
     def corners(self) -> list[Point]:
-        """Clockwise from the top left."""
+        """The four corners, clockwise from the top left."""
         return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
@@ -55,12 +55,12 @@ class Box(Struct, frozen=True, gc=False):
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def within(self, other: "Box") -> "Box":
-        """The part of it that is inside `other`."""
+        """The part of this box that is inside `other`."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The strip that was cut, and what is left. The other cuts answer in the same order."""
+        """The strip cut off the top, and the rest of the box. The other `cut_` methods return the same pair."""
         return Box(self.x, self.y, self.w, height), Box(self.x, self.y + height + gap, self.w, self.h - height - gap)
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:

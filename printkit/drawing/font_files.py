@@ -1,4 +1,4 @@
-"""Font files, as HarfBuzz reads them: ours, the user's, and those installed on the machine."""
+"""Font files, as HarfBuzz reads them: printkit's own, the user's, and those installed on the machine."""
 
 import re
 from functools import cached_property
@@ -12,7 +12,7 @@ from printkit.drawing.path_data import RelativeOutline, relative_outline
 
 # Glyphs are measured in thousandths of the type size.
 EM = 1000
-# These steer shaping, and need no glyph.
+# Joiners and variation selectors only steer shaping, so they need no glyph.
 _JOINERS = "\u200c\u200d\ufe0e\ufe0f"
 _RESTRICTED = 0x0002
 _UNUSUAL = re.compile(r"italic|oblique|thin|light|black|medium|semi|extra|condensed|mono|serif|display", re.IGNORECASE)
@@ -31,7 +31,7 @@ class FontFile:
 
     @cached_property
     def is_embeddable(self) -> bool:
-        """Whether PDF can hold it as TrueType, and its licence allows that. Any other is drawn as outlines."""
+        """Whether a PDF can hold this font as TrueType, and its licence allows it. If not, it is drawn as outlines."""
         rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
         return "glyf" in self.face.table_tags and not self.face.has_color_png and rights & 0xF != _RESTRICTED
 
@@ -43,12 +43,12 @@ class FontFile:
         return all(self.font.get_nominal_glyph(ord(character)) or character in _JOINERS for character in text)
 
     def can_draw(self, text: str) -> bool:
-        """Some colour fonts list a character, and hold it in a form that we cannot print."""
+        """Whether the font can print `text`. Some colour fonts list a character but hold it in an unprintable form."""
         glyph = self.font.get_nominal_glyph(ord(text[0]))
         return self.has(text) and bool(text.isspace() or not glyph or self.outline(glyph) or self.picture(glyph))
 
     def outline(self, glyph: int) -> tuple[Step, ...]:
-        """From the left end of the baseline, with y running down."""
+        """A glyph's outline, measured from the left end of the baseline, with y running down."""
         if glyph not in self._outlines:
             steps: list[Step] = []
             self.font.draw_glyph(glyph, self._cubic_pen, steps)
@@ -69,7 +69,7 @@ class FontFile:
         return bytes(wanted.subset(self.face).blob.data)
 
     def picture(self, glyph: int) -> tuple[Box, bytes] | None:
-        """A colour emoji, as PNG."""
+        """A colour emoji's box and PNG data, or None if the glyph is not a picture."""
         png = self.font.get_glyph_color_png(glyph).data if self._has_pictures else None
         if not png:
             return None
@@ -85,7 +85,7 @@ def open_font(data: bytes, path: Path) -> FontFile:
 
 
 def mapped_font(path: Path) -> FontFile:
-    """One of ours or of the machine's, of which only the parts that are used are read."""
+    """Opens a built-in or installed font by memory mapping, so that only the parts that are used are read."""
     return FontFile(hb.Blob.from_file_path(path), path.stem)
 
 
@@ -93,7 +93,7 @@ class InstalledFonts:
     """The machine's fonts, which are looked at only when a character is missing."""
 
     def best_for(self, cluster: str, word: str, bold: bool) -> FontFile | None:
-        """A plain sans of the right weight that has the whole word, if there is one."""
+        """The installed font that best draws `cluster`, if any: ideally a plain sans that has the whole `word`."""
 
         def rank(file: FontFile) -> tuple[bool, bool, bool, bool, bool]:
             name = file.name.lower()
@@ -126,7 +126,7 @@ def installed_paths() -> list[Path]:
 
 
 def _pen(quadratic: bool) -> hb.DrawFuncs:
-    """Adds each step to a list. With no function for quadratic curves, HarfBuzz gives them as cubic ones."""
+    """A HarfBuzz pen that adds each step to a list. Without `quadratic`, quadratic curves arrive as cubic ones."""
     pen = hb.DrawFuncs()
     pen.set_move_to_func(lambda x, y, steps: steps.append(("M", (x, -y))))
     pen.set_line_to_func(lambda x, y, steps: steps.append(("L", (x, -y))))

@@ -11,7 +11,7 @@ from msgspec import Struct
 from printkit.common.report import listed
 from printkit.drawing.font_files import EM, FontFile, InstalledFonts
 
-# The pieces that a line may break between. Each is shaped once, and then reused.
+# Splits text into the words that a line may break between. Each word is shaped once, and then reused.
 WORDS = re.compile(r"[^ \-/]*[\-/]+ ?|[^ ]+ ?| ")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
 # Numerals as tall as capitals, since the numbers are what players look for.
@@ -22,33 +22,33 @@ class GlyphRun(Struct, frozen=True, eq=False, gc=False):
     """Glyphs of one file and direction, from left to right, in thousandths of the type size."""
 
     file: FontFile
-    # In reading order.
+    # The run's characters, in reading order.
     text: str
     right_to_left: bool
     glyphs: Sequence[int]
     advances: Sequence[int]
     width: int
-    # What each glyph stands for. Empty where glyphs and characters do not pair up in order along the baseline.
+    # The characters that each glyph stands for. Empty if glyphs and characters do not pair up in order on the baseline.
     spelling: Sequence[str]
-    # How far each glyph stands from the pen, across and down. Empty where none is moved, as accents are.
+    # Each glyph's offset from the pen position, across and down, as for an accent. May be empty if no glyph is moved.
     offsets: Sequence[tuple[int, int]] = ()
 
     def places(self) -> Iterator[tuple[int, int, int]]:
-        """Each glyph, and its x and y."""
+        """Each glyph's id, with its x and y in the run."""
         pens, offsets = accumulate(self.advances, initial=0), self.offsets or repeat((0, 0))
         return ((glyph, pen + dx, dy) for glyph, pen, (dx, dy) in zip(self.glyphs, pens, offsets, strict=False))
 
 
 class Font:
-    """One weight of a family, followed by the files that fill its gaps."""
+    """One weight of a font family: its main file, followed by fallback files for the characters that it lacks."""
 
     def __init__(self, files: Sequence[FontFile], installed: InstalledFonts, bold: bool = False) -> None:
         self.files, self._installed, self._bold = files, installed, bold
         self._widths: dict[str, float] = {}
-        # Of words, and of lines.
+        # The shaped runs of each word and each line met so far.
         self._runs: dict[str, list[GlyphRun]] = {}
         self._homes: dict[tuple[str, str], FontFile | None] = {}
-        # Whether it has met a character that no font has.
+        # Whether any text shaped so far has a character that no font has.
         self.has_gaps = False
 
     def width(self, text: str) -> float:
@@ -59,7 +59,7 @@ class Font:
         return width
 
     def runs(self, text: str) -> list[GlyphRun]:
-        """One line, from left to right."""
+        """The glyph runs of one line of text, from left to right."""
         runs = self._runs.get(text)
         if runs is None:
             if not text.isascii() and _RIGHT_TO_LEFT.search(text):
@@ -72,7 +72,7 @@ class Font:
         return runs
 
     def lacking(self, text: str) -> str:
-        """The characters that no font has."""
+        """The characters of `text` that no font has."""
         unmatched = (run for run in self.runs(text) if 0 in run.glyphs)
         return "".join(dict.fromkeys(char for run in unmatched for char in run.text if not run.file.has(char)))
 
@@ -111,13 +111,13 @@ class Font:
                 yield from (run for word in words for run in self._word(word, False))
 
 
-# Two combining marks of no living script.
+# The joiners' stand-ins are two combining marks that no living script uses.
 _FOR_JOINERS = str.maketrans("\u200c\u200d", "\U000101fd\U000102e0")
 _JOINERS_BACK = {stand_in: joiner for joiner, stand_in in _FOR_JOINERS.items()}
 
 
 def clusters(text: str) -> Sequence[str]:
-    """What a reader sees as single characters: a letter with its marks, or a joined emoji."""
+    """Splits `text` into what a reader sees as single characters: a letter with its marks, or a joined emoji."""
     if text.isascii():
         return text
     import regex

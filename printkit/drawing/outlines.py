@@ -1,4 +1,4 @@
-"""Points between points, and the closed lines that run through them."""
+"""Geometry of line segments and closed outlines."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ def sides(loop: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
 
 
 def with_neighbours(loop: Sequence[Point]) -> Iterator[tuple[Point, Point, Point]]:
-    """Each point, between the one before it and the one after."""
+    """Each point of a closed outline, as (previous point, point, next point)."""
     return zip([loop[-1], *loop[:-1]], loop, [*loop[1:], loop[0]], strict=True)
 
 
@@ -28,7 +28,7 @@ def subdivided(loop: Sequence[Point], parts: int) -> list[Point]:
 
 
 def inward(loop: Sequence[Point], depth: float) -> list[Point]:
-    """A smooth clockwise line, so far inside itself."""
+    """A smooth clockwise outline, moved inwards by `depth`."""
     moved = []
     for (ax, ay), (x, y), (cx, cy) in with_neighbours(loop):
         share = depth / (math.hypot(cx - ax, cy - ay) or 1)

@@ -7,7 +7,7 @@ from printkit.drawing.box import Step
 
 
 class RelativeOutline(NamedTuple):
-    """Its first point, and the steps from there, so that it can start anywhere."""
+    """A glyph's first point, and the rest of its outline as relative SVG steps, so that it can be placed anywhere."""
 
     x: int
     y: int
@@ -15,7 +15,7 @@ class RelativeOutline(NamedTuple):
 
 
 def relative_outline(steps: Sequence[Step]) -> RelativeOutline:
-    """In whole units. No point moves by more than one."""
+    """A glyph's steps as relative path data, rounded to whole units. No point moves by more than one unit."""
     start = first = x, y = round(steps[0][1][0]), round(steps[0][1][1])
     # The control point that carries on smoothly from the last curve.
     smooth_x, smooth_y = first

@@ -1,4 +1,4 @@
-"""Shapes by their geometry."""
+"""A painter that collects basic shapes: rectangles, circles, paths, arrows and pictures."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,13 +9,13 @@ from printkit.drawing.shapes import Circle, Color, Drawing, Group, Image, Path, 
 
 
 def arrow_head(width: float) -> float:
-    """Its length, for a line so wide."""
+    """The length of the arrowhead on a line of this width."""
     return 2.5 + width * 2.2
 
 
 class ShapePainter:
     def __init__(self, width: float, height: float, palette: Mapping[str, Color]) -> None:
-        """Colours are given by their names in the `palette`."""
+        """The drawing methods take colours by their names in `palette`."""
         self._palette = palette
         self.box = Box(0, 0, width, height)
         self.shapes: list[Shape] = []
@@ -48,7 +48,7 @@ class ShapePainter:
         width: float = 0.5,
         dash: tuple[float, ...] = (),
     ) -> None:
-        """With round corners and ends, as a pen leaves them."""
+        """Draws a path with round corners and ends."""
         self.shapes.append(Path(tuple(steps), self._style(fill, stroke, width, dash, True)))
 
     def line(self, points: Iterable[Point], color: Color, width: float = 0.5, dash: tuple[float, ...] = ()) -> None:
@@ -89,7 +89,7 @@ class ShapePainter:
 
     @contextmanager
     def clipping(self, box: Box, radius: float = 0) -> Iterator[None]:
-        """What is drawn meanwhile shows only inside `box`."""
+        """Clips whatever is drawn in the `with` block to `box`."""
         below, self.shapes = self.shapes, []
         yield
         self.shapes = [*below, Group(tuple(self.shapes), clip=Rect(box, Style(), radius))]

@@ -1,4 +1,4 @@
-"""The shapes that every sheet is made of. Both writers serialise these and nothing else."""
+"""The shapes that every sheet is made of. The PDF and SVG writers serialise these and nothing else."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -14,6 +14,8 @@ BLACK, WHITE = "#000000", "#ffffff"
 
 
 class Style(Struct, frozen=True, gc=False):
+    """How a shape is filled and outlined. `round` gives its line round corners and ends."""
+
     fill: Color | None = None
     stroke: Color | None = None
     width: float = 0.5
@@ -40,7 +42,7 @@ class Path(Struct, frozen=True, gc=False):
 
 
 class Glyphs(Struct, frozen=True, gc=False):
-    """One line, placed by the left end of its baseline, and turned clockwise about that point."""
+    """One line of text, placed by the left end of its baseline, and turned clockwise about that point."""
 
     x: float
     y: float
@@ -53,7 +55,7 @@ class Glyphs(Struct, frozen=True, gc=False):
 
 class Image(Struct, frozen=True):
     box: Box
-    # PNG or JPEG.
+    # The bytes of a PNG or JPEG file.
     data: bytes
 
 
@@ -75,13 +77,13 @@ class Group(Struct, frozen=True, gc=False):
 
 
 class Stamp(Struct, frozen=True, eq=False):
-    """Shapes that repeat. A file holds each Stamp object once, however often it is placed."""
+    """Shapes that repeat. An output file need hold each Stamp object only once, however often it is placed."""
 
     shapes: tuple["Shape", ...]
 
 
 class FitProblem(Struct, frozen=True):
-    """Stands where something did not fit, and draws nothing."""
+    """A marker among the shapes for something that did not fit or has no font. It draws nothing."""
 
     kind: Literal["shortened", "overflow", "no font"]
     text: str
@@ -98,7 +100,7 @@ class Drawing(Struct, frozen=True, gc=False):
     width: float
     height: float
     shapes: tuple[Shape, ...]
-    # False if anything in it was shortened or overflows.
+    # False if anything in the drawing was shortened or overflows.
     fits: bool = True
 
     def stamped(self) -> "Drawing":
@@ -131,7 +133,7 @@ def polylines(lines: Iterable[Iterable[Point]]) -> tuple[Step, ...]:
 
 
 def bounds(shape: Shape) -> Box:
-    """A box that surely holds the shape's ink."""
+    """A bounding box for the shape, which may be larger than its ink."""
     match shape:
         case Glyphs():
             width = shape.font.width(shape.text) * shape.size
@@ -155,7 +157,10 @@ def bounds(shape: Shape) -> Box:
 
 
 def fit_problems_in(shapes: Iterable[Shape], seen: set[int]) -> list[FitProblem]:
-    """`seen` holds the groups that have been searched already, by identity, and gains these."""
+    """The fit problems among `shapes`, including text that no font has.
+
+    `seen` holds the ids of the groups already searched, which are skipped. This search adds to it.
+    """
     found: dict[FitProblem, None] = {}
     waiting = [tuple(shapes)]
     for group in waiting:

@@ -1,4 +1,4 @@
-"""Artwork as it is shown far smaller than it prints."""
+"""Removes the text from artwork that is shown far smaller than it prints."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +8,7 @@ from printkit.drawing.shapes import FitProblem, Glyphs, Group, Shape, Stamp
 
 
 def without_text(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
-    # So that a stamp which is placed often is still one stamp.
+    # Each stamp's copy without text, so that a stamp which is placed often is still one stamp.
     stamps: dict[Stamp, Stamp] = {}
 
     def art_of(shapes: Iterable[Shape]) -> Iterator[Shape]:

@@ -1,4 +1,4 @@
-"""Line breaking and fitting, written once. Long text wraps, then shrinks; what still will not fit is shortened."""
+"""Line breaking and fitting for all text. Long text wraps, then shrinks; what still will not fit is shortened."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -20,7 +20,7 @@ SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "b
 
 
 class Span(Struct, frozen=True):
-    """Words that differ from the rest of their text."""
+    """A stretch of text that may have its own weight or colour."""
 
     text: str
     weight: Weight | None = None
@@ -30,7 +30,7 @@ class Span(Struct, frozen=True):
 class TextFormat(Struct, frozen=True):
     weight: Weight
     size: float
-    # The smallest size that it may shrink to.
+    # The smallest size that the text may shrink to.
     least: float
     leading: float
     color: Color
@@ -41,13 +41,13 @@ Inline = Span | Drawing
 
 
 class _Word(Struct, frozen=True, gc=False):
-    """Widths are at size 1, except a drawing's."""
+    """A word or an inline drawing. A word's widths are at type size 1, and a drawing's are in points."""
 
     content: str | Drawing
     font: Font
     color: Color
     width: float
-    # Less its trailing space.
+    # The width without any trailing space.
     ink: float
 
 
@@ -56,7 +56,7 @@ class Typesetter:
         self.fonts = fonts
 
     def natural_width(self, content: str | Sequence[Inline], look: TextFormat) -> float:
-        """On one line, at its full size."""
+        """The width of `content` on one line, at its full size."""
         if isinstance(content, str):
             return self.fonts[look.weight].width(content) * look.size
         return sum(_advance(word, look.size) for word in self._words(content, look))
@@ -70,7 +70,7 @@ class Typesetter:
         most_lines: int = 0,
         align: Align = "left",
     ) -> Drawing:
-        """Text `width` wide and as tall as it needs, at the largest size that keeps within the height and lines."""
+        """Sets text `width` wide and as tall as it needs, at the largest size within `height` and `most_lines`."""
         size = max(look.least, min(look.size, height))
         if isinstance(content, str):
             font = self.fonts[look.weight]
@@ -169,7 +169,7 @@ def _with_ellipsis(line: Sequence[_Word], width: float, size: float) -> list[_Wo
 
 
 def _placed(line: Sequence[_Word], size: float, width: float, share: float, middle: float) -> list[Shape]:
-    """Neighbouring words of one style are one shape, so that right-to-left text keeps its order."""
+    """The shapes of one line. Adjacent words of one style are joined, so that right-to-left text keeps its order."""
     parts: list[tuple[str | Drawing, Font, Color]] = []
     for word in line:
         content, font, color = word.content, word.font, word.color

@@ -1,1 +1,1 @@
-"""Drawings onto paper: tiling, imposing, label stock, duplex and printer correction. Knows nothing of Magic."""
+"""Puts drawings on paper: tiling, imposing, label stock, duplex and printer correction. It knows nothing of Magic."""

@@ -15,7 +15,7 @@ from printkit.reading.pictures import Photo
 
 
 class Flow(Struct, frozen=True):
-    """Blocks poured down columns, which are balanced on its last page. A block that grows takes the page's rest."""
+    """Blocks that run down columns, which are balanced on the last page. A `Grow` block takes the rest of its page."""
 
     blocks: tuple[Element, ...]
     columns: int = 1
@@ -24,7 +24,7 @@ class Flow(Struct, frozen=True):
 
 
 class Fit(Struct, frozen=True):
-    """Scale the body to the largest size that takes so few pages; failing that, to the largest that takes fewest."""
+    """How to scale a sheet's body: the largest size that fits on `pages` pages, or else the largest on the fewest."""
 
     pages: int
     largest: float = 1
@@ -32,7 +32,7 @@ class Fit(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    """Whole pages. Its key is the same from build to build, and its name is for people."""
+    """Content that takes whole pages. Its key is the same from build to build, and its name is shown to the user."""
 
     key: str
     name: str
@@ -42,20 +42,20 @@ class Sheet(Struct, frozen=True):
     landscape: bool = False
     fit: Fit | None = None
     bookmark: str = ""
-    # Below the body, and never scaled with the rest: a ruler.
+    # An element below the body that is never scaled with the rest, such as a ruler.
     true_size: Element | None = None
-    # In a double-sided part, what fills the back of its last page. Without one, the next sheet starts there.
+    # In a double-sided part, the sheet that fills the back of the last page. Without one, the next sheet starts there.
     reverse: "Sheet | None" = None
-    # Its one block is laid over the whole paper at true size, and must itself keep to where the printer reaches.
+    # Whether the only block covers the whole paper at true size. The block must itself keep to the printable area.
     edge_to_edge: bool = False
-    # Runs on from its last page. They may share paper, so they are reprinted as one.
+    # A sheet that runs on from this one's last page. The two may share paper, so they are reprinted together.
     sequel: "Sheet | None" = None
-    # The id of the deck's set that it belongs to.
+    # The id of the deck's set of pieces that this belongs to, if any.
     deck: str = ""
 
 
 class Piece(Struct, frozen=True):
-    """Something to cut out or peel off. Its key is the same from build to build, and its name is for people."""
+    """Something to cut out or peel off. Its key is the same from build to build, and its name is shown to the user."""
 
     key: str
     name: str
@@ -66,14 +66,14 @@ class Piece(Struct, frozen=True):
     copies: int = 1
     # The colour that runs into the bleed.
     edge: Paint | None = None
-    # The id of the deck's set that it belongs to.
+    # The id of the deck's set of pieces that this belongs to, if any.
     deck: str = ""
-    # What its hash takes in place of its face and back, so that a picture can come or go without outdating it.
+    # Values to hash in place of the face and back, so that a picture can come or go without outdating the piece.
     says: tuple[object, ...] = ()
 
 
 class Cutouts(Struct, frozen=True):
-    """Pieces go on in order, in strips. One of another height starts a new strip, on the first sheet with room."""
+    """Pieces to cut out, placed in order in strips. A change of height starts a strip on the first sheet with room."""
 
     pieces: tuple[Piece, ...]
     caption: str
@@ -82,11 +82,13 @@ class Cutouts(Struct, frozen=True):
     turn: bool = True
     # How much of a piece's plain border may lie where the printer might not reach, at the paper's ends.
     overhang: float = 0
-    # For pieces of one size: cut all the sheets at once, pile up the heaps, and they are in order.
+    # Whether to arrange pieces of one size so that cutting all the sheets at once and piling the heaps keeps the order.
     stacked: bool = False
 
 
 class Stickers(Struct, frozen=True):
+    """Pieces to print on sheets of ready-cut labels."""
+
     pieces: tuple[Piece, ...]
     stock: LabelSheet
     # The first free label of a part-used sheet, counted along the rows from 1.
@@ -94,27 +96,27 @@ class Stickers(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True):
-    """A piece larger than the paper: tiles, a poster, and strips if there is a roll."""
+    """A piece larger than the paper, which is printed as tiles, as a poster and, if there is roll paper, as strips."""
 
     piece: Piece
     caption: str
     tiles: Tiling
     strips: Tiling | None = None
-    # The sheets that a printer which reaches the ends of the paper would save.
+    # How many sheets would be saved by a printer that reaches the ends of the paper.
     spared: int = 0
-    # The side of its squares, if it has a grid.
+    # The side of the board's squares, if it has a grid.
     cell: float | None = None
 
 
 class TextFile(Struct, frozen=True):
     path: str
     text: str
-    # It is there to be filled in where it lies, and the build then takes in what was written.
+    # Whether the user fills the file in where it lies, for the next build to read.
     is_form: bool = False
 
 
 class UsedPieces(Struct, frozen=True):
-    """The keys of what has done its job. It is no longer printed, and nobody is told to throw it away."""
+    """The keys of pieces that have done their job. They are no longer printed, nor listed to be thrown away."""
 
     keys: tuple[str, ...]
 
@@ -123,12 +125,12 @@ Content = Sheet | Cutouts | Stickers | Board | TextFile | UsedPieces
 
 
 class PieceIdentity(Struct, frozen=True, omit_defaults=True):
-    """A piece or a sheet, as later builds will know it."""
+    """The name, hash and copies of a piece or a sheet, by which later builds tell whether it has changed."""
 
     name: str
     digest: str
     copies: int = 1
-    # For what takes several pages, a hash of each.
+    # A hash of each page, if there are several.
     pages: tuple[str, ...] = ()
     deck: str = ""
 
@@ -142,7 +144,7 @@ def members(item: Content) -> Sequence[Piece | Sheet]:
 
 
 def inventory(content: Iterable[Content]) -> dict[str, PieceIdentity]:
-    """By key. Equal pieces may share one."""
+    """The identity of each piece and sheet, by key. Equal pieces may share a key, and their copies are added up."""
     found: dict[str, PieceIdentity] = {}
     for member in (member for item in content for member in members(item)):
         earlier, said = found.get(member.key), digest(member)
@@ -156,7 +158,7 @@ def inventory(content: Iterable[Content]) -> dict[str, PieceIdentity]:
 
 
 def digest(item: Piece | Sheet) -> str:
-    """A hash of what it says, and of a piece's size. Styles are only names here, so a new theme changes nothing."""
+    """A hash of the item's content, and of a piece's size. Styles are only names here, so no theme changes it."""
     if isinstance(item, Piece):
         said: object = (round(item.width, 2), round(item.height, 2), *(item.says or (item.face, item.back)))
     else:

@@ -93,7 +93,7 @@ def _text(engine: LayoutEngine, text: Text, width: float, height: float | None) 
 
 
 def _component(engine: LayoutEngine, component: Component, width: float, height: float | None) -> Drawing:
-    # The setter remembers the component, so it need not remember this too.
+    # The layout engine caches the component's layout, so the built element bypasses the cache.
     built = component.build(*component.arguments)
     return _LAYOUTS[type(built)](engine, built, width, height)
 
@@ -172,7 +172,7 @@ def _row(engine: LayoutEngine, row: Row, width: float, height: float | None) -> 
 
 
 def _shared_out(engine: LayoutEngine, children: Sequence[Element], room: float) -> list[float]:
-    """Where natural widths are too much, whatever can wrap or shrink gives way in proportion."""
+    """The width of each child of a row. If they are too wide, those that can wrap or shrink give way in proportion."""
     widths, shares = [], []
     for child in children:
         widths.append(child.least if type(child) is Grow else engine.natural_width(child))
@@ -225,7 +225,7 @@ def _panel(engine: LayoutEngine, panel: Panel, width: float, height: float | Non
 def _canvas(engine: LayoutEngine, canvas: Canvas, width: float, height: float | None) -> Drawing:
     wide, tall = canvas.width or width, canvas.height or height
     if (wide, tall) != (width, height):
-        # One drawing then serves every place that it stands in.
+        # Laid out at its own size, the canvas has one cached drawing wherever it is placed.
         return _within(engine.lay(canvas, wide, tall), width, height)
     painter = Painter(engine, wide, tall or 0)
     used = canvas.paint(painter, *canvas.arguments)
@@ -259,7 +259,7 @@ def _within(drawing: Drawing, width: float, height: float | None) -> Drawing:
 
 
 def _stretches(element: Element) -> bool:
-    """Whether it fills the height of the row that it is in."""
+    """Whether the element fills the height of its row."""
     return isinstance(element, (Panel, Layers)) or (isinstance(element, (Canvas, Sized)) and element.height is None)
 
 

@@ -11,9 +11,9 @@ from msgspec import Struct
 from printkit.drawing.typesetting import Align, Span
 
 VerticalAlign = Literal["top", "middle", "bottom"]
-# A name under [spaces], or points where the size is the game's and not the theme's.
+# A name under the theme's [spaces], or a length in points where the game sets the size and the theme does not.
 Space = str | float
-# A name under [colors], with a name under [tints] after a slash if it is thinned: "green/field".
+# A name under the theme's [colors], optionally with a slash and a name under [tints] to thin it: "green/field".
 Paint = str
 
 
@@ -22,7 +22,7 @@ class _Element(Struct, frozen=True, cache_hash=True, gc=False):
 
 
 class Text(_Element, frozen=True):
-    """It wraps. Past its height or `lines` it shrinks, and as a last resort it is shortened."""
+    """Text that wraps. Past its height or `lines` it shrinks, and as a last resort it is shortened."""
 
     content: "str | tuple[str | Span | Element, ...]"
     style: str = "body"
@@ -32,7 +32,7 @@ class Text(_Element, frozen=True):
 
 
 class Row(_Element, frozen=True):
-    """Side by side. Each child has its natural width, and those that `Grow` share the rest."""
+    """Children side by side. Each has its natural width, and those that `Grow` share the rest."""
 
     children: "tuple[Element, ...]"
     gap: Space = 0
@@ -41,16 +41,16 @@ class Row(_Element, frozen=True):
 
 
 class Column(_Element, frozen=True):
-    """One below another. Where its height is set, children that `Grow` share what is left."""
+    """Children one below another. Where the column's height is set, those that `Grow` share what is left."""
 
     children: "tuple[Element, ...]"
     gap: Space = 0
-    # Without one, each child has the whole width.
+    # With no alignment, each child has the whole width.
     align: Align | None = None
 
 
 class Grow(_Element, frozen=True):
-    """Takes spare room in a row, a column or a page. With no child it is a spring."""
+    """An element that takes spare room in a row, a column or a page. With no child it is a stretchable gap."""
 
     child: "Element | None" = None
     share: float = 1
@@ -69,7 +69,7 @@ class Sized(_Element, frozen=True):
 
 
 class Panel(_Element, frozen=True):
-    """Padding, fill and border from a style under [panels], in which "tone" stands for the colour given here."""
+    """A child with padding, fill and border from a style under the theme's [panels], where "tone" means `tone`."""
 
     child: "Element | None"
     style: str
@@ -78,20 +78,20 @@ class Panel(_Element, frozen=True):
 
 
 class Layers(_Element, frozen=True):
-    """Each over the one before, in a box as tall as the tallest."""
+    """Children drawn each over the one before, in a box as tall as the tallest."""
 
     children: "tuple[Element, ...]"
 
 
 class Turned(_Element, frozen=True):
-    """Turned clockwise. A quarter turn needs its height set."""
+    """A child turned clockwise. A quarter turn needs its height set."""
 
     child: "Element"
     angle: Literal[90, 180, 270]
 
 
 class Divider(_Element, frozen=True):
-    """A line across, in a style under [lines]."""
+    """A horizontal line, in a style under the theme's [lines]."""
 
     style: str = "hair"
     tone: Paint = "accent"
@@ -104,21 +104,21 @@ class FirstThatFits(_Element, frozen=True):
 
 
 class Canvas(_Element, frozen=True):
-    """A board or diagram, drawn by `paint(painter, *arguments)`: a function of a module, given plain values.
+    """A board or diagram, drawn by `paint(painter, *arguments)`: a module-level function, given plain values.
 
-    Without a width or height it fills its room. Where there is no height to fill, `paint` returns the one it used.
+    Without a width or height it fills the space given. If no height is given, `paint` returns the height that it used.
     """
 
     paint: Callable[..., float | None]
     arguments: tuple[Hashable, ...] = ()
     width: float | None = None
     height: float | None = None
-    # It is drawn often, so a file should hold it once.
+    # Whether the canvas is drawn so often that an output file should hold it only once.
     repeats: bool = False
 
 
 class Component(_Element, frozen=True):
-    """Stands for `build(*arguments)`: a function of a module, given plain values. It is built only if needed."""
+    """An element built only if needed, by `build(*arguments)`: a module-level function, given plain values."""
 
     build: "Callable[..., Element]"
     arguments: tuple[Hashable, ...] = ()
@@ -130,13 +130,13 @@ class Picture(_Element, frozen=True):
     width: float
     height: float
     data: bytes | None = None
-    # Its own width over its height.
+    # The picture's own width divided by its height.
     aspect: float = 1
 
 
 class TableColumn(Struct, frozen=True):
     title: str = ""
-    # Its share of the width that is left. With none, it is as wide as its cells.
+    # The column's share of the spare width. With 0, the column is as wide as its cells.
     share: float = 1
     align: Align = "left"
     style: str = "cell"
@@ -144,10 +144,10 @@ class TableColumn(Struct, frozen=True):
 
 
 class Table(_Element, frozen=True):
-    """A row grows to hold its cells. Over columns and pages, the head is repeated."""
+    """A table whose rows grow to hold their cells. Its head is repeated in each column and page that it runs on to."""
 
     columns: tuple[TableColumn, ...]
-    # A string in place of a row heads a group.
+    # A string in place of a row is the heading of a group of rows.
     rows: "tuple[tuple[str | Element, ...] | str, ...]"
     style: str = "list"
     # The least height of a row, for writing in.
@@ -155,7 +155,7 @@ class Table(_Element, frozen=True):
 
 
 class Keep(_Element, frozen=True):
-    """Stays in the same column as whatever follows it."""
+    """An element that stays in the same column as whatever follows it."""
 
     child: "Element"
 
@@ -180,7 +180,7 @@ Element = (
 
 
 def row(*children: Element | None, gap: Space = 0, valign: VerticalAlign = "middle", align: Align = "left") -> Row:
-    """Here and in `column`, a child of None is left out."""
+    """A Row of the children. Here and in `column`, a child of None is left out."""
     return Row(tuple([child for child in children if child is not None]), gap, valign, align)
 
 
@@ -189,7 +189,7 @@ def column(*children: Element | None, gap: Space = 0, align: Align | None = None
 
 
 def grid(cells: Iterable[Element], across: int, gap: Space = 0) -> Column:
-    """Equal cells. Where its height is set, the rows share it equally too."""
+    """A grid of cells of equal width. Where its height is set, the rows share that equally too."""
     grown = [Grow(cell) for cell in cells]
     grown += [Grow()] * (-len(grown) % across)
     rows = (Row(tuple(grown[start : start + across]), gap, "top") for start in range(0, len(grown), across))

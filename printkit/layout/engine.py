@@ -1,4 +1,4 @@
-"""The layout pass: elements in, placed shapes out. What does not fit leaves a Misfit among the shapes."""
+"""The layout pass: elements in, placed shapes out. What does not fit leaves a FitProblem among the shapes."""
 
 from abc import ABC, abstractmethod
 
@@ -9,7 +9,7 @@ from printkit.layout.styles import Styles
 
 
 class LayoutEngine(ABC):
-    """It remembers each layout, so equal elements are set once. `zoom` is what its work will be scaled by."""
+    """Lays out elements, with a cache so that equal ones are done once. `zoom` is what the result will be scaled by."""
 
     def __init__(self, styles: Styles, zoom: float = 1) -> None:
         self.styles, self.zoom = styles, zoom
@@ -25,7 +25,7 @@ class LayoutEngine(ABC):
         return self._zoomed.get(zoom, self)
 
     def lay(self, element: Element, width: float, height: float | None = None) -> Drawing:
-        """At most `width` by `height`. Panels, canvases and whatever grows fill a height that is given."""
+        """The element drawn at most `width` by `height`. Panels, canvases and `Grow`s fill a height that is given."""
         key = (element, width, height)
         drawing = self._laid.get(key)
         if drawing is None:
@@ -42,7 +42,7 @@ class LayoutEngine(ABC):
         align: Align | None = None,
         valign: VerticalAlign = "top",
     ) -> Drawing:
-        """Exactly the size given, with the element placed in it."""
+        """A drawing of exactly the size given, with the element aligned in it."""
         inner = EMPTY
         if element is not None:
             inner = self.lay(element, min(width, self.natural_width(element)) if align else width, height)
@@ -66,7 +66,7 @@ class LayoutEngine(ABC):
         return Style(None, self.styles.toned(line.color, tone), line.width, line.dash)
 
     def natural_width(self, element: Element | None) -> float:
-        """With nothing wrapped or shrunk."""
+        """The element's width with nothing wrapped or shrunk."""
         if element is None:
             return 0
         width = self._widths.get(element)

@@ -27,7 +27,7 @@ def impose(
     backs: Sequence[Drawing] = (),
     duplex: Duplex = "long",
 ) -> list[Page]:
-    """With `backs`, each page is followed by the page that prints behind it."""
+    """A page for each sheet of the packing. With `backs`, each is followed by the page that prints behind it."""
     paper, pages = packing.paper, []
     for number, slots in enumerate(packing.sheets, 1):
         painter = Painter(engine, paper.width, paper.height)
@@ -50,7 +50,7 @@ def _backs(backs: Sequence[Drawing], slots: _Slots, paper: Paper, duplex: Duplex
         if sideways:
             painter.place(backs[index], paper.width - slot.right, slot.y)
         else:
-            # The sheet comes back head over heels, so a back is turned to match its front.
+            # The printer flips the sheet top to bottom, so each back is turned to match its front.
             painter.centre(backs[index], (slot.cx, paper.height - slot.cy), 180)
     return painter.as_page()
 
@@ -90,7 +90,7 @@ def _uprights(slots: Sequence[Box], bleed: float) -> list[tuple[float, tuple[flo
 
 
 def _caption(painter: Painter, packing: Packing, slots: _Slots, caption: str) -> None:
-    """What the sheet is, and a ruler, wherever the printer can reach beside the pieces."""
+    """Paints the sheet's caption and a ruler beside the pieces, if the printer can reach a space for them."""
     paper, clear = packing.paper, packing.bleed + _TICK + 0.5
     area, last = paper.printable, max(box.bottom for _, box in slots)
     if area.bottom - last >= clear + BAND:

@@ -11,6 +11,8 @@ Pair = tuple[float, float]
 
 
 class LabelSheet(Struct, frozen=True):
+    """The geometry of a sheet of labels. `first` is the first label's top left, and `pitch` the step between labels."""
+
     page: Pair
     label: Pair
     across: int
@@ -20,7 +22,7 @@ class LabelSheet(Struct, frozen=True):
 
 
 def on_labels(pieces: Sequence[Drawing], sheet: LabelSheet, start: int = 1) -> list[Page]:
-    """`start` is the first free label of a part-used sheet, counted along the rows from 1."""
+    """Pages of labels. `start` is the first free label of a part-used sheet, counted along the rows from 1."""
     per_page = sheet.across * sheet.down
     pages: dict[int, list[Shape]] = {}
     for position, piece in enumerate(pieces, start - 1):

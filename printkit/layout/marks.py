@@ -9,7 +9,7 @@ _INCH, _CENTIMETRE = 72, 72 / 2.54
 
 
 def _paint_ruler(painter: Painter) -> None:
-    """2 in above the line and 5 cm below it, to check that a page came out at 100%."""
+    """Paints a ruler, 2 in above its line and 5 cm below it, to check that a page came out at 100%."""
     painter.rect(painter.box, "paper")
     left, middle = 3, BAND / 2
     quarters = [(left + i * _INCH / 4, 2.5 if i % 4 else 5) for i in range(9)]

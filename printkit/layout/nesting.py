@@ -1,4 +1,4 @@
-"""Pieces for a cutting machine: each has an outline of its own, and is turned if only so will it fit."""
+"""Arranges pieces for a cutting machine. Each has an outline of its own, and may be turned to fit."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -13,18 +13,22 @@ from printkit.layout.page import Paper
 
 
 class NestedPiece(Struct, frozen=True):
+    """One copy of a piece, and its place on a cutting machine's sheet."""
+
     piece: Piece
     box: Box
     is_turned: bool
 
 
 class NestedSheets(Struct, frozen=True):
+    """The pieces on each of a cutting machine's sheets, and those that are too large for any."""
+
     sheets: Sequence[Sequence[NestedPiece]]
     too_large: Sequence[Piece]
 
 
 def nest(pieces: Sequence[Piece], areas: Sequence[Box], bleed: float) -> NestedSheets:
-    """Every copy, in the area that leaves out the fewest pieces, on the fewest and fullest sheets."""
+    """Places every copy, in whichever of `areas` leaves out the fewest pieces, on the fewest and fullest sheets."""
     ways = product(areas, (_in_rows, _in_columns), (False, True))
     nests = (arrange(pieces, area, bleed, turn) for area, arrange, turn in ways)
     return min(nests, key=lambda each: (len(each.too_large), len(each.sheets), [*map(len, each.sheets[-1:])]))

@@ -10,24 +10,24 @@ from printkit.drawing.box import Box
 from printkit.layout.page import Paper
 
 Size = tuple[float, float]
-# On one sheet, each piece's place in the list, and its top left.
+# The pieces on one sheet: each one's index in the list of pieces, and its top left.
 _Places = list[tuple[int, float, float]]
 _SLACK = 1e-6
 
 
 class Packing(Struct, frozen=True):
-    """Without bleed the pieces touch, so that one cut serves two."""
+    """Where each piece goes on each sheet. Without bleed the pieces touch, so that one cut serves two."""
 
     paper: Paper
-    # For each sheet, each piece's place in the list and its box.
+    # For each sheet, each piece's index in the list of pieces, and its box.
     sheets: Sequence[Sequence[tuple[int, Box]]]
-    # What any sheet could hold, with its bleed.
+    # The centred area that holds the pieces of any sheet, with their bleed.
     block: Box
     bleed: float
 
     @property
     def cuts(self) -> int:
-        """Straight lines to cut along. One that runs on through the next strip counts once."""
+        """The number of straight cuts. A cut that runs on through the next strip counts once."""
         total = 0
         for slots in self.sheets:
             above: set[float] = set()
@@ -45,7 +45,7 @@ def capacity(size: Size, paper: Paper, bleed: float = 0) -> tuple[int, int]:
 
 
 def pack(sizes: Sequence[Size], paper: Paper, bleed: float = 0, turn: bool = True) -> Packing:
-    """In order, on the fewest sheets, with the paper upright if that is no worse."""
+    """Packs pieces in order, on the fewest sheets, with the paper upright if that is no worse."""
     paper, sheets = _best_filled(sizes, paper, bleed, turn)
     ends = [(x + sizes[index][0], y + sizes[index][1]) for places in sheets for index, x, y in places]
     wide, tall = (max(side) + bleed for side in zip(*ends, strict=True))
@@ -70,7 +70,7 @@ def stack_order(count: int, per_page: int) -> list[int | None]:
 
 
 def restacked(packing: Packing) -> Packing:
-    """The same pieces, which are of one size, in `stack_order`."""
+    """The packing with its pieces rearranged into `stack_order`. They must all be of one size."""
     boxes = [box for _, box in packing.sheets[0]]
     order = stack_order(sum(map(len, packing.sheets)), len(boxes))
     sheets = (zip(order[start:], boxes, strict=False) for start in range(0, len(order), len(boxes)))

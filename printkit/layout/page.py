@@ -27,7 +27,7 @@ class Paper(Struct, frozen=True):
     width: float
     height: float
     margin: float
-    # At the two short edges, where many printers lose more.
+    # The margin at the two short edges, where many printers lose more.
     end_margin: float
 
     def turned(self) -> "Paper":
@@ -35,12 +35,12 @@ class Paper(Struct, frozen=True):
 
     @property
     def is_narrow(self) -> bool:
-        """As A5 is. Sheets then have fewer columns, and no ornament."""
+        """Whether the paper is narrow, as A5 is. Sheets then have fewer columns, and no ornament."""
         return self.width < _NARROW
 
     @property
     def margins(self) -> tuple[float, float]:
-        """At the left and right, and at the top and bottom."""
+        """The margin at the left and right, and the margin at the top and bottom."""
         return (self.margin, self.end_margin) if self.height >= self.width else (self.end_margin, self.margin)
 
     @property
@@ -55,7 +55,7 @@ class Paper(Struct, frozen=True):
 def corrected(pages: Sequence[Page], scale: tuple[float, float], back_offset: tuple[float, float]) -> list[Page]:
     """Pages stretched about their centres, and every second one moved, to cancel a printer's faults.
 
-    Both pairs are for the paper held upright, so they turn with a landscape page. The page size stays.
+    `scale` and `back_offset` are for the paper held upright, so they turn with a landscape page. The page size stays.
     """
     result = []
     for number, page in enumerate(pages):

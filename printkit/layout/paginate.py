@@ -1,4 +1,4 @@
-"""A sheet's blocks, poured into columns and pages."""
+"""Breaks a sheet's blocks into columns and pages."""
 
 import math
 from bisect import bisect_left
@@ -22,19 +22,19 @@ _SLACK = 0.01
 
 
 class _Slice(Struct, frozen=True):
-    """What is never split: a block, or a row of a table."""
+    """A unit that is never split between columns: a block, or a row of a table."""
 
     drawing: Drawing
-    # The gap above it, unless it tops a column.
+    # The gap above the slice, unless it is at the top of a column.
     gap: float
     keeps_with_next: bool = False
-    # Its table's head, which goes above it when it tops a column.
+    # For a row, its table's head, which is repeated above it at the top of a column.
     head: Drawing | None = None
     block: Element | None = None
 
 
 def _sheet_area(paper: Paper, landscape: bool, engine: LayoutEngine) -> tuple[Box, float]:
-    """Where a sheet's head, body and foot go, before they are enlarged; and by how much they are."""
+    """The box for a sheet's head, body and foot before enlargement, and the factor that they are enlarged by."""
     zoom = max(1, min(paper.width / _NORMAL[0], paper.height / _NORMAL[1]))
     least = engine.styles.spaces["small_page" if paper.is_narrow else "page"]
     page = paper.turned() if landscape else paper
@@ -112,7 +112,7 @@ class _Pages:
 
     @property
     def length(self) -> float:
-        """In pages, and never quite none."""
+        """How many pages are filled so far, as a fraction that is never quite zero."""
         return len(self.pages) - 1 + max(self.y, 1) / self.height
 
     def pour(self, flow: Flow) -> None:
@@ -125,7 +125,7 @@ class _Pages:
                 self._turn()
         while start < len(slices):
             room = self.height - self.y
-            # Only a whole column must take something: below other flows, what is too tall waits for the next page.
+            # Only a full-height column must take a slice: below other flows, a tall one waits for the next page.
             ends = _ends(slices, start, room, flow.columns, at_least_one=not self.y)
             if ends[-1] == len(slices) and flow.columns > 1:
                 ends = _balanced(slices, start, room, flow.columns)
@@ -154,7 +154,7 @@ class _Pages:
                 yield _Slice(self.engine.lay(block, width), gap, isinstance(block, Keep), block=block)
 
     def _column(self, slices: Sequence[_Slice], x: float, width: float) -> float:
-        """Places the slices, and returns where they end."""
+        """Places the slices down one column, and returns the y at which they end."""
         y = self.y
         spare = self.height - y - _height(slices)
         shares = sum(each.block.share for each in slices if isinstance(each.block, Grow))
@@ -174,7 +174,7 @@ class _Pages:
         return y
 
     def _squeezed(self, tall: _Slice, width: float, height: float) -> Drawing:
-        """What is taller than a whole column shrinks if it can."""
+        """A slice that is taller than a whole column, shrunk if it can be and otherwise marked as overflowing."""
         if tall.block:
             return self.engine.lay(tall.block, width, height)
         return Drawing(width, height, (*tall.drawing.shapes, FitProblem("overflow", "")), False)
@@ -188,7 +188,7 @@ def _height(slices: Sequence[_Slice]) -> float:
 
 
 def _end(slices: Sequence[_Slice], start: int, room: float, at_least_one: bool = True) -> int:
-    """Where the column that starts at `start` ends."""
+    """The index just past the last slice of the column that starts at slice `start`."""
     if start == len(slices):
         return start
     end, used = start, _height(slices[start : start + 1])
@@ -205,7 +205,7 @@ def _ends(slices: Sequence[_Slice], start: int, room: float, columns: int, at_le
 
 
 def _balanced(slices: Sequence[_Slice], start: int, room: float, columns: int) -> list[int]:
-    """The shortest columns that still hold the rest."""
+    """Where each column ends, for the shortest columns that still hold the remaining slices."""
     heights = range(int(room))
     least = bisect_left(heights, True, key=lambda tall: _ends(slices, start, tall, columns, False)[-1] == len(slices))
     return _ends(slices, start, least if least < len(heights) else room, columns)

@@ -1,4 +1,4 @@
-"""What a canvas is painted on: shapes by their geometry, with the theme's colours and bounded text."""
+"""The painter that a Canvas draws with: basic shapes in the theme's colours, and text that is kept inside boxes."""
 
 from collections.abc import Iterable
 
@@ -27,11 +27,11 @@ class Painter(ShapePainter):
 
     @property
     def zoom(self) -> float:
-        """What the painting will be scaled by on its page."""
+        """The factor that the painting will be scaled by on its page."""
         return self._engine.zoom
 
     def over_solid(self, tone: Paint) -> Paint:
-        """What shows on a "solid" fill of `tone`, which is bare paper where ink is spared."""
+        """A colour that shows up on a "solid" fill of `tone`. That fill is bare paper in low and mono ink."""
         return tone if self.spares_ink else "paper"
 
     def as_page(self) -> Page:
@@ -41,7 +41,7 @@ class Painter(ShapePainter):
         return self._engine.styles.spaces[name]
 
     def rule(self, lines: Iterable[Iterable[Point]], style: str, tone: Paint = "accent") -> None:
-        """Lines in a style under [lines]."""
+        """Draws lines in a style under the theme's [lines]."""
         if steps := polylines(lines):
             self.shapes.append(Path(steps, self._engine.stroke(style, tone)))
 
@@ -56,7 +56,7 @@ class Painter(ShapePainter):
         angle: float = 0,
         size: float | None = None,
     ) -> None:
-        """Text that stays in `box`, which is then turned about its middle. `size` is for type that follows a board."""
+        """Draws text inside `box`, turned by `angle` about its middle. `size` is for type that scales with a board."""
         look = self._engine.text_format(style, color)
         if size is not None:
             floor = SMALLEST / self._engine.zoom
@@ -72,7 +72,7 @@ class Painter(ShapePainter):
         angle: float = 0,
         scale: float = 1,
     ) -> None:
-        """An element in `box`, which is then turned about its middle. With `scale` it is enlarged, type and all."""
+        """Draws an element in `box`, turned by `angle` about its middle. `scale` enlarges it, type and all."""
         engine = self._engine if scale == 1 else self._engine.zoomed(self._engine.zoom * scale)
         drawing = engine.boxed(element, box.w / scale, box.h / scale, align, valign)
         self.fits = self.fits and drawing.fits
@@ -82,35 +82,35 @@ class Painter(ShapePainter):
             self.shapes += placed(drawing, box.x, box.y)
 
     def put_across(self, element: Element) -> Box:
-        """At the top, as wide as the canvas and as tall as it needs. Returns its place."""
+        """Draws an element at the top, as wide as the canvas and as tall as it needs. Returns its box."""
         drawing = self._engine.lay(element, self.box.w)
         self.fits = self.fits and drawing.fits
         self.shapes += drawing.shapes
         return Box(0, 0, self.box.w, drawing.height)
 
     def stamp(self, art: Canvas, at: Point, scale: float = 1, mirrored: bool = False) -> None:
-        """Art with no text in it, enlarged about its own origin, which goes at `at`."""
+        """Draws art that has no text, scaled about its own origin, with that origin at `at`."""
         drawing = self._engine.lay(art, art.width or self.box.w, art.height)
         self.shapes.append(Group(drawing.shapes, at[0], at[1], 0, (-scale if mirrored else scale, scale)))
 
     def stamp_to_fit(self, art: Canvas) -> None:
-        """Square art, as large as there is room for."""
+        """Draws square art as large as the canvas allows."""
         box = self.box.fitted(1, 1)
         self.stamp(art, (box.x, box.y), box.w / (art.width or 1))
 
     def miniature(self, element: Element, size: tuple[float, float], box: Box) -> Box:
-        """Something of a true `size`, shrunk into `box` less its text. Returns its place."""
+        """Draws an element whose true size is `size`, shrunk into `box` and without its text. Returns its box."""
         place = box.fitted(*size)
         scale, whole = place.w / size[0], self._engine.zoomed(1).boxed(element, *size)
         self.place(Drawing(*size, without_text(whole.shapes)), place.x, place.y, scale)
         return place
 
     def can_hold(self, element: Element, box: Box) -> bool:
-        """Whether `put` would shorten nothing."""
+        """Whether `put` would fit the element into `box` with nothing shortened or overflowing."""
         return self._engine.boxed(element, box.w, box.h, None, "middle").fits
 
     def can_set(self, text: str) -> bool:
-        """Whether some font has each of its characters."""
+        """Whether every character of `text` is in some font."""
         return text.isascii() or not self._engine.styles.fonts["regular"].lacking(text)
 
     def height_of(self, element: Element, width: float) -> float:

@@ -39,7 +39,7 @@ class PrinterSettings(Struct, frozen=True):
 
     @property
     def reaching(self) -> Paper:
-        """The paper in a printer that reaches as near its ends as its sides."""
+        """The paper as it would be in a printer that reaches as near to the ends as to the sides."""
         return structs.replace(self.paper, end_margin=min(self.paper.margin, self.paper.end_margin))
 
 
@@ -53,13 +53,13 @@ class Printout(Struct, frozen=True):
     large_formats: Mapping[str, Sequence[Page]] = {}
     # Plain files by path, such as dealt decklists.
     texts: Mapping[str, str] = {}
-    # By key.
+    # The identity of each piece and sheet, by key.
     pieces: Mapping[str, PieceIdentity] = {}
-    # Each with the name of the piece or sheet that it is on.
+    # Each fit problem, after the name of the piece or sheet that it is on.
     fit_problems: Sequence[tuple[str, FitProblem]] = ()
-    # Straight cuts between pieces.
+    # The number of straight cuts between pieces.
     cuts: int = 0
-    # The sheets that a printer which reaches the ends of the paper would save.
+    # How many sheets would be saved by a printer that reaches the ends of the paper.
     spared: int = 0
     content: Sequence[Content] = ()
 
@@ -103,7 +103,7 @@ def lay_out(
 
 
 def side_of(piece: Piece, element: Element | None, bleed: float, engine: LayoutEngine) -> Drawing:
-    """Its face or its back, with the colour of its edge run on into the bleed."""
+    """A piece's face or back as a drawing, with the colour of its edge run on into the bleed."""
     side = engine.boxed(element, piece.width, piece.height)
     if not (bleed and piece.edge):
         return side
@@ -161,7 +161,7 @@ class _Run:
         self.pages += impose(faces, packing, self.engine, cutouts.caption, printer.cut_marks, backs, printer.duplex)
 
     def faces(self, pieces: Sequence[Piece], bleed: float = 0) -> list[Drawing]:
-        """One for each copy."""
+        """The drawn face of each copy of each piece."""
         faces = []
         for piece in pieces:
             face = self._side(piece, piece.face, bleed)

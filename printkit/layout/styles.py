@@ -1,4 +1,4 @@
-"""What the names in elements stand for."""
+"""The theme's styles: what the names of colours, spaces, type, lines, panels and tables in elements stand for."""
 
 from collections.abc import Mapping
 
@@ -27,16 +27,16 @@ class LineStyle(Struct, frozen=True):
 
 class PanelStyle(Struct, frozen=True):
     fill: Paint | None = None
-    # A name under [lines].
+    # The border's style, as a name under the theme's [lines].
     line: str | None = None
     radius: float = 0
-    # Across, then down.
+    # The padding across, then down.
     pad: tuple[Space, Space] = (0, 0)
 
 
 class TableStyle(Struct, frozen=True):
     pad: tuple[Space, Space]
-    # Names under [type] and [lines].
+    # `head` and `group` are names under the theme's [type], and the three lines are names under [lines].
     head: str
     group: str
     head_line: str
@@ -62,6 +62,8 @@ class Palette(dict[Paint, Color]):
 
 
 class Styles(Struct, frozen=True):
+    """A whole theme, loaded for one ink mode."""
+
     fonts: Mapping[Weight, Font]
     palette: Palette
     spaces: Mapping[str, float]
@@ -69,7 +71,7 @@ class Styles(Struct, frozen=True):
     lines: Mapping[str, LineStyle]
     panels: Mapping[str, PanelStyle]
     tables: Mapping[str, TableStyle]
-    # Art that is only decoration is left out when this is "low" or "mono".
+    # The ink mode. Art that is only decoration is left out in "low" and "mono".
     ink: str = "full"
     logo: Picture | None = None
 

@@ -10,11 +10,13 @@ from printkit.drawing.typesetting import Align
 from printkit.layout.elements import Element, Table, TableColumn, Text
 from printkit.layout.engine import LayoutEngine
 
-# Columns that fit their cells leave this much of the table to those that share.
+# Columns sized to their cells leave at least this share of the table's width to the columns that have a `share`.
 _LEFT_TO_SHARE = 0.4
 
 
 class LaidRow(NamedTuple):
+    """One row of a table, laid out."""
+
     drawing: Drawing
     heads_a_group: bool = False
 

@@ -47,7 +47,10 @@ def _tile(artwork: Sequence[Shape], tiling: Tiling, index: int, title: str, engi
 
 
 def _label_places(own: Box, tiling: Tiling) -> list[tuple[Box, float]]:
-    """In the overlap, which the printer can reach and the next sheet hides; or else in a long edge's margin."""
+    """The boxes and angles for a tile's label and ruler.
+
+    They go in the overlap, which the printer can reach and the next sheet hides, or else in a long edge's margin.
+    """
     paper, area = tiling.paper, tiling.paper.printable
     y, x = own.bottom + _CLEAR + BAND / 2, own.right + _CLEAR + BAND / 2
     below = Box.around(area.cx, min(y, paper.height - BAND / 2), area.w - 3 * BAND, BAND), 0.0
@@ -59,7 +62,7 @@ def _label_places(own: Box, tiling: Tiling) -> list[tuple[Box, float]]:
 
 
 def _seams(painter: Painter, own: Box, tiling: Tiling, neighbours: dict[str, int]) -> None:
-    """A dashed line to trim on at the top and left, a dotted one to lay the next sheet on, and marks across both."""
+    """Paints the seams: dashed lines to trim on, dotted ones to lay the next sheet on, and diamonds to align both."""
     page, paper = painter.box, tiling.paper
     seams = {
         "left": [(own.x - 0.25, 0.0), (own.x - 0.25, page.h)],

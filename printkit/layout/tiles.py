@@ -14,12 +14,15 @@ from printkit.layout.page import Paper
 
 _SLACK = 1e-6
 
-# A path that would repeat more steps than this over its tiles is written once.
+# A path that would repeat more steps than this over its tiles becomes a Stamp, so that it is written once.
 _WORTH_A_STAMP = 100
 
 
 class Tiling(Struct, frozen=True):
-    """Sheets in reading order. Each owns the board between two cuts, and shows `overlap` more right and below."""
+    """A board split over sheets, in reading order.
+
+    Each sheet owns the board between two cuts, and shows `overlap` more of it to the right and below.
+    """
 
     paper: Paper
     x_cuts: tuple[float, ...]
@@ -119,13 +122,13 @@ def tile(
 
 
 def snug_scale(width: float, height: float, paper: Paper, overlap: float, least: float = 0.92) -> float:
-    """For a board whose size is ours to choose: the largest share of it, down to `least`, that takes fewest sheets."""
+    """For a board whose size is free: the largest scale, from 1 down to `least`, that takes the fewest sheets."""
 
     def sheets(scale: float) -> float:
         tilings = (_tiling(width * scale, height * scale, sheet, overlap, None) for sheet in (paper, paper.turned()))
         return min((tiling.count for tiling in tilings if tiling), default=math.inf)
 
-    # Each size at which a side just fills a whole number of sheets.
+    # Each scale at which a side just fills a whole number of sheets.
     filled = (
         (room + count * (room - overlap)) / side
         for side in (width, height)
@@ -155,7 +158,7 @@ def _tiling(
 
 def _cuts(length: float, window: float, overlap: float, cell: float | None, frame: float) -> tuple[float, ...]:
     cuts = [0.0]
-    # The last sheet needs no overlap, so it may hold a whole window.
+    # The last sheet needs no overlap, so it may use the whole printable length.
     while length - cuts[-1] > window + _SLACK:
         seam = cuts[-1] + window - overlap
         if cell:

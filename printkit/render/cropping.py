@@ -1,4 +1,4 @@
-"""The part of a photograph that one page shows. Each SVG tile is a file, and would otherwise hold all of it."""
+"""Crops a photograph to the part that one page shows. Each SVG tile is a file, and would otherwise hold all of it."""
 
 import io
 import math
@@ -16,7 +16,7 @@ _LEAST_SIDE = 300.0
 
 
 def window_inside(group: Group, window: Box | None) -> Box | None:
-    """What can be seen of a group's shapes, in their own units; None if that is not known."""
+    """The visible area of a group's shapes, in their own coordinates, or None if it is not known."""
     if window is None or group.angle or group.scale != (1, 1):
         return group.clip.box if group.clip else None
     moved = Box(window.x - group.x, window.y - group.y, window.w, window.h)
@@ -28,7 +28,7 @@ class Cropper:
         self._opened: dict[bytes, PIL.Image.Image] = {}
 
     def within(self, image: Image, window: Box) -> Image:
-        """Only a JPEG that is larger than any card, and mostly hidden, is worth packing again."""
+        """`image` cropped to `window`. Only a JPEG larger than any card, and mostly hidden, is worth re-encoding."""
         box, seen = image.box, image.box.within(window)
         if max(box.w, box.h) < _LEAST_SIDE:
             return image

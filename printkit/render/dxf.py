@@ -15,7 +15,7 @@ _RED, _BLUE = 1, 5
 
 
 def dxf_bytes(outlines: Iterable[Rect], width: float, height: float) -> bytes:
-    """The paper's own outline is on a layer apart. The format has no units, so it gives the size and the place."""
+    """A DXF file of cut lines. DXF has no units, so the paper's outline, on its own layer, gives scale and position."""
     file = io.StringIO()
     with r12writer(file) as dxf:
         paper = _vertices(Box(0, 0, width, height), 0, height)
@@ -26,7 +26,7 @@ def dxf_bytes(outlines: Iterable[Rect], width: float, height: float) -> bytes:
 
 
 def _vertices(box: Box, radius: float, page_height: float) -> list[tuple[float, float, float]]:
-    """Anticlockwise, with y running up. The third number bends the side that follows."""
+    """A rounded box's vertices, anticlockwise with y running up. Each third number is DXF's bulge for the next side."""
     left, right, low, high, r = (
         length / MM for length in (box.x, box.right, page_height - box.bottom, page_height - box.y, radius)
     )

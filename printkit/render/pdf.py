@@ -9,7 +9,7 @@ from printkit.layout.page import Duplex, Page
 from printkit.render.pdf_operators import FORM, Operators
 from printkit.render.reportlab_internals import PictureReader, QuickCanvas
 
-# A form is cut off at its box, so it gets one as large as the largest page.
+# A form (a PDF's reusable drawing) is clipped to its box, so each gets a box as large as the largest page.
 _ANYWHERE = (-14400, -14400, 14400, 14400)
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
@@ -59,7 +59,7 @@ def _set_boxes(canvas: QuickCanvas, page: Page) -> None:
 
 
 def _add(canvas: QuickCanvas, operators: str) -> None:
-    """Ready-made operators go in at twice the speed of the canvas's own calls."""
+    """Adds ready-made PDF operators to the canvas, which is twice as fast as the canvas's own drawing calls."""
     first, *rest = operators.split(FORM)
     canvas.addLiteral(first)
     for name, after in zip(rest[::2], rest[1::2], strict=True):

@@ -1,4 +1,4 @@
-"""Several of our own PDFs as one.
+"""Joins several of printkit's own PDFs into one.
 
 PDFium copies pages, but cannot write a title, bookmarks or viewer preferences. So reportlab writes those, with a blank
 page for each bookmark. Each part's first page is laid on its blank one, and the others are put in after it.
@@ -17,18 +17,20 @@ from printkit.layout.page import Duplex, Page
 from printkit.render.pdf import pdf_bytes
 from printkit.render.pdfium import LOCK, opened
 
-# The second half of a file's identifier, which PDFium draws at random.
+# The second half of a PDF's identifier. PDFium picks it at random, so a hash replaces it to keep output repeatable.
 _RANDOM_ID = re.compile(rb"(?<=><)[0-9A-F]{32}(?=>\])")
 
 
 class PartCopies(NamedTuple):
+    """One part's PDF, with its bookmark and the number of copies to include."""
+
     bookmark: str
     pdf: bytes
     copies: int
 
 
 def joined(parts: Sequence[PartCopies], title: str, duplex: Duplex | None) -> bytes:
-    """With `duplex`, each copy starts on a new sheet."""
+    """One PDF of every copy of every part. With `duplex`, each copy starts on a new sheet."""
     with LOCK, ExitStack() as files:
         sources = [files.enter_context(opened(part.pdf)) for part in parts]
         pairs = list(zip(parts, sources, strict=True))

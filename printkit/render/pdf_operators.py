@@ -12,20 +12,20 @@ from printkit.drawing.shapes import Circle, Color, Glyphs, Group, Image, Path, R
 from printkit.render.pdf_text import EmbeddedFont, embedded
 from printkit.render.reportlab_internals import QuickCanvas
 
-# Stands on both sides of a form's name, where the canvas is to place that form.
+# The marker on each side of a form's name in the operators, which tells `pdf.py` to place that form there.
 FORM = "\0"
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
 # How far a Bézier handle stops short of the corner, in radii, to make a quarter circle.
 _HANDLE = 0.4477
-# A form takes reportlab as long as so many bytes of operators, so a stamp gets one only when it has cost as much.
+# A form takes reportlab as long as this many bytes of operators, so a stamp is written in place until it costs as much.
 _COST_OF_A_FORM = 8000
 
 
 class Operators:
-    """For one document. It names the stamps and pictures that it meets, for the document to define as forms."""
+    """Turns one document's shapes into operators, and lists the stamps and pictures that it must define as forms."""
 
     def __init__(self, canvas: QuickCanvas) -> None:
-        # Each with its operators, or with a picture's file.
+        # Each form's name, with its operators or the bytes of its picture file.
         self.forms: list[tuple[str, str | bytes]] = []
         self._form = cache(self._new_form)
         # Each stamp's operators, and how many bytes of them have been written out in place.
@@ -35,7 +35,7 @@ class Operators:
         self._number, self._rgb, self._paint = cache(_number), cache(_rgb), cache(_paint)
         self._steps = cache(_steps)
         self._lines: dict[tuple[str, Font, float], str | None] = {}
-        # By the identity of a group's shapes: empty once seen, and their operators once seen again.
+        # Operators by the id of a group's shapes. They are kept only from the second use, and are "" after the first.
         self._groups: dict[int, str] = {}
 
     def draw(self, shapes: Iterable[Shape]) -> str:
@@ -78,7 +78,7 @@ class Operators:
         return f"BT {self._rgb(text.color)} rg {turn} {self._number(text.x)} {self._number(text.y)} Tm {line} ET"
 
     def _line(self, runs: Sequence[GlyphRun], size: float) -> str | None:
-        """None unless every glyph is plain text of one embedded font."""
+        """The operators that show a line of text, or None unless every glyph is plain text of one embedded font."""
         file = runs[0].file
         for run in runs:
             if not (run.spelling and run.file is file):
@@ -87,7 +87,10 @@ class Operators:
         return font.operators("".join(map(font.shown, runs)), self._number(size)) if font else None
 
     def _mixed_line(self, text: Glyphs) -> str:
-        """In the glyphs' own units. What no embedded font can show is outlines, under text that is not seen."""
+        """The operators for a line that no single embedded font can show.
+
+        Runs that cannot be embedded are drawn as outlines, under invisible text. Positions are in glyph units.
+        """
         scale, x = text.size / EM, 0
         parts = [f"q {self._rgb(text.color)} rg {_matrix(text.angle, scale, scale)} {text.x:.2f} {text.y:.2f} cm"]
         drawn, written = [], []
@@ -135,7 +138,7 @@ def _rgb(color: Color) -> str:
 
 
 def _paint(style: Style) -> tuple[str, str]:
-    """The operators before an outline, and the one that paints it."""
+    """The operators that set a style before an outline, and the operator that then paints it."""
     before, after = (f"{_rgb(style.fill)} rg", "f") if style.fill else ("", "n")
     if style.stroke:
         dash, corner = " ".join(f"{length:.2f}" for length in style.dash), 1 if style.round else 0

@@ -11,22 +11,22 @@ from printkit.render.reportlab_internals import GlyphFont, QuickCanvas
 
 
 class EmbeddedFont:
-    """A code stands for a glyph, the text that it spells and its width, so one glyph may have several."""
+    """A font embedded in one PDF. A code stands for a glyph, its text and its width, so a glyph may have several."""
 
     def __init__(self, canvas: QuickCanvas, file: FontFile) -> None:
         self._file, self._font = file, GlyphFont(canvas, file)
         self._first_subset = ""
-        # Each instance keeps its own.
+        # The caches are made here so that each instance has its own.
         self.shown, self._code, self._kerned = cache(self._shown), cache(self._new_code), cache(self._kerned_code)
 
     def operators(self, codes: str, size: str) -> str:
-        """`codes` are those of `shown` or `hidden`, for one run or several."""
+        """The operators that show `codes`, which come from `shown` or `hidden`, for one run or several."""
         return f"{self._first_subset} {size} Tf [{codes.replace('SIZE', size)}] TJ"
 
     def hidden(self, run: GlyphRun) -> str:
-        """Codes for the characters of a run that is drawn as outlines, to lie over it unseen."""
+        """Codes for the invisible text that lies over a run which is drawn as outlines."""
         stand_in = self._file.font.get_nominal_glyph(ord("x")) or 0
-        # Viewers expect characters from left to right, and turn them back themselves.
+        # Viewers expect characters from left to right, and reverse right-to-left text themselves.
         text = run.text[::-1] if run.right_to_left else run.text
         return "".join(self._code(stand_in, character, run.width // len(text)) for character in text)
 
@@ -43,12 +43,12 @@ class EmbeddedFont:
         self._first_subset = self._first_subset or subset
         if subset == self._first_subset:
             return f"<{code}>"
-        # A subset holds 255 codes. The few beyond those switch to their own and back.
+        # A subset holds 255 codes. The few codes beyond the first subset switch to their own subset, and back again.
         return f"] TJ {subset} SIZE Tf <{code}> Tj {self._first_subset} SIZE Tf ["
 
 
 def embedded(canvas: QuickCanvas, file: FontFile) -> EmbeddedFont | None:
-    """None for a font that has to be drawn as outlines."""
+    """The font embedded in the canvas's document, or None if it has to be drawn as outlines."""
     if not file.is_embeddable:
         return None
     try:

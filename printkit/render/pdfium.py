@@ -12,7 +12,7 @@ LOCK = threading.RLock()
 
 @contextmanager
 def opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
-    """Whoever uses the document holds `LOCK` meanwhile."""
+    """Opens a PDF for the `with` block. The caller must hold `LOCK` while it uses the document."""
     with LOCK:
         document = pypdfium2.PdfDocument(pdf)
     try:

@@ -1,4 +1,4 @@
-"""Pages to pixels. PDFium draws our own PDF, so there is still one drawing."""
+"""Pages to pixels. PDFium rasterises printkit's own PDF, so the pictures always match it."""
 
 import io
 import math
@@ -14,7 +14,7 @@ from printkit.layout.page import Page
 from printkit.render.pdf import pdf_bytes
 from printkit.render.pdfium import LOCK, opened
 
-# A board is drawn in bands of so many pixels, so that it is in memory only once.
+# A large page is drawn in bands of this many pixels, so that the whole picture is in memory only once.
 _BAND = 16_000_000
 # Pillow lets other threads run while it compresses, which takes longer than drawing.
 _ENCODERS = 2
@@ -25,7 +25,7 @@ def pixel_size(page: Page, dpi: int) -> tuple[int, int]:
 
 
 def png_files(pages: Sequence[Page], dpi: int, clear: bool = False) -> Iterator[bytes]:
-    """One for each page. With `clear`, what is not drawn on is transparent."""
+    """A PNG file for each page. With `clear`, the background is transparent."""
     with opened(pdf_bytes(pages, "")) as document, ThreadPoolExecutor(_ENCODERS) as encoders:
         waiting: deque[Future[bytes]] = deque()
         for number, page in enumerate(pages):

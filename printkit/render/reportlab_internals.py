@@ -1,4 +1,4 @@
-"""All that needs reportlab's private parts. pyproject.toml holds reportlab to the versions that this is tested with."""
+"""All the code that uses reportlab's private parts. pyproject.toml pins reportlab to the tested versions."""
 
 import io
 import zlib
@@ -25,12 +25,12 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 # A CMap takes at most a hundred characters in one block.
 _BLOCK = 100
-# Each font is parsed once for all the documents of a build, and goes when the build does.
+# Each font is parsed once for all the documents of a build, and is freed when the build ends.
 _PARSED: WeakKeyDictionary[FontFile, TTFont] = WeakKeyDictionary()
 
 
 class QuickCanvas(Canvas):
-    """A canvas whose files name no Helvetica, which is not embedded, and which compresses lightly."""
+    """A canvas that compresses lightly, and leaves out reportlab's default Helvetica, which would not be embedded."""
 
     _doc: Any
     _code: list[str]
@@ -40,7 +40,7 @@ class QuickCanvas(Canvas):
         self._doc.defaultStreamFilters = [_QuickFlate()]
 
     def endForm(self, **attributes: object) -> None:
-        """reportlab would encode the operators with a codec of its own, at a hundredth of the speed."""
+        """Ends a form, encoding its operators here because reportlab's own codec is a hundred times slower."""
         operators = "\n".join(self._code).encode()
         self._code.clear()
         super().endForm(stream=operators, **attributes)
@@ -50,7 +50,7 @@ class QuickCanvas(Canvas):
 
 
 class _QuickFlate:
-    """zlib's default level takes three times as long, and saves a fifth."""
+    """A stream filter at zlib's fastest level. The default level takes three times as long, and saves only a fifth."""
 
     pdfname = "FlateDecode"
 
@@ -59,8 +59,10 @@ class _QuickFlate:
 
 
 class PictureReader(ImageReader):
+    """An image reader that does not decode JPEGs."""
+
     def getRGBData(self) -> bytes:
-        """The canvas asks for a JPEG's pixels only to tell pictures apart, and the file itself does that."""
+        """A picture's pixels, or a JPEG's own bytes: the canvas needs those only to tell pictures apart."""
         self._dataA = getattr(self, "_dataA", None)
         reader: Any = super()
         jpeg = cast(Any, self).jpeg_fh()
@@ -82,16 +84,16 @@ class GlyphFont:
         self._font: Any = copy(_PARSED[file])
         self._font.state, self._font.face = WeakKeyDictionary(), copy(self._font.face)
         self._font.face.charToGlyph, self._font.face.charWidths = {}, {}
-        # Two files may give the same name.
+        # Two font files may have the same name, so a later one gets a suffix.
         name = self._font.face.name.decode("latin-1")
         suffixes = (f"-{number}" if number else "" for number in count())
         suffix = next(each for each in suffixes if name + each not in self._doc.fontMapping)
         self._font.fontName, self._font.face.subfontNameX = name + suffix, suffix.encode()
-        # By the name of each subset, then by code.
+        # The text that each code stands for, by the subset's name and then by code.
         self._texts: dict[str, dict[str, str]] = {}
 
     def add(self, glyph: int, text: str, width: int) -> tuple[str, str]:
-        """Returns the name of the subset that holds the glyph, and its code there in hexadecimal."""
+        """Adds a glyph. Returns the name of the subset that holds it, and its code there in hexadecimal."""
         face, is_first = self._font.face, not self._texts
         stand_in = 0x10000 + len(face.charToGlyph)
         face.charToGlyph[stand_in], face.charWidths[stand_in] = glyph, width
@@ -103,7 +105,7 @@ class GlyphFont:
         return subset, code.hex()
 
     def addObjects(self, doc: Any) -> None:
-        """reportlab calls this once it has embedded the subsets."""
+        """Writes each subset's map from codes to text. reportlab calls this once it has embedded the subsets."""
         for subset, texts in self._texts.items():
             pairs = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for code, text in texts.items()]
             blocks = (pairs[start : start + _BLOCK] for start in range(0, len(pairs), _BLOCK))

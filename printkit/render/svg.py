@@ -1,7 +1,7 @@
 """Pages to SVG, through svgwrite.
 
 Many renderers ignore embedded fonts, so text is drawn as glyph outlines, with the real text beside them, invisible.
-svgwrite's cost is by the element. So a line of text is one path, and a group that only moves its shapes is none.
+svgwrite takes time for each element, so a line of text is one path, and a group that only moves its shapes is left out.
 """
 
 from base64 import b64encode
@@ -22,32 +22,32 @@ from printkit.render.cropping import Cropper, window_inside
 _STEPS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
 _MATRIX = "matrix(%.7f %.7f %.7f %.7f %.2f %.2f)"
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
-# Definitions by name, as XML.
+# The XML of each definition that is in use, by name.
 _Used = dict[str, str]
 
 
 class _Definition(NamedTuple):
     name: str
-    # Itself, and those that it refers to.
+    # This definition, and those that it refers to.
     used: _Used
 
 
 class SvgWriter:
-    """It keeps each line of text, outline and stamp that it has written, for later pages."""
+    """Writes pages as SVG files, and caches each line of text, outline and stamp for later pages."""
 
     def __init__(self, clear: bool = False) -> None:
-        """With `clear`, pictures have no white paper behind them."""
+        """With `clear`, pages have no white background."""
         self._clear = clear
-        # Every element takes its settings from this, and so is not validated, which is three times as slow.
+        # Every element takes its settings from this factory, and so skips validation, which is three times as slow.
         self._factory = svgwrite.Drawing(debug=False)
         self._definitions: dict[object, _Definition] = {}
-        # By the identity of a path, which is kept so that no other can take it.
+        # Path data by the id of its Path. The Path is kept too, so that its id cannot be reused.
         self._outlines: dict[int, tuple[Path, str]] = {}
         self._paints: dict[Style, dict[str, str]] = {}
         self._cropper = Cropper()
 
     def file(self, page: Page, title: str) -> bytes:
-        """In physical units, and needing no font."""
+        """One page as an SVG file that is sized in millimetres and needs no font."""
         size = [f"{round(points / 72 * 25.4, 3):g}mm" for points in (page.width, page.height)]
         root, used = svgwrite.Drawing(size=size, debug=False), _Used()
         root.update({"viewBox": f"0 0 {_n(page.width)} {_n(page.height)}", "xml:space": "preserve"})
@@ -55,7 +55,7 @@ class SvgWriter:
         if not self._clear:
             root.add(self._figure(Rect(Box(0, 0, page.width, page.height), Style(WHITE)), 0, 0))
         self._draw(page.shapes, root, used)
-        # Most definitions serve many pages, so svgwrite serialises each once.
+        # Most definitions serve many pages, so each is serialised once and its XML is pasted in here.
         before, _, after = root.tostring().partition("<defs />")
         return "".join([_DECLARATION, before, "<defs>", *used.values(), "</defs>", after, "\n"]).encode()
 
@@ -68,7 +68,7 @@ class SvgWriter:
         x: float = 0,
         y: float = 0,
     ) -> None:
-        """The shapes are moved by `x` and `y`. Nothing shows outside `window`."""
+        """Adds the shapes to `parent`, moved by `x` and `y`. Pictures are cropped to `window`, the visible area."""
         for shape in drawn:
             if type(shape) is Group:
                 self._group(shape, parent, used, window_inside(shape, window), x + shape.x, y + shape.y)
@@ -135,7 +135,7 @@ class SvgWriter:
         return self._definitions[stamp]
 
     def _line(self, words: str, font: Font) -> _Definition:
-        """In the glyphs' own units."""
+        """The definition of a line of text as outlines, in glyph units."""
         if known := self._definitions.get((words, font)):
             return known
         outlines, pictures, left = [], [], 0

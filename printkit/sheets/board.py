@@ -41,11 +41,11 @@ def board_part(
     sketch: Element | None = None,
     unframed: Callable[[Paper], Tiling] | None = None,
 ) -> Part:
-    """`cell` is the side of the board's squares, if it has a grid that seams can follow, `frame` in from its edge.
+    """A board's part. `cell` is the side of its squares, if seams can follow a grid that is `frame` in from the edge.
 
     For a board that is not a rectangle, `reaches` says whether any of it lies in a box: other tiles are not printed.
-    A `sketch`, of the same size, stands for a board that is too busy to number tiles over on the assembly page.
-    Where a frame only takes up what the tiles leave over, `unframed` tiles the board without it.
+    A `sketch` of the same size replaces the board on the assembly page, if the board is too busy for tile numbers.
+    If the frame only fills what the tiles leave over, `unframed` tiles the board without it, to count `Board.spared`.
     """
     measure = describe_size(*size)
 
@@ -73,12 +73,12 @@ def board_part(
 
 
 def with_one_assembly(part: Part, context: PartContext) -> list[Part]:
-    """Several copies of a board need only one page on how to join its tiles, which becomes a part of its own."""
+    """Splits off the assembly page of a board with several copies as a part of its own, since one page serves all."""
 
     def only(kind: type[Content], context: PartContext) -> list[Content]:
         return [item for item in part.compose(context) if isinstance(item, kind)]
 
-    # A board that cannot be made says why when it is drawn.
+    # A board that cannot be made reports its error later, when it is drawn.
     with suppress(PrintkitError):
         if part.is_board and part.copies > 1 and only(Sheet, context):
             name, title, how = f"{part.name}{ASSEMBLY}", f"{part.title}: assembly", "One page serves every copy."

@@ -1,4 +1,4 @@
-"""Scryfall's pictures as a kit holds them, and art with its credit. None is stretched, recoloured or drawn over."""
+"""A kit's pictures from Scryfall, and how art and its credit are drawn. None is stretched, recoloured or drawn over."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,7 +13,7 @@ from printkit.layout.painter import Painter
 from printkit.reading.pictures import Photo
 
 CREDIT_HEIGHT = 8.0
-# Faces are more often near the top of a painting, so a wide window is set this far down it.
+# Faces tend to be near the top of a painting, so only this share of the cropped height comes off the top.
 _EYE_LINE = 0.3
 
 
@@ -23,11 +23,11 @@ class CardArt(Struct, frozen=True):
 
 
 class CardPictures(Struct, frozen=True):
-    # Whole cards, by printing and side.
+    # Pictures of whole cards, by printing and side.
     cards: Mapping[tuple[PrintingRequest, int], Photo] = {}
-    # By a deck's file, then by the name of a face or a token's counter.
+    # Card art, by a deck's file and then by the name of a face or of a token's counter.
     art: Mapping[Path, Mapping[str, CardArt]] = {}
-    # The printings that they are from.
+    # The printings that the pictures are from.
     printings: Mapping[PrintingRequest, Printing] = {}
 
     def art_for(self, seat: Seat) -> Mapping[str, CardArt]:
@@ -35,7 +35,7 @@ class CardPictures(Struct, frozen=True):
 
 
 def credit_for(painter: Painter, art: CardArt, width: float) -> str:
-    """The fullest that fits. Art whose credit does not fit is not shown."""
+    """The fullest credit line that fits `width`, or "" if none does. The art must then not be shown."""
     surnames = " & ".join(artist.split()[-1] for artist in art.artist.split(" & ") if artist.strip())
     for artist, owner in (
         (art.artist, "Wizards of the Coast"),
@@ -50,7 +50,7 @@ def credit_for(painter: Painter, art: CardArt, width: float) -> str:
 
 
 def paint_art(painter: Painter, art: CardArt, box: Box, radius: float = 0) -> None:
-    """It fills `box`, and what overflows is cut off."""
+    """Paints the art so that it fills `box`, and crops what overflows."""
     scale = max(box.w / art.photo.width, box.h / art.photo.height)
     wide, tall = art.photo.width * scale, art.photo.height * scale
     with painter.clipping(box, radius):

@@ -28,15 +28,15 @@ _SWATCH, _OWNER, _LOGO, _ICON = (18.0, 7.0), 40.0, (44.0, 26.0), 13.0
 
 
 class CardStyle(Struct, frozen=True):
-    """What a variant says about cards."""
+    """A variant's settings for stat cards: which cards get one, and what they show."""
 
     describe: Describe
     # The quick reference on the backs. A stat's value is its explanation.
     reference: tuple[Stat, ...]
     wanted: Callable[[Card], bool] = lambda card: True
-    # Its stat card would say nothing of its own, so it is printed only on request.
+    # Whether a card's stat card would add nothing of its own, so that it is printed only on request.
     is_plain: Callable[[Card], bool] = lambda card: False
-    # What a face adds when it is its deck's commander.
+    # The reminder that a face gains when it is its deck's commander.
     as_commander: Callable[[Face], Reminder | None] = lambda face: None
 
 
@@ -54,7 +54,7 @@ def printed_copies(deck: Deck, options: CardOptions) -> Counter[Card]:
 
 
 def card_parts(seats: Sequence[Seat], style: CardStyle, options: CardOptions, are_optional: bool = False) -> list[Part]:
-    """Nothing, if nobody brought a card to print."""
+    """The parts for stat cards and sleeve strips, or no parts if no deck has a card to print."""
     cards = (card for seat in seats if seat.deck for card in seat.deck.copies(_printed_sections(options)))
     if not any(_is_printed(card, style, options) for card in cards):
         return []
@@ -68,7 +68,7 @@ def card_parts(seats: Sequence[Seat], style: CardStyle, options: CardOptions, ar
 
 
 def _chosen(seats: Sequence[Seat], style: CardStyle, options: CardOptions) -> Iterator[tuple[Seat, Card, int, int]]:
-    """Each card, with its copies in all and in the main deck."""
+    """Each card to print, as its seat, the card, its copies in all and its copies in the main deck."""
     for seat in seats:
         if seat.deck:
             main = seat.deck.copies(MAIN)

@@ -23,12 +23,14 @@ from printkit.sheets.part import PartContext
 
 # A list with more faces than this runs in two columns, where the paper is wide enough, and drops the costs.
 _ONE_COLUMN = 38
-# The set's colour and pattern, by which its counters are known.
+# The height of the band that shows the deck's colour and pattern, by which its counters are known.
 _BAND = 7.0
 _ONE_PAGE = Fit(1, largest=1.25, smallest=0.8)
 
 
 class TokenRow(Struct, frozen=True):
+    """A token's row on a deck sheet. `number` is the number on its counters."""
+
     number: str
     count: int
     name: str
@@ -42,7 +44,7 @@ def plural_type(kind: str) -> str:
 def deck_sheet(
     context: PartContext, seat: Seat, deck: Deck, style: CardStyle, above: Element, tokens: Sequence[TokenRow]
 ) -> Sheet:
-    """By type, and then by name, since it is looked up with a card in hand."""
+    """A deck's sheet, sorted by type and then by name, since players look it up with a card in hand."""
     copies, main = printed_copies(deck, context.kit.cards), deck.copies(MAIN)
     cards = sorted(filter(style.wanted, copies), key=lambda c: (TYPE_ORDER.index(c.front.main_type), names.key(c.name)))
     views = {(card, face): style.describe(card, face) for card in cards for face in card.faces}

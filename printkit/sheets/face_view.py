@@ -27,6 +27,8 @@ _ICON, _NUMBER, _BOX = 8.0, 21.0, 17.0
 
 
 class Stat(Struct, frozen=True):
+    """One of a variant's numbers for a card, with its label and icon. With `write_in`, it is a box to fill in."""
+
     label: str
     value: str
     icon: str
@@ -35,16 +37,20 @@ class Stat(Struct, frozen=True):
 
 
 class Reminder(Struct, frozen=True):
+    """A short rule on a stat card, whose `lead` is printed in bold."""
+
     lead: str
     text: str
 
 
 class FaceView(Struct, frozen=True, cache_hash=True):
+    """What a variant shows for one face of a card."""
+
     stats: tuple[Stat, ...]
     reminders: tuple[Reminder, ...] = ()
     # A few words for a table row or a strip.
     remarks: tuple[str, ...] = ()
-    # It stands beside the numbers if it has a width of its own, and otherwise below them.
+    # A diagram stands beside the numbers if it has a width of its own, and otherwise below them.
     diagram: Element | None = None
 
 
@@ -56,7 +62,7 @@ def printed_stats(face: Face) -> str:
 
 
 def stat_block(stat: Stat, style: str = "number") -> Element:
-    """The number, large, beside its icon and word."""
+    """A stat's number, large, beside its icon and label."""
     words = column(
         icon(stat.icon, _ICON, stat.color),
         Text(stat.label, "tag", stat.color, lines=len(stat.label.split())),
@@ -66,7 +72,7 @@ def stat_block(stat: Stat, style: str = "number") -> Element:
 
 
 def stat_row(stats: tuple[Stat, ...], style: str = "number") -> Element:
-    """Side by side. Where there is no room for words beside the numbers, they go below."""
+    """Stats side by side. Where there is no room for labels beside the numbers, the labels go below."""
     below = (
         column(
             row(_value(stat, "figure"), icon(stat.icon, _ICON, stat.color), gap="tight", align="center"),
@@ -91,7 +97,7 @@ def reminder_text(reminder: Reminder, style: str) -> Text:
 
 
 def legend_line(stat: Stat, icon_size: float, style: str, gap: Space = "easy") -> Element:
-    """For a stat whose value is its explanation."""
+    """One line of a legend, for a stat whose value is its explanation."""
     return row(icon(stat.icon, icon_size, stat.color), Grow(lead_in(stat.label, stat.value, style)), gap=gap)
 
 

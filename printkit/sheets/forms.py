@@ -1,4 +1,4 @@
-"""Things to write on, tick, or move a coin along."""
+"""Tick boxes and lines to write on."""
 
 from printkit.layout.elements import Divider, Element, Grow, Panel, Sized, Text, row
 

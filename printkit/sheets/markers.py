@@ -8,24 +8,24 @@ from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Text, 
 from printkit.layout.painter import Painter
 from printkit.sheets.owner_edge import owner_name
 
-# A figure is a strip of base, face, face and base.
+# A standing figure is a strip of four squares: base, face, face and base.
 FIGURE_CELLS = 4
-# A narrower base has no room for advice.
+# A figure's base narrower than this has no room for folding instructions.
 _ROOMY_BASE = 50.4
-# Nor has a smaller counter's foot.
+# A counter narrower than this has no room for words along its foot.
 _ROOMY_FOOT = 80.0
 
 
 def counter(face: Element, livery: int | None, tone: Paint = "paper") -> Canvas:
-    """Its owner's colour round the edge, their pattern along the foot, and `face` on a `tone` ground.
+    """A counter, with its owner's colour round the edge, their pattern along the foot, and `face` on a `tone` ground.
 
-    One that may be anyone's has a bare edge.
+    With no livery, the counter may be anyone's and has a bare edge.
     """
     return Canvas(_paint_counter, (face, livery, tone))
 
 
 def emblem_face(picture: Element, label: str) -> Element:
-    """A picture over its word, for a `counter` or a `plain_marker`."""
+    """A picture above its label, as the face of a `counter` or a `plain_marker`."""
     return Canvas(_paint_emblem, (picture, label))
 
 
@@ -35,12 +35,12 @@ def plain_marker(picture: str, label: str) -> Element:
 
 
 def standing_figure(face: Element, livery: int, owner: str) -> Canvas:
-    """For a piece FIGURE_CELLS squares long. It folds into a triangle that stands on one, upright on both faces."""
+    """A strip FIGURE_CELLS squares long, which folds into a triangle that stands on a square, both faces upright."""
     return Canvas(_paint_figure, (face, livery, owner))
 
 
 def tent(outward: Element, inward: Element) -> Canvas:
-    """Two faces joined at their tops, so that both are upright once it stands."""
+    """A table tent: two faces joined at their tops, so that both are upright once it stands."""
     return Canvas(_paint_tent, (outward, inward))
 
 

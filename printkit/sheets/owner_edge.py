@@ -1,4 +1,4 @@
-"""A piece's edge says whose it is, and its face says what it is."""
+"""The border that shows whose a piece is, in its owner's colour and with their name and pattern."""
 
 from printkit.art.colors import livery_color
 from printkit.art.patterns import pattern
@@ -8,12 +8,12 @@ from printkit.layout.elements import Canvas, Element, FirstThatFits, Paint, Pane
 from printkit.layout.packing import Size
 from printkit.layout.painter import Painter
 
-# The border forgives a cut that strays.
+# The border is wide enough to hide a slightly inaccurate cut.
 _BORDER, _FOOT = 5.0, 18.0
 
 
 def owner_name(name: str, style: str = "owner", color: Paint | None = None) -> Element:
-    """For a small piece: whole if it fits, or else with initials, as people shorten their own."""
+    """An owner's name for a small piece: whole if it fits, or else shortened to initials."""
     first, *rest = name.split() or [""]
     initials = "".join(word[0] for word in rest)
     forms = dict.fromkeys((name, f"{first} {initials}".strip(), first[:1] + initials))
@@ -21,7 +21,7 @@ def owner_name(name: str, style: str = "owner", color: Paint | None = None) -> E
 
 
 def livery_edge(livery: int | None) -> Paint:
-    """What runs into the bleed round a player's piece."""
+    """The colour that runs into the bleed round a player's piece."""
     return f"{livery_color(livery)}/solid"
 
 
@@ -31,7 +31,7 @@ def edged(face: Element, livery: int | None, owner: str, tag: str) -> Canvas:
 
 
 def player_panel(key: str, name: str, size: Size, content: Element, owner: str, livery: int | None, tag: str) -> Piece:
-    """A tracker, list or aid that lies in front of its owner, whose name is put before its own.
+    """A tracker, list or aid that lies in front of its owner. The piece is named "<owner>'s <name>".
 
     With no owner or livery it may be anyone's.
     """
@@ -52,7 +52,7 @@ def _window(box: Box) -> Box:
 
 
 def _foot_parts(box: Box) -> tuple[Box, Box, Box]:
-    """The name's room, the pattern's and the tag's. They keep clear of a cut that strays."""
+    """The boxes in the foot for the name, the pattern and the tag. They keep clear of an inaccurate cut."""
     line = Box(_BORDER + 4, box.h - _FOOT + 1.5, box.w - 2 * _BORDER - 8, _FOOT - _BORDER - 2)
     name, rest = line.cut_left(line.w * 0.44, 3)
     return name, *rest.cut_left(line.w * 0.16, 3)
@@ -68,7 +68,7 @@ def _paint_border(painter: Painter, livery: int | None) -> None:
 
 
 def _paint_over(painter: Painter, livery: int | None, owner: str) -> None:
-    """Rounds the window off over whatever fills it, and names the owner."""
+    """Paints rounded corners over the face, and the owner's name."""
     color, window = livery_color(livery), _window(painter.box)
     if not painter.spares_ink:
         painter.rect(window.inset(-_BORDER / 4), None, color, _BORDER / 2 + 0.1, _BORDER * 1.1)

@@ -40,9 +40,9 @@ def sheet(
     name: str = "",
     view: Element | None = None,
 ) -> Sheet:
-    """Elements that stand together in `body` flow down one column. `name` is for people, if the title will not do.
+    """A full-page sheet with the standard head and foot. Consecutive elements in `body` flow down one column.
 
-    A `view` stands on the rule beside the title.
+    `name` replaces the title in messages and bookmarks. `view` is a picture that stands on the line beside the title.
     """
     if context.paper.width < _SMALLEST_PAPER[0] or context.paper.height < _SMALLEST_PAPER[1]:
         remedies = set_key("Try {}.", "paper", "a5"), give("Or leave them out with {}.", "--only")
@@ -77,17 +77,17 @@ def _head(context: PartContext, title: str, subtitle: str, view: Element | None)
 
 
 def heading(title: str) -> Keep:
-    """It stays with what follows it."""
+    """A section heading, which stays in the same column as what follows it."""
     return Keep(column(Text(title, "heading"), Divider(), gap="hair"))
 
 
 def lead_in(lead: str, rest: str, style: str = "body") -> Text:
-    """Its first words are bold."""
+    """A paragraph whose first words, `lead`, are bold."""
     return Text((Span(f"{lead} ", "bold"), rest), style)
 
 
 def numbered_steps(steps: Iterable[tuple[str, str]], style: str = "body") -> Column:
-    """Each is its leading words, and the rest."""
+    """A numbered list. Each step is its bold leading words, and the rest of its text."""
     rows = (
         row(roundel(str(number), STEP_NUMBER), Grow(lead_in(*step, style)), gap="snug", valign="top")
         for number, step in enumerate(steps, 1)

@@ -1,4 +1,4 @@
-"""A part, and what it may know of the kit as it says what is on it."""
+"""A part of a kit, and the context in which it composes its content."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,6 +12,8 @@ from printkit.sheets.card_art import CardPictures
 
 
 class PartContext(Struct, frozen=True):
+    """What a part may know of the kit while it composes its content."""
+
     kit: Kit
     paper: Paper
     # The kit's title, and its variant's name.
@@ -28,13 +30,13 @@ def paper_of(kit: Kit) -> Paper:
 
 
 def paper_key(kit: Kit) -> str:
-    """The kit's paper and margins, as the box keeps them."""
+    """The kit's paper and margins as one string, the form in which the box of printed pieces stores them."""
     paper = paper_of(kit)
     return f"{kit.paper.lower()} {float(paper.margin)} {float(paper.end_margin)}"
 
 
 def on_paper(kit: Kit, key: str) -> Kit:
-    """The kit with the paper and margins of that `paper_key`, or as it is if there is none."""
+    """The kit with the paper and margins of a `paper_key`, or unchanged if `key` is empty or not valid."""
     try:
         name, sides, ends = key.rsplit(" ", 2)
         parse_paper(name)
@@ -56,12 +58,12 @@ class Part(Struct, frozen=True):
     # An alternative or a spare, which is left out of the total of sheets.
     optional: bool = False
     double_sided: bool = False
-    # Every player needs their own, so an event that has packets puts it in them.
+    # Whether every player needs a copy, so that an event with packets puts one in each.
     handout: bool = False
-    # People need it in the middle of play, so it is drawn after a command even if the last build left it out.
+    # Whether it is needed in the middle of play, and so is drawn after a command even if the last build left it out.
     urgent: bool = False
-    # Though urgent, it is then drawn only when someone asks how things stand.
+    # Whether an urgent part that the last build left out is drawn only by the status command.
     is_summary: bool = False
-    # Its pieces serve any kit that needs the same, so they do not carry this one's title. Any other part is paperwork.
+    # Whether its pieces serve any kit that needs them, and so omit this kit's title. Other parts are the kit's own.
     shared: bool = False
     is_board: bool = False

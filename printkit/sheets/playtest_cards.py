@@ -15,7 +15,7 @@ from printkit.sheets.part import Part, PartContext
 from printkit.sheets.playtest_face import picture_side, playtest_face, text_side
 from printkit.sheets.stat_card import CARD, OVERHANG
 
-# Layouts that have all their faces on the front.
+# Card layouts that have all their faces on the front.
 _ONE_SIDED = ("split", "aftermath", "adventure", "flip", "prepare")
 StatsOf = Callable[[Face], tuple[Stat, ...]]
 
@@ -24,9 +24,9 @@ class PlaytestCard(Struct, frozen=True):
     card: Card
     copies: int
     has_text: bool
-    # None where it is to be printed in text.
+    # The printing whose picture to use, or None to print the card in text.
     printing: PrintingRequest | None = None
-    # Tells apart the tokens of one name.
+    # A hash that tells apart different tokens of one name.
     variety: str = ""
 
     @property
@@ -39,7 +39,7 @@ class _Side(Struct, frozen=True):
     name: str
     face: Element
     edge: Paint | None
-    # What the box knows it by.
+    # The value to hash for this side, by which the box knows that it has been printed (see `Piece.says`).
     says: object
 
 
@@ -54,7 +54,7 @@ def _playtest_cards(
     cards: Sequence[PlaytestCard], stats_of: StatsOf, has_backs: bool, context: PartContext
 ) -> list[Content]:
     pieces = []
-    # Those with backs go first, so that few sheets have anything on both sides.
+    # Cards with backs go first, so that few sheets have anything on both sides.
     for each in sorted(cards, key=lambda each: has_backs and len(each.sides) == 1):
         sides = list(_sides(each, stats_of, context))
         for front, *back in [sides] if has_backs else ([side] for side in sides):
@@ -75,7 +75,7 @@ def _sides(each: PlaytestCard, stats_of: StatsOf, context: PartContext) -> Itera
         if each.printing:
             photo = context.pictures.cards.get((each.printing, number))
             if photo or each.has_text:
-                # A picture may come late, or be lost from the cache, and the card is no less printed.
+                # The hash omits the picture, so that one which comes late or leaves the cache causes no reprint.
                 says = (name, each.variety, each.printing.code)
         yield _Side(name, picture_side(photo), photo.border, says) if photo else _Side(name, text, None, says)
 

@@ -1,4 +1,4 @@
-"""One side of a playtest card: its whole text in our own frame, or its own picture."""
+"""One side of a playtest card: its whole text in printkit's frame, or the real card's picture."""
 
 from msgspec import Struct
 
@@ -31,7 +31,7 @@ from printkit.sheets.face_view import Stat
 from printkit.sheets.rules_box import TypeSize, rules_box
 from printkit.sheets.stat_card import CARD
 
-# The frame stands this far in, which forgives a cut that strays.
+# The frame stands this far in from the edge, so that a slightly inaccurate cut does not spoil it.
 _MARGIN, _CORNER = 6.0, 5.0
 # A little rounder than a real card's corners, outside which Scryfall's picture is white.
 _PICTURE_CORNER = 3.4 * MM
@@ -51,14 +51,14 @@ class PlaytestFace(Struct, frozen=True, cache_hash=True):
     cost: str
     type_line: str
     colors: str
-    # None where the card data does not have it.
+    # The rules text, or None if the card data does not have it.
     text: str | None
-    # Power and toughness, loyalty or defence, and what it is called.
+    # Power and toughness, loyalty or defence, and the label that is printed beside it.
     size: str
     size_label: str
-    # The game's own numbers, as in Tactics.
+    # The variant's own numbers, as in Tactics.
     stats: tuple[Stat, ...]
-    # A face with no cost shows its colours by its type line.
+    # The colour indicator: a face with no cost shows its colours beside its type line.
     indicator: str
 
 
@@ -90,7 +90,7 @@ def _paint_picture(painter: Painter, photo: Photo) -> None:
     painter.rect(painter.box, photo.border)
     with painter.clipping(place, _PICTURE_CORNER):
         painter.picture(photo.data, place)
-    # The crosses that mark the cuts would not show on a black border.
+    # The crosses that mark the cuts would not show on a black border, so each corner gets a mark of its own.
     box = painter.box
     for x, across in ((_TICK_WIDTH / 2, _TICK), (box.w - _TICK_WIDTH / 2, -_TICK)):
         for y, down in ((_TICK_WIDTH / 2, _TICK), (box.h - _TICK_WIDTH / 2, -_TICK)):

@@ -17,9 +17,9 @@ from printkit.sheets.rule_text import Rule, RuleSection, RuleText, applies, fill
 
 _LARGEST, _SMALLEST = 1.35, 2 / 3
 _HANG, _VIEW = 25.0, 46.0
-# The rules' width over that of a figure beside them.
+# The ratio of the rules' width to the width of a figure beside them.
 _BESIDE = 1.35
-# A section of so few rules is never split between columns.
+# A section of this many rules or fewer is never split between columns.
 _SHORT = 3
 _RULINGS = "A ruling is printkit’s choice where the original is silent: your group may change it."
 
@@ -33,7 +33,7 @@ def rules_part(
 def rule_sheet(
     text: RuleText, figures: Mapping[str, Element], values: Mapping[str, object], sight: str = "castle", sides: int = 2
 ) -> Part:
-    """A rule that is empty once its values are filled in is left out, and so is a section that has nothing left."""
+    """The rule sheet's part. A rule that is empty once filled in is left out, as is a section with nothing left."""
 
     def compose(context: PartContext) -> list[Content]:
         body, numbered = [], any(_is_cited(rule) for section in text.sections for rule in section.rules)
@@ -51,7 +51,7 @@ def rule_sheet(
 
 
 def worked_turn(steps: Iterable[tuple[Element, str, str]]) -> Element:
-    """Side by side. Each step is its picture, its leading word, and the rest."""
+    """An example turn, with its steps side by side. Each step is a picture, a leading word and the rest of its text."""
     panels = (
         column(
             picture,
@@ -92,12 +92,12 @@ def _is_step(rule: Rule) -> bool:
 
 
 def _is_cited(rule: Rule) -> bool:
-    """Whether it has a number such as 301a."""
+    """Whether the rule has a number such as 301a."""
     return rule.no[:1].isdigit() and len(rule.no) <= 5 and not _is_step(rule)
 
 
 def _rule(rule: Rule, values: Mapping[str, object], in_margin: bool) -> Element:
-    """A word such as "Trample" leads the text. So does "ruling", unless there is a margin for rules' numbers."""
+    """One rule. A word such as "Trample" leads its text. So does "Ruling", unless there is a margin for numbers."""
     words: list[str | Span] = [filled(rule.text, values)]
     mark: Element = Text("•", "rule_number", align="right" if in_margin else "center")
     is_marked = rule.ruling

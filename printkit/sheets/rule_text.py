@@ -18,7 +18,7 @@ class Rule(TomlTable, frozen=True):
     text: Annotated[str, words("The rule.", 1000)]
     no: Annotated[str, words("Its number, or a word to lead with.", 40)] = ""
     ruling: bool = False
-    # The name of a value: the rule is printed only if the kit has it.
+    # The name of one of the kit's values. The rule is left out if that value is false or empty.
     when: str = ""
 
 
@@ -26,10 +26,10 @@ class RuleSection(TomlTable, frozen=True):
     title: Annotated[str, words("The heading.")]
     rules: tuple[Rule, ...] = ()
     figure: str = ""
-    # Across the page, and not in a column.
+    # Whether the section runs across the page, and not in a column.
     wide: bool = False
     when: str = ""
-    # Across the page too, with the figure to the right of the rules.
+    # Whether the section runs across the page with its figure to the right of the rules.
     beside: bool = False
 
 
@@ -53,7 +53,7 @@ def load_rules(variant: str, options: RuleOptions, figures: Collection[str], fil
 
 
 def with_section(text: RuleText, section: RuleSection) -> RuleText:
-    """It goes last, but for any house rules. A section with no rules is left out."""
+    """The rules with `section` added last, but before any house rules. A section with no rules is left out."""
     if not section.rules:
         return text
     sections = sorted((*text.sections, section), key=lambda each: each.title == _HOUSE)
@@ -61,12 +61,12 @@ def with_section(text: RuleText, section: RuleSection) -> RuleText:
 
 
 def commander_section() -> RuleSection:
-    """For any variant whose decks have commanders. It needs the value {life}."""
+    """The rules section for any variant whose decks have commanders. It needs the value {life}."""
     return msgspec.convert(template_data("rules/commander-decks.toml"), RuleSection)
 
 
 def applies(part: Rule | RuleSection, values: Mapping[str, object]) -> bool:
-    """A condition that the game does not know hides nothing."""
+    """Whether a rule or section is printed. A `when` that names no known value hides nothing."""
     return bool(values.get(part.when, True))
 
 

@@ -14,18 +14,20 @@ _LEVEL = re.compile(r"(?:LEVEL|STATION) (\d+(?:[-–]\d+|\+))")
 _CLASS_LEVEL = re.compile(r"(?:\{[^}]+\})+: Level \d")
 _SIZE = re.compile(r"[\d*]+/[\d*]+")
 _REMINDER = re.compile(r"(\([^()]*\))")
-# In type sizes.
+# A badge's width and a pip's size, as multiples of the type size.
 _BADGE_WIDTH, _PIP = 2.9, 1.0
 
 
 class TypeSize(NamedTuple):
+    """The name of a text style, and its size in points."""
+
     style: str
     points: float
 
 
 class _Paragraph(NamedTuple):
     lines: list[str]
-    # What stands to its left: a chapter, a range of levels or a loyalty cost.
+    # The label to the left of the paragraph: a chapter, a range of levels or a loyalty cost.
     badge: str = ""
     # A level's power and toughness.
     size: str = ""
@@ -69,7 +71,7 @@ def _with_badge(paragraph: _Paragraph, words: Element, type_size: TypeSize, tone
 
 
 def _line(line: str, type_size: TypeSize, is_bold: bool) -> Text:
-    """Reminder text is in italics, as players expect."""
+    """One line of rules text, with its pips drawn and its reminder text in italics, as players expect."""
     parts: list[str | Span | Element] = []
     for at, stretch in enumerate(_REMINDER.split(line)):
         for part in with_pips(stretch, max(7.0, _PIP * type_size.points)):

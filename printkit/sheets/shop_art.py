@@ -10,7 +10,7 @@ from printkit.layout.painter import Painter
 
 _LANDSCAPE = 46.0
 _RHUMBS = 32
-# Round a board on a playmat, and the least room beside it that gets a compass.
+# The width of the frame round a board on a playmat, and the least room beside the frame that gets a compass.
 _FRAME, _ROOMY = 9.0, 130.0
 
 
@@ -23,7 +23,7 @@ def plain_back(game: str) -> Panel:
 
 
 def surround(board: Box) -> Canvas:
-    """A chart's compasses and rhumb lines, which may be trimmed anywhere, and a bare plate where `board` goes."""
+    """A playmat's background: compasses and rhumb lines that may be trimmed anywhere, and a bare plate for `board`."""
     return Canvas(_paint_surround, (board,))
 
 

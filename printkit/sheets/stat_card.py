@@ -38,16 +38,16 @@ from printkit.sheets.face_view import (
 )
 
 CARD = Box(0, 0, 63 * MM, 88 * MM)
-# So much of its border may be lost at the paper's end, which lets eight cards onto Letter.
+# This much of a card's border may be lost at the paper's end, which lets eight cards onto Letter.
 OVERHANG = 4.0
 _PIP = 10.0
 # The least height of art, and the heights that are tried for art and its credit on half a card.
 _LEAST_ART, _HALF_CARD_ART = 20.0, (50.0, 38.0, 27.0)
-# The style of the words, and whether there is a landscape and a diagram. Roomiest first.
+# A whole card's layouts, roomiest first: the text style, and whether there is a landscape and a diagram.
 _WHOLE_CARD = (("reminder", True), ("reminder_small", True), ("reminder_small", False), ("reminder_tiny", False))
-# The landscape's height, and the style of the words.
+# Half a card's layouts, roomiest first: the landscape's height, and the text style.
 _HALF_CARD = ((17.0, "reminder"), (0.0, "reminder_small"), (0.0, "reminder_tiny"), (0.0, None))
-# Two faces share a card unless they have more rules text than this between them.
+# Two faces share a card unless they have more characters of rules text than this between them.
 _SHARED_TEXT = 330
 _MISSING = Reminder(
     "Missing from the card data.", "Read the card itself, or run “printkit cards sync” and build again."
@@ -72,7 +72,7 @@ class _Shown(Struct, frozen=True, cache_hash=True, omit_defaults=True):
 
 
 def card_faces(card: Card, describe: Describe, rules_text: bool, art: Mapping[str, CardArt]) -> list[Element]:
-    """One card holds two faces. More faces, or long rules text, run on to another card."""
+    """The stat cards for a card. One holds two faces; more faces, or long rules text, run on to another."""
     shown = [_shown(face, describe(card, face), face.text if rules_text else "", art) for face in card.faces]
     faces: list[Element] = []
     for start in range(0, len(shown), 2):
@@ -91,7 +91,7 @@ def _shown(face: Face, view: FaceView, rules_text: str, art: Mapping[str, CardAr
 
 
 def _alone(shown: _Shown) -> Element:
-    """What gives way first: the landscape, then the size of the words, then the diagram."""
+    """A face on a card of its own. To fit, the landscape gives way first, then the text size, then the diagram."""
     return FirstThatFits((Component(_whole_card, (shown, *_WHOLE_CARD[0])), Component(_tighter, (shown,))))
 
 
@@ -116,7 +116,7 @@ def _picture(shown: _Shown, height: float | None = None) -> Canvas:
 
 
 def _paint_art(painter: Painter, art: CardArt, drawn: Canvas) -> None:
-    """The drawn landscape stands in where the art would be only a sliver."""
+    """Paints a card's art and credit, or the drawn landscape if the art would be a sliver or no credit fits."""
     line, place = painter.box.cut_bottom(CREDIT_HEIGHT)
     credit = credit_for(painter, art, line.w - 8)
     if credit and place.h >= _LEAST_ART:

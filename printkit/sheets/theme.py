@@ -1,4 +1,4 @@
-"""The theme file, ours with a user's over it, as the styles of one ink mode."""
+"""Loads the built-in theme, with any user's theme over it, as the styles of one ink mode."""
 
 import io
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ _BUILT_IN: dict[Weight, tuple[str, ...]] = {
     "display": ("Alegreya-Bold", "SourceSans3-Bold"),
     "display_italic": ("Alegreya-MediumItalic", "SourceSans3-It", "SourceSans3-Regular"),
 }
-# What a theme's own fonts stand in for, where it gives only some.
+# For a weight that a user's theme gives no font for, the weights to try instead, before "regular".
 _STAND_INS: dict[Weight, tuple[Weight, ...]] = {"display": ("bold",), "display_italic": ("display", "italic")}
 _TEXT_DEFAULTS = {"font": "regular", "least": SMALLEST, "leading": 1.2, "color": "ink"}
 
@@ -65,7 +65,7 @@ class _Line(TomlTable, frozen=True):
 
 
 class _Box(TomlTable, frozen=True):
-    """A panel or a table."""
+    """The keys of a panel's or a table's style."""
 
     pad: tuple[str, ...] | None = None
     fill: str | None = None

@@ -22,10 +22,11 @@ from printkit.sheets.stat_card import CARD
 POISON, _COMMANDER_DAMAGE, _TAX = 10, 21, 2
 _WIDEST = 540.0
 _PLAIN_HEIGHT, _COMMAND_HEIGHT, _DAMAGE_ROW = 190.0, 290.0, 13.0
-# Rows of damage that fit beside the command zone, and the most on any tracker. Past that, names are written in.
+# How many rows of commander damage fit beside the command zone, and the most that a tracker has.
+# With more opposing commanders than that, their names are left blank to write in.
 USUAL_RIVALS, _MOST_RIVALS = 3, 10
 _CASTINGS, _ICON = 10, 11.0
-# A game that starts above this may well pass 99.
+# A life total that starts above this may well pass 99, so its track gets a row of hundreds.
 _TWO_DIGIT_LIFE = 60
 
 
@@ -47,7 +48,7 @@ def _commanders_of(seat: Seat) -> tuple[str, ...]:
 def vitals_of(
     seat: Seat, opponents: Iterable[Seat], life: int, commanders: bool, poison: int = POISON
 ) -> TrackerValues:
-    """In a game with `commanders`, a player whose list names none still gets a place for one."""
+    """What a seat's tracker counts. With `commanders`, a player whose list names none still gets a place for one."""
     if not commanders:
         return TrackerValues(life, poison)
     rivals = tuple((other.name, name) for other in opponents for name in _commanders_of(other)[:2] or ("",))
@@ -55,12 +56,12 @@ def vitals_of(
 
 
 def panel_width(paper: Paper) -> float:
-    """Of a tracker, and of whatever else should share its cuts. Small paper is turned to hold it."""
+    """The width of a tracker, and of any piece that should share its cuts. Small paper is turned to hold it."""
     return min(_WIDEST, max(paper.usable))
 
 
 def tracker_piece(context: PartContext, owner: str, livery: int | None, vitals: TrackerValues) -> Piece:
-    """For `Cutouts`. `owner` is a player, or a team that shares its life."""
+    """A life tracker, as a piece for `Cutouts`. `owner` is a player, or a team that shares its life."""
     height = _PLAIN_HEIGHT
     if vitals.commanders:
         further_rows = max(0, min(len(vitals.rivals), _MOST_RIVALS) - USUAL_RIVALS)
@@ -71,14 +72,14 @@ def tracker_piece(context: PartContext, owner: str, livery: int | None, vitals: 
 
 
 def commander_piece(context: PartContext, owner: str, livery: int, vitals: TrackerValues) -> Piece:
-    """For a player whose life is on their team's tracker: the command zone, its tax and commander damage alone."""
+    """A tracker of the command zone, tax and commander damage alone, for a player whose life is on the team's."""
     size, content = (panel_width(context.paper), _COMMAND_HEIGHT), _beside_command_zone(vitals, livery_color(livery))
     advice = "Life is on the team’s tracker"
     return player_panel(f"command/{owner}", "command zone", size, content, owner, livery, advice)
 
 
 def _tracker(vitals: TrackerValues, tone: Paint) -> Element:
-    """It fills the height that it is given."""
+    """A tracker's content, which fills the height that it is given."""
     life, poison = Grow(life_track(vitals.life, tone), 1.75), Grow(_poison_track(vitals.poison))
     if not vitals.commanders:
         return column(life, poison, gap="snug")
@@ -86,14 +87,14 @@ def _tracker(vitals: TrackerValues, tone: Paint) -> Element:
 
 
 def _beside_command_zone(vitals: TrackerValues, tone: Paint, *above: Element) -> Element:
-    """The tax is not in the zone itself, where the commander would hide it."""
+    """The command zone with the tracks beside it. The tax is outside the zone, where the commander cannot hide it."""
     tax = Grow(_tax_track(vitals.commanders, tone), 0.35 + 0.55 * len(vitals.commanders))
     counts = column(*above, tax, _commander_damage(vitals.rivals), gap="snug")
     return row(_command_zone(vitals.commanders, tone), Grow(counts), gap="roomy", valign="top")
 
 
 def life_track(life: int, tone: Paint = "accent") -> Element:
-    """A row for each digit, so that the cells stay large and there is room to gain life."""
+    """The life track, with a row for each digit, so that the cells stay large and there is room to gain life."""
     rows = []
     for unit in (100, 10, 1) if life > _TWO_DIGIT_LIFE else (10, 1):
         rows.append(Grow(coin_track((str(digit * unit) for digit in range(10)), tone, str(life // unit % 10 * unit))))
@@ -107,19 +108,19 @@ def _poison_track(poison: int) -> Element:
 
 
 def _tax_track(commanders: Sequence[str], tone: Paint) -> Element:
-    """A row for each commander."""
+    """The commander tax track, with a row for each commander."""
     taxes = [f"+{casting * _TAX}" for casting in range(_CASTINGS)]
     head = track_head("crown", "Tax", f"Each casting from the command zone adds {_TAX}.", tone)
     return column(head, *(Grow(coin_track(taxes, tone, taxes[0])) for _ in commanders), gap="tight")
 
 
 def coin_track(labels: Iterable[str], tone: Paint, start: str = "", fatal: str = "") -> Canvas:
-    """Medallions on a line, to move a coin along. It fills its room."""
+    """A line of labelled circles to move a coin along. It fills the space given."""
     return Canvas(_paint_coins, (tuple(labels), tone, start, fatal))
 
 
 def _command_zone(commanders: Sequence[str], tone: Paint) -> Element:
-    """A place the size of a card."""
+    """The command zone: a place the size of a card."""
     names = (Text(name, "name", align="center", lines=3) if name else write_line("Commander") for name in commanders)
     content = column(
         icon("crown", _ICON * 4, tone),
@@ -133,7 +134,7 @@ def _command_zone(commanders: Sequence[str], tone: Paint) -> Element:
 
 
 def _commander_damage(rivals: Sequence[tuple[str, str]]) -> Element:
-    """Boxes to tick, since it never goes down."""
+    """Commander damage as boxes to tick, since it never goes down."""
     if len(rivals) > _MOST_RIVALS:
         rivals = [("", "")] * _MOST_RIVALS
     head = track_head("swords", "Commander damage", f"Out at {_COMMANDER_DAMAGE} in combat from any one.")
