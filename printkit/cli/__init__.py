@@ -1,4 +1,4 @@
-"""The commands: parse, call, report. Each imports its work only when it runs, so that --help is instant."""
+"""The command line. Each command imports what it needs only when it runs, so that --help is instant."""
 
 import atexit
 import gc
@@ -47,7 +47,7 @@ def run() -> None:
     # A build makes many small shapes and hardly any cycles, so looking for cycles is mostly wasted time.
     gc.set_threshold(2_000_000)
     status = 1
-    # Nor is it worth taking the interpreter apart. Being the first exit handler, this is the last to run.
+    # Skip the interpreter's teardown, which also wastes time. This handler is registered first, so it runs last.
     atexit.register(lambda: os._exit(status))
     try:
         main(prog_name="printkit")

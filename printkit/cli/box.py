@@ -1,4 +1,4 @@
-"""box: see what a group has printed, and correct it."""
+"""The `box` commands: see what a group has printed, and correct that list."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""calibrate."""
+"""The `calibrate` command: print a test sheet, and save or list printer profiles."""
 
 from pathlib import Path
 

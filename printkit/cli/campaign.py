@@ -1,4 +1,4 @@
-"""campaign: the commands of a War Magic campaign, and its status."""
+"""The `campaign` commands: record the play of a War Magic campaign, and show its status."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from printkit.publish.actions.undo import Direction
     from printkit.publish.output.results import BuiltKit
 
-# Written out, so that --help need not load the game.
+# The outcomes of an attack are repeated here, so that --help need not import the game.
 _OUTCOMES = ("taken", "ceded", "won", "lost", "retreated", "defender-retreated", "drawn")
 
 
 class _Quiet(TerminalReport):
-    """Notes about the kit's files were given when it was built, and would bury what each command did."""
+    """Hides notes about the kit's files: the build gave them already, and they would bury what each command did."""
 
     def show_note(self, note: Problem) -> None:
         if not note.file:
@@ -37,7 +37,7 @@ def _cards_option(name: str, help: str) -> Callable[[Callable[..., None]], Calla
 
 
 def _give(verb: str, kit: str, out: Path | None, offline: bool, **fields: object) -> None:
-    """Each click argument has the name of a field of the campaign's command."""
+    """Carries out a campaign command and reports it. Each click argument is named after a field of that command."""
     import msgspec
 
     from printkit.variants.war.rules.play.commands import CampaignCommand

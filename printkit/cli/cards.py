@@ -1,4 +1,4 @@
-"""cards sync, import and status."""
+"""The `cards` commands, which manage the store of card data: sync, import and status."""
 
 import sys
 import time

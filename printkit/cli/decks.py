@@ -1,4 +1,4 @@
-"""deck and stats."""
+"""The `deck` and `stats` commands, which show what printkit reads from a decklist."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Running a night: the event's commands about results and rounds."""
+"""The `event` group, and its commands about results and rounds."""
 
 from __future__ import annotations
 

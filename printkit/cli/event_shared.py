@@ -1,4 +1,4 @@
-"""What the event's commands share: each makes one command, and says what it did and what comes next."""
+"""The options, decorators and reporting that the `event` subcommands share."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def round_option(default: str) -> Callable[[Callable[..., Any]], Callable[..., A
 
 
 def event_command(name: str) -> Callable[[Callable[..., None]], click.Command]:
-    """A command from a function that takes the event's `play`, and `as_json`."""
+    """A decorator that makes a click command from a function that takes `play` (a `KitInPlay`) and `as_json`."""
 
     def decorate(work: Callable[..., None]) -> click.Command:
         @click.option("-k", "--kit", envvar="PRINTKIT_KIT", metavar="KIT", help="By default, this folder's one event.")
@@ -40,7 +40,7 @@ def event_command(name: str) -> Callable[[Callable[..., None]], click.Command]:
 
 
 def recording_command(name: str) -> Callable[[Callable[..., EventCommand]], click.Command]:
-    """A command from a function that makes its command."""
+    """A decorator that makes a click command from a function that returns the `EventCommand` to carry out."""
 
     def decorate(make_command: Callable[..., EventCommand]) -> click.Command:
         @wraps(make_command)
@@ -57,7 +57,7 @@ def _give(play: KitInPlay, command: EventCommand, as_json: bool) -> None:
     from printkit.event.commands import EnterResult
 
     if isinstance(command, EnterResult) and not command.correction:
-        # A queue may be waiting, and no sheet is wanted until someone moves or the event ends.
+        # Players may be queueing with results, so no sheet is drawn unless someone changes seat or the event ends.
         plan = play.record(command)
         step, moves, state = plan.step, plan.moves.forward, event_state(plan.state)
         built = play.draw() if moves or state.next == "over" else None

@@ -27,7 +27,7 @@ def event_state(state: object) -> EventState:
 def say_to_print(
     play: KitInPlay, built: BuiltKit, command: commands.EventCommand | None = None, wanted: Sequence[str] = ()
 ) -> None:
-    """Until the kit is marked printed: the round's sheets if they are new, and any that are `wanted`."""
+    """Says what to print: the changes if the kit is marked printed, or else new round sheets and the `wanted` parts."""
     if built.changed_pages:
         marking = shlex.join(["printkit", "printed", play.kit, *(["-o", str(play.out)] if play.out else [])])
         say(plain(f"Print {'this' if len(built.changes) == 1 else 'these'}, then run: {marking}"))
@@ -48,7 +48,7 @@ def say_to_print(
 
 
 def say_next(state: EventState, as_json: bool, shown: str = "") -> None:
-    """`shown` is what a command has for those who did not ask for JSON."""
+    """Says what to do next, then prints the state as JSON, or else the text `shown`."""
     say(plain(_next(state)))
     if as_json:
         print_json(msgspec.to_builtins(state))

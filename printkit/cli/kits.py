@@ -1,4 +1,4 @@
-"""build, check, init and schema."""
+"""The commands that work on kit files: `build`, `check`, `init` and `schema`."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def _complete_kit(ctx: click.Context, parameter: click.Parameter, typed: str) ->
 
 
 def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
-    """What build and check share."""
+    """Adds the arguments and options that `build` and `check` share."""
     decorators = [
         click.argument("kit", shell_complete=_complete_kit),
         click.argument("decks", metavar="[DECK]...", nargs=-1, type=click.Path(path_type=Path, readable=False)),

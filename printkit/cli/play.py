@@ -21,13 +21,13 @@ DIRECTIONS: tuple[Direction, ...] = ("undo", "redo")
 
 
 class KitInPlay:
-    """The kit that a command is about."""
+    """An event's or campaign's kit, with the ways to read, change and draw its state of play."""
 
     def __init__(self, kit: str, out: Path | None, offline: bool, report: Report) -> None:
         self.kit, self.out, self.offline, self.report = kit, out, offline, report
 
     def status(self) -> Plan:
-        """Nothing is saved."""
+        """The kit's plan as play stands. Nothing is saved."""
         from printkit.pipeline.loading import Request
         from printkit.publish.actions.build import look
         from printkit.reading.files import Files
@@ -37,7 +37,7 @@ class KitInPlay:
         return look(self.out, request, Files(), self.report).plan
 
     def record(self, command: object) -> Plan:
-        """Nothing is drawn."""
+        """Records the command and returns the new plan. No sheets are drawn."""
         from printkit.pipeline.loading import Request
         from printkit.publish.actions.build import record_command
         from printkit.reading.files import Files

@@ -1,4 +1,4 @@
-"""printed, undo and redo."""
+"""The `printed`, `undo` and `redo` commands."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -19,11 +19,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 
 class Commands(click.Group):
-    """Turns bad input into a message and exit status 1."""
+    """A click group that turns a `PrintkitError` into a message and exit status 1."""
 
     def invoke(self, ctx: click.Context) -> Any:
         if threading.current_thread() is threading.main_thread():
-            # A polite kill, or the terminal closing, cleans up just as Ctrl-C does.
+            # SIGTERM, or the terminal closing, cleans up just as Ctrl-C does.
             for stop in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)):
                 if signal.getsignal(stop) != signal.SIG_IGN:
                     signal.signal(stop, signal.default_int_handler)
@@ -50,7 +50,7 @@ def say(message: str = "") -> None:
 
 
 def plain(text: str) -> str:
-    """Text that cannot steer the terminal. File names reach here unfiltered."""
+    """The text with unprintable characters escaped, so that a file's name cannot control the terminal."""
     return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
 
 
@@ -68,7 +68,7 @@ def print_json(value: object) -> None:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], right: Iterable[int] = ()) -> str:
-    """Aligned columns. Those listed in `right` are flush right."""
+    """The rows as text in aligned columns. The columns whose indices are in `right` are flush right."""
     lines = [list(header), *([plain(str(cell)) for cell in row] for row in rows)]
     widths, numeric = [max(map(len, column)) for column in zip(*lines, strict=True)], set(right)
     text = [
@@ -79,5 +79,5 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], right: Iterab
 
 
 def part_names(given: Sequence[str]) -> tuple[str, ...]:
-    """From each --only."""
+    """The part names in all the --only options, each of which is a comma-separated list."""
     return tuple(name.strip().lower() for names in given for name in names.split(",") if name.strip())

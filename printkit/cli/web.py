@@ -1,4 +1,4 @@
-"""web."""
+"""The `web` command, which serves the browser interface."""
 
 import gc
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Tournaments for any variant: the roster, pairings and standings, and the sheets for the night."""
+"""Tournaments for any variant: the roster, pairings and standings, and the event's sheets."""

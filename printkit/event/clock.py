@@ -1,4 +1,4 @@
-"""The round's clock. It holds moments and no countdown, so it runs on while printkit does not."""
+"""The round's clock. It stores a start time and not a countdown, so it keeps running while printkit is closed."""
 
 from typing import Annotated, Literal
 
@@ -12,21 +12,21 @@ _Seconds = Annotated[float, Meta(ge=-1e12, le=1e12)]
 
 class RoundClock(Struct, frozen=True, forbid_unknown_fields=True):
     round: int = 0
-    # Minutes beyond event.minutes.
+    # The minutes added to event.minutes, or taken from it if negative.
     added: Annotated[int, Meta(ge=-limits.ROUND_MINUTES, le=limits.ROUND_MINUTES)] = 0
-    # Seconds that had run when it was last paused.
+    # The seconds that had run when the clock was last paused.
     used: _Seconds = 0
-    # While it runs, when it was started, in seconds since 1970.
+    # When the clock was last started, in seconds since 1970. None while it is stopped.
     started: _Seconds | None = None
     # The record's revision when the round was paired.
     pairing: int = 0
 
     def in_round(self, number: int, pairing: int) -> "RoundClock":
-        """Each round finds the clock full and stopped, and so does a round that was undone and paired anew."""
+        """The clock for round `number`. A new round, or one undone and paired anew, gets a full, stopped clock."""
         return self if self.round == number and self.pairing >= pairing else RoundClock(number, pairing=pairing)
 
     def left_when_started(self, minutes: int) -> float:
-        """In seconds. Below 0, time has been called."""
+        """The seconds left when the clock was last started, or now if it is stopped. Below 0, time has been called."""
         return 60 * (minutes + self.added) - self.used
 
     def after(self, action: ClockAction, now: float) -> "RoundClock":

@@ -22,13 +22,13 @@ _TITLE_WORDS = (
     r"|championship|(?:game|magic|commander|[a-z]+day) night|turnier"
 )
 _LOOSE_TITLE_WORDS = r"open|cup|night|club|weekly|magic|list|tactics|zones|[a-z]+day|(?:19|20)\d\d"
-# A sign-up sheet's free places, and a spreadsheet's failed formulas.
+# Text that is not a name: a sign-up sheet's free places, and a spreadsheet's failed formulas.
 _NOBODY = re.compile(
     r"\d+[.)]|[-–?_.…]+|tb[acd]|bye|\(?(?:open|free|empty|vacant) (?:slot|spot|seat)\)?|#N/A|#[A-Z/0]+[!?]", re.I
 )
 _NUMBERED = re.compile(r"(\d{1,3})(?:[,;\t ]+|$)")
 _COMMENT = re.compile(r"#+(?: |$)|//|<!--|sep=")
-# An address, a link or a telephone number, and whatever follows it.
+# An email address, a link or a telephone number, and whatever follows it.
 _CONTACT = re.compile(r"[ ,;:–-]+[(<]?(?:[^\s@,]+@[^\s@]+\.\w|https?://|\+?\(?\d[\d ().-]{5,}\d\b).*")
 
 
@@ -51,13 +51,13 @@ def is_nobody(name: str) -> bool:
 
 
 def team_headed(heading: str) -> str:
-    """The team that "Team Red:" names, or nothing."""
+    """The team that a heading such as "Team Red:" names, or "" for any other heading."""
     name = heading.strip("#: ")
     return name if re.fullmatch(r"team .+|.+ team", name, re.IGNORECASE) else ""
 
 
 def without_numbers(lines: Sequence[str]) -> Sequence[str]:
-    """Lines that count up from 1, as rows pasted from a sign-up sheet do, without the counting."""
+    """The lines without their leading numbers, if those count up from 1 as on a pasted sign-up sheet."""
     found = [_NUMBERED.match(line) for line in lines]
     numbers = [int(each[1]) for each in found if each]
     rest = [line[each.end() :] if each else line for line, each in zip(lines, found, strict=True)]
@@ -70,7 +70,7 @@ def is_contact(cell: str) -> bool:
 
 
 def name_alone(written: str) -> tuple[str, bool]:
-    """A name without the means to reach its owner, which must not go on a wall; and whether it is marked as waiting."""
+    """The name without contact details, which must not be posted on a wall; and whether it is marked as waiting."""
     written = written[: limits.LINE_LENGTH // 10]
     name, waits = re.subn(rf" ?(?:[(\[]|[-–,] )(?:{_WAITING})[)\]]?$", "", written, flags=re.IGNORECASE)
     if struck_out := re.fullmatch("~~(.+)~~", name):
@@ -107,7 +107,7 @@ def listed_names(lines: Sequence[str], header_line: int, path: Path, report: Rep
 
 
 def _names_in_a_line(row: FileRow) -> list[FileRow]:
-    """A line such as "Ann, Bo and Cy" is three players. One comma may be within a name, as may the one before "Jr"."""
+    """A row for each name in a line such as "Ann, Bo and Cy". A lone comma, or one before "Jr", is part of a name."""
     written = row.get("name")
     names = re.split(r", (?![JS]r\b|I+$)(?:and |& )?| (?:and|&) (?!.*,)", name_alone(written)[0])
     if len(names) < 3 or is_heading(written) or "(" in written or name_alone(written)[1]:
@@ -128,11 +128,11 @@ def _titles(names: Sequence[FileRow], texts: Sequence[str]) -> list[FileRow]:
 
 
 def _title_words(text: str) -> int:
-    """How many of its words are common in titles, though a name may have one."""
+    """How many words of the text are common in titles. A player's name may have one such word too."""
     return len(re.findall(rf"\b(?:{_LOOSE_TITLE_WORDS})\b", text, re.IGNORECASE))
 
 
 def _stands_apart(names: Sequence[FileRow]) -> bool:
-    """Whether a gap follows the first name, and no other."""
+    """Whether a blank or skipped line follows the first name, and no other name."""
     lines = [row.line for row in names]
     return len(lines) > 2 and lines[1] > lines[0] + 1 and lines[-1] - lines[1] == len(lines) - 2

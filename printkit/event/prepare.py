@@ -1,4 +1,4 @@
-"""An event, as the pipeline sees it: one step of the night, and then the parts that it calls for."""
+"""The pipeline's entry point for an event: run one step of the event, then list the parts to print."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -98,7 +98,7 @@ def _check_keys(variant: Variant[Any], setup: Setup[Any], options: EventOptions,
 
 
 def _results_files(event: Event, setup: Setup[Any]) -> list[ResultsFile]:
-    """The form counts once someone has written in it, whether or not the kit names it."""
+    """Reads the kit's results file, and the results form if someone has written in it, even if the kit names none."""
     named, past = event.options.results, setup.past
     form = past.folder / RESULTS_FILE if past.folder else None
     names_the_form = bool(named and form and named.resolve() == form.resolve())
@@ -120,7 +120,7 @@ def _seats(event: Event, setup: Setup[Any], library: Library) -> list[Seat]:
 
 
 def _seats_in_play(event: Event, setup: Setup[Any]) -> tuple[list[Seat], list[Problem]]:
-    """With the decks' faults. Only a fault in the deck that the command brings holds up play."""
+    """The seats and their decks' faults. Only a fault in the deck of a player being added stops the command."""
     library = copy(setup.library)
     library.report = Report()
     seats = _seats(event, setup, library)
@@ -166,7 +166,7 @@ def _with_parts(
 
 
 def _promise(summary: EventSummary) -> str:
-    """Rounds that are still to be paired can be promised only to pairs, with opponents to spare."""
+    """A sentence on whether anyone will meet twice. "Nobody" covers unpaired rounds only for pairs in a big field."""
     if len(summary.rounds) >= summary.length:
         return " Nobody meets twice."
     sides = len({summary.teams[name] or name for name in summary.event.playing(summary.length)})

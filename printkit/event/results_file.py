@@ -41,7 +41,7 @@ _NEEDED = "round, player, opponent, wins, losses and draws (or round, table, pla
 def read_results(
     path: Path, names: Sequence[str], best_of: int, files: Files, report: Report
 ) -> tuple[list[Result], int]:
-    """With the edition that a form's header gives, or 0. Faults in single rows go to `report`."""
+    """The file's results, and the edition in a form's header (or 0). Faults in single rows go to `report`."""
     text = read_list(path, files, report, "result|match|round", _header).text
     header = _header(text)
     columns = set(header.places) if header else set()
@@ -77,7 +77,7 @@ def _table_number(row: FileRow) -> int:
 
 
 def _add(results: dict[tuple[int, str], Result], row: Sequence[Result], path: Path) -> None:
-    """A match may be listed again from the opponent's side, if the two rows agree."""
+    """Adds one row's results. A match may be listed again from the opponent's side, if the two rows agree."""
     earlier = [results.get((result.round, result.player)) for result in row]
     one, other = earlier[0], earlier[-1]
     mirrored = one and other and one is not other and one.table == other.table and one.score == row[0].score
@@ -128,7 +128,7 @@ class _Reader:
         return [Result(round, table, player, score, row.line, leaves, _table_number(row))]
 
     def unseated(self, row: FileRow, round: int, player: str, called_bye: bool) -> Result:
-        """With no opponent, a round is a bye unless its score says that it was not won."""
+        """The result of a player who had no opponent: a bye, unless the score says that the round was not won."""
         score = self.score(row, player, None)
         if not score or score.outcome == "win" or score.given == (0, 0, 0):
             score = Score("bye")
@@ -138,7 +138,7 @@ class _Reader:
         return Result(round, "", player, score, row.line, player in self.leaving(row, player, None))
 
     def score(self, row: FileRow, player: str, opponent: str | None) -> Score | None:
-        """Most rows give only games, and in few ways, so each way is read once."""
+        """The row's score. Most rows give only games, in a few combinations, so each combination is parsed once."""
         if any(map(row.get, _TOLD_COLUMNS)):
             return self.agreed(row, player, opponent)
         if (games := tuple(map(row.get, _GAME_COLUMNS))) not in self.by_games:
@@ -146,7 +146,7 @@ class _Reader:
         return self.by_games[games]
 
     def agreed(self, row: FileRow, player: str, opponent: str | None) -> Score | None:
-        """What the row's columns say, which must be the same."""
+        """The score that the row's columns give. Columns that disagree are an error."""
         said = [self.games(row), *(self.cell(row, column, player, opponent) for column in _TOLD_COLUMNS)]
         scores = [score for score in said if score]
         games = [score.given for score in scores if score.given]
@@ -181,7 +181,7 @@ class _Reader:
     def cell(self, row: FileRow, column: str, player: str, opponent: str | None) -> Score | None:
         if not (text := row.get(column)):
             return None
-        # "Ann", "Ann won 2-1", "1-1-0 Draw" or "2-1".
+        # The cell may read "Ann", "Ann won 2-1", "1-1-0 Draw" or "2-1".
         told = re.fullmatch(r"(?P<name>.+?)(?: (?:won|wins))?(?: (?P<games>\d ?[-–] ?\d(?: ?[-–] ?\d)?))?", text)
         winner = self.known.get(text.casefold()) or (told and self.known.get(told["name"].casefold()))
         if told and winner and (opponent is None or winner in (player, opponent)):

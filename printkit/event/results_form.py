@@ -1,4 +1,4 @@
-"""The file that results are filled in on."""
+"""The results form: a CSV file that printkit writes and the organiser fills in."""
 
 import csv
 import io
@@ -9,12 +9,12 @@ from printkit.event.rules.rounds import Round, are_duels
 from printkit.event.rules.scores import Score
 
 RESULTS_FILE = "results-to-fill.csv"
-# Heads an empty column once any row of an earlier form is out of date, so that such a form can be told.
+# The heading of an empty column that numbers the form once any row has gone out of date, to tell old copies from new.
 EDITION = "edition"
 
 
 def results_to_fill(rounds: Sequence[Round], results: Iterable[Result], edition: int = 0) -> str:
-    """Every round so far in the form that `read_results` takes, with the results that are known."""
+    """The form's CSV text: every round so far, with the results that are known, in a layout `read_results` takes."""
     known = {(result.round, result.player): result for result in results}
     duels = are_duels(rounds)
     scoring = ("opponent", "wins", "losses", "draws") if duels else ("result",)
@@ -36,12 +36,12 @@ def results_to_fill(rounds: Sequence[Round], results: Iterable[Result], edition:
         rows = [(*rows[0], f"{EDITION} {edition}"), *((*row, "") for row in rows[1:])]
     file = io.StringIO()
     csv.writer(file).writerows(rows)
-    # The mark tells a spreadsheet that this is UTF-8.
+    # The byte order mark tells a spreadsheet that this is UTF-8.
     return f"\ufeff{file.getvalue()}"
 
 
 def as_text(name: str) -> str:
-    """A spreadsheet would take "=1+1" for a formula."""
+    """The name, with an apostrophe before it if a spreadsheet would take it for a formula, as it would "=1+1"."""
     return f"'{name}" if name[0] in "=+-@" else name
 
 

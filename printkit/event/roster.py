@@ -57,12 +57,14 @@ _FILE_NAME = re.compile(r"(?!\w+://|www\.|[\w-]+\.(?:com|net|org|gg|io)\b).*\.[a
 
 
 class Entrant(Struct, frozen=True):
+    """A player in the event, with the rounds that they are entered for."""
+
     name: str
     line: int | None = None
     team: str = ""
     deck: Path | None = None
     first_round: int = 1
-    # None for a player who has dropped after whichever round they last have a result in.
+    # The last round that they play. None if the roster says only "dropped", which means after their last result.
     last_round: int | None = limits.ROUNDS
 
     def plays_in(self, round: int) -> bool:
@@ -70,7 +72,7 @@ class Entrant(Struct, frozen=True):
 
 
 def read_roster(path: Path, kit_folder: Path, files: Files, report: Report) -> list[Entrant]:
-    """Faults in single rows go to `report`, so that all are named at once."""
+    """The roster's players. Faults in single rows go to `report`, so that all are named at once."""
     text, encoding = read_list(path, files, report, "roster|player|sign|regist", _header, limits.KIT_BYTES)
     players = _players(_rows(text, path, report), path, report)
     if len(players) > limits.PLAYERS:
@@ -92,7 +94,7 @@ def read_roster(path: Path, kit_folder: Path, files: Files, report: Report) -> l
         remedy = "A link or a deck's name is not a list: save each list as a file, and give the file's name."
         report.note(f"No deck is given for {listed_briefly(deckless)}. {remedy}", path)
     if not encoding.lower().startswith("utf") and (odd := [e.name for e in entrants.values() if not e.name.isascii()]):
-        # A few names are little to tell an encoding by.
+        # A few names are too little text to detect an encoding reliably.
         report.note(f"Read as {encoding}. If a name such as {quoted(odd[0])} is garbled, save it as CSV UTF-8.", path)
     return list(entrants.values())
 
@@ -121,7 +123,7 @@ def _rows(text: str, path: Path, report: Report) -> list[FileRow]:
 
 
 def _as_names(lines: Sequence[str]) -> list[str]:
-    """With no header, cells are still plain if they are ways to reach a player, or are the file's one row."""
+    """The lines of a roster with no header, less cells of contact details. A file of one row is a list of names."""
     rows = [[cell for cell in map(str.strip, _CELL_BREAK.split(line)) if cell] for line in lines]
     is_one_row = sum(1 for cells in rows if cells) == 1
     names = []
@@ -134,7 +136,7 @@ def _as_names(lines: Sequence[str]) -> list[str]:
 
 
 def _true_header(header: Header | None, lines: Sequence[str], path: Path, report: Report) -> Header | None:
-    """A lone word may be a heading within a list of names, and not the head of a table."""
+    """The header, or None if it is a lone word that is really a heading within a list of names."""
     headings = list(filter(None, header.headings)) if header else []
     if not header or len(headings) != 1:
         return header
@@ -147,7 +149,7 @@ def _true_header(header: Header | None, lines: Sequence[str], path: Path, report
 
 
 def _trimmed(line: str) -> str:
-    """Less the separators that a spreadsheet pads it with."""
+    """The line without the separators that a spreadsheet pads it with."""
     return line.strip(",;\t ")
 
 
@@ -184,7 +186,7 @@ def _table_rows(table: FileTable, path: Path, report: Report) -> list[FileRow]:
 
 
 def _with_flags_in_words(rows: list[FileRow]) -> list[FileRow]:
-    """Among only 0s and 1s, "dropped" is a no or a yes. A column of rounds is mostly empty."""
+    """The rows with a "dropped" column of 0s and 1s read as no and yes. A column of round numbers is mostly empty."""
     numbers = [whole_number(row.get("dropped")) for row in rows]
     if 0 not in numbers or not set(numbers) <= {0, 1, None} or 2 * numbers.count(None) > len(numbers):
         return rows
@@ -199,7 +201,7 @@ def _full_name(row: FileRow) -> str:
 
 
 def _players(rows: Sequence[FileRow], path: Path, report: Report) -> list[tuple[str, FileRow]]:
-    """The rows of those who have a seat."""
+    """The name and row of each player who has a seat, leaving out headings, totals and the waiting list."""
     players, waiting, under_waitlist, team = [], [], False, ""
     for row in rows:
         first = row.filled[0] if row.filled else ""

@@ -4,7 +4,7 @@ import re
 
 
 def respelt(text: str, old: str, new: str) -> str | None:
-    """None unless the name stands alone in just one cell."""
+    """The roster's text with `old` replaced by `new`, or None unless `old` stands alone in exactly one cell."""
     cell = re.compile(rf'(?:^|(?<=[,;\t"])) *{re.escape(old)} *(?=$|[,;\t"])', re.MULTILINE)
     changed, count = cell.subn(lambda _: new, text)
     return changed if count == 1 else None

@@ -17,12 +17,12 @@ PlayerStatus = Literal["playing", "joins later", "dropped", "out of the cut", "k
 
 class TableState(Struct, frozen=True):
     number: int
-    # In seat order, as are their outcomes. There are no outcomes while the table is out.
+    # The players in seat order, as are their outcomes. There are no outcomes until the table's result is in.
     players: Sequence[str]
     outcomes: Sequence[Outcome]
     # The first seat's games won, lost and drawn, if they were given.
     games: Games | None
-    # Each is a player, or a team that wins as one.
+    # The table's sides. Each is a player, or a team that wins as one.
     sides: Sequence[Side]
     # Who sits here and how it ended, in words.
     told: str
@@ -30,7 +30,7 @@ class TableState(Struct, frozen=True):
 
 class RoundState(Struct, frozen=True):
     number: int
-    # Such as "Round 2" or "Semifinals".
+    # The round's name, such as "Round 2" or "Semifinals".
     title: str
     cut: bool
     tables: Sequence[TableState]
@@ -40,6 +40,8 @@ class RoundState(Struct, frozen=True):
 
 
 class EventPlayer(Struct, frozen=True):
+    """A player's status and their line in the standings."""
+
     name: str
     team: str
     status: PlayerStatus
@@ -54,24 +56,24 @@ class EventPlayer(Struct, frozen=True):
 
 
 class CutStage(Struct, frozen=True):
-    # The round that has its tables: 0 where none is played, or none is paired yet.
+    # The number of the round in which the stage is played: 0 where none is played, or none is paired yet.
     round: int
-    # From the top of the bracket down, the sides that meet. One alone goes through.
+    # The sides that meet, from the top of the bracket down. A side that is alone goes through.
     bouts: Sequence[Sequence[Side]]
     title: str
-    # The sides that have come through it.
+    # The sides that have come through this stage.
     through: Sequence[Side]
 
 
 class CutState(Struct, frozen=True):
     size: int
-    # Each is a player or a team, the best first. They are empty until the cut is made.
+    # The players or teams in the cut, best first. The list is empty until the cut is made.
     seeds: Sequence[Side]
-    # Those who were level at the line, as the lots fell.
+    # The sides that tied at the cut line, in the order drawn by lot.
     lots: Sequence[Side]
     stages: Sequence[CutStage]
     champion: Side
-    # Otherwise the tables are larger than pairs, and their winners are seated afresh by seed.
+    # Whether the cut is a bracket of pairs. If not, the tables are larger and their winners are seated afresh by seed.
     is_tree: bool
     # For a tree, the titles of the stages whose sides are not known yet.
     to_come: Sequence[str]
@@ -81,12 +83,12 @@ class EventState(Struct, frozen=True):
     pairing: Literal["swiss", "scheduled"]
     best_of: int
     minutes: int
-    # The rounds before any cut, and the one in play or last played.
+    # The number of rounds before any cut, and the round in play or last played.
     length: int
     round: int
-    # The one that people are sitting at. It is later than `round` while an earlier result is missing.
+    # The round that people are sitting at. It is later than `round` while an earlier result is missing.
     seated: int
-    # The first round that comings, goings and byes change, unless they name another.
+    # The round from which a command to add, drop or give a bye takes effect, unless it names another.
     coming: int
     # What the organiser does next: enter results, pair a round, make the cut, or nothing.
     next: Literal["results", "pair", "cut", "over"]

@@ -1,4 +1,4 @@
-"""The night in the record: a section for the desk, and one for each round's tables, results and rows taken in."""
+"""An event in the record: a section for its settings, and one each for a round's tables, results and rows taken in."""
 
 import re
 import unicodedata
@@ -21,7 +21,7 @@ DESK, _OUTDATED = "event", "outdated rows"
 
 
 def saved_event(setup: Setup[Any], options: EventOptions, tables: TableSizes) -> Event:
-    """With --redraw too, since what was played in the old draws must stay."""
+    """The event as recorded, or a new one. It is read with --redraw too, since the rounds already played must stay."""
     sections, is_old = setup.recorded, bool(setup.discarded)
     settings = setup.saved_section(DESK, EventSettings, is_old)
     fresh = EventSettings(setup.seed_for_lots(None), is_swiss(options), options.table_size, follows_addenda=True)

@@ -21,15 +21,19 @@ _Kind = tuple[str, ...]
 
 
 class TableKind(Struct, frozen=True):
+    """One arrangement of seats and teams, with how many tables have it."""
+
     # Each seat's team.
     teams: _Kind
     copies: int
-    # The variant's own.
+    # The variant's saved state for this kind of table. The record's key for it is "draws".
     saved_state: dict[str, Any] = field(name="draws")
 
 
 class RecordedTables(Struct, frozen=True):
-    # In the order in which they were first needed, which names their parts.
+    """The section of the record that lists the event's kinds of table."""
+
+    # The kinds of table in the order in which they were first needed, which decides their parts' names.
     kinds: Sequence[TableKind] = ()
     commanders: bool = False
     # The most tables that a round has had, or 0 if that was not recorded.
@@ -41,14 +45,14 @@ def recorded_tables(setup: Setup[Any]) -> RecordedTables:
 
 
 def table_games(variant: Variant[Any], setup: Setup[Any], summary: EventSummary, commanders: bool) -> Game:
-    """All kinds of table as one game, whose draws are the section that records them."""
+    """The games of all the kinds of table, merged into one whose saved state is a `RecordedTables` section."""
     needed: Counter[_Kind] = Counter()
     for round in summary.rounds:
         needed |= Counter(_kind(table, summary, variant.tables) for table in round.tables)
     known = {kind.teams: kind for kind in recorded_tables(setup).kinds}
     is_first_draw = summary.event.changes_in(1).is_new
     order = [*([] if is_first_draw else known), *sorted(needed, key=lambda teams: (-len(teams), teams))]
-    # The event has settled whether another seed counts.
+    # The seed comes from the event's settings, since the event has already decided whether a new seed counts.
     settings = summary.event.settings
     kit = structs.replace(setup.kit, seed=settings.seed if settings.map_seed is None else settings.map_seed)
     setup = structs.replace(setup, kit=kit, command=None, fresh_seed=None)
@@ -97,7 +101,7 @@ def _named(
 
 
 def _kind(table: Sequence[str], summary: EventSummary, tables: TableSizes) -> _Kind:
-    """Each seat's team, by its own name where that is the same at every table."""
+    """Each seat's team: its real name where every table has the same teams, and otherwise a letter, or "" for none."""
     if not summary.event.settings.teams:
         return ("",) * len(table)
     if summary.event.in_lanes:

@@ -1,1 +1,1 @@
-"""Who plays whom, and how they stand. Nothing here knows of paper."""
+"""An event's rules: pairings, results and standings. Nothing here deals with printing."""

@@ -12,40 +12,42 @@ from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.rounds import Round, Side, free_number, round_of
 from printkit.event.rules.standings import merit, standings
 
-# The sides that meet for one place in the next stage, the best seed first. With one, it goes through unopposed.
+# The sides that meet for one place in the next stage, the best seed first. A side that is alone goes through.
 Bout = list[Side]
 
 
 class CutProgress(Struct, frozen=True):
+    """How far the top cut has been played."""
+
     # Each stage's bouts, with the round in which they are played: 0 where none is, or none is paired yet.
     stages: Sequence[tuple[int, Sequence[Bout]]] = ()
     # By player: 1 for making the cut, and 1 more for each stage that they came through.
     reached: dict[str, int] = {}
-    # Otherwise the tables are larger than pairs, and their winners are seated afresh by seed.
+    # Whether the cut is a bracket of pairs. If not, the tables are larger and their winners are seated afresh by seed.
     is_tree: bool = True
     is_over: bool = False
     champion: Side = ()
 
     def title(self, stage: int) -> str:
-        """Stages count from 1."""
+        """The name of a stage, such as "Semifinals". Stages count from 1."""
         bouts = len(self.stages[stage - 1][1])
         return stage_name(2 * bouts) if self.is_tree or bouts == 1 else f"Stage {stage}"
 
     def round_title(self, number: int) -> str:
-        """As its sheets are headed."""
+        """The title that heads a round's sheets: its stage's name in the cut, and otherwise "Round N"."""
         stages = (stage for stage, (round, _) in enumerate(self.stages, 1) if round == number)
         return next(map(self.title, stages), f"Round {number}")
 
 
 def stage_name(players: int) -> str:
-    """For the round of single elimination that starts with so many."""
+    """The name of the round of single elimination that starts with this many players."""
     names = {2: "Final", 4: "Semifinals", 8: "Quarterfinals"}
     size = 1 << (players - 1).bit_length()
     return names.get(size, f"Round of {size}")
 
 
 def seed_order(size: int) -> list[int]:
-    """From the top of the tree down, so that the best two can meet only in the final."""
+    """The seeds from the top of the bracket down, placed so that the best two can meet only in the final."""
     order = [1]
     while len(order) < size:
         order = [each for seed in order for each in (seed, 2 * len(order) + 1 - seed)]
@@ -53,7 +55,7 @@ def seed_order(size: int) -> list[int]:
 
 
 def seeded(event: Event) -> tuple[list[Side], list[Side]]:
-    """Who would make the cut now, best first; and the lots, if sides are level across the line."""
+    """The sides that would make the cut now, best first; and any that tie across the cut line, in the order drawn."""
     playing = event.playing(event.length + 1)
     rows = standings(event.teams, event.counted(event.length + 1), event.points, {})
     merits: dict[Side, object] = {}
@@ -85,7 +87,7 @@ def check_the_seeds(event: Event) -> None:
 
 
 def check_the_cut(event: Event) -> None:
-    """Before the event, so that nobody learns after five rounds that the cut cannot be seated."""
+    """Checks that every stage of the cut can be seated, so that nobody learns otherwise after five rounds."""
     playing = event.playing(1)
     sides = list(dict.fromkeys(event.side_of(name, playing) for name in playing))[: event.options.cut]
     if event.in_lanes:
@@ -131,7 +133,7 @@ def play_the_cut(event: Event, may_pair: bool) -> CutProgress:
 
 
 def _groups(event: Event, sides: Sequence[Side]) -> list[Bout]:
-    """Seeds are dealt to the tables there and back. Where some have no table, the best go through."""
+    """One stage's bouts, with the seeds dealt to tables in snake order. Where some have no table, the best get byes."""
     field = event.field_if_enough([name for side in sides for name in side], event.length + 1)
     if field is None:
         return []
@@ -150,7 +152,7 @@ def _groups(event: Event, sides: Sequence[Side]) -> list[Bout]:
 
 
 def _pods_before_a_full_final(event: Event, players: int) -> list[int]:
-    """Their sizes, where byes for the best can make every later stage one of full pods: a top 7 has one pod of 4."""
+    """The pod sizes for a stage whose byes make every later pod full (a top 7 has one pod of 4), or else []."""
     size, through = event.pod_size, 1
     while size and through * size < players:
         through *= size
@@ -163,7 +165,7 @@ def _pods_before_a_full_final(event: Event, players: int) -> list[int]:
 
 
 def _still_in(event: Event, number: int, bout: Bout) -> Bout:
-    """Less anyone who has dropped."""
+    """The bout without the sides that have dropped."""
     scores = event.scored(number)
     return [side for side in bout if any(name in scores or event.plays(name, number) for name in side)]
 

@@ -1,4 +1,4 @@
-"""Decks that are too small for the event, or unlike the others."""
+"""Reporting decks that are too small for the event, or very different in size from the others."""
 
 from collections.abc import Sequence
 from statistics import median_low

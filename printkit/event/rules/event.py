@@ -1,4 +1,4 @@
-"""An event as it stands: who is in it, its rounds and their results. One build or order works on one of these."""
+"""An event as it stands: its players, rounds and results. Each build or command works on one `Event`."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -22,61 +22,66 @@ BYE = Score("bye")
 
 
 class LateEntry(Struct, frozen=True, omit_defaults=True):
+    """The team and decklist of a player who was added by a command, and not on the roster."""
+
     team: str = ""
     deck: str = ""
 
 
 class PlayerChange(Struct, frozen=True):
-    """Each of these is as it was, and as it became."""
+    """What a drop changed in one round: each changed table and the byes, as pairs of (before, after)."""
 
     tables: dict[int, tuple[list[str], list[str]]]
     byes: tuple[list[str], list[str]]
 
 
 class Drop(Struct, frozen=True):
-    # The first that they miss.
+    """A player's drop, with what is needed to take it back."""
+
+    # The first round that the player misses.
     round: int
-    # Their attendance before it.
+    # The player's entry in `EventSettings.attendance` before the drop.
     attendance: dict[int, bool]
     rounds: dict[int, PlayerChange]
 
 
 class EventSettings(Struct, omit_defaults=True):
-    """What has been drawn and decided, apart from the rounds themselves."""
+    """The event's recorded settings: all that has been drawn or decided, apart from the rounds and results."""
 
     seed: int
     swiss: bool
     table_size: int | None = None
-    # Everyone who has a team, in the order in which the teams were first named.
+    # The team of each player who has one, in the order in which the teams were first named.
     teams: dict[str, str] = {}
     added: dict[str, LateEntry] = {}
-    # For a player, whether they are in from each of these rounds on. It overrules the roster for that round.
+    # By player and round, whether they are in from that round on. It overrules the roster for that round.
     attendance: dict[str, dict[int, bool]] = {}
-    # The round after which the form says that a player left.
+    # By player, the round after which the results form says that they left.
     left: dict[str, int] = {}
-    # Likewise for the results file; and by round, the name of the file that last had rows for it.
+    # The same as `left`, for the results file; and by round, the name of the file that last had rows for it.
     left_in_results: dict[str, int] = {}
     results_files: dict[int, str] = {}
     # By round, the byes that were awarded, which pairing never moves.
     awarded: dict[int, list[str]] = {}
     fixed: dict[str, int] = {}
     apart: list[tuple[str, str]] = []
-    # The top cut, best first; and those who were level at its line, as the lots fell.
+    # The sides in the top cut, best first; and the sides that tied at the cut line, in the order drawn by lot.
     seeds: list[Side] = []
     lots: list[Side] = []
-    # The size of cut that they were seeded for.
+    # The value of event.cut when the seeds were chosen.
     cut: int = 0
-    # By livery, whose it is. It keeps their pieces' colours when the roster is sorted.
+    # The player who has each livery (colour and pattern). It keeps their pieces' colours when the roster is sorted.
     liveries: list[str] = []
-    # A draw scores 1 by default, however many share it.
+    # Whether a draw scores 1 by default, however many share it. Only events converted from an older format set this.
     every_draw_scores: bool = False
-    # Pods go by the multiplayer addenda. An event that began without them keeps its own rounds, floor and cut.
+    # Whether pods follow the multiplayer addenda to the Tournament Rules. An event that began without them keeps its
+    # number of rounds, its tiebreaker floor and its cut.
     follows_addenda: bool = False
-    # Where `seed` was drawn afresh, the kit's own, which maps and deals still follow.
+    # The kit's seed, which maps and deals still follow when `seed` was drawn afresh.
     map_seed: int | None = None
     # How often a round has been paired again to get other tables.
     attempts: int = 0
-    # By round, those whom the organiser gave the round's own bye.
+    # By round, the players whom the organiser chose for the bye that the round has anyway.
     chosen_byes: dict[int, list[str]] = {}
     # What each player's drop changed, while it might still be taken back.
     drops: dict[str, Drop] = {}
@@ -84,14 +89,14 @@ class EventSettings(Struct, omit_defaults=True):
 
 @dataclass
 class RoundChanges:
-    """What this run has done to a round, for the repair to finish."""
+    """What this build or command has done to a round, which `repair` then takes into account."""
 
-    # They lost their table to a change, and need another even if the round has begun.
+    # The players who lost their table to a change, and need another even if the round has begun.
     displaced: set[str] = field(default_factory=set)
     # The tables and byes that have just been set by hand.
     given: set[int] = field(default_factory=set)
     byes: set[str] = field(default_factory=set)
-    # It has just been drawn, so nobody is sitting down yet.
+    # Whether the round has just been paired, so that nobody is sitting down yet.
     is_new: bool = False
 
 
@@ -103,28 +108,28 @@ class Event:
     kit_folder: Path
     settings: EventSettings
     rounds: list[Round]
-    # By round, and then by player. Byes have none.
+    # The scores by round, and then by player. Byes have none.
     scores: dict[int, dict[str, Score]]
-    # For each file of results, by round: a mark for each row that has been taken in.
+    # For each file of results, by round: the checksum of each row that has been taken in.
     taken_in: dict[str, dict[int, set[str]]]
-    # In order, a mark for each row that a form may have had, and that no longer holds. Their number is its edition.
+    # The checksums of form rows that no longer hold, oldest first. Their count is the form's edition.
     outdated: list[str] = field(default_factory=list)
-    # The roster, then the late entries, and then those whom only the record knows.
+    # The players by name: the roster's, then the late entries, and then those whom only the record knows.
     entrants: dict[str, Entrant] = field(default_factory=dict)
     teams: dict[str, str] = field(default_factory=dict)
-    # The rounds before the cut.
+    # The number of rounds before the cut.
     length: int = 0
     round_changes: dict[int, RoundChanges] = field(default_factory=dict)
     # Whether tables may no longer suit the teams, and the pairs that have just been set apart.
     teams_changed: bool = False
     parted: list[tuple[str, str]] = field(default_factory=list)
-    # The rounds that a comeback has put as they were; and whether players may be taken from games under way.
+    # The rounds restored by taking back a drop; and whether players may be taken from games under way.
     restored: set[int] = field(default_factory=set)
     may_reseat: bool = False
 
     @property
     def pod_size(self) -> int:
-        """The usual table of an event that follows the multiplayer addenda, and 0 for any other."""
+        """The usual table size of an event that follows the multiplayer addenda, and 0 for any other."""
         size = self.options.table_size or self.tables.usual
         return size if self.settings.follows_addenda and size > 2 and not any(self.teams.values()) else 0
 
@@ -143,7 +148,7 @@ class Event:
         return self.round_changes.setdefault(number, RoundChanges())
 
     def round(self, number: int) -> Round:
-        """An empty one, if it is not paired yet."""
+        """The round with that number, or an empty round if it is not paired yet."""
         return self.rounds[number - 1] if number <= len(self.rounds) else Round([], [])
 
     def ever_placed(self) -> set[str]:
@@ -173,23 +178,23 @@ class Event:
 
     @property
     def unfinished(self) -> int:
-        """The first round with a table still out, or the one after the last that is paired."""
+        """The first round that still lacks a result, or the one after the last that is paired."""
         return next((n for n in range(1, len(self.rounds) + 1) if self.tables_out(n)), len(self.rounds) + 1)
 
     @property
     def in_play(self) -> int:
-        """The first round with a table still out, or else the last that is paired."""
+        """The first round that still lacks a result, or else the last that is paired."""
         return min(self.unfinished, len(self.rounds))
 
     @property
     def coming(self) -> int:
-        """The first round that has not begun, and that nothing has been paired from."""
+        """The first round that has not begun, and on which no later round's pairings depend."""
         if self.settings.swiss or (self.rounds and self.rounds[-1].cut):
             return max(self.last_begun + 1, len(self.rounds))
         return self.last_begun + 1
 
     def discard(self, first: int) -> None:
-        """That round and all after it. The seeds go with the cut's rounds."""
+        """Discards round `first` and all after it. If no round of the cut is left, the seeds go too."""
         if first <= len(self.rounds):
             del self.rounds[first - 1 :]
             self.round_changes = {
@@ -215,14 +220,14 @@ class Event:
         names = [name for name in self.entrants if self.plays(name, number)]
         if not self.tables.team_size or not self.settings.attendance or not self.teams:
             return names
-        # A team that an order has left short sits out, so that its players can come and go one at a time.
+        # A team that a command has left short sits out, so that its players can come and go one at a time.
         sizes = Counter(self.teams[name] for name in names)
         short = {self.teams[name] for name in self.settings.attendance if name in self.teams}
         short = {team for team in short if sizes[team] < self.tables.team_size}
         return [name for name in names if self.teams[name] not in short]
 
     def to_seat(self, number: int) -> list[str]:
-        """Those who are playing and have no result, less any who were given a bye."""
+        """The players who need a seat in that round: those who are in it, with no result and no bye given to them."""
         excused = {*self.settings.awarded.get(number, ()), *self.changes_in(number).byes, *self.scored(number)}
         return [name for name in self.playing(number) if name not in excused]
 
@@ -259,7 +264,7 @@ class Event:
         return tuple(other for other in among if self.teams[other] == team) if team else (name,)
 
     def history(self, number: int) -> History:
-        """What is known when that round is paired."""
+        """The meetings and byes before that round, with the pairs who are kept apart."""
         return History(self.rounds[: number - 1], self.settings.apart)
 
     def results(self, numbers: Iterable[int]) -> list[Result]:

@@ -1,4 +1,4 @@
-"""One step of the night: take in the files, carry out the command, mend the rounds, and pair the next if it is due."""
+"""One step of an event: take in the files, carry out the command, repair the rounds, and pair the next if due."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -51,18 +51,20 @@ _HANDLERS: Mapping[type, Callable[[Event, Any], str]] = {
 
 
 class StepOptions(Struct, frozen=True):
-    """A build, which has no command, or a command."""
+    """What one step is asked to do. A plain build has no `command`."""
 
     seed: int
     command: commands.EventCommand | StatusCommand | None = None
     redraw: bool = False
     pairs_on: bool = True
-    # Where the kit sets no seed: one for a fresh draw. And the kit's, set or not.
+    # The seed for a fresh draw, or None if the kit sets its own; and the kit's seed, whether set or the default.
     fresh_seed: int | None = None
     kit_seed: int = 1
 
 
 class EventStep:
+    """Applies one build or command to an event, and says what changed."""
+
     def __init__(self, event: Event, files: Sequence[ResultsFile], asked: StepOptions) -> None:
         self.event, self.asked, self.before = event, asked, list(event.rounds)
         self._scores_before = {number: dict(own) for number, own in event.scores.items()}
@@ -150,7 +152,7 @@ class EventStep:
         return Moves(list(map(self._titled, forward)), list(map(self._titled, back)))
 
     def summary(self) -> str:
-        """What the record calls this step."""
+        """The sentence that describes this step in the record."""
         rounds = self.event.rounds
         new = [number for number in range(1, len(rounds) + 1) if self.event.changes_in(number).is_new]
         if self.said or not new:
@@ -160,11 +162,11 @@ class EventStep:
         return paired(self.cut.round_title(new[0]), rounds[new[0] - 1])
 
     def _titled(self, news: str) -> str:
-        """A round of the cut has a name, which is known only once the step has run."""
+        """The message with a leading "Round N" replaced by its name in the cut, known only once the step has run."""
         return re.sub(r"^Round (\d+)(?=[,:])", lambda found: self.cut.round_title(int(found[1])), news)
 
     def _unpair(self, number: int) -> None:
-        """A bye that the organiser chose stands. Other lots are tried until the tables differ."""
+        """Discards a round to pair it again, trying other seeds until the tables differ. A chosen bye stands."""
         event = self.event
         old = event.round(number)
         event.discard(number)
@@ -176,7 +178,7 @@ class EventStep:
             event.settings.attempts += 1
 
     def _drawn(self, number: int) -> list[Round]:
-        """That round; and for a schedule, those that follow it."""
+        """New pairings for that round; and in a scheduled event, for the rounds that follow it."""
         event = self.event
         if event.settings.swiss:
             paired_now = next_swiss_round(event, self.claims.get(number, ()), self.last_rows)

@@ -16,9 +16,10 @@ class FieldError(ValueError):
 
 
 class Field(Struct, frozen=True):
-    """Each table takes its share of sides from every lane, and sides left over have byes.
+    """One round's sides (players or teams), in groups called lanes, and the sizes of its tables.
 
-    There is one lane, unless the whole event is between teams that each send players to every table.
+    Table n takes `shares[n]` sides from every lane, and sides left over have byes. There is one lane, unless the
+    whole event is between teams that each send players to every table: then each team is a lane.
     """
 
     lanes: list[list[Side]]
@@ -34,7 +35,7 @@ class Field(Struct, frozen=True):
         return {side: at for at, lane in enumerate(self.lanes) for side in lane}
 
     def round(self, tables: Sequence[Sequence[Side]]) -> Round:
-        """Each table's sides are given lane by lane."""
+        """The round with these tables, and byes for everyone else. Each table's sides are given lane by lane."""
         seated = [self.seats(table) for table in tables]
         playing = set(chain.from_iterable(seated))
         return Round(seated, [name for lane in self.lanes for side in lane for name in side if name not in playing])
@@ -48,7 +49,7 @@ class Field(Struct, frozen=True):
 
 
 def field_for(names: Sequence[str], teams: Mapping[str, str], tables: TableSizes, size: int | None) -> Field:
-    """`teams` covers the whole event, and `names` one round. No table is larger than `size`."""
+    """The field for one round's `names`. `teams` covers the whole event. No table is larger than `size`."""
     if tables.teams and len(set(teams.values())) == tables.teams:
         return _team_lanes(names, teams, tables, size)
     members: dict[tuple[str, str], list[str]] = {}
@@ -72,7 +73,7 @@ def field_for(names: Sequence[str], teams: Mapping[str, str], tables: TableSizes
 
 
 def _full_tables(sides: list[Side], tables: TableSizes, size: int | None) -> Field:
-    """No table is short. Without a `size`, tables grow past the usual before anyone is left over."""
+    """A field with no short table. Without a `size`, tables grow past the usual size before anyone has a bye."""
     each = tables.team_size or 1
     if uneven := [side for side in sides if len(side) != each]:
         raise FieldError(
@@ -97,7 +98,7 @@ def _team_lanes(names: Sequence[str], teams: Mapping[str, str], tables: TableSiz
 
 
 def team_order(teams: Mapping[str, str]) -> list[str]:
-    """As the roster first names them, except that a team called by a letter takes that letter's place."""
+    """The teams in the order the roster first names them, except that teams A, B and C take their letter's place."""
     named = list(dict.fromkeys(teams.values()))
     order = [team for team in named if team not in tuple("ABC")]
     for letter in sorted(set(named) - set(order)):

@@ -6,7 +6,7 @@ from printkit.event.rules.rounds import round_of
 
 
 def honour_fixed_tables(event: Event, number: int) -> None:
-    """A fixed player's table trades numbers with the one that has theirs."""
+    """Moves each fixed player's game to their table, by swapping table numbers with the game that is there."""
     round, scores = event.rounds[number - 1], event.scored(number)
     tables, owners = round.numbered(), dict[int, str]()
     for name, wanted in sorted(event.settings.fixed.items(), key=lambda item: item[1]):

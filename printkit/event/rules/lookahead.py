@@ -1,20 +1,20 @@
-"""In a small field, a pairing can leave later rounds with no way to avoid a rematch or a second bye."""
+"""Looking ahead, since in a small field a pairing can force a rematch or a second bye in a later round."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 Pairs = list[tuple[int, int]]
-# For each place, a bit for each place that it has not met. The bye is a place like any other.
+# For each side's index, a bit mask of the sides that it has not met. The bye counts as one more side.
 Fresh = Sequence[int]
 
-# Past these, the least-cost pairing stands.
+# Limits on the search. Past any of them, the least-cost pairing stands.
 LARGEST_FIELD = 20
 _CANDIDATES = 12_000
 _STEPS = 60_000
 
 
 def keeping_rounds_open(best: Pairs, fresh: Fresh, later: int, cost: Callable[[int, int], int]) -> Pairs:
-    """`best`, or else the cheapest pairing after which `later` more rounds can all be fresh."""
+    """`best`, or else the cheapest pairing after which `later` more rounds can be paired with no repeat."""
     later = min(later, min(others.bit_count() for others in fresh) - 1)
     search = _Search()
     if later < 1 or search.can_play(_without(fresh, best), later):
@@ -29,7 +29,7 @@ class _Search:
         self.steps = 0
 
     def can_play(self, fresh: Fresh, rounds: int) -> bool:
-        # While everyone has half the field left to meet, a fresh pairing exists (Dirac's theorem).
+        # While everyone has half the field left to meet, a pairing with no repeat exists (Dirac's theorem).
         if not rounds or min(others.bit_count() for others in fresh) - rounds + 1 >= len(fresh) // 2:
             return True
         everyone = (1 << len(fresh)) - 1

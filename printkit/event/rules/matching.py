@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from printkit.event.rules.lookahead import LARGEST_FIELD, keeping_rounds_open
 from printkit.event.rules.rounds import History, Side
 
-# Each is dearer than any sum of what comes after it.
+# The costs of a rematch and of a second bye. Each outweighs any sum of the smaller costs.
 _REMATCH, _SECOND_BYE = 10**18, 10**14
 _NEARBY = 12
 
@@ -13,7 +13,7 @@ _NEARBY = 12
 def pair_off(
     order: Sequence[Side], history: History, cost: Callable[[int, int], int], later: int = 0
 ) -> list[list[Side]]:
-    """`cost` prices two places in `order`, where the place past the end is the bye. `later` rounds follow."""
+    """The cheapest pairs. `cost` takes two indices of `order`, with len(order) for the bye. `later` rounds follow."""
     count, reach = len(order), _NEARBY
     fewest_byes = min(map(history.byes, order))
     while True:
@@ -42,7 +42,7 @@ def pair_off(
 
 
 def _candidates(order: Sequence[Side], place: int, reach: int, history: History) -> Iterator[tuple[int, int]]:
-    """The next in order and the next `reach` who are new to this side, each with how often they have met."""
+    """The indices of the next side and of the next `reach` that this side has not met, each with their meetings."""
     fresh = 0
     for other in range(place + 1, len(order)):
         met = history.meetings(order[place], order[other])

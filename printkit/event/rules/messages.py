@@ -9,7 +9,7 @@ from printkit.event.rules.scores import Score
 
 
 def told(table: Sequence[str], scores: Mapping[str, Score]) -> str:
-    """Such as "Ann beat Bo 2–1"."""
+    """A table's result in words, such as "Ann beat Bo 2–1"."""
     if not all(name in scores for name in table):
         return f"{listed(table)} have no result yet"
     won, drew = ([name for name in table if scores[name].outcome == outcome] for outcome in ("win", "draw"))
@@ -28,7 +28,7 @@ def tables_named(numbers: Sequence[int]) -> str:
 
 
 def seat_changes(number: int, old: Round, new: Round, played: Mapping[str, Score]) -> list[str]:
-    """What people must do. A table that has been played needs nobody to move."""
+    """Sentences that say who moves where when a round changes. Nobody moves to a table that has been played."""
     before, after, was_at = old.numbered(), new.numbered(), old.places()
     moves = []
     for at, table in after.items():
@@ -58,7 +58,7 @@ def paired(title: str, round: Round) -> str:
 
 
 def with_verb(title: str) -> str:
-    """To start a sentence about a round: "Round 2 is", or "The semifinals are"."""
+    """A round's title and verb, to start a sentence: "Round 2 is", or "The semifinals are"."""
     subject = in_a_sentence(title).capitalize()
     return f"{subject} {'are' if title.endswith('s') else 'is'}"
 

@@ -1,4 +1,4 @@
-"""Commands about players and seats. Each changes the night, leaves the repair to what follows, and says what it did."""
+"""Commands about players and seats. Each changes the event and says what it did; the rounds are repaired afterwards."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -33,7 +33,7 @@ def add_player(event: Event, command: commands.AddPlayer) -> str:
         raise PrintkitError(f"There is no team {quoted(team)}. Choose {listed(team_order(event.teams), 'or')}.")
     number = _round_to_change(event, command.round)
     deck, folder = Path(command.deck), event.kit_folder.absolute()
-    # From the kit's folder where it can be, so that the folder may be moved.
+    # The path is kept relative to the kit's folder where it can be, so that the folder may be moved.
     deck = deck.relative_to(folder) if deck.is_relative_to(folder) else deck
     event.settings.added[name] = late = LateEntry(team, deck.as_posix() if command.deck else "")
     event.settings.attendance[name] = {1: False} | {number: True}
@@ -81,7 +81,7 @@ def _mark_attendance(event: Event, name: str, number: int, is_in: bool) -> None:
 
 
 def rename_player(event: Event, command: commands.RenamePlayer) -> str:
-    """The roster is the organiser's, so a name that is on it is changed there first."""
+    """Renames a player in the record. The roster is the organiser's file, so a name on it is changed there first."""
     gone = [name for name, entrant in event.entrants.items() if entrant.line is None]
     if not gone:
         raise PrintkitError("Correct the name on the roster first, and then run this again.", event.options.roster)
@@ -116,7 +116,7 @@ def give_bye(event: Event, command: commands.GiveBye) -> str:
         raise PrintkitError(f"With that bye, too few are left to play round {number}.")
     resting = (other for other in round.byes if other not in awarded)
     if any(not event.in_lanes or event.teams[other] == event.teams[name] for other in resting):
-        # The round's own bye moves, and may move again.
+        # The round has a bye anyway, so that bye moves to this player. Unlike an awarded bye, it may move again.
         event.changes_in(number).byes.update(side)
         event.settings.chosen_byes[number] = list(side)
     else:
@@ -215,7 +215,7 @@ def _check_free(event: Event, name: str, number: int) -> None:
 
 
 def _round_to_change(event: Event, given: int | None, in_cut: bool = False) -> int:
-    """By default, the first round that has no result yet."""
+    """The round that a command changes, checked: `given`, or else the first round that has no result yet."""
     number = event.coming if given is None else given
     is_under_way = number == event.last_begun > 0 and event.tables_out(number)
     if number < event.coming and not is_under_way:

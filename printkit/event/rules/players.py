@@ -31,7 +31,7 @@ def recorded_names(event: Event) -> list[str]:
 
 
 def enrol(event: Event, roster: Sequence[Entrant]) -> None:
-    """A name that has left the roster stays as one who plays no more, since rounds and results may need it."""
+    """Fills `event.entrants`. A name gone from the roster stays but plays no more, since results may need it."""
     event.entrants = {entrant.name: entrant for entrant in roster}
     spelling = {name.casefold(): name for name in event.entrants}
     for name in recorded_names(event):
@@ -52,7 +52,7 @@ def late_entrant(event: Event, name: str, late: LateEntry) -> Entrant:
 
 
 def give_liveries(event: Event) -> None:
-    """A newcomer takes the first that nobody has."""
+    """Gives each new player the first livery (colour and pattern) that nobody has."""
     liveries, worn = event.settings.liveries, set(event.settings.liveries)
     new = [name for name in event.entrants if name not in worn]
     liveries[:] = [new.pop(0) if new and name not in event.entrants else name for name in liveries]
@@ -64,7 +64,7 @@ def has_vanished(event: Event, name: str) -> bool:
 
 
 def date_the_drops(event: Event, last_rows: dict[str, int]) -> None:
-    """A roster that says only that someone dropped means after their last result. `last_rows` are from the files."""
+    """Sets the last round of each player marked only "dropped" to that of their last result, here or in `last_rows`."""
     for name, entrant in event.entrants.items():
         if entrant.last_round is not None:
             continue
@@ -77,9 +77,9 @@ def date_the_drops(event: Event, last_rows: dict[str, int]) -> None:
 
 
 def check_the_vanished(event: Event, is_mending: bool) -> None:
-    """A name that is gone while another is new may be one person, whose points must not be lost in silence.
+    """Checks names gone from the roster. One may be a new name's old spelling, whose points must not be lost unseen.
 
-    While names are being mended one at a time, those that are still to do stay as the record has them.
+    While names are being corrected one at a time (`is_mending`), the rest stay as the record has them.
     """
     gone = [name for name in event.entrants if has_vanished(event, name) and name not in event.settings.attendance]
     placed = event.ever_placed() if gone else set()
@@ -119,7 +119,7 @@ def _one_person_or_two(gone: Sequence[str], new: Sequence[str], event: Event) ->
 
 
 def forget_the_vanished(event: Event) -> None:
-    """Those who have left the roster, and of whom no round knows any more."""
+    """Removes the players who have left the roster and appear in no round or result."""
     settings = event.settings
     gone = {name for name in event.entrants if has_vanished(event, name)}
     if gone:
@@ -154,7 +154,7 @@ def name_the_unseated(event: Event) -> None:
 
 
 def rename(event: Event, old: str, new: str) -> None:
-    """Everywhere in the record."""
+    """Renames a player everywhere in the event's rounds, scores and settings."""
 
     def spelt(name: str) -> str:
         return new if name == old else name

@@ -1,4 +1,4 @@
-"""Larger tables after players have come or gone: as few change table as leaves every table a fair size."""
+"""Repairing larger tables after players come or go, moving as few as will leave every table a fair size."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
@@ -16,9 +16,10 @@ def refilled(
     spoilt: Collection[int],
     history: History,
 ) -> _Groups:
-    """`homes` has who is left at each table. A table takes from `fewest` sides of each lane to the field's most.
+    """The sides at each table after the repair. `homes` has the sides that are still at each table before it.
 
-    At the `spoilt` tables, a side trades places with another if that makes fewer meetings repeat.
+    A table takes at least `fewest` sides of each lane, and at most the field's largest share. At the `spoilt`
+    tables, a side trades places with another if that makes fewer meetings repeat.
     """
     lane_of = field.lane_of()
     shares = _shares(field, homes, taken, fewest)
@@ -34,7 +35,7 @@ def refilled(
                 table.remove(max(reversed(own), key=lambda side: (-history.byes(side), _clash(side, table, history))))
         seated = {side for table in groups.values() for side in table}
         loose = [side for side in lane if side not in seated]
-        # Where some must rest, it is those who have rested least, and then those who were resting already.
+        # Where some must have byes, they go to those who have had fewest, and then to those who had no seat already.
         for side in sorted(loose, key=lambda side: (-history.byes(side), side not in had_seats)):
             if roomy := [at for at in groups if len(in_lane(at, index)) < shares[at]]:
                 groups[min(roomy, key=lambda at: _clash(side, groups[at], history))].append(side)
@@ -48,7 +49,7 @@ def refilled(
 def _best_trade(
     groups: _Groups, moving: set[Side], spoilt: Collection[int], lane_of: Mapping[Side, int], history: History
 ) -> dict[Side, Side]:
-    """Those who are moving anyway trade freely. Anyone else moves only to mend a table."""
+    """The swap that most reduces repeat meetings, or {}. A side not already `moving` swaps only to mend a table."""
     seats = [(at, side) for at, table in groups.items() for side in table]
     trades = []
     for here, one in seats:
@@ -74,7 +75,7 @@ def _clash(side: Side, table: Iterable[Side], history: History) -> int:
 
 
 def _shares(field: Field, homes: Mapping[int, Sequence[Side]], taken: Collection[int], fewest: int) -> dict[int, int]:
-    """By table: the number of tables, and their sizes, that take the fewest from their seats."""
+    """The size of each table, by its number, in the plan that moves the fewest sides from their seats."""
     total, most, lanes = sum(field.shares), max(field.shares), len(field.lanes)
     left = {at: len(table) // lanes for at, table in homes.items()}
     fullest = sorted(homes, key=lambda at: (-len(homes[at]), at))

@@ -7,7 +7,7 @@ from random import Random
 from printkit.event.rules.field import Field
 from printkit.event.rules.rounds import History, Round, Side
 
-# Swaps to weigh before settling for the best seating so far.
+# Roughly how many swaps to weigh before settling for the best seating so far.
 _EFFORT = 250_000
 _Tables = list[list[int]]
 
@@ -15,9 +15,9 @@ _Tables = list[list[int]]
 def mixed_rounds(
     field: Field, count: int, history: History, random: Random, apart: Callable[[Side, Side], float] | None = None
 ) -> list[Round]:
-    """The first round starts from the lanes' own order, with byes from their ends.
+    """Seats `count` rounds. The first starts from the lanes' own order, with byes from their ends.
 
-    `apart`, under 1, prices seating two sides together, and decides between equally fresh seatings.
+    `apart` is a cost under 1 for seating two sides together. It decides between seatings with equally few repeats.
     """
     sides = [side for lane in field.lanes for side in lane]
     lane_of = [index for index, lane in enumerate(field.lanes) for _ in lane]
@@ -31,7 +31,7 @@ def mixed_rounds(
 
 
 def _staggered(field: Field, byes: list[int], count: int) -> list[_Tables]:
-    """Each round, the nth seat moves n tables along. With a prime number of tables, that alone repeats nothing."""
+    """Seatings to search from: each round, seat n moves n tables on. A prime number of tables gives no repeats."""
     rounds = []
     for number in range(count):
         tables: _Tables = [[] for _ in field.shares]
@@ -53,7 +53,7 @@ def _staggered(field: Field, byes: list[int], count: int) -> list[_Tables]:
 
 
 def _search(rounds: list[_Tables], met: list[list[float]], lane_of: Sequence[int]) -> list[_Tables]:
-    """A pair's next meeting costs as many as it has had, so repeats are both few and evenly spread."""
+    """The best seatings found. A meeting costs as many as the pair has had, so repeats are few and evenly spread."""
     # The seed decides who stands for which number. It stays out of the search, so that every seed does as well.
     random, cost = Random(0), 0.0
     for table in (table for tables in rounds for table in tables):

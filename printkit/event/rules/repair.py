@@ -1,4 +1,4 @@
-"""Making a paired round right again, by changing only the tables that must."""
+"""Repairing a paired round after a change, altering as few tables as possible."""
 
 from collections.abc import Collection, Sequence
 from itertools import combinations
@@ -13,13 +13,13 @@ from printkit.event.rules.pod_repair import refilled
 from printkit.event.rules.rounds import History, Round, Side, free_number, round_of
 from printkit.event.rules.standings import match_points
 
-# Dearer than any difference of points, and cheaper than a rematch or a second bye.
+# The cost of a new table: more than any difference of points, and less than a rematch or a second bye.
 _NEW_TABLE = 10**10
 _Tables = dict[int, list[str]]
 
 
 def repair(event: Event, number: int, as_they_were: Sequence[Round]) -> None:
-    """`as_they_were` has the rounds before this run, to tell a meeting that has only now become a repeat."""
+    """Repairs one round. `as_they_were` has the rounds before this step, to find meetings that have become repeats."""
     round, scores, changes_in = event.rounds[number - 1], event.scored(number), event.changes_in(number)
     # An open round has no results yet. A live one is open, or still has tables playing.
     is_open = number >= event.coming or (changes_in.is_new and not event.has_begun(number))
@@ -71,7 +71,7 @@ def _taken_from(playing: _Tables, mended: _Tables) -> list[str]:
 
 
 def _leaving_games_alone(tables: _Tables, mended: _Tables, here: set[str], free: Sequence[str], most: int) -> _Tables:
-    """Whoever has no game joins one that has room, and otherwise sits the round out."""
+    """The tables with nobody taken from a game. Whoever has no game joins one with room, or else sits the round out."""
     kept = {at: left for at, table in tables.items() if len(left := [name for name in table if name in here]) > 1}
     loose = set(free).difference(*kept.values())
     for name in (name for table in mended.values() for name in table if name in loose):
@@ -116,7 +116,7 @@ def _mended(
 
 
 def _present(event: Event, number: int, is_open: bool, is_live: bool) -> list[str]:
-    """Once a round has begun, a newcomer waits for the next, unless they were entered for this one."""
+    """The players to seat. Once a round has begun, a newcomer waits for the next, unless entered for this one."""
     if is_open:
         return event.to_seat(number)
     if not is_live:
@@ -156,13 +156,13 @@ def _misfits(event: Event, table: Sequence[str], whole: Field) -> bool:
 
 
 def _could_sit(waiting: Collection[str], whole: Field) -> bool:
-    """Whether more have byes than need to."""
+    """Whether more sides are waiting than need to have byes."""
     lanes = [[side for side in lane if side[0] in waiting] for lane in whole.lanes]
     return len(lanes[0]) > len(whole.lanes[0]) - sum(whole.shares) and sum(map(len, lanes)) > 1
 
 
 def _is_movable(event: Event, table: Sequence[str], history: History) -> bool:
-    """Not a table that was made by hand against the rules: a rematch, or more than two sides."""
+    """Whether the repair may break up the table. One made by hand with a rematch or more than two sides stays."""
     sides = {event.side_of(name, table) for name in table}
     return len(sides) == 2 and not history.meetings(*sides)
 
@@ -183,7 +183,7 @@ def _in_pairs(
     pairs = [pair for at, pair in together.items() if at and len(pair) == 2]
     singles = [side for at, group in together.items() if not at or len(group) != 2 for side in group]
     points = match_points(event.teams, event.counted(number) if event.settings.swiss else [], event.points)
-    # Far-apart places are tried last, so the tables that it would hurt least to open come first.
+    # `pair_off` tries far-apart sides last, so the pairs that it would hurt least to break up come first.
     level = points[singles[0][0]] if singles else 0
     pairs.sort(key=lambda pair: abs(points[pair[0][0]] - level))
     order = [*singles, *(side for pair in pairs for side in pair)]
@@ -225,7 +225,7 @@ def _in_groups(event: Event, number: int, free: Sequence[str], settled: _Tables,
 
 
 def _seats(field: Field, old: list[str], sides: Sequence[Side]) -> list[str]:
-    """Those who stay keep their places, and whoever comes takes an empty one."""
+    """A table's names in seat order. Players who stay keep their seats, and whoever comes takes an empty one."""
     coming = [side for side in sides if side[0] not in old]
     by_first = {side[0]: side for side in sides}
     order = []

@@ -11,7 +11,7 @@ from printkit.event.rules.scores import Score
 
 
 def settled(results: Sequence[Result], teams: Mapping[str, str], path: Path | None, report: Report) -> list[Result]:
-    """Once a table has a winner, its empty rows follow. Tables that cannot have ended so are problems."""
+    """The results, with empty scores filled in at tables that have a winner. Impossible tables go to `report`."""
     filled: dict[Result, Result] = {}
     for seats in by_table(results).values():
         winners = {_side(seat, teams) for seat in seats if seat.outcome == "win"}

@@ -12,7 +12,7 @@ from printkit.event.rules.scores import Score, impossible, parse_score
 
 
 def enter_result(event: Event, command: EnterResult) -> str:
-    """Only a correction replaces a result, so that a mistyped table number costs nothing."""
+    """Enters a table's result. Only a correction replaces one, so that a mistyped table number does no harm."""
     first = ""
     if not command.table:
         if not command.players:
@@ -54,7 +54,7 @@ def enter_result(event: Event, command: EnterResult) -> str:
 def _round(event: Event, command: EnterResult, player: str) -> int:
     """The round in play; or for a correction by name, the last in which that player has a result.
 
-    A table's number is not looked for in earlier rounds, where it was other people's.
+    A table's number is not looked for in earlier rounds, where other players sat at that table.
     """
     if command.round is not None:
         if not 1 <= command.round <= len(event.rounds):

@@ -1,7 +1,7 @@
 """Taking a file's results into the record.
 
-The latest word wins. A row counts when it is new or has changed; one that an order has since overruled does not come
-back, and is named for as long as it disagrees.
+The latest change wins. A row counts when it is new or has changed. A row that a command has since overruled does not
+count again, and is reported for as long as it disagrees.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -19,9 +19,11 @@ from printkit.event.rules.scores import Score
 
 
 class ResultsFile(Struct, frozen=True):
+    """The results read from one file: the kit's results file, or the form that printkit writes."""
+
     path: Path
     results: Sequence[Result]
-    # The form is printkit's to rewrite, so a row that it lacks means nothing. The results file is the organiser's.
+    # Whether this is the form. printkit rewrites the form, so a row missing from it does not withdraw a result.
     is_form: bool = False
     edition: int = 0
 
@@ -37,7 +39,7 @@ class ResultRow(Struct, frozen=True):
     seats: Sequence[Result]
     mark: str
     is_new: bool
-    # It is as printkit wrote it on an earlier form, and nobody has edited it.
+    # Whether the row is as printkit wrote it on an earlier form, and no longer holds.
     is_outdated: bool = False
 
     @property
@@ -76,14 +78,14 @@ def _mark(seats: Iterable[tuple[str, Score | None]]) -> str:
 
 
 def _row_mark(number: int, seats: Mapping[str, Score | None]) -> str:
-    """A form gives the games of every match of two, and only the outcomes of a larger table."""
+    """A checksum of a row as the form shows it: with games for a match of two, and only outcomes for a larger table."""
     is_match = len(seats) == 2
     shown = ((name, score and Score(score.outcome, score.games if is_match else None)) for name, score in seats.items())
     return f"{number}:{_mark(shown)}"
 
 
 def outdate_rows(event: Event, rounds: Sequence[Round], scores: Mapping[int, Mapping[str, Score]]) -> None:
-    """Marks the rows of those earlier rounds and scores that no longer hold. Copies of the form still have them."""
+    """Records which rows of these earlier rounds and scores no longer hold, since old copies of the form have them."""
     for number, old in enumerate(rounds, 1):
         was, now = (old, scores.get(number, {})), (event.round(number), event.scored(number))
         if was != now:
@@ -91,14 +93,14 @@ def outdate_rows(event: Event, rounds: Sequence[Round], scores: Mapping[int, Map
 
 
 def _rows(number: int, round: Round, scores: Mapping[str, Score]) -> set[str]:
-    """Each table both blank and as it is scored."""
+    """The checksums of a round's rows on the form: each bye, and each table both blank and as it is scored."""
     rows: list[Mapping[str, Score | None]] = [dict.fromkeys(table) for table in round.tables]
     rows += [{name: scores.get(name) for name in table} for table in round.tables]
     return {_row_mark(number, row) for row in (*rows, *({name: BYE} for name in round.byes))}
 
 
 def note_the_drops(event: Event, file: ResultsFile) -> None:
-    """A drop counts unless the player has a later result."""
+    """Records the drops that a file gives. A drop counts unless the player has a later result."""
     settings = event.settings
     left = settings.left if file.is_form else settings.left_in_results
     for name, number in list(left.items()):
@@ -118,12 +120,12 @@ def note_the_drops(event: Event, file: ResultsFile) -> None:
 
 
 def _is_source(event: Event, file: ResultsFile, number: int) -> bool:
-    """Whether that round's rows came from this file. Those from a file that the kit named before it stand."""
+    """Whether that round's rows came from this file. Rows from a file that the kit used to name are kept."""
     return event.settings.results_files.get(number, file.path.name) == file.path.name
 
 
 def withdraw(event: Event, file: ResultsFile, claims: Mapping[int, Sequence[ResultRow]]) -> None:
-    """What came from the results file, and is no longer in it, goes from the record too."""
+    """Clears from the record any result that came from the results file and is no longer in it."""
     for number, seen in event.taken_in[file.key].items():
         own = [claim for claim in claims.get(number, ()) if claim.file is file]
         if not (gone := seen - {claim.mark for claim in own}) or not _is_source(event, file, number):
@@ -145,7 +147,7 @@ def withdraw(event: Event, file: ResultsFile, claims: Mapping[int, Sequence[Resu
 
 
 def take_in(event: Event, number: int, claims: Sequence[ResultRow]) -> None:
-    """Of a round that is not paired yet, only its byes and missed rounds."""
+    """Takes a round's new rows into the event. If the round is not paired yet, only byes and missed rounds count."""
     is_paired = number <= len(event.rounds)
     if not (claims := [claim for claim in claims if is_paired or not claim.is_table]):
         return
@@ -236,7 +238,7 @@ class _Reseating:
 
 
 def _agrees(claimed: Mapping[str, Score], recorded: Mapping[str, Score]) -> bool:
-    """A bare outcome agrees with any games that give it."""
+    """Whether a row's scores match the recorded ones. A bare outcome agrees with any games that give it."""
     return all(
         name in recorded
         and score.outcome == recorded[name].outcome
@@ -246,7 +248,7 @@ def _agrees(claimed: Mapping[str, Score], recorded: Mapping[str, Score]) -> bool
 
 
 def name_the_overruled(event: Event, claims: Mapping[int, Sequence[ResultRow]], rewritten: Path | None) -> None:
-    """Rows that say something else than the record now does. A form that is about to be `rewritten` loses them."""
+    """Reports rows that disagree with the record. In a form about to be `rewritten`, it reports only outdated rows."""
     for number, own in claims.items():
         if number > len(event.rounds):
             continue

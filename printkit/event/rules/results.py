@@ -8,16 +8,16 @@ from printkit.event.rules.scores import Outcome, Score
 
 
 class Result(Struct, frozen=True):
-    """One player's part in one round."""
+    """One player's table and score in one round."""
 
     round: int
-    # Equal for the players of one table. Empty for a bye, or a round that is scored with no opponent.
+    # A key shared by the players of one table. Empty for a bye, or a round that is scored with no opponent.
     table: str
     player: str
-    # None until it is filled in.
+    # The player's score, or None until it is filled in.
     score: Score | None
     line: int = 0
-    # They leave the event after this round.
+    # Whether the player leaves the event after this round.
     drops: bool = False
     # The table's number, where a file gives one.
     number: int = 0

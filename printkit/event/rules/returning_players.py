@@ -7,7 +7,7 @@ from printkit.event.rules.rounds import Round, round_of
 
 
 def remember_drop(event: Event, name: str, marks: Mapping[int, bool], before: Sequence[Round]) -> None:
-    """Call it once the rounds are mended. `marks` is the player's attendance as it was."""
+    """Records what a drop changed, once the rounds are repaired. `marks` is the player's attendance before the drop."""
     changes = {}
     for number, (old, new) in enumerate(zip(before, event.rounds, strict=False), 1):
         if old != new and not old.cut:
@@ -18,7 +18,10 @@ def remember_drop(event: Event, name: str, marks: Mapping[int, bool], before: Se
 
 
 def open_drop(event: Event, name: str) -> Drop | None:
-    """The player's drop, while every table that it changed in its first round is still as it left it, and unplayed."""
+    """The player's drop, if it can still be taken back, or else None.
+
+    It can be until its first round begins, and then while the tables that it changed are unaltered and unplayed.
+    """
     drop = event.settings.drops.get(name)
     if not drop or event.plays(name, drop.round) or drop.round < event.last_begun:
         return None

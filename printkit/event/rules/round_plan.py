@@ -12,7 +12,7 @@ from printkit.kit.model import EventOptions
 
 # A field this small plays everyone, unless the kit says otherwise.
 _SMALL_FIELD = 6
-# Before a cut, the Tournament Rules give 5 Swiss rounds to up to the first of these, 6 to the second, and so on.
+# Field sizes: before a cut, the Tournament Rules give 5 Swiss rounds to up to 32 players, 6 to up to 64, and so on.
 _BEFORE_A_CUT = (32, 64, 128, 226, 409)
 
 
@@ -21,7 +21,10 @@ def is_swiss(options: EventOptions) -> bool:
 
 
 def discard_what_is_unwanted(event: Event, seed: int, redraw: bool, fresh_seed: int | None, kit_seed: int) -> None:
-    """Never a round that has a result. There is a `fresh_seed` where the kit sets none."""
+    """Discards the rounds made out of date by a redraw, a new seed, table size or pairing, or an all-new roster.
+
+    A round that has a result is never discarded. `fresh_seed` is given only where the kit sets no seed.
+    """
     settings, options, has_begun = event.settings, event.options, bool(event.last_begun)
     is_another_field = not any(event.plays(name, 1) for round in event.rounds[:1] for name in round.everyone())
     if seed != settings.seed and has_begun and not redraw:
@@ -43,7 +46,7 @@ def discard_what_is_unwanted(event: Event, seed: int, redraw: bool, fresh_seed: 
 
 
 def measure(event: Event, last_claimed: int) -> None:
-    """Settles how many rounds come before the cut. `last_claimed` is the last that the files have results for."""
+    """Settles how many rounds come before the cut. `last_claimed` is the last round that the files have results for."""
     options, drawn = event.options, sum(1 for round in event.rounds if not round.cut)
     if event.last_begun > drawn:
         if options.cut != event.settings.cut or (options.rounds or 0) > drawn:

@@ -1,4 +1,4 @@
-"""A round, and what earlier rounds mean for the next."""
+"""A round's tables and byes, and the history of meetings that later pairings take into account."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +16,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
     # Each table's players, in seat order.
     tables: list[list[str]]
     byes: list[str]
-    # A round of the top cut.
+    # Whether this is a round of the top cut.
     cut: bool = False
     # The tables' numbers, where they are not 1, 2, 3 and so on: nobody moves up because another table has emptied.
     numbers: list[int] = []
@@ -25,7 +25,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
         return dict(zip(self.numbers or range(1, len(self.tables) + 1), self.tables, strict=True))
 
     def places(self) -> dict[str, int]:
-        """Each seated player's table."""
+        """Each seated player's table number."""
         return {name: number for number, table in self.numbered().items() for name in table}
 
     def everyone(self) -> list[str]:
@@ -43,12 +43,14 @@ def are_duels(rounds: Iterable[Round]) -> bool:
 
 
 def free_number(taken: Iterable[int], wanted: Iterable[int] = ()) -> int:
-    """The first of `wanted` that is free, or else the lowest that is."""
+    """The first table number in `wanted` that is not taken, or else the lowest free number."""
     used = set(taken)
     return next(number for number in (*wanted, *range(1, len(used) + 2)) if number and number not in used)
 
 
 class History:
+    """How often players have met each other and had byes."""
+
     def __init__(self, rounds: Iterable[Round], apart: Iterable[Sequence[str]] = ()) -> None:
         # Everyone has "met" themselves once for each round that they sat at a table.
         self._met: defaultdict[str, Counter[str]] = defaultdict(Counter)

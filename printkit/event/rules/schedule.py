@@ -1,4 +1,4 @@
-"""Every round, planned ahead by seed. A round depends on nobody who joins or drops after it."""
+"""A schedule: every round paired ahead from the seed. No round depends on who joins or drops after it."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,7 @@ from printkit.event.rules.rounds import History, Round, Side
 
 
 def schedule(fields: Sequence[Field], seed: int | str, earlier: Sequence[Round]) -> list[Round]:
-    """`fields` has one entry for each round that is to follow the `earlier` ones."""
+    """The rounds that follow the `earlier` ones, one for each entry of `fields`."""
     if not fields:
         return []
     rounds: list[Round] = []
@@ -38,7 +38,7 @@ def shuffled(field: Field, random: Random) -> Field:
 
 
 def round_robin(sides: Sequence[Side], rounds: int) -> list[list[list[Side]]]:
-    """The circle method: one place stays while the rest turn. In an odd field that place is the bye."""
+    """Each round's pairs by the circle method: one place stays while the rest turn. In an odd field it is the bye."""
     nobody: Side = ()
     fixed, *ring = [nobody] * (len(sides) % 2) + list(sides)
     plan = []
@@ -54,7 +54,7 @@ def round_robin(sides: Sequence[Side], rounds: int) -> list[list[list[Side]]]:
 
 
 def _mended(planned: Sequence[Sequence[Side]], field: Field, history: History, later: int) -> list[list[Side]]:
-    """As many of the planned pairs as can stand, now that players have come or gone."""
+    """A round's pairs after players have come or gone, keeping as many of the planned pairs as can stand."""
     present = field.lanes[0]
     kept = [side for pair in planned if all(side in present for side in pair) for side in pair]
     order = kept + [side for side in present if side not in kept]

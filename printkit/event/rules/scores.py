@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 Outcome = Literal["win", "loss", "draw", "bye", "double loss"]
-# Won, lost and drawn.
+# The numbers of games won, lost and drawn.
 Games = tuple[int, int, int]
 
 _WORDS: dict[Outcome, str] = {
@@ -19,15 +19,15 @@ _OPPOSITE: dict[Outcome, Outcome] = {"win": "loss", "loss": "win"}
 
 
 class Score(NamedTuple):
-    """From one player's side."""
+    """How a match ended, from one player's side."""
 
     outcome: Outcome
-    # None where only the outcome was given.
+    # The games as they were entered, or None where only the outcome was given.
     given: Games | None = None
 
     @property
     def games(self) -> Games:
-        """A bye counts as two games won, and a bare outcome as one game."""
+        """The games won, lost and drawn. A bye counts as two games won, and a bare outcome as one game."""
         if self.outcome == "bye":
             return 2, 0, 0
         if self.given is not None:
@@ -47,7 +47,7 @@ def of_games(games: Games) -> Score:
 
 
 def parse_score(written: str) -> Score | None:
-    """Such as "2-1", "1-1-1", "win", "L 1-2", "ID" or "double loss". None for anything else."""
+    """The score in text such as "2-1", "1-1-1", "win", "L 1-2", "ID" or "double loss". None for anything else."""
     text = written.strip().casefold()
     if text in ("id", "i.d.", "intentional draw"):
         return Score("draw", (0, 0, 3))
@@ -64,18 +64,18 @@ def parse_score(written: str) -> Score | None:
 
 
 def usual_wins(best_of: int) -> list[str]:
-    """How a match that is played out can be won, the widest first."""
+    """The scores by which a match that is played out can be won, the widest margin first."""
     needed = best_of // 2 + 1
     return [f"{needed}–{lost}" for lost in range(min(needed, best_of - needed + 1))]
 
 
 def usual_draw(best_of: int) -> str:
-    """Level, with time for no deciding game."""
+    """The usual score of a drawn match: level, with no time for a deciding game."""
     return f"{best_of // 2}–{best_of // 2}" if best_of > 1 else "draw"
 
 
 def impossible(score: Score, best_of: int) -> str:
-    """Why a match cannot end so. Empty if it can."""
+    """The reason why a match cannot end with this score, or "" if it can."""
     won, lost, _ = score.given or (0, 0, 0)
     needed = best_of // 2 + 1
     if max(won, lost) <= needed and (min(won, lost) < needed) and won + lost <= best_of:

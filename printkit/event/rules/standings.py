@@ -9,19 +9,22 @@ from msgspec import Struct
 from printkit.common.report import alphabetical
 from printkit.event.rules.results import Result, by_table
 
-# No percentage counts for less than this, so that a weak opponent does not sink a player. Most in a pod lose.
+# The least that a win percentage counts for, so that a weak opponent does not sink a player.
+# It is lower in pods, where most players lose.
 FLOOR, POD_FLOOR = Fraction(33, 100), Fraction(20, 100)
 
 
 class Points(Struct, frozen=True):
+    """The match points for a win, a draw and a bye, and the floor under win percentages."""
+
     win: int
-    # None where the kit does not say.
+    # The points for a draw, or None where the kit does not set them.
     draw: int | None
     bye: int
     floor: Fraction = FLOOR
 
     def for_draw(self, sides: int) -> int:
-        """By default, those at a larger table never get as much by agreeing a draw as by playing for the win."""
+        """The points for a draw among `sides`. By default, a larger table gains less in all by a draw than by a win."""
         if self.draw is not None:
             return self.draw
         return 1 if sides < self.win or sides == self.win == 2 else 0
@@ -56,7 +59,7 @@ def match_points(teams: Mapping[str, str], results: Sequence[Result], points: Po
 def standings(
     teams: Mapping[str, str], results: Sequence[Result], points: Points, reached: Mapping[str, int]
 ) -> list[Standing]:
-    """Best first. A bye is a win by two games to none, against nobody. Teammates are not opponents."""
+    """The standings, best first. A bye is a win by two games to none, against nobody. Teammates are not opponents."""
     own: dict[str, dict[int, Result]] = {name: {} for name in teams}
     scored = [result for result in results if result.score]
     for result in scored:
@@ -83,7 +86,7 @@ def merit(row: Standing) -> tuple[int, int, tuple[Fraction, Fraction, Fraction]]
 
 
 def ranks(rows: Sequence[Standing]) -> list[int]:
-    """Players who are level on everything share a rank."""
+    """The rank of each row. Players who are level on everything share a rank."""
     first: dict[object, int] = {}
     return [first.setdefault(merit(row), place) for place, row in enumerate(rows, 1)]
 
@@ -100,7 +103,7 @@ def _share(earned: int, most: int, floor: Fraction) -> Fraction:
 
 
 def _averages(shares: Mapping[str, Fraction], opponents: Mapping[str, Sequence[str]]) -> dict[str, Fraction]:
-    """Summed over one denominator, since adding fractions one by one is slow."""
+    """The mean of each player's opponents' shares. It uses one denominator, since adding fractions is slow."""
     unit = math.lcm(*(share.denominator for share in shares.values()))
     whole = {name: share.numerator * (unit // share.denominator) for name, share in shares.items()}
     return {name: Fraction(sum(map(whole.__getitem__, met)), unit * (len(met) or 1)) for name, met in opponents.items()}

@@ -1,4 +1,4 @@
-"""The event as its sheets and its manifest see it."""
+"""A read-only view of an event after a step, for its sheets and its manifest."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class EventSummary:
 
     @property
     def rounds(self) -> Sequence[Round]:
-        """Those that are paired. The cut's come last."""
+        """The rounds that are paired. The cut's rounds come last."""
         return self.event.rounds
 
     @property
@@ -41,7 +41,7 @@ class EventSummary:
 
     @cached_property
     def entered(self) -> Sequence[Result]:
-        """Every seat of every round, and the byes that await later ones."""
+        """A result for every seat and bye so far, and for the byes and missed rounds entered for later rounds."""
         later = (number for number in {*self.event.settings.awarded, *self.event.scores} if number > len(self.rounds))
         return self.event.results([*range(1, len(self.rounds) + 1), *sorted(later)])
 
@@ -64,7 +64,7 @@ class EventSummary:
 
     @cached_property
     def unfinished(self) -> int:
-        """The first round with a table still out, or the one after the last that is paired."""
+        """The first round that still lacks a result, or the one after the last that is paired."""
         return self.event.unfinished
 
     @property
@@ -75,7 +75,7 @@ class EventSummary:
 
     @cached_property
     def dropped(self) -> set[str]:
-        """Those who left before the end."""
+        """The players who left before the end, and are not due back."""
         number = min(self.event.coming, self.length + 1 if self.event.options.cut else self.length)
         marks = {name: self.event.comings_and_goings(name) for name in self.teams}
         return {
@@ -106,7 +106,7 @@ class EventSummary:
 
 
 def _round_facts(round: Round) -> dict[str, object]:
-    """A table's place in the list is its number, except that the highest stand in any gaps."""
+    """A round for the manifest. Tables are listed by number, and the highest-numbered fill any gaps in the numbers."""
     tables, count = round.numbered(), len(round.tables)
     highest = (number for number in tables if number > count)
     numbers = [number if number in tables else next(highest) for number in range(1, count + 1)]

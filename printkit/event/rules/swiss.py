@@ -1,4 +1,4 @@
-"""The next Swiss round: like points meet, and nobody meets twice."""
+"""Pairing one Swiss round: players on similar points meet, and rematches are avoided."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,7 +18,8 @@ def swiss_round(
 ) -> Round:
     """Players on equal points are paired at random. The bye goes to the lowest who has not had one.
 
-    `later` rounds are still to come after this one. Whoever has fewest `downs` is paired down first.
+    `later` rounds follow this one. `downs` counts how often each player has met someone on fewer points, and whoever
+    has fewest is paired down first.
     """
 
     def score(side: Side) -> int:

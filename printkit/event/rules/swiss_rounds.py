@@ -1,4 +1,4 @@
-"""A Swiss round that the record does not have yet."""
+"""Making an event's next Swiss round: by pairing it, or from the tables that the results files give."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from printkit.event.rules.swiss import swiss_round
 
 
 def next_swiss_round(event: Event, claims: Sequence[ResultRow], last_rows: dict[str, int]) -> Round | None:
-    """None where too few are left. Where the files give its tables, it has only what they leave out.
+    """The next round, or None if too few players are left. If the files give its tables, it has what they leave out.
 
     `last_rows` has the last round in which the files have a result for each player.
     """
@@ -31,7 +31,7 @@ def next_swiss_round(event: Event, claims: Sequence[ResultRow], last_rows: dict[
 def _guessed(
     event: Event, number: int, given: Sequence[ResultRow], absent: list[str], last_rows: dict[str, int]
 ) -> Round:
-    """A round that was played before there was a record, whose results leave some players out."""
+    """Infers a round that was played before there was a record, and whose results leave some players out."""
 
     def say(names: Sequence[str], meaning: str) -> None:
         if names:

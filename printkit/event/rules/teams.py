@@ -12,7 +12,7 @@ from printkit.event.rules.players import has_vanished
 
 
 def settle_teams(event: Event, afresh: bool) -> None:
-    """Teams that were drawn stand, unless the roster now gives the player one."""
+    """Sets every player's team. Unless `afresh`, a team that was drawn stands until the roster gives the player one."""
     drawn, tables = event.settings.teams, event.tables
     staying = [name for name in event.entrants if not (afresh and has_vanished(event, name))]
     given = {name: event.entrants[name].team for name in staying}
@@ -39,7 +39,7 @@ def _outgrown(event: Event, given: dict[str, str]) -> bool:
 
 
 def _fill_the_gaps(event: Event, teams: dict[str, str]) -> None:
-    """A newcomer joins the team that is shortest, or starts one where all are full."""
+    """Puts each player who has no team in the team that is shortest, or in a new one where all are full."""
     sizes = Counter(dict.fromkeys(filter(None, teams.values()), 0))
     sizes.update(team for name, team in teams.items() if team and event.plays(name, event.coming))
     for name in (name for name, team in teams.items() if not team):
@@ -52,7 +52,7 @@ def _fill_the_gaps(event: Event, teams: dict[str, str]) -> None:
 
 
 def _drawn_into_equal_teams(event: Event, given: Mapping[str, str], starters: Sequence[str]) -> dict[str, str]:
-    """For a game between so many teams. Each player with none joins the smallest."""
+    """Each player's team, for a game between a fixed number of teams. A player with no team joins the smallest."""
     count, drawn = event.tables.teams, dict(given)
     named = list(dict.fromkeys(filter(None, given.values())))
     if len(named) > count:
@@ -72,7 +72,7 @@ def _drawn_into_equal_teams(event: Event, given: Mapping[str, str], starters: Se
 
 
 def _drawn_into_full_teams(event: Event, given: Mapping[str, str], starters: Sequence[str]) -> dict[str, str]:
-    """Players with no team fill the gaps in those that are named, and then make new ones."""
+    """Each player's team, for teams of a fixed size. Players with no team fill the named teams, then make new ones."""
     size, fewest, drawn = event.tables.team_size, event.tables.sizes[0], dict(given)
     sizes = Counter(given[name] for name in starters if given[name])
     letters = ("".join(word) for length in (1, 2) for word in product(ascii_uppercase, repeat=length))
@@ -90,7 +90,7 @@ def _drawn_into_full_teams(event: Event, given: Mapping[str, str], starters: Seq
 
 
 def _in_drawing_order(given: Mapping[str, str], starters: Sequence[str], seed: int) -> list[str]:
-    """Those with no team. Late players are drawn last, so that they change nobody else's."""
+    """The players with no team, shuffled. Late players come last, so that they change nobody else's team."""
     first = [name for name in starters if not given[name]]
     Random(seed).shuffle(first)
     return list(dict.fromkeys([*first, *(name for name in given if not given[name])]))

@@ -1,1 +1,1 @@
-"""What an organiser prints."""
+"""The sheets that an event's organiser prints."""

@@ -14,7 +14,7 @@ from printkit.layout.painter import Painter
 from printkit.sheets.page import heading, sheet
 from printkit.sheets.part import Part, PartContext
 
-# A sheet holds sixteen players.
+# Four rounds are sixteen players, which is as many as a sheet holds.
 _ROUNDS_ON_A_SHEET = 4
 _TALLEST_LINE, _TITLES, _JOIN = 58.0, 26.0, 22.0
 _LISTED_LINE, _PLATE = 24.0, (260.0, 110.0)
@@ -28,7 +28,7 @@ def bracket_part(cut: Bracket | BracketStages, terms: MatchTerms) -> Part:
 
 
 def bracket(cut: Bracket, terms: MatchTerms, context: PartContext) -> list[Content]:
-    """A large cut has a sheet for each section of sixteen, whose winners meet on a later sheet."""
+    """The bracket's sheets. A large cut has one for each section of sixteen, whose winners meet on a later sheet."""
     rounds, champion = tree(cut)
     title, foot, sheets = f"Top {len(cut.seeds)}", stated(terms, "body"), list[Content]()
     for first in range(0, len(rounds), _ROUNDS_ON_A_SHEET):
@@ -81,7 +81,7 @@ def _paint_champion(painter: Painter, champion: str) -> None:
 
 
 def _paint(painter: Painter, columns: _Columns, prize: str, winner: str) -> None:
-    """The last column holds the winner above their match, which leaves the names more width."""
+    """Paints one sheet's bracket. The winner goes above the last match, which leaves the names more width."""
     titles, area = painter.box.cut_top(_TITLES)
     lanes = area.columns(len(columns), _JOIN)
     if len(columns) == 1:
@@ -117,7 +117,7 @@ def _paint_fork(painter: Painter, fork: BracketBranch, box: Box, has_room_below:
 
 
 def _paint_berth(painter: Painter, berth: BracketSlot, line: Box) -> None:
-    """A winner is told by bold type as well as by the wash."""
+    """Paints one line of a match. A winner is shown by bold type as well as by the tint."""
     if berth.won:
         painter.rect(line, "parchment/field")
     seed, rest = line.cut_left(line.h * 0.75)

@@ -12,21 +12,23 @@ class BracketMatch(Struct, frozen=True):
 
     players: tuple[str, str]
     table: int
-    # Empty until it has been played.
+    # The winner's name, which is empty until the match has been played.
     winner: str = ""
-    # Each player's games, if they were given.
+    # The games that each player won, if they were given.
     games: tuple[int, int] | None = None
 
 
 class Bracket(Struct, frozen=True):
-    # The best first, each empty until the cut is made. Short of a power of two, the best have byes.
+    """A top cut that is played in pairs: its seeds and its matches so far."""
+
+    # The names by seed, best first, each empty until the cut is made. Short of a power of two, the best have byes.
     seeds: tuple[str, ...]
-    # The rounds that are paired, each with its ties in any order.
+    # The rounds that are paired, each with its matches in any order.
     rounds: tuple[tuple[BracketMatch, ...], ...] = ()
 
 
 class BracketSlot(Struct, frozen=True):
-    """One line of the tree. With no seed, it waits for a winner."""
+    """One player's line in the bracket. With no seed, it is a bye or waits for a winner."""
 
     seed: int = 0
     name: str = ""
@@ -36,6 +38,8 @@ class BracketSlot(Struct, frozen=True):
 
 
 class BracketBranch(Struct, frozen=True):
+    """One match as the bracket shows it: a line for each side, and the table's number (0 if it has none)."""
+
     berths: tuple[BracketSlot, ...]
     table: int = 0
 
@@ -50,7 +54,7 @@ class BracketStages(Struct, frozen=True):
 
 
 def tree(cut: Bracket) -> tuple[list[list[BracketBranch]], BracketSlot]:
-    """Each round's forks from the top down, and the champion."""
+    """Each round's matches from the top of the bracket down, and the champion."""
     count = len(cut.seeds)
     berths = [
         BracketSlot(seed, cut.seeds[seed - 1]) if seed <= count else BracketSlot(is_bye=True)
@@ -68,7 +72,7 @@ def tree(cut: Bracket) -> tuple[list[list[BracketBranch]], BracketSlot]:
 def _forks(
     expected: Sequence[tuple[BracketSlot, BracketSlot]], ties: Sequence[BracketMatch], seeds: dict[str, int]
 ) -> list[BracketBranch]:
-    """A tie is shown as it was paired, even where the organiser has changed who meets whom."""
+    """One round's branches. A match is shown as it was paired, even where the organiser has changed who meets whom."""
     left, found = list(ties), dict[int, BracketMatch]()
     for in_common in (2, 1, 0):
         for at, berths in enumerate(expected):

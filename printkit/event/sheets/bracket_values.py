@@ -1,4 +1,4 @@
-"""The event's top cut, as the bracket's plain values."""
+"""Converting an event's top cut into the plain values from which the bracket is drawn."""
 
 from msgspec import structs
 
@@ -12,7 +12,7 @@ from printkit.sheets.part import Part
 
 
 def top_cut_parts(summary: EventSummary, before: MatchTerms) -> list[Part]:
-    """Until the cut is made, a bracket of pairs is a blank to fill in by hand."""
+    """The bracket's part, if there is one. Until the cut is made, a bracket of pairs is a blank to fill in by hand."""
     seeds, size, terms = summary.event.settings.seeds, summary.event.options.cut, before.for_the_cut
     if len(seeds) < 2:
         is_blank = size and not seeds and summary.duels
@@ -32,7 +32,7 @@ def top_cut_parts(summary: EventSummary, before: MatchTerms) -> list[Part]:
 
 
 def _fork(summary: EventSummary, bout: Bout, stage: int, number: int) -> BracketBranch:
-    """Where someone has dropped, it is decided with no table."""
+    """One bout as a branch of the bracket. A bout that a drop has decided has no table."""
     places, scores = (summary.rounds[number - 1].places(), summary.event.scored(number)) if number else ({}, {})
     through = [side for side in bout if summary.cut.reached[side[0]] > stage]
     berths = []

@@ -1,4 +1,4 @@
-"""What a match is, in the words that every sheet uses."""
+"""A match's length, time limit and points, in the words that every sheet uses."""
 
 from msgspec import Struct, structs
 
@@ -8,16 +8,18 @@ from printkit.sheets.page import lead_in
 
 
 class MatchTerms(Struct, frozen=True):
+    """The rules that a match is played under, with the sentences that state them."""
+
     best_of: int
-    # 0 where rounds are not timed.
+    # The time limit, or 0 where rounds are not timed.
     minutes: int
-    # For a win, a draw and a bye. A round of single elimination has none.
+    # The points for a win, a draw and a bye. None in a round of single elimination.
     points: tuple[int, int, int] | None = None
-    # At a larger table, a draw may be worth more where only two share it.
+    # The points for a draw that only two share, which at a larger table may be more than for other draws.
     draw_of_two: int = 0
-    # Teammates who take their turn together play fewer at time.
+    # Whether teammates take their turn together. They then play fewer extra turns when time is called.
     share_turns: bool = False
-    # In a pod of the cut, time is settled by the seeds.
+    # Whether matches are played in pods. In the cut, a pod that runs out of time is decided by the seeds.
     in_pods: bool = False
 
     @property
@@ -42,7 +44,7 @@ class MatchTerms(Struct, frozen=True):
 
     @property
     def decider(self) -> str:
-        """For a match that may not be drawn."""
+        """The words for how a match that may not be drawn is decided when time runs out."""
         if self.in_pods:
             return "the highest seed who is still in the game goes on"
         games = "" if self.best_of == 1 else "more games won decides, then "

@@ -1,4 +1,4 @@
-"""A packet's first sheet: how the night goes, the player's rounds, and their name tent."""
+"""A packet's first sheet: how the event goes, the player's rounds, and their name tent."""
 
 from collections.abc import Mapping, Sequence
 
@@ -18,11 +18,11 @@ from printkit.sheets.markers import tent
 from printkit.sheets.page import heading, lead_in, numbered_steps, sheet
 from printkit.sheets.part import PartContext
 
-# The lines that fit above the tent, and the letters on each. A Swiss card has this many, or a multiple, so that it
-# stays the same when late players lengthen the event.
+# The lines that fit above the tent, and the letters on each. A Swiss packet leaves a multiple of `_LINES` lines, so
+# that it stays the same when late players lengthen the event.
 _LINES, _LETTERS = 10, 60
 _RECORD_HEIGHT, _LEAST_ROW, _TALLEST_ROW, _LEAST_TENT = 180.0, 18.0, 40.0, 230.0
-# At a larger table, only the neighbours are named.
+# The most table-mates that a schedule names. With more, only the player's neighbours are named.
 _MOST_NAMED = 7
 _ONE_PAGE = Fit(1, smallest=0.6)
 _Row = tuple[str, ...]
@@ -44,7 +44,7 @@ def lines_to_leave(rounds: int) -> int:
 
 
 def schedules(heats: Sequence[RoundInfo], duels: bool) -> dict[str, list[_Row]]:
-    """A round that a player misses has no line."""
+    """Each player's schedule, as rows of a table. A round that a player misses has no row."""
     rows: dict[str, list[_Row]] = {}
     for heat in heats:
         for name in heat.byes:
@@ -65,7 +65,7 @@ def _company(names: Sequence[str], seat: int) -> str:
 def welcome(
     context: PartContext, packet_info: PacketInfo, name: str, team: str, livery: int, registers: bool
 ) -> list[Sheet]:
-    """Nothing may be printed behind the tent, so a long schedule has a sheet of its own."""
+    """A packet's opening sheets. Nothing may be printed behind the tent, so a long schedule has a sheet of its own."""
     rows: Sequence[_Row]
     if isinstance(packet_info.schedules, int):
         title, rows = "Your rounds", [()] * packet_info.schedules

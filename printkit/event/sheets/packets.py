@@ -11,7 +11,7 @@ from printkit.layout.content import Content, Cutouts, Sheet
 from printkit.layout.elements import Text
 from printkit.sheets.part import Part, PartContext
 
-# It says so, or it would look like a printer's fault.
+# A blank back says that it is blank, or it would look like a printer's fault.
 _BLANK_BACK = Sheet("blank back", "", (), foot=Text("This side is meant to be blank.", "note"))
 
 
@@ -28,7 +28,7 @@ class Handouts(Struct, frozen=True):
 def packets(
     packet_info: PacketInfo, seats: Sequence[Seat], teams: Mapping[str, str], handouts: Handouts, context: PartContext
 ) -> list[Content]:
-    """What everyone gets is one value, so it is laid out once, and a late player adds one copy of it."""
+    """Every player's packet. The shared sheets are one value, so they are laid out once however many players join."""
     shared = list(_loose_leaves(_composed(handouts.shared, context)))
     content: list[Content] = []
     for seat in seats:
@@ -46,14 +46,14 @@ def _composed(parts: Sequence[Part], context: PartContext) -> list[Content]:
 
 
 def _behind(front: Sheet, own: list[Content]) -> list[Content]:
-    """The deck's own sheet goes on the back of its registration."""
+    """The registration sheet and then the player's own content, whose first sheet goes on its back if it can."""
     if own and isinstance(own[0], Sheet) and not own[0].sequel and not own[0].landscape:
         return [structs.replace(front, sequel=structs.replace(own[0], bookmark="")), *own[1:]]
     return [front, *own]
 
 
 def _loose_leaves(content: Iterable[Content]) -> Iterator[Content]:
-    """No two share a sheet of paper, so that one can be replaced without the other. Pieces take whole sheets anyway."""
+    """Gives each sheet its own leaf of paper, so that one can be replaced alone. Cut-outs take whole leaves anyway."""
     for item in content:
         if isinstance(item, Sheet):
             yield structs.replace(item, bookmark="", reverse=item.reverse or _BLANK_BACK)

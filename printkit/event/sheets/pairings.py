@@ -39,7 +39,7 @@ def pairings(rounds_info: EventRounds, context: PartContext) -> list[Content]:
 
 
 def _sheets(context: PartContext, heat: RoundInfo) -> list[Sheet]:
-    """The two lists share a page if they can. Otherwise each has its own, so that they can hang apart."""
+    """A round's pairings by table and by name: on one page if they fit, or else on a sheet each, to hang apart."""
     across = 1 if context.paper.is_narrow else 2
     names = [name for seats in (*heat.tables.values(), heat.byes) for name in seats]
     # Type grows to fill the page, but not so far that names break over lines. Then the lines move apart.
@@ -88,7 +88,7 @@ def _duels(heat: RoundInfo, pitch: float) -> Table:
 
 
 def _larger_tables(heat: RoundInfo, across: int, pitch: float) -> Iterator[Element]:
-    """A table's lines stay on one page, unless they would not fit on any."""
+    """The list by table, for tables of more than two. A table's lines stay on one page, unless they fit on none."""
     first = Sized(Text("Table", "wall_head", align="center"), _NUMBER)
     yield Keep(column(row(first, Text("Seat and player", "wall_head"), gap="loose"), Divider("firm")))
     for number, names in heat.tables.items():

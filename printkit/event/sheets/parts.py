@@ -80,14 +80,14 @@ def _spare_if_handed_out(part: Part) -> Part:
 
 
 def _rank(variant: Variant[Any], part: Part) -> int:
-    """A part for a second size of table stands beside the first's."""
+    """A part's place in the variant's order. A part for a second size of table is listed beside that for the first."""
     return variant.parts.index(part.name.rstrip("-0123456789"))
 
 
 def _packets(
     summary: EventSummary, rounds_info: EventRounds, seats: Sequence[Seat], handouts: Handouts, context: PartContext
 ) -> list[Content]:
-    """A Swiss packet knows nothing of any round but how the first is played, so no result can change it."""
+    """The packets' content. A Swiss packet depends only on how round 1 is played, so no result can change it."""
     first = rounds_info.heats[0]
     duels = first.duels if summary.swiss else rounds_info.most_seats == 2
     rounds = lines_to_leave(summary.length) if summary.swiss else schedules(rounds_info.heats[: summary.length], duels)

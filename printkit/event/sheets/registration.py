@@ -26,7 +26,7 @@ _FOOT = "Check it, sign it, and show it to the organiser before you play."
 
 
 def registration(context: PartContext, key: str, player: str, deck: Deck | None) -> Sheet:
-    """With no `player` it is anyone's."""
+    """A deck registration sheet. With no `player` or no `deck`, it has lines to write them in."""
     labels = [*([] if player else ["Player"]), *([] if deck else ["Deck"]), "Signed", "Checked by"]
     signing = Sized(row(*(Grow(write_line(label, "body")) for label in labels), gap="wide"), None, _SIGNING)
     title, about = (player, "Deck registration") if player else ("Deck registration", "To fill in by hand")

@@ -1,4 +1,4 @@
-"""An event's rounds as its sheets need them: each with its name and what a match in it is."""
+"""An event's rounds as its sheets need them: each with its title, its tables and its match terms."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -16,9 +16,9 @@ class RoundInfo(Struct, frozen=True, dict=True):
 
     number: int
     title: str
-    # Where it stands in the event.
+    # A phrase that places the round in the event, such as "4 rounds, then a top 8".
     context: str
-    # By number.
+    # Each table's players, by the table's number.
     tables: Mapping[int, Sequence[str]]
     byes: Sequence[str]
     terms: MatchTerms
@@ -29,9 +29,11 @@ class RoundInfo(Struct, frozen=True, dict=True):
 
 
 class EventRounds(Struct, frozen=True):
+    """The rounds that are paired, divided into those that are finished and those still to play."""
+
     finished: Sequence[RoundInfo]
     to_play: Sequence[RoundInfo]
-    # With every result in, `to_play` is the last round, whose sheets are of no further use.
+    # Whether every result is in. `to_play` is then the last round, whose sheets are of no further use.
     is_played: bool = False
 
     @property
@@ -48,7 +50,7 @@ class EventRounds(Struct, frozen=True):
 
     @property
     def blank_tables(self) -> int:
-        """Rounded up, so that a late player seldom outgrows the blank forms."""
+        """How many tables the blank forms allow for. It is rounded up, so that a late player seldom outgrows them."""
         step = 8 if self.most_seats == 2 else 4
         return self.table_count + -self.table_count % step
 

@@ -1,4 +1,4 @@
-"""Result slips, in an order that survives the guillotine."""
+"""Result slips, arranged so that they are still in order after the stack of sheets is cut."""
 
 from collections.abc import Sequence
 
@@ -11,11 +11,11 @@ from printkit.layout.packing import capacity
 from printkit.sheets.forms import tick_box
 from printkit.sheets.part import PartContext
 
-# What a slip needs for all but its players' lines, and for each of those.
+# The height that a slip needs apart from its players' lines, and the height of each of those lines.
 _FRAME, _NARROW_FRAME, _DUEL_LINE, _LINE = 82.0, 92.0, 28.0, 22.0
 _WIDEST, _NARROW, _MARKS = 7.5 * INCH, 6 * INCH, INCH / 4
 _SEAT, _FIELD, _SMALL_FIELD, _GAMES_BOX, _TICK = 14.0, 42.0, 26.0, 21.0, 11.0
-# Larger tables list their players in two columns.
+# The most players that a slip lists in one column. Larger tables take two.
 _ONE_COLUMN = 8
 _BLANK = "____"
 
@@ -40,7 +40,7 @@ def slips(rounds_info: EventRounds, context: PartContext) -> list[Content]:
 
 
 def blank_slips(rounds_info: EventRounds, context: PartContext) -> Cutouts:
-    """Enough for one round, on full sheets."""
+    """Blank slips, enough for one round and rounded up to full sheets."""
     size, seats = _size(rounds_info, context), rounds_info.most_seats
     face = _slip(context.title, f"Round {_BLANK}", _BLANK, ("",) * seats, seats == 2, rounds_info.heats[0].terms)
     on_a_sheet = max(1, capacity(size, context.paper)[1])
@@ -50,7 +50,7 @@ def blank_slips(rounds_info: EventRounds, context: PartContext) -> Cutouts:
 
 
 def _size(rounds_info: EventRounds, context: PartContext) -> tuple[float, float]:
-    """One slip to a row, so that every cut runs straight across the stack."""
+    """A slip's width and height. There is one slip to a row, so that every cut runs straight across the stack."""
     seats, (across, down) = rounds_info.most_seats, context.paper.usable
     width, room = min(across - _MARKS, _WIDEST), down - _MARKS
     least = (_FRAME if width > _NARROW else _NARROW_FRAME) + _lines(seats) * (_DUEL_LINE if seats == 2 else _LINE)

@@ -21,7 +21,7 @@ _LIST_HEIGHT, _LEAST_ROW, _TALLEST_ROW = 430.0, 17.0, 48.0
 
 
 def standings_sheets(summary: EventSummary, terms: MatchTerms, context: PartContext) -> list[Content]:
-    """A long event has a sheet for each run of rounds."""
+    """The standings and the results form. A long event has a sheet for every 10 rounds, or 5 on narrow paper."""
     most = 5 if context.paper.is_narrow else 10
     runs = [range(first, min(first + most, summary.length + 1)) for first in range(1, summary.length + 1, most)]
     form = TextFile(
