@@ -1,4 +1,4 @@
-"""What stands in the wasteland. Each thing is drawn on a square of side SIZE, and stands on its bottom edge."""
+"""The wasteland's landmarks. Each is drawn in a square of side SIZE, and stands on its bottom edge."""
 
 import math
 from random import Random
@@ -59,7 +59,7 @@ def _dead_tree(painter: Painter, random: Random) -> None:
 
 
 def _bones(painter: Painter, random: Random) -> None:
-    """The ribs of something large."""
+    """Paint the ribs of a large animal."""
     for rib in range(6):
         x, tall = 4.5 + rib * 2.9, 11 - abs(rib - 1.6) * 1.5 + random.uniform(-0.5, 0.5)
         tip = (x + 3.2, 23 - tall)
@@ -72,7 +72,7 @@ def _bones(painter: Painter, random: Random) -> None:
 
 
 def _scree(painter: Painter, random: Random) -> None:
-    """Bare ground, with a stone or two and dry grass."""
+    """Paint bare ground, with a stone and dry grass."""
     ground = [
         [(x, y), (x + random.uniform(4, 9), y)] for x, y in ((2, 18), (13, 18), (6, 20), (random.uniform(8, 12), 22))
     ]

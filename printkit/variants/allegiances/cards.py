@@ -60,7 +60,7 @@ def _cards(seats: Sequence[Seat], style: CardStyle, context: PartContext) -> lis
 
 
 def _lists(seat: Seat, prices: Sequence[tuple[str, int]]) -> Iterator[Piece]:
-    """They are the size of a card, to share its sheets."""
+    """A player's lists of dispatch costs. Each is the size of a stat card, so that they print on the same sheets."""
     color = livery_color(seat.livery)
     about = Text("Pay this instead of attacking, and an ally has it at once. A journey is free.", "note")
     for number, start in enumerate(range(0, len(prices), _ROWS), 1):
@@ -83,7 +83,7 @@ def describe(card: Card, face: Face) -> FaceView:
 
 
 def _dispatch(price: str) -> Stat:
-    """With no price, it is written in."""
+    """The dispatch cost on a stat card. An empty price leaves a box to write it in."""
     return Stat("Dispatch", price, "move", "move", write_in=not price)
 
 

@@ -8,7 +8,7 @@ from printkit.variants.seated.sheets.figures import HALF_COLUMN, TurnStep
 
 
 def journey(ring: SeatRing) -> TurnStep:
-    """The worked turn's last step."""
+    """The last step of the rule sheet's example turn: a creature goes to an ally by way of the wasteland."""
     sender, ally = ring.sides()[0][:2]
     text = (
         f"Seat {sender.seat} sends another creature on a journey, in place of its attack. Seat {ally.seat} has it at "

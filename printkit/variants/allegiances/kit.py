@@ -8,6 +8,8 @@ from printkit.variants.seated.kit import TeamKit
 
 
 class Wasteland(TomlTable, frozen=True):
+    """The [map] table of an Allegiances kit file, which sets the size of the centre mat."""
+
     size: Annotated[Length | None, length("Its width. By default, a card fits at every seat.", "10in", "80in")] = None
 
 

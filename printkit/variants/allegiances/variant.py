@@ -24,9 +24,9 @@ _REMINDERS = {
     "Upkeep": "Everything in the wasteland arrives, and may tap at once.",
     "Declare attackers": "Or pass a creature: by journey, or by dispatch.",
 }
-# The depth of table that a realm's cards need, and the smallest mat.
+# The depth of table that one player's cards need, and the width of the smallest wasteland mat.
 _REALM, _SMALLEST = 10 * INCH, 10 * INCH
-# To save sheets, a place may be a little narrower than its card.
+# The least share of its natural size that the mat may shrink to, to save sheets.
 _SQUEEZE = 0.94
 
 

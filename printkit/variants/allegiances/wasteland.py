@@ -19,7 +19,7 @@ from printkit.variants.seated.sheets.heraldry import banner, livery_of, shield
 _BAND, _RIM, _LEAST_HEART, _PLATE, _CRACK = 26.0, 9.0, 165.0, (186.0, 92.0), 19.0
 _BAY = Box(0, 0, CARD.w + 2, CARD.h + 2 + _BAND)
 _RULE = "A creature on a journey waits here, where any player can affect it. It arrives at the next upkeep, anyone’s."
-# What stands in open country, with its width and how often it is tried; largest first, so that they find room.
+# Each landmark's kind, its width, and how often a place is tried for it. The largest come first, to find room.
 _LANDMARKS = (
     ("mesa", 104, 8),
     ("tree", 62, 16),
@@ -29,18 +29,18 @@ _LANDMARKS = (
     ("stones", 40, 30),
     ("scree", 34, 110),
 )
-# What stands round a banner: its place and size, as shares of the view.
+# The landmarks round a team's banner: kind, then x, y and size as shares of the picture.
 _CAMP = (("mesa", 0.58, 0.3, 0.42), ("tree", 0, 0.4, 0.4), ("scree", 0.3, 0.66, 0.32), ("bones", 0.66, 0.66, 0.28))
 
 
 def natural_size(players: int) -> float:
-    """The least width at which every seat's place holds a real card."""
+    """The least width of mat at which every seat's place holds a real card."""
     heart = max(_LEAST_HEART, _BAY.w / 2 / math.tan(math.pi / max(3, players)))
     return 2 * (heart + _BAY.h + 2 * _RIM)
 
 
 def wasteland(ring: SeatRing, seed: int) -> Canvas:
-    """It names no player and keeps every seat, so one print lasts however the table changes."""
+    """The mat's picture. It names no player and keeps every seat, so one print lasts however the table changes."""
     return Canvas(_paint, (tuple((livery_of(chair), chair.team_title) for chair in ring.chairs), seed))
 
 
@@ -70,7 +70,7 @@ def _paint(painter: Painter, seats: tuple[tuple[int, str], ...], seed: int) -> N
 
 
 def _drifts(painter: Painter, box: Box, random: Random) -> None:
-    """Ripples that the wind has left, in rings about the middle."""
+    """Paint ripples of windblown sand, in rings about the middle."""
     ripples: list[Step] = []
     for _ in range(int(box.w * 0.9)):
         far, angle = box.w * random.uniform(0.04, 0.5) ** 0.5, random.uniform(0, 360)
@@ -97,7 +97,7 @@ def _dry_lake(painter: Painter, centre: Point, radius: float, cell: float, rando
 
 
 def _cracks(painter: Painter, centre: Point, radius: float, cell: float, random: Random) -> None:
-    """Mud cracks along a honeycomb whose corners have strayed."""
+    """Paint cracks in the mud, along a honeycomb whose corners are shifted at random."""
     reach = range(-int(radius / cell * 1.2) - 1, int(radius / cell * 1.2) + 2)
     corners = {
         (x, y): (
@@ -116,7 +116,7 @@ def _cracks(painter: Painter, centre: Point, radius: float, cell: float, random:
 
 
 def _country(painter: Painter, seats: int, heart: float, zoom: float, scale: float, random: Random) -> None:
-    """Everything stands with its feet to the nearest edge, so that each player sees their own side upright."""
+    """Scatter the landmarks. Each is turned outwards, so that every player sees their own side of the mat upright."""
     box, centre = painter.box, painter.box.middle
     standing: list[tuple[float, Point, str]] = []
 
@@ -142,7 +142,7 @@ def _country(painter: Painter, seats: int, heart: float, zoom: float, scale: flo
 
 
 def _bay(seat: int, livery: int, team: str) -> Element:
-    """Its foot stays in sight with a card in place."""
+    """The place where creatures bound for one seat wait. The label at its foot stays in sight below a card."""
     color, view = livery_color(livery), Grow(Canvas(_paint_camp, (livery, seat % VARIANTS)))
     bound = Text(f"Bound for seat {seat}", "heading", color, "center")
     whole = column(bound, flourish(color), view, Text(_RULE, "caption", "ink", "center"), gap="snug")
@@ -154,7 +154,7 @@ def _bay(seat: int, livery: int, team: str) -> Element:
 
 
 def _paint_camp(painter: Painter, livery: int, variant: int) -> None:
-    """The team's banner, planted where the trail ends."""
+    """Paint the team's banner among landmarks, as the picture in a seat's place."""
     view = painter.box.fitted(1, 1)
 
     def place(x: float, y: float, width: float, height: float) -> Box:

@@ -1,4 +1,4 @@
-"""The playtest kit, as the pipeline sees it."""
+"""The variant that the build pipeline runs for a kit of playtest cards."""
 
 from msgspec import structs
 

@@ -1,1 +1,1 @@
-"""Formats with no board, where who sits where decides who reaches whom. Each is a file of data."""
+"""Formats with no board, where the seating decides who can affect whom. Each is defined by a TOML file."""

@@ -1,4 +1,4 @@
-"""A format from its file: one of printkit's, or a group's own."""
+"""Reading a format file: one of printkit's, or a group's own."""
 
 from pathlib import Path
 
@@ -16,7 +16,7 @@ def shipped_format(name: str) -> Format:
 
 
 def read_format(path: Path, files: Files, report: Report) -> Format:
-    """Any mistake stops the build, since the kit cannot be judged against a format that is not as it was meant."""
+    """Read a group's own format file. Any mistake stops the build, since a kit cannot be checked against it."""
     file, earlier = TomlFile(path, files, report), len(report.problems)
     if "variant" in file.data:
         message = "This is a kit file, and variant must name a format file. Copy one from templates/formats."

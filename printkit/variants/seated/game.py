@@ -29,15 +29,17 @@ from printkit.variants.seated.sheets.heraldry import livery_of
 from printkit.variants.seated.sheets.tents import banners, tents
 from printkit.variants.setup import Setup
 
-# A larger table is too crowded for the rule sheet's small pictures.
+# The most seats that the rule sheet's small pictures show. More would be too crowded.
 _MOST_PICTURED = 12
-# The table's edge that one player's cards take up.
+# The length of table edge that one player's cards take up.
 _ELBOW_ROOM = 18 * INCH
 
 
 class SeatedTable(Struct, frozen=True):
+    """One table once its players are seated: the ring, the starting life, and who has moved since the last build."""
+
     ring: SeatRing
-    # In chair order, with those who are out.
+    # The players in chair order, including those who are out of the game.
     seats: Sequence[Seat]
     life: int
     commanders: bool
@@ -53,12 +55,12 @@ class SeatedTable(Struct, frozen=True):
 
 
 class FormatExtras(Struct, frozen=True):
-    """What a format with code of its own puts in."""
+    """What a format with code of its own, such as Allegiances, adds to the parts that every seated format has."""
 
     rule_text: str = "seated"
     figures: Mapping[str, Element] = {}
     last_step: TurnStep | None = None
-    # For the turn tracker's steps, by name.
+    # Notes for the turn tracker, by the name of the step.
     reminders: Mapping[str, str] = {}
     parts: Sequence[Part] = ()
     facts: Mapping[str, object] = {}
@@ -135,7 +137,7 @@ def _rules(sitting: SeatedTable, setup: Setup[Any], added: FormatExtras) -> Part
     own = tuple(Rule(text=clause.text, ruling=clause.ruling) for clause in format.rules)
     if sitting.commanders:
         section = commander_section()
-        # Its ruling is about life, which a format made for commanders sets for itself.
+        # The Commander section's ruling is about starting life, which a Commander format sets for itself.
         rules = tuple(rule for rule in section.rules if not (rule.ruling and format.commanders))
         text = with_section(text, structs.replace(section, rules=rules))
     text = with_section(text, RuleSection(title=f"Also in {format.title}", rules=own))

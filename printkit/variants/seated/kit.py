@@ -1,4 +1,4 @@
-"""The keys of a kit file for a seated format. Its players have only those that the format can use."""
+"""The keys of a kit file for a seated format. A player has a `team` key only if the format has teams."""
 
 from typing import Annotated
 
@@ -10,6 +10,8 @@ _RoleName = Annotated[str, words("Their seat's role, where the format has roles.
 
 
 class SoloPlayer(Player, frozen=True):
+    """A player in a format with no teams."""
+
     eliminated: _Eliminated = False
     role: _RoleName = ""
 
@@ -20,6 +22,8 @@ class TeamMember(TeamPlayer, frozen=True):
 
 
 class SoloKit(Kit, frozen=True):
+    """A kit for a format with no teams."""
+
     players: Annotated[tuple[SoloPlayer, ...], SEAT_ORDER] = ()
 
 

@@ -1,4 +1,4 @@
-"""A seated format, as the pipeline sees it."""
+"""The variant that the build pipeline runs for a seated format."""
 
 from functools import partial
 from typing import Any
@@ -14,7 +14,7 @@ PARTS = ("seating", "tents", "banners", "aids", "rules")
 
 def tables_of(format: Format) -> TableSizes:
     sizes = range(format.sizes[0], format.sizes[-1] + 1, format.step)
-    # Where more usually play, a pair is a duel and not the game that people came for.
+    # An event seats no table of two if the format is usually for more: a duel is not the game that people came for.
     fewest = max(sizes[0], min(3, format.usual))
     return TableSizes(
         sizes,

@@ -33,7 +33,7 @@ _DIAGONALS = {
 }
 _VOID = "Tuck voided cards under here. Each adds 1 to your summon zone. Lands need the room: one to a square."
 _SUMMON_ZONES = 8
-# The key is mostly words, so on narrower paper it is taller.
+# The area of the key to range and counters. It is mostly words, so on narrower paper it must be taller.
 _KEY_AREA = 540 * 192.0
 _TURN_HEIGHT, _TRACK_HEIGHT, _PICTURE, _ICON = 160.0, 30.0, 112.0, 24.0
 
@@ -47,7 +47,7 @@ def aids(mat: MatOptions, seats: Sequence[Seat], life: int, context: PartContext
 
 
 def _tracker(seat: Seat, seats: Sequence[Seat], life: int, context: PartContext) -> Piece:
-    """It suits any opponents, whose names are written in. One that names commanders is in their deck's set."""
+    """A life tracker, with blanks for the opponents' names. If it names commanders, it belongs to their deck's set."""
     rivals = [Seat("", 0)] * max(USUAL_RIVALS, len(seats) - 1)
     vitals = vitals_of(seat, rivals, life, has_commanders(seats))
     if not (seat.set and any(vitals.commanders)):

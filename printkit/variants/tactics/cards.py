@@ -59,7 +59,7 @@ def card_style(kit: TacticsKit) -> CardStyle:
 
 
 def is_plain(card: Card) -> bool:
-    """Whether the aid already says all that its stat card would: a land or an artifact that only makes mana."""
+    """Whether the player aid says all that a stat card would, as for a land or artifact that only makes mana."""
     return not any(
         face.is_a("Creature") or face.is_spell or stats_of(face) or set(_reminders(face, numbers_for(face))) - {_PUSHED}
         for face in card.faces
@@ -80,13 +80,13 @@ def describe(distance: Distance, card: Card, face: Face) -> FaceView:
     stats = _stats(shown, numbers)
     if "spell" in shown:
         shown["spell"] = face.mana_value if face.is_spell else None
-    # An enchantment's two ranges have different centres, and the one that lasts is its own.
+    # An enchantment's two ranges have different centres, so the chart shows only the lasting one, its ability range.
     reaches = tuple(ZoneRange(kind, squares) for kind, squares in shown.items() if isinstance(squares, int))
     diagram = range_chart(reaches, face.is_spell, distance) if reaches else None
     reminders = tuple(_reminders(face, numbers))
     if face.is_a("Land") and not stats:
         reminders = (*reminders, _PLAIN_LAND)
-    # Every artifact moves by mana, so a table says it only of those that are something else too.
+    # Every artifact moves by mana, so the deck sheet says so only for an artifact whose main type is another.
     said = tuple(remark for remark in remarks(face, numbers) if remark != BY_MANA or face.main_type != "Artifact")
     return FaceView(stats, reminders, said, diagram)
 
@@ -118,7 +118,7 @@ def _stat(kind: str, value: Number) -> Stat:
 
 
 def _possible(face: Face) -> list[str]:
-    """The numbers that a missing face could have."""
+    """The kinds of number that a face could have, if it is missing from the card data."""
     by_type = {"Creature": ("move", "intercept", "ability"), "Enchantment": ("spell", "ability")}
     by_type |= dict.fromkeys(("Instant", "Sorcery"), ("spell",))
     kinds = {kind for type in face.could_be for kind in by_type.get(type, ("ability",))}
@@ -145,7 +145,7 @@ def _shown(face: Face, numbers: Numbers) -> dict[str, Number]:
 
 
 def _reminders(face: Face, numbers: Numbers) -> Iterator[Reminder]:
-    """Only what is special about this face. What holds for every card is on the aid."""
+    """The reminders that are special to this face. Rules that hold for every card are on the player aid."""
     if face.is_spell:
         yield _scope(face, numbers)
     elif numbers.placement == "spell_range":

@@ -1,4 +1,4 @@
-"""A counter with its card's art. The numbers keep their size, with their icons beside them and not below."""
+"""A counter with its card's art. To keep the numbers full size, their icons are beside them and not below."""
 
 from printkit.art.colors import livery_color, mana_color
 from printkit.art.icons import icon
@@ -13,7 +13,7 @@ from printkit.sheets.markers import counter
 from printkit.variants.tactics.counter_face import ROOMY, counter_face, paint_band, paint_tabs, special_words
 from printkit.variants.tactics.counter_specs import CounterSpec
 
-# As shares of the window's height: the type size of a number on a plain counter, and the room that its digits take.
+# A number's type size on a plain counter, and the height of the row of numbers, as shares of the window's height.
 _NUMBER_SIZE, _NUMBER_ROW = 0.295, 0.235
 _LINE, _LEAST_ART = 7.2, 13.0
 
@@ -23,7 +23,7 @@ def art_face(spec: CounterSpec, number: str, livery: int | None, art: CardArt) -
 
 
 def _paint_pictured(painter: Painter, spec: CounterSpec, number: str, livery: int | None, art: CardArt) -> None:
-    """One that has no room for the art and its credit is a plain counter."""
+    """Paint a counter with art, or a plain counter if there is no room for the art and its credit."""
     box = painter.box
     face = counter(Canvas(_paint_window, (spec, art, bool(number)), repeats=True), livery)
     if box.w < ROOMY or not painter.can_hold(face, box):
@@ -63,7 +63,7 @@ def _paint_window(painter: Painter, spec: CounterSpec, art: CardArt, has_tab: bo
 
 
 def _short_name(painter: Painter, name: str, width: float) -> str:
-    """A legend goes by its first name where the whole would be small."""
+    """The name to print. One that would need small type is cut at its comma, which leaves a legend's first name."""
     return name if painter.width_of(Text(name, "reminder_tiny")) * 1.25 <= width else name.split(", ")[0]
 
 
@@ -73,13 +73,13 @@ def _paint_number(painter: Painter, stat: Stat, cell: Box, size: float) -> None:
     if stat.write_in:
         painter.rect(value.inset(1.5), None, f"{stat.color}/half", 0.5, 2)
     else:
-        # Digits have no tails, so their line may be taller than their row.
+        # Digits have no descenders, so their line of type may be taller than their row.
         size = min(size, value.w / (0.54 * len(stat.value)))
         painter.label(stat.value, Box.around(*value.middle, value.w, size), "number", stat.color, size=size)
 
 
 def _land_line(painter: Painter, land: CounterSpec, box: Box) -> None:
-    """Its basic land types, which landwalk asks for, or else the mana that it makes."""
+    """Paint a land's basic land types, which landwalk asks for, or else the mana that it makes."""
     if land.stats:
         cell, box = box.cut_right(box.h * 1.4)
         _paint_number(painter, land.stats[0], cell, box.h)

@@ -1,4 +1,4 @@
-"""One counter. Its ground is its colour, a land is its terrain, and only a flyer has a dark band."""
+"""The face of one counter. It is tinted by colour, a land shows its terrain, and only a flyer has a dark band."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from printkit.sheets.face_view import Stat
 from printkit.sheets.markers import counter
 from printkit.variants.tactics.counter_specs import CounterSpec, brief_traits
 
-# Under this side, the numbers are one line with no icons.
+# On a counter narrower than this, the numbers are one line with no icons.
 ROOMY = 0.8 * INCH
 _LINE, _LEAST_PIP = 7.2, 8.6
 _KINDS = {"Artifact": "gem", "Enchantment": "moon", "Planeswalker": "mage", "Battle": "tower"}
@@ -27,14 +27,14 @@ def counter_face(spec: CounterSpec, number: str, livery: int | None) -> Element:
 
 
 def twin_face(number: str, livery: int) -> Element:
-    """It lies on the real card of the blank counter that has its number."""
+    """The twin of a blank counter. It has the same number, and lies on the real card that the blank stands for."""
     return counter(Canvas(_paint_twin, (number, livery)), livery, f"{livery_color(livery)}/wash")
 
 
 def _paint(painter: Painter, spec: CounterSpec, number: str, livery: int | None) -> None:
     box, roomy = painter.box, painter.box.w >= ROOMY
     is_land = spec.kind == "Land" and not any(stat.icon == "move" for stat in spec.stats)
-    # A small counter has no room for a tab, so its number leads its name, where it is never what is cut.
+    # A small counter has no room for a tab, so its number goes before its name, where it is never cut off.
     lead = "" if roomy else number
     face = Canvas(_paint_land if is_land else _paint_permanent, (spec, lead, roomy), repeats=True)
     painter.put(counter(face, livery), box)
@@ -79,7 +79,7 @@ def _paint_permanent(painter: Painter, spec: CounterSpec, lead: str, roomy: bool
 
 
 def _paint_land(painter: Painter, land: CounterSpec, lead: str, roomy: bool) -> None:
-    """Only a land with a basic land type has that type's ground and emblem, since landwalk asks for the type."""
+    """Paint a land. Only its basic land types give it a tint and emblems, since landwalk asks for the type."""
     box, types = painter.box, [BASIC_LANDS[color] for color in land.terrain]
     stripes = zip(box.columns(len(types) or 1), land.terrain, strict=False)
     _ground(painter, [(stripe, f"{mana_color(color)}/field") for stripe, color in stripes])
@@ -108,7 +108,7 @@ def _land_line(painter: Painter, types: str, stats: Sequence[Stat], box: Box) ->
         mark, value = ability.columns(2)
         painter.put(icon("ability", color="ability"), mark.inset(0.4))
         painter.label(stats[0].value, value, "tag", "ability", size=box.h * 0.85)
-    # The emblems say it all where the words would be cut short.
+    # Types that do not fit are left out, since the emblems show them too.
     if painter.width_of(Text(types, "tag_tiny")) <= box.w:
         painter.label(types, box, "tag", "muted", "left")
 
@@ -121,16 +121,16 @@ def _paint_twin(painter: Painter, number: str, livery: int) -> None:
 
 
 def _ground(painter: Painter, fills: Sequence[tuple[Box, Paint]]) -> None:
-    """Kept within the rounded window."""
+    """Paint the background tints, clipped to the counter's rounded window."""
     with painter.clipping(painter.box, painter.box.w * 0.06):
         for box, paint in fills:
             painter.rect(box, paint)
 
 
 def _name(painter: Painter, name: str, lead: str, box: Box, size: float) -> None:
-    """A legend goes by its first name where the whole would be small."""
+    """Paint the name, after the number in `lead`. One that would need small type is cut at its comma."""
     if not name:
-        # The rest of a blank's head is for writing on.
+        # A blank counter shows only its number, which leaves room to write the name.
         painter.label(lead, box, "tag", align="left", valign="top")
         return
     lines = max(1, min(2, box.h // _LINE))
@@ -163,12 +163,12 @@ def _paint_stat(painter: Painter, stat: Stat) -> None:
 
 def _brief_numbers(stats: Sequence[Stat]) -> str:
     values = [stat.value or "_" for stat in stats]
-    # A planeswalker's "4/4" would pass for power and toughness.
+    # Only a creature's numbers are joined by slashes: a planeswalker's "4/4" would pass for power and toughness.
     return "/".join(values[:3]) if stats[0].icon == "move" else f"Range {values[0]}"
 
 
 def special_words(painter: Painter, spec: CounterSpec, width: float, most_lines: int) -> tuple[str, int]:
-    """The fullest wording that fits, and its lines. Evasion outlasts the name of the form."""
+    """The fullest wording of a counter's state and traits that fits, and its line count. The state is dropped first."""
     state = [spec.state] if spec.state else []
     if spec.kind != "Land" or spec.state:
         state += [BASIC_LANDS[color] for color in spec.terrain]

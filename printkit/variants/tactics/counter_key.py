@@ -1,4 +1,4 @@
-"""How to read a counter, shown on real ones."""
+"""The key that explains how to read a counter, drawn with sample counters."""
 
 from printkit.cards.card import Face
 from printkit.drawing.typesetting import Span
@@ -19,7 +19,7 @@ _NUMBERS = (
     Stat("Spell range", "is the mana spent.", "spell", "spell"),
     Stat("Upkeep move", "of a planeswalker.", "upkeep"),
 )
-# Whatever `brief_traits` can give.
+# The short forms on counters, with their meanings. They must cover whatever `brief_traits` can give.
 SHORT_WORDS = (
     ("fly", "flying"),
     ("vs fly", "intercepts only flyers"),
@@ -71,7 +71,7 @@ def _sample(face: Element) -> Element:
 
 
 def _paint_sample(painter: Painter, face: Element) -> None:
-    """A counter lays itself out by its size on the paper."""
+    """Paint a sample counter with the page's zoom undone, since a counter's layout depends on its printed size."""
     painter.put(face, painter.box, scale=1 / painter.zoom)
 
 

@@ -1,4 +1,4 @@
-"""The number that ties a card or a token to its counters. It lasts, since the other counters are already cut out."""
+"""The numbers that tie cards and tokens to their counters. They are kept, since counters are already cut out."""
 
 from collections.abc import Iterable, Mapping
 from itertools import count
@@ -14,10 +14,10 @@ from printkit.variants.tactics.counter_specs import stands, token_kinds
 def numbered(own: DeckSet, deck: Deck | None) -> DeckSet:
     if not deck:
         return own
-    # One basic land is as good as another.
+    # Basic lands have no numbers, since one is as good as another.
     cards = (card.name for card in deck.copies() if any(map(stands, card.faces)) and not card.is_basic_land)
     kinds, tokens = token_kinds(deck.copies()), dict[str, int]()
-    # A kind's key ends in its letter, and each letter counts from 1.
+    # A token kind's key ends in T, or in G if it is given to an opponent. Each letter is numbered from 1.
     for letter in "TG":
         earlier = {key: number for key, number in own.tokens.items() if key.endswith(letter)}
         tokens |= extended(earlier, (kind.key for kind in kinds if kind.key.endswith(letter)))
@@ -25,7 +25,7 @@ def numbered(own: DeckSet, deck: Deck | None) -> DeckSet:
 
 
 def extended(earlier: Mapping[str, int], keys: Iterable[str]) -> dict[str, int]:
-    """New ones take the lowest free numbers, in alphabetical order. One that has left keeps its own."""
+    """`earlier`, plus the lowest free numbers for new keys, alphabetically. A key that has left keeps its number."""
     holders = {number: key for key, number in earlier.items()}
     kept = {key: number for number, key in holders.items()}
     free = (number for number in count(1) if number not in holders)

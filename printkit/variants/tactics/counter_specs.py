@@ -14,9 +14,9 @@ from printkit.sheets.face_view import Stat
 from printkit.variants.tactics.cards import form_stats, stats_of
 from printkit.variants.tactics.numbers import blocking
 
-# What to allow for an amount that depends on the game, and for how often an ability is used.
+# Guesses at how many tokens an effect makes when that depends on the game, and at how often an ability is used.
 _USUAL_AMOUNT, _USUAL_REPEATS = 5, 3
-# Tokens of one kind: the fewest, the most on a guess, and the most unless a single casting makes more.
+# Counters for one kind of token: the fewest, the most on a guess, and the most unless a single casting makes more.
 _FEWEST_TOKENS, _MOST_GUESSED, _MOST_TOKENS = 2, 12, 60
 _BRIEF = {
     "flying": "fly",
@@ -28,17 +28,17 @@ _BRIEF = {
 
 
 class CounterSpec(Struct, frozen=True, cache_hash=True):
-    """What a counter says, but for its number."""
+    """Everything that a counter shows, except its number."""
 
     name: str
     stats: tuple[Stat, ...]
-    # Its main type, or "" where that is not known.
+    # The card's main type, or "" where that is not known.
     kind: str = ""
-    # For a land, those that it makes.
+    # The card's colours; for a land, the colours of mana that it makes.
     colors: str = ""
-    # What decides who may intercept it, and whom it may.
+    # The abilities that decide who may intercept it, and whom it may intercept.
     traits: tuple[str, ...] = ()
-    # Its form, or that its numbers vary.
+    # The name of the form that the counter shows, or "varies" if its numbers vary.
     state: str = ""
     # The colours of its basic land types, which landwalk looks for.
     terrain: str = ""
@@ -46,36 +46,38 @@ class CounterSpec(Struct, frozen=True, cache_hash=True):
 
 
 class NeededCounter(Struct, frozen=True):
-    """Equal counters. The key is unique within a deck."""
+    """A counter that a deck needs, in one or more identical copies. The key is unique within a deck."""
 
     key: str
     spec: CounterSpec
     number: str = ""
     copies: int = 1
-    # A token that the deck makes for an opponent.
+    # Whether it is a token that the deck makes for an opponent.
     is_given: bool = False
 
 
 class TokenKind(Struct, frozen=True):
+    """One kind of token that a deck makes, and how many counters it needs."""
+
     key: str
     spec: CounterSpec
     count: int
     is_given: bool
 
     def number(self, own: DeckSet, copy: int = 1) -> str:
-        """One for an opponent has a letter of its own, since they may have such tokens too."""
+        """The number on a token's counter: T1, or G1 if it is given to an opponent, who may have a T1 of their own."""
         return ("G" if self.is_given else "T") + copy_number(own.tokens[self.key], copy)
 
 
 def stands(face: Face) -> bool:
-    """Whether it can be on the mat."""
+    """Whether the face can be on the mat, and so needs a counter."""
     if face.missing:
         return not face.could_be or face.could_be[0] in PERMANENT_TYPES
     return face.is_permanent
 
 
 def copy_number(number: int, copy: int) -> str:
-    """12, 12b, 12c: the first has no letter, so that it stays right when a second is added."""
+    """The number on one copy's counter: 12, 12b, 12c. The first has no letter, so it stays right if more are added."""
     if copy == 1:
         return str(number)
     return f"{number}{chr(ord('a') + copy - 1)}" if copy <= 26 else f"{number}.{copy}"
@@ -105,7 +107,7 @@ BLANK = CounterSpec("", tuple(stat for stat in stats_of(Face("", missing=True)) 
 
 
 def brief_traits(traits: Sequence[str]) -> list[str]:
-    """For a counter too small for their full names."""
+    """Short forms of the traits, for a counter too small for their full names."""
     protected = [trait.removeprefix("protection from ") for trait in traits if trait.startswith("protection from ")]
     brief = []
     for trait in traits:
@@ -118,7 +120,7 @@ def brief_traits(traits: Sequence[str]) -> list[str]:
 
 
 def counters_needed(copies: Counter[Card], own: DeckSet, commanders: Collection[Card] = ()) -> list[NeededCounter]:
-    """In the order of the sorting tray: by name, then basic lands, tokens and face-down creatures."""
+    """A deck's counters in the sorting tray's order: by name, then basic lands, tokens and face-down creatures."""
     named, basics = [], []
     for card, count in copies.items():
         for at, spec in enumerate(_counter_specs(card)):
@@ -129,7 +131,7 @@ def counters_needed(copies: Counter[Card], own: DeckSet, commanders: Collection[
             marked = structs.replace(spec, commands=card in commanders)
             for copy in range(1, count + 1):
                 named.append(NeededCounter(f"{key}/{copy}", marked, copy_number(own.numbers[card.name], copy)))
-    # A name would give the card away.
+    # A face-down creature's counter has no card name, which would give the card away.
     hidden = CounterSpec("Face down", form_stats(Face("", reaches_nothing=True), FACE_DOWN), "Creature")
     face_down = [NeededCounter(f"face down/{n}", hidden, f"F{n}") for n in range(1, _face_down_needed(copies) + 1)]
     tokens = [
@@ -159,13 +161,13 @@ def token_kinds(copies: Counter[Card]) -> list[TokenKind]:
 def _tokens(copies: Counter[Card], are_given: bool) -> Iterator[TokenKind]:
     alike: Counter[CounterSpec] = Counter()
     for face, count in _tokens_needed(copies, are_given).items():
-        # A token's abilities stay on its own square, which the aid says once. A copy's go further.
+        # A token's abilities reach only its own square, as the player aid says, so only a copy shows an ability range.
         is_copy = face.varies == "copy" or face.mana_value > 0
         spec = counter_spec(structs.replace(face, reaches_nothing=face.reaches_nothing or not is_copy))
         alike[structs.replace(spec, name=f"{face.name} token")] += count
     for spec, count in alike.items():
-        # Tokens of one name can differ in anything else.
-        # The key is stored in records and boxes, so what is hashed must never change.
+        # Tokens of one name can differ in anything else, so the key includes a hash of the whole spec.
+        # The key is stored in records and boxes, so the hashed text, "Standee" included, must never change.
         facts = "Standee" + repr(spec).removeprefix(type(spec).__name__)
         key = f"{spec.name}/{crc32(facts.encode()):08x}/{'G' if are_given else 'T'}"
         yield TokenKind(key, spec, count, are_given)

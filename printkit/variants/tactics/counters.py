@@ -24,13 +24,13 @@ _LARGEST, SMALLEST_COUNTER = 1.25 * INCH, 0.47 * INCH
 _SMALLEST_SHARE = 0.7
 # For a player with no decklist: basic lands of each type, and blanks with their twins.
 _GENERIC_LANDS, _GENERIC_PAIRS = 8, 25
-# For a player with one: pairs for copies, stolen cards and whatever else the list does not foretell.
+# For a player with a decklist: spare blanks and twins, for copies, stolen cards and whatever the list does not show.
 _SPARE_PAIRS = 3
 _HOW = "Cut the rows, then sort each row onto the tray as you cut it. Keep each avatar’s strip whole."
 
 
 def counter_side(mat: MatOptions, printed: Sequence[float]) -> float:
-    """Counters that are printed will do if they fit the squares, and are not much smaller than new ones would be."""
+    """A counter's side: a size already printed, if it fits the squares and is not much too small, or a new one."""
     best = max(SMALLEST_COUNTER, min(_LARGEST, mat.square * 0.94))
     return max((side for side in printed if best * _SMALLEST_SHARE <= side <= max(best, mat.square)), default=best)
 
@@ -59,11 +59,11 @@ def _counters(seats: Sequence[Seat], context: PartContext) -> list[Content]:
 
 
 def _set_pieces(seat: Seat, own: DeckSet, context: PartContext) -> Iterator[Piece]:
-    # An avatar's strip must lie across the paper.
+    # The side is limited so that an avatar's folding strip fits across the paper.
     side = min(own.counter_sides[0], context.paper.usable[0] / FIGURE_CELLS)
 
     def piece(key: str, name: str, face: Element, copies: int = 1, cells: int = 1) -> Piece:
-        # Counters of another size are for another mat, and are not wrong.
+        # The size is in the key, so that counters printed for another mat are not taken to be out of date.
         key = f"counter/{own.id}/{key}@{side:.1f}"
         return Piece(key, name, side * cells, side, face, copies=copies, deck=own.id)
 
@@ -83,7 +83,7 @@ def _set_pieces(seat: Seat, own: DeckSet, context: PartContext) -> Iterator[Piec
         else:
             yield plain
     for count in range(1, (_SPARE_PAIRS if seat.deck else _GENERIC_PAIRS) + 1):
-        # Beside a deck's own numbers, a spare's needs a letter.
+        # A spare's number starts with S, to tell it from the deck's own numbers.
         number = f"S{count}" if seat.deck else str(count)
         yield piece(f"blank/{count}", f"blank counter {number}", counter_face(BLANK, number, seat.livery))
         yield piece(f"twin/{count}", f"twin of blank counter {number}", twin_face(number, seat.livery))

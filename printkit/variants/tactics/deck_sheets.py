@@ -1,4 +1,4 @@
-"""Each deck's table, under a chart of its moves and ranges."""
+"""Each deck's sheet: a table of its cards, under bar charts of their moves and ranges."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ def _tokens(deck: Deck, own: DeckSet, context: PartContext) -> list[TokenRow]:
 
 
 def spread(deck: Deck) -> dict[str, Counter[str]]:
-    """Main-deck cards at each distance, by their front faces. Lands would swamp the abilities, so are left out."""
+    """Main-deck cards at each distance, for each kind of number, by front face. Lands' ranges would swamp the chart."""
     bars: dict[str, Counter[str]] = {kind: Counter() for kind in LABELS}
     for card, count in deck.copies(MAIN).items():
         own = numbers_for(card.front)

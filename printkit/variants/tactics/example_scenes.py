@@ -1,4 +1,4 @@
-"""Small stagings of the mat, drawn by the code that computes the numbers."""
+"""Small example scenes on a grid, drawn with the same distance rule that the game uses."""
 
 from itertools import product
 
@@ -15,12 +15,12 @@ from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import steps_between
 from printkit.variants.tactics.zone_diagram import DASHES, ZoneRange, outline
 
-# Across, and down from the top.
+# A square's column from the left and row from the top, both from 0.
 SceneSquare = tuple[int, int]
 
 
 class ScenePiece(Struct, frozen=True):
-    """A creature by its letter, a land by its terrain, or else an avatar."""
+    """A piece in a scene: a creature if it has a letter, a land if it has a terrain, or else an avatar."""
 
     square: SceneSquare
     livery: int | None = None
@@ -29,20 +29,22 @@ class ScenePiece(Struct, frozen=True):
 
 
 class Scene(Struct, frozen=True):
+    """An example position on a small grid: its pieces, ranges, moves and marked squares."""
+
     columns: int
     rows: int
     distance: Distance
     actors: tuple[ScenePiece, ...] = ()
     zones: tuple[tuple[ZoneRange, SceneSquare], ...] = ()
-    # From one square to another.
+    # Each arrow's first square, last square and kind, which sets its colour.
     moves: tuple[tuple[SceneSquare, SceneSquare, str], ...] = ()
     dots: tuple[SceneSquare, ...] = ()
-    # Every square shows its distance from the first zone's middle.
+    # Whether every square shows its distance from the first zone's middle.
     counted: bool = False
 
 
 def staged(scene: Scene) -> Canvas:
-    """As wide as its room."""
+    """The picture of a scene, which takes the full width that it is given."""
     return Canvas(_paint, (scene,))
 
 
@@ -92,7 +94,7 @@ def _distances(painter: Painter, scene: Scene, cell: float) -> None:
 
 
 def _actor(painter: Painter, actor: ScenePiece, box: Box) -> None:
-    """The first player's creatures are square and the second's round, so that colour does not tell them alone."""
+    """Paint a piece. The first player's creatures are square and the second's round, so they differ without colour."""
     color = "ink" if actor.livery is None else livery_color(actor.livery)
     if actor.terrain:
         painter.rect(box, f"{mana_color(actor.terrain)}/field", color, 0.9, 1)

@@ -14,7 +14,7 @@ def same_square(attacker: Face, defender: Face) -> FightEnd:
 
 
 def could_block(blocker: Face, attacker: Face) -> bool:
-    """Whether it could, alone, by evasion keywords. "Can't block" is ignored, as the rule says."""
+    """Whether `blocker` alone could block `attacker`, by evasion. "Can't block" is ignored, as the rule says."""
     artifact = blocker.is_a("Artifact")
     qualities = ["everything", "creatures", *map(COLOR_NAMES.get, blocker.colors)]
     if artifact:

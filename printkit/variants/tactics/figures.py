@@ -23,7 +23,10 @@ _ACROSS = 19
 
 
 def figures(distance: Distance, life: int, paper: Paper, start: str) -> dict[str, Element]:
-    """On small paper the rules stay one sheet by keeping only the opening's pictures, which show zones too."""
+    """The rule sheet's pictures, by name.
+
+    On narrow paper four are left empty, so that the rules stay on one sheet. The opening pictures show zones too.
+    """
     pictures = {
         "counters": card_and_counter(),
         "range": _range(distance),

@@ -15,6 +15,8 @@ _LAYOUT = 'A line a row: "." open, W U B R G terrain, "#" blocked, "-" off the m
 
 
 class MatOptions(TomlTable, frozen=True):
+    """The [map] table of a Tactics kit file."""
+
     columns: Annotated[int, about("Squares across.", 1, limits.SQUARES)] = 20
     rows: Annotated[int, about("Squares down.", 1, limits.SQUARES)] = 20
     square: Annotated[Length, length("The side of one square.", "0.25in", "24in")] = USUAL_SQUARE

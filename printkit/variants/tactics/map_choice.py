@@ -21,13 +21,15 @@ _SOURCES = ("layout", "name", "terrain")
 
 
 class NamedMap(Struct, frozen=True):
+    """One of the maps that come with printkit, as read from templates/maps."""
+
     title: str
     about: str
     layout: str
 
 
 class _DrawnMap(Struct, frozen=True):
-    """A random map, with what it was drawn for."""
+    """A random map as it is kept in the saved state, with the seed and size that it was made for."""
 
     seed: int
     columns: int
@@ -44,7 +46,7 @@ def named_map(name: str) -> NamedMap:
 
 
 def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState) -> TacticsKit:
-    """After this, a named map is a layout, the columns and rows are the layout's, and the square fits the table."""
+    """The kit with its map resolved: a named map becomes a layout, which sets the size, and squares fit the table."""
     mat = _one_source(kit.map, file)
     if mat.name:
         mat = _named(mat, file)
@@ -67,14 +69,14 @@ def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState) -> 
 
 
 def fitted_size(kit: TacticsKit, file: TomlFile) -> dict[str, float]:
-    """For the box to keep, so that the next kit for this table has the same mat."""
+    """The square size fitted to the table. The box keeps it, so that the next kit for this table has the same mat."""
     if not (kit.table and table_decides(file)):
         return {}
     return {f"{_fitting(kit.map, kit.table)}{max(2, len(kit.players))}": float(kit.map.square)}
 
 
 def _printed_square(mat: MatOptions, table: TableSize, players: int, past: PriorState) -> float:
-    """That of a mat in the box for so many players, or else the largest that leaves them room; or 0."""
+    """The square size of the box's mat for this table and player count; or else its largest that leaves room; or 0."""
     start, field = _fitting(mat, table), open_field(mat.columns, mat.rows)
     printed = (side for key, side in past.sizes.items() if key.startswith(start))
     fitting = (side for side in printed if spare_room(field, side, table, players) >= 0)
@@ -86,13 +88,13 @@ def _fitting(mat: MatOptions, table: TableSize) -> str:
 
 
 def table_decides(file: TomlFile) -> bool:
-    """A size that was asked for stands, unless it is in the file and the table is on the command line."""
+    """Whether squares are fitted to the table: if `map.square` is unset, or only `table` is on the command line."""
     square = ("map", "square")
     return not file.gives(square) or (("table",) in file.overridden and square not in file.overridden)
 
 
 def _one_source(mat: MatOptions, file: TomlFile) -> MatOptions:
-    """The command line wins over the file."""
+    """The options with only one of `layout`, `name` and `terrain` set. The command line wins over the file."""
     given = [key for key in _SOURCES if getattr(mat, key) != getattr(MatOptions(), key)]
     chosen = [key for key in given if ("map", key) in file.overridden] or given
     if len(chosen) > 1:
@@ -143,20 +145,20 @@ def _line_of(row: int, layout: str, file: TomlFile) -> int | None:
 
 
 def squares_of(kit: TacticsKit, earlier: SavedState, discarded: SavedState) -> tuple[Squares, SavedState]:
-    """A settled kit's map, and what was drawn by lot. A random map stands while its seed and size do."""
+    """A settled kit's map, and the state to save. A random map is kept while its seed and size stay the same."""
     mat = kit.map
     if mat.layout is not None:
         return read_layout(mat.layout), {}
     if mat.terrain != "random":
         return open_field(mat.columns, mat.rows), {}
-    # A fresh draw follows from the one that it replaces, so that it is another.
+    # The discarded map goes into the seed, so that a redraw gives a different map.
     seed = "".join((str(kit.seed), *(_kept(discarded.get("map"), kit) or ())))
     squares = _kept(earlier.get("map"), kit) or random_squares(mat.columns, mat.rows, seed)
     return squares, {"map": {"seed": kit.seed, "columns": mat.columns, "rows": mat.rows, "squares": list(squares)}}
 
 
 def _kept(record: object, kit: TacticsKit) -> Squares | None:
-    """The record is the user's to edit, so it is checked like a layout."""
+    """The saved random map, or None if it is for another seed or size, or is invalid, since users may edit it."""
     with suppress(msgspec.ValidationError, SquareError):
         drawn = msgspec.convert(record, _DrawnMap)
         squares = read_layout("\n".join(drawn.squares))

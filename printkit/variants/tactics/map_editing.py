@@ -1,4 +1,4 @@
-"""The mat, as the painter sees it."""
+"""The Tactics mat in the map editor: its brushes, checks and ready-made maps."""
 
 from functools import partial
 
@@ -46,7 +46,7 @@ def _squares(grid: MarkGrid) -> Squares:
 
 
 def _read(kit: TacticsKit, file: TomlFile, past: PriorState) -> MarkGrid:
-    # Settling drops a layout with a fault, and the painter is where that is mended.
+    # `settled` would drop a faulty layout, which the map editor must show so that it can be mended.
     if kit.map.layout is None:
         kit = settled(kit, file, paper_of(kit), past)
     try:
@@ -81,7 +81,7 @@ def _named(name: str, columns: int, rows: int, seed: int) -> MapKeys:
 
 
 def _random(columns: int, rows: int, seed: int) -> MapKeys:
-    """As a layout, since a new `seed` in the kit would also draw its seats and pairings again."""
+    """The keys for a random map. It is written as a layout, since a new `seed` would also redraw seats and pairings."""
     if columns * rows < FEWEST_SQUARES:
         raise PrintkitError(f"A random map needs at least {FEWEST_SQUARES} squares. Add columns or rows.")
     return _write(_grid(random_squares(columns, rows, seed)))

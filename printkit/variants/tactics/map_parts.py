@@ -28,11 +28,13 @@ from printkit.variants.tactics.rules.start_roll import start_dice
 
 
 class MapParts(Struct, frozen=True):
+    """What the map adds to a game: its parts, facts, tips and saved state, and material for the rule sheet."""
+
     parts: Sequence[Part]
     facts: Mapping[str, object]
     tips: Sequence[Problem]
     saved_state: SavedState
-    # For the rule sheet. `start` says where an avatar is stood.
+    # The rest are for the rule sheet. `start` is the phrase that says where to stand an avatar.
     start: str
     values: Mapping[str, object]
     figures: Mapping[str, Element]
@@ -69,7 +71,7 @@ def map_parts(setup: Setup[TacticsKit]) -> MapParts:
 
 
 def loose_terrain(kit: TacticsKit, text: RuleText, values: Mapping[str, object]) -> list[Part]:
-    """The tiles bring their own rules, since the rule sheet of a bare mat has none."""
+    """The loose terrain tiles. They have their own rules card, since a bare mat's rule sheet has no terrain rules."""
     rules = [rule for section in text.sections for rule in section.rules if rule.when in ("terrain", "blocked")]
     words = [f"{rule.no} {filled(rule.text, values)}".strip() for rule in rules]
     return [

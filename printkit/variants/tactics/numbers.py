@@ -20,6 +20,8 @@ _WHOLE = re.compile("-?[0-9]{1,9}")
 
 
 class Numbers(Struct, frozen=True):
+    """A face's numbers and movement rules in Tactics. A number is None where it does not apply."""
+
     move: Number
     intercept: Number
     spell_range: Number
@@ -82,13 +84,13 @@ def form_range(form: Form) -> int | str:
 
 
 def blocking(body: Face | Form) -> tuple[str, ...]:
-    """What widens or narrows whom it may intercept."""
+    """The abilities that widen or narrow whom a creature may intercept, in words."""
     words = {"reach": "reach", BLOCKS_ONLY_FLYERS: "intercepts only flyers"}
     return tuple(said for ability, said in words.items() if ability in body.abilities)
 
 
 def form_words(face: Face, form: Form) -> str:
-    """Its numbers, and the evasion that the face itself lacks: "4 and 4 with flying"."""
+    """A form's numbers in words, with the evasion that the face itself lacks: "4 and 4 with flying"."""
     if form.scope:
         return f"{form.scope} {form_range(form)}"
     numbers = " and ".join("–" if number is None else str(number) for number in combat_numbers(form))
@@ -99,7 +101,7 @@ def form_words(face: Face, form: Form) -> str:
 
 
 def remarks(face: Face, numbers: Numbers) -> tuple[str, ...]:
-    """In a few words, what the four numbers do not say."""
+    """Short remarks on what a face's move, intercept, spell range and ability range do not say."""
     said = []
     if numbers.targeted:
         said.append("targeted, extendable" if numbers.extendable else "targeted")

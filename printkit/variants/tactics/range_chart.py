@@ -1,4 +1,4 @@
-"""A card's zones, as a quarter of the grid round it. Every card has the same scale, so that cards compare."""
+"""The chart of a card's ranges: a quarter of the grid round it, at one scale for all cards so that they compare."""
 
 from printkit.art.icons import icon
 from printkit.drawing.box import Box, Point
@@ -33,7 +33,7 @@ def _paint(painter: Painter, reaches: tuple[ZoneRange, ...], from_avatar: bool, 
 
 
 def _edge(squares: int, distance: Distance, inset: float) -> list[Point]:
-    """From the left side of the chart to its foot, round the squares in reach."""
+    """The outline of the squares within range, from the left side of the chart to its foot."""
     if distance == "diagonal":
         side = (min(squares, _FURTHEST) + 1) * _CELL - inset
         return [(0, _SIDE - side), (side, _SIDE - side), (side, _SIDE)]

@@ -1,4 +1,4 @@
-"""The range ruler, and markers for numbers that have changed. They are nobody's."""
+"""The range ruler, and markers for numbers that have changed. All the players share them."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ _DIAGONALS = {
 }
 _MARKER = 38.0
 _BOTH = ("move", "intercept")
-# What it says, the numbers that it changes, and how many there are.
+# Each marker's words, its icons (the numbers that it changes, or a wing), and how many are printed.
 _CHANGES = (
     ("+1", _BOTH, 6),
     ("+2", _BOTH, 3),
@@ -34,7 +34,7 @@ _CHANGES = (
 
 
 def ruler(mat: MatOptions, longest: float) -> Iterator[Piece]:
-    """Strips of whole squares, each with a tab for the next. Squares longer than a strip are as quickly counted."""
+    """The ruler, in strips of whole squares with tabs. There is none for squares longer than a strip: count them."""
     per_strip = int((longest - _TAB) / mat.square)
     if not per_strip:
         return
@@ -49,7 +49,7 @@ def ruler(mat: MatOptions, longest: float) -> Iterator[Piece]:
 
 
 def change_markers() -> Iterator[Piece]:
-    """Small enough to lie on a counter and leave its name showing."""
+    """The markers for changed numbers. Each is small enough to lie on a counter and leave its name showing."""
     for words, kinds, copies in _CHANGES:
         changed = "" if kinds == ("wing",) else f" {' and '.join(kinds)}"
         name = f"{words or 'blank'}{changed} marker"

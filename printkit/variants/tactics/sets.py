@@ -1,4 +1,4 @@
-"""Each deck's set. It keeps its name, colour and numbers, whoever plays it and against whom."""
+"""Finding each deck's set of pieces. A set keeps its name, colour and numbers, whoever plays it and against whom."""
 
 import re
 from collections import Counter
@@ -20,15 +20,15 @@ from printkit.variants.tactics.counter_numbers import numbered
 from printkit.variants.tactics.counters import counter_side
 from printkit.variants.tactics.kit import TacticsKit
 
-# More players than this with no list share one set of each colour, which is printed several times.
+# If more players than this have no decklist, they share one set of each colour, which is printed several times.
 _MOST_GENERIC_SETS = 32
-# The share of its cards that a list must keep to be the same deck: in its own file, and in another.
+# The share of its cards that a decklist must keep to count as the same deck: in its own file, and in another.
 _EDITED, _MOVED = 0.25, 0.6
 _Known = Mapping[str, DeckSet]
 
 
 def with_sets(setup: Setup[TacticsKit], seats: Sequence[Seat]) -> list[Seat]:
-    """A set is looked for in the box, then in this kit's record, and then in those of the kits beside it."""
+    """The seats, each with its set: from the box, this kit's record or a neighbouring kit's, in that order, or new."""
     past = setup.past
     home = past.record.parent if past.record else Path()
     own = setup.saved_section(SETS, dict[str, DeckSet], discarded=not setup.saved_state) or {}
@@ -58,7 +58,7 @@ def with_sets(setup: Setup[TacticsKit], seats: Sequence[Seat]) -> list[Seat]:
 
 
 def _described(deck: Deck, home: Path) -> DeckSet:
-    """What is known of a deck before its set is found."""
+    """A deck's name, file and cards, as a set with no id or colour yet, to match against the known sets."""
     name = deck.title or "Deck"
     if name == deck.path.stem:
         name = re.sub(r"[-_ ]+", " ", name).strip() or name
@@ -68,7 +68,7 @@ def _described(deck: Deck, home: Path) -> DeckSet:
 
 
 def _match(lists: Mapping[int, DeckSet], known: _Known, home: Path, found: dict[int, DeckSet]) -> None:
-    """Adds to `found`, from the surest sign to the least sure. No set serves two players."""
+    """Match decklists to `known` sets, from the surest sign to the least, and add them to `found`. No set is shared."""
 
     def has_moved(new: DeckSet, old: DeckSet) -> bool:
         is_same_name = _stem(new.file) == _stem(old.file) or new.name == old.name
@@ -89,12 +89,12 @@ def _match(lists: Mapping[int, DeckSet], known: _Known, home: Path, found: dict[
 
 
 def _stem(file: str) -> str:
-    """Without what a browser or the page adds to a second file of one name."""
+    """A file's stem, less the suffix that a download or upload adds to a second file of one name, such as " (2)"."""
     return re.sub(r"(?:[-_ ]+v?\d+| ?\(\d+\))+$", "", Path(file).stem).casefold()
 
 
 def _likeness(one: DeckSet, other: DeckSet) -> float:
-    """The share of the longer list that both have. No card counts more than four times, or lands would decide."""
+    """The share of the longer decklist that both have. No card counts more than four times, or lands would decide."""
     first, second = (Counter({name: min(count, 4) for name, count in each.cards.items()}) for each in (one, other))
     return (first & second).total() / max(first.total(), second.total(), 1)
 
@@ -107,9 +107,10 @@ def _new(listed: DeckSet, livery: int, taken: _Known) -> DeckSet:
 
 
 def _note_lookalikes(sets: Sequence[DeckSet], setup: Setup[TacticsKit]) -> None:
-    """Sets that were printed for different boxes, or by an older printkit, can look alike.
+    """Warn of sets with the same colour and pattern, as those from different boxes or an older printkit can have.
 
-    The one with fewer cards is the cheaper to print again."""
+    The warning suggests recolouring the set with fewer cards, which is the cheaper to print again.
+    """
     first: dict[int, DeckSet] = {}
     for each in sets if len(sets) <= ALL_LIVERIES else ():
         if (other := first.setdefault(each.livery, each)) is not each and (each.cards or other.cards):

@@ -1,4 +1,4 @@
-"""How the rule sheet opens: setting up, and one turn, in pictures."""
+"""The pictures that open the rule sheet: setting up, and an example turn."""
 
 from msgspec.structs import replace
 
@@ -12,12 +12,12 @@ from printkit.variants.tactics.example_scenes import Scene, ScenePiece, staged
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.zone_diagram import ZoneRange
 
-# The worked turn keeps to straight lines, so that it holds with or without diagonal steps.
+# The example turn keeps to straight lines, so that it holds with or without diagonal steps.
 _COLUMNS, _ROWS = 8, 5
 _YOU, _FOE = ScenePiece((2, 2), 0), ScenePiece((7, 1), 1)
 _ARMODON, _GUARD = ScenePiece((4, 1), 0, "A"), ScenePiece((6, 3), 1, "G")
 _BEARS = ScenePiece((2, 4), 0, "B")
-# Enough to pay for the Bears and the spell.
+# Enough Forests to pay for the Bears and the spell.
 _FORESTS = tuple(ScenePiece(square, 0, terrain="G") for square in ((0, 2), (1, 2), (2, 1), (2, 3), (3, 2)))
 _MEETING = (6, 1)
 _TURN = (
@@ -56,7 +56,7 @@ def one_turn(distance: Distance) -> Element:
 
 
 def _paint_table(painter: Painter, distance: Distance) -> None:
-    """One player's side of the table."""
+    """Paint one player's side of the table."""
     mat, near = painter.box.cut_top(painter.box.h * 0.5, 5)
     rows = 4
     columns = int(mat.w / (mat.h / rows))

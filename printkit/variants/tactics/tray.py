@@ -1,4 +1,4 @@
-"""A sheet to sort a deck's counters onto, in piles of a few each. No change to the deck changes it."""
+"""The tray: a sheet to sort a deck's counters onto, in small piles. Editing the deck does not change it."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from printkit.layout.painter import Painter
 from printkit.sheets.page import sheet
 from printkit.sheets.part import PartContext
 
-# Letters share a bay, or split into several, by how many of Magic's permanents start with them.
+# The tray's bays. Letters share a bay, or split into several, by how many of Magic's permanents start with them.
 _BAYS = (*"ABCD", "E–F", "G", "H–J", "K–L", "M", "N–P", "Q–R", "Sa–Sk", "Sl–Sz", "T", "U–V", "W–Z")
 _OTHERS = ("Face down", "Spare pairs", *(f"Token T{number}" for number in range(1, 7)), "Other tokens")
 _ACROSS, _PICTURE = 5, 46.0
@@ -38,7 +38,7 @@ def _tray(seat: Seat, context: PartContext) -> Sheet:
 
 
 def _bay(label: str, picture: Element, color: Paint, tone: Paint) -> Element:
-    """Its label is above the pile, where it still shows."""
+    """The place for one pile of counters. Its label is above the pile, where it still shows."""
     middle = Grow(Sized(picture, align="center"), valign="middle")
     return Panel(column(Text(label, "heading", color, "center", lines=1), middle), "bay", tone)
 

@@ -1,4 +1,4 @@
-"""Tactics, as the pipeline sees it."""
+"""The variant that the build pipeline runs for Tactics."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -99,7 +99,7 @@ def deck_parts(kit: TacticsKit, seats: Sequence[Seat]) -> list[Part]:
         parts.append(
             Part("deck-sheets", "Deck sheets", partial(deck_sheets, seats, style), beside, handout=True, shared=True)
         )
-        # Not a handout: a packet is double-sided, and the piles would hide whatever was behind it.
+        # A tray is not a handout: a player's packet is double-sided, and the piles would hide the page behind it.
         parts.append(Part("trays", "Counter trays", partial(trays, seats), piles, shared=True))
     return [*parts, *counter_parts(seats)]
 

@@ -1,4 +1,4 @@
-"""A piece's zones on a small grid, traced by the same distance rule that the game uses."""
+"""The outline and line style of a piece's zones in diagrams, traced by the same distance rule that the game uses."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from printkit.drawing.box import Point
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import steps_between
 
-# Each kind of zone has a line of its own, as well as a colour.
+# Each kind of zone has its own pattern of dashes, as well as a colour.
 DASHES: dict[str, tuple[float, ...]] = {
     "move": (),
     "intercept": (3, 1.5),
@@ -17,6 +17,8 @@ DASHES: dict[str, tuple[float, ...]] = {
 
 
 class ZoneRange(NamedTuple):
+    """A range to draw round a piece: its kind, which is a key of DASHES, and how many squares it reaches."""
+
     kind: str
     squares: int
 

@@ -1,4 +1,4 @@
-"""One reference for the table, and each player's maps of what their zones reach."""
+"""The player aids: one reference sheet for the table, and each player's maps of what their zones reach."""
 
 from collections.abc import Sequence
 
@@ -85,7 +85,7 @@ def _reference(context: PartContext) -> Sheet:
 
 
 def _paint_sights(painter: Painter) -> None:
-    """The landmark that each kind of zone is known by."""
+    """Paint the landmark that each kind of zone is known by."""
     sights = {"Stronghold": "castle", "Borderland": "watchtower", "Heartlands": "great tree"}
     for (name, art), box in zip(sights.items(), painter.box.columns(len(sights), painter.space("tight")), strict=True):
         words, picture = box.cut_bottom(painter.space("loose"), painter.space("snug"))

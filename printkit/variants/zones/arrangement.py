@@ -12,15 +12,15 @@ from printkit.kit.lengths import MM
 from printkit.sheets.stat_card import CARD
 from printkit.variants.zones.rules import HEARTLANDS, Zone
 
-# A zone soon holds two or three lands, and the creatures of two sides.
+# The cards that a zone must hold to be playable: it soon has two or three lands, and the creatures of two sides.
 ENOUGH_CARDS = 8
-# The strip at a zone's near edge that names it. No card is counted as lying on it.
+# The height of the strip at a zone's near edge that names it. No card is counted as lying on it.
 BAND = 18.5 * MM
 _SLACK = 0.01
 
 
 class ZoneArea(NamedTuple):
-    """A zone, or one of the equal parts of a large one."""
+    """A plot: the rectangle that a zone takes on the table, or one of the equal parts of a large zone."""
 
     zone: Zone
     box: Box
@@ -29,11 +29,11 @@ class ZoneArea(NamedTuple):
 
     @property
     def size(self) -> tuple[float, float]:
-        """Its width and height to its reader."""
+        """The plot's width and height, as seen from the side that it is read from."""
         return (self.box.h, self.box.w) if self.facing % 180 else (self.box.w, self.box.h)
 
     def seen(self, point: Point) -> Point:
-        """A point of the table, as shares of that width and height."""
+        """A point on the table as the plot's reader sees it, in shares of the plot's width and height."""
         x, y = (point[0] - self.box.x) / self.box.w, (point[1] - self.box.y) / self.box.h
         for _ in range(self.facing // 90):
             x, y = y, 1 - x
@@ -41,8 +41,10 @@ class ZoneArea(NamedTuple):
 
 
 def arrange(players: int, width: float, height: float, flush: bool = False) -> list[ZoneArea]:
-    """Plots of one size, wider than tall, round the origin. With `flush`, a lone plot at an end of the ring is
-    lengthened to line up with the next player's."""
+    """Every zone's plots, all of one size and wider than tall, laid round the origin.
+
+    With `flush`, a lone plot at an end of the ring is lengthened to line up with the next player's.
+    """
     doubled = players % 2 == 0 and players > 2
     across = players - (2 if doubled else 1)
     xs = [(column - across / 2) * width for column in range(across)]
@@ -68,7 +70,7 @@ def arrange(players: int, width: float, height: float, flush: bool = False) -> l
 def _stronghold(
     seat: int, borderlands: tuple[ZoneArea, ZoneArea], east: float, width: float, height: float
 ) -> ZoneArea:
-    """Behind two Borderlands that are in a row, or in the corner that they make."""
+    """A Stronghold's plot: behind its two Borderlands if they are in a row, or else in the corner that they make."""
     in_row, outer = sorted(borderlands, key=lambda plot: abs(plot.box.cx))
     corner = east if outer.box.cx > 0 else -east - width
     x = corner if abs(outer.box.cx) > east else (in_row.box.x + outer.box.x) / 2
@@ -87,7 +89,7 @@ def stretched(plots: Sequence[ZoneArea], source: Box, target: Box) -> tuple[Zone
 
 
 def meetings(plot: ZoneArea, plots: Iterable[ZoneArea]) -> Iterator[tuple[ZoneArea, Box]]:
-    """The plots that it touches along a side, each with that side as a box of no width or no height."""
+    """The plots that `plot` touches along a side, each with that side as a box of no width or no height."""
     for other in plots:
         shared = plot.box.within(other.box)
         if abs(min(shared.w, shared.h)) < _SLACK < max(shared.w, shared.h):
@@ -111,6 +113,6 @@ def distance(point: Point, box: Box) -> float:
 
 
 def cards_in(width: float, height: float) -> int:
-    """How many lie flat in straight rows, all the same way round."""
+    """How many cards lie flat in an area, in straight rows and all the same way round."""
     ways = ((CARD.w, CARD.h), (CARD.h, CARD.w))
     return max(int(max(0, width + _SLACK) / w) * int(max(0, height + _SLACK) / h) for w, h in ways)

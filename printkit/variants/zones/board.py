@@ -23,7 +23,7 @@ from printkit.variants.zones.zone_label import band, zone_fill, zone_ground, zon
 # How far out from the coast each line in the water lies.
 _RIPPLES = (19.0, 11.5, 5.5)
 _BRIDGE, _RIBBON = (34.0, 17.0), 9.0
-# A smaller band says less, in place of shrinking further.
+# The least scale and height of a zone's name strip. A smaller strip says less, rather than shrinking further.
 _LEAST_BAND_SCALE, _LEAST_BAND = 0.6, 12.0
 _TITLE, _LARGEST_TITLE, _WAVE, _SHALLOWS = (190.0, 84.0), 2.2, 36.0, 20 * MM
 _MOTTO = "Zones that a bridge joins are connected"
@@ -35,7 +35,7 @@ def board(plan: BoardPlan, realm: ZoneGraph, seats: Sequence[Seat], context: Par
 
 
 def board_outline(plan: BoardPlan, realm: ZoneGraph, seats: Sequence[Seat]) -> Element:
-    """The zones alone, in lines heavy enough to be shrunk."""
+    """A sketch of the board that shows only the zones, in lines heavy enough to be shrunk."""
     liveries = tuple((zone, None if zone.seat is None else seats[zone.seat].livery) for zone in realm.zones)
     return Canvas(_paint_outline, (plan, liveries))
 
@@ -88,7 +88,7 @@ def _paint_plot(painter: Painter, view: ZoneView, zoom: float) -> None:
 
 
 def _bridge(painter: Painter, side: Box, zoom: float) -> None:
-    """Planks across the river."""
+    """Paint a plank bridge across the river on a shared side."""
     length, width = _BRIDGE[0] * zoom, _BRIDGE[1] * zoom
     runs_across = side.h > side.w
     deck = Box.around(*crossing(side), *((length, width) if runs_across else (width, length)))
@@ -111,7 +111,7 @@ def _name_causeway(painter: Painter, causeway: ZoneArea, zoom: float) -> None:
 
 
 def _sea(painter: Painter, open_water: Sequence[Box], title: str, zoom: float) -> None:
-    """The title faces each side of the table from the two roomiest bays, and a compass lies in the next."""
+    """Paint the open sea. The two roomiest bays get the title, facing their own side, and the next two a compass."""
     random = Random("sea")
     for number, bay in enumerate(open_water):
         room = bay.inset(_SHALLOWS * zoom)

@@ -14,17 +14,19 @@ from printkit.variants.zones.kit import ZonesKit
 from printkit.variants.zones.mat_plan import MatPlan, mat_plan
 from printkit.variants.zones.rules import ZoneGraph
 
-# Kept clear at each of two opposite edges, for hands and libraries. The bays between Strongholds give more.
+# The room kept clear at each of two opposite edges, for hands and libraries. The bays between Strongholds give more.
 _HAND_ROOM = 100 * MM
-# On a large table the board grows so far: to five cards by three.
+# The most that the board is enlarged on a large table. A zone then holds five cards by three.
 _MOST_GROWTH = 1.5
 Surface = BoardPlan | MatPlan
 
 
 class Surfaces(Struct, frozen=True):
+    """The plans for both the one-piece board and the loose mats, and the one to play on."""
+
     board: BoardPlan
     mats: MatPlan
-    # None if neither is playable on the kit's table.
+    # The plan to play on, or None if neither is playable on the kit's table.
     chosen: Surface | None
 
 
@@ -88,7 +90,7 @@ def _board_size(realm: ZoneGraph, kit: ZonesKit) -> tuple[float, float] | None:
 
 
 def _side(table: float, least: float) -> float:
-    """It leaves room at both edges, unless play needs that room."""
+    """The board's length along one side of the table. It leaves room for hands, unless the board needs that room."""
     return min(table, max(least, min(table - 2 * _HAND_ROOM, least * _MOST_GROWTH)))
 
 
@@ -98,5 +100,5 @@ def _sheets(plan: Surface, paper: Paper, overlap: float) -> float:
     try:
         return tile(plan.width, plan.height, paper, overlap).count
     except PrintkitError:
-        # Too many to print, which the board's own part says if it is built.
+        # The board needs too many sheets to print. Its own part reports that, if it is built.
         return math.inf

@@ -1,4 +1,4 @@
-"""What is special about a card in Zones. What holds for every card is on the aid, and on the backs."""
+"""What a Zones stat card says about a card. Rules that hold for every card are on the player aid and the backs."""
 
 import re
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ def is_plain(card: Card) -> bool:
 
 
 def stronghold_toughness(printed: str) -> str:
-    """1+* becomes 3+*."""
+    """A printed toughness with the Stronghold's bonus added: 1+* becomes 3+*."""
     if re.fullmatch(r"-?[0-9]{1,9}", printed):
         return str(int(printed) + STRONGHOLD_TOUGHNESS)
     if formula := re.fullmatch(r"([0-9]{1,9})([+-](?:\*|2?X))", printed.replace("*+1", "1+*")):
@@ -68,7 +68,7 @@ def _in_stronghold(size: str) -> Stat:
 
 
 def _at_home(body: Face | Form) -> str:
-    """Its size in a friendly Stronghold. Empty where the text does not give it."""
+    """A creature's power and toughness in a friendly Stronghold, or "" where its text does not give them."""
     if body.toughness is None or UNREAD in (body.power, body.toughness):
         return ""
     return f"{body.power}/{stronghold_toughness(body.toughness)}"

@@ -18,7 +18,7 @@ _HOME, _LEFT, _RIGHT, _THEIRS = Zone("S", 0), Zone("L", 0), Zone("R", 0), Zone("
 
 
 class _Token(NamedTuple):
-    """A creature by its size, or an icon's name."""
+    """A piece in the example turn. Its `face` is a creature's power and toughness, or an icon's name."""
 
     zone: Zone
     face: str
@@ -29,7 +29,7 @@ class _Scene(NamedTuple):
     lead: str
     words: str
     tokens: tuple[_Token, ...]
-    # What has just changed, and where it came from if it moved.
+    # The piece that has just changed, and the zone that it came from if it moved.
     new: _Token
     origin: Zone | None = None
 
@@ -101,7 +101,7 @@ def _paint_scene(painter: Painter, table: SmallMap, scene: _Scene) -> float:
 
 
 def _token(painter: Painter, token: _Token, box: Box, is_new: bool) -> None:
-    """Yours are filled in and theirs are hollow, so that the two differ without colour."""
+    """Paint a piece. The reader's are filled and the opponent's hollow, so that they differ without colour."""
     ink = zone_ink(token.chair)
     ground, text_format = ("paper", ink) if token.chair else (ink, "paper")
     if is_new:

@@ -11,35 +11,37 @@ from printkit.kit.lengths import MM
 from printkit.variants.zones.arrangement import BAND, ZoneArea, arrange, cards_in, distance, meetings, stretched
 from printkit.variants.zones.rules import Zone, ZoneGraph
 
-# Inside a zone's border, where its coast runs and no card is counted.
+# The width of the margin inside a zone's border, where its coast runs and no card is counted.
 BANK = 5 * MM
-# The least plot that holds four cards by two, with its banks and its band.
+# The smallest plot that holds four cards by two, with its margins and its name strip.
 _PLOT = (263 * MM, 205 * MM)
 _SEA, _CAUSEWAY = 9 * MM, 16 * MM
 
 
 class BoardPlan(Struct, frozen=True):
+    """The one-piece board's size, and where each zone lies on it."""
+
     width: float
     height: float
     plots: tuple[ZoneArea, ...]
     # The strips of a Stronghold that run round the outside of its Borderland, to meet a teammate's.
     causeways: tuple[ZoneArea, ...]
-    # What bands, banks and lettering are scaled by.
+    # The scale of name strips, margins and lettering.
     zoom: float
 
     def polygon(self, zone: Zone) -> list[Point]:
-        """Clockwise."""
+        """The corners of a zone's outline, clockwise."""
         return _outline([plot.box for plot in (*self.plots, *self.causeways) if plot.zone == zone])
 
     @property
     def cards_held(self) -> int:
-        """In the smallest zone, clear of its name."""
+        """How many cards lie flat in the smallest zone, clear of its name."""
         banks, band = 2 * BANK * self.zoom, BAND * self.zoom
         return min(cards_in(plot.size[0] - banks, plot.size[1] - banks - band) for plot in self.plots)
 
 
 def board_plan(realm: ZoneGraph, size: tuple[float, float] | None = None) -> BoardPlan:
-    """With no size, the smallest that is playable."""
+    """The plan of a board of this size, or with no size, of the smallest board that is playable."""
     plots = arrange(realm.players, *_PLOT, flush=bool(realm.team_links))
     causeways = list(_causeways(realm, plots))
     least = extent(plot.box for plot in (*plots, *causeways)).inset(-_SEA)
@@ -67,20 +69,20 @@ def _causeways(realm: ZoneGraph, plots: Sequence[ZoneArea]) -> Iterator[ZoneArea
 
 
 def cells(boxes: Sequence[Box]) -> Iterator[Box]:
-    """The grid that the boxes' edges cut the plane into."""
+    """The cells of the grid that the boxes' edges cut the plane into."""
     for (left, right), (top, bottom) in product(*map(pairwise, edges(boxes))):
         yield Box(left, top, right - left, bottom - top)
 
 
 def edges(boxes: Sequence[Box]) -> tuple[list[float], list[float]]:
-    """Across and down. Edges that differ only by rounding count once."""
+    """The sorted x and y positions of the boxes' edges. Edges that differ only by rounding count once."""
     xs = {_snapped(x): x for box in boxes for x in (box.x, box.right)}
     ys = {_snapped(y): y for box in boxes for y in (box.y, box.bottom)}
     return sorted(xs.values()), sorted(ys.values())
 
 
 def _snapped(length: float) -> float:
-    """In two steps, so that two sums for one length round the same way at a half."""
+    """The length, rounded in two steps so that floating-point error cannot tip a half one way or the other."""
     return round(round(length, 7), 3)
 
 
@@ -89,7 +91,7 @@ def _inside(cell: Box, boxes: Sequence[Box]) -> bool:
 
 
 def _outline(boxes: Sequence[Box]) -> list[Point]:
-    """Of boxes that join up and leave no hole: the sides that only one cell has, end to end."""
+    """The corners of the outline round boxes that join up and leave no hole, from the sides that only one cell has."""
     sides: set[tuple[Point, Point]] = set()
     for cell in cells(boxes):
         if _inside(cell, boxes):

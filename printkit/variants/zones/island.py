@@ -15,7 +15,7 @@ _PITCH, _CHANNEL, _RIPPLE, _HEADLAND = 11 * MM, 2.2 * MM, 0.9 * MM, 20 * MM
 
 
 def shore(polygon: Sequence[Point], others: Sequence[Box], frame: Box, zoom: float, random: Random) -> list[Point]:
-    """Just inside the polygon along a border, where a river runs; and out in headlands where there is open sea."""
+    """A zone's shoreline: just inside `polygon` along a border, to leave a river, and out in headlands by open sea."""
     pitch = _PITCH * zoom
     points: list[Point] = []
     waves = [(rate, random.uniform(0, math.tau)) for rate in (0.33, 0.8, 1.9)]

@@ -7,6 +7,8 @@ from printkit.kit.model import SEAT_ORDER, Kit, TeamPlayer, TomlTable, about, le
 
 
 class ZonesBoard(TomlTable, frozen=True):
+    """The [map] table of a Zones kit file."""
+
     size: Annotated[Length | None, length("The width of a square board, in place of our size.", "12in", "120in")] = None
 
 

@@ -10,27 +10,29 @@ from printkit.layout.packing import capacity
 from printkit.layout.page import Paper
 from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZoneArea, arrange, cards_in, stretched
 
-# Two fit on tabloid or A3.
+# The size of a mat that is cut from larger paper. Two fit on tabloid or A3.
 _CUT_MAT = (262 * MM, 195 * MM)
 _MOST_SHEETS = 3
-# A zone's width over its height. Outside these, some mats that connect would no longer touch.
+# The least and most of a zone's width over its height. Outside these, some mats that connect would not touch.
 _SHAPES = (1.2, 2.5)
 
 
 class MatPlan(Struct, frozen=True):
+    """The loose mats as they lie on the table: their overall size, where each lies, and the paper that they take."""
+
     width: float
     height: float
-    # One for each mat.
+    # Where each mat lies.
     plots: tuple[ZoneArea, ...]
-    # The paper as a mat is read, if each is a whole sheet. Otherwise they are cut from larger paper.
+    # The paper, turned as a mat is read, if each mat is a whole sheet. None if mats are cut from larger paper.
     sheet: Paper | None
     sheets: int
-    # In the smallest zone, clear of its name.
+    # How many cards lie flat in the smallest zone, clear of its name.
     cards_held: int
 
 
 def mat_plan(players: int, paper: Paper) -> MatPlan:
-    """A zone is one sheet, or on small paper several side by side, or on large paper part of one."""
+    """The mats for this paper. A zone is one sheet, several small sheets side by side, or part of a large one."""
     to_a_sheet = max(across * down for across, down in (capacity(_CUT_MAT, way) for way in (paper, paper.turned())))
     ways = [
         (way, count)
@@ -51,7 +53,7 @@ def mat_plan(players: int, paper: Paper) -> MatPlan:
 
 
 def _held(sheet: Paper, abreast: int) -> int:
-    """Cards may lie where the printer does not reach, but not on the band or across a join."""
+    """How many cards these sheets hold. Cards may lie on the unprinted margin, but not on the name strip or a join."""
     return abreast * cards_in(sheet.width, sheet.printable.bottom - BAND)
 
 

@@ -1,4 +1,4 @@
-"""Loose mats, one for each zone and several for the Heartlands, behind a plan of the table."""
+"""The loose mats, one for each zone and several for the Heartlands, after a page that shows how to lay them out."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ from printkit.variants.zones.small_map import SmallMap, paint_links, small_map
 from printkit.variants.zones.zone_label import badge, band, zone_ground, zone_ink, zone_tone
 
 _CUT_MARGIN, _RIBBON, _CHAIR = 4.0, 8.0, 24.0
-# On the plan, a smaller mat shows only its badge.
+# The smallest mat that shows its landmark on the plan of the table. A smaller one shows only its badge.
 _LEAST_PICTURED = 48.0
 _TEAM_STEP = ("Teammates’ Strongholds connect too,", "along the dashed lines, though their mats do not touch.")
 
@@ -49,7 +49,7 @@ def _known_as(view: ZoneView) -> tuple[str, str]:
 
 
 def _paint_mat(painter: Painter, view: ZoneView, area: Box) -> None:
-    """`area` is where the printer reaches. The cards may lie beyond it."""
+    """Paint one mat within `area`, which is where the printer reaches. The cards may lie beyond it."""
     livery, kind = view.label.livery, view.label.zone.kind
     strip, field = area.cut_bottom(BAND)
     painter.rect(area, zone_ground(livery))
@@ -107,7 +107,7 @@ def _paint_plan(
 
 
 def _thumbnail(painter: Painter, plot: ZoneArea, view: ZoneView) -> None:
-    """A mat, with a bar along the edge that has its name."""
+    """Paint a mat in miniature for the plan, with a bar along the edge that has its name."""
     box, zone, livery = plot.box.inset(0.6), plot.zone, view.label.livery
     side = min(box.w, box.h)
     painter.rect(box, f"{zone_tone(livery)}/{'faint' if zone.kind in 'LR' else 'field'}", zone_ink(livery), 0.8)

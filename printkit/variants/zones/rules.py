@@ -11,8 +11,10 @@ LAND_ORDER: tuple[Kind, ...] = ("S", "L", "R", "H")
 
 
 class Zone(NamedTuple):
+    """One zone: a seat's Stronghold, Left Borderland or Right Borderland, or the Heartlands."""
+
     kind: Kind
-    # Seats count clockwise from 0. The Heartlands are nobody's.
+    # The owner's seat, counted clockwise from 0. None for the Heartlands, which are nobody's.
     seat: int | None = None
 
     @property
@@ -28,7 +30,7 @@ HEARTLANDS = Zone("H")
 
 
 class ZoneGraph:
-    """`teams` has each seat's team, or "" for a player alone."""
+    """The zones of one table and their connections. `teams` has each seat's team, or "" for a player alone."""
 
     def __init__(self, teams: Sequence[str]) -> None:
         self.players = count = len(teams)
@@ -50,7 +52,7 @@ class ZoneGraph:
         return [other for other in self.zones if (zone, other) in self.connections or (other, zone) in self.connections]
 
     def reach(self, zone: Zone) -> dict[Zone, int]:
-        """The zones within reach, nearest first, with the connections to each."""
+        """The zones within reach of `zone`, nearest first, each with how many connections away it is."""
         steps = {zone: 0}
         for step in range(REACH):
             for near in [near for near, count in steps.items() if count == step]:
@@ -59,7 +61,7 @@ class ZoneGraph:
 
 
 def control(kind: Kind, friendly: bool, hostile: bool) -> tuple[str, str]:
-    """A zone's state, and who controls what, by whose creatures are in it."""
+    """A zone's state and a sentence on who controls what, given whether friendly and hostile creatures are in it."""
     if friendly and hostile:
         shared = "Each permanent is its owner’s."
         return "Contested", shared if kind == "H" else f"{shared} The zone is still yours."

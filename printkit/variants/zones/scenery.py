@@ -17,7 +17,7 @@ from printkit.variants.zones.arrangement import ZoneArea, crossing, distance, me
 from printkit.variants.zones.rules import Kind, ZoneGraph
 from printkit.variants.zones.zone_label import ZoneLabel, zone_tone
 
-# Landmarks in turn, for a zone of several plots; and the terrain that stands in groups, and that lies between.
+# By kind of zone: its landmarks, which its plots take in turn; the terrain in clumps; and the terrain between them.
 _COUNTRY: dict[Kind, tuple[tuple[str, ...], str, str]] = {
     "S": (("castle",), "R", "G"),
     "L": (("watchtower",), "G", "B"),
@@ -38,6 +38,8 @@ class Exit(NamedTuple):
 
 
 class ZoneView(Struct, frozen=True):
+    """What one plot of a zone shows: its label, and the roads that leave it."""
+
     label: ZoneLabel
     exits: tuple[Exit, ...]
     # Which of its zone's plots this is, from 0.
@@ -68,7 +70,7 @@ def sight_name(view: ZoneView) -> str:
 
 
 def paint_scenery(painter: Painter, view: ZoneView, plot: Box, field: Box, zoom: float) -> None:
-    """Roads run to the edges of `plot`. Everything else keeps inside `field`."""
+    """Paint a plot's landmark, terrain and roads. Roads run to the edges of `plot`; the rest keeps inside `field`."""
     _, grouped, between = _COUNTRY[view.label.zone.kind]
     scale = min(field.w * 0.6 / zone_landmarks.WIDTH, field.h * 0.58 / zone_landmarks.HEIGHT)
     foot = (field.cx, field.cy + zone_landmarks.HEIGHT * scale * 0.42)
@@ -89,7 +91,7 @@ def paint_scenery(painter: Painter, view: ZoneView, plot: Box, field: Box, zoom:
 
 
 def _road(hub: Point, end: Point, share: Point, field: Box) -> list[Point]:
-    """It leaves square to the edge, so that it lines up with the next plot's."""
+    """The points of a road from `hub` to `end`. It meets the edge square on, to line up with the next plot's road."""
     if share[0] in (0, 1):
         pull = (end[0] + (hub[0] - end[0]) * 0.45, end[1])
     else:
@@ -115,7 +117,7 @@ def _country(
     zoom: float,
     random: Random,
 ) -> None:
-    """Thick towards the corners, and clear of the landmark and the roads."""
+    """Scatter terrain motifs, thickest towards the corners, and clear of the landmark and the roads."""
     size = _MOTIF * zoom * (1.35 if terrains[0] == "R" else 1)
     area = field.inset(size * 0.62)
     pitch = size * (0.6 if terrains[0] == "G" else 0.8)

@@ -1,4 +1,4 @@
-"""The table in small, for the plan, the aids and the rule sheet."""
+"""A small map of the zones, for the plan of the table, the player aids and the rule sheet."""
 
 from collections.abc import Sequence
 
@@ -16,11 +16,11 @@ _LARGEST_ID, _LINK_ROOM = 13.0, 0.3
 
 
 class SmallMap(Struct, frozen=True):
-    """One box for each zone."""
+    """A diagram of the table, with one box for each zone. `links` joins teammates' Strongholds."""
 
     plots: tuple[ZoneArea, ...]
     links: tuple[tuple[Zone, Zone], ...]
-    # By chair.
+    # Each player's livery, in chair order.
     liveries: tuple[int, ...]
 
     def livery(self, zone: Zone) -> int | None:
@@ -28,12 +28,12 @@ class SmallMap(Struct, frozen=True):
 
     @property
     def bounds(self) -> Box:
-        """With room outside for the lines between teammates."""
+        """The box round the whole map, with room outside for the lines between teammates."""
         whole = extent(plot.box for plot in self.plots)
         return whole.inset(-min(self.plots[0].size) * _LINK_ROOM) if self.links else whole
 
     def turned_to(self, chair: int) -> "SmallMap":
-        """With that player's side of the table at the bottom."""
+        """The map turned so that this chair's side of the table is at the bottom."""
         if not next(plot.facing for plot in self.plots if plot.zone == Zone("S", chair)):
             return self
         plots = (
@@ -60,12 +60,12 @@ def owners_map(table: SmallMap, height: float | None = None) -> Canvas:
 
 
 def reach_map(table: SmallMap, realm: ZoneGraph, start: Zone, height: float | None = None) -> Canvas:
-    """The zone itself is dark, and those that it reaches are shaded."""
+    """A map of what `start` reaches: that zone is dark, and those within its reach are shaded."""
     return Canvas(_paint_reach, (table, tuple(realm.reach(start).items())), None, height)
 
 
 def paint_owners(painter: Painter, table: SmallMap, room: Box) -> dict[Zone, Box]:
-    """Without the zones' names. Returns where each lies."""
+    """Paint the zones in their owners' colours, without names, and return each zone's box."""
     boxes = table.boxes(room)
     paint_links(painter, table, boxes)
     for zone, box in boxes.items():
@@ -75,7 +75,7 @@ def paint_owners(painter: Painter, table: SmallMap, room: Box) -> dict[Zone, Box
 
 
 def paint_links(painter: Painter, table: SmallMap, boxes: dict[Zone, Box]) -> None:
-    """A dashed way round the outside, from one teammate's Stronghold to the next."""
+    """Paint a dashed line round the outside, from each teammate's Stronghold to the next."""
     whole, step = extent(boxes.values()), min(boxes[Zone("S", 0)].w, boxes[Zone("S", 0)].h) * _LINK_ROOM * 0.7
     for one, other in table.links:
         a, b = boxes[one], boxes[other]

@@ -1,4 +1,4 @@
-"""Zones, as the pipeline sees it."""
+"""The variant that the build pipeline runs for Zones."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -41,7 +41,7 @@ def side_by_side(seats: Sequence[Seat]) -> list[Seat]:
 
 
 def _side(seat: Seat) -> tuple[str, str]:
-    """Equal for teammates, and for nobody else."""
+    """A key for the seat's side, which is equal for teammates and for nobody else."""
     return (seat.team, "") if seat.team else ("", seat.name)
 
 
@@ -58,12 +58,12 @@ def play(setup: Setup[ZonesKit]) -> Game:
         ZoneGraph([seat.team for seat in seats]),
         [structs.replace(s, livery=at) for at, s in enumerate(seats)],
     )
-    # Mats and markers go by the chair, so that they serve whoever sits there.
+    # Mats and markers name the seat and not the player, so that they serve whoever sits there.
     seats = [
         Seat(f"Seat {at + 1}", at, team=seat.team, expects_commander=has_commanders(named))
         for at, seat in enumerate(named)
     ]
-    # Mats that are printed stay the ones to play on, whatever paper is in the printer now.
+    # Plan for the paper that the kit was first printed on, so that printed mats stay in use if the paper changes.
     paper = paper_of(on_paper(kit, setup.past.paper))
     found, life = surfaces(realm, kit, paper), starting_life(kit, seats)
     if kit.table and found.chosen is None:

@@ -20,7 +20,7 @@ OWN_RULE: dict[Kind, str] = {
     "H": "Held by the only side with creatures here. Otherwise contested.",
 }
 _ORDINALS = ("1st", "2nd", "3rd", "4th")
-# A shield, two flags that fly to their own side, and a medal, each in a 24-unit square.
+# Each kind of zone's badge, in a 24-unit square: a shield, two flags that point to their own side, and a medal.
 _BADGES: dict[Kind, str] = {
     "S": "M2 1 L6.5 1 L6.5 3.5 L9.8 3.5 L9.8 1 L14.2 1 L14.2 3.5 L17.5 3.5 L17.5 1 L22 1 L22 12 "
     "C22 18 17 22 12 23.5 C7 22 2 18 2 12 Z",
@@ -28,7 +28,7 @@ _BADGES: dict[Kind, str] = {
     "R": "M23.5 12 L17.5 2.5 L1 2.5 L1 21.5 L17.5 21.5 Z",
     "H": "M12 1 C18 1 23 6 23 12 C23 18 18 23 12 23 C6 23 1 18 1 12 C1 6 6 1 12 1 Z",
 }
-# One repeat of the band's top edge, as shares of its pitch and depth: battlements, stakes and furrows.
+# The pattern along a strip's top edge (battlements, stakes or furrows): its pitch, and one repeat's points as shares.
 _STAKES = (7.0, ((0, 1), (0.5, 0)))
 _CRESTS: dict[Kind, tuple[float, tuple[Point, ...]]] = {
     "S": (20.0, ((0, 0), (0.25, 0), (0.25, 1), (0.75, 1), (0.75, 0))),
@@ -40,8 +40,10 @@ _CREST, _BADGE, _SMALL_BADGE, _NAME, _LINKS, _SWATCH = 5.0, 38.0, 24.0, 146.0, 9
 
 
 class ZoneLabel(Struct, frozen=True):
+    """What a zone's name strip shows."""
+
     zone: Zone
-    # The Heartlands have none.
+    # The owner's livery, or None for the Heartlands.
     livery: int | None
     owner: str
     connects: tuple[str, ...]
@@ -60,7 +62,7 @@ def zone_ground(livery: int | None) -> Paint:
 
 
 def zone_fill(zone: Zone, livery: int | None) -> Paint:
-    """In a small picture, where the Borderlands are paler than what they lie between."""
+    """A zone's fill in a small map. Borderlands are paler than the Strongholds and Heartlands that they lie between."""
     return f"{zone_tone(livery)}/{'shade' if zone.kind in 'SH' else 'faint'}"
 
 
@@ -94,7 +96,7 @@ def _paint_band(painter: Painter, label: ZoneLabel) -> None:
 
 
 def _words(label: ZoneLabel) -> Element:
-    """What gives way first: the badge for the far side, then the rule, the connections, the owner and the name."""
+    """The strip's contents. As room shrinks, the rule goes, then the connections and far badge, owner and name."""
     zone, ink = label.zone, zone_ink(label.livery)
     mark, small_mark = (badge(zone.kind, zone.id, ink, size) for size in (_BADGE, _SMALL_BADGE))
     swatch = None if label.livery is None else pattern(label.livery, *_SWATCH)

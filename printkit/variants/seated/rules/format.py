@@ -9,12 +9,16 @@ _REACH = about("How many seats each way spells and effects reach. Leave it out f
 
 
 class PlayerCount(TomlTable, frozen=True):
+    """The `players` table of a format file: how many can play."""
+
     least: Annotated[int, about("The fewest players at a table.", 2, limits.SEATS)]
     most: Annotated[int, about("The most players at a table.", 2, limits.SEATS)]
     usual: Annotated[int, about("The table that a kit with no players gets.", 2, limits.SEATS)] | None = None
 
 
 class Role(TomlTable, frozen=True):
+    """A kind of seat, such as Emperor or General, which may have its own range or colour."""
+
     name: Annotated[str, words("What this seat is called.", limits.ROLE_LENGTH)]
     range: Annotated[int, _REACH] | None = None
     leader: Annotated[bool, about("The team is out when this player is.")] = False
@@ -27,6 +31,8 @@ class ExtraRule(TomlTable, frozen=True):
 
 
 class Format(TomlTable, frozen=True):
+    """A format file: the rules of one seated format, as data."""
+
     title: Annotated[str, words('The format\'s name, as in title = "Emperor".', limits.FORMAT_TITLE_LENGTH)]
     players: Annotated[PlayerCount, about("How many play, as in players = { least = 4, most = 6 }.")]
     summary: Annotated[str, words("A line under the rule sheet's title.", 200)] = ""
@@ -58,7 +64,7 @@ class Format(TomlTable, frozen=True):
 
     @property
     def step(self) -> int:
-        """Between one size of table and the next."""
+        """The difference between one allowed number of players and the next."""
         return self.teams or self.team_size or 1
 
     @property

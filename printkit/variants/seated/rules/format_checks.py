@@ -1,4 +1,4 @@
-"""Keys of a format file that are each allowed, and that do not make a game together."""
+"""Checks for keys of a format file that are each valid, but do not make a playable game together."""
 
 from collections.abc import Iterator
 
@@ -7,12 +7,12 @@ from printkit.common.report import counted, listed
 from printkit.variants.seated.rules.format import Format
 from printkit.variants.seated.rules.ring import unnamed_ring
 
-# The key at fault, and what is wrong and what to do.
+# The path of the key at fault, and a message that says what is wrong and what to do.
 Flaw = tuple[tuple[str | int, ...], str]
 
 
 def flaws(format: Format) -> list[Flaw]:
-    """Whether anyone can attack is asked only of a format that is otherwise sound."""
+    """The format's flaws. Whether anyone can attack is checked only if there is no other flaw."""
     return [*_in_sizes(format), *_in_teams(format), *_in_roles(format)] or list(_in_attacks(format))
 
 

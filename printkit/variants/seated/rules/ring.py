@@ -9,7 +9,7 @@ from printkit.variants.seated.rules.format import Format, Role
 
 
 class RingSeat(Struct, frozen=True, order=True):
-    """Seats count clockwise from 1, so the next seat is on a player's left."""
+    """A seat and its player. Seats count clockwise from 1, so the next seat is on a player's left."""
 
     seat: int
     name: str
@@ -19,7 +19,7 @@ class RingSeat(Struct, frozen=True, order=True):
 
     @property
     def is_named(self) -> bool:
-        """At an event, players move on each round, and a chair goes by its number."""
+        """Whether the seat has a player's name. At an event it has only its number, since players move each round."""
         return self.name != f"Seat {self.seat}"
 
     @property
@@ -36,8 +36,10 @@ class RingSeat(Struct, frozen=True, order=True):
 
 
 class SeatRing:
+    """The seats round one table. `chairs` holds them all, and `living` those whose players are still in the game."""
+
     def __init__(self, format: Format, players: Sequence[tuple[str, str]], eliminated: Collection[int] = ()) -> None:
-        """`players` are names and teams in seat order, and `eliminated` are seats."""
+        """`players` are names and teams in seat order, and `eliminated` are seat numbers."""
         self.format = format
         self.chairs = [
             RingSeat(seat, name, team, format.place(seat)[0], format.role_of(seat))
@@ -48,11 +50,11 @@ class SeatRing:
         self.living = [chair for chair in self.chairs if chair not in out and chair.side not in fallen]
 
     def without(self, *seats: int) -> "SeatRing":
-        """The table as it began, less these seats."""
+        """The table as the game began, with only these seats eliminated."""
         return SeatRing(self.format, [(chair.name, chair.team) for chair in self.chairs], seats)
 
     def sides(self) -> list[list[RingSeat]]:
-        """Those still playing, by team."""
+        """The players still in the game, grouped by team. With no teams, each player is a group."""
         sides: dict[int, list[RingSeat]] = {}
         for chair in self.living:
             sides.setdefault(chair.side, []).append(chair)
@@ -68,7 +70,7 @@ class SeatRing:
         return self.living[(self.living.index(chair) + offset) % len(self.living)]
 
     def range_of(self, chair: RingSeat) -> int | None:
-        """None is the whole table."""
+        """How many seats each way this player's spells and effects reach, or None for the whole table."""
         return chair.role.range if chair.role and chair.role.range else self.format.range
 
     def in_range(self, chair: RingSeat) -> list[RingSeat]:
@@ -76,7 +78,7 @@ class SeatRing:
         return [other for other in self.living if 0 < abs(self.offset(chair, other)) <= reach]
 
     def opposite(self, chair: RingSeat) -> list[RingSeat]:
-        """Fixed by the seats that the game began with: one at an even table, and two at an odd."""
+        """The seats opposite this one as the game began: one at a table of even size, and two at an odd one."""
         count = len(self.chairs)
         return [other for other in self.chairs if (other.seat - chair.seat) % count in (count // 2, (count + 1) // 2)]
 
@@ -92,7 +94,7 @@ class SeatRing:
         return [other for other in self.in_range(chair) if other in allowed and other.side != chair.side]
 
     def turn_order(self) -> list[list[RingSeat]]:
-        """Who plays in each turn of a round. Where there are leaders, it starts from the first of them."""
+        """Who plays in each turn of a round. Where players take turns singly, the first leader, if any, starts."""
         if self.format.turns == "team":
             return self.sides()
         first = next((at for at, chair in enumerate(self.living) if chair.is_leader), 0)

@@ -1,4 +1,4 @@
-"""A format's keys as sentences, so that a changed copy of its file has a rule sheet that is true."""
+"""A format's keys as sentences for the rule sheet, so that the sheet stays true when the format file is edited."""
 
 from printkit.common.report import listed
 from printkit.variants.seated.rules.ring import SeatRing
@@ -22,7 +22,7 @@ def spelt(number: int) -> str:
 
 
 def sentences(ring: SeatRing, life: int) -> dict[str, object]:
-    """The values that a rule text may use, for a full table. One that does not apply is empty."""
+    """The values for the rule text's placeholders, at a full table. A sentence that does not apply is empty."""
     format, limited = ring.format, is_limited(ring)
     places = "realms" if format.passing == "wasteland" else "seats"
     attack = _ATTACKS[format.attack].format(in_range=" in range" if limited else "", places=places)
@@ -53,7 +53,7 @@ def is_limited(ring: SeatRing) -> bool:
 
 
 def closes_up(ring: SeatRing) -> bool:
-    """Whether an empty seat changes what the others reach."""
+    """Whether a player's going out changes whom the others can reach or attack."""
     return is_limited(ring) or ring.format.attack in ("neighbours", "left", "right")
 
 

@@ -1,4 +1,4 @@
-"""The seating that one build leaves for the next, and what people must do when it changes."""
+"""The seating that one build saves for the next, and who must move when it changes."""
 
 from collections.abc import Sequence
 from random import Random
@@ -16,12 +16,14 @@ class SeatedPlayer(Struct, frozen=True):
 
 
 class Seating(Struct, frozen=True):
+    """Who sits where, as it is kept in the saved state."""
+
     order: list[SeatedPlayer]
-    # With none, the seats stand whatever the seed.
+    # The seed that the seats were drawn with. If it is None, the seats are kept whatever the seed.
     seed: int | None = None
-    # Whether a lot had any part in it. If none did, the kit's own order is the seating, and may be changed freely.
+    # Whether any seat was drawn by lot. If none was, the kit's own order is the seating, and may be changed freely.
     by_lot: bool = True
-    # The names in the kit's order, by which a renamed player is known.
+    # The players' names in the kit's order, so that a renamed player can be recognised by position.
     listed: list[str] = []
 
 
@@ -50,13 +52,13 @@ def moves(last: Seating, now: Seating) -> list[str]:
             said.append(f"{sitter.name} moves from seat {old.seat} to seat {sitter.seat}{team}.")
         elif old is None and sitter.name in formerly and formerly[sitter.name].seat == sitter.seat:
             said.append(f"Seat {sitter.seat} is now {sitter.name}, in place of {formerly[sitter.name].name}.")
-        # A seating with no list leaves out those who were eliminated, and they have not moved.
+        # A saved seating with no `listed` names omits eliminated players, so they are not reported as newcomers.
         elif old is None and (last.listed or sitter.seat in known or sitter.seat > max(known, default=0)):
             said.append(f"{sitter.name} takes seat {sitter.seat}{team}.")
     return said
 
 
 def _renamed(last: Seating, names: Sequence[str]) -> dict[str, str]:
-    """A name that has gone, to the new one in its place in the kit."""
+    """Each renamed player's new name, by the old one. A player is renamed if a new name has their place in the kit."""
     pairs = zip(last.listed, names, strict=False)
     return {old: new for old, new in pairs if old not in names and new not in last.listed}

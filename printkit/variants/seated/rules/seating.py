@@ -12,7 +12,7 @@ from printkit.variants.seated.rules.format import Format
 
 
 class SeatingError(ValueError):
-    """`key` is the place under [[players]] that is at fault."""
+    """The players cannot be seated. `key` is the path, under [[players]], of the key at fault."""
 
     def __init__(self, message: str, *key: str | int) -> None:
         super().__init__(message)
@@ -20,7 +20,7 @@ class SeatingError(ValueError):
 
 
 class SeatRequest(Struct, frozen=True):
-    """A player, as the kit gives them."""
+    """A player to be seated, with any team and role that the kit gives them."""
 
     name: str
     team: str = ""
@@ -58,7 +58,7 @@ def seat_order(
     others = [index for index, wish in enumerate(wishes) if not wish.team and not wish.role]
     if format.has_teams:
         random.shuffle(others)
-        # In this order, a seed gives the seats that it always has.
+        # Do not remove: without this reversal, existing seeds would give different seats.
         others.reverse()
     claimed = {was.get(wish.name) for wish in wishes}
     # Those with fewest seats to choose from go first, so that there is always one left for the rest.
@@ -79,7 +79,7 @@ def seat_order(
 
 
 def _team_names(format: Format, wishes: Sequence[SeatRequest], before: Mapping[int, str]) -> list[str]:
-    """By side. A team stays where most of its players sat, and one with no name goes by a letter."""
+    """Each side's team name. A team stays on the side where most of its players sat; an unnamed one gets a letter."""
     count = format.place(len(wishes))[0] + 1
     if not format.has_teams:
         return [""] * count

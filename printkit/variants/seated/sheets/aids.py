@@ -35,14 +35,14 @@ def aids(
     reminders: Mapping[str, str],
     context: PartContext,
 ) -> list[Content]:
-    """`seats` are in chair order, and `reminders` are for steps of the turn, by name."""
+    """The contents of the aids part. `seats` are in chair order, and `reminders` are notes by the name of a step."""
     pieces = [*_trackers(ring, seats, life, commanders, context), *_markers(ring)]
     cutouts = Cutouts(tuple(pieces), f"Trackers and markers · {context.title}")
     return [_turn_tracker(ring, reminders, context), cutouts] if ring.format.turns == "team" else [cutouts]
 
 
 def _trackers(ring: SeatRing, seats: Sequence[Seat], life: int, commanders: bool, context: PartContext) -> list[Piece]:
-    """Damage is listed from everyone who began the game, so that nobody's ticks need copying when a player leaves."""
+    """The life trackers. Commander damage lists every opponent who began, so no ticks need copying when one leaves."""
     pieces, format = [], ring.format
     for chair in ring.living:
         seat = seats[chair.seat - 1]

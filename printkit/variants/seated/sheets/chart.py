@@ -18,15 +18,15 @@ from printkit.variants.seated.rules.ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.diagram import SeatMark, bend, paint_arrow, paint_seat, paint_table, seat_marks
 from printkit.variants.seated.sheets.heraldry import device, livery_of, shield
 
-# Up to so many sit at a round table. Past the second, the plan takes a page to itself.
+# The most seats that are drawn at a round table, and the most for which the plan and the reach table share a page.
 _ROUND, _ONE_PAGE = 6, 12
 _SHIELD, _SMALL_SHIELD, _ICON, _LEAST_PLAN = 50.0, 13.0, 10.0, 330.0
-# More attacks than this to a seat would be a tangle of arrows.
+# The most attacks per player, on average, that are drawn as arrows. More would be a tangle.
 _MOST_ARROWS = 3
 
 
 def allegiance(chair: RingSeat) -> str:
-    """Their team, with their role or else with the letter that the rules call it by."""
+    """The caption under a player's name: their team, with their role or else the team's letter in the rules."""
     if chair.role:
         return " · ".join(filter(None, (chair.team_title, chair.role.name)))
     return chair.team_title if chair.letter == chair.team else f"{chair.letter} · {chair.team}"
@@ -76,7 +76,7 @@ def _reach(ring: SeatRing) -> Table:
 
 
 def _places(count: int, top: Box) -> list[Point]:
-    """At a long table the seats are evenly spaced down the page, so that every name has the same room."""
+    """Each seat's point on the table's edge. A long table spaces them evenly down the page, so names have room."""
     if count <= _ROUND:
         return [polar(top.w / 2, 180 + 360 * at / count, top.middle) for at in range(count)]
     places, radius = [], top.w / 2
@@ -126,7 +126,7 @@ def _paint_plan(
 def _paint_attack(painter: Painter, start: Point, end: Point, top: Box, width: float, is_mutual: bool) -> None:
     halfway = between(start, end)
     spine = min(max(halfway[1], top.y + top.w / 2), top.bottom - top.w / 2)
-    # One that would run along the table's edge bows inwards, clear of the seats on the way.
+    # An arrow that would run along the table's edge bows inwards, clear of the seats on the way.
     inward = math.dist(halfway, (top.cx, spine))
     pull = max(width * 1.3, math.dist(start, end) * 0.55) if inward > top.w * 0.38 else 0
     via = bend(start, end, (top.cx, spine), pull)

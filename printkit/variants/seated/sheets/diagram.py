@@ -18,7 +18,7 @@ from printkit.variants.seated.rules.ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.heraldry import SHIELD_ASPECT, livery_of, shield
 
 Act = Literal["attack", "spell", "pass"]
-# In place of a seat, the middle of the table.
+# The seat number that stands for the middle of the table, at either end of an arrow.
 MIDDLE = 0
 _LOOKS: dict[Act, tuple[Paint, tuple[float, ...]]] = {
     "attack": ("alert", ()),
@@ -29,14 +29,18 @@ ICON_COLORS = {"swords": "alert", "spell": "spell", "avatar": "ink", "crown": "a
 
 
 class SeatMark(Struct, frozen=True):
+    """How one seat is drawn in a diagram of the table."""
+
     seat: int
     livery: int
     look: Literal["full", "hollow", "out"] = "full"
-    # One of ICON_COLORS, on the table in front of the seat.
+    # An icon to draw on the table in front of the seat: a key of ICON_COLORS.
     icon: str = ""
 
 
 class Arrow(Struct, frozen=True):
+    """An attack, a spell or a passed creature, drawn from one seat number to another."""
+
     start: int
     end: int
     act: Act
@@ -45,7 +49,7 @@ class Arrow(Struct, frozen=True):
 def seat_marks(
     ring: SeatRing, lit: Collection[RingSeat] | None = None, icons: Mapping[RingSeat, str] = {}
 ) -> tuple[SeatMark, ...]:
-    """With `lit`, the other seats are hollow."""
+    """A mark for each seat. If `lit` is given, the seats that are not in it are drawn hollow."""
 
     def mark(chair: RingSeat) -> SeatMark:
         if chair not in ring.living:
@@ -59,12 +63,12 @@ def seat_marks(
 def table_diagram(
     seats: tuple[SeatMark, ...], height: float, arrows: Iterable[Arrow] = (), waste: bool = False
 ) -> Canvas:
-    """Seat 1 is at the top. With `waste`, there are stones in the middle."""
+    """A diagram of the table, with seat 1 at the top. With `waste`, stones in the middle stand for the wasteland."""
     return Canvas(_paint, (seats, tuple(arrows), waste), None, height)
 
 
 def paint_table(painter: Painter, top: Box, rim: float) -> None:
-    """A table with round ends, whose edge is `rim` wide."""
+    """Paint a table with round ends, whose edge is `rim` wide."""
     painter.rect(top, "parchment/field", "accent", max(0.6, rim / 5), top.w / 2)
     painter.rect(top.inset(rim), "parchment/faint", "accent/half", 0.4, top.w / 2 - rim)
 
@@ -86,7 +90,7 @@ def paint_arrow(painter: Painter, start: Point, via: Point, end: Point, act: Act
 
 
 def bend(start: Point, end: Point, centre: Point, pull: float) -> Point:
-    """Where an arrow is drawn towards, so that one between neighbours clears their shields."""
+    """The control point of a curved arrow, pulled towards `centre` so that the arrow clears neighbouring shields."""
     middle = between(start, end)
     return towards(middle, centre, min(pull, math.dist(middle, centre)))
 

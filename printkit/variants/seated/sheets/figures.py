@@ -1,4 +1,4 @@
-"""The rule sheet's pictures and its worked turn, from the code that works out the ranges."""
+"""The rule sheet's pictures and its example turn, drawn from the same code that works out the ranges."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,7 +16,7 @@ _WHOLE_COLUMN, HALF_COLUMN, _FLAG, _ICON = 112.0, 98.0, (28.0, 48.0), 8.0
 
 
 class TurnStep(Struct, frozen=True):
-    """One step of the worked turn."""
+    """One step of the rule sheet's example turn. `lit` holds the seats to highlight."""
 
     lead: str
     text: str
@@ -25,7 +25,7 @@ class TurnStep(Struct, frozen=True):
 
 
 def figures(ring: SeatRing, life: int, last: TurnStep | None = None) -> dict[str, Element]:
-    """`ring` is a full table, and `last` ends the worked turn in place of the usual step."""
+    """The rule sheet's pictures of a full table, by name. `last` replaces the last step of the example turn."""
     viewer = next(chair for chair in ring.chairs if ring.can_attack(chair))
     steps = [*_steps(ring, life)]
     if last:
@@ -68,7 +68,7 @@ def _seen_from(ring: SeatRing, viewer: RingSeat, height: float) -> Element:
 
 
 def _range(ring: SeatRing, viewer: RingSeat) -> Element:
-    """One view for each range that there is."""
+    """A picture of whom a seat reaches and may attack. If ranges differ between seats, it shows two of them."""
     viewers = {ring.range_of(chair): chair for chair in (*reversed(ring.chairs), viewer)}
     shown = sorted(viewers.values())[:2]
     views = []
@@ -143,7 +143,7 @@ def _steps(ring: SeatRing, life: int) -> Iterator[TurnStep]:
 
 
 def _spell(ring: SeatRing, caster: RingSeat, opponents: Sequence[RingSeat]) -> TurnStep:
-    """Where range is limited, the target is one that could not be attacked, to show that spells go further."""
+    """The example turn's spell. With limited range it prefers a target that cannot be attacked: spells go further."""
     enemies = ring.can_attack(caster)
     further = [other for other in opponents if other not in enemies] if ring.range_of(caster) else []
     attackable = [other for other in opponents if other in enemies]

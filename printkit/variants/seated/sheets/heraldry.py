@@ -1,4 +1,4 @@
-"""A side's arms: its colour, its pattern and its device, on shields and banners."""
+"""A team's or player's coat of arms: a colour, a pattern and an emblem (`device`), on shields and banners."""
 
 from printkit.art.colors import LIVERIES, livery_color
 from printkit.art.path_parsing import parsed
@@ -9,14 +9,14 @@ from printkit.layout.elements import Canvas, Paint
 from printkit.layout.painter import Painter
 from printkit.variants.seated.rules.ring import RingSeat
 
-# The livery that is nearest to each colour of Magic, and the country that suits each livery's colour.
+# The livery nearest to each colour of Magic, and the terrain whose landscape suits each livery's colour.
 _OF_COLOR = {"red": 0, "blue": 1, "green": 2, "white": 3, "black": 4}
 _COUNTRY = "RUGWBUGC"
 _GRID = 24
 # A shield's height over its width.
 SHIELD_ASPECT = 1.16
-# Filled outlines, stroked outlines, and lines cut out of the fill: a beacon, an anchor, an oak leaf, a key, a crescent,
-# a fish, a star and a bell.
+# Each livery's emblem, as three paths: filled outlines, stroked outlines, and lines cut out of the fill.
+# In order, they are a beacon, an anchor, an oak leaf, a key, a crescent, a fish, a star and a bell.
 _DEVICES = (
     (
         "M12 0 C13 3 16 4 15.5 7 C17 6.5 17.5 5 17.5 4 C20 7 19 10 17 11 L7 11 C4.5 9.5 4.5 6.5 6.5 4.5 C6.6 6 7.4 7 "
@@ -71,12 +71,12 @@ def device(livery: int, size: float | None = None, color: Paint | None = None, g
 
 
 def shield(livery: int, label: str, width: float | None = None, hollow: bool = False) -> Canvas:
-    """The pattern across its top, and `label` below."""
+    """A shield with the livery's pattern across its top, and `label` below."""
     return Canvas(_paint_shield, (livery, label, hollow), width, width and width * SHIELD_ASPECT, repeats=True)
 
 
 def banner(livery: int, letter: str = "") -> Canvas:
-    """It hangs from a pole at the top of its room, and ends in a swallow's tail."""
+    """A swallow-tailed banner in the livery's colours, which hangs from a pole at the top of its box."""
     return Canvas(_paint_banner, (livery, letter), repeats=True)
 
 
@@ -104,7 +104,7 @@ def _paint_shield(painter: Painter, livery: int, label: str, hollow: bool) -> No
     edge = f"{color}/half" if hollow else color
     painter.path(outline, None, edge, weight)
     room = Box.around(field.cx, field.y + field.h * (0.3 if hollow else 0.4), whole.w * 1.5, whole.h)
-    # Without a fill to set the others off, a hollow shield must fade.
+    # When ink is spared no shield is filled, so a hollow one is told apart by a paler label.
     ink = "paper" if solid else edge if painter.spares_ink else color
     painter.label(label, room, "figure", ink, size=box.w * 0.62)
 

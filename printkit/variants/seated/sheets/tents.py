@@ -16,12 +16,12 @@ from printkit.variants.seated.sheets.chart import allegiance
 from printkit.variants.seated.sheets.heraldry import banner, country, livery_of, shield
 
 _TENT, _STANDARD = (5 * INCH, 3 * INCH), (2.5 * INCH, 9.5 * INCH)
-# So much of a tent's plain border may be lost at the paper's end, which lets four onto Letter.
+# How much of a tent's plain border may be lost at the paper's edge, so that four tents fit on Letter paper.
 _OVERHANG = 6.0
 _FLAG, _SEAT, _COUNTRY, _SMALL_SHIELD, _ICON = 46.0, 36.0, 24.0, 17.0, 8.0
-# The landscape's height on a tent, and how much of it nothing stands before.
+# The height of the landscape on a tent, and how much of that height is kept clear of words and shields.
 _HORIZON, _FOREGROUND = 22.0, 17.0
-# With more in range than this, they are listed by number.
+# The most players in range that a tent shows with shields. More are listed by seat number.
 _MOST_SHOWN = 6
 
 
@@ -72,7 +72,7 @@ def _outward(chair: RingSeat) -> Element:
 
 
 def _inward(ring: SeatRing, chair: RingSeat) -> Element:
-    """As its player sees the table: the seats to their left are on the left."""
+    """The side of a tent that faces its player: who is in range, with the seats to their left shown on the left."""
     reach, others = ring.range_of(chair), ring.in_range(chair)
     team = chair.team_title if chair.team == chair.letter else f"{chair.team} ({chair.letter})"
     own = [f"Seat {chair.seat}", team, f"Range {reach}" if reach else ""]
@@ -88,7 +88,7 @@ def _inward(ring: SeatRing, chair: RingSeat) -> Element:
         texts = (f"{lead}: {listed(other.seat for other in seats) or 'nobody'}" for lead, seats in lines)
         body = column(*(Grow(Text(text, "lead", align="center"), valign="middle") for text in texts))
     elif reach:
-        # Counted outwards from the player, who is in the middle.
+        # The player is in the middle, with the nearest seats on either side.
         left = [other for other in others if ring.offset(chair, other) > 0]
         halves = (
             [Grow(_neighbour(ring, chair, other)) for other in sorted(half, key=lambda o: -ring.offset(chair, o))]

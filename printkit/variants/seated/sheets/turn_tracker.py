@@ -11,7 +11,7 @@ from printkit.drawing.box import Box, Step
 from printkit.layout.elements import Canvas, Text, column
 from printkit.layout.painter import Painter
 
-# Each step's name, icon and colour, and what it says unless the format has more to say.
+# Each step's name, icon and colour, and the note that it shows unless the format gives its own.
 _STEPS = (
     ("Untap", "sun", "accent", ""),
     ("Upkeep", "upkeep", "accent", ""),
@@ -27,12 +27,12 @@ _STEPS = (
     ("Cleanup", "move", "accent", "Discard to seven. Move the other coin to the next team."),
 )
 _ACROSS, _BEND, _ROAD, _NUMBER = 4, 34.0, 13.0, 15.0
-# What grows beside each stretch of the road.
+# The terrain drawn beside each row of the road.
 _COUNTRY = "WRG"
 
 
 def turn_road(reminders: Mapping[str, str]) -> Canvas:
-    """`reminders` are for steps, by name."""
+    """The picture of the turn's steps. `reminders` replace the usual notes, by the name of the step."""
     return Canvas(_paint, (tuple(reminders.get(name, note) for name, _, _, note in _STEPS),))
 
 
@@ -58,7 +58,7 @@ def _road(painter: Painter, stations: list[Box], half_cell: float) -> None:
     road: list[Step] = [("M", (stations[0].cx, stations[0].cy))]
     for start, end in pairwise(stations):
         if start.cy != end.cy:
-            # It turns outside the stations' words.
+            # The road bends to the next row outside the stations' captions.
             side = 1 if start.cx > painter.box.cx else -1
             near, far = start.cx + side * (half_cell - _BEND / 2), start.cx + side * (half_cell + _BEND * 0.8)
             road += [("L", (near, start.cy)), ("C", (far, start.cy, far, end.cy, near, end.cy))]

@@ -11,16 +11,16 @@ from printkit.layout.elements import Picture
 from printkit.reading.files import Files
 from printkit.reading.pictures import read_picture
 
-# Dots to the inch: under the first a picture looks blurred across a table, and past the second it looks no better.
+# Resolutions in dpi: under the first a picture looks blurred across a table, and past the second it looks no better.
 _COARSE, _FINE = 72, 200
-# The share of a picture that may be trimmed off without a word.
+# The share of a picture that may be trimmed off without a note to the user.
 _TRIM = 0.1
-# How much white is mixed in.
+# The share of white that is mixed into the picture, by ink setting.
 _PALER = {"full": 0, "low": 0.55, "mono": 0.45}
 
 
 def background(path: Path, size: tuple[float, float], ink: str, files: Files, report: Report) -> Picture:
-    """Its middle, in the proportions of `size` to within a pixel. It is never stretched."""
+    """The picture at `path`, cropped about its middle to the proportions of `size`. It is never stretched."""
     from PIL import Image
 
     picture = read_picture(path, "background", limits.BACKGROUND_BYTES, limits.BACKGROUND_PIXELS, files)

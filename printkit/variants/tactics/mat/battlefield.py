@@ -16,16 +16,18 @@ from printkit.layout.tiles import Tiling, tile
 from printkit.sheets.part import paper_of
 from printkit.variants.tactics.rules.squares import OFF, MapSpot, Squares, has_any
 
-# A heavier line every five squares makes counting quick.
+# The squares between one heavy grid line and the next. Heavy lines make counting quick.
 BLOCK = 5
-# The width of a frame that holds the numbers, as a share of a square, and its least and most.
+# The width of a frame that holds the row and column numbers: as a share of a square, and its least and most.
 _FRAME_SHARE, _NARROWEST, _WIDEST = 0.42, 0.22 * INCH, 1.1 * INCH
 
 
 class Battlefield(Struct, frozen=True):
+    """A map as it is drawn on a mat: its squares, the side of one in points, and its frame, title and background."""
+
     squares: Squares
     side: float
-    # Round the grid. If it is narrow, the numbers stand in the edge squares.
+    # The width of the frame round the grid. If it is narrow, the row and column numbers go in the edge squares.
     frame: float = 0
     title: str = ""
     background: Picture | None = None
@@ -66,14 +68,14 @@ class Battlefield(Struct, frozen=True):
         return self.frame >= max(_NARROWEST, min(self.side * 0.2, _WIDEST / 2))
 
     def at(self, point: Point) -> Point:
-        """From squares across and down, to points."""
+        """A position on the mat in points, from one in squares across and down."""
         return self.frame + point[0] * self.side, self.frame + point[1] * self.side
 
     def square(self, spot: MapSpot) -> Box:
         return Box(*self.at((spot[1], spot[0])), self.side, self.side)
 
     def reach(self) -> Callable[[Box], bool] | None:
-        """For a map with an outline: whether any of it, or of its frame, lies in a box."""
+        """A test of whether a box holds any of the map or its frame; None if no square is off the map."""
 
         def reaches(box: Box) -> bool:
             def span(start: float, end: float) -> slice:
@@ -90,7 +92,7 @@ def widest_frame(side: float) -> float:
 
 
 def framed(field: Battlefield, kit: Kit, most: float = math.inf) -> Battlefield:
-    """With the widest frame, up to `most`, that costs no extra sheet."""
+    """The battlefield with the widest frame, up to `most`, that costs no extra sheet."""
     widest = min(most, widest_frame(field.side))
     if has_any(field.squares, OFF):
         # The frames on the two sides of a gap must not meet.
@@ -108,7 +110,7 @@ def tiling(field: Battlefield, kit: Kit, paper: Paper) -> Tiling:
 
 
 def sheet_count(field: Battlefield, kit: Kit) -> int | None:
-    """Its tiles, or None if it cannot be tiled."""
+    """How many sheets the mat is printed on, or None if it cannot be tiled."""
     try:
         return tiling(field, kit, paper_of(kit)).count
     except PrintkitError:
@@ -116,10 +118,10 @@ def sheet_count(field: Battlefield, kit: Kit) -> int | None:
 
 
 def random_at(spot: MapSpot) -> Random:
-    """A square's own, so that painting one leaves the rest as they were."""
+    """A random generator for one square, so that editing a square leaves the others' scenery as it was."""
     return Random(spot[0] * 1009 + spot[1])
 
 
 def dotted(number: int) -> str:
-    """As on a die, since 6 is 9 from across the table."""
+    """The number as text, with a dot after 6 and 9, which look alike from across the table."""
     return f"{number}." if number in (6, 9) else str(number)

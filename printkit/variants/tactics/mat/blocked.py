@@ -18,7 +18,7 @@ from printkit.variants.tactics.rules.squares import (
     spots,
 )
 
-# Each peak's foot and width, in squares, the farthest first.
+# Arrangements of peaks in one square. Each peak is its foot's x and y and its width, in squares, the farthest first.
 _CRAGS = (
     ((0.36, 0.5, 0.48), (0.68, 0.58, 0.44), (0.48, 0.88, 0.62)),
     ((0.58, 0.62, 0.62), (0.34, 0.88, 0.46)),
@@ -28,12 +28,12 @@ _STONES = ("muted/wash", "muted/shade", "muted/relief")
 
 
 def paint_blocked(painter: Painter, field: Battlefield) -> None:
-    """Grey within a heavy line, always: crags among mountains, and masonry anywhere else or on small squares."""
+    """Paint blocked squares grey within a heavy line: crags beside mountains, and otherwise or if small, masonry."""
     for patch in patches(spots(field.squares, BLOCKED)):
         is_rock = any(mark_at(field.squares, other) == "R" for spot in patch for other in beside(spot))
         edges = [(_craggy(loop) if is_rock else widened(loop, -0.03)) for loop in loops(patch)]
         outline = [step for edge in edges for step in polyline(map(field.at, edge), closed=True)]
-        # With no colour to tell crags from peaks, they must be much darker.
+        # With no colour to tell crags from mountains, blocked squares must be much darker.
         painter.path(outline, "muted/half" if painter.spares_ink else "muted/shade")
         for spot in sorted(patch):
             if is_rock and not field.is_small:
@@ -44,7 +44,7 @@ def paint_blocked(painter: Painter, field: Battlefield) -> None:
 
 
 def _craggy(loop: Loop) -> Loop:
-    """Chipped, but never far from the grid's lines."""
+    """The outline with chips taken out of it, but never far from the grid's lines."""
     points = []
     for (x, y), end in sides(loop):
         dx, dy = end[0] - x, end[1] - y
@@ -76,5 +76,5 @@ def _masonry(painter: Painter, field: Battlefield, spot: MapSpot, patch: set[Map
         joints += [[(x, upper), (x, lower)] for x in (first, second)]
         if not painter.spares_ink:
             painter.rect(Box(first, upper, second - first, lower - upper), random.choice(_STONES))
-    # Lighter than the grid, since range is counted through a wall.
+    # The joints are lighter than the grid, which must show since range is counted through a wall.
     painter.lines(joints, "paper" if painter.spares_ink else "muted/half", field.pen * 0.6)

@@ -12,12 +12,12 @@ from printkit.variants.tactics.mat.battlefield import Battlefield, dotted
 from printkit.variants.tactics.mat.outlines import Loop, map_edges, widened
 from printkit.variants.tactics.rules.squares import OFF, has_any
 
-# By the way that an edge runs: the turn that faces the player who sits beyond it.
+# The angle that turns a number to face the player beyond an edge, by the direction in which the edge runs.
 _FACING = {(1, 0): 180, (0, 1): -90, (-1, 0): 0, (0, -1): 90}
 
 
 def inner_band(field: Battlefield) -> float:
-    """How much of each edge square the border and its numbers stand in."""
+    """How far the border and its numbers reach into each edge square."""
     rim = 0 if field.frame else field.rim
     return rim if field.frame_has_numbers or field.side < 0.75 * INCH else rim + field.side * 0.16
 
@@ -49,7 +49,7 @@ def _ruled(field: Battlefield, outlines: Sequence[Loop], out: float, backwards: 
 
 
 def _chequer(painter: Painter, field: Battlefield, outlines: Sequence[Loop], near: float, far: float) -> None:
-    """A map's scale bar, dark and light by turns, one length to a square."""
+    """Paint the chequered bar round the map, dark and light by turns like a scale bar, one length to a square."""
     painter.path([*_ruled(field, outlines, far), *_ruled(field, outlines, near, backwards=True)], "paper")
     for loop in outlines:
         for start, end in sides(loop):
@@ -64,11 +64,11 @@ def _chequer(painter: Painter, field: Battlefield, outlines: Sequence[Loop], nea
 
 
 def _numbers(painter: Painter, field: Battlefield, outlines: Sequence[Loop], near: float, far: float) -> None:
-    """Between two distances out from the edge, each turned to the player on that side."""
+    """Paint the row and column numbers, between `near` and `far` from the edge, each facing the player on that side."""
     size, out = min((far - near) * 0.8, field.side * 0.5), (near + far) / 2
     ink = "ink/grey" if painter.spares_ink else None
     if has_any(field.squares, OFF):
-        # Two stand in each notch of the outline.
+        # The numbers are smaller, since two must fit in each notch of the outline.
         size = min(size, field.side * 0.22)
     for loop in outlines:
         for (ax, ay), (bx, by) in sides(loop):

@@ -40,7 +40,7 @@ def _paint(painter: Painter, field: Battlefield) -> None:
 
 
 def _picture(painter: Painter, field: Battlefield, picture: Picture) -> None:
-    """It covers the grid at its own proportions."""
+    """Paint the background picture so that it covers the grid without being stretched."""
     grid = field.grid
     height = max(grid.h, grid.w / picture.aspect)
     box = Box.around(*grid.middle, height * picture.aspect, height)
@@ -51,7 +51,7 @@ def _picture(painter: Painter, field: Battlefield, picture: Picture) -> None:
 
 
 def paint_grid(painter: Painter, field: Battlefield) -> None:
-    """Over a picture, each line is dark within a white one, so that it shows on any colour."""
+    """Paint the grid. Over a picture, each line is dark within a white one, so that it shows on any colour."""
     lines = sorted(_grid_lines(field), key=lambda line: line[0])
     if field.background:
         for is_heavy, line in lines:
@@ -66,7 +66,7 @@ def paint_grid(painter: Painter, field: Battlefield) -> None:
 
 
 def _grid_lines(field: Battlefield) -> list[tuple[bool, list[Point]]]:
-    """Each unbroken run between squares of the map, and whether it closes a block."""
+    """Each unbroken line between squares of the map: whether it is a heavy one, and its two ends."""
     lines = []
     for is_upright, strips in ((True, [*map("".join, zip(*field.squares, strict=True))]), (False, field.squares)):
         for at in range(1, len(strips)):
@@ -81,7 +81,7 @@ def _grid_lines(field: Battlefield) -> list[tuple[bool, list[Point]]]:
 
 
 def _coordinates(painter: Painter, field: Battlefield) -> None:
-    """In the corners, where pieces do not cover them. A large square has one for each end of the table."""
+    """Paint each square's coordinates in a corner, clear of pieces. A large square has a pair for each table end."""
     side, band = field.side, inner_band(field)
     size = max(6, min(side * 0.085, 4 + side * 0.04))
     pad = min(size * 0.5, side * 0.05)

@@ -13,16 +13,16 @@ from printkit.layout.painter import Painter
 from printkit.variants.tactics.mat.battlefield import Battlefield
 from printkit.variants.tactics.rules.squares import MapSpot
 
-# A hill is drawn to this radius, in so many shapes.
+# The radius that a hill is drawn at before it is scaled, and the number of different hill shapes.
 _HILL, _SHAPES = 100.0, 5
-# The points of a contour.
+# The number of points on one contour.
 _STEPS = 144
-# In squares. The largest find their places first.
+# The hills' radii, in squares. The largest are placed first, so that they find room.
 _RADII = (3.2, 2.5, 1.9, 1.4)
 
 
 def scenery_ink(painter: Painter) -> Paint:
-    """In black and white it is grey, so that the grid stays in front of it."""
+    """The colour of scenery. In black and white it is grey, so that the grid stands out from it."""
     return "muted/half" if painter.spares_ink else "parchment"
 
 
@@ -41,7 +41,7 @@ def spots_within(centre: Point, radius: float) -> set[MapSpot]:
 
 
 def paint_hills(painter: Painter, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
-    """Among `free` squares. Returns those that they cover."""
+    """Paint hills on some of the `free` squares, and return the squares that they cover."""
     covered: set[MapSpot] = set()
     for radius in _RADII:
         wanted, places = math.ceil(len(free) / 130), sorted(free)
@@ -57,7 +57,10 @@ def paint_hills(painter: Painter, field: Battlefield, free: set[MapSpot], random
 
 
 def _hill_shape(random: Random) -> Callable[[float, float], Point]:
-    """From a bearing and a ring's share, to a point. It narrows to a ridge, and its spurs fade on the way."""
+    """A random hill, as a function from a bearing and a contour's share of the full size to a point.
+
+    The hill narrows to a ridge, and its spurs fade towards the top.
+    """
     lie, phases = random.uniform(0, math.pi), [random.uniform(0, math.tau) for _ in range(4)]
     bend = random.choice((-1, 1)) * random.uniform(0.15, 0.35)
 
@@ -76,7 +79,7 @@ def _hill_shape(random: Random) -> Callable[[float, float], Point]:
 
 
 def _paint_hill(painter: Painter, variant: int, radius: float) -> None:
-    """Strokes are evenly spaced on the mat whatever the hill's size, and heavier away from the light."""
+    """Paint one hill. Its strokes are evenly spaced on the mat whatever its size, and heavier away from the light."""
     random = Random(variant)
     at, count = _hill_shape(random), round(radius * 1.6)
     rings = [1 - 0.8 * ring / count for ring in range(count + 1)]

@@ -1,4 +1,4 @@
-"""Small pieces of map, and the key that is made of them."""
+"""The map's key, and the small patches of map that it is made of."""
 
 from printkit.art.terrain import NAMES
 from printkit.cards.card import BASIC_LANDS
@@ -9,13 +9,13 @@ from printkit.variants.tactics.mat.blocked import paint_blocked
 from printkit.variants.tactics.mat.terrain import paint_terrain
 from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS, Squares, has_any
 
-# What each counts as.
+# What each kind of square counts as in the rules, by its mark.
 MEANINGS = {**BASIC_LANDS, BLOCKED: "Blocked"}
 _SWATCH = 24.0
 
 
 def map_key(squares: Squares) -> Element | None:
-    """Each kind of square that the map has."""
+    """A key to the kinds of terrain and blocked square on the map, or None if it has none."""
     entries = [
         column(
             Canvas(paint_patch, (Battlefield((mark,), _SWATCH),), _SWATCH, _SWATCH),

@@ -1,4 +1,4 @@
-"""The line round a patch of squares, ruled or as nature would draw it. Points are in squares, across and down."""
+"""The outline of a patch of squares, straight or rounded to look natural. Points are in squares, across and down."""
 
 import math
 from collections.abc import Collection
@@ -9,12 +9,13 @@ from printkit.variants.tactics.rules.paths import PASSABLE
 from printkit.variants.tactics.rules.squares import BLOCKED, OFF, MapSpot, Squares, mark_at, spots
 
 Loop = list[Point]
-# Points to a square's side, and how often they are evened out. More rounds corners further, and blurs whose they are.
+# The points to a square's side, and the passes of smoothing.
+# More passes round the corners further, which makes it harder to tell which terrain a square has.
 _DETAIL, _ROUNDING = 4, 5
 
 
 def loops(patch: Collection[MapSpot]) -> list[Loop]:
-    """Every corner of the grid on its edge, with the patch on the right: clockwise, except round holes."""
+    """A patch's outlines, through each grid corner, with the patch on the right: clockwise, except round holes."""
     edges: set[tuple[Point, Point]] = set()
     for row, column in patch:
         for dx, dy, x, y in ((1, 0, 0, 0), (0, 1, 1, 0), (-1, 0, 1, 1), (0, -1, 0, 1)):
@@ -27,7 +28,7 @@ def loops(patch: Collection[MapSpot]) -> list[Loop]:
             edges.remove((at, way))
             loop.append(at)
             at = at[0] + way[0], at[1] + way[1]
-            # Turning right first parts squares that touch only at a corner.
+            # Trying the right turn first separates squares that touch only at a corner.
             turns = ((-way[1], way[0]), way, (way[1], -way[0]))
             way = next(turn for turn in turns if (at, turn) in edges or (at, turn) == first)
         if loop:
@@ -40,7 +41,7 @@ def map_edges(squares: Squares) -> list[Loop]:
 
 
 def widened(loop: Loop, by: float) -> Loop:
-    """A ruled loop's turning points, moved outward."""
+    """The corners of a straight-sided loop, moved outward by `by` squares."""
     return [
         (x + (cy - ay) * by, y - (cx - ax) * by)
         for (ax, ay), (x, y), (cx, cy) in with_neighbours(loop)
@@ -49,7 +50,7 @@ def widened(loop: Loop, by: float) -> Loop:
 
 
 def natural(loop: Loop, squares: Squares) -> Loop:
-    """Rounded and wandering, but straight along the map's edge. Neighbours wander alike, so they share a border."""
+    """The loop, rounded and wavy except along the map's edge. Neighbours wave alike, so they share a border."""
     points = subdivided(loop, _DETAIL)
     fixed = [is_on_edge(point, squares) for point in points]
     for _ in range(_ROUNDING):

@@ -20,7 +20,7 @@ from printkit.variants.tactics.mat.starts import paint_starts
 from printkit.variants.tactics.mat.terrain import paint_terrain
 from printkit.variants.tactics.rules.squares import Squares, coordinates, starts_of
 
-# Round the grid, for its numbers; and the least side of a square that has room for its own.
+# The width of the margin for row and column numbers, and the side of square above which every one is numbered.
 _BAND, _NUMBERED = 14.0, 11.0
 _LARGEST_SQUARE, _LEAST_HEIGHT = 42.0, 240.0
 _PURPOSE = "For planning a move, or saving a game"

@@ -14,7 +14,7 @@ from printkit.variants.tactics.mat.battlefield import Battlefield, random_at
 from printkit.variants.tactics.mat.hills import paint_hills, scenery_ink, spots_within
 from printkit.variants.tactics.rules.squares import OPEN, MapSpot, spots
 
-# Outlines, and whether each is filled as a roof is.
+# A house's outlines, each with whether it is shaded as a roof.
 _HOUSE = (
     ("M-9 0 L-9 -6 L-5 -11 L-1 -6 L9 -6 L9 0 Z M-1 -6 L-1 0", False),
     ("M-5 -11 L6 -11 L10 -6 L-1 -6 Z M-6 0 L-6 -3.6 L-4 -3.6 L-4 0 Z M3 -2.4 L3 -4 L5 -4 L5 -2.4 Z", True),
@@ -25,11 +25,11 @@ _TENT_LINES = "M-7 -7 C-3 -5 3 -5 7 -7 M0 -15 L-3 -5.7 L-4 0 M0 -15 L3 -5.7 L4 0
 
 
 def paint_scenery(painter: Painter, field: Battlefield, taken: set[MapSpot]) -> None:
-    """`taken` are squares that hold something else."""
+    """Paint the scenery on open ground, except on the `taken` squares, which hold something else."""
     free = set(spots(field.squares, OPEN)) - taken
     random = Random(f"{field.columns} {field.rows}")
     is_bare = len(free | taken) == field.columns * field.rows and min(field.columns, field.rows) >= 8
-    # Beside real terrain, a hill or a road would seem to have a rule.
+    # Only a bare map gets hills and roads: beside real terrain, they would seem to have a rule.
     if is_bare:
         _aged_edge(painter, field, random)
         roads = _roads(painter, field, random)
@@ -60,7 +60,7 @@ def _rose(painter: Painter, field: Battlefield) -> set[MapSpot]:
 
 
 def _roads(painter: Painter, field: Battlefield, random: Random) -> list[list[Point]]:
-    """Two, which wind in from the edges and meet under the compass."""
+    """Paint four roads that wind in from the edges and meet under the compass, and return their points in squares."""
     columns, rows, roads = field.columns, field.rows, []
     ends = ((0, rows * 0.3), (columns, rows * 0.68), (columns * 0.8, 0), (columns * 0.17, rows))
     for x, y in ends:
@@ -85,7 +85,7 @@ def _roads(painter: Painter, field: Battlefield, random: Random) -> list[list[Po
 
 
 def _aged_edge(painter: Painter, field: Battlefield, random: Random) -> None:
-    """Old paper browns from its edges. A small mat would be all edge."""
+    """Tint the mat's edges, as old paper browns. A small mat is left plain, since it would be all edge."""
     if painter.spares_ink or min(field.columns, field.rows) < 12:
         return
     grid, depth = field.grid, min(field.columns, field.rows) * 0.06
@@ -99,7 +99,7 @@ def _aged_edge(painter: Painter, field: Battlefield, random: Random) -> None:
                 math.sin(count * turn + phase + share) for count, phase in zip((5, 11, 23), phases, strict=True)
             )
             inset = depth * share * (1 + 0.17 * waves)
-            # A square with rounded corners, and rounder further in.
+            # The untinted area is a square with rounded corners, and rounder further in.
             x, y = math.cos(turn), math.sin(turn)
             reach = (abs(x) ** (7 / share) + abs(y) ** (7 / share)) ** (-share / 7)
             across, down = field.columns / 2, field.rows / 2
@@ -108,7 +108,7 @@ def _aged_edge(painter: Painter, field: Battlefield, random: Random) -> None:
 
 
 def _hamlets(painter: Painter, field: Battlefield, free: set[MapSpot], roads: list[list[Point]]) -> set[MapSpot]:
-    """A few roofs on either side of each road."""
+    """Paint a few houses on either side of each road, and return the squares that they take."""
     if painter.spares_ink:
         return set()
     houses = []
@@ -134,7 +134,7 @@ def _paint_house(painter: Painter, is_church: bool) -> None:
 
 
 def _camps(painter: Painter, field: Battlefield, free: set[MapSpot], random: Random) -> set[MapSpot]:
-    """One towards each end."""
+    """Paint a camp towards each end of the mat, and return the squares that they take."""
     used: set[MapSpot] = set()
     if painter.spares_ink:
         return used
@@ -156,7 +156,7 @@ def _paint_tent(painter: Painter) -> None:
 
 
 def _paint_grass(painter: Painter, variant: int) -> None:
-    """Low and small, so as not to be taken for a marsh."""
+    """Paint tufts of grass, low and small so that they are not taken for a marsh."""
     random, blades = Random(variant), list[Step]()
     for x, y in ((0, 0), (15, 7), (-13, 10))[: variant + 1]:
         for lean in (-1, 0, 1):

@@ -12,7 +12,7 @@ _RAYS = (1.36, 0.95, 1.2, 0.95)
 
 
 def paint_starts(painter: Painter, field: Battlefield) -> None:
-    """In nobody's colour, so that the mat serves any group."""
+    """Paint the starting stars. They are in no player's colour, so that the mat serves any group."""
     radius = field.side * (0.4 if field.is_small else 0.3)
     for seat, spot in starts_of(field.squares).items():
         box = field.square(spot)

@@ -1,4 +1,4 @@
-"""The mat on a table."""
+"""Fitting the mat to a table, with room left for the players."""
 
 import math
 from typing import NamedTuple
@@ -16,23 +16,23 @@ from printkit.variants.tactics.rules.squares import Squares
 
 
 class PlayerArea(NamedTuple):
-    """The table in front of one player."""
+    """The area of table that one player needs in front of them."""
 
     width: float
     depth: float
 
 
-# Two rows of real cards, with the library and hand beside them.
+# Room for two rows of real cards, with the library and hand beside them.
 FOR_CARDS = PlayerArea(16 * INCH, 8 * INCH)
-# Those under a life tracker, and a tray on its side beside both.
+# Room for those cards below a life tracker, and for a counter tray turned sideways beside both.
 FOR_ALL = PlayerArea(28 * INCH, 10.75 * INCH)
-# Under this, counters are too small to pick up and read.
+# The smallest square that fitting will choose. On smaller ones, counters are too small to pick up and read.
 _SMALLEST_FITTED = 0.5 * INCH
 _KITCHEN_SQUARE, _KITCHEN_TABLE = 1.5 * INCH, TableSize(900 * MM, 1400 * MM)
 
 
 def _spaces(table: TableSize, players: int, place: PlayerArea = FOR_CARDS) -> list[tuple[float, float]]:
-    """What is left for the mat, shorter side first, with the players at the ends, along the sides, or all round."""
+    """The sizes left for the mat, shorter side first, with the players at the ends, along the sides, or all round."""
     short, long = table
     narrowed, shortened = short - 2 * place.depth, long - 2 * place.depth
     ends, sides, short_ends, short_sides = (2 * int(edge / place.width) for edge in (short, long, narrowed, shortened))
@@ -49,7 +49,7 @@ def spare_room(squares: Squares, side: float, table: TableSize, players: int, pl
 
 
 def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: int, paper: Paper) -> float:
-    """The largest round size that fits with its frame, or a little less if that saves sheets."""
+    """The largest round size of square at which the framed mat fits the table, or a little less to save sheets."""
     is_metric = all(describe(side).endswith("mm") for side in table)
     step = MM if is_metric else INCH / 16
     sizes = [
@@ -79,7 +79,7 @@ def _too_small(squares: Squares, table: TableSize, players: int) -> str:
 
 
 def on_table(field: Battlefield, kit: TacticsKit, players: int) -> Battlefield:
-    """With a frame that costs neither a sheet nor the players' room."""
+    """The battlefield with a frame that neither costs an extra sheet nor takes the players' room."""
     room = spare_room(field.squares, field.side, kit.table, players) if kit.table else -1
     return framed(field, kit, room if room >= 0 else math.inf)
 

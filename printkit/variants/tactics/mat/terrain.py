@@ -23,7 +23,7 @@ from printkit.variants.tactics.rules.squares import (
     spots,
 )
 
-# A motif's width, how far it may stray, and the middles of those in one square: all in squares.
+# By terrain: a motif's width, how far it may stray, and the middles of the motifs in one square. All are in squares.
 _PLANTING: dict[str, tuple[float, float, tuple[Point, ...]]] = {
     "W": (0.42, 0.05, ((0.3, 0.3), (0.7, 0.68))),
     "U": (0.42, 0.08, ((0.32, 0.28), (0.68, 0.68))),
@@ -31,9 +31,9 @@ _PLANTING: dict[str, tuple[float, float, tuple[Point, ...]]] = {
     "R": (0.66, 0.07, ((0.26, 0.16), (0.8, 0.36), (0.42, 0.68))),
     "G": (0.38, 0.06, ((0.16, 0.14), (0.56, 0.1), (0.36, 0.42), (0.78, 0.4), (0.1, 0.6), (0.54, 0.74), (0.9, 0.8))),
 }
-# With no tint, the grid would be lost among more.
+# Fewer trees to a square, for when ink is spared: with no tint, the grid would be lost among more.
 _THIN_WOOD = ((0.24, 0.26), (0.66, 0.24), (0.36, 0.7), (0.78, 0.66))
-# Dashes, in widths of the line, so that each terrain's border tells in black and white too.
+# Each terrain's border dashes, in widths of the line, so that terrains differ in black and white too.
 _BORDERS = {"W": (0.01, 2.4), "U": (), "B": (5, 2.6), "R": (6, 2.2, 0.01, 2.2), "G": ()}
 
 
@@ -42,7 +42,7 @@ def tint_of(terrain: str) -> Paint:
 
 
 def paint_terrain(painter: Painter, field: Battlefield) -> None:
-    """Over a picture there are no tints, and few motifs, so that it shows."""
+    """Paint the terrain. Over a background picture the patches have no tint and few motifs, so the picture shows."""
     ground = _under_crags(field.squares)
     for terrain in TERRAINS:
         tone, pen = mana_color(terrain), field.pen * (1.7 if terrain in "WU" else 1.2)
@@ -68,7 +68,7 @@ def paint_terrain(painter: Painter, field: Battlefield) -> None:
 
 
 def _curve(field: Battlefield, shore: Loop) -> list[Step]:
-    """Ruled along the map's edge, where a curve would overshoot."""
+    """A smooth path round a patch, but straight along the map's edge, where a curve would overshoot."""
     steps = list(smooth([*map(field.at, shore)], closed=True))
     for at, (start, end) in enumerate(sides(shore), 1):
         if is_on_edge(start, field.squares) and is_on_edge(end, field.squares):
@@ -77,7 +77,7 @@ def _curve(field: Battlefield, shore: Loop) -> list[Step]:
 
 
 def _under_crags(squares: Squares) -> Squares:
-    """Mountains run on under the crags that they surround, so a range has no holes in it."""
+    """The map with mountains in place of the blocked squares that they surround, so that a range has no holes in it."""
     ground = [list(row) for row in squares]
     for spot in spots(squares, BLOCKED):
         if {mark_at(squares, other) for other in beside(spot)} - {BLOCKED, OFF} == {"R"}:
@@ -96,7 +96,7 @@ def _ripples(painter: Painter, field: Battlefield, shores: list[Loop]) -> None:
 
 
 def _furrows(painter: Painter, field: Battlefield, spot: MapSpot) -> None:
-    """Aslant, so as not to be counted with the grid, and each strip of the patchwork lies its own way."""
+    """Paint a field's furrows. They slant, so as not to be taken for grid lines, and each strip lies its own way."""
     top, right, bottom, left = (0 if mark_at(field.squares, other) == "W" else 0.19 for other in beside(spot))
     count, lines = 4 if field.is_small else 8, []
     is_rising = (spot[0] // 2 + (spot[1] + spot[0] // 2) // 2) % 2 == 0
@@ -111,7 +111,10 @@ def _furrows(painter: Painter, field: Battlefield, spot: MapSpot) -> None:
 
 
 def _planted(field: Battlefield, spot: MapSpot, is_sparse: bool) -> list[tuple[float, float, float, str, int]]:
-    """Each motif's foot and width. They depend on this square and those round it, so painting one changes few."""
+    """One square's motifs, each as its foot's y and x, its width, its terrain and its variant.
+
+    They depend only on this square and those round it, so editing a square changes few others.
+    """
     terrain, (row, column) = mark_at(field.squares, spot), spot
     random, (width, stray, places) = random_at(spot), _PLANTING[terrain]
     if is_sparse and terrain == "G":

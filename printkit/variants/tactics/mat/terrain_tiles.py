@@ -15,12 +15,13 @@ from printkit.variants.tactics.mat.face import paint_grid
 from printkit.variants.tactics.mat.key import MEANINGS, map_key, paint_patch
 from printkit.variants.tactics.rules.squares import BLOCKED, TERRAINS
 
-# Squares across and down, and copies. Larger squares get the smaller set, which is about a sheet of each kind.
+# The tiles of each terrain, as squares across, squares down and copies.
+# Squares larger than _LARGE_SQUARE get the small set, which is about a sheet of each terrain.
 _SET, _SMALL_SET, _LARGE_SQUARE = ((2, 2, 1), (2, 1, 2), (1, 1, 2)), ((2, 1, 2), (1, 1, 2)), 2 * INCH
 
 
 def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[Part]:
-    """None, if one square is larger than the paper."""
+    """The terrain tiles' part, in a list that is empty if one square is larger than the paper."""
     short, long = sorted(paper.usable)
     wanted = _SMALL_SET if side > _LARGE_SQUARE else _SET
     shapes = [shape for shape in wanted if shape[0] * side <= long and shape[1] * side <= short]
@@ -33,7 +34,7 @@ def terrain_tile_parts(side: float, paper: Paper, rules: Sequence[str]) -> list[
                 across * side,
                 down * side,
                 Canvas(_paint_tile, (Battlefield((mark * across,) * down, side),)),
-                # One tile fewer leaves the rules card a place, where it would start a sheet of its own.
+                # One tile fewer leaves room for the rules card, which would otherwise start a sheet of its own.
                 copies=1 if wanted is _SMALL_SET and mark == BLOCKED and across > 1 else copies,
             )
             for across, down, copies in shapes

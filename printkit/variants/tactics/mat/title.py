@@ -7,18 +7,18 @@ from printkit.layout.painter import Painter
 from printkit.variants.tactics.mat.battlefield import Battlefield
 from printkit.variants.tactics.rules.squares import OPEN, TERRAINS, MapSpot
 
-# The ribbon's height in squares, which leaves their corners clear, and the least that holds type, in points.
+# The ribbon's height in squares, which leaves their corners clear; and the least height that holds type, in points.
 _HEIGHT, _LOWEST = 0.6, 15
 _LETTERS_A_SQUARE, _ROWS_FOR_TWO = 4, 6
 
 
 def title_places(field: Battlefield) -> list[list[MapSpot]]:
-    """A run of squares in each half: as open, and as near the middle of that end, as there is."""
+    """The squares for each title ribbon: a run in each half of the map, as open and as central as can be."""
     if not field.title or field.side * _HEIGHT < _LOWEST:
         return []
     wanted = min(8, 2 + len(field.title) // _LETTERS_A_SQUARE)
     wanted += (field.columns - wanted) % 2
-    # Two lines of the smallest type must hold it.
+    # The run must be long enough to hold the title in two lines of the smallest type.
     least = max(2, int(len(field.title) * 2 / field.side) + 2)
     places: list[list[MapSpot]] = []
     halves = ((range(field.rows // 2, field.rows), field.rows - 2), (range(field.rows // 2), 1))

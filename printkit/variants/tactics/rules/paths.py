@@ -19,7 +19,7 @@ PASSABLE = OPEN + TERRAINS + STARTS
 
 
 def patches(among: Iterable[MapSpot]) -> list[set[MapSpot]]:
-    """The groups that are joined edge to edge, largest first."""
+    """The groups of these squares that are joined edge to edge, largest first."""
     left, found = set(among), []
     for first in sorted(left):
         if first in left:
@@ -34,7 +34,7 @@ def patches(among: Iterable[MapSpot]) -> list[set[MapSpot]]:
 
 
 def walks(squares: Squares) -> list[set[MapSpot]]:
-    """The areas that no path joins: first the one with most starts, or else the largest.
+    """The walkable areas that are cut off from each other. The one with most starts, or else the largest, is first.
 
     No path cuts between two barred squares that touch at a corner, so every diagonal step can also be made as two
     straight ones, and the areas are the same however distance is counted.

@@ -9,15 +9,15 @@ from random import Random
 from printkit.variants.tactics.rules.paths import patches
 from printkit.variants.tactics.rules.squares import BLOCKED, OPEN, TERRAINS, MapSpot, Squares, beside
 
-# Each terrain needs a square and its twin.
+# Each terrain needs one square, and a second where the first lands when the map is turned half round.
 FEWEST_SQUARES = 2 * len(TERRAINS)
 # The share of the map that each terrain aims for. They are close, so that no colour's landwalk is favoured.
 _SHARES = {"U": 0.095, "R": 0.085, "B": 0.075, "G": 0.105, "W": 0.075}
 # A larger map gets more features, and not larger ones, since creatures move no further on it.
 _USUAL_AREA, _LARGEST_PATCH = 400, 22
-# How far from the middle most paths between two starts run, where an edge is 1.
+# How far from the middle most paths between two starts run, where the middle is 0 and an edge is 1.
 _CONTESTED = 0.58
-# As rows and columns from a corner: an angle, a wall with a gate, a yard and a plain wall.
+# The shapes of ruins, as rows and columns from a corner: an angle, a wall with a gate, a yard and a plain wall.
 _RUINS: tuple[tuple[MapSpot, ...], ...] = (
     ((0, 0), (0, 1), (0, 2), (1, 0)),
     ((0, 0), (0, 1), (0, 3), (0, 4), (1, 4)),
@@ -27,7 +27,7 @@ _RUINS: tuple[tuple[MapSpot, ...], ...] = (
 
 
 def random_squares(columns: int, rows: int, seed: int | str) -> Squares:
-    """It has all five terrains, is the same when turned half round, and walls nothing off."""
+    """A random map that has all five terrains, is the same when turned half round, and walls nothing off."""
     if columns * rows < FEWEST_SQUARES:
         raise ValueError(f"A random map needs {FEWEST_SQUARES} squares.")
     land = _Country(columns, rows, Random(f"map {seed}"))
@@ -44,6 +44,8 @@ def random_squares(columns: int, rows: int, seed: int | str) -> Squares:
 
 
 class _Country:
+    """A random map in the making. Each mark is also laid on its square's twin, half a turn away."""
+
     def __init__(self, columns: int, rows: int, random: Random) -> None:
         self.columns, self.rows, self.random = columns, rows, random
         self.marks = {(row, column): OPEN for row in range(rows) for column in range(columns)}
@@ -61,7 +63,7 @@ class _Country:
                 self.marks[spot] = self.marks[self.twin(spot)] = mark
 
     def block(self, where: Iterable[MapSpot], over: str) -> bool:
-        """Unless that would wall something off."""
+        """Block these squares unless that would wall something off, and return whether it was done."""
         before = dict(self.marks)
         self.lay(BLOCKED, where, over)
         if len(patches(self.having(OPEN + TERRAINS))) == 1:
@@ -70,7 +72,7 @@ class _Country:
         return False
 
     def outness(self, spot: MapSpot) -> float:
-        """0 in the middle, and nearly 1 at an edge."""
+        """How far out a square is: 0 in the middle, and nearly 1 at an edge."""
         return max(abs(2 * spot[0] + 1 - self.rows) / self.rows, abs(2 * spot[1] + 1 - self.columns) / self.columns)
 
     def clearing(self, within: float = 1) -> MapSpot | None:
@@ -85,7 +87,7 @@ class _Country:
         return max(self.random.sample(free, min(14, len(free))), key=room, default=None)
 
     def grow(self, terrain: str, heart: MapSpot, size: int) -> None:
-        """A lobed oval, which flows round whatever is in its way."""
+        """Lay up to `size` squares of terrain round `heart`, as a lobed oval that flows round any obstacle."""
         random = self.random
         lie, stretch, lobes = random.uniform(0, math.pi), random.uniform(1.1, 1.45), random.uniform(0, math.tau)
         centre = heart[0] + random.uniform(-0.5, 0.5), heart[1] + random.uniform(-0.5, 0.5)
@@ -118,7 +120,7 @@ def _course(start: tuple[float, float], headings: Iterable[float]) -> list[MapSp
 
 
 def _river(land: _Country) -> None:
-    """From the middle to an edge, so that its twin completes it, and with a pool on each side."""
+    """Lay a river from the middle to an edge, with a pool. Its twin, half a turn away, completes it."""
     random = land.random
     heading, swing, pace = random.uniform(0, math.pi), random.uniform(0.7, 1.1), random.uniform(0.2, 0.32)
     turns = (heading + swing * math.cos(step * pace) for step in range(4 * (land.columns + land.rows)))
@@ -136,13 +138,13 @@ def _mere(land: _Country) -> None:
 
 
 def _lakes(land: _Country) -> None:
-    """The middle is a wood or a field instead, and the water comes later."""
+    """Lay a wood or a field in the middle, in place of water. `_spread` adds the lakes later."""
     terrain = land.random.choice("GW")
     land.grow(terrain, (land.rows // 2, land.columns // 2), min(_LARGEST_PATCH, len(land.marks) // 45))
 
 
 def _range(land: _Country) -> None:
-    """A curving ridge of crags with a pass through it, in its foothills. It stands where paths will meet it."""
+    """Lay a curving ridge of crags with a pass through it, among mountains. It stands where paths will meet it."""
     heart, random = land.clearing(_CONTESTED if land.features == 1 else 1), land.random
     if heart is None:
         return
@@ -161,7 +163,7 @@ def _range(land: _Country) -> None:
 
 
 def _spread(land: _Country, terrain: str) -> None:
-    """Patches, until the terrain has about its share. Marsh lies beside water."""
+    """Lay patches of a terrain until it has about its share of the map. Marsh is laid beside water."""
     wanted, random = len(land.marks) * _SHARES[terrain], land.random
     for _ in range(4 * land.features):
         lacking = round((wanted - len(land.having(terrain))) / 2)
@@ -191,7 +193,7 @@ def _tidy(land: _Country) -> None:
 
 
 def _complete(land: _Country) -> None:
-    """On a crowded little map, a missing terrain takes a square from whatever has most."""
+    """Give each missing terrain a square from the commonest kind, as a crowded little map may need."""
     for terrain in TERRAINS:
         if not land.having(terrain):
             most = max(OPEN + TERRAINS, key=lambda mark: len(land.having(mark)))
@@ -199,7 +201,7 @@ def _complete(land: _Country) -> None:
 
 
 def _ruin(land: _Country) -> None:
-    """In the open, with a way round it, and as near the middle as there is room: that is where cover matters."""
+    """Lay a ruin on open ground with a way round it, and near the middle if there is room, where cover matters."""
     random = land.random
     for attempt in range(200):
         row, column = random.randrange(land.rows), random.randrange(land.columns)

@@ -14,18 +14,20 @@ OPEN, BLOCKED, OFF = ".", "#", "-"
 TERRAINS = "WUBRG"
 STARTS = "123456789"
 _EXPECTED = '"." for open ground, W, U, B, R or G for terrain, "#" for blocked, "-" for off the map, or 1 to 9'
-# What a word processor makes of dots and hyphens.
+# Undoes the substitutions that a word processor makes for dots and hyphens.
 _RETYPED = str.maketrans({"…": "...", "·": ".", "–": "-", "−": "-"})
 
 
 class SquareError(ValueError):
+    """A mistake in a map's layout, with the square where it is."""
+
     def __init__(self, spot: MapSpot, cause: str) -> None:
         super().__init__(f"row {spot[0] + 1} from the top, column {spot[1] + 1}: {cause}")
         self.spot = spot
 
 
 def read_layout(text: str) -> Squares:
-    """Spaces, blank lines and letter case do not matter. Raises SquareError."""
+    """The squares that a layout's text describes. Spaces, blank lines and case do not matter. Raises SquareError."""
     lines = ("".join(line.translate(_RETYPED).split()) for line in text.splitlines())
     rows = [line for line in lines if line]
     if not rows:
@@ -46,7 +48,7 @@ def read_layout(text: str) -> Squares:
 
 
 def _check_widths(widths: list[int]) -> None:
-    """The odd row out is the one to blame, even if it is the first."""
+    """Raise SquareError if the rows differ in width. The odd row out is blamed, even if it is the first."""
     usual = max(dict.fromkeys(widths), key=widths.count)
     for row, width in enumerate(widths):
         if width != usual:
@@ -77,16 +79,16 @@ def mark_at(squares: Squares, spot: MapSpot) -> str:
 
 
 def beside(spot: MapSpot) -> Iterator[MapSpot]:
-    """The four that share an edge with it."""
+    """The four squares that share an edge with `spot`: above, right, below and left."""
     row, column = spot
     yield from ((row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1))
 
 
 def starts_of(squares: Squares) -> dict[int, MapSpot]:
-    """By seat, counted from 1."""
+    """Each starting square, by its seat number, counted from 1."""
     return dict(sorted((int(mark_at(squares, spot)), spot) for spot in spots(squares, STARTS)))
 
 
 def coordinates(squares: Squares, spot: MapSpot) -> str:
-    """As the mat prints them: column and row, from 1,1 at the bottom left."""
+    """A square's coordinates as the mat prints them: column and row, from 1,1 at the bottom left."""
     return f"{spot[1] + 1},{len(squares) - spot[0]}"
