@@ -1,6 +1,6 @@
-"""Whether a permanent's abilities touch anything but itself, from its regular rules text (see text_normalising.py).
+"""Whether a permanent's abilities affect anything but itself, from normalised rules text (see text_normalising.py).
 
-Only wordings listed here count as harmless, so an unfamiliar one keeps its range.
+Only wordings listed here count as harmless, so a card with an unfamiliar ability keeps its range.
 """
 
 import re
@@ -13,7 +13,7 @@ _OWN_KEYWORD = (
     r"|(?:snow |legendary |nonbasic )?(?:land|plains|island|swamp|mountain|forest|desert)walk"
     r"|protection from \w+(?: and from \w+)?)"
 )
-# These are used from the hand or as it is cast, so they count from the avatar.
+# These keywords are used from the hand or while casting, so their range counts from the player's avatar.
 _CASTING_KEYWORD = rf"(?:convoke|delve|(?:\w*cycling|basic landcycling|morph|megamorph|madness|kicker) {_MANA})"
 _KEYWORD = rf"(?:{_OWN_KEYWORD}|{_CASTING_KEYWORD})"
 _COST_PART = rf"(?:{_MANA}|pay \d+ life|sacrifice ~)"
@@ -27,7 +27,7 @@ _HARMLESS_LINE = re.compile(
     "|".join(
         (
             rf"{_KEYWORD}(?:[,;] {_KEYWORD})*",
-            # Mana pays from any distance.
+            # A mana ability needs no range, because mana can be spent at any distance.
             rf"{_COST}: add {_SOME_MANA}\.(?: ~ deals \d damage to you\.| spend this mana only [^.]*\.)?",
             rf"{_COST}: (?:~ {_ON_ITSELF}|regenerate ~|untap ~)\.(?: activate only once each turn\.)?",
             rf"whenever ~ (?:attacks|blocks|becomes blocked), (?:it|~) {_ON_ITSELF}\.",

@@ -1,4 +1,4 @@
-"""A card as the variants see it: facts and traits. They never search rules text."""
+"""A card as the variants see it: facts and derived traits. Variants never search rules text."""
 
 from typing import Literal
 
@@ -8,9 +8,9 @@ COLORS = "WUBRG"
 COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 BASIC_LANDS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest"}
 PERMANENT_TYPES = ("Creature", "Planeswalker", "Battle", "Land", "Artifact", "Enchantment")
-# A number that the text is too odd to give. It is printed as a box to write in.
+# Stands for a number that could not be read from the rules text. It is printed as a box to write in.
 UNREAD = "?"
-# Abilities that are sentences on the card. Any other goes by its keyword.
+# Names for the abilities that cards write as sentences. Any other ability goes by its keyword.
 CANT_BLOCK = "can't block"
 CANT_ATTACK = "can't attack"
 UNBLOCKABLE = "can't be blocked"
@@ -18,7 +18,7 @@ BLOCKS_ONLY_FLYERS = "blocks only flyers"
 EVASION = ("flying", "shadow", "horsemanship", "fear", "intimidate", "skulk", "menace", UNBLOCKABLE)
 
 Scope = Literal["targeted", "area", "self"]
-# It takes the numbers of what it copies, or they depend on the game.
+# Why a face's power and toughness vary: it takes them from what it copies, or they depend on the game.
 Varies = Literal["copy", "game"]
 Barred = Literal["ante", "dexterity", "conspiracy", "withdrawn", "joke"]
 
@@ -31,9 +31,9 @@ class Form(Struct, frozen=True, omit_defaults=True):
     toughness: str | None = None
     abilities: tuple[str, ...] = ()
     evasion: tuple[str, ...] = ()
-    # Where the form has a cost of its own. UNREAD for a copy, which takes another card's.
+    # The form's own mana cost, if it has one. UNREAD for a copy, which takes another card's.
     cost: str | None = None
-    # For another way to cast a spell.
+    # What the spell affects, where the form is another way to cast it, such as overload.
     scope: Scope | None = None
 
 
@@ -41,16 +41,20 @@ FACE_DOWN = Form("face down", "2", "2", cost="{0}")
 
 
 class Token(Struct, frozen=True, omit_defaults=True):
+    """A kind of token that a face makes, and how many."""
+
     face: "Face"
-    # For one casting or activation. None where it depends on the game.
+    # How many tokens one casting or activation makes. None where that depends on the game.
     count: int | Literal["X"] | None = 1
-    # One copy of the card can make them again and again.
+    # Whether one copy of the card can make the tokens again and again.
     repeats: bool = False
-    # Another player gets them, as with Beast Within.
+    # Whether another player gets the tokens, as with Beast Within.
     is_given: bool = False
 
 
 class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """One face of a card: its printed facts, and the traits derived from its rules text."""
+
     name: str
     type_line: str = ""
     cost: str = ""
@@ -64,27 +68,27 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     # What limits who may block it, as named in cards/evasion.py.
     evasion: tuple[str, ...] = ()
     targeted: bool = False
-    # For an instant or sorcery whose text could be read.
+    # What an instant or sorcery affects. None for other faces, or where the text could not be read.
     scope: Scope | None = None
     forms: tuple[Form, ...] = ()
     varies: Varies | None = None
-    # The mana spent can differ from the printed cost.
+    # Whether the mana spent can differ from the printed cost.
     variable_cost: bool = False
     landwalk: tuple[str, ...] = ()
     landhome: str | None = None
     # The colours of mana that a land makes.
     makes: str = ""
-    # A land that can make more than one mana at once, or that does not stay in play.
+    # Whether a land can make more than one mana at once, and whether it fails to stay in play.
     makes_several: bool = False
     fleeting: bool = False
     tokens: tuple[Token, ...] = ()
-    # It puts other cards onto the battlefield face down.
+    # Whether the face puts other cards onto the battlefield face down.
     manifests: bool = False
-    # A permanent that is sure to have no ability that touches anything else.
+    # Whether the face is a permanent known to have no ability that affects anything else.
     reaches_nothing: bool = False
-    # Empty in the built-in facts.
+    # The rules text. It is empty for cards from the built-in index.
     text: str = ""
-    # Only the name is known.
+    # Whether the card data gives only this face's name.
     missing: bool = False
     # For a missing face, the types that its card's layout allows. Empty if it could be anything.
     could_be: tuple[str, ...] = ()
@@ -118,9 +122,9 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     name: str
     faces: tuple[Face, ...]
     layout: str = "normal"
-    # What it is, if it goes in no deck: "a token", "an Attraction".
+    # What the card is, if it goes in no deck: "a token", "an Attraction". Empty for a playable card.
     not_for_decks: str = ""
-    # Why it is not dealt, unless a group asks for it.
+    # Why the card is left out of a deal unless a group allows it. None for an ordinary card.
     barred: Barred | None = None
 
     @property
@@ -141,7 +145,7 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
 
 def write_in(name: str) -> Card:
-    """The stand-in for a name that nothing knows."""
+    """A blank card, to be filled in by hand, for a name that no source knows."""
     return Card(name, (Face(name, missing=True),), "unknown")
 
 

@@ -12,7 +12,7 @@ _BUFFER = 512 * 1024
 
 
 class LimitExceeded(Exception):
-    """The text names the limit."""
+    """Card data that exceeds a limit of size or nesting. The message names the limit."""
 
 
 class ByteCounter:
@@ -45,7 +45,7 @@ def is_scryfall(card: dict[str, Any]) -> bool:
 
 
 def card_objects(utf8: IO[bytes], meter: ByteCounter) -> Iterator[dict[str, Any]]:
-    """ijson's own builders have no limit on depth or size, and cannot pick out the cards of every set."""
+    """Each card object in the stream. ijson's own builders have no limits, and cannot pick out every set's cards."""
     # Each open array or object, with the key that it was opened under. An item of an array has no key.
     enclosing: list[tuple[Any, str | None]] = []
     current: Any = []
@@ -67,7 +67,7 @@ def card_objects(utf8: IO[bytes], meter: ByteCounter) -> Iterator[dict[str, Any]
             current, key = enclosing.pop()
             if is_card:
                 yield value
-                # Whatever holds a card is only packaging.
+                # Empty the arrays and objects round the card, so that memory does not grow with the file.
                 for packaging, _ in enclosing:
                     packaging.clear()
                 current.clear()

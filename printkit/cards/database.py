@@ -1,4 +1,4 @@
-"""Opening one of printkit's SQLite files, with its faults in plain words."""
+"""Opening one of printkit's SQLite files, and reporting its errors in plain words."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _ELSEWHERE = "or set PRINTKIT_HOME to another folder"
 
 @contextmanager
 def connected(path: Path, title: str, version: int, create: bool = False) -> Iterator[sqlite3.Connection]:
-    """`title` is what messages call the file, and `version` is the newest format that can be read."""
+    """An open connection. `title` is what messages call the file, and `version` is the newest readable format."""
     if create:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -38,7 +38,7 @@ def read_records(path: Path, files: Files) -> Iterator[Record]:
 
 
 def stream_records(file: io.BufferedReader, name: str) -> Iterator[Record]:
-    """Raises after the last good record if the stream is cut off, so store nothing until it ends."""
+    """Each card record in the stream. A cut-off stream raises after its last good record, so commit only at the end."""
     count, meter = 0, ByteCounter()
     try:
         for document in _unpacked(file):
@@ -90,7 +90,7 @@ def _as_utf8(document: io.BufferedReader) -> Any:
 
 
 def _records(cards: Iterable[dict[str, Any]]) -> Iterator[Record]:
-    """MTGJSON gives each face an object, and AllIdentifiers scatters them, so a face waits for its card's others."""
+    """The card objects as Records. MTGJSON's faces are separate and may be scattered, so each waits for the rest."""
     waiting: dict[str, dict[str, list[dict[str, Any]]]] = {}
     whole = set()
     for card in cards:

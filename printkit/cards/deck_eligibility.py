@@ -42,7 +42,7 @@ _NAMESAKES = {
 
 
 def not_for_decks(layout: str, type_line: str, cost: str) -> str:
-    """What it is instead, such as "a token". Empty for a card that goes in a deck."""
+    """What a card that goes in no deck is, such as "a token". Empty for a card that goes in a deck."""
     types, _, subtypes = (part.split() for part in type_line.partition("—"))
     if layout == "meld" and not cost and "Land" not in types:
         return "a meld result"
@@ -53,7 +53,7 @@ def not_for_decks(layout: str, type_line: str, cost: str) -> str:
 
 
 def is_joke(name: str, layout: str, type_line: str, cost: str) -> bool:
-    """For a card that its source does not mark."""
+    """Whether a card is a joke or playtest card, for use where its source does not mark it as one."""
     return layout in ("host", "augment") or (name, cost, type_line.split(" —")[0]) in _NAMESAKES
 
 

@@ -12,7 +12,7 @@ from printkit.cards.records import Record, RecordFace
 from printkit.cards.spell_scope import scope
 from printkit.cards.tokens import tokens_made, with_own_copies
 
-# Later faces of these have no cost of their own, and use the front's mana value.
+# In these layouts, later faces have no cost of their own, and use the front's mana value.
 _TURNED_OVER = {"transform", "flip", "battle"}
 
 
@@ -45,7 +45,7 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
         return Face(source.name, missing=True)
     type_line = _modern(source.type_line)
     types = type_line.split()
-    # Reminder text goes first, so a name with brackets is looked for without them.
+    # Normalising first removes all bracketed text, so a name with brackets is looked for without them.
     text = text_normalising.regular(source.text, source.name.split(" (")[0])
     colorless = "~ is colorless." in text
     lines = text_normalising.unconditional_lines(text)

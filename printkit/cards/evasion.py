@@ -1,4 +1,4 @@
-"""What limits who may block a creature, from its own, unconditional lines of regular rules text (see wording.py)."""
+"""What limits who may block a creature, from its unconditional lines of normalised text (see text_normalising.py)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ _LIMIT = re.compile(
 
 
 def evasion(lines: Sequence[str]) -> tuple[str, ...]:
-    """Keywords first, then protection, landwalk, and limits such as "not blocked by walls"."""
+    """A creature's evasion: keywords first, then protection, landwalk, and limits such as "not blocked by walls"."""
     abilities = traits.abilities(lines)
     found = [name for name in EVASION if name in abilities]
     for keyword in traits.keywords(lines):

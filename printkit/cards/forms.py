@@ -1,4 +1,4 @@
-"""The other sets of numbers that a card's own text gives it, from its regular rules text (see text_normalising.py)."""
+"""A card's forms (its other sets of numbers), from its normalised rules text (see text_normalising.py)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -42,7 +42,7 @@ _DEPENDS = re.compile(
 
 
 def forms(face: Face, text: str) -> tuple[Form, ...]:
-    """`face` has the printed numbers and abilities, which a form keeps unless it says otherwise."""
+    """The face's forms. Each keeps the printed numbers and abilities of `face` unless the text says otherwise."""
     own = text_normalising.without_grants(text)
     if face.is_spell:
         return tuple(_other_castings(own))
@@ -71,7 +71,7 @@ def _other_castings(own: str) -> Iterator[Form]:
 
 
 def _copy_sizes(face: Face, lines: Sequence[str]) -> Iterator[tuple[str, str] | None]:
-    """For each way that it copies something, the size that it keeps, or None where it takes that too."""
+    """For each way that the face copies something, the size that it keeps, or None if it copies the size too."""
     for line in lines:
         for copy in _COPIES.finditer(line):
             # "You may choose another creature" names what is copied, and not what copies.
@@ -88,13 +88,13 @@ def _copy_sizes(face: Face, lines: Sequence[str]) -> Iterator[tuple[str, str] | 
 
 def _sized_copy(size: tuple[str, str]) -> Form:
     if size[1] == "0":
-        # It lives on its counters.
+        # A copy with toughness 0 survives only by its +1/+1 counters, so its size is unknown.
         size = (UNREAD, UNREAD)
     return Form("as a copy", size[0].upper(), size[1].upper(), cost=UNREAD)
 
 
 def _form(face: Face, when: str, size: Sequence[str], gained: Sequence[str] = ()) -> Form:
-    """`gained` are lines of the abilities that it has only in this form."""
+    """A form of `face` with a new size. `gained` holds the lines of the abilities that only this form has."""
     return Form(
         when,
         size[0].upper(),
@@ -124,7 +124,7 @@ def _by_keyword(face: Face, own: str) -> Iterator[Form]:
 
 
 def _changed(face: Face, lines: Sequence[str]) -> Iterator[Form]:
-    """Animated, or a creature with a new base power and toughness."""
+    """The forms in which the face is animated, or is a creature with a new base power and toughness."""
     when = "changed" if face.is_a("Creature") else "animated"
     for line in lines:
         yield from _becoming(face, when, line)
@@ -230,7 +230,7 @@ def _counters(written: str) -> int | str:
 
 
 def _grown(face: Face, counters: int | str, power: int = 1, toughness: int = 1) -> tuple[str, str]:
-    """The size with so many counters, each of which adds `power` and `toughness`."""
+    """The face's power and toughness with this many counters, each of which adds `power` and `toughness`."""
 
     def one(printed: str | None, step: int) -> str:
         if printed is None or not re.fullmatch(r"-?[0-9]{1,9}", printed) or counters == UNREAD:

@@ -1,6 +1,7 @@
-"""The built-in facts: lines sorted by key, in compressed blocks, so that a lookup unpacks only the block it needs.
+"""The built-in card index: lines sorted by key, in compressed blocks, so that a lookup unpacks only what it needs.
 
-A line is `key, match, card` with tabs between. The card is JSON on its full name's line, and that line's key elsewhere.
+A line is `key, match, card` with tabs between. On the line for a card's full name, `card` is the card as JSON.
+On the lines for its other names, `card` is the key of the full name.
 """
 
 import mmap
@@ -18,10 +19,10 @@ from printkit.cards.card import Card
 from printkit.cards.names import Match
 
 INDEX = Path(__file__).with_name("index.msgpack")
-# When MTGJSON made the records.
+# The date of the MTGJSON data that the index was packed from.
 DATE = "2026-06-09"
 _BLOCK_LINES = 6
-# Blocks this small pack well only against a sample of other lines.
+# Blocks this small compress well only with a sample of other lines as zlib's dictionary.
 _SAMPLE_LINES = 50
 _decode = msgspec.json.Decoder(Card).decode
 
@@ -32,7 +33,7 @@ class _Named(msgspec.Struct):
 
 
 class _Packed(msgspec.Struct, array_like=True):
-    # How each block's first line starts.
+    # The key and match of each block's first line, for binary search.
     starts: list[bytes]
     sample: bytes
     # Where each block begins, and where the last ends.
@@ -59,7 +60,7 @@ def pack(cards: Iterable[Card]) -> bytes:
 
 
 class Index:
-    """It keeps the blocks that it has unpacked."""
+    """Looks cards up in the built-in index, and caches the blocks that it has unpacked."""
 
     def __init__(self) -> None:
         self._blocks: dict[int, list[bytes]] = {}
@@ -78,7 +79,7 @@ class Index:
         return [card.name for card in msgspec.json.decode(b"[%s]" % cards, type=list[_Named]) if not card.not_for_decks]
 
     def token_names(self) -> set[str]:
-        """Of the tokens that any card makes."""
+        """The names of all the tokens that cards in the index make."""
         makers = map(_decode, (card for card in self._cards_as_json() if b'"tokens"' in card))
         return {token.face.name for card in makers for face in card.faces for token in face.tokens}
 
@@ -86,7 +87,7 @@ class Index:
         return [line[: line.index(b"\t")].decode() for line in self._between(b"", b"\xff")]
 
     def begins_a_name(self, key: str) -> bool:
-        """Whether this is the first part of a playable card's longer name."""
+        """Whether the key is the first part of a playable card's longer name."""
         longer = self._between(key.encode() + b"\n", key.encode() + b"\xff")
         return any(card.playable for line in longer for _, card in self.find(line.split(b"\t")[0].decode()))
 
@@ -111,7 +112,7 @@ class Index:
 
     @cached_property
     def _packed(self) -> _Packed:
-        """Mapped, so that only the blocks that are looked at are read."""
+        """The index file, memory-mapped so that only the blocks that are looked at are read."""
         with INDEX.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         return msgspec.msgpack.decode(mapped, type=_Packed)

@@ -1,4 +1,4 @@
-"""Names to cards, from each source in turn: the kit's own data, the store, the built-in facts, then Scryfall."""
+"""Looking names up in each source in turn: the kit's own data, the store, the built-in index, then Scryfall."""
 
 import os
 import re
@@ -19,7 +19,7 @@ from printkit.common.report import PrintkitError, Report
 Found = dict[str, list[tuple[Match, Record]]]
 _ADDITION = re.compile(r" [(\[<]| - ")
 _PLURAL_BASIC = re.compile(r"\b(island|swamp|mountain|forest)s$", re.IGNORECASE)
-# A name this long may have one slip, and then two.
+# The lengths from which a name may have one typo, and two typos, and still be near a card's name.
 _LETTERS_FOR_A_SLIP = (5, 11)
 
 
@@ -28,11 +28,13 @@ def offline_by_default() -> bool:
 
 
 class Library:
+    """Finds cards by name in every source, and suggests cards for names that it cannot find."""
+
     def __init__(
         self, report: Report, offline: bool = False, own: Iterable[Record] = (), write_ins: Iterable[str] = ()
     ) -> None:
         self.report = report
-        # Names that are printed blank, to write in, if nothing knows them.
+        # Names that get a blank write-in card if no source knows them.
         self.write_ins = set(map(names.spelling, write_ins))
         self.offline = offline or offline_by_default()
         self.store, self._index = Store(), Index()
@@ -46,7 +48,7 @@ class Library:
     def find(self, written: Collection[str], with_text: bool = False) -> dict[str, Card | None]:
         """The card for each name. Give all the names at once, so that Scryfall is asked in batches.
 
-        `with_text` asks it too about cards of which only the built-in facts are known.
+        With `with_text`, Scryfall is also asked for the rules text of cards found only in the built-in index.
         """
 
         def is_partial(card: Card) -> bool:
@@ -85,7 +87,7 @@ class Library:
         return found
 
     def has_text(self, card: Card) -> bool:
-        """The built-in facts have no rules text, so there an empty one says nothing."""
+        """Whether the card's rules text is known. The built-in index has none, so empty text alone proves nothing."""
         return card in self._with_text
 
     def go_offline(self, reason: Exception) -> None:
@@ -93,7 +95,7 @@ class Library:
         self.report.note(f"Scryfall is not available ({reason}). Going on with the cards that are known.")
 
     def suggestions(self, written: str) -> list[str]:
-        """The nearest playable cards. They are offered, never used."""
+        """The names of up to three playable cards nearest to `written`. They are only suggested, never substituted."""
         from rapidfuzz import fuzz, process
 
         spelled, known = names.spelling(written), self._playable
@@ -103,7 +105,7 @@ class Library:
         return list(dict.fromkeys(known[name] for name in ranked or [name for name, _, _ in close]))[:3]
 
     def is_nearly_a_card(self, written: str) -> bool:
-        """Whether it is a slip of the finger away from a card's name."""
+        """Whether `written` is within a typo or two of a card's name."""
         from rapidfuzz import distance, process
 
         key = names.key(written)
@@ -145,16 +147,16 @@ class Library:
         return None
 
     def _best(self, written: str, stored: Found) -> Card | None:
-        """In every source, a real card beats a token or a joke, and a card's name beats another's second face."""
+        """The best match in any source: a real card beats a token or a joke, and a name beats a second face's."""
         key = names.key(written)
         records = [*self._own.get(key, ()), *stored.get(key, ()), *self._fetched.get(key, ())]
         candidates = [(match, self.card_of(record)) for match, record in records]
-        # The built-in facts miss some jokes, and their copy of one must not pass for its real namesake.
+        # The built-in index leaves some joke cards unmarked. Its copy of one must not pass for the real namesake.
         jokes = {_outline(card) for _, card in candidates if card.barred == "joke"}
         candidates += [
             (match, card) for match, card in self._index.find(key) if not jokes or _outline(card) not in jokes
         ]
-        # A key leaves out the blank in "________ Goblin".
+        # A key drops the blank in "________ Goblin", so such a card matches only if the blank was written.
         candidates = [(match, card) for match, card in candidates if "__" not in card.name or "_" in written]
         if len(candidates) < 2:
             return candidates[0][1] if candidates else None
@@ -169,7 +171,7 @@ class Library:
 
     def card_of(self, record: Record) -> Card:
         if record not in self._cards:
-            # Its patterns are slow to compile, and the built-in facts need none of them.
+            # Imported late: its patterns are slow to compile, and cards from the built-in index need none of them.
             from printkit.cards.derive import to_card
 
             self._cards[record] = to_card(record)
@@ -229,7 +231,7 @@ def _readings(written: str) -> list[str]:
 
 
 def _first_face(name: str) -> str:
-    """Scryfall finds "A" but not "A // B". The slashes in "SP//dr" and "Summon: Choco/Mog" part nothing."""
+    """The first face's name, as Scryfall finds "A" but not "A // B". "SP//dr" and "Summon: Choco/Mog" stay whole."""
     return re.split(r" /+ |(?<=[a-z])/+(?=[A-Z])(?!Mog)", name)[0] if "/" in name else name
 
 

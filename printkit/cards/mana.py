@@ -10,7 +10,7 @@ def symbols(cost: str) -> tuple[str, ...]:
 
 
 def braced(cost: str) -> str:
-    """A cost as a person types it, such as 2WW or 1{W/U}, with every symbol in braces."""
+    """Put every symbol of a typed cost, such as 2WW or 1{W/U}, in braces."""
     return "".join(f"{{{found.strip('{}')}}}" for found in re.findall(r"\{[^{}]+\}|\w/\w|\d+|[A-Z]", cost.upper()))
 
 
@@ -34,5 +34,5 @@ def cost_colors(cost: str) -> str:
 
 def castable(cost: str, colors: str) -> bool:
     """Whether basic lands of these colours can pay the cost. Phyrexian mana asks for its colour here."""
-    # One search, since it is asked of every card for every deck: for a symbol with no such colour and no number.
+    # Look for a symbol with none of these colours and no number. It is one search, as it runs for every card and deck.
     return not re.search(rf"\{{(?!C/P|P\}})[^{{}}\dXYZ{colors}]+\}}", cost.upper())

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
 _NOT_LETTERS = re.compile(r"[\W_]+")
-# What a wrong encoding spoils, and what it leaves there: accents, curly quotes, and the Æ that cards used to have.
+# The characters that a wrong encoding spoils or leaves behind: accents, curly quotes, "?" and the old Æ ("ae").
 _SPOILABLE = re.compile(r"(?:[^\x00-\x7f]|['?]|ae)+", re.IGNORECASE)
 _TOKEN = re.compile(
     r"\btokens?\b(?! of| collector)|^(?:clue|food|treasure|blood|gold|map|powerstone|event ticket|morph creature)$"
@@ -26,12 +26,12 @@ class Match(IntEnum):
 
 
 def key(name: str) -> str:
-    """Letters and digits alone, which is what sources are indexed by."""
+    """The name's letters and digits alone, in lower case. Every source is indexed by this key."""
     return _NOT_LETTERS.sub("", _folded(name)) or ("_" if "_" in name else "")
 
 
 def spelling(name: str) -> str:
-    """Stricter than `key`, to tell Wasteland from Waste Land."""
+    """A normalised name that keeps its spaces, unlike `key`, to tell Wasteland from Waste Land."""
     return " ".join(re.sub("['’‘`´]", "", re.sub("/+", " / ", _folded(name))).split())
 
 
@@ -40,7 +40,7 @@ def may_be_garbled(name: str) -> bool:
 
 
 def skeleton(name: str) -> str:
-    """What is left of a name in any encoding: the same for Séance, SÃ©ance and S?ance."""
+    """The part of a name that survives any wrong encoding: the same for Séance, SÃ©ance and S?ance."""
     return "".join(_SPOILABLE.sub("*", name).lower().split())
 
 

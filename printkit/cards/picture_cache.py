@@ -1,4 +1,4 @@
-"""Printings and pictures that have been fetched, in SQLite. Each write is one transaction, and so is whole."""
+"""A SQLite cache of fetched printings and pictures. Each write is one transaction, so none is left half done."""
 
 import sqlite3
 import time
@@ -15,12 +15,12 @@ from printkit.reading.files import home
 from printkit.reading.pictures import Photo
 
 _VERSION = 1
-# Use is noted no more often than this, so that most builds only read.
+# A picture's last use is recorded at most once a day, so that most builds only read the cache.
 _DAY = 24 * 3600
 _TABLES = (
     "printings (name TEXT, code TEXT, saved REAL, printing BLOB, PRIMARY KEY (name, code))",
     "pictures (address TEXT PRIMARY KEY, width INTEGER, height INTEGER, border TEXT, data BLOB)",
-    # Apart from the pictures, so that noting a use does not write one again.
+    # Uses have their own table, so that recording one does not rewrite the picture.
     "uses (address TEXT PRIMARY KEY, used REAL, bytes INTEGER)",
 )
 
@@ -30,7 +30,7 @@ class PictureCache:
         self.path = home() / "pictures.sqlite"
 
     def printings(self, requests: Iterable[PrintingRequest]) -> dict[PrintingRequest, tuple[Printing | None, bool]]:
-        """Scryfall's answers, with None for no such printing; and whether each is worth asking about again."""
+        """For each cached request, its printing (None if Scryfall has none) and whether to ask Scryfall again."""
         found, query = {}, "SELECT saved, printing FROM printings WHERE name = ? AND code = ?"
         with self._opened() as database:
             for request in requests:
@@ -40,7 +40,7 @@ class PictureCache:
         return found
 
     def save_printings(self, answers: Mapping[PrintingRequest, Printing | None]) -> None:
-        """Each is kept under its id as well."""
+        """Cache each answer under its request, and each printing under its Scryfall id as well."""
         known = {**{PrintingRequest("", each.id): each for each in answers.values() if each}, **answers}
         rows = [(*request, time.time(), msgspec.json.encode(printing)) for request, printing in known.items()]
         with self._opened() as database, database:
@@ -57,7 +57,7 @@ class PictureCache:
         return {address: Photo(*row[:-1]) for address, row in rows.items()}
 
     def save_picture(self, address: str, photo: Photo) -> None:
-        """Past the limit of size, those that have gone longest unused make room."""
+        """Cache a picture. Past the cache's size limit, the least recently used pictures are deleted."""
         with self._opened() as database, database:
             database.execute("BEGIN IMMEDIATE")
             picture = (address, photo.width, photo.height, photo.border, photo.data)

@@ -18,7 +18,7 @@ from printkit.common import limits
 from printkit.reading.pictures import Photo, checked_photo
 
 _AT_ONCE = 6
-# For a whole picture, in timeouts, since a server that sends a byte now and then never times out.
+# The time allowed for a whole picture, in multiples of the timeout, since a trickling server never times out.
 _PATIENCE = 4
 
 
@@ -50,14 +50,14 @@ class _Downloader:
     def __init__(self) -> None:
         secure = HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
         self._opener = build_opener(secure, _TrustedRedirects)
-        # Why the host did not answer, each time that it did not.
+        # The reason for each download that timed out or failed to connect or finish.
         self._silences: list[str] = []
         self._refusal = ""
 
     def fetch(self, address: str) -> Photo | str:
         if not is_trusted(address):
             return "the picture is not on Scryfall's hosts"
-        # A host that is down or has had enough is not asked for every other picture.
+        # Once the host is down or is rate-limiting, the remaining pictures are not requested.
         if self._refusal or len(self._silences) >= _AT_ONCE:
             return self._refusal or self._silences[0]
         try:

@@ -15,9 +15,9 @@ OFFLINE = "printkit is offline"
 
 class PictureLibrary:
     def __init__(self, library: Library) -> None:
-        """It is offline whenever `library` is."""
+        """The picture library is offline whenever `library` is."""
         self._library, self._report, self._cache = library, library.report, PictureCache()
-        # Each printing that it has been asked for and has found.
+        # Every printing that has been requested and found so far.
         self.found: dict[PrintingRequest, Printing] = {}
 
     @property
@@ -25,7 +25,7 @@ class PictureLibrary:
         return self._library.offline
 
     def printings(self, requests: Collection[PrintingRequest]) -> dict[PrintingRequest, Printing]:
-        """For each, the printing that it names or else the nearest. One that nothing is known of is left out."""
+        """For each request, the printing that it names or else the nearest. A request with neither is left out."""
         found = self._nearest(requests)
         self.found |= found
         return found

@@ -6,7 +6,7 @@ _FORM_TITLES = {"may enter": "If it enters with counters", "changed": "It can ch
 
 
 def leading_form(face: Face) -> Form | None:
-    """The form whose numbers stand for the card's, where it has none of its own that can be in play."""
+    """The form whose power and toughness to show, where the printed ones never apply in play (a Vehicle, a 0/0)."""
     if face.power is None:
         return None
     if not face.is_a("Creature"):
@@ -18,17 +18,17 @@ def leading_form(face: Face) -> Form | None:
 
 
 def lives_on_counters(face: Face) -> bool:
-    """A 0/0 whose text does not say what it is in play."""
+    """Whether the face is a 0/0 creature whose text does not say what size it is in play."""
     return size_is_unknown(face) and not face.varies and all(form.when != "as a copy" for form in face.forms)
 
 
 def size_is_unknown(face: Face) -> bool:
-    """Its 0/0 is never what it is in play, so its numbers are boxes to write in."""
+    """Whether the face is a 0/0 creature with no leading form, so that its numbers are boxes to write in."""
     return face.is_a("Creature") and face.power == face.toughness == "0" and not leading_form(face)
 
 
 def other_forms(face: Face) -> list[Form]:
-    """The forms that neither the leading numbers nor the boxes already stand for."""
+    """The face's forms that neither its leading form nor its write-in boxes already show."""
     boxed = ("as it enters",) if size_is_unknown(face) else ()
     return [form for form in face.forms if form != leading_form(face) and form.when not in boxed]
 

@@ -25,14 +25,14 @@ def printing_code(*words: str) -> str:
 
 
 class PrintingRequest(NamedTuple):
-    # Of the card's first face. It may be empty beside an id.
+    # The name of the card's first face. It may be empty if `code` is a Scryfall id.
     name: str
-    # As `printing_code` gives it. With none, Scryfall chooses.
+    # The printing, as `printing_code` gives it. If it is empty, Scryfall chooses.
     code: str = ""
 
     @property
     def identifier(self) -> dict[str, str]:
-        """As Scryfall takes it."""
+        """The request as a card identifier for Scryfall's collection endpoint."""
         edition, _, number = self.code.partition(" ")
         if _ID.fullmatch(self.code):
             return {"id": self.code}
@@ -41,7 +41,7 @@ class PrintingRequest(NamedTuple):
         return {"name": self.name, "set": edition} if edition else {"name": self.name}
 
     def loosened(self) -> "PrintingRequest":
-        """The next best: any card of that name in the set, and then in any set."""
+        """The next best request: without the collector number, or else without the set."""
         edition, _, number = self.code.partition(" ")
         return PrintingRequest(self.name, edition if number else "")
 
@@ -62,7 +62,7 @@ class Printing(Struct, frozen=True):
     set_name: str
     year: str
     record: Record
-    # Empty while Scryfall has no real picture of it.
+    # The pictures of each side. Empty while Scryfall has no real picture of this printing.
     sides: tuple[PrintedSide, ...]
     # The ids of the tokens, emblems and melded cards that it makes.
     makes: tuple[str, ...]
@@ -72,7 +72,7 @@ class Printing(Struct, frozen=True):
         return printing_code(self.set, self.number) or self.id
 
     def answers(self, request: PrintingRequest) -> bool:
-        """A list's number may be another card's, so the name counts too."""
+        """Whether this printing fits the request. The name must match too, as a list's number may be another card's."""
         is_named = not request.name or any(
             names.key(face.name) == names.key(request.name) for face in self.record.faces
         )

@@ -20,15 +20,15 @@ class RecordFace(Struct, frozen=True, omit_defaults=True):
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    """What the store keeps. Traits are left out, so that a better printkit reads old records better."""
+    """A card's raw data, as the store keeps it. Traits are left out, so that a later printkit derives them afresh."""
 
     faces: tuple[RecordFace, ...]
     layout: str = "normal"
-    # Only for a melded card, whose value is the sum of its halves.
+    # Set only for the meld layout, since a melded card's mana value is the sum of its halves'.
     mana_value: int | None = None
     # Its names in other languages, and those printed on special editions.
     foreign_names: tuple[str, ...] = ()
-    # Its source marks it as a joke or playtest card.
+    # Whether the source marks the card as a joke or playtest card.
     joke: bool = False
 
     @property
@@ -50,7 +50,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     @property
     def identity(self) -> str:
-        """Equal for the printings of one card. All but real cards start with a bracket, so none replaces one."""
+        """An id shared by a card's printings. Jokes' and non-deck ids start with "(", so none replaces a real card."""
         if self.not_for_decks:
             # Many tokens share a name.
             facts = [(face.type_line, face.power, face.toughness, face.colors, face.text) for face in self.faces]

@@ -35,14 +35,14 @@ BATCH = 75
 TIMEOUT = 8.0
 ATTEMPTS = 3
 BACKOFF = 0.5
-# The least that a 429 costs, whatever it says, and the longest that is worth sitting through.
+# Seconds to wait after HTTP 429: the least, whatever Retry-After says, and the longest that is worth waiting.
 PENALTY, LONGEST_WAIT = 30.0, 65.0
 _ERROR_BYTES, _DETAILS_LENGTH = 65_536, 400
 _MALFORMED = (KeyError, TypeError, ValueError, AttributeError, RecursionError)
 
 
 class Unavailable(Exception):
-    """Scryfall gave no usable answer. The text is a short reason."""
+    """Scryfall gave no usable answer. The message is a short reason."""
 
 
 def address() -> str:
@@ -50,7 +50,7 @@ def address() -> str:
 
 
 class _Penalty:
-    """When a 429 ends. Scryfall shuts out the machine, so every build in the process shares this."""
+    """When the pause after HTTP 429 ends. Scryfall blocks the whole machine, so all builds in the process share it."""
 
     ends = -math.inf
 
@@ -65,7 +65,7 @@ def _open(url: str, accept: str, body: object = None) -> Any:
 
 class _Addressed(ScrythonRequestHandler[Any]):
     def _fetch_raw(self, url: str, cache_key: str | None = None, **kwargs: Any) -> dict[str, Any]:
-        """The one private method overridden: Scrython's fixes the host, and takes no timeout or certificates."""
+        """The only private method overridden, as Scrython's fixes the host and takes no timeout or certificates."""
         SlowRateLimiter.get_global_limiter().wait()
         body = kwargs.get("data")
         # Scrython repeats a request's body in its query.
@@ -98,7 +98,7 @@ def look_up_printings(
     wanted: Sequence[PrintingRequest], report: Report
 ) -> Iterator[dict[PrintingRequest, Printing | None]]:
     """Each batch's answers, with None where Scryfall has no such printing."""
-    # An answer does not say what it is for, so a bare name is never asked for beside a printing of that name.
+    # An answer does not say which request it is for, so bare names and named printings go in separate batches.
     for alike in ([each for each in wanted if each.code], [each for each in wanted if not each.code]):
         for start in range(0, len(alike), BATCH):
             batch = alike[start : start + BATCH]
@@ -154,7 +154,7 @@ class _Download(io.RawIOBase):
 
 
 def _ask(endpoint: type[_Addressed], report: Report, **arguments: Any) -> dict[str, Any]:
-    """No network, a hang or a refused request is not tried again."""
+    """Make one API request, retrying after HTTP 429 or 5xx, but not after a timeout, a refusal or no network."""
     attempt, limited = 0, False
     while True:
         attempt += 1
@@ -203,7 +203,7 @@ def _reason(error: BaseException) -> str:
 
 
 def _details(error: HTTPError) -> str:
-    """Scryfall's own words. A proxy's or a maintenance page has none."""
+    """Scryfall's own explanation of an HTTP error. Empty for a proxy's error or a maintenance page."""
     try:
         with error:
             details = json.loads(error.read(_ERROR_BYTES))["details"]

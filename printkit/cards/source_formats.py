@@ -42,12 +42,12 @@ def printing_from_scryfall(card: Json) -> Printing:
 
 
 def from_mtgjson(cards: Iterable[Json]) -> Iterator[Record]:
-    """MTGJSON has an object for each face of each printing. A face that the file lacks is kept by name."""
+    """Records from MTGJSON's objects, one for each face of each printing. A face that is absent keeps only its name."""
     printings: dict[tuple[str, bool, tuple[str, ...]], list[Json]] = {}
     for card in cards:
         marks = (card.get("borderColor"), card.get("securityStamp"), card.get("promoTypes"))
         joke = _is_joke(card, ("funny" if card.get("isFunny") else None, *marks))
-        # Tokens of one name differ in everything else.
+        # Different tokens share a name, so they are told apart by their size, colours and text.
         token = [_text(card, key) for key in ("power", "toughness", "colors", "text") if card.get("layout") == "token"]
         printings.setdefault((_text(card, "name"), joke, tuple(token)), []).append(card)
     for (name, joke, _), objects in printings.items():
@@ -66,7 +66,7 @@ def from_mtgjson(cards: Iterable[Json]) -> Iterator[Record]:
 
 
 def _is_joke(card: Json, marks: Iterable[object]) -> bool:
-    """A joke set also holds basic lands and other real cards, which some format allows."""
+    """Whether the card is marked as a joke. One that some format lists is real, such as a joke set's basic land."""
     legalities = card.get("legalities")
     rulings = map(str, legalities.values()) if isinstance(legalities, dict) else ()
     if any(ruling.lower() in ("legal", "restricted", "banned") for ruling in rulings):

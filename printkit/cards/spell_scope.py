@@ -1,4 +1,4 @@
-"""What an instant or sorcery touches, from its regular rules text (see text_normalising.py)."""
+"""What an instant or sorcery affects, from its normalised rules text (see text_normalising.py)."""
 
 import re
 
@@ -45,7 +45,7 @@ _OWN_DOINGS = re.compile(
 
 
 def scope(text: str) -> Scope | None:
-    """None where the text is too odd to tell."""
+    """Whether the spell targets, affects an area, or affects only its caster. None if the text is too odd to tell."""
     if traits.spell_targets(text):
         return "targeted"
     lines = (text_normalising.without_ability_word(line) for line in text_normalising.without_grants(text).split("\n"))

@@ -1,4 +1,4 @@
-"""The local card store, in SQLite. Every write is one transaction, so it is whole whatever happens to a run."""
+"""The local card store, in SQLite. Every write is one transaction, so an interrupted run leaves the store intact."""
 
 import sqlite3
 import time
@@ -28,6 +28,8 @@ _TABLES = (
 
 
 class SourceSummary(NamedTuple):
+    """How many cards the store holds from one origin, and when the latest was saved."""
+
     origin: str
     cards: int
     saved: float
@@ -58,7 +60,7 @@ class Store:
         return [name for (name,) in self._rows("SELECT DISTINCT id FROM cards WHERE id NOT LIKE '(%'")]
 
     def save(self, records: Iterable[Record], origin: Origin, misses: Iterable[str] = ()) -> int:
-        """Add the records, and return how many cards they were. A sync takes the place of the last sync alone."""
+        """Add the records and return how many distinct cards they held. A sync replaces only the last sync's cards."""
         now = time.time()
         with self._connected(create=True) as database:
             # Temporary tables take the slow part, so the store is locked only for the copy at the end.
@@ -99,7 +101,7 @@ class Store:
 def _stage(database: sqlite3.Connection, record: Record, origin: Origin, now: float) -> None:
     identity = record.identity
     data = msgspec.json.encode(record)
-    # Of several printings, the first stands: every one has the same rules.
+    # Of several printings of a card, the first is kept, since all have the same rules.
     database.execute("INSERT OR IGNORE INTO new_cards VALUES (?, ?, ?, ?)", (origin, identity, now, data))
     rows = ((key, identity, int(match)) for key, match in record.known_as.items())
     database.executemany("INSERT OR IGNORE INTO new_names VALUES (?, ?, ?)", rows)

@@ -1,4 +1,4 @@
-"""Rules text made regular, so that one pattern serves the old wording and the new."""
+"""Normalising rules text, so that one pattern matches both the old wording and the new."""
 
 import re
 
@@ -12,7 +12,7 @@ AMOUNT = rf"(?:{'|'.join(_NUMBERS)}|x|\d{{1,3}})\b(?!/)"
 # A pattern for a power and toughness, and not for a change to them.
 SIZE = r"(?<![+\-\w])([\dx*]{1,2})/([\dx*]{1,2})\b"
 
-# How today's wording has a card speak of itself.
+# The phrases by which a card refers to itself in today's wording.
 _THIS = re.compile(
     r"\bthis (?:creature|artifact|enchantment|land|permanent|spell|card|token|vehicle|aura|equipment|saga|"
     r"planeswalker|battle|spacecraft|class|case|siege|room)\b"
@@ -29,7 +29,7 @@ _THRESHOLD = re.compile(r"^(?:level \d|station \d|\d+\+ \||\{[^\n]*: level \d)",
 
 
 def regular(text: str, name: str) -> str:
-    """Lower case, with no reminder text, and with "~" wherever the card means itself."""
+    """The rules text normalised: in lower case, with no reminder text, and with "~" wherever the card means itself."""
     text = _REMINDER.sub("", text.replace("’", "'").replace("“", '"').replace("”", '"'))
     name = name.removeprefix("A-")
     if name in text:
@@ -48,7 +48,7 @@ def amount(word: str) -> int | None:
 
 
 def without_grants(text: str) -> str:
-    """Less the quoted abilities that the card gives to others."""
+    """The text with its quoted abilities blanked, since the card grants those to others."""
     return _QUOTED.sub('""', text)
 
 
@@ -57,12 +57,12 @@ def grants(text: str) -> list[str]:
 
 
 def without_ability_word(line: str) -> str:
-    """Less a leading "landfall — ", which has no meaning in the rules."""
+    """The line without a leading ability word such as "landfall — ", which has no meaning in the rules."""
     return _ABILITY_WORD.sub("", line)
 
 
 def sentences(line: str) -> list[str]:
-    """A quoted ability ends a sentence if a full stop closes it."""
+    """The line's sentences, with quoted abilities blanked. A quote ends a sentence if a full stop closes it."""
     masked = _QUOTED.sub(lambda quote: '"".' if quote[1].endswith(".") else '""', line)
     return [sentence for sentence in re.split(r"\.(?: |$)", masked) if sentence]
 

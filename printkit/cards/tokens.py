@@ -1,4 +1,4 @@
-"""The tokens that a card makes, and how many, from its regular rules text (see text_normalising.py)."""
+"""The tokens that a card makes, and how many, from its normalised rules text (see text_normalising.py)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -85,7 +85,7 @@ _ENDURES = re.compile(r"\bendures? (\d+|x)")
 
 
 def tokens_made(text: str, card_name: str) -> tuple[Token, ...]:
-    """A token that several abilities make is listed once, with the most that one of them makes."""
+    """The tokens that the text makes. One that several abilities make is listed once, with the largest count."""
     found: dict[tuple[Face, bool], Token] = {}
     for ability, heading, again in _abilities(text):
         for face, count, is_given in _in_ability(ability, card_name):
@@ -101,7 +101,7 @@ def tokens_made(text: str, card_name: str) -> tuple[Token, ...]:
 
 
 def with_own_copies(face: Face) -> Face:
-    """A token that copies the card that makes it has that card's numbers, as its keyword changes them."""
+    """Fill in the face's tokens that copy it: they take its numbers, as changed by a keyword such as embalm."""
     if not any(token.face in _OWN_COPIES.values() for token in face.tokens):
         return face
     copy = structs.replace(face, type_line=f"Token {face.type_line}", tokens=(), text="", variable_cost=False)
@@ -171,7 +171,7 @@ def _implied(sentence: str) -> Iterator[tuple[Face, Count]]:
 def _listed(objects: str, card_name: str, quoted: Sequence[str]) -> Iterator[tuple[Face, Count]]:
     """The tokens that follow one "create"."""
     objects = re.split(r"\bcreates?\b", objects)[0]
-    # "a clue, food, or treasure token" is three.
+    # "a clue, food, or treasure token" names three kinds of token.
     objects = re.sub(rf"\b({_ARTIFACTS})(?:,? or|,? and|,)(?: an?)? (?=[a-z, ]*tokens?)", r"\1 token, a ", objects)
     phrases = list(_PHRASE.finditer(objects))
     for index, phrase in enumerate(phrases):
@@ -219,7 +219,7 @@ def _described(description: str, tail: str, quoted: Sequence[str] = ()) -> Face:
     abilities, evades = traits.abilities(lines), evasion(lines)
     crewed = (Form("crewed", power, toughness, abilities, evades),) if "vehicle" in words and size else ()
     return Face(
-        # Rule 201: nothing may pass for the player's avatar.
+        # An Avatar token is renamed, since rule 201 in rules/tactics.toml lets no piece pass for the player's avatar.
         {"Avatar": "Avatar creature", "": kinds[-1].title()}.get(subtypes, subtypes),
         f"Token {' '.join(kinds).title()} — {subtypes}".rstrip("— "),
         colors=in_color_order({_COLOR_LETTERS[word] for word in words if word in _COLOR_LETTERS}),

@@ -1,4 +1,4 @@
-"""Traits from regular rules text (see wording.py). Only a card's own, unconditional abilities count."""
+"""Traits from normalised rules text (see text_normalising.py). Only a card's own, unconditional abilities count."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -80,7 +80,7 @@ def standing_sentences(lines: Sequence[str]) -> Iterator[str]:
 
 
 def landwalk(lines: Sequence[str]) -> tuple[str, ...]:
-    """The lands walked on: "Swamp", "Snow Forest", "Nonbasic land"."""
+    """The kinds of land that the creature has landwalk for: "Swamp", "Snow Forest", "Nonbasic land"."""
     walks = (walk.groups("") for walk in map(_WALK.fullmatch, keywords(lines)) if walk)
     return tuple(f"{quality.title()} {land if land == 'land' else land.title()}".strip() for quality, land in walks)
 

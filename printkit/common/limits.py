@@ -7,7 +7,7 @@ LIST_BYTES = 32 * MIB
 WORKBOOK_BYTES = 256 * MIB
 KIT_RECORD_BYTES = 64 * MIB
 BOX_BYTES = 64 * MIB
-# In a record or the box.
+# The most keys and values in a kit's record or in the box file.
 STORED_VALUES = 1_500_000
 LEDGER_BYTES = 256 * MIB
 FONT_BYTES = 64 * MIB
@@ -29,7 +29,7 @@ ROWS = 200_000
 SHEET_CELLS = 4_000_000
 LIST_DEPTH = 40
 LIST_OBJECTS = 1_000_000
-# Of a TOML file or a record.
+# The deepest nesting in a TOML file or a kit's record.
 KEY_DEPTH = 20
 PROBLEMS = 1_000
 LINE_LENGTH = 5_000
@@ -62,6 +62,6 @@ BOARD_INCHES = 199
 TILES = 400
 PIECES = 200_000
 PAGES = 10_000
-# One PNG. It takes four bytes of memory for each.
+# The most pixels in one PNG that is written. Each takes four bytes of memory.
 PNG_PIXELS = 150_000_000
 LEAST_DPI, MOST_DPI = 36, 1_200

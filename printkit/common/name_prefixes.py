@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def one_named(typed: str, names: Mapping[T, str], titles: Mapping[T, str] | None = None) -> T | None:
-    """Letters that fit several names are refused. The message calls those by their `titles`."""
+    """The key of the one name that `typed` matches, or None. Several matches are an error that lists their `titles`."""
     found = all_named(typed, names)
     if len(found) > 1:
         candidates = listed_briefly(sorted(((titles or names)[each] for each in found), key=alphabetical), 20)
@@ -19,7 +19,7 @@ def one_named(typed: str, names: Mapping[T, str], titles: Mapping[T, str] | None
 
 
 def all_named(typed: str, names: Mapping[T, str]) -> list[T]:
-    """A whole name wins over the start of one, and that over the start of a later word, such as a surname."""
+    """The keys of the best matches: a whole name, else a name's start, else the start of a later word (a surname)."""
     whole = [each for each, name in names.items() if name == typed.strip()]
     whole = whole or [each for each, name in names.items() if name.casefold() == typed.strip().casefold()]
     if whole or not (start := "".join(_words(typed))):
@@ -34,7 +34,7 @@ def all_named(typed: str, names: Mapping[T, str]) -> list[T]:
 
 
 def _tails(name: str) -> list[str]:
-    """The name from each of its words to its end."""
+    """The name from each of its words onwards, run together: "Ann Lee" gives "annlee" and "lee"."""
     words = _words(name)
     return ["".join(words[at:]) for at in range(len(words))] or [""]
 

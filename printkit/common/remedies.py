@@ -1,4 +1,4 @@
-"""What a user can do about a problem, as values. The terminal words each as an option, and the page as a button."""
+"""What a user can do about a problem, as values. The terminal shows each as an option, the browser as a button."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ OPTION_KEYS = {
 
 
 class SetKey(NamedTuple):
-    """Give a key of the kit a value, or with None leave it out."""
+    """The action of setting a key of the kit file, or of leaving the key out if `value` is None."""
 
     key: str
     value: object
@@ -39,7 +39,7 @@ class SetKey(NamedTuple):
 
 
 class SetKeys(NamedTuple):
-    """Several keys that belong together, as lines to copy into the kit file."""
+    """The action of setting several related keys, shown as lines to copy into the kit file."""
 
     title: str
     values: tuple[tuple[str, object], ...]
@@ -58,7 +58,7 @@ class SetKeys(NamedTuple):
 
 
 class GiveOption(NamedTuple):
-    """An option that is no key of the kit, such as --redraw."""
+    """The action of giving a command-line option that matches no key of the kit file, such as --redraw."""
 
     name: str
     value: str = ""
@@ -68,9 +68,9 @@ class GiveOption(NamedTuple):
 
 
 class RunCommand(NamedTuple):
-    # Such as "event back".
+    # The printkit command, such as "event back".
     name: str
-    # Whom it is for, and what follows that.
+    # The player that the command applies to, and the arguments after the player's name.
     player: str = ""
     rest: str = ""
 
@@ -79,7 +79,7 @@ class RunCommand(NamedTuple):
 
 
 class StartAfresh(NamedTuple):
-    """Go on with no record, though the kit seems to have had one."""
+    """The action of going on without a record, though the kit seems to have had one."""
 
     option: str = "--redraw"
 
@@ -88,7 +88,7 @@ class StartAfresh(NamedTuple):
 
 
 class UseRecord(NamedTuple):
-    """Rename a record, so that it is this kit's."""
+    """The action of renaming a record file, so that it becomes this kit's record."""
 
     old: str
     new: str
@@ -101,7 +101,9 @@ Action = SetKey | SetKeys | GiveOption | RunCommand | StartAfresh | UseRecord
 
 
 class Remedy(NamedTuple):
-    # Its last {} stands for the action, which each interface names in its own way. It may be empty.
+    """A way to fix a problem: an action, and the sentence that suggests it."""
+
+    # The last {} stands for the action, which each interface names in its own way. The sentence may be empty.
     sentence: str
     action: Action
 
@@ -110,7 +112,7 @@ class Remedy(NamedTuple):
         return before + action + after if self.sentence else ""
 
     def __str__(self) -> str:
-        """For the terminal. A command that ends a sentence takes no full stop, so that it can be copied."""
+        """The remedy as the terminal shows it. A closing command takes no full stop, so that it can be copied."""
         if not isinstance(self.action, RunCommand):
             return self.worded(str(self.action))
         if self.sentence.endswith("{}."):

@@ -14,7 +14,7 @@ Where = str | PathLike[str] | None
 
 
 class Problem(NamedTuple):
-    """A problem or a note."""
+    """A problem or a note for the user, with the file and line that it concerns and any remedies."""
 
     cause: str
     file: str | None = None
@@ -26,7 +26,7 @@ class Problem(NamedTuple):
 
     @property
     def message(self) -> str:
-        """With its remedies, as the terminal words them."""
+        """The cause followed by its remedies, as the terminal words them."""
         sentences = [sentence for sentence in (self.cause, *map(str, self.remedies)) if sentence]
         return " ".join([each if each[-1] in ".?" else f"{each}." for each in sentences[:-1]] + sentences[-1:])
 
@@ -38,7 +38,7 @@ class Problem(NamedTuple):
         return {"message": "\n".join((self.message, *self.lines()[1:])), "file": self.file, "line": self.line}
 
     def lines(self) -> list[str]:
-        """After the first come any lines to copy into a kit file."""
+        """The problem as lines of output: the message, then any lines to copy into a kit file."""
         blocks = (str(remedy.action) for remedy in self.remedies if isinstance(remedy.action, SetKeys))
         return [str(self), *(line for block in blocks for line in block.split("\n"))]
 
@@ -99,7 +99,7 @@ class Report:
             self.add(*error.problems)
 
     def stop_if_swamped(self, file: Where) -> None:
-        """Each problem takes time to word, and nobody reads so many."""
+        """Raise once there are too many problems: each takes time to word, and nobody reads so many."""
         if len(self._problems) >= limits.PROBLEMS:
             raise PrintkitError(f"Stopped at the limit of {limits.PROBLEMS:,} problems. Is this the right file?", file)
 
@@ -131,7 +131,7 @@ def alphabetical(name: str) -> str:
 
 
 def slug(text: str) -> str:
-    """Safe in a file's name on any system. It may be empty."""
+    """The text in a form that is safe in a file name on any system. The result may be empty."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", plain))[:40]
 
@@ -150,5 +150,5 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 
 def suggesting(choices: Sequence[str]) -> str:
-    """Likewise, where the near ones are already chosen."""
+    """A "Did you mean" sentence that offers all of `choices`, with a leading space; empty if there are none."""
     return f" Did you mean {listed(map(quoted, choices), 'or')}?" if choices else ""

@@ -1,4 +1,4 @@
-"""Saving a file so that it is either all there or as it was."""
+"""Saving a file atomically, so that it is either wholly written or left unchanged."""
 
 import glob
 import os
@@ -12,7 +12,7 @@ from printkit.common.report import PrintkitError
 
 
 def save_whole(path: Path, data: bytes) -> None:
-    """In one step, and on the disk before it counts. Raises OSError."""
+    """Write the data to a temporary file, flush it to disk, then rename it over `path`. Raises OSError."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.new")
     try:
         with draft.open("wb") as file:
@@ -27,17 +27,17 @@ def save_whole(path: Path, data: bytes) -> None:
 
 
 def has_too_many_values(json: bytes) -> bool:
-    """A value takes up to thirty times its bytes once it is read, so they are counted beforehand."""
+    """Whether the JSON has too many values to parse, since a parsed value takes up to thirty times its bytes."""
     return sum(map(json.count, (b",", b":", b"[", b"{"))) > limits.STORED_VALUES
 
 
 def save_json(value: object, path: Path, limit: int | None = None) -> bool:
-    """False, with nothing saved, if it would be larger than `limit`. No other run may be saving it now."""
+    """Save `value` as JSON, or save nothing and return False if it exceeds `limit`. No other run may be saving it."""
     data = msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
     if limit and (len(data) > limit or has_too_many_values(data)):
         return False
     try:
-        # Runs that were killed while they saved it have left their drafts.
+        # Remove the temporary files left by runs that were killed while saving this file.
         for draft in path.parent.glob(f".{glob.escape(path.name)}.*.new"):
             if draft.stem.removeprefix(f".{path.name}.").isdecimal():
                 draft.unlink(missing_ok=True)

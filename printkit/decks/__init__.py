@@ -1,1 +1,1 @@
-"""Decklists and collections. One small reader a format, chosen by content, all giving the same entries."""
+"""Decklists and collections. Each format has a small reader, chosen by content, and all give the same entries."""

@@ -26,7 +26,7 @@ class DeckLine(Struct, frozen=True):
 
     @property
     def not_for_decks(self) -> str:
-        """What it is, if it goes in no deck."""
+        """What the line names, such as "a token", if that goes in no deck. Empty otherwise."""
         if self.card:
             return self.card.not_for_decks
         if self.entry.token:
@@ -74,14 +74,14 @@ def load_decks(paths: Iterable[Path], files: Files, library: Library, with_text:
 
 
 def _as_token(line: DeckLine, library: Library) -> DeckLine:
-    """A site exports a token by its bare name. In a typed list, "Angel" is more likely half of a card's name."""
+    """Mark a table's unknown name as a token if a token has it. In typed lists, "Angel" is more likely half a name."""
     if line.card or line.not_for_decks or not library.is_token_name(line.entry.written):
         return line
     return DeckLine(structs.replace(line.entry, token=True), None)
 
 
 def report_several_decks(deck: Deck, report: Report) -> None:
-    """A collection may be made of many decks, but nobody plays two at once."""
+    """Report a file that holds several decks. A collection may hold many, but nobody plays two at once."""
     if len(deck.starts) > 1:
         many = "two" if len(deck.starts) == 2 else f"{len(deck.starts):,}"
         message = f"This file holds {many} decks, and the second begins here. Save each as a file of its own."

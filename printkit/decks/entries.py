@@ -15,11 +15,13 @@ Elsewhere = Literal["wish list", "built deck"]
 
 
 class Entry(Struct, frozen=True):
+    """One card line of a decklist, with the name as it was written and not yet looked up."""
+
     line: int
     count: int
     written: str
     section: Section = "main"
-    # It is from a token set, whatever card shares its name.
+    # Whether the entry is a token, such as one from a token set, even if a card shares its name.
     token: bool = False
     elsewhere: Elsewhere | None = None
     # The printing that it names, as "m10 146".
@@ -27,10 +29,12 @@ class Entry(Struct, frozen=True):
 
 
 class OtherLine(Struct, frozen=True):
+    """A line of a decklist that gives no card: a heading, a comment, or a leftover that is reported to the user."""
+
     line: int
     kind: Literal["heading", "comment", "leftover"]
     written: str
-    # For a leftover, as the end of a sentence.
+    # Why a leftover was left out, worded as the end of a sentence.
     why: str = ""
 
 
@@ -45,7 +49,7 @@ class Decklist(Struct, frozen=True):
 
 
 class DecklistBuilder:
-    """A reader enters every line here, so that none can vanish."""
+    """Builds a Decklist. A reader enters every line of the file here, so that none is dropped silently."""
 
     def __init__(self, path: Path, report: Report) -> None:
         self.path, self.report = path, report
@@ -83,7 +87,7 @@ class DecklistBuilder:
         return PrintkitError(f"The limit for nesting is {limits.LIST_DEPTH}. Is this a deck?", self.path, line)
 
     def close(self) -> Decklist:
-        """Reports the leftovers, with one note for each reason."""
+        """Return the finished Decklist, and report the leftovers, with one note for each reason."""
         others = sorted(self._others, key=lambda other: other.line)
         reasons: dict[str, list[OtherLine]] = {}
         for other in others:

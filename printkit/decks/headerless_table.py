@@ -13,14 +13,14 @@ _PLAYSET = 4
 
 
 def header_by_content(text: str, library: Library) -> Header | None:
-    """None if no column holds cards' names, or if it is in doubt which holds their counts."""
+    """A header inferred from the cells. None if no column holds cards' names, or the column of counts is in doubt."""
     samples = {separator: [cells for _, cells in early_rows(text, separator)] for separator in SEPARATORS}
     separator = max(samples, key=lambda each: sum(map(len, samples[each])))
     rows = samples[separator]
     width = min(max(map(len, rows), default=0), _MOST_COLUMNS)
     columns = [[cells[at] if at < len(cells) else "" for cells in rows] for at in range(width)]
     known = library.find_locally({cell for column in columns for cell in column if cell})
-    # A set may share a card's name, but its column repeats itself.
+    # The name column has the most distinct cards. A set may share a card's name, but a column of sets repeats itself.
     name = max(range(width), key=lambda at: len({cell for cell in columns[at] if known.get(cell)}), default=0)
     cards = [known.get(cell) for cell in columns[name]] if columns else []
     numbers = {at: [whole_number(cell) for cell in column] for at, column in enumerate(columns)}
@@ -34,7 +34,7 @@ def header_by_content(text: str, library: Library) -> Header | None:
 
 
 def _may_be_counts(numbers: Sequence[int | None], cards: Sequence[Card | None]) -> bool:
-    """Counts are mostly small, as collector numbers are not, and are neither row numbers nor mana values."""
+    """Whether a column may hold counts: mostly small, unlike collector numbers, and not row numbers or mana values."""
     small = [number for number in numbers if number is not None and number <= _PLAYSET]
     if numbers[0] is None or 2 * len(small) < len(numbers):
         return False

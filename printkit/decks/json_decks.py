@@ -120,7 +120,7 @@ def _cards(value: object, place: Place, depth: int, decklist: DecklistBuilder) -
 
 
 def _keyed_cards(value: Fields, place: Place, depth: int, decklist: DecklistBuilder) -> Iterator[tuple[Fields, Place]]:
-    """Each key is a card's name, a section or a category."""
+    """The cards in an object whose keys are cards' names, sections or categories."""
     by_name = all(type(item) is int for item in value.values()) and "count" not in value
     for key, item in value.items():
         named, fields = "commander" if key.casefold() in _SECOND_COMMANDERS else place_named(key), _fields(item)
@@ -174,13 +174,13 @@ def _texts(parts: list[Fields], *keys: str) -> list[str]:
 
 
 def _count(card: Fields) -> str:
-    # A collector's number is text, since it may be "12a".
+    # An integer "number" may be a count, because a collector number is text: it may be "12a".
     keys = (*_COUNTS, "number") if type(card.get("number")) is int and "set" not in card else _COUNTS
     return next((str(card[key]) for key in keys if key in card), "1").replace("None", "null")
 
 
 def _filed(card: Fields, categories: Mapping[str, Fields]) -> Place | None:
-    """Where the card's own keys put it. In Archidekt, its first category decides."""
+    """The place that the card's own keys give it, if any. In Archidekt, its first category decides."""
     for flag in SECTIONS[1:]:
         if card.get(flag) is True or card.get(f"is{flag}") is True:
             return flag

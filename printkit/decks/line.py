@@ -20,40 +20,44 @@ _COUNT_MARKED_LAST = re.compile(
 )
 _COUNT_IN_A_CELL = re.compile(r"(.*?\S) ?[,;\t] ?(\d+)")
 _COUNT_BARE_LAST = re.compile(r"(.*?[^\s)\]#])(?:(?: [-–=]|:)? (\d{1,3})| [(\[](\d\d?)[)\]])")
-# "2O Mountain", "4Goldspan Dragon" or "Goldspan Dragon4".
+# A count that a typo has made part of the name: "2O Mountain", "4Goldspan Dragon" or "Goldspan Dragon4".
 _STRAY_COUNT = re.compile(
     r"(?:(?P<spaced>\d[\dOoIl]{1,2}|[Il]\d|\d\d?\w) |(?P<first>\d{1,3})[x×]?)(?P<after>[^\W\d].{2,})"
     r"|(?P<before>\D{3,}?)(?P<last>\d{1,3})"
 )
 _LIKE_DIGITS = str.maketrans("OoIl", "0011")
-# Deckstats [2XM#310], XMage [DDF:25], Magic Workstation [7E].
+# A set before the name: Deckstats [2XM#310], XMage [DDF:25], Magic Workstation [7E].
 _SET_FIRST = re.compile(r"^\[(\w*)[^\]]*\] *")
 # Where the name ends: Forge |SET, Moxfield #tags and *F*, Archidekt [Category], `Category` and ^Label^, a mana
 # cost or a price.
 _DECORATION = re.compile(r"\|| #|#!| \*\w+[*:]| \[| \{| `| \^| <|(?: [-–])? \(?[$€£]\d")
-# Arena and Moxfield (SET) 123a, TappedOut (SET:123).
+# A set after the name: Arena and Moxfield (SET) 123a, TappedOut (SET:123).
 _SET_LAST = re.compile(r" \((\w{0,12})[\w:#\-]{0,12}\)(?: [\w★†*+\-/]+)?(?: \(?(?:foil|f)\)?)?$", re.IGNORECASE)
-# (SET) 123, (SET:123), [SET#123], or after the name [SET] 123 in capitals, since a category is written so too.
+# A printing: (SET) 123, (SET:123), [SET#123], or [SET] 123 after the name, in capitals to tell it from a category.
 _PRINTING = re.compile(
     r"(?: ?\(|\[|\|| \[(?=[A-Z0-9]{2,6}[\]:#]))(?P<set>\w{2,6})\b(?:[:#](?P<inner>[\w★\-]+))?[)\]]?"
     r"(?: (?P<after>[\w★†\-]*\d[\w★†]*))?"
 )
-# "Shock: kills small blockers".
+# A name followed by an explanation, such as "Shock: kills small blockers".
 _EXPLANATION = re.compile(r"(?::| [-–—]) \S+ \S+.* [a-z]{4}")
 
 
 class CardLine(NamedTuple):
+    """The count, name and markings parsed from one line of a text decklist."""
+
     copies: str | None
     name: str
-    # Where the line itself says that it belongs.
+    # The place that the line's own markings give the card, such as *CMDR*.
     place: Place | None = None
-    # It is from a token set, or marked as a token.
+    # Whether the card is from a token set, and whether the line marks it as a token.
     token_set: bool = False
     token_mark: bool = False
     printing: str = ""
 
 
 class TextLine(Struct):
+    """One line of a text decklist, and the kind of line that it is taken for."""
+
     number: int
     written: str
     # An "unsure" line has neither a count nor the look of a heading, and its neighbours decide.
@@ -61,14 +65,14 @@ class TextLine(Struct):
     card: CardLine | None = None
     # The place that a heading opens. Any other heading is a category.
     place: Place | None = None
-    # The number of a Markdown heading's marks, from two up.
+    # A Markdown heading's level, from 2 up. It is 0 for any other line, since a single # may start a comment.
     level: int = 0
-    # It could have been something else, so the user is told how it was read.
+    # Whether the line's kind was a guess, in which case the user is told how it was read.
     guessed: bool = False
 
 
 def parse_line(line: str, counted: bool = True) -> CardLine:
-    """A number at either end is the count, unless the caller knows it for part of the name."""
+    """Parse a card line. A number at either end is the count, unless `counted` is False and it is part of the name."""
     count, rest = _count_and_rest(line) if counted else (None, line)
     rest = " ".join(rest.split())
     set_first = _SET_FIRST.match(rest)
@@ -103,14 +107,14 @@ def _count_and_rest(line: str) -> tuple[str | None, str]:
     if not re.search(r"\d ?[x×]?[)\]]?$", plain, re.IGNORECASE):
         return None, plain
     last = _COUNT_MARKED_LAST.fullmatch(plain) or _COUNT_IN_A_CELL.fullmatch(line)
-    # After a set or a tag, a bare number is a collector's.
+    # After a set or a tag, a bare number is a collector number.
     if not last and (bare := _COUNT_BARE_LAST.fullmatch(plain)) and not _DECORATION.search(bare[1]):
         last = bare
     return (last[last.lastindex or 2], last[1]) if last else (None, plain)
 
 
 def stray_count(name: str) -> tuple[str, str]:
-    """The count that a slip has made part of a name, or nothing; and the name without it."""
+    """The count that a typo has made part of a name (empty if there is none), and the name without it."""
     if not (found := _STRAY_COUNT.fullmatch(name)):
         return "", name
     digits = found["spaced"] or found["first"] or found["last"]

@@ -1,4 +1,4 @@
-"""What each line of a text list is, decided with the cards at hand: a name that is a card is a card."""
+"""Classifying each line of a text list, with card lookups: a line that is a card's name is normally a card."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -25,7 +25,7 @@ _LABELLED = re.compile(r"(?P<label>[^:]{2,30}?)(?: ?[:：]|(?P<dash> [-–—=] 
 _SIZE = re.compile(r"[(\[] ?(\d+)(?: cards?)? ?[)\]]$")
 _VAGUE_COUNT = re.compile(r"(?P<count>\d+ ?(?:[-–/]|or|to) ?\d+|\d+[+?]|[~+]\d+)x? (?P<rest>.+)")
 _COUNT_ALONE = re.compile(r"(\d{1,3}) ?[x×]?|[x×] ?(\d{1,3})")
-# Suggestions take a search each, and a list with more headings than this has no typo among them to find.
+# The most unsure lines to check for typos. Each takes a search, and so many are surely headings.
 _MOST_SPELT = 50
 
 
@@ -50,14 +50,14 @@ def paragraphs(lines: Sequence[TextLine]) -> list[list[TextLine]]:
 
 
 def _with_counts_joined(texts: list[str], library: Library) -> list[str]:
-    """Copied from a web page, each count has a line of its own, and all are above their cards or all below."""
+    """Join counts to names in a list copied from a web page, where every count is on the line above, or below."""
     counts = {at: found[1] or found[2] for at, text in enumerate(texts) if (found := _COUNT_ALONE.fullmatch(text))}
     if len(counts) < 2:
         return texts
     others = {at: parse_line(text) for at, text in enumerate(texts) if text and at not in counts}
     bare = {at: card.name for at, card in others.items() if not card.copies}
     known = library.find_locally(set(bare.values()))
-    # If any card is left without one, the numbers are something else, such as the sizes of sections.
+    # If any card is left without a count, the numbers are something else, such as the sizes of sections.
     steps = [step for step in (1, -1) if all(at - step in counts for at, name in bare.items() if known[name])]
     if len(steps) != 1:
         return texts
@@ -69,7 +69,7 @@ def _with_counts_joined(texts: list[str], library: Library) -> list[str]:
 
 
 def _is_doubtful(text: str, card: CardLine) -> bool:
-    """Most lines are a small count and then a name, and need no lookup to be told from a heading."""
+    """Whether the line needs a lookup to be told from a heading. A small count and then a name needs none."""
     plain = card.copies and len(card.copies) < 3 and text.startswith(card.copies)
     return not plain or bool(place_named(card.name)) or is_category(card.name)
 
@@ -110,7 +110,7 @@ def _by_itself(number: int, text: str, card: CardLine | None, known: Mapping[str
 
 
 def _marked(number: int, text: str) -> TextLine:
-    """A line that its marks keep from being a card."""
+    """Classify a line that is marked as a heading or a comment, as by "#", "//", brackets or a final colon."""
     level = len(text) - len(text.lstrip("#"))
     level = level if level > 1 else 0
     place = place_named(text)
@@ -127,7 +127,7 @@ def _marked(number: int, text: str) -> TextLine:
 
 
 def _labelled(number: int, text: str, known: Mapping[str, Card | None]) -> TextLine | None:
-    """A heading and a card on one line: "SB: 3 Negate", "Commander: Ezuri, Renegade Leader"."""
+    """Classify a label and a card on one line, such as "SB: 3 Negate". None if the line is not of that form."""
     found = _LABELLED.fullmatch(text)
     if not found or re.fullmatch(r"\(?\d+(?: cards?)?\)?", found["rest"]):
         return None
@@ -195,7 +195,7 @@ def _settle_unsure(lines: Sequence[TextLine], known: Mapping[str, Card | None], 
         return line.number in opening if all_counted else line is title and lines[line.number].kind != "card"
 
     def may_name_the_deck(line: TextLine) -> bool:
-        """It stands apart; or it is half a card's name, as "Burn" is; or the list has that card with a count."""
+        """Whether the line may be a title: it stands apart, is half a split card ("Burn"), or recurs with a count."""
         card = known.get(line.written)
         is_half = card is not None and card.layout == "split" and "/" not in line.written
         return lines[line.number].kind in ("blank", "comment") or is_half or _is_counted_below(line, card, lines)
@@ -238,7 +238,7 @@ def _is_misspelt(name: str, library: Library) -> bool:
 def _category_names(
     blocks: Sequence[Sequence[TextLine]], unsure: Sequence[TextLine], is_card: Callable[[TextLine], bool]
 ) -> set[int]:
-    """Archidekt heads every block with a category, and some are cards' names too: "Counterspell", "Sacrifice"."""
+    """The numbers of the lines that are Archidekt's category headings though they name cards, such as "Sacrifice"."""
     headed = [block[0] for block in blocks if len(block) > 1 and block[0].kind != "card" and block[1].kind == "card"]
     doubted = {line.number for line in headed if line.kind == "unsure" and is_card(line)}
     others = [line for line in headed if line.number not in doubted]

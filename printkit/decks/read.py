@@ -18,7 +18,7 @@ from printkit.reading.tables import missing_columns, read_table
 
 
 def read_decklist(path: Path, files: Files, library: Library) -> Decklist:
-    """Faults in single lines go to the library's report, so that all are named at once."""
+    """Read a decklist in any format. Faults in single lines go to the library's report, so all are named at once."""
     decklist = DecklistBuilder(path, library.report)
     text = read_list(path, files, decklist.report, r"^(?:main|deck|collection|cards|inventory)", card_header).text
     if re.match(r"\s*(?:<!--.*?-->\s*)*+<(?:[?\w]|!DOCTYPE)", text, re.DOTALL | re.IGNORECASE):
@@ -49,7 +49,7 @@ def _read_text(text: str, decklist: DecklistBuilder, library: Library) -> None:
             table = "\n".join(lines[at] for at in rows)
             header = card_header(table)
             read = read_table(table, decklist.path, header, rows[0]) if header else None
-            # In a table of the deck's curve, "Cards" heads numbers.
+            # In a table of the deck's mana curve, the "Cards" column holds numbers, not names.
             if read and not all(row.get("name").isdecimal() for row in read.rows):
                 read_rows(read, decklist, library, places[rows[0]])
             else:
@@ -68,7 +68,7 @@ def _read_text(text: str, decklist: DecklistBuilder, library: Library) -> None:
         read_rows(read_table(text, decklist.path, header), decklist, library)
     else:
         if header:
-            # A lone heading over the names is a list like any other.
+            # Names under a single heading are read as a plain list, not as a table.
             decklist.heading(header.line, lines[header.line - 1])
             lines[header.line - 1] = ""
         read_lines(lines, decklist, library)

@@ -20,39 +20,39 @@ _Numbers = Mapping[str, Annotated[int, Meta(ge=1, le=limits.KIT_CARDS)]]
 
 
 class DeckSet(Struct, frozen=True, omit_defaults=True):
-    """What makes a deck's pieces its own. One with no cards is a generic set, for a player with no list."""
+    """The identity of a deck's printed pieces. A set with no cards is a generic one, for a player with no decklist."""
 
     id: str
     name: str
     livery: Annotated[int, Meta(ge=0, le=limits.PLAYERS)]
-    # Its list's path from the box's folder, and its cards, by which it is known again.
+    # The decklist's path from the box's folder, and its cards. A later build recognises the deck by these.
     file: str = ""
     cards: Mapping[str, int] = {}
     # The numbers on its counters: by card, and by kind of token.
     numbers: _Numbers = {}
     tokens: _Numbers = {}
-    # The sides that its counters have been made in, with tonight's first.
+    # The side lengths that its counters have been made in, with the current build's first.
     counter_sides: tuple[Size, ...] = ()
 
 
 class Seat(Struct, frozen=True):
-    """A player at a table. Their chair is their place in the list of seats."""
+    """A player at a table. Their position at the table is their index in the list of seats."""
 
     name: str
     # Which colour and pattern marks their pieces.
     livery: int
     deck: Deck | None = None
     team: str = ""
-    # As the kit file gives them, with the variant's own keys.
+    # The player's keys from the kit file, including the variant's own.
     keys: Player = Player()
-    # For a seat that stands for whoever sits there, and so has no deck: whether they will bring a commander.
+    # Whether the player will bring a commander, even if the seat has no deck or its deck marks no commander.
     expects_commander: bool = False
-    # In a game where pieces belong to decks.
+    # The deck's set of pieces, in a game where pieces belong to decks and not to players.
     set: DeckSet | None = None
 
     @property
     def owner(self) -> str:
-        """The name that is printed on their deck's pieces."""
+        """The name that is printed on the pieces of this player's deck."""
         return self.set.name if self.set else self.name
 
     @property
@@ -60,7 +60,7 @@ class Seat(Struct, frozen=True):
         return self.set.id if self.set else ""
 
     def named(self, piece: str) -> str:
-        """A set's pieces are named without a player, since another may have them next week."""
+        """The piece's name with its player's. A set's pieces name no player, since another may use them next week."""
         return piece if self.set else f"{self.name}'s {piece}"
 
 
@@ -85,26 +85,26 @@ def player_names(players: Sequence[Player]) -> list[str]:
 
 
 def with_decks(players: Sequence[Player], decks: Sequence[Path]) -> list[Player]:
-    """`decks` in place of the players' own, filling seats in order and adding seats if needed."""
+    """The players with `decks` in place of their own, filling seats in order and adding seats if needed."""
     everyone = [*players, *[Player()] * (len(decks) - len(players))]
     return [structs.replace(player, deck=decks[i] if i < len(decks) else None) for i, player in enumerate(everyone)]
 
 
 def _with_teams_spelt_alike(seats: Sequence[Seat]) -> list[Seat]:
-    """Team "red" is team "Red": the first spelling stands."""
+    """The seats with each team spelt as it first appears, so that team "red" is team "Red"."""
     spelling = {seat.team.casefold(): seat.team for seat in reversed(seats)}
     return [structs.replace(seat, team=spelling[seat.team.casefold()]) for seat in seats]
 
 
 def seat_players(players: Sequence[Player], files: Files, library: Library, kit: Kit) -> list[Seat]:
-    """Every deck's problems go to the library's report, so that all are named together."""
+    """A seat for each player, with their deck read. Problems go to the library's report, so all are named at once."""
     if len(players) > limits.PLAYERS:
         raise PrintkitError(f"{len(players):,} players: the limit is {limits.PLAYERS}.")
     report = library.report
     read = load_decks((player.deck for player in players if player.deck), files, library, kit.cards.playtest)
     decks = {path: for_play(deck, library, kit.allow_unknown) for path, deck in read.items()}
     report_missing_faces(decks.values(), report)
-    # Beside a 60-card deck, such a list is more likely a Highlander deck.
+    # Every deck must look like Commander: beside a 60-card deck, a singleton list is more likely Highlander.
     are_commander = all(_is_singleton(deck) or deck.copies(["commander"]) for deck in decks.values())
     seats = [
         Seat(name, livery, decks.get(player.deck) if player.deck else None, team_of(player), player)
@@ -122,7 +122,7 @@ def seat_players(players: Sequence[Player], files: Files, library: Library, kit:
 
 
 def _is_singleton(deck: Deck) -> bool:
-    """About a hundred cards, and no two alike but for basic lands."""
+    """Whether the main deck has 98 to 100 cards, with no two alike but for basic lands."""
     copies = deck.copies(["main"])
     return 98 <= copies.total() <= 100 and all(count == 1 or card.is_basic_land for card, count in copies.items())
 

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from printkit.decks.entries import Section
 
-# Beside a deck, lists keep its tokens, other things that are not played, and prose.
+# Where a line belongs: in a section of the deck, or among tokens, other things that are not played, or notes.
 Place = Section | Literal["tokens", "extras", "notes"]
 
 SECTIONS: tuple[Section, ...] = get_args(Section)
@@ -53,7 +53,7 @@ def section_named(label: str) -> Section | None:
 
 
 def is_category(label: str) -> bool:
-    """A type or a role that decks are sorted by: "Creatures (24)", "Board wipes"."""
+    """Whether the label is a type or a role that decks are sorted by: "Creatures (24)", "Board wipes"."""
     return len(label) < 80 and bool(_CATEGORY.fullmatch(" ".join(re.findall(r"[^\W\d_]+", label.casefold()))))
 
 

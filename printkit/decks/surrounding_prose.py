@@ -8,7 +8,7 @@ from printkit.cards.library import Library
 from printkit.decks.line import TextLine, is_name_of, is_prose
 from printkit.decks.section_names import SECTIONS, is_category
 
-# Cards' names have capitals on all but their small words.
+# A lower-case word that suggests prose, since cards' names have capitals on all but their small words.
 _COMMON_WORD = re.compile(r"(?<![\w'’-])[a-z]{3}(?<!the|and|for)[a-z]*")
 _COMMENTARY = re.compile(
     r"(?:side ?board(?:ing)?|sb|match-?up|mulligan) (?:guide|plans?|notes|tips|strategy)|sideboarding|match-?ups"
@@ -18,7 +18,7 @@ _COMMENTARY = re.compile(
 
 
 def mark_prose(lines: Sequence[TextLine], library: Library) -> None:
-    """From the sentence nearest to each end of the list outwards, no line is a card, even if it names one."""
+    """Mark as prose the lines from the nearest sentence at each end of the list outwards, even if they name cards."""
     for line in _commentary(lines):
         line.kind = "prose"
     doubtful = [line for line in lines if line.kind in ("card", "unsure") and line.card]
@@ -37,7 +37,7 @@ def mark_prose(lines: Sequence[TextLine], library: Library) -> None:
 
 
 def _commentary(lines: Sequence[TextLine]) -> Iterator[TextLine]:
-    """After the list has begun, a heading such as "Sideboard guide" has cards under it that are not in the deck."""
+    """The lines under a later heading such as "Sideboard guide", which name cards but are not part of the deck."""
     has_begun, opener = False, None
     for line in lines:
         is_marked = line.kind in ("heading", "comment", "unsure")
@@ -74,7 +74,7 @@ def _surely_listed(lines: Sequence[TextLine], sentences: set[int], known: Mappin
     has_counts = any(cards[number] for number in counted - sentences)
     listed: list[int] = []
     seen = set[Card | None]()
-    # A card here follows on from the list, or from a section's heading.
+    # `follows_on` is whether a card on this line would directly follow the list or a section's heading.
     follows_on = is_section_empty = False
     for line in lines:
         if line.number not in cards or not line.card:
@@ -103,12 +103,12 @@ def _surely_listed(lines: Sequence[TextLine], sentences: set[int], known: Mappin
 
 
 def _is_plain(count: str | None) -> bool:
-    """A sideboard guide says "-2 Shock" and "+2 Duress"."""
+    """Whether the count is digits alone, unlike a sideboard guide's "-2 Shock" and "+2 Duress"."""
     return (count or "1").isdecimal()
 
 
 def _start_of_prose(lines: Sequence[TextLine]) -> int:
-    """`lines` run from the list's end to its first sentence. The prose begins at its own heading, if it has one."""
+    """The line where the closing prose or its heading begins. `lines` run from the list's end to the first sentence."""
     heading = next((line for line in reversed(lines) if line.kind == "heading"), None)
     if heading and heading.place not in SECTIONS and not is_category(heading.written):
         return heading.number

@@ -1,4 +1,4 @@
-"""Any table of cards, from a deck site or a home-made spreadsheet. Columns that are not used are not judged."""
+"""Any table of cards, from a deck site or a home-made spreadsheet. Columns that are not used are not checked."""
 
 import re
 from collections.abc import Sequence
@@ -34,11 +34,11 @@ COLUMNS = {
         *_COUNT_NAMES,
         f"(?:card|owned)(?:{_COUNT})|(?:{_COUNT}|number)owned|(?:no|num|number)of(?:copies|cards)",
     ),
-    # A count, unless there is another or it is a sum of money.
+    # A "Total" column is the count, unless there is another count column or it is a sum of money.
     "sum": ("total",),
     "regular": (f"(?:reg|regular|normal|nonfoil)s?(?:{_COUNT})?|(?:{_COUNT})(?:regular|normal|nonfoil)",),
     "foils": (f"foil(?:{_COUNT})|(?:{_COUNT})foil",),
-    # A count beside "Regular", and otherwise a flag.
+    # A "Foil" column is a count if there is a "Regular" column, and otherwise a yes or no.
     "foil": ("foils?",),
     "etched": (f"etched(?:{_COUNT})|(?:{_COUNT})etched",),
     "etched foil": ("etched(?:foils?)?",),
@@ -46,7 +46,7 @@ COLUMNS = {
     "board": ("board", "section", "zone"),
     "category": ("category", "categories"),
     "commander": ("(?:is)?commander",),
-    # A flag, or the copies that are in the sideboard.
+    # A "Sideboard" column is a yes or no, or the number of copies in the sideboard.
     "sideboard": (f"(?:is|in)?(?:side(?:board(?:ed)?)?|sb)(?:{_COUNT})?",),
     "maybeboard": ("maybeboard", "maybe"),
     "set code": ("setcode", "editioncode", "setid"),
@@ -67,7 +67,7 @@ def card_header(text: str) -> Header | None:
 
 
 def read_rows(table: FileTable, decklist: DecklistBuilder, library: Library, place: Place = "main") -> None:
-    """`place` is where the rows belong until the table says otherwise."""
+    """Enter the table's rows in the decklist builder. Rows belong to `place` until the table says otherwise."""
     _refuse_lists_side_by_side(table, decklist)
     decklist.is_table = True
     counts = _count_columns(table, decklist)
@@ -135,7 +135,7 @@ def _enter(row: FileRow, section: Section, counts: Sequence[str], decklist: Deck
 
 
 def _printing(row: FileRow) -> str:
-    """A set that is given by its name does not serve."""
+    """The row's printing code. Empty if the row gives the set by its name and not by its code."""
     if row.get("scryfall id"):
         return printing_code(row.get("scryfall id"))
     edition = row.get("set code") or row.get("set")
@@ -187,7 +187,7 @@ def _holds_numbers(table: FileTable, column: str) -> bool:
 
 
 def _refuse_doubtful_counts(table: FileTable, decklist: DecklistBuilder) -> None:
-    """One copy a row would be wrong in silence, if a column of numbers holds the counts under another name."""
+    """Refuse a table whose unread column of numbers may be the counts, since one copy a row would be silently wrong."""
     unread = table.unread()
     has_sets = bool({"set", "set code"} & {*table.columns})
     doubtful = []
@@ -209,7 +209,7 @@ def _refuse_doubtful_counts(table: FileTable, decklist: DecklistBuilder) -> None
 
 
 def looks_like_table(text: str) -> bool:
-    """Rows of cells, as opposed to names with commas in them or a count and a name with no header."""
+    """Whether the text is rows of cells, and not names with commas in them or plain lines of a count and a name."""
     lines = [line.strip(",;\t ") for line in text.split("\n", 40)[:40] if line.strip(",;\t ")]
     cells = [line for line in lines if re.search(r"[,;\t](?! )", line) and not re.match(r"#|//|\d+x? ", line)]
     counted = [line for line in cells if re.fullmatch(r"\d+x?[,;\t][^\d,;\t][^;\t]*|[^\d][^;\t]*[,;\t]\d+", line)]

@@ -17,14 +17,14 @@ from printkit.decks.line_kinds import classify, paragraphs
 from printkit.decks.section_names import EXTRAS_LEFT_OUT, TOKENS_LEFT_OUT, Place
 from printkit.decks.unheaded_sections import DECK_SIZES, without_headings
 
-# These end at the first blank line or remark after their cards.
+# These places end at the first blank line or comment after their cards.
 _BRIEF: tuple[Place, ...] = ("commander", "companion", "extras")
-# Two partners, each with a signature spell.
+# The most cards in a command zone: two partners, each with a signature spell.
 _MOST_COMMANDERS = 4
 
 
 def read_lines(written: Sequence[str], decklist: DecklistBuilder, library: Library) -> list[Place]:
-    """Returns the place that is open at each line."""
+    """Enter the lines of a text list in the decklist builder. Returns the place that is open at each line."""
     for number, text in enumerate(written, 1):
         if len(text) > limits.LINE_LENGTH and not text.startswith("LAYOUT"):
             raise PrintkitError(f"The line length limit is {limits.LINE_LENGTH:,} characters.", decklist.path, number)
@@ -54,7 +54,7 @@ def read_lines(written: Sequence[str], decklist: DecklistBuilder, library: Libra
 
 
 def _deck_starts(lines: Sequence[TextLine], entries: Sequence[Entry]) -> list[int]:
-    """Each "Deck" heading or title with a whole deck under it; or else each run of cards that is a deck's size."""
+    """The line where each deck starts: a "Deck" heading or title over a whole deck, or else a deck-sized run."""
     starts = [1, *(line.number for line in lines if line.kind == "title" or (line.place == "main" and not line.card))]
     sizes: dict[int, Counter[Section]] = {start: Counter() for start in starts}
     for entry in entries:
@@ -105,7 +105,7 @@ def _places(lines: Sequence[TextLine]) -> list[Place]:
             if line.level and opener.level:
                 ends = line.level <= opener.level
             else:
-                # A category ends a section that is only one of many categories, but not one that has its own.
+                # A category heading ends a section that looks like just another category, but not one with subheadings.
                 apart = before is not None and before.kind == "blank"
                 ends = filled and apart and not divided and not main_named and _alike(line, opener)
             divided = divided or not filled
@@ -128,7 +128,7 @@ def _alike(one: TextLine, other: TextLine) -> bool:
 
 
 def _tokens(lines: Sequence[TextLine], places: Sequence[Place], library: Library) -> set[int]:
-    """The lines that are tokens. "Tokens" is also a category, for the cards that make them."""
+    """The numbers of the lines that are tokens. "Tokens" may also head the real cards that make tokens."""
     cards = {line.number: line.card for line in lines if line.kind == "card" and line.card}
     tagged = [number for number, card in cards.items() if card.place == "tokens"]
     headed = groupby(lines, lambda line: places[line.number - 1] == "tokens" and line.kind != "blank")
@@ -143,7 +143,7 @@ def _tokens(lines: Sequence[TextLine], places: Sequence[Place], library: Library
 
 
 def _partners(entry: Entry, library: Library) -> list[Entry]:
-    """Two commanders often share a line. Two faces of one card are not two commanders."""
+    """Split an entry that names two commanders on one line. Two faces of one card are not split."""
     if entry.section != "commander":
         return [entry]
     for joint in re.finditer(r" (?:[&+]|//?|and) |; ", entry.written):
@@ -155,7 +155,7 @@ def _partners(entry: Entry, library: Library) -> list[Entry]:
 
 
 def _with_one_commander(entries: list[Entry], decklist: DecklistBuilder) -> list[Entry]:
-    """A "Commander" heading that nothing ends has the whole deck under it."""
+    """Where a whole deck is under a "Commander" heading, move all but its first entry to the main deck."""
     commanders = [entry for entry in entries if entry.section == "commander"]
     if sum(entry.count for entry in commanders) <= _MOST_COMMANDERS or any(e.section == "main" for e in entries):
         return entries
@@ -167,7 +167,7 @@ def _with_one_commander(entries: list[Entry], decklist: DecklistBuilder) -> list
 
 
 def _blocks(lines: Sequence[TextLine], entries: Sequence[Entry]) -> list[list[Entry]]:
-    """The main deck's runs of cards, if blank lines alone part them. Otherwise none."""
+    """The main deck's runs of cards, if only blank lines separate them. Otherwise an empty list."""
     main = {entry.line: entry for entry in entries if entry.section == "main"}
     if not main or any(entry.section == "sideboard" for entry in entries):
         return []

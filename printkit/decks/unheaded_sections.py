@@ -12,10 +12,10 @@ _SIDEBOARD = 15
 
 
 def without_headings(entries: Sequence[Entry], blocks: Sequence[Sequence[Entry]], library: Library) -> list[Entry]:
-    """`blocks` are the main deck's runs. The one that is not part of it moves to its section."""
+    """The entries, with any of the main deck's `blocks` that is really a sideboard or a commander moved there."""
     *upper, last = blocks
     first = [entry for block in upper for entry in block]
-    # Of many runs, only a short one after a whole deck is set apart.
+    # Of three or more runs, only a short last one after a whole deck is set apart.
     if not upper or (len(upper) > 1 and (_size(first) not in (40, 60) or _size(last) > _SIDEBOARD)):
         return list(entries)
     has_commander = any(entry.section == "commander" for entry in entries)

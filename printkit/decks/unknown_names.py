@@ -9,7 +9,7 @@ from printkit.common.report import PrintkitError, Problem, Report, listed, liste
 from printkit.decks.entries import Entry
 from printkit.decks.line import stray_count
 
-# Suggestions take a search each, and a file with more unknown names than this has another fault.
+# The most names to suggest cards for. Each takes a search, and a file with more unknown names has another fault.
 _MOST_SUGGESTED = 200
 _FEW = 2
 _IMPORT = run("To add card data with such names, {}.", "cards import", rest="FILE")
@@ -17,7 +17,7 @@ _FETCH = run("For a new card, {} first.", "cards sync")
 
 
 def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Library, *remedies: Remedy) -> None:
-    """A problem for each name; or one for the file, where most of its `total` lines are nothing like cards."""
+    """Report a problem for each name, or one for the file if most of its `total` lines are nothing like cards."""
     if _is_most(unknown, total):
         sample = unknown[:10]
         if 2 * sum(1 for entry in sample if library.is_nearly_a_card(entry.written)) < len(sample):
@@ -34,7 +34,7 @@ def report_unknown(path: Path, unknown: Sequence[Entry], total: int, library: Li
 
 
 def set_aside_unknown(path: Path, unknown: Sequence[Entry], total: int, report: Report) -> None:
-    """A collection can spare a few rows, but not most of them."""
+    """Note the unknown rows that a collection leaves out. If most of its rows are unknown, that is an error."""
     if _is_most(unknown, total):
         raise PrintkitError(_mostly_unknown(unknown, total), path, unknown[0].line, [_IMPORT])
     if unknown:

@@ -33,7 +33,7 @@ class _Element(Struct):
     children: list["_Element"]
 
     def fields(self) -> dict[str, str]:
-        """Its attributes, and the children that hold only text."""
+        """The element's attributes, and the text of its children that have no children of their own."""
         leaves = {child.tag: one_line("".join(child.text)) for child in self.children if not child.children}
         return {key: value for key, value in (leaves | self.attributes).items() if value}
 
@@ -54,7 +54,7 @@ def _cards(parent: _Element, place: Place) -> Iterator[tuple[_Element, Place]]:
         fields = element.fields()
         inner = place_named(element.tag) or place_named(fields.get("name") or fields.get("type", "")) or place
         is_counted = any(key in fields for key in _COUNTS) and any(key in fields for key in _NAMES)
-        # <card> is only a field of an element that has the count.
+        # Inside an element that has the count, a lone <card> is only the field for the name.
         wraps = is_counted and [child.tag for child in element.children].count("card") == 1 and "name" not in fields
         within = [] if wraps else list(_cards(element, inner))
         if len(within) == 1 and within[0][0].tag == "card" and not any(key in fields for key in _NAMES):
@@ -72,7 +72,7 @@ def _enter(element: _Element, place: Place, decklist: DecklistBuilder) -> None:
     name = next((fields[key] for key in _NAMES if key in fields), "") or one_line("".join(element.text))
     if not name:
         raise PrintkitError("This card has no name. Export the deck again, with card names.", decklist.path, line)
-    # Cockatrice counts in "number", which is a collector's wherever there is another count.
+    # Cockatrice's count is "number". Where there is another count, "number" is the collector number.
     count = next((fields[key] for key in (*_COUNTS, "number") if key in fields), "1")
     named = (section_named(fields.get(key, "")) for key in ("board", "section", "zone"))
     place = "sideboard" if is_yes(fields.get("sideboard", "")) else next(filter(None, named), place)

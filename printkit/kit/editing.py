@@ -14,22 +14,22 @@ from printkit.kit.toml_file import Key, as_written, dotted, value_at
 
 
 def edited(text: str, key: Key, value: object) -> str:
-    """None removes the key. An index just past a list's end adds to it."""
+    """The TOML text with `key` set to `value`, or removed if that is None. An index just past a list's end appends."""
     if value is not None and text and not text.endswith("\n"):
-        # The library would run a new key into a last line that is a table's heading.
+        # tomlkit would put a new key on the same line as a table's heading that ends the file.
         text += "\n"
     try:
         document = tomlkit.parse(text)
         if value is not None:
             _set(document, key, value)
             after = _clear_of_next_table(text, document.as_string())
-            # What could not be read back is never saved.
+            # Parse the result, so that invalid TOML is never saved.
             tomllib.loads(after)
             return after
         if (old := value_at(document, key)) is None:
             return text
         if isinstance(old, str) and "\n" in old:
-            # A "#" among its lines is not a comment to keep.
+            # Empty a multi-line string first, so that a "#" inside it is not kept as a comment.
             return edited(edited(text, key, ""), key, None)
         _remove(document, key)
         return _with_comments_of(text, document.as_string())
@@ -57,13 +57,13 @@ def _set(within: Any, key: Key, value: object) -> None:
 
 
 def _lines(value: str) -> object:
-    """They start below the opening quotes, so that a map's first row lines up with the rest."""
+    """A multi-line TOML string that starts below its opening quotes, so that a map's rows all line up."""
     written = tomlkit.string(value, multiline=True).as_string()
     return tomlkit.value(written if value.startswith("\n") else written.replace('"""', '"""\n', 1))
 
 
 def _clear_of_next_table(before: str, after: str) -> str:
-    """The library adds a key last in its table, and so between the next table and the comment that heads it."""
+    """Move a new key above the comment that heads the next table. tomlkit puts it between the comment and the table."""
     for heading in re.finditer(r"(?m)^\n(#.*\n)+(?=\[)", before):
         head, tail = before[: heading.end()], before[heading.end() :]
         added = after.removeprefix(head).removesuffix(tail)
@@ -82,7 +82,7 @@ def _holder(rest: Key, value: object) -> object:
 def _new_item(items: object, rest: Key, value: object) -> object:
     if not rest:
         return value
-    # Without a blank line, the library would run it into the table after it.
+    # Without a blank line, tomlkit would run the new table into the one after it.
     return tomlkit.table().add(str(rest[0]), value).add(tomlkit.nl()) if isinstance(items, AoT) else {}
 
 
@@ -97,7 +97,7 @@ def _remove(document: Any, key: Key) -> None:
 
 
 def _with_comments_of(before: str, after: str) -> str:
-    """The library drops a removed key's comments with it. They are put back, with the key commented out."""
+    """Restore the comments that tomlkit drops with a removed key. A key on a comment's line is commented out."""
     old, new = before.split("\n"), after.split("\n")
     lines = []
     for kind, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():

@@ -12,7 +12,7 @@ _MARK = "\x00"
 
 
 def key_lines(text: str) -> dict[_Key, int]:
-    """The library keeps no positions, but writes a file back as it was: so each item is marked, and found again."""
+    """Each key's line number. tomlkit keeps no positions, so each item is marked and then found in the written text."""
     try:
         document = tomlkit.parse(text)
     except TOMLKitError:

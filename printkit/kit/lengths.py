@@ -23,18 +23,18 @@ _SMALLEST_PAPER, _LARGEST_PAPER = 100 * MM, 60 * INCH
 
 
 class Length(float):
-    """Points. The class tells the kit file's reader to expect a unit."""
+    """A length in points. The class tells the kit file's reader to expect a unit."""
 
 
 class TableSize(NamedTuple):
-    """In points. A round table is given by the square round it."""
+    """The sides of the table that is played on, in points. A round table is given by the square round it."""
 
     short: float
     long: float
 
 
 def parse_length(text: str) -> Length:
-    """3in, 7,5cm, 3" or 1 1/2 in. Raises ValueError for anything else."""
+    """Parse a length such as 3in, 7,5cm, 3" or 1 1/2 in. Raises ValueError for anything else."""
     found = _LENGTH.fullmatch(" ".join(text.translate(_FRACTIONS).lower().split()))
     if found and (found[2] or found[3]):
         sign, whole, above, below, unit = found.groups()
@@ -46,18 +46,18 @@ def parse_length(text: str) -> Length:
 
 
 def describe(points: float) -> str:
-    """In the unit that gives the rounder number."""
+    """A length as text, in inches or millimetres, whichever gives the rounder number."""
     inches = points / INCH
     return f"{inches:.4g} in" if abs(inches * 8 - round(inches * 8)) < 1e-6 else f"{round(points / MM, 1):g} mm"
 
 
 def describe_sides(width: float, height: float) -> str:
-    """Exactly, where `describe_size` rounds."""
+    """A width and height as text, without the rounding up that `describe_size` does."""
     return f"{describe(width)} × {describe(height)}"
 
 
 def describe_size(one: float, other: float) -> str:
-    """Of a board or a table: rounded up, in both units."""
+    """The size of a board or a table as text, rounded up, in both centimetres and inches."""
     cm, inches = (" × ".join(str(math.ceil(side / unit - 1e-6)) for side in (one, other)) for unit in (10 * MM, INCH))
     return f"{cm} cm ({inches} in)"
 

@@ -120,6 +120,8 @@ class EventOptions(TomlTable, frozen=True):
 
 
 class Kit(TomlTable, frozen=True):
+    """The contents of a kit file: the keys that all variants share."""
+
     variant: Annotated[str, about("The game to print.")]
     title: Annotated[str, words("Printed on every sheet. By default, the variant's name.", 120)] = ""
     paper: Annotated[str, about('letter, legal, tabloid, a5 to a0, or a size such as "250x350mm".')] = "letter"

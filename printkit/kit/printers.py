@@ -16,11 +16,11 @@ LINE_ACROSS, LINE_DOWN = 100.0, 150.0
 
 
 class Profile(msgspec.Struct, frozen=True):
-    """Corrections, for the paper held upright. The offset moves back pages right and down, in points."""
+    """A printer's corrections, for paper held upright. The offset moves back pages right and down, in points."""
 
     scale: tuple[float, float] = (1, 1)
     back_offset: tuple[float, float] = (0, 0)
-    # What it cannot reach at the short edges. The test sheet shows whether it is more than this.
+    # The margin that the printer cannot reach at the short edges. The calibration sheet shows if it needs more.
     end_margin: float = float(MARGIN)
 
 

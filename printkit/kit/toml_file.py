@@ -24,7 +24,7 @@ def plain_key(key: str) -> str:
 
 
 def value_at(data: Any, key: Key) -> Any:
-    """None where there is none. Keys are matched as the reader matches them."""
+    """The value at `key` in parsed TOML, or None if it is absent. Keys are matched by their `plain_key`."""
     for part in key:
         if isinstance(part, int):
             items = data if isinstance(data, list) else [data]
@@ -54,7 +54,7 @@ class TomlFile:
         self.text = decoded(files.read(path, limits.KIT_BYTES), path).text
         self.data = parse_toml(self.text, path)
         self.overridden: set[Key] = set()
-        # Says whose key one is, if it is unknown here but not a mistake.
+        # Names the other variants that take a key which is unknown here. Such a key gets a note, not a problem.
         self.owners_of: Callable[[Key], str] = lambda key: ""
 
     def override(self, settings: Mapping[str, object]) -> None:
@@ -88,7 +88,7 @@ class TomlFile:
         return next((self._lines[key[:n]] for n in range(len(key), 0, -1) if key[:n] in self._lines), None)
 
     def convert(self, kind: type[T]) -> T:
-        """The whole file. A faulty value is reported and takes its default, so that checking can go on."""
+        """The whole file as a `kind`. A faulty value is reported and takes its default, so that checking can go on."""
         table = self.table(kind, self.data, ())
         if table is None:
             raise PrintkitError(self.report.problems)

@@ -14,7 +14,7 @@ _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 
 class WrongValue(Exception):
-    """The text says what the value should have been."""
+    """A value of the wrong type or out of range. The message says what was expected."""
 
 
 def is_on(written: str) -> bool:

@@ -2,12 +2,12 @@
 
 import re
 
-# A score can only turn into one of the first months, so those are in other languages too.
+# A spreadsheet turns a score such as 2-1 into a date in an early month, so those months are in other languages too.
 _MONTH = (
     r"(?:jan(?:uary?|v)?|feb(?:ruary?)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|jän|ene|gen|sty|f[eé]vr?|lut|märz?|mrz|mrt|янв|фев|мар)\.?"
 )
-# Few lists need these, so they are compiled on first use.
+# Few lists need these patterns, so they are compiled on first use.
 _DATE = (
     rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?(?:[T ].*)?|\d\d?([-/.])\d\d?\1(?:\d{{4}}|\d\d)(?: .*)?"
     r"|\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
@@ -32,17 +32,17 @@ def is_no(cell: str) -> bool:
 
 
 def is_total(cell: str) -> bool:
-    """The label of a row that adds up the others."""
+    """Whether the cell is the label of a row that adds up the others."""
     return bool(re.fullmatch(_TOTAL, cell, re.IGNORECASE))
 
 
 def is_date(cell: str) -> bool:
-    """A date or a time as spreadsheets show them, or the serial number behind one."""
+    """Whether the cell is a date or a time as spreadsheets show them, or the serial number behind a date."""
     return bool(re.fullmatch(_DATE, cell, re.IGNORECASE))
 
 
 def whole_number(cell: str) -> int | None:
-    """A count as a spreadsheet shows it: 4, 4x, 4.0, 4,00, '4 or 1,274."""
+    """The whole number in a cell written as 4, 4x, 4.0, 4,00, '4 or 1,274. None for anything else."""
     if cell.isdecimal() and len(cell) < 4:
         return int(cell)
     cell = cell.strip("'=\" ").casefold().strip("x× +")

@@ -62,7 +62,7 @@ def unreadable(path: Path, error: OSError) -> PrintkitError:
 
 
 class Files:
-    """Everything that a build reads comes through here, so it knows what was asked for, found or not."""
+    """The source of every file that a build reads. It records each path that was asked for, found or not."""
 
     def __init__(self, held: Mapping[Path, bytes] | None = None) -> None:
         """`held` are files in memory, which stand in for any of the same path on disk."""
@@ -78,7 +78,7 @@ class Files:
 
     @contextmanager
     def open(self, path: Path) -> Iterator[io.BufferedReader]:
-        """Raises OSError."""
+        """Open a held file, standard input or a file on disk, for reading bytes. Raises OSError."""
         self.asked[path] = None
         if path in self._held:
             yield io.BufferedReader(io.BytesIO(self._held[path]))
@@ -108,7 +108,7 @@ def decoded(data: bytes, path: Path) -> DecodedText:
             "This is rich text (RTF). Save it as plain text: in TextEdit, choose Format > Make Plain Text.", path
         )
     text = visible(re.sub("\r\r?\n|\r", "\n", text)).replace("\xa0", " ")
-    # A list copied out of a chat comes between fences.
+    # A list copied out of a chat comes between Markdown code fences.
     text = re.sub(r"(?m)^```\w*$", "", text)
     if text.count("\n") > limits.ROWS:
         raise too_many_rows(path)
@@ -116,7 +116,7 @@ def decoded(data: bytes, path: Path) -> DecodedText:
 
 
 def with_line_ends_of(before: bytes, text: str) -> bytes:
-    """In UTF-8, with the line endings that the file had."""
+    """`text` encoded as UTF-8, with the line endings of the file's earlier contents, `before`."""
     return (text.replace("\n", "\r\n") if b"\r\n" in before else text).encode()
 
 
@@ -166,14 +166,14 @@ def nests_too_deeply(data: object) -> bool:
 
 
 def template_data(name: str) -> dict[str, Any]:
-    """One of printkit's own TOML files."""
+    """The parsed contents of one of printkit's own TOML files in templates/."""
     return tomllib.loads((TEMPLATES / name).read_text(encoding="utf-8"))
 
 
 def path_from(folder: Path, file: Path) -> str:
-    """Links are not followed, so that a link to a list still leads to the latest."""
+    """The path of `file` relative to `folder`. A link is not followed, so it still leads to the latest list."""
     try:
         return Path(os.path.relpath(file.parent.resolve() / file.name, folder.resolve())).as_posix()
     except ValueError:
-        # They are on different drives.
+        # The file and the folder are on different drives.
         return file.resolve().as_posix()

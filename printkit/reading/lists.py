@@ -8,7 +8,7 @@ from printkit.common import limits
 from printkit.common.report import Report, listed, quoted
 from printkit.reading.files import DecodedText, Files, decoded
 
-# How .xlsx and .ods begin, and .xls.
+# The first bytes of an .xlsx or .ods file, and of an .xls file.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -20,7 +20,7 @@ def read_list(
     has_table: Callable[[str], object],
     limit: int = limits.LIST_BYTES,
 ) -> DecodedText:
-    """Of several sheets, one is read: the first whose name matches `sheet_names`, or else that `has_table`."""
+    """The list's text. Of several sheets, prefer one whose name matches `sheet_names`, then one that `has_table`."""
     data = files.read(path, limit)
     if not data.startswith(_WORKBOOKS):
         return decoded(data, path)

@@ -13,7 +13,7 @@ _WRAPPED = (
     r"\*\*([^*]+)\*\*",
     r"(?<![\w_])__([^_ ](?:[^_]*[^_ ])?)__(?![\w_])",
 )
-# Single marks also stand for foils and categories, so they are emphasis only round the whole name.
+# A single * or ` can also mark a foil or a category, so single marks are emphasis only round the whole name.
 _WHOLE = re.compile(r"(\d+x? +)?([*_`])([^*_` ][^*_`]*)\2")
 _ANY_MARK = re.compile(r"[\[*_`\\]")
 
@@ -29,9 +29,9 @@ def unmarked(text: str) -> str:
 
 
 def without_bullets(lines: Sequence[str]) -> list[str]:
-    """ "4." before a name is its count, unless the lines are numbered in order."""
+    """The lines without bullets or numbering. A "4." is kept as a count unless the lines are numbered in order."""
     if all(line.startswith(">") for line in lines if line):
-        # Quoted whole, as in a reply.
+        # The whole list is quoted, as in a reply.
         lines = [line.lstrip("> ") for line in lines]
     lines = [_BULLET.sub("", line) for line in lines]
     numbers = [int(found[1]) for found in map(_NUMBER.match, lines) if found]
@@ -52,5 +52,5 @@ def table_lines(lines: Sequence[str]) -> set[int]:
 
 
 def is_rule(line: str) -> bool:
-    """A line across the page, or the one under a table's header."""
+    """Whether the line is a horizontal rule, or the rule under a table's header."""
     return bool(re.fullmatch(r"[-=_*~:|+ —─]{3,}", line)) and bool(line.strip("_ |") or " " not in line)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Photo:
-    """A sound JPEG. It is no Struct, so that a piece's hash takes in its `digest` and not all of its bytes."""
+    """A valid JPEG. It is not a Struct, so that a piece's hash covers its `digest` and not all of its bytes."""
 
     def __init__(self, data: bytes, width: int, height: int, border: str) -> None:
         """`border` is the colour round its edge, as "#rrggbb"."""
@@ -23,7 +23,7 @@ class Photo:
 
 
 def checked_photo(data: bytes, most_pixels: int) -> Photo | None:
-    """None unless it is a whole JPEG, in colour or grey, within the limit."""
+    """The data as a Photo, or None unless it is a complete colour or grey JPEG of a usable size."""
     from PIL import Image, ImageStat, JpegImagePlugin
 
     try:
@@ -31,7 +31,7 @@ def checked_photo(data: bytes, most_pixels: int) -> Photo | None:
         width, height = picture.size
         if picture.mode not in ("RGB", "L") or min(width, height) < 32 or width * height > most_pixels:
             return None
-        # Only the sides, clear of a card's round corners.
+        # Sample the border colour at the left and right sides only, clear of a card's round corners.
         sides, inset = Image.new("1", picture.size), max(1, width // 70)
         for left in (inset, width - 2 * inset):
             sides.paste(1, (left, height // 10, left + inset, height * 9 // 10))
@@ -42,7 +42,7 @@ def checked_photo(data: bytes, most_pixels: int) -> Photo | None:
 
 
 def read_picture(path: Path, purpose: str, most_bytes: int, most_pixels: int, files: Files) -> "Image":
-    """In RGB, the right way up, and on white where it is see-through."""
+    """A user's PNG or JPEG as an RGB image, the right way up, and on white where it is transparent."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     data = io.BytesIO(files.read(path, most_bytes))

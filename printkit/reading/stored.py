@@ -19,10 +19,10 @@ class _Versioned(Struct):
 
 
 def read_stored(path: Path, files: Files, limit: int, kind: type[T], version: int | None = None) -> T | None:
-    """None if there is no such file. Raises ValueError if it is damaged, or is of an older `version`."""
+    """The file decoded as `kind`, or None if it is missing. Raises ValueError if damaged or of an older `version`."""
     if not files.is_file(path):
         return None
-    # An editor may have put a byte order mark before it.
+    # An editor may have put a byte order mark before the JSON.
     data = files.read(path, limit).removeprefix(b"\xef\xbb\xbf")
     if has_too_many_values(data):
         raise ValueError(f"the limit is {limits.STORED_VALUES:,} values")

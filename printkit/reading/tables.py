@@ -19,7 +19,7 @@ SEPARATORS = ",;\t|"
 HEADER_SEARCH = 40
 _MOST_COLUMNS = 200
 
-# Each meaning, and patterns for the `heading_key`s that it goes by, most preferred first.
+# For each column's meaning, the patterns that its `heading_key` may match, most preferred first.
 Columns = Mapping[str, Sequence[str]]
 
 
@@ -47,9 +47,9 @@ class Header(NamedTuple):
 class FileTable(NamedTuple):
     header: Header
     rows: list[FileRow]
-    # Titles, as a rule. A sheet that was sorted with its header has rows here too.
+    # Rows above the header: usually titles, but also data if the sheet was sorted together with its header.
     above: list[FileRow]
-    # The header, wherever it stands or is repeated, and rules.
+    # Rows that hold no data: the header, any repeats of it, and horizontal rules.
     furniture: list[FileRow]
 
     @property
@@ -76,9 +76,9 @@ def heading_key(heading: str) -> str:
 
 
 def find_header(text: str, columns: Columns, required: Collection[str]) -> Header | None:
-    """The early row that names the most columns, if any names every required one."""
+    """The row near the top that names the most columns, including all the required ones. None if no row does."""
     patterns = {column: re.compile("|".join(f"({name})" for name in names)) for column, names in columns.items()}
-    # A row that has no separator is the same under each.
+    # Cached, because a row with no separator splits into the same cells whichever separator is tried.
     places = cache(partial(_places, patterns))
     headers = (
         Header(line, separator, cells, places(*cells))
@@ -90,7 +90,7 @@ def find_header(text: str, columns: Columns, required: Collection[str]) -> Heade
 
 
 def read_table(text: str, path: Path, header: Header, lines_above: int = 0) -> FileTable:
-    """`lines_above` are those of the file that come before `text`."""
+    """The table in `text`, split at `header`. `lines_above` is how many lines of the file come before `text`."""
     header = header._replace(line=header.line + lines_above)
     table = FileTable(header, [], [], [])
     width, separator = len(header.headings), header.separator
@@ -123,7 +123,7 @@ def missing_columns(text: str, path: Path, needed: str, lines_above: int = 0) ->
 
 
 def early_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
-    """Read line by line, so that a stray quote or a wrong separator hides nothing."""
+    """The first rows, numbered. Lines are parsed singly, so that a stray quote or a wrong separator hides nothing."""
     lines = ((number, line) for number, line in enumerate(io.StringIO(text), 1) if line.strip(f'{SEPARATORS} \n"'))
     rows = []
     for number, line in islice(lines, HEADER_SEARCH):
@@ -135,7 +135,7 @@ def early_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
 def split_rows(
     lines: Sequence[str], separator: str, path: Path, width: int, above: int
 ) -> Iterator[tuple[int, list[str]]]:
-    """Each row that holds anything, with its first line."""
+    """The number of the first line, and the cells, of each row that is not empty."""
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
@@ -169,7 +169,7 @@ def _tidied(cells: Sequence[str], separator: str) -> list[str]:
 
 
 def _rejoined(line: str, cells: list[str]) -> list[str]:
-    """Under a lone heading, "Krenko, Mob Boss" is one cell. With no space after the comma, it is two."""
+    """Rejoin a name such as "Krenko, Mob Boss" in a one-column table. A comma with no space after it still splits."""
     while len(cells) > 1 and cells[1] and f"{cells[0]}, {cells[1]}" in line:
         cells = [f"{cells[0]}, {cells[1]}", *cells[2:]]
     return cells

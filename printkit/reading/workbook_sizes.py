@@ -1,6 +1,6 @@
-"""What a spreadsheet would take to load, found before it is loaded.
+"""Estimating the memory that a spreadsheet needs, before it is loaded.
 
-The library fills in every cell up to the furthest one, and copies repeated text, so a tiny file could take gigabytes.
+calamine fills in every cell up to the furthest one, and copies repeated text, so a tiny file could take gigabytes.
 """
 
 import io
@@ -18,14 +18,14 @@ from printkit.common import limits
 from printkit.common.report import PrintkitError
 from printkit.reading.files import too_many_rows
 
-# The records of an .xls file. Those that hold a cell begin with its row and its column.
+# The record types of an .xls file. Records that hold a cell begin with its row and its column.
 _NEW_SHEET, _PASSWORD, _DIMENSIONS, _RUN_OF_NUMBERS = 0x809, 0x2F, 0x200, 0xBD
 _SHARED_TEXTS, _CONTINUED, _TEXT_CELL = 0xFC, 0x3C, 0xFD
 _CELLS = {0x6, 0xD6, _TEXT_CELL, 0x203, 0x204, 0x205, 0x27E, _RUN_OF_NUMBERS}
-# The flags of a text in an .xls file.
+# The flags of a string in an .xls file.
 _WIDE, _PHONETIC, _STYLED = 0x1, 0x4, 0x8
 _XLS_ROWS, _XLS_COLUMNS = 65_536, 256
-# A cell that closes at once has a format and no value.
+# An .xlsx cell with contents. A self-closing cell has a format and no value, so it is not matched.
 _XLSX_CELL = re.compile(
     rb"""<(?:\w+:)?c (?:[^<>]* )?r=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>(?:<(?:\w+:)?v>(\d{1,9})<)?"""
 )
@@ -34,12 +34,12 @@ _XLSX_CELL = re.compile(
 class WorkbookSize(NamedTuple):
     rows: int
     columns: int
-    # Bytes of text, with every repeat.
+    # The bytes of text, counting every repeat.
     text: int = 0
 
 
 def check_before_loading(data: bytes, path: Path) -> None:
-    """A damaged file may raise whatever zipfile or olefile does, or struct.error."""
+    """Refuse an oversized spreadsheet. A damaged one may raise zipfile's or olefile's errors, or struct.error."""
     if data.startswith(olefile.MAGIC):
         check_extents(list(_xls_extents(data)), path)
         return
@@ -50,7 +50,7 @@ def check_before_loading(data: bytes, path: Path) -> None:
         check_extents(list(map(_ods_extent, archive.read("content.xml").split(b"</table:table>"))), path)
     shared = archive.read("xl/sharedStrings.xml") if "xl/sharedStrings.xml" in names else b""
     lengths = list(map(len, re.split(rb"</(?:\w+:)?si>", shared.partition(b"si>")[2])))
-    # These are loaded one at a time, and hidden ones not at all.
+    # The sheets of an .xlsx file are checked singly, since they are loaded one at a time, and hidden ones not at all.
     for name in names:
         if re.fullmatch(r"xl/worksheets/[^/]*\.xml", name):
             check_extents([_xlsx_extent(archive.read(name), lengths)], path)
@@ -94,14 +94,14 @@ def _xls_extents(data: bytes) -> Iterator[WorkbookSize]:
             rows, columns = max(rows, row + 1), max(columns, column + 1)
         elif kind == _DIMENSIONS and len(body) == 14:
             top, bottom, left, right = struct.unpack_from("<IIHH", body)
-            # The library sets aside room for all that this claims.
+            # calamine allocates room for every cell that this record claims.
             if not (top <= bottom <= _XLS_ROWS and left <= right <= _XLS_COLUMNS + 1):
                 raise ValueError("dimensions")
     yield WorkbookSize(rows, columns, text)
 
 
 def _xls_records(data: bytes) -> Iterator[tuple[int, list[bytes]]]:
-    """Each one's kind, and its body with those of the records that continue it."""
+    """Each record's type, and its body followed by the bodies of the records that continue it."""
     with olefile.OleFileIO(io.BytesIO(data)) as file:
         book = next((file.openstream(name).read() for name in ("Workbook", "Book") if file.exists(name)), b"")
     at, last, bodies = 0, 0, [b""]
@@ -116,7 +116,7 @@ def _xls_records(data: bytes) -> Iterator[tuple[int, list[bytes]]]:
 
 
 def _xls_text_lengths(bodies: Sequence[bytes]) -> Iterator[int]:
-    """Text that runs on into the next body says there again whether a character takes one byte or two."""
+    """The length of each shared string. One that runs on into the next body restates its character width there."""
     letters = formatting = 0
     for body in bodies:
         at, width = (1, 2 if any(flags & _WIDE for flags in body[:1]) else 1) if letters else (0, 1)

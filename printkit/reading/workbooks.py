@@ -1,4 +1,4 @@
-"""A spreadsheet's sheets as the CSV that each would be saved as, with rows where the spreadsheet numbers them."""
+"""Converting a spreadsheet's sheets to CSV text, in which each row keeps its number in the spreadsheet."""
 
 import csv
 import datetime
@@ -18,7 +18,7 @@ _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, struct.error, EOFError
 
 
 def read_sheets(data: bytes, path: Path) -> dict[str, str]:
-    """Each visible sheet that holds anything, by name."""
+    """The CSV text of each visible sheet that is not empty, by the sheet's name."""
     try:
         check_before_loading(data, path)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -37,7 +37,7 @@ def read_sheets(data: bytes, path: Path) -> dict[str, str]:
     except PasswordError as error:
         raise PrintkitError("This spreadsheet has a password. Save a copy without one.", path) from error
     except BaseException as error:
-        # The library's panics have no class that can be imported.
+        # calamine's Rust panics have no exception class that can be imported.
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
             raise
         raise PrintkitError(
