@@ -100,7 +100,7 @@ def test_only_a_remedy_names_a_command_or_an_option():
     folders = ("cards", "decks", "event", "kit", "publish", "reading", "sheets", "variants")
     paths = [path for folder in folders for path in (ROOT / "printkit" / folder).rglob("*.py")]
     found = []
-    for path in (*paths, ROOT / "printkit/pipeline.py"):
+    for path in (*paths, ROOT / "printkit/pipeline/stages.py"):
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         passed = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
         passed |= {id(part) for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
