@@ -9,6 +9,7 @@ from support import write
 from printkit.common.report import Report
 from printkit.event import commands
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 from printkit.saved.record import KitRecord, Step
 from printkit.variants.setup import PriorState, StatusCommand
@@ -30,9 +31,7 @@ class Event:
     def build(self, command=None, redraw=False, **settings):
         keys = "".join(f"{key} = {msgspec.json.encode(value).decode()}\n" for key, value in self.keys.items())
         write("kit.toml", f'variant = "{self.variant}"\n[event]\nroster = "players.csv"\n{keys}')
-        request = stages.Request(
-            "kit.toml", settings=settings, redraw=redraw, command=command, records_only=bool(command)
-        )
+        request = Request("kit.toml", settings=settings, redraw=redraw, command=command, records_only=bool(command))
         report = Report()
         self.plan = stages.plan(request, Files(), report, PriorState(self.record.variant, self.record.saved_state))
         self.record = self.record.after(Step(self.plan.step, self.plan.moves), self.variant, {}, self.plan.saved_state)

@@ -7,7 +7,8 @@ from support import write
 
 from printkit.common.report import Report
 from printkit.drawing.shapes import Glyphs, Group, Stamp
-from printkit.pipeline.stages import Request, make
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import lay_out_kit
 from printkit.reading.files import Files
 
 _STILL = (1, 0, 0, 1, 0, 0)
@@ -16,7 +17,7 @@ _STILL = (1, 0, 0, 1, 0, 0)
 def made(kit, *only, decks=(), **settings):
     """`kit` is a starter's name, or the text of a kit file."""
     path = str(write("kit.toml", kit)) if "=" in kit else kit
-    result = make(Request(path, tuple(decks), settings, only=only), Files(), Report())
+    result = lay_out_kit(Request(path, tuple(decks), settings, only=only), Files(), Report())
     assert [str(problem) for problem in result.problems] == []
     return result
 

@@ -22,6 +22,7 @@ from printkit.common.report import Report
 from printkit.kit.model import TomlTable
 from printkit.kit.toml_file import unwrap
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 
 ROOT = Path(__file__).parent.parent
@@ -127,7 +128,7 @@ def build(toml, *only, format="pdf", out="out", **options):
 
 def facts(toml, **settings):
     """What the manifest would say, with nothing drawn."""
-    return stages.plan(stages.Request(str(write("kit.toml", toml)), settings=settings), Files(), Report()).facts
+    return stages.plan(Request(str(write("kit.toml", toml)), settings=settings), Files(), Report()).facts
 
 
 def part_laid_out(plan, part):
@@ -136,12 +137,12 @@ def part_laid_out(plan, part):
 
 def notes(toml):
     report = Report()
-    stages.plan(stages.Request(str(write("kit.toml", toml))), Files(), report)
+    stages.plan(Request(str(write("kit.toml", toml))), Files(), report)
     return [str(note) for note in report.notes]
 
 
 def problems(toml):
-    made = stages.make(stages.Request(str(write("kit.toml", toml))), Files(), Report())
+    made = stages.lay_out_kit(Request(str(write("kit.toml", toml))), Files(), Report())
     assert made.problems
     return ["\n".join(problem.lines()) for problem in made.problems]
 

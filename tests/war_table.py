@@ -12,6 +12,7 @@ from support import players, write
 from printkit.cards import index, mana
 from printkit.common.report import Report
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 from printkit.variants.setup import PriorState
 from printkit.variants.war.rules.play.commands import CampaignCommand
@@ -67,7 +68,7 @@ class War:
 
     def build(self, command=None, redraw=False):
         """Returns the moves."""
-        request = stages.Request(str(write("kit.toml", self.toml())), redraw=redraw, command=command)
+        request = Request(str(write("kit.toml", self.toml())), redraw=redraw, command=command)
         report = Report()
         plan = stages.plan(request, Files(), report, PriorState("war", self.saved_state))
         self.before, self.game = self.game, msgspec.json.decode(msgspec.json.encode(plan.facts["game"]))
@@ -164,7 +165,7 @@ def follow(moves, war):
             table[said[2]] = table[said[2]] - cards(said[1]) + cards(said[3])
         elif said := re.fullmatch(rf"Put (.+) into {place}\.", move):
             table[said[2]] = table.get(said[2], Counter()) + cards(said[1])
-        elif said := re.fullmatch(rf"Put all the cards of {place} back in the box\.", move):
+        elif said := re.fullmatch(rf"Put all the cards of {place} back in the collection\.", move):
             del table[said[1]]
     return table
 

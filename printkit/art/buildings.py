@@ -1,6 +1,6 @@
 """Towers, walls, tents and huts, drawn in ink. Each stands on y = `foot`, and `tone` colours its roof or flag."""
 
-from printkit.art.path_parsing import bowed, stroke
+from printkit.art.path_parsing import curve_to, stroke
 from printkit.drawing.box import Point, Step
 from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.elements import Paint
@@ -23,7 +23,7 @@ def strokes(painter: Painter, lines: list[list[Point]], weight: float = 0.55) ->
 def pennant(painter: Painter, x: float, foot: float, tone: Paint, size: float = 7) -> None:
     top, tip = foot - size, (x + size * 1.15, foot - size * 0.72)
     cloth = [*stroke((x, top), (x + size * 0.5, top - size * 0.12), tip)]
-    cloth.append(bowed(tip, (x + size * 0.5, top + size * 0.2), (x, top + size * 0.45)))
+    cloth.append(curve_to(tip, (x + size * 0.5, top + size * 0.2), (x, top + size * 0.45)))
     painter.path(cloth, f"{tone}/solid", tone, PEN * 0.8)
     strokes(painter, [[(x, foot), (x, top - 0.6)]], 1)
 
@@ -69,7 +69,7 @@ def tower(painter: Painter, x: float, foot: float, half: float, tall: float, ton
     if roofed:
         apex, eaves = (x, top - half * 3), ((x - lip, top), (x + lip, top))
         roof = [*stroke(eaves[0], (x - half * 0.35, top - half), apex)]
-        roof += [bowed(apex, (x + half * 0.35, top - half), eaves[1]), bowed(eaves[1], (x, top + 2), eaves[0])]
+        roof += [curve_to(apex, (x + half * 0.35, top - half), eaves[1]), curve_to(eaves[1], (x, top + 2), eaves[0])]
         painter.path(roof, f"{tone}/relief", INK, PEN)
         strokes(painter, [[(x, top - half * 2.4), (x + lip * part, top + 0.5)] for part in (0.1, 0.4, 0.68)], 0.45)
         pennant(painter, *apex, tone, 5.5)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from printkit.art.path_parsing import bowed, parsed, stroke
+from printkit.art.path_parsing import curve_to, parsed, stroke
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.elements import Canvas
@@ -33,7 +33,7 @@ def _paint_keep(painter: Painter, variant: int) -> None:
     painter.path(polyline([(middle, top), (middle, top - 6)]), None, "accent", _PEN)
     painter.path(polyline([(middle, top - 6), (middle + 6, top - 4.6), (middle, top - 3.2)], closed=True), "accent")
     painter.path(polyline(_battlements(Box(-14, -13, 28, 10.5), 7), closed=True), "paper", "accent", _PEN)
-    gate = [("M", (-2.6, -2.5)), ("L", (-2.6, -6)), bowed((-2.6, -6), (0, -11), (2.6, -6)), ("L", (2.6, -2.5))]
+    gate = [("M", (-2.6, -2.5)), ("L", (-2.6, -6)), curve_to((-2.6, -6), (0, -11), (2.6, -6)), ("L", (2.6, -2.5))]
     painter.path(gate, "accent")
     for x in (-18.5, 11.5):
         height = random.uniform(13, 18)

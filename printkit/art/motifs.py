@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from random import Random
 
-from printkit.art.path_parsing import bowed, stroke
+from printkit.art.path_parsing import curve_to, stroke
 from printkit.drawing.box import Point, Step
 from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.elements import Canvas, Paint
@@ -70,7 +70,7 @@ def _conifer(painter: Painter, tall: float, tone: Paint, weight: float) -> None:
         start = (0.0, -tall)
         for tier, (out, down) in enumerate(((3.4, 0.27), (5, 0.47), (6.4, 0.66), (7.8, 0.85))):
             tip = (sign * out, -tall * (1 - down))
-            steps.append(bowed(start, (start[0] + sign * out * 0.2, tip[1] - 1.6), tip))
+            steps.append(curve_to(start, (start[0] + sign * out * 0.2, tip[1] - 1.6), tip))
             start = (sign * out * 0.48 if tier < 3 else 0, tip[1] - 0.2)
             steps.append(("L", start))
         return steps
@@ -85,10 +85,10 @@ def _broadleaf(painter: Painter, random: Random, tone: Paint, weight: float) -> 
 
     lobes = 9
     turns = [(lobe + random.uniform(-0.15, 0.15)) / lobes for lobe in range(lobes)]
-    arcs = [bowed(at(a, 7), at((a + b) / 2, 10.4), at(b, 7)) for a, b in pairwise([*turns, turns[0] + 1])]
+    arcs = [curve_to(at(a, 7), at((a + b) / 2, 10.4), at(b, 7)) for a, b in pairwise([*turns, turns[0] + 1])]
     crown = [("M", at(turns[0], 7)), *arcs, ("Z", ())]
     painter.path(crown, "paper")
-    shadow = [("M", at(turns[1], 7)), *arcs[1:6], bowed(at(turns[6], 7), (5, -8), at(turns[1], 7))]
+    shadow = [("M", at(turns[1], 7)), *arcs[1:6], curve_to(at(turns[6], 7), (5, -8), at(turns[1], 7))]
     painter.path(shadow, f"{tone}/relief")
     painter.path(crown, None, tone, weight)
     boughs = [*stroke((0, -5), (0.3, -9), (-0.4, -14)), *stroke((0, -7), (-1, -9.5), (-3.4, -11))]
@@ -120,7 +120,7 @@ def _reeds(painter: Painter, random: Random, variant: int, tone: Paint, weight: 
     for lean in (-9.5, -6, -3, 3.5, 6.5, 10):
         root, tip = lean * 0.3, (lean + random.uniform(-0.7, 0.7), -3 - random.uniform(12, 14.5) + abs(lean) * 0.85)
         via = (root + lean * 0.12, tip[1] + 1)
-        blade = [*stroke((root - 0.4, -3), via, tip), bowed(tip, (via[0] + 0.5, via[1] + 1), (root + 0.4, -3))]
+        blade = [*stroke((root - 0.4, -3), via, tip), curve_to(tip, (via[0] + 0.5, via[1] + 1), (root + 0.4, -3))]
         painter.path(blade, tone, tone, weight * 0.3)
     for lean, tall in _BULRUSHES[variant]:
         painter.path(stroke((lean * 0.2, -3), (lean * 0.3, -tall / 2), (lean, -tall - 1.5)), None, tone, weight * 0.7)
@@ -137,11 +137,11 @@ def _wheat(painter: Painter, random: Random, variant: int, tone: Paint, weight: 
             return base[0] + along[0] * up + across[0] * out, base[1] + along[1] * up + across[1] * out
 
         painter.path(stroke((lean * 0.12, -1.5), (lean * 0.2, base[1] * 0.6), at(1, 0)), None, tone, weight * 0.8)
-        grains = [*stroke(at(6.4, 0), at(8, -1.7), at(10.6, 0)), bowed(at(10.6, 0), at(8, 1.7), at(6.4, 0))]
+        grains = [*stroke(at(6.4, 0), at(8, -1.7), at(10.6, 0)), curve_to(at(10.6, 0), at(8, 1.7), at(6.4, 0))]
         for up in (4.4, 2.2, 0):
             for sign in (-1, 1):
                 root, tip = at(up, 0), at(up + 3.6, sign * 2.1)
-                grains += [*stroke(root, at(up + 0.5, sign * 2.3), tip), bowed(tip, at(up + 2.7, sign * 0.1), root)]
+                grains += [*stroke(root, at(up + 0.5, sign * 2.3), tip), curve_to(tip, at(up + 2.7, sign * 0.1), root)]
         painter.path(grains, f"{tone}/relief", tone, weight * 0.55)
 
     furrows = [*stroke((-12, -0.4), (0, -2.8), (12, -0.4)), *stroke((-7, 0.6), (0, -0.9), (7, 0.6))]

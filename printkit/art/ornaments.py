@@ -1,6 +1,6 @@
 """Ornaments: decorative lines, frames, title plates and the compass."""
 
-from printkit.art.path_parsing import bowed
+from printkit.art.path_parsing import curve_to
 from printkit.drawing.box import Box, Point, Step, polar
 from printkit.drawing.shapes import polyline
 from printkit.layout.elements import Canvas, Element, Layers, Paint, Panel
@@ -93,5 +93,5 @@ def _scooped(box: Box, bite: float) -> list[Step]:
     steps: list[Step] = []
     for (x, y), (across, down) in zip(box.corners, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
         ends = [(x, y + down * bite), (x + across * bite, y)][:: across * down]
-        steps += [("L" if steps else "M", ends[0]), bowed(ends[0], (x + across * bite, y + down * bite), ends[1])]
+        steps += [("L" if steps else "M", ends[0]), curve_to(ends[0], (x + across * bite, y + down * bite), ends[1])]
     return [*steps, ("Z", ())]

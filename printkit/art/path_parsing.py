@@ -12,14 +12,14 @@ def parsed(outline: str) -> tuple[Step, ...]:
     return tuple((letter, tuple(map(float, numbers.split()))) for letter, numbers in steps)
 
 
-def bowed(start: Point, via: Point, end: Point) -> Step:
+def curve_to(start: Point, via: Point, end: Point) -> Step:
     """The step that curves from `start` to `end`, pulled towards `via`."""
     near, far = (((x + 2 * via[0]) / 3, (y + 2 * via[1]) / 3) for x, y in (start, end))
     return "C", (*near, *far, *end)
 
 
 def stroke(start: Point, via: Point, end: Point) -> tuple[Step, Step]:
-    return ("M", start), bowed(start, via, end)
+    return ("M", start), curve_to(start, via, end)
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> tuple[Step, ...]:

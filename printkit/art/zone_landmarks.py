@@ -24,7 +24,7 @@ from printkit.art.buildings import (
 )
 from printkit.art.colors import mana_color
 from printkit.art.motifs import SIZE, motif
-from printkit.art.path_parsing import bowed, parsed, smooth, stroke
+from printkit.art.path_parsing import curve_to, parsed, smooth, stroke
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import Path, Shape
 from printkit.layout.elements import Canvas, Paint
@@ -46,7 +46,7 @@ _SKYLINE = (
 )
 
 
-def sight(name: str, tone: Paint, small: bool = False) -> Canvas:
+def landmark(name: str, tone: Paint, small: bool = False) -> Canvas:
     """A landmark for `Painter.stamp`, WIDTH / 2 to each side and HEIGHT up. `small` simplifies it for shrinking."""
     return Canvas(_paint, (name, tone, small), WIDTH, HEIGHT, repeats=True)
 
@@ -64,7 +64,7 @@ def _paint_panorama(painter: Painter, name: str) -> None:
             art = motif(terrain, variant, mana_color(terrain), 0.5)
             painter.stamp(art, (box.cx + out * box.h, box.h - 0.5), tall * box.h / SIZE)
     scale = box.h / (HEIGHT + 4)
-    painter.stamp(sight(name, "parchment", small=True), (box.cx, box.h - 4 * scale), scale)
+    painter.stamp(landmark(name, "parchment", small=True), (box.cx, box.h - 4 * scale), scale)
 
 
 def _paint(painter: Painter, name: str, tone: Paint, small: bool) -> None:
@@ -82,7 +82,7 @@ def _coarsened(shapes: Iterable[Shape]) -> Iterator[Shape]:
 
 def _knoll(painter: Painter, half: float, rise: float) -> None:
     line = smooth([(-half, 2), (-half * 0.72, -rise * 0.6), (0, -rise), (half * 0.7, -rise * 0.65), (half, 2)])
-    painter.path([*line, bowed((half, 2), (0, 9), (-half, 2))], "green/wash")
+    painter.path([*line, curve_to((half, 2), (0, 9), (-half, 2))], "green/wash")
     painter.path(line, None, INK, PEN)
     for side in (-1, 1):
         slope = [(side * half * (0.66 + n * 0.045), -rise * 0.6 + n * (rise * 0.6 + 1) / 7) for n in range(7)]
@@ -152,14 +152,15 @@ def _foliage(painter: Painter, at: Point, radius: float, random: Random) -> None
 
     turns = [(lobe + random.uniform(-0.25, 0.25)) / 13 for lobe in range(13)]
     arcs = [
-        bowed(round_it(a, 1), round_it((a + b) / 2, 1.32), round_it(b, 1)) for a, b in pairwise([*turns, turns[0] + 1])
+        curve_to(round_it(a, 1), round_it((a + b) / 2, 1.32), round_it(b, 1))
+        for a, b in pairwise([*turns, turns[0] + 1])
     ]
     crown = [("M", round_it(turns[0], 1)), *arcs]
     painter.path(crown, "green/wash")
     shade = [
         ("M", round_it(turns[2], 1)),
         *arcs[2:9],
-        bowed(round_it(turns[9], 1), round_it(0.42, 0.5), round_it(turns[2], 1)),
+        curve_to(round_it(turns[9], 1), round_it(0.42, 0.5), round_it(turns[2], 1)),
     ]
     painter.path(shade, "green/relief")
     painter.path(crown, None, INK, PEN)

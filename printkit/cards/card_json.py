@@ -26,8 +26,10 @@ class ByteCounter:
         self.since_card += size
         if self.total > limits.UNPACKED_BYTES:
             raise LimitExceeded(f"the unpacked size limit for a file is {limits.UNPACKED_BYTES // limits.MIB:,} MiB")
-        if self.since_card > limits.RECORD_BYTES:
-            raise LimitExceeded(f"the unpacked size limit for one record is {limits.RECORD_BYTES // limits.MIB} MiB")
+        if self.since_card > limits.CARD_RECORD_BYTES:
+            raise LimitExceeded(
+                f"the unpacked size limit for one record is {limits.CARD_RECORD_BYTES // limits.MIB} MiB"
+            )
 
 
 class _Metered:
@@ -57,8 +59,8 @@ def card_objects(utf8: IO[bytes], meter: ByteCounter) -> Iterator[dict[str, Any]
             continue
         if event == "start_map" or event == "start_array":
             enclosing.append((current, key))
-            if len(enclosing) > limits.RECORD_DEPTH:
-                raise LimitExceeded(f"the limit for nesting is {limits.RECORD_DEPTH} deep")
+            if len(enclosing) > limits.CARD_RECORD_DEPTH:
+                raise LimitExceeded(f"the limit for nesting is {limits.CARD_RECORD_DEPTH} deep")
             current, key = {} if event == "start_map" else [], None
             continue
         if event == "end_map" or event == "end_array":
@@ -76,8 +78,8 @@ def card_objects(utf8: IO[bytes], meter: ByteCounter) -> Iterator[dict[str, Any]
         elif key is None and all(opened_under is None for _, opened_under in enclosing):
             raise ValueError("it is not a card object")
         values += 1
-        if values > limits.RECORD_VALUES:
-            raise LimitExceeded(f"the limit for one record is {limits.RECORD_VALUES:,} values")
+        if values > limits.CARD_RECORD_VALUES:
+            raise LimitExceeded(f"the limit for one record is {limits.CARD_RECORD_VALUES:,} values")
         if key is None:
             current.append(value)
         else:

@@ -16,7 +16,7 @@ from typing import Any
 import ijson
 
 from printkit.cards.card_json import ByteCounter, LimitExceeded, card_objects, is_scryfall
-from printkit.cards.records import Record
+from printkit.cards.records import CardRecord
 from printkit.cards.source_formats import from_mtgjson, from_scryfall
 from printkit.common.report import PrintkitError
 from printkit.reading.files import Files, unreadable
@@ -26,7 +26,7 @@ _BAD_PACKING = (EOFError, zlib.error, gzip.BadGzipFile, lzma.LZMAError, zipfile.
 _UNPACKERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZ": bz2.open, b"\xfd7": lzma.open}
 
 
-def read_records(path: Path, files: Files) -> Iterator[Record]:
+def read_records(path: Path, files: Files) -> Iterator[CardRecord]:
     try:
         with files.open(path) as file:
             yield from stream_records(file, str(path))
@@ -37,7 +37,7 @@ def read_records(path: Path, files: Files) -> Iterator[Record]:
         raise unreadable(path, error) from error
 
 
-def stream_records(file: io.BufferedReader, name: str) -> Iterator[Record]:
+def stream_records(file: io.BufferedReader, name: str) -> Iterator[CardRecord]:
     """Each card record in the stream. A cut-off stream raises after its last good record, so commit only at the end."""
     count, meter = 0, ByteCounter()
     try:
@@ -89,7 +89,7 @@ def _as_utf8(document: io.BufferedReader) -> Any:
     return document if encoding == "utf-8" else codecs.EncodedFile(document, "utf-8", encoding)
 
 
-def _records(cards: Iterable[dict[str, Any]]) -> Iterator[Record]:
+def _records(cards: Iterable[dict[str, Any]]) -> Iterator[CardRecord]:
     """The card objects as Records. MTGJSON's faces are separate and may be scattered, so each waits for the rest."""
     waiting: dict[str, dict[str, list[dict[str, Any]]]] = {}
     whole = set()

@@ -8,7 +8,7 @@ from printkit.cards import deck_eligibility, forms, mana, text_normalising, trai
 from printkit.cards.ability_reach import reaches_nothing
 from printkit.cards.card import PERMANENT_TYPES, Card, Face, in_color_order
 from printkit.cards.evasion import evasion
-from printkit.cards.records import Record, RecordFace
+from printkit.cards.records import CardRecord, RecordFace
 from printkit.cards.spell_scope import scope
 from printkit.cards.tokens import tokens_made, with_own_copies
 
@@ -16,7 +16,7 @@ from printkit.cards.tokens import tokens_made, with_own_copies
 _TURNED_OVER = {"transform", "flip", "battle"}
 
 
-def to_card(record: Record) -> Card:
+def to_card(record: CardRecord) -> Card:
     front = _face(record.faces[0], record.mana_value)
     faces = [front]
     for face in record.faces[1:]:
@@ -46,7 +46,7 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
     type_line = _modern(source.type_line)
     types = type_line.split()
     # Normalising first removes all bracketed text, so a name with brackets is looked for without them.
-    text = text_normalising.regular(source.text, source.name.split(" (")[0])
+    text = text_normalising.normalised(source.text, source.name.split(" (")[0])
     colorless = "~ is colorless." in text
     lines = text_normalising.unconditional_lines(text)
     abilities = traits.abilities(lines)

@@ -26,7 +26,7 @@ def evasion(lines: Sequence[str]) -> tuple[str, ...]:
 
 
 def _limits(lines: Sequence[str]) -> Iterator[str]:
-    for sentence in traits.standing_sentences(lines):
+    for sentence in traits.static_sentences(lines):
         if limit := _LIMIT.fullmatch(sentence.rstrip(".")):
             blockers = limit[2].replace("creatures with flying", "flyers").replace("creatures with ", "")
             yield f"{'blocked only' if limit[1] else 'not blocked'} by {blockers.replace('~', 'it')}"

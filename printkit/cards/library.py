@@ -10,13 +10,13 @@ from printkit.cards import names
 from printkit.cards.card import Card
 from printkit.cards.index import Index
 from printkit.cards.names import Match
-from printkit.cards.records import Record
+from printkit.cards.records import CardRecord
 from printkit.cards.store import Store
 from printkit.common import limits
 from printkit.common.remedies import run
 from printkit.common.report import PrintkitError, Report
 
-Found = dict[str, list[tuple[Match, Record]]]
+Found = dict[str, list[tuple[Match, CardRecord]]]
 _ADDITION = re.compile(r" [(\[<]| - ")
 _PLURAL_BASIC = re.compile(r"\b(island|swamp|mountain|forest)s$", re.IGNORECASE)
 # The lengths from which a name may have one typo, and two typos, and still be near a card's name.
@@ -31,7 +31,7 @@ class Library:
     """Finds cards by name in every source, and suggests cards for names that it cannot find."""
 
     def __init__(
-        self, report: Report, offline: bool = False, own: Iterable[Record] = (), write_ins: Iterable[str] = ()
+        self, report: Report, offline: bool = False, own: Iterable[CardRecord] = (), write_ins: Iterable[str] = ()
     ) -> None:
         self.report = report
         # Names that get a blank write-in card if no source knows them.
@@ -40,7 +40,7 @@ class Library:
         self.store, self._index = Store(), Index()
         self._own: Found = {}
         self._fetched: Found = {}
-        self._cards: dict[Record, Card] = {}
+        self._cards: dict[CardRecord, Card] = {}
         self._with_text: set[Card] = set()
         self._asked: set[str] = set()
         _add(self._own, own)
@@ -136,13 +136,13 @@ class Library:
     def _by_skeleton(self) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {}
         for way in (way for name in self._playable_names for way in (name, name.split(" // ")[0])):
-            found.setdefault(names.skeleton(way), set()).add(way)
+            found.setdefault(names.encoding_proof_key(way), set()).add(way)
         return found
 
     def _ungarbled(self, readings: Iterable[str]) -> Card | None:
         """The one card whose name differs only where some program misread an accent or a quote."""
         for reading in filter(names.may_be_garbled, readings):
-            if len(meant := self._by_skeleton.get(names.skeleton(reading), set())) == 1:
+            if len(meant := self._by_skeleton.get(names.encoding_proof_key(reading), set())) == 1:
                 return self._best(min(meant), self.store.find({names.key(min(meant))}))
         return None
 
@@ -169,7 +169,7 @@ class Library:
 
         return min(candidates, key=rank)[1]
 
-    def card_of(self, record: Record) -> Card:
+    def card_of(self, record: CardRecord) -> Card:
         if record not in self._cards:
             # Imported late: its patterns are slow to compile, and cards from the built-in index need none of them.
             from printkit.cards.derive import to_card
@@ -212,7 +212,7 @@ def _outline(card: Card) -> tuple[object, ...]:
     return card.name, front.cost, front.type_line.split(" —")[0], front.power, front.toughness
 
 
-def _add(found: Found, records: Iterable[Record]) -> None:
+def _add(found: Found, records: Iterable[CardRecord]) -> None:
     for record in records:
         for key, match in record.known_as.items():
             matches = found.setdefault(key, [])

@@ -39,7 +39,7 @@ def may_be_garbled(name: str) -> bool:
     return ("?" in name or not name.isascii()) and bool(re.search("[A-Za-z]", name))
 
 
-def skeleton(name: str) -> str:
+def encoding_proof_key(name: str) -> str:
     """The part of a name that survives any wrong encoding: the same for Séance, SÃ©ance and S?ance."""
     return "".join(_SPOILABLE.sub("*", name).lower().split())
 

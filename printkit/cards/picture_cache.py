@@ -12,7 +12,7 @@ from printkit.cards.printings import Printing, PrintingRequest
 from printkit.cards.store import MISS_SECONDS
 from printkit.common import limits
 from printkit.reading.files import home
-from printkit.reading.pictures import Photo
+from printkit.reading.pictures import Jpeg
 
 _VERSION = 1
 # A picture's last use is recorded at most once a day, so that most builds only read the cache.
@@ -47,16 +47,16 @@ class PictureCache:
             database.execute("BEGIN IMMEDIATE")
             database.executemany("INSERT OR REPLACE INTO printings VALUES (?, ?, ?, ?)", rows)
 
-    def pictures(self, addresses: Iterable[str]) -> dict[str, Photo]:
+    def pictures(self, addresses: Iterable[str]) -> dict[str, Jpeg]:
         query = "SELECT data, width, height, border, used FROM pictures JOIN uses USING (address) WHERE address = ?"
         with self._opened() as database, database:
             rows = {address: row for address in addresses for row in database.execute(query, (address,))}
             if unnoted := [(time.time(), address) for address, row in rows.items() if row[-1] < time.time() - _DAY]:
                 database.execute("BEGIN IMMEDIATE")
                 database.executemany("UPDATE uses SET used = ? WHERE address = ?", unnoted)
-        return {address: Photo(*row[:-1]) for address, row in rows.items()}
+        return {address: Jpeg(*row[:-1]) for address, row in rows.items()}
 
-    def save_picture(self, address: str, photo: Photo) -> None:
+    def save_picture(self, address: str, photo: Jpeg) -> None:
         """Cache a picture. Past the cache's size limit, the least recently used pictures are deleted."""
         with self._opened() as database, database:
             database.execute("BEGIN IMMEDIATE")

@@ -15,7 +15,7 @@ import truststore
 
 from printkit.cards import scryfall
 from printkit.common import limits
-from printkit.reading.pictures import Photo, checked_photo
+from printkit.reading.pictures import Jpeg, checked_photo
 
 _AT_ONCE = 6
 # The time allowed for a whole picture, in multiples of the timeout, since a trickling server never times out.
@@ -31,7 +31,7 @@ def is_trusted(address: str) -> bool:
     return is_scryfalls or (link.scheme, link.netloc) == (own.scheme, own.netloc)
 
 
-def downloaded(addresses: Sequence[str]) -> Iterator[tuple[str, Photo | str]]:
+def downloaded(addresses: Sequence[str]) -> Iterator[tuple[str, Jpeg | str]]:
     """Each address, as it finishes, with its picture or the reason why there is none."""
     downloader, workers = _Downloader(), ThreadPoolExecutor(_AT_ONCE)
     try:
@@ -54,7 +54,7 @@ class _Downloader:
         self._silences: list[str] = []
         self._refusal = ""
 
-    def fetch(self, address: str) -> Photo | str:
+    def fetch(self, address: str) -> Jpeg | str:
         if not is_trusted(address):
             return "the picture is not on Scryfall's hosts"
         # Once the host is down or is rate-limiting, the remaining pictures are not requested.

@@ -8,7 +8,7 @@ from printkit.cards.picture_cache import PictureCache
 from printkit.cards.printings import Printing, PrintingRequest
 from printkit.common import limits
 from printkit.common.report import PrintkitError
-from printkit.reading.pictures import Photo
+from printkit.reading.pictures import Jpeg
 
 OFFLINE = "printkit is offline"
 
@@ -42,12 +42,12 @@ class PictureLibrary:
         answers |= {request: nearest[other] for request, other in looser.items() if other in nearest}
         return {request: printing for request, printing in answers.items() if printing}
 
-    def pictures(self, addresses: Collection[str]) -> dict[str, Photo | str]:
+    def pictures(self, addresses: Collection[str]) -> dict[str, Jpeg | str]:
         """For each address, its picture or the reason why there is none."""
         if len(addresses) > limits.CARD_PICTURES:
             message = f"{len(addresses):,} different pictures: the limit for one kit is {limits.CARD_PICTURES:,}."
             raise PrintkitError(f"{message} Split the kit, or print it without pictures.")
-        found: dict[str, Photo | str] = dict.fromkeys(addresses, OFFLINE)
+        found: dict[str, Jpeg | str] = dict.fromkeys(addresses, OFFLINE)
         with self._using_the_cache():
             found |= self._cache.pictures(addresses)
         lacking = [address for address, picture in found.items() if isinstance(picture, str)]
@@ -57,7 +57,7 @@ class PictureLibrary:
             self._report.progress(f"Fetching pictures from Scryfall: 0 of {len(lacking):,}")
             for count, (address, picture) in enumerate(downloaded(lacking), 1):
                 found[address] = picture
-                if isinstance(picture, Photo):
+                if isinstance(picture, Jpeg):
                     with self._using_the_cache():
                         self._cache.save_picture(address, picture)
                 if not count % 10:
@@ -73,6 +73,11 @@ class PictureLibrary:
         if unasked and not self.is_offline:
             from printkit.cards import scryfall
 
+            if len(unasked) > limits.SCRYFALL_NAMES:
+                self._report.note(
+                    f"Scryfall is asked about {limits.SCRYFALL_NAMES:,} printings in one run, and this kit has "
+                    f"{len(unasked):,} that are new. Build it again for the pictures of the rest."
+                )
             self._report.progress(f"Asking Scryfall about {len(unasked):,} of the printings")
             try:
                 for batch in scryfall.look_up_printings(unasked[: limits.SCRYFALL_NAMES], self._report):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from printkit.cards import names
-from printkit.cards.records import Record
+from printkit.cards.records import CardRecord
 
 _ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _SET_AND_NUMBER = re.compile(r"\(?([a-z0-9]{2,6})\)?(?:[ :#/]+([\w★†\-]{1,12}))?")
@@ -61,7 +61,7 @@ class Printing(Struct, frozen=True):
     number: str
     set_name: str
     year: str
-    record: Record
+    record: CardRecord
     # The pictures of each side. Empty while Scryfall has no real picture of this printing.
     sides: tuple[PrintedSide, ...]
     # The ids of the tokens, emblems and melded cards that it makes.

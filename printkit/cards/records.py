@@ -19,7 +19,7 @@ class RecordFace(Struct, frozen=True, omit_defaults=True):
     colors: str | None = None
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class CardRecord(Struct, frozen=True, omit_defaults=True):
     """A card's raw data, as the store keeps it. Traits are left out, so that a later printkit derives them afresh."""
 
     faces: tuple[RecordFace, ...]

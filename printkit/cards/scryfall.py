@@ -24,7 +24,7 @@ from scrython.rate_limiter import SlowRateLimiter
 from printkit import __version__
 from printkit.cards.datafile import stream_records
 from printkit.cards.printings import Printing, PrintingRequest
-from printkit.cards.records import Record
+from printkit.cards.records import CardRecord
 from printkit.cards.source_formats import from_scryfall, printing_from_scryfall
 from printkit.common.report import PrintkitError, Report
 from printkit.reading.files import one_line
@@ -86,7 +86,7 @@ class _BulkFile(_Addressed, ByType):
     pass
 
 
-def look_up(wanted: Sequence[str], report: Report) -> Iterator[tuple[Sequence[str], list[Record]]]:
+def look_up(wanted: Sequence[str], report: Report) -> Iterator[tuple[Sequence[str], list[CardRecord]]]:
     """Each batch of names, with the cards found for it in no particular order. Names are of single faces."""
     for start in range(0, len(wanted), BATCH):
         batch = wanted[start : start + BATCH]
@@ -121,7 +121,7 @@ def _cards_in(answer: dict[str, Any], read: Callable[[Any], T]) -> list[T]:
         raise Unavailable("its answer was not a list of cards") from error
 
 
-def bulk_records(report: Report, progress: Callable[[int, int], None]) -> Iterator[Record]:
+def bulk_records(report: Report, progress: Callable[[int, int], None]) -> Iterator[CardRecord]:
     """Every card of the Oracle Cards file. `progress` gets each chunk's size, and the size of the whole."""
     try:
         listing = _ask(_BulkFile, report, type="oracle_cards")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from printkit.cards.printings import PrintedSide, Printing
-from printkit.cards.records import Record, RecordFace
+from printkit.cards.records import CardRecord, RecordFace
 from printkit.reading.files import one_line, visible
 
 Json = Mapping[str, Any]
@@ -12,7 +12,7 @@ _OTHER_NAMES = ("printed_name", "flavor_name")
 _OTHER_MTGJSON_NAMES = ("printedName", "flavorName", "facePrintedName", "faceFlavorName")
 
 
-def from_scryfall(card: Json) -> Record:
+def from_scryfall(card: Json) -> CardRecord:
     layout = _text(card, "layout") or "normal"
     parts = _objects(card.get("card_faces")) or [card]
     faces = tuple(_face(part, "type_line", "mana_cost", "oracle_text") for part in parts)
@@ -41,7 +41,7 @@ def printing_from_scryfall(card: Json) -> Printing:
     return Printing(id, code.lower(), number, set_name, _text(card, "released_at")[:4], record, tuple(sides), makes)
 
 
-def from_mtgjson(cards: Iterable[Json]) -> Iterator[Record]:
+def from_mtgjson(cards: Iterable[Json]) -> Iterator[CardRecord]:
     """Records from MTGJSON's objects, one for each face of each printing. A face that is absent keeps only its name."""
     printings: dict[tuple[str, bool, tuple[str, ...]], list[Json]] = {}
     for card in cards:
@@ -75,13 +75,17 @@ def _is_joke(card: Json, marks: Iterable[object]) -> bool:
     return any(word in ("funny", "silver", "acorn", "playtest") for word in words)
 
 
-def _record(faces: tuple[RecordFace, ...], layout: str, value: object, other_names: list[str], joke: bool) -> Record:
+def _record(
+    faces: tuple[RecordFace, ...], layout: str, value: object, other_names: list[str], joke: bool
+) -> CardRecord:
     if layout == "reversible_card":
         # Both sides are the same card.
         faces = tuple({face.name: face for face in reversed(faces)}.values())[::-1]
         layout = "normal" if len(faces) == 1 else "adventure"
     melded = int(value) if layout == "meld" and isinstance(value, int | float) else None
-    return Record(faces, layout, melded, tuple(dict.fromkeys(name for name in other_names if name.strip(" /"))), joke)
+    return CardRecord(
+        faces, layout, melded, tuple(dict.fromkeys(name for name in other_names if name.strip(" /"))), joke
+    )
 
 
 def _face(part: Json, type_key: str, cost_key: str, text_key: str) -> RecordFace:

@@ -11,7 +11,7 @@ import msgspec
 
 from printkit.cards.database import connected
 from printkit.cards.names import Match
-from printkit.cards.records import Record
+from printkit.cards.records import CardRecord
 from printkit.reading.files import home
 
 FORMAT_VERSION = 1
@@ -39,10 +39,10 @@ class Store:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or home() / "cards.sqlite"
 
-    def find(self, keys: Iterable[str]) -> dict[str, list[tuple[Match, Record]]]:
+    def find(self, keys: Iterable[str]) -> dict[str, list[tuple[Match, CardRecord]]]:
         """The records under each key, newest first."""
         query = "SELECT match, record FROM names JOIN cards USING (id) WHERE key = ? ORDER BY saved DESC, id"
-        decode = msgspec.json.Decoder(Record).decode
+        decode = msgspec.json.Decoder(CardRecord).decode
         with self._reading() as database:
             if database is None:
                 return {}
@@ -59,7 +59,7 @@ class Store:
     def playable_names(self) -> list[str]:
         return [name for (name,) in self._rows("SELECT DISTINCT id FROM cards WHERE id NOT LIKE '(%'")]
 
-    def save(self, records: Iterable[Record], origin: Origin, misses: Iterable[str] = ()) -> int:
+    def save(self, records: Iterable[CardRecord], origin: Origin, misses: Iterable[str] = ()) -> int:
         """Add the records and return how many distinct cards they held. A sync replaces only the last sync's cards."""
         now = time.time()
         with self._connected(create=True) as database:
@@ -98,7 +98,7 @@ class Store:
         return connected(self.path, "card store", FORMAT_VERSION, create)
 
 
-def _stage(database: sqlite3.Connection, record: Record, origin: Origin, now: float) -> None:
+def _stage(database: sqlite3.Connection, record: CardRecord, origin: Origin, now: float) -> None:
     identity = record.identity
     data = msgspec.json.encode(record)
     # Of several printings of a card, the first is kept, since all have the same rules.

@@ -28,7 +28,7 @@ _ABILITY_WORD = re.compile(r"^(?:• )?[\w' !,\-]+ — ")
 _THRESHOLD = re.compile(r"^(?:level \d|station \d|\d+\+ \||\{[^\n]*: level \d)", re.MULTILINE)
 
 
-def regular(text: str, name: str) -> str:
+def normalised(text: str, name: str) -> str:
     """The rules text normalised: in lower case, with no reminder text, and with "~" wherever the card means itself."""
     text = _REMINDER.sub("", text.replace("’", "'").replace("“", '"').replace("”", '"'))
     name = name.removeprefix("A-")

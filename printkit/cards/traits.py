@@ -63,12 +63,12 @@ def abilities(lines: Sequence[str]) -> tuple[str, ...]:
             found += [f"protection from {quality}" for quality in qualities if quality in _PROTECTED_FROM]
         elif keyword == "decayed":
             found.append(CANT_BLOCK)
-    for sentence in standing_sentences(lines):
+    for sentence in static_sentences(lines):
         found += [name for name, pattern in _SENTENCES.items() if pattern.search(sentence)]
     return tuple(dict.fromkeys(found))
 
 
-def standing_sentences(lines: Sequence[str]) -> Iterator[str]:
+def static_sentences(lines: Sequence[str]) -> Iterator[str]:
     """Each line's first sentence, where it says what a creature can or cannot do and sets no condition."""
     for line in lines:
         if "can" in line or "unblockable" in line:

@@ -10,7 +10,7 @@ from typing import Any, cast
 import click
 
 from printkit import __version__
-from printkit.cli.terminal import Commands
+from printkit.cli.terminal import ErrorReportingGroup
 
 # The module that each command is in.
 _MODULES = {
@@ -27,7 +27,7 @@ class _ImportedOnUse(UserDict[str, Any]):
 
 
 @click.group(
-    cls=Commands,
+    cls=ErrorReportingGroup,
     commands=_ImportedOnUse(_MODULES),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -43,7 +43,7 @@ def status_blocks(state: CampaignState) -> list[str]:
         plain(f"Evening {state.evening}. {now}"),
         table(("Player", "Spellbook", "Mages", "Regions"), players),
         table(("Fortified", "With"), forts) if forts else "",
-        "\n".join(plain(" ".join(deed.sentences)) for deed in state.chronicle[-_RECENT:]),
+        "\n".join(plain(" ".join(entry.sentences)) for entry in state.chronicle[-_RECENT:]),
         table(("Still to act", "May move to", "May attack"), choices) if choices else "",
         plain(f"Before a battle there, pull the deck from its slip: {' '.join(to_pull)}.") if to_pull else "",
     ]

@@ -66,7 +66,7 @@ def result(words: tuple[str, ...], round: int | None) -> EventCommand:
 
 @recording_command("correct")
 @click.argument("words", metavar="[TABLE] [NAME]... [SCORE]", nargs=-1, required=True)
-@round_option("the last in which that table or player has a result")
+@round_option("the round in play, or the last in which the named player has a result")
 def correct(words: tuple[str, ...], round: int | None) -> EventCommand:
     """Replace or clear a result. Rounds that are paired stand.
 

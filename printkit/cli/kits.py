@@ -132,10 +132,10 @@ def check(kit: str, decks: tuple[Path, ...], out: Path | None, as_json: bool, **
     Example:
       printkit check friday.toml
     """
-    from printkit.publish.actions import build as shell
+    from printkit.publish.actions.build import check as check_kit
     from printkit.reading.files import Files
 
-    problems = shell.check(out, _request(kit, decks, options), Files(), TerminalReport())
+    problems = check_kit(out, _request(kit, decks, options), Files(), TerminalReport())
     if as_json:
         print_json({"problems": [problem.facts() for problem in problems]})
     if problems:

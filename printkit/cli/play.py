@@ -29,12 +29,12 @@ class KitInPlay:
     def status(self) -> Plan:
         """The kit's plan as play stands. Nothing is saved."""
         from printkit.pipeline.loading import Request
-        from printkit.publish.actions.build import look
+        from printkit.publish.actions.build import dry_run
         from printkit.reading.files import Files
         from printkit.variants.setup import StatusCommand
 
         request = Request(self.kit, offline=self.offline, command=StatusCommand(), records_only=True)
-        return look(self.out, request, Files(), self.report).plan
+        return dry_run(self.out, request, Files(), self.report).plan
 
     def record(self, command: object) -> Plan:
         """Records the command and returns the new plan. No sheets are drawn."""

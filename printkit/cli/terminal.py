@@ -18,7 +18,7 @@ out_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-class Commands(click.Group):
+class ErrorReportingGroup(click.Group):
     """A click group that turns a `PrintkitError` into a message and exit status 1."""
 
     def invoke(self, ctx: click.Context) -> Any:

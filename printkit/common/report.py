@@ -98,7 +98,7 @@ class Report:
         except PrintkitError as error:
             self.add(*error.problems)
 
-    def stop_if_swamped(self, file: Where) -> None:
+    def stop_if_too_many_problems(self, file: Where) -> None:
         """Raise once there are too many problems: each takes time to word, and nobody reads so many."""
         if len(self._problems) >= limits.PROBLEMS:
             raise PrintkitError(f"Stopped at the limit of {limits.PROBLEMS:,} problems. Is this the right file?", file)

@@ -11,7 +11,7 @@ from printkit.common import limits
 from printkit.common.report import PrintkitError
 
 
-def save_whole(path: Path, data: bytes) -> None:
+def save_atomically(path: Path, data: bytes) -> None:
     """Write the data to a temporary file, flush it to disk, then rename it over `path`. Raises OSError."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.new")
     try:
@@ -42,7 +42,7 @@ def save_json(value: object, path: Path, limit: int | None = None) -> bool:
             if draft.stem.removeprefix(f".{path.name}.").isdecimal():
                 draft.unlink(missing_ok=True)
         path.parent.mkdir(parents=True, exist_ok=True)
-        save_whole(path, data)
+        save_atomically(path, data)
     except OSError as error:
         message = f"Cannot save this file: {error.strerror or error}. It is unchanged. Is its folder read-only?"
         raise PrintkitError(message, path) from error

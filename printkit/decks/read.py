@@ -22,9 +22,9 @@ def read_decklist(path: Path, files: Files, library: Library) -> Decklist:
     decklist = DecklistBuilder(path, library.report)
     text = read_list(path, files, decklist.report, r"^(?:main|deck|collection|cards|inventory)", card_header).text
     if re.match(r"\s*(?:<!--.*?-->\s*)*+<(?:[?\w]|!DOCTYPE)", text, re.DOTALL | re.IGNORECASE):
-        from printkit.decks.xml_decks import read_markup
+        from printkit.decks.xml_decks import read_xml
 
-        read_markup(text, decklist)
+        read_xml(text, decklist)
     elif re.match(r'\s*(?:\{\s*["}]|\[\s*[{"\[\]](?!\w*\]))', text) and not re.match(r"\s*\[\[\w", text):
         from printkit.decks.json_decks import read_json
 

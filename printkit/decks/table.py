@@ -79,7 +79,7 @@ def read_rows(table: FileTable, decklist: DecklistBuilder, library: Library, pla
     headings = {row.line for row in labels if row.get("name") not in cards and _is_label(row.filled[0])}
     headings |= {row.line for row in table.above if row.get("name") not in cards or len(row.filled) < 2}
     tokens = {row.line for row in filed if row.get("name") not in cards}
-    for row in table.furniture:
+    for row in table.non_data_rows:
         decklist.heading(row.line, ", ".join(row.filled))
     for row in (*table.above, *table.rows):
         name, own = row.get("name"), _place(row, split) or place

@@ -38,7 +38,7 @@ class _Element(Struct):
         return {key: value for key, value in (leaves | self.attributes).items() if value}
 
 
-def read_markup(text: str, decklist: DecklistBuilder) -> None:
+def read_xml(text: str, decklist: DecklistBuilder) -> None:
     root = _parse(text, decklist)
     if root.tag == "html":
         raise _web_page(decklist)

@@ -21,7 +21,7 @@ from printkit.event.rules.deck_sizes import check_deck_sizes
 from printkit.event.rules.event import Event
 from printkit.event.rules.event_step import EventStep, StepOptions
 from printkit.event.rules.messages import with_verb
-from printkit.event.rules.players import enrol, has_vanished
+from printkit.event.rules.players import enrol, left_the_roster
 from printkit.event.rules.result_rows import ResultsFile, name_the_overruled
 from printkit.event.rules.summary import EventSummary
 from printkit.event.state import state_of
@@ -34,7 +34,12 @@ from printkit.variants.setup import Setup, StatusCommand
 
 
 def prepare_event(
-    variant: Variant[Any], setup: Setup[Any], options: EventOptions, decks: Sequence[Path], redraw: bool, pairs_on: bool
+    variant: Variant[Any],
+    setup: Setup[Any],
+    options: EventOptions,
+    decks: Sequence[Path],
+    redraw: bool,
+    pairs_next_round: bool,
 ) -> tuple[Game, dict[str, object]]:
     """The kit's parts and players, and the manifest's facts about the event."""
     command = setup.command
@@ -51,13 +56,18 @@ def prepare_event(
         event,
         files,
         StepOptions(
-            setup.seed_for_lots(event.settings.seed), command, redraw, pairs_on, setup.fresh_seed, setup.kit.seed
+            setup.seed_for_lots(event.settings.seed),
+            command,
+            redraw,
+            pairs_next_round,
+            setup.fresh_seed,
+            setup.kit.seed,
         ),
     )
     step.run()
     summary = EventSummary(event, step.cut)
     form = next((file.path for file in files if file.is_form), None)
-    name_the_overruled(event, step.claims, None if setup.records_only else form)
+    name_the_overruled(event, step.rows, None if setup.records_only else form)
     if step.said and not form:
         event.taken_in.pop("form", None)
     kept_sets = {SETS: setup.saved_state[SETS]} if SETS in setup.saved_state else {}
@@ -111,7 +121,7 @@ def _results_files(event: Event, setup: Setup[Any]) -> list[ResultsFile]:
 
 
 def _seats(event: Event, setup: Setup[Any], library: Library) -> list[Seat]:
-    entrants = [entrant for name, entrant in event.entrants.items() if not has_vanished(event, name)]
+    entrants = [entrant for name, entrant in event.entrants.items() if not left_the_roster(event, name)]
     players = [TeamPlayer(name=one.name, deck=one.deck, team=one.team) for one in entrants]
     seats = seat_players(players, setup.files, library, setup.kit)
     if not library.report.problems:

@@ -62,7 +62,7 @@ def read_results(
             continue
         with report.collecting():
             _add(results, reader.match(row) if "opponent" in columns else reader.seat(row), path)
-        report.stop_if_swamped(path)
+        report.stop_if_too_many_problems(path)
     edition = re.search(rf"\b{EDITION} (\d{{1,9}})\b", " ".join(header.headings))
     return list(results.values()), int(edition[1]) if edition else 0
 

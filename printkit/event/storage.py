@@ -17,13 +17,13 @@ from printkit.kit.model import EventOptions
 from printkit.saved.record import damaged_record
 from printkit.variants.setup import SavedState, Setup, TableSizes
 
-DESK, _OUTDATED = "event", "outdated rows"
+SETTINGS_SECTION, _OUTDATED = "event", "outdated rows"
 
 
 def saved_event(setup: Setup[Any], options: EventOptions, tables: TableSizes) -> Event:
     """The event as recorded, or a new one. It is read with --redraw too, since the rounds already played must stay."""
     sections, is_old = setup.recorded, bool(setup.discarded)
-    settings = setup.saved_section(DESK, EventSettings, is_old)
+    settings = setup.saved_section(SETTINGS_SECTION, EventSettings, is_old)
     fresh = EventSettings(setup.seed_for_lots(None), is_swiss(options), options.table_size, follows_addenda=True)
     event = Event(options, tables, setup.report, setup.file.path.parent, settings or fresh, [], {}, {})
     if settings is None:
@@ -54,14 +54,14 @@ def saved_event(setup: Setup[Any], options: EventOptions, tables: TableSizes) ->
 def players_in(saved_state: SavedState) -> list[str]:
     """Everyone whom the record knows, even while the event cannot go on."""
     try:
-        return msgspec.convert(saved_state.get(DESK), EventSettings, str_keys=True).liveries
+        return msgspec.convert(saved_state.get(SETTINGS_SECTION), EventSettings, str_keys=True).liveries
     except msgspec.ValidationError:
         return []
 
 
 def event_sections(event: Event) -> dict[str, object]:
     event.settings.awarded = {number: names for number, names in event.settings.awarded.items() if names}
-    sections: dict[str, object] = {DESK: event.settings}
+    sections: dict[str, object] = {SETTINGS_SECTION: event.settings}
     sections |= {f"round {number}": round for number, round in enumerate(event.rounds, 1)}
     texts = {score: _text(score) for score in {score for own in event.scores.values() for score in own.values()}}
     for number, own in sorted(event.scores.items()):

@@ -67,7 +67,9 @@ def table_games(variant: Variant[Any], setup: Setup[Any], summary: EventSummary,
         games.append(game)
         kinds.append(TableKind(teams, needed[teams], dict(game.saved_state)))
         own = _named(game.parts, parts, len(teams), len(games), needed[teams], len(needed) > 1)
-        own = [structs.replace(part, shared=True, optional=part.optional or variant.tables.are_bare) for part in own]
+        own = [
+            structs.replace(part, shared=True, optional=part.optional or variant.tables.parts_optional) for part in own
+        ]
         parts |= {part.name: part for part in own}
         where = f"At each table of {len(teams)}: " if len(needed) > 1 else ""
         moves += [where + move for move in game.moves.forward]

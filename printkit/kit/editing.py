@@ -46,7 +46,7 @@ def _set(within: Any, key: Key, value: object) -> None:
     else:
         place = as_written(within, first)
         if rest and place not in within:
-            within[place] = _holder(rest, value)
+            within[place] = _holder(rest)
         elif rest and isinstance(rest[0], int) and not isinstance(within[place], list):
             # A lone value stands for a list of one.
             within[place] = [within[place].unwrap()]
@@ -73,7 +73,7 @@ def _clear_of_next_table(before: str, after: str) -> str:
     return after
 
 
-def _holder(rest: Key, value: object) -> object:
+def _holder(rest: Key) -> object:
     if isinstance(rest[0], str):
         return {}
     return tomlkit.aot() if rest[1:] else []

@@ -100,7 +100,9 @@ class RuleOptions(TomlTable, frozen=True):
 class EventOptions(TomlTable, frozen=True):
     roster: Annotated[Path, about("A CSV with a name column, or a plain list of names.")]
     rounds: Annotated[int, about("By default, enough to find a winner.", 1, limits.ROUNDS)] | None = None
-    table_size: Annotated[int, about("Players at a table. The default suits the variant.", 2, 30)] | None = None
+    table_size: Annotated[int, about("Players at a table. The default suits the variant.", 2, limits.SEATS)] | None = (
+        None
+    )
     pairing: Annotated[
         Literal["scheduled", "swiss"] | None,
         about('All rounds ahead, or one at a time. "swiss" with results or a cut.'),

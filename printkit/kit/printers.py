@@ -6,7 +6,7 @@ import msgspec
 
 from printkit.common.remedies import run
 from printkit.common.report import PrintkitError, did_you_mean, listed, quoted
-from printkit.common.safe_saving import save_whole
+from printkit.common.safe_saving import save_atomically
 from printkit.kit.model import MARGIN
 from printkit.reading.files import Files, home, unreadable
 
@@ -63,6 +63,6 @@ def save_profile(name: str, profile: Profile) -> None:
     data = msgspec.json.encode(_Saved(FORMAT_VERSION, saved_profiles(Files()) | {name.casefold(): profile}))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        save_whole(path, msgspec.json.format(data))
+        save_atomically(path, msgspec.json.format(data))
     except OSError as error:
         raise PrintkitError(f"Cannot save the profile: {error.strerror}. Earlier ones are unchanged.", path) from error

@@ -77,7 +77,7 @@ class TomlFile:
             self.report.problem(message)
         else:
             self.report.problem(message, self.path, self.line(key))
-        self.report.stop_if_swamped(self.path)
+        self.report.stop_if_too_many_problems(self.path)
 
     def _is_overridden(self, key: Key) -> bool:
         """An item of a list is overridden with its list."""

@@ -11,7 +11,7 @@ from printkit.drawing.fonts import Font
 from printkit.layout.elements import Element, Paint, Space
 from printkit.layout.labels import LabelSheet
 from printkit.layout.tiles import Tiling
-from printkit.reading.pictures import Photo
+from printkit.reading.pictures import Jpeg
 
 
 class Flow(Struct, frozen=True):
@@ -49,7 +49,7 @@ class Sheet(Struct, frozen=True):
     # Whether the only block covers the whole paper at true size. The block must itself keep to the printable area.
     edge_to_edge: bool = False
     # A sheet that runs on from this one's last page. The two may share paper, so they are reprinted together.
-    sequel: "Sheet | None" = None
+    continuation: "Sheet | None" = None
     # The id of the deck's set of pieces that this belongs to, if any.
     deck: str = ""
 
@@ -162,7 +162,7 @@ def digest(item: Piece | Sheet) -> str:
     if isinstance(item, Piece):
         said: object = (round(item.width, 2), round(item.height, 2), *(item.says or (item.face, item.back)))
     else:
-        said = (item.head, item.body, item.foot, *([digest(item.sequel)] if item.sequel else []))
+        said = (item.head, item.body, item.foot, *([digest(item.continuation)] if item.continuation else []))
     return short_hash(said)
 
 
@@ -179,10 +179,10 @@ def encoded(value: object) -> bytes:
         return msgspec.json.encode(value, enc_hook=_plain, order="deterministic")
 
 
-def _plain(value: Callable[..., object] | Font | Photo | Path | float) -> object:
+def _plain(value: Callable[..., object] | Font | Jpeg | Path | float) -> object:
     if callable(value):
         return value.__name__
-    if isinstance(value, Photo):
+    if isinstance(value, Jpeg):
         return value.digest
     if isinstance(value, Font):
         return value.files[0].name

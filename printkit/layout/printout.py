@@ -38,7 +38,7 @@ class PrinterSettings(Struct, frozen=True):
     duplex: Duplex = "long"
 
     @property
-    def reaching(self) -> Paper:
+    def paper_without_end_margin(self) -> Paper:
         """The paper as it would be in a printer that reaches as near to the ends as to the sides."""
         return structs.replace(self.paper, end_margin=min(self.paper.margin, self.paper.end_margin))
 
@@ -136,8 +136,8 @@ class _Run:
                 self.fit_problems += [
                     (sheet.name, fit_problem) for fit_problem in fit_problems_in(page.shapes, self._searched)
                 ]
-            if sheet.sequel:
-                pages += self._paginated(sheet.sequel)
+            if sheet.continuation:
+                pages += self._paginated(sheet.continuation)
             self._hash_pages(sheet.key, pages)
         return self._sheets[sheet]
 
@@ -148,13 +148,15 @@ class _Run:
         sizes = [(piece.width, piece.height) for piece in copies]
         if len(sizes) > limits.PIECES:
             raise PrintkitError(f"{len(sizes):,} pieces in one part: the limit is {limits.PIECES:,}. Split the kit.")
-        ends = max(printer.reaching.end_margin, printer.paper.end_margin - cutouts.overhang)
+        ends = max(printer.paper_without_end_margin.end_margin, printer.paper.end_margin - cutouts.overhang)
         packing = pack(sizes, structs.replace(printer.paper, end_margin=ends), cutouts.bleed, cutouts.turn)
         packing = structs.replace(packing, paper=structs.replace(packing.paper, end_margin=printer.paper.end_margin))
         if cutouts.stacked:
             packing = restacked(packing)
         self.cuts += packing.cuts
-        self.spared += len(packing.sheets) - fewest_sheets(sizes, printer.reaching, cutouts.bleed, cutouts.turn)
+        self.spared += len(packing.sheets) - fewest_sheets(
+            sizes, printer.paper_without_end_margin, cutouts.bleed, cutouts.turn
+        )
         faces, backs = self.faces(cutouts.pieces, cutouts.bleed), []
         if self.double_sided:
             backs = [self._side(piece, piece.back, cutouts.bleed) for piece in copies]

@@ -24,7 +24,7 @@ def poster(board: Drawing, edge_color: Color) -> Page:
 
 
 def tile_pages(board: Drawing, tiling: Tiling, title: str, engine: LayoutEngine, noun: str = "Tile") -> list[Page]:
-    shared_out = tiling.share_out(board.shapes)
+    shared_out = tiling.shapes_by_tile(board.shapes)
     return [_tile(shared_out[index], tiling, index, title, engine, noun) for index in tiling.numbers]
 
 

@@ -69,7 +69,7 @@ class Tiling(Struct, frozen=True):
         }
         return {side: other for side, (exists, other) in sides.items() if exists and other not in self.blank}
 
-    def share_out(self, shapes: Iterable[Shape]) -> list[list[Shape]]:
+    def shapes_by_tile(self, shapes: Iterable[Shape]) -> list[list[Shape]]:
         """For each sheet, the shapes that reach it, so that no sheet carries the whole board."""
         sheets: list[list[Shape]] = [[] for _ in range(self.across * self.down)]
         for shape in shapes:

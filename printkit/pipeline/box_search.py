@@ -61,7 +61,7 @@ class BoxSearch:
             self._by_key.setdefault((piece.deck, piece.key), []).append(piece)
 
     @property
-    def has_served(self) -> bool:
+    def found_any(self) -> bool:
         return any(self._left[kind] < piece.copies for kind, piece in self._pieces.items())
 
     def take(self, part: Part, pieces: Inventory) -> list[NeededPiece]:
@@ -89,7 +89,7 @@ class BoxSearch:
         """The box's entry for this kind of piece, with the count that would remain without these copies."""
         return structs.replace(piece, copies=self._pieces[piece.kind].copies - piece.copies)
 
-    def mendable(self, wanted: PrintedPiece) -> list[PrintedPiece]:
+    def partial_copies(self, wanted: PrintedPiece) -> list[PrintedPiece]:
         """Copies in the box that may lack only some pages: those with a page lost, and this kit's earlier printing."""
         alike = map(self.left_of, self._by_key.get((wanted.deck, wanted.key), ()))
         return [

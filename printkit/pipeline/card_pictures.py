@@ -11,7 +11,7 @@ from printkit.common.remedies import run
 from printkit.common.report import Report, counted, listed_briefly
 from printkit.decks.seats import Seat
 from printkit.pipeline.playtest_cards import chosen_printings, made_by, playtest_cards, printings_in, wants_pictures
-from printkit.reading.pictures import Photo
+from printkit.reading.pictures import Jpeg
 from printkit.sheets.card_art import CardArt, CardPictures
 from printkit.sheets.part import Part
 from printkit.sheets.playtest_cards import PlaytestCard, playtest_part
@@ -42,7 +42,7 @@ def real_cards(setup: Setup[Any], variant: Variant[Any], game: Game) -> tuple[li
 
 def _whole_cards(
     cards: Sequence[PlaytestCard], library: PictureLibrary, report: Report
-) -> dict[tuple[PrintingRequest, int], Photo]:
+) -> dict[tuple[PrintingRequest, int], Jpeg]:
     pictured = {each.printing: each for each in cards if each.printing}
     if not pictured:
         return {}
@@ -58,10 +58,10 @@ def _whole_cards(
     }
     found = _fetched(sides, addresses, {request for request, _ in sides} - printings.keys(), library)
     for key, photo in found.items():
-        if isinstance(photo, Photo) and abs(photo.width / photo.height * CARD.h / CARD.w - 1) > _SHAPE_TOLERANCE:
+        if isinstance(photo, Jpeg) and abs(photo.width / photo.height * CARD.h / CARD.w - 1) > _SHAPE_TOLERANCE:
             found[key] = "the picture is not the shape of a card"
     _note_failures(((sides[key], photo) for key, photo in found.items()), "Printed in text", report)
-    return {key: photo for key, photo in found.items() if isinstance(photo, Photo)}
+    return {key: photo for key, photo in found.items() if isinstance(photo, Jpeg)}
 
 
 def _art(setup: Setup[Any], seats: Sequence[Seat], library: PictureLibrary) -> dict[Path, dict[str, CardArt]]:
@@ -103,7 +103,7 @@ def _art(setup: Setup[Any], seats: Sequence[Seat], library: PictureLibrary) -> d
     )
     art: dict[Path, dict[str, CardArt]] = {}
     for (path, name), place in places.items():
-        if isinstance(photo := found[place], Photo):
+        if isinstance(photo := found[place], Jpeg):
             art.setdefault(path, {})[name] = CardArt(photo, shown[place].artist)
     return art
 
@@ -117,10 +117,10 @@ def _fetched(
     addresses: Mapping[tuple[PrintingRequest, int], str],
     unknown: set[PrintingRequest],
     library: PictureLibrary,
-) -> dict[tuple[PrintingRequest, int], Photo | str]:
+) -> dict[tuple[PrintingRequest, int], Jpeg | str]:
     """For each side of a card, its picture or the reason why there is none."""
     photos = library.pictures(dict.fromkeys(addresses.values()))
-    found: dict[tuple[PrintingRequest, int], Photo | str] = {}
+    found: dict[tuple[PrintingRequest, int], Jpeg | str] = {}
     for side in sides:
         if side in addresses:
             found[side] = photos[addresses[side]]
@@ -131,7 +131,7 @@ def _fetched(
     return found
 
 
-def _note_failures(pictures: Iterable[tuple[str, Photo | str]], outcome: str, report: Report) -> None:
+def _note_failures(pictures: Iterable[tuple[str, Jpeg | str]], outcome: str, report: Report) -> None:
     by_reason: dict[str, dict[str, None]] = {}
     for name, reason in pictures:
         if isinstance(reason, str):

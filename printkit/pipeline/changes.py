@@ -77,7 +77,7 @@ def changes_due(
         return {key: piece for key, piece in pieces.items() if key not in done}
 
     needs = {part.name: search.take(part, still_needed(part)) for part in due}
-    uses_box = bool(boxed.paper) or search.has_served or any(search.mendable(n.wanted) for n in _lacking(needs))
+    uses_box = bool(boxed.paper) or search.found_any or any(search.partial_copies(n.wanted) for n in _lacking(needs))
     reprinting = _Reprinting(plan, search)
     for part in due if uses_box else ():
         reprinting.add(part, contents[part.name], needs[part.name])
@@ -193,7 +193,7 @@ class _Reprinting:
         pages = whole_sheets(printout.pages, step)
         self._page_hashes[wanted.digest] = hashes = printout.pieces[wanted.key].pages
         copies, starts = part.copies, range(0, len(pages), step)
-        for old in self._search.mendable(wanted):
+        for old in self._search.partial_copies(wanted):
             own = hashes if old.digest == wanted.digest else old.pages
             held = {hashed for number, hashed in enumerate(own, 1) if number not in old.lost_pages}
             new = [start for start in starts if not set(hashes[start : start + step]) <= held]

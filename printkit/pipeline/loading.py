@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from printkit.cards import mana
 from printkit.cards.library import Library
-from printkit.cards.records import Record, RecordFace
+from printkit.cards.records import CardRecord, RecordFace
 from printkit.common import limits
 from printkit.common.report import PrintkitError, Report, counted, did_you_mean, listed, quoted
 from printkit.decks.seats import player_names, team_of, with_decks
@@ -49,7 +49,7 @@ class Request(Struct, frozen=True):
     # The event or campaign command to carry out. A run with a command continues from the last build.
     command: object = None
     # Whether a build pairs an event's next round once every result is in. Round 1 is paired in any case.
-    pairs_on: bool = True
+    pairs_next_round: bool = True
     # Only the record is wanted, so work that only the printed parts need is skipped.
     records_only: bool = False
     # Start from the kit file alone, without the options that the kit had.
@@ -194,7 +194,7 @@ def _empty_seats(decks: int, tables: TableSizes, samples: Sequence[Player]) -> l
 
 
 def open_library(kit: Kit, offline: bool, files: Files, report: Report) -> Library:
-    def own_records() -> Iterator[Record]:
+    def own_records() -> Iterator[CardRecord]:
         yield from map(_custom_record, kit.custom_cards)
         for path in kit.card_data:
             from printkit.cards.datafile import read_records
@@ -205,6 +205,6 @@ def open_library(kit: Kit, offline: bool, files: Files, report: Report) -> Libra
     return Library(report, offline, own_records(), kit.write_ins)
 
 
-def _custom_record(card: CustomCard) -> Record:
+def _custom_record(card: CustomCard) -> CardRecord:
     power, toughness, loyalty = (None if n is None else str(n) for n in (card.power, card.toughness, card.loyalty))
-    return Record((RecordFace(card.name, card.type, mana.braced(card.cost), card.text, power, toughness, loyalty),))
+    return CardRecord((RecordFace(card.name, card.type, mana.braced(card.cost), card.text, power, toughness, loyalty),))

@@ -28,8 +28,6 @@ from printkit.sheets.part import Part, PartContext, on_paper, paper_of
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import PriorState, SavedState, Setup, StatusCommand
 
-__all__ = ["Request"]
-
 
 class Plan(Struct, frozen=True):
     """A kit whose game is settled, with nothing laid out yet."""
@@ -74,7 +72,7 @@ class LaidOutKit(Struct, frozen=True):
     read: Sequence[Path]
 
 
-def make(request: Request, files: Files, report: Report, past: PriorState | None = None) -> LaidOutKit:
+def lay_out_kit(request: Request, files: Files, report: Report, past: PriorState | None = None) -> LaidOutKit:
     """Plans and lays out a kit. A build runs the same stages, so a kit that passes a check also builds."""
     with report.collecting():
         planned = plan(request, files, report, past)
@@ -102,7 +100,9 @@ def plan(request: Request, files: Files, report: Report, past: PriorState | None
         if kit.event:
             from printkit.event.prepare import prepare_event
 
-            game, event = prepare_event(variant, setup, kit.event, loaded.decks, request.redraw, request.pairs_on)
+            game, event = prepare_event(
+                variant, setup, kit.event, loaded.decks, request.redraw, request.pairs_next_round
+            )
             parts, facts = game.parts, {"game": game.facts, "event": event}
         else:
             seats = seat_players(players_of(kit, variant, loaded.decks, file), files, setup.library, kit)

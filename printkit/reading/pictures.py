@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-class Photo:
+class Jpeg:
     """A valid JPEG. It is not a Struct, so that a piece's hash covers its `digest` and not all of its bytes."""
 
     def __init__(self, data: bytes, width: int, height: int, border: str) -> None:
@@ -22,7 +22,7 @@ class Photo:
         self.digest = hashlib.sha256(data).hexdigest()
 
 
-def checked_photo(data: bytes, most_pixels: int) -> Photo | None:
+def checked_photo(data: bytes, most_pixels: int) -> Jpeg | None:
     """The data as a Photo, or None unless it is a complete colour or grey JPEG of a usable size."""
     from PIL import Image, ImageStat, JpegImagePlugin
 
@@ -38,7 +38,7 @@ def checked_photo(data: bytes, most_pixels: int) -> Photo | None:
         red, green, blue = ImageStat.Stat(picture.convert("RGB"), sides).median
     except (OSError, ValueError, SyntaxError):
         return None
-    return Photo(data, width, height, f"#{red:02x}{green:02x}{blue:02x}")
+    return Jpeg(data, width, height, f"#{red:02x}{green:02x}{blue:02x}")
 
 
 def read_picture(path: Path, purpose: str, most_bytes: int, most_pixels: int, files: Files) -> "Image":

@@ -50,7 +50,7 @@ class FileTable(NamedTuple):
     # Rows above the header: usually titles, but also data if the sheet was sorted together with its header.
     above: list[FileRow]
     # Rows that hold no data: the header, any repeats of it, and horizontal rules.
-    furniture: list[FileRow]
+    non_data_rows: list[FileRow]
 
     @property
     def columns(self) -> Collection[str]:
@@ -107,7 +107,7 @@ def read_table(text: str, path: Path, header: Header, lines_above: int = 0) -> F
             )
         row = FileRow(line, {name: one_line(cells[at]) for name, at in header.places.items() if at < len(cells)}, cells)
         if line == header.line or cells == header.headings or all(map(_is_ruled, filter(None, cells))):
-            table.furniture.append(row)
+            table.non_data_rows.append(row)
         else:
             (table.rows if line > header.line else table.above).append(row)
     return table

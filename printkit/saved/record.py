@@ -120,7 +120,7 @@ class KitRecord(Struct, frozen=True):
         steps, undone = [*self.steps, step][-limits.UNDO_STEPS :], self._redoable() if self.is_in_use else []
         return structs.replace(self, variant=variant, options=options, saved_state=plain, steps=steps, undone=undone)
 
-    def on_the_table(self) -> "KitRecord":
+    def without_drafts(self) -> "KitRecord":
         """The record without its drafts. A kit not yet in use keeps them: only its last build says what is there."""
         record = self
         while record.is_in_use and record.steps and record.steps[-1].is_draft:
@@ -152,7 +152,7 @@ class KitRecord(Struct, frozen=True):
         return structs.replace(record._revised(), steps=self.steps[:-1], undone=[*self.undone, step])
 
     def redo(self) -> "KitRecord":
-        start = self if self.undone[-1].is_draft else self.on_the_table()
+        start = self if self.undone[-1].is_draft else self.without_drafts()
         record, step = start._exchanged(self.undone[-1])
         return structs.replace(record._revised(), steps=[*start.steps, step], undone=self.undone[:-1])
 

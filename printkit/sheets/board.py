@@ -60,9 +60,14 @@ def board_part(
         def tiled(paper: Paper) -> Tiling:
             return tile(*size, paper, options.overlap, cell if options.cut_on_grid else None, frame, reaches)
 
-        tiles, reaching = tiled(context.paper), (unframed or tiled)(PrinterSettings(context.paper).reaching)
+        tiles, paper_without_end_margin = (
+            tiled(context.paper),
+            (unframed or tiled)(PrinterSettings(context.paper).paper_without_end_margin),
+        )
         roll = strips(*size, options.roll, context.paper.margin, options.overlap) if options.roll else None
-        board = Board(piece, f"{context.title} · {title}", tiles, roll, tiles.count - reaching.count, cell)
+        board = Board(
+            piece, f"{context.title} · {title}", tiles, roll, tiles.count - paper_without_end_margin.count, cell
+        )
         return [_assembly(context, board, title, measure, sketch), board] if tiles.count > 1 else [board]
 
     how = (

@@ -10,7 +10,7 @@ from printkit.decks.seats import Seat
 from printkit.drawing.box import Box
 from printkit.layout.elements import Text
 from printkit.layout.painter import Painter
-from printkit.reading.pictures import Photo
+from printkit.reading.pictures import Jpeg
 
 CREDIT_HEIGHT = 8.0
 # Faces tend to be near the top of a painting, so only this share of the cropped height comes off the top.
@@ -18,13 +18,13 @@ _EYE_LINE = 0.3
 
 
 class CardArt(Struct, frozen=True):
-    photo: Photo
+    photo: Jpeg
     artist: str
 
 
 class CardPictures(Struct, frozen=True):
     # Pictures of whole cards, by printing and side.
-    cards: Mapping[tuple[PrintingRequest, int], Photo] = {}
+    cards: Mapping[tuple[PrintingRequest, int], Jpeg] = {}
     # Card art, by a deck's file and then by the name of a face or of a token's counter.
     art: Mapping[Path, Mapping[str, CardArt]] = {}
     # The printings that the pictures are from.

@@ -69,10 +69,10 @@ def _head(context: PartContext, title: str, subtitle: str, view: Element | None)
     kit = None if title.startswith(context.title) else Text(context.title, "subheading", align="right", lines=2)
     game = None if context.title == context.game else Text(context.game, "flavour", align="right")
     corner = Sized(column(kit, game), min(_CORNER, context.paper.width / 5)) if kit or game else None
-    text_format = row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom")
+    title_row = row(Grow(words), corner, Picture(*_LOGO), gap="roomy", valign="bottom")
     if view is None or corner:
-        return column(text_format, double_rule(), gap="snug")
-    beside = row(Grow(column(text_format, Sized(None, None, "snug")), 1.5), Grow(view), valign="bottom")
+        return column(title_row, double_rule(), gap="snug")
+    beside = row(Grow(column(title_row, Sized(None, None, "snug")), 1.5), Grow(view), valign="bottom")
     return column(beside, double_rule())
 
 

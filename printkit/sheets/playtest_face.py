@@ -26,7 +26,7 @@ from printkit.layout.elements import (
     row,
 )
 from printkit.layout.painter import Painter
-from printkit.reading.pictures import Photo
+from printkit.reading.pictures import Jpeg
 from printkit.sheets.face_view import Stat
 from printkit.sheets.rules_box import TypeSize, rules_box
 from printkit.sheets.stat_card import CARD
@@ -81,11 +81,11 @@ def text_side(faces: tuple[PlaytestFace, ...], footnote: str, is_flip: bool = Fa
     return Canvas(_paint_frame, (faces, footnote, is_flip))
 
 
-def picture_side(photo: Photo) -> Element:
+def picture_side(photo: Jpeg) -> Element:
     return Canvas(_paint_picture, (photo,))
 
 
-def _paint_picture(painter: Painter, photo: Photo) -> None:
+def _paint_picture(painter: Painter, photo: Jpeg) -> None:
     place = painter.box.fitted(photo.width, photo.height)
     painter.rect(painter.box, photo.border)
     with painter.clipping(place, _PICTURE_CORNER):

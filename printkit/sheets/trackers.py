@@ -45,7 +45,7 @@ def _commanders_of(seat: Seat) -> tuple[str, ...]:
     return tuple(card.front.name for card in seat.deck.copies(["commander"])) if seat.deck else ()
 
 
-def vitals_of(
+def tracker_values(
     seat: Seat, opponents: Iterable[Seat], life: int, commanders: bool, poison: int = POISON
 ) -> TrackerValues:
     """What a seat's tracker counts. With `commanders`, a player whose list names none still gets a place for one."""

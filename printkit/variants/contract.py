@@ -13,7 +13,7 @@ from printkit.layout.page import Paper
 from printkit.saved.record import Moves
 from printkit.sheets.face_view import Stat
 from printkit.sheets.part import Part
-from printkit.variants.map_editing import Paintable
+from printkit.variants.map_editing import EditableMap
 from printkit.variants.setup import K, PriorState, SavedState, Setup, TableSizes
 
 
@@ -71,7 +71,7 @@ class Variant(Struct, Generic[K], frozen=True):
     # Whether the variant takes the commands of `printkit campaign`.
     has_campaign: bool = False
     # How the browser's map editor handles the variant's map. None if there is no map to edit.
-    paintable: Paintable[K] | None = None
+    paintable: EditableMap[K] | None = None
 
     def in_order(self, parts: Iterable[Part]) -> list[Part]:
         return sorted(parts, key=lambda part: self.parts.index(part.name))

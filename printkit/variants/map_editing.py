@@ -51,7 +51,7 @@ class SquareFault(Struct, frozen=True):
     is_note: bool = False
 
 
-class Paintable(Struct, Generic[K], frozen=True):
+class EditableMap(Struct, Generic[K], frozen=True):
     """What the map editor needs in order to read, paint, check and save one variant's map."""
 
     # The part that shows the map.

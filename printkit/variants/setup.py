@@ -103,6 +103,6 @@ class TableSizes(Struct, frozen=True):
     # The fewest players that an event puts at a table; any left over join other tables or have byes. 0 is no limit.
     fewest: int = 0
     # Whether an event's tables can do without the game's parts.
-    are_bare: bool = False
+    parts_optional: bool = False
     # Whether teammates take their turn together.
     share_turns: bool = False

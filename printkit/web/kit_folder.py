@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from printkit.common import limits
 from printkit.common.report import PrintkitError, Report, quoted
-from printkit.common.safe_saving import save_whole
+from printkit.common.safe_saving import save_atomically
 from printkit.kit.printers import profiles_path
 from printkit.kit.toml_file import TomlFile, plain_key
 from printkit.reading.files import TEMPLATES, Files, one_line
@@ -89,7 +89,7 @@ class KitFolder(Struct, frozen=True):
     def save(self, path: Path, data: bytes) -> Versions:
         try:
             self.within(path).parent.mkdir(parents=True, exist_ok=True)
-            save_whole(self.within(path).resolve(), data)
+            save_atomically(self.within(path).resolve(), data)
         except OSError as error:
             raise PrintkitError(f"Cannot save: {error.strerror}. The file is as it was.", path) from error
         return {self.name_of(path): version_of(data)}

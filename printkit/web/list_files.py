@@ -90,7 +90,7 @@ def uploaded_list(kit: OpenKit, key: Key, data: bytes, name: str) -> ListChange:
 
 
 def _in_a_new_file(kit: OpenKit, key: Key, path: Path, data: bytes) -> ListChange:
-    if key == ROSTER and kit.is_at_war():
+    if key == ROSTER and kit.has_dealt_campaign():
         raise PrintkitError("This kit has a campaign under way, which an event would replace. Start another kit.")
     return ListChange({path: data, kit.path: kit.with_edits([(key, path.name)])}, {path.name: kit.folder.version(path)})
 

@@ -12,9 +12,9 @@ from printkit.event.clock import RoundClock
 from printkit.event.commands import EventCommand
 from printkit.event.results_form import RESULTS_FILE
 from printkit.event.state import EventState
-from printkit.event.storage import DESK
+from printkit.event.storage import SETTINGS_SECTION
 from printkit.pipeline.stages import Plan, plan
-from printkit.publish.storage.stored_kit import stored_for
+from printkit.publish.storage.stored_kit import read_stored_kit
 from printkit.saved.record import KitRecord, RosterEdit
 from printkit.variants.setup import StatusCommand
 from printkit.web.kit_folder import FolderFiles, Versions
@@ -50,14 +50,14 @@ class OpenEvent(OpenKit):
 
     def has_begun(self) -> bool:
         """Whether round 1 is paired."""
-        return bool(self.options) and self.has_recorded(DESK)
+        return bool(self.options) and self.has_recorded(SETTINGS_SECTION)
 
     def view(self, command: EventCommand | None = None, held: dict[Path, bytes] | None = None) -> EventView:
         """The event as it stands, or as it would be with this command and these files. Nothing is saved."""
         files, report, record = FolderFiles(self.folder, held), Report(), KitRecord()
         request = structs.replace(self.session.request(self.path, command or StatusCommand()), records_only=True)
         with self.session.working(), report.collecting():
-            stored = stored_for(self.output, request, files, report)
+            stored = read_stored_kit(self.output, request, files, report)
             record = stored.record
             return _view_of(plan(request, files, report, stored.past_for(request)), record, report)
         return EventView(None, record, (), report)

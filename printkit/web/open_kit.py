@@ -95,7 +95,7 @@ class OpenKit:
         head = read_head(self.places.record)
         return section in head.saved_state or (not head.version and self.places.record.exists())
 
-    def is_at_war(self) -> bool:
+    def has_dealt_campaign(self) -> bool:
         """Whether a campaign has been dealt."""
         return bool(
             self.loaded and self.loaded[0].has_campaign and not self.loaded[1].event and self.has_recorded("map")

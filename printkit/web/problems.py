@@ -8,7 +8,7 @@ from printkit.common.report import Problem, Report
 from printkit.kit.key_lines import key_lines
 from printkit.kit.toml_file import dotted, plain_key
 from printkit.web.open_kit import OpenKit, session
-from printkit.web.remedy_buttons import RemedyButton, editing, offer_for
+from printkit.web.remedy_buttons import RemedyButton, button_for, editing
 
 _MOST = 60
 
@@ -27,7 +27,7 @@ def for_the_page(problem: Problem) -> PlacedProblem:
     """A problem in the page's wording, with buttons for its remedies and with paths relative to the folder."""
     folder, sentences, offers = session().folder, [problem.cause], []
     for remedy in problem.remedies:
-        words, offer = offer_for(remedy.action, session().offline)
+        words, offer = button_for(remedy.action, session().offline)
         sentences += [remedy.worded(words)] if words else []
         offers += [offer] if offer else []
     cause = " ".join(filter(None, sentences)).replace(str(folder.path / "_")[:-1], "")
@@ -36,7 +36,7 @@ def for_the_page(problem: Problem) -> PlacedProblem:
     )
 
 
-def faults_of(kit: OpenKit, report: Report) -> Sequence[PlacedProblem]:
+def problems_of(kit: OpenKit, report: Report) -> Sequence[PlacedProblem]:
     problems = report.problems[:_MOST]
     if more := len(report.problems) - len(problems):
         problems.append(Problem(f"{more:,} more problems will show as these are mended."))

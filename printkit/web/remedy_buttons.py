@@ -9,7 +9,7 @@ from msgspec import Struct
 from printkit.common.remedies import Action, GiveOption, RunCommand, SetKey, SetKeys, StartAfresh, UseRecord
 from printkit.kit.toml_file import Key
 
-# How a sentence words the value of each of these kit keys. `offer_for` words any other key itself, or leaves it out.
+# How a sentence words the value of each of these kit keys. `button_for` words any other key itself, or leaves it out.
 _SETTINGS = {
     "paper": "{} paper",
     "map.square": "a square of {}",
@@ -48,10 +48,10 @@ class RemedyButton(Struct, frozen=True):
     data: Mapping[str, str]
 
 
-def offer_for(action: Action, is_offline: bool) -> tuple[str, RemedyButton | None]:
+def button_for(action: Action, is_offline: bool) -> tuple[str, RemedyButton | None]:
     """The words that stand for the action in its sentence, and its button. With no words, the sentence is left out."""
     match action:
-        case SetKey(key, None):
+        case SetKey("map.square" as key, None):
             return "the size of the squares", editing("Fit them to the table", [(tuple(key.split(".")), None)])
         case SetKey(key, value) if key in _SETTINGS:
             words = _SETTINGS[key].format(str(value).upper() if key == "paper" else value)

@@ -11,8 +11,9 @@ from printkit.cards.library import offline_by_default
 from printkit.common.report import Report
 from printkit.layout.printout import Printout
 from printkit.pipeline import loading
-from printkit.pipeline.stages import Plan, Request, parts_composed, parts_laid_out
-from printkit.publish.actions.build import CommandResult, look
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import Plan, parts_composed, parts_laid_out
+from printkit.publish.actions.build import CommandResult, dry_run
 from printkit.publish.storage.migration.conversion import convert_older_kits
 from printkit.saved.box import BOX_FILE, GroupBox, read_box
 from printkit.variants.setup import StatusCommand
@@ -33,7 +34,7 @@ class KitPreview:
         self.plan: Plan | None = None
         self._printouts: dict[str, Printout | None] = {}
         with report.collecting():
-            self.outcome = look(out, request, files, report)
+            self.outcome = dry_run(out, request, files, report)
             self.plan = self.outcome.plan
 
     def printout(self, part: str) -> Printout | None:
@@ -80,7 +81,7 @@ class Session:
         # The seed is kept, so that a preview shows the lots that a download will then record.
         seed = self._seeds.setdefault(kit, loading.fresh_seed())
         # Only the desk's own button pairs the next round.
-        return Request(str(kit), offline=self.offline, command=command, pairs_on=False, fresh_seed=seed)
+        return Request(str(kit), offline=self.offline, command=command, pairs_next_round=False, fresh_seed=seed)
 
     def draft(self, kit: Path, command: StatusCommand | None = None) -> KitPreview:
         with self.working():

@@ -18,12 +18,14 @@ class StepNews(Struct, frozen=True):
     notes: Sequence[str] = ()
 
 
-class _Seen(Struct):
+class PostedVersions(Struct):
+    """What a screen posts with each step: the versions of the files that it was showing."""
+
     seen: Versions
 
 
 def step_as_posted(kit: OpenKit, direction: Direction) -> StepNews:
     report = kit.session.report()
-    stepped = kit.step(direction, posted(_Seen).seen, report)
+    stepped = kit.step(direction, posted(PostedVersions).seen, report)
     notes = [note.cause for note in report.notes]
     return StepNews("Undone" if direction == "undo" else "Redone", stepped.what, stepped.moves, notes)

@@ -16,6 +16,7 @@ from printkit.cards.library import Library
 from printkit.common.report import Report
 from printkit.decks.deck import load_decks
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 
 KIT = 'variant = "playtest"\ncard_data = "cards.jsonl"\n' + players("Ann", deck=["deck.txt"])
@@ -86,7 +87,7 @@ def test_any_text_of_a_usual_length_fits(phrases):
     text = "\n".join(line.strip() for line in text.split("\n")[:9])
     write("cards.jsonl", json_lines([creature("Odd Elk", text=text)]))
     write("deck.txt", "1 Odd Elk")
-    made = stages.make(stages.Request(str(write("kit.toml", KIT))), Files(), Report())
+    made = stages.lay_out_kit(Request(str(write("kit.toml", KIT))), Files(), Report())
     assert (made.problems, made.notes) == ((), [])
 
 

@@ -8,7 +8,7 @@ from fake_scryfall import creature, json_lines
 from support import build, card, players, write
 
 from printkit.cards import database
-from printkit.cards.records import Record, RecordFace
+from printkit.cards.records import CardRecord, RecordFace
 from printkit.cards.store import Store
 
 HART = creature("Moss Hart", power="7", text="{T}: Add {G}. Then hum.")
@@ -49,7 +49,7 @@ def test_a_bad_import_changes_nothing(run, content):
 
 
 def records(prefix, count=300):
-    return (Record((RecordFace(f"{prefix} {number}", "Instant"),)) for number in range(count))
+    return (CardRecord((RecordFace(f"{prefix} {number}", "Instant"),)) for number in range(count))
 
 
 def test_an_interrupted_sync_leaves_the_old_store():

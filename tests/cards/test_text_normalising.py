@@ -3,12 +3,12 @@
 import pytest
 
 from printkit.cards.derive import to_card
-from printkit.cards.records import Record, RecordFace
+from printkit.cards.records import CardRecord, RecordFace
 
 
 def face(text, type_line="Creature — Beast", size="2/2", name="Moss Hart"):
     power, toughness = size.split("/") if size else (None, None)
-    return to_card(Record((RecordFace(name, type_line, "{1}{G}", text, power, toughness),))).front
+    return to_card(CardRecord((RecordFace(name, type_line, "{1}{G}", text, power, toughness),))).front
 
 
 def forms(face):

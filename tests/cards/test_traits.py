@@ -3,11 +3,11 @@ from support import card
 
 from printkit.cards import mana
 from printkit.cards.derive import to_card
-from printkit.cards.records import Record, RecordFace
+from printkit.cards.records import CardRecord, RecordFace
 
 
 def face(text, type_line="Creature — Beast"):
-    return to_card(Record((RecordFace("Moss Hart", type_line, "{1}{G}", text, "2", "2"),))).front
+    return to_card(CardRecord((RecordFace("Moss Hart", type_line, "{1}{G}", text, "2", "2"),))).front
 
 
 @pytest.mark.parametrize(

@@ -148,8 +148,8 @@ def test_a_corrected_table_changes_one_slip():
     context = context_for(plan, plan.parts[0])
 
     def known(*tables):
-        heat = RoundInfo(1, "Round 1", "", dict(enumerate(tables, 1)), [], MatchTerms(3, 50, (3, 1, 3)))
-        return inventory(slips(EventRounds([], [heat]), context))
+        paired_round = RoundInfo(1, "Round 1", "", dict(enumerate(tables, 1)), [], MatchTerms(3, 50, (3, 1, 3)))
+        return inventory(slips(EventRounds([], [paired_round]), context))
 
     before, after = known("AB", "CD", "EF"), known("AB", "CX", "EF")
     assert [after[key].name for key in after if after[key] != before[key]] == ["Round 1 slip for table 2"]

@@ -112,4 +112,4 @@ def test_roll_paper_gives_strips():
 def test_what_lies_in_the_overlap_is_on_both_sheets():
     tiling = tile(370 * MM, 277 * MM, A4, 10 * MM)
     within, beyond = (Rect(Box(x * MM, 0, 2 * MM, 2 * MM), Style()) for x in (184, 194))
-    assert tiling.share_out([within, beyond]) == [[within], [within, beyond]]
+    assert tiling.shapes_by_tile([within, beyond]) == [[within], [within, beyond]]

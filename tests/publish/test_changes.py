@@ -86,8 +86,8 @@ def reprinted(*contents, **options):
     return [" ".join(text for text, _, _ in words(page.shapes)) for page in pages]
 
 
-def leaf(key, *pages, sequel=None):
-    return Sheet(key, key, tuple(Flow((Text(page),), new_page=True) for page in pages), sequel=sequel)
+def leaf(key, *pages, continuation=None):
+    return Sheet(key, key, tuple(Flow((Text(page),), new_page=True) for page in pages), continuation=continuation)
 
 
 def test_one_more_copy_of_a_long_sheet_is_printed_whole():
@@ -96,7 +96,7 @@ def test_one_more_copy_of_a_long_sheet_is_printed_whole():
 
 
 def test_a_sheet_is_reprinted_with_what_is_on_its_back():
-    before, after = ([leaf("a", "Front", sequel=leaf("b", back))] for back in ("Old", "New"))
+    before, after = ([leaf("a", "Front", continuation=leaf("b", back))] for back in ("Old", "New"))
     assert [page.strip() for page in reprinted(before, after, double_sided=True)] == ["Front", "New"]
 
 

@@ -12,7 +12,8 @@ from support import players, problems, write
 
 from printkit.common import limits
 from printkit.common.report import Report
-from printkit.pipeline.stages import Request, make
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import lay_out_kit
 from printkit.publish.files.part_files import file_batches
 from printkit.reading.files import TEMPLATES, Files
 
@@ -25,7 +26,7 @@ def held(deck):
 
 
 def cards_pdf(deck):
-    result = make(Request("kit.toml", only=("cards",)), held(deck), Report())
+    result = lay_out_kit(Request("kit.toml", only=("cards",)), held(deck), Report())
     part = next(part for part in result.plan.parts if part.name == "cards")
     return dict(chain(*file_batches(result.plan, part, result.printouts["cards"], [".pdf", ".svg"])))["cards.pdf"]
 
@@ -35,7 +36,7 @@ def test_files_go_in_and_parts_come_out_with_nothing_on_disk():
 
 
 def test_problems_and_what_was_read_are_values():
-    result = make(Request("kit.toml"), held("4 Lightnig Bolt"), Report())
+    result = lay_out_kit(Request("kit.toml"), held("4 Lightnig Bolt"), Report())
     assert result.plan is None and [(problem.file, problem.line) for problem in result.problems] == [("a.txt", 1)]
     assert {Path("kit.toml"), Path("a.txt"), Path("font.ttf")} <= set(result.read)
 

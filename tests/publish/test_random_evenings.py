@@ -23,7 +23,7 @@ from printkit.common.report import Report
 from printkit.layout.content import UsedPieces, inventory
 from printkit.pipeline.loading import Request
 from printkit.pipeline.stages import composed
-from printkit.publish.actions.build import build_into, look
+from printkit.publish.actions.build import build_into, dry_run
 from printkit.reading.files import Files
 from printkit.sheets.part import paper_key
 from printkit.variants.setup import StatusCommand
@@ -94,14 +94,14 @@ class Group:
         changes = {"moves": [], "throw_away": [], **manifest["changes"]}
         paper = "".join("".join(texts(OUT / "changes.pdf")).split()).lower() if changes["moves"] else ""
         assert all("".join(line.split()).lower() in paper for line in changes["moves"])
-        return changes, manifest["game"], *needed(look(OUT, request, Files(), Report()).plan)
+        return changes, manifest["game"], *needed(dry_run(OUT, request, Files(), Report()).plan)
 
     def check(self):
         """In a copy, so that the check itself mends nothing."""
         shutil.rmtree("../copy", ignore_errors=True)
         with chdir(shutil.copytree(".", "../copy")):
             changes, game, wanted, used_up = self.told()
-            plan = look(OUT, Request("kit.toml", command=StatusCommand()), Files(), Report()).plan
+            plan = dry_run(OUT, Request("kit.toml", command=StatusCommand()), Files(), Report()).plan
             as_good = [needed(plan.on_paper(self.papers[paper]))[0] for paper in PAPERS]
 
         def is_right(place):
@@ -150,7 +150,7 @@ class Group:
     def walk(self):
         self.papers = {}
         for paper in PAPERS:
-            plan = look(OUT, Request("kit.toml", settings={"paper": paper}), Files(), Report()).plan
+            plan = dry_run(OUT, Request("kit.toml", settings={"paper": paper}), Files(), Report()).plan
             self.papers[paper] = paper_key(plan.kit)
         self.build()
         self.print_out()

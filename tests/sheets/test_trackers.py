@@ -14,7 +14,7 @@ from printkit.layout.printout import PrinterSettings, lay_out
 from printkit.reading.files import Files
 from printkit.sheets.part import paper_of
 from printkit.sheets.theme import load_styles
-from printkit.sheets.trackers import TrackerValues, tracker_piece, vitals_of
+from printkit.sheets.trackers import TrackerValues, tracker_piece, tracker_values
 
 RIVALS = tuple((f"Player {n}", "Atraxa, Praetors' Voice") for n in range(29))
 
@@ -47,5 +47,5 @@ def test_a_tracker_fits_and_counts_what_it_should(vitals, paper):
 
 def test_a_player_with_no_list_still_has_a_place_for_a_commander():
     ann, bob = Seat("Ann", 0), Seat("Bob", 1)
-    assert vitals_of(ann, [bob], 40, commanders=True) == TrackerValues(40, 10, ("",), (("Bob", ""),))
-    assert vitals_of(ann, [bob], 20, commanders=False) == TrackerValues(20)
+    assert tracker_values(ann, [bob], 40, commanders=True) == TrackerValues(40, 10, ("",), (("Bob", ""),))
+    assert tracker_values(ann, [bob], 20, commanders=False) == TrackerValues(20)

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from support import numbered, players, write
 
 from printkit.common.report import Report
-from printkit.pipeline.stages import Request, plan
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import plan
 from printkit.reading.files import Files
 from printkit.variants.setup import PriorState
 

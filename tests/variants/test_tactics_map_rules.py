@@ -8,7 +8,7 @@ from shapely import Polygon, box
 
 from printkit.variants.tactics.map_choice import map_names, named_map
 from printkit.variants.tactics.mat.outlines import loops, natural
-from printkit.variants.tactics.rules.paths import check_starts, patches, walks
+from printkit.variants.tactics.rules.paths import check_starts, patches, walkable_areas
 from printkit.variants.tactics.rules.random_map import random_squares
 from printkit.variants.tactics.rules.squares import SquareError, read_layout, spots, write_layout
 from printkit.variants.tactics.rules.start_roll import start_dice
@@ -72,7 +72,7 @@ def test_an_error_names_the_square(text, spot, words):
 
 @given(grids("..G#-"))
 def test_walks_follow_the_printed_rule(squares):
-    assert sorted(map(sorted, walks(squares))) == areas(squares)
+    assert sorted(map(sorted, walkable_areas(squares))) == areas(squares)
 
 
 @given(st.integers(1, 30), st.integers(1, 30), st.integers())

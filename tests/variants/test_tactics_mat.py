@@ -180,8 +180,10 @@ def test_the_kitchen_tip_is_true(run, options):
 
 def test_the_margin_tip_is_true(run):
     margins = (), ("--margin", "0.25in")
-    usual, reaching = (run("build", "tactics", "--only", "mat", "--format", "pdf", *more).stderr for more in margins)
-    sheets = [int(re.search(r"(\d+) sheets in all", said)[1]) for said in (usual, reaching)]
+    usual, paper_without_end_margin = (
+        run("build", "tactics", "--only", "mat", "--format", "pdf", *more).stderr for more in margins
+    )
+    sheets = [int(re.search(r"(\d+) sheets in all", said)[1]) for said in (usual, paper_without_end_margin)]
     assert f"saves {sheets[0] - sheets[1]} sheets" in usual
 
 

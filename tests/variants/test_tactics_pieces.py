@@ -18,14 +18,15 @@ from printkit.common.report import Report
 from printkit.drawing.shapes import fit_problems_in
 from printkit.kit.model import Kit
 from printkit.layout.element_layouts import ElementEngine
-from printkit.pipeline.stages import Request, make
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import lay_out_kit
 from printkit.reading.files import Files
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import PriorState
 from printkit.variants.tactics.counter_face import counter_face
 from printkit.variants.tactics.counter_key import SHORT_WORDS
 from printkit.variants.tactics.counter_numbers import extended
-from printkit.variants.tactics.counter_specs import brief_traits, counter_spec, stands, token_kinds
+from printkit.variants.tactics.counter_specs import brief_traits, can_be_on_mat, counter_spec, token_kinds
 
 TACTICS = 'variant = "tactics"\n'
 COMMANDERS = ("Commander\n1 Krenko, Mob Boss\nDeck\n1 Opt", "Commander\n1 Talrand, Sky Summoner\nDeck\n1 Opt")
@@ -97,7 +98,7 @@ def test_changing_a_deck_changes_no_other_piece(at_an_event):
         write("players.csv", "name,deck\nAnn,deck0.txt\nBob,deck0.txt")
         own = kit_file(deck)
         toml = f'{TACTICS}[event]\nroster = "players.csv"' if at_an_event else own
-        result = make(
+        result = lay_out_kit(
             Request(str(write("kit.toml", toml)), only=("counters", "cards", "trays")),
             Files(),
             Report(),
@@ -176,7 +177,9 @@ def test_counters_differ_from_afar_with_no_colour(one, other):
 @pytest.mark.parametrize("side", [33.9, 45, 57.6, 68, 90])
 def test_any_counter_is_legible_and_keeps_its_number(side):
     engine, found = ElementEngine(load_styles(Kit(variant=""), Files(), Report())), []
-    for face in filter(stands, (face for each in islice(Index().all_cards(), 0, None, 97) for face in each.faces)):
+    for face in filter(
+        can_be_on_mat, (face for each in islice(Index().all_cards(), 0, None, 97) for face in each.faces)
+    ):
         drawing = engine.lay(counter_face(counter_spec(face), "12b", 0), side, side)
         overflows = [
             fit_problem for fit_problem in fit_problems_in(drawing.shapes, set()) if fit_problem.kind == "overflow"

@@ -9,7 +9,7 @@ from support import write
 from war_table import BASICS, War, follow, in_use, known, listing, ordinary_cards, piles, shoebox
 
 from printkit.variants.war.rules.network_flow import NotEnoughCards
-from printkit.variants.war.rules.repair.refill import mend
+from printkit.variants.war.rules.repair.refill import refill
 from printkit.variants.war.rules.repair.replacement_ranking import PermanentRanking
 
 
@@ -88,9 +88,9 @@ def test_with_few_spares_no_way_of_mending_puts_in_fewer_cards(seed):
 
         if not (costs := [cost(deal) for deal in product(*decks) if sum(deal, Counter()) <= box]):
             with pytest.raises(NotEnoughCards):
-                mend(held, dict.fromkeys(colors, 2), box, ranking, {})
+                refill(held, dict.fromkeys(colors, 2), box, ranking, {})
             continue
-        mended = tuple(mend(held, dict.fromkeys(colors, 2), box, ranking, {}).values())
+        mended = tuple(refill(held, dict.fromkeys(colors, 2), box, ranking, {}).values())
         assert mended in product(*decks) and sum(mended, Counter()) <= box and cost(mended) == min(costs)
         if min(costs) > (sum(held.values(), Counter()) - box).total():
             chains += 1

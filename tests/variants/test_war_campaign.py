@@ -12,6 +12,7 @@ from war_table import War, field, in_use, shoebox
 
 from printkit.common.report import PrintkitError, Report
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 from printkit.variants.setup import PriorState
 from printkit.variants.war.rules.play.commands import AttackOutcome
@@ -223,6 +224,6 @@ def test_the_sheets_of_a_crowded_war_keep_their_words_apart(paper):
     war.build()
     for name, region in zip(war.names, war.regions, strict=False):
         war.command("spells", origin=name, target=region, everything=True)
-    request = stages.Request("kit.toml", settings={"paper": paper}, only=("overview", "log"))
-    made = stages.make(request, Files(), Report(), PriorState("war", war.saved_state))
+    request = Request("kit.toml", settings={"paper": paper}, only=("overview", "log"))
+    made = stages.lay_out_kit(request, Files(), Report(), PriorState("war", war.saved_state))
     assert not made.problems and kit_faults(made) == []

@@ -59,7 +59,7 @@ def test_players_change_in_mid_war():
     assert war.state.turn == "Bea" and list(war.changes()) == ["Bo's Spellbook", "Bea's Spellbook", "Di's Spellbook"]
     assert [(p.regions, sum(p.mages.values())) for p in war.state.players] == [(1, 3)] * 4
     war.names, war.out = ["Bea", "Cy", "Di"], ["Bea"]
-    assert "Put all the cards of Ann's Spellbook back in the box." in war.build()
+    assert "Put all the cards of Ann's Spellbook back in the collection." in war.build()
     assert set(war.owners().values()) == {"Cy", "Di"} and war.state.turn == "Cy"
     assert war.regions[home]["spells"] == {spell: 1} and war.build() == []
     war.assert_legal()

@@ -15,6 +15,7 @@ from printkit.kit.lengths import INCH, MM
 from printkit.layout.element_layouts import ElementEngine
 from printkit.layout.page import Page
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 from printkit.render.pdf import pdf_bytes
 from printkit.variants.war.rules.play.commands import SetRealms, StatedRealm
@@ -163,7 +164,7 @@ def test_new_owners_change_only_the_overview():
     toml = kit("W U B\nG R W")
     before = digests(made(toml))
     command = SetRealms((StatedRealm("1", ("A1", "B1", "C1")), StatedRealm("2", ("A2",))))
-    after = stages.make(stages.Request("kit.toml", command=command), Files(), Report())
+    after = stages.lay_out_kit(Request("kit.toml", command=command), Files(), Report())
     assert changed(before, digests(after)) == {"overview"}
 
 

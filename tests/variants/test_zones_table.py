@@ -10,6 +10,7 @@ from support import LONG_NAME, MM, build, facts, numbered, pixels, players, writ
 
 from printkit.common.report import Report
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 from printkit.variants.zones.geometry import board_plan
 from printkit.variants.zones.rules import ZoneGraph
@@ -151,7 +152,7 @@ def test_any_table_is_either_fitted_or_refused_with_one_that_will_do():
         count = random.choice(COUNTS)
         short, long = sorted((random.randint(60, 150), random.randint(90, 280)))
         kit = f'{ZONES}table = "{short}x{long}cm"\n{seated(count, count > 2 and random.random() < 0.5)}'
-        refused = stages.make(stages.Request(str(write("kit.toml", kit)), only=("rules",)), Files(), Report()).problems
+        refused = stages.lay_out_kit(Request(str(write("kit.toml", kit)), only=("rules",)), Files(), Report()).problems
         outcomes.add(bool(refused))
         if refused:
             [problem] = map(str, refused)

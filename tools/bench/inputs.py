@@ -8,6 +8,7 @@ from printkit.cards import index
 from printkit.common.report import Report
 from printkit.event.commands import PairRound
 from printkit.pipeline import stages
+from printkit.pipeline.loading import Request
 from printkit.publish.actions.build import build_into
 from printkit.reading.files import Files
 from printkit.saved.record import KitRecord, Step, save_record
@@ -61,12 +62,12 @@ def night(players: int, played: int, random: Random) -> None:
     write(kit, 'variant = "tactics"\n[event]\nroster = "players.csv"\npairing = "swiss"\nrounds = 40')
     for number in range(1, played + 1):
         plan = stages.plan(
-            stages.Request(kit, command=PairRound()), Files(), Report(), PriorState("tactics", record.saved_state)
+            Request(kit, command=PairRound()), Files(), Report(), PriorState("tactics", record.saved_state)
         )
         record = record.after(Step(plan.step), "tactics", {}, plan.saved_state).settled()
         if number == played:
             save_record(record, folder / "kit.record.json")
-            build_into(folder / "out", stages.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
+            build_into(folder / "out", Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
         scores: dict[str, str] = {}
         for table in record.saved_state[f"round {number}"]["tables"]:
             scores |= zip(random.sample(table, 2), random.choice(SCORES), strict=True)
@@ -76,7 +77,7 @@ def night(players: int, played: int, random: Random) -> None:
     if played:
         save_record(record, folder / "kit.record.json")
     else:
-        build_into(folder / "out", stages.Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
+        build_into(folder / "out", Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
 
 
 if __name__ == "__main__":

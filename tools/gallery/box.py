@@ -12,7 +12,8 @@ from printkit.drawing.box import Box
 from printkit.layout.content import Content, Piece, members
 from printkit.layout.element_layouts import ElementEngine
 from printkit.layout.page import Page
-from printkit.pipeline.stages import Request, composed, laid_out, plan
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import composed, laid_out, plan
 from printkit.reading.files import Files
 from printkit.render.pdf import pdf_bytes
 from printkit.sheets.markers import FIGURE_CELLS

@@ -28,7 +28,7 @@ class LateEntry(Struct, frozen=True, omit_defaults=True):
     deck: str = ""
 
 
-class PlayerChange(Struct, frozen=True):
+class DropChanges(Struct, frozen=True):
     """What a drop changed in one round: each changed table and the byes, as pairs of (before, after)."""
 
     tables: dict[int, tuple[list[str], list[str]]]
@@ -42,7 +42,7 @@ class Drop(Struct, frozen=True):
     round: int
     # The player's entry in `EventSettings.attendance` before the drop.
     attendance: dict[int, bool]
-    rounds: dict[int, PlayerChange]
+    rounds: dict[int, DropChanges]
 
 
 class EventSettings(Struct, omit_defaults=True):
@@ -197,9 +197,7 @@ class Event:
         """Discards round `first` and all after it. If no round of the cut is left, the seeds go too."""
         if first <= len(self.rounds):
             del self.rounds[first - 1 :]
-            self.round_changes = {
-                number: changes_in for number, changes_in in self.round_changes.items() if number < first
-            }
+            self.round_changes = {number: changes for number, changes in self.round_changes.items() if number < first}
         if not any(round.cut for round in self.rounds):
             self.settings.seeds, self.settings.lots, self.settings.cut = [], [], 0
 

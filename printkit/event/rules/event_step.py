@@ -16,19 +16,19 @@ from printkit.event.rules.event import Event
 from printkit.event.rules.messages import paired, seat_changes, tables_named, with_verb
 from printkit.event.rules.players import player_called
 from printkit.event.rules.repair import repair
-from printkit.event.rules.result_checks import settled
+from printkit.event.rules.result_checks import completed_results
 from printkit.event.rules.result_commands import enter_result
 from printkit.event.rules.result_rows import (
     ResultsFile,
-    claims_by_round,
     note_the_drops,
     outdate_rows,
+    rows_by_round,
     take_in,
     withdraw,
 )
 from printkit.event.rules.results import last_scored
 from printkit.event.rules.returning_players import open_drop, remember_drop
-from printkit.event.rules.round_plan import discard_what_is_unwanted, measure
+from printkit.event.rules.round_plan import discard_what_is_unwanted, set_round_count
 from printkit.event.rules.rounds import Round
 from printkit.event.rules.schedule import schedule
 from printkit.event.rules.swiss_rounds import next_swiss_round
@@ -56,7 +56,7 @@ class StepOptions(Struct, frozen=True):
     seed: int
     command: commands.EventCommand | StatusCommand | None = None
     redraw: bool = False
-    pairs_on: bool = True
+    pairs_next_round: bool = True
     # The seed for a fresh draw, or None if the kit sets its own; and the kit's seed, whether set or the default.
     fresh_seed: int | None = None
     kit_seed: int = 1
@@ -73,11 +73,13 @@ class EventStep:
         self.last_rows = last_scored(result for file in files for result in file.results)
         players.date_the_drops(event, self.last_rows)
         settle_teams(event, afresh=not event.rounds)
-        self.files = [structs.replace(f, results=settled(f.results, event.teams, f.path, event.report)) for f in files]
+        self.files = [
+            structs.replace(f, results=completed_results(f.results, event.teams, f.path, event.report)) for f in files
+        ]
         event.report.stop_if_problems()
-        self.claims = claims_by_round(event, self.files)
-        scored = (n for n, own in self.claims.items() if any(claim.is_table and claim.scores for claim in own))
-        self.last_claimed = max(scored, default=0)
+        self.rows = rows_by_round(event, self.files)
+        scored = (n for n, own in self.rows.items() if any(row.is_table and row.scores for row in own))
+        self.last_round_in_files = max(scored, default=0)
 
     def run(self) -> None:
         event, command = self.event, self.asked.command
@@ -86,15 +88,15 @@ class EventStep:
         discard_what_is_unwanted(event, seed, self.asked.redraw, self.asked.fresh_seed, self.asked.kit_seed)
         if command is not None and not event.rounds and not isinstance(command, commands.PairRound):
             raise PrintkitError("No round has been paired yet.", remedies=[run("To begin, {}.", "event pair")])
-        measure(event, self.last_claimed)
-        vanished = {name for name in event.entrants if players.has_vanished(event, name)}
+        set_round_count(event, self.last_round_in_files)
+        vanished = {name for name in event.entrants if players.left_the_roster(event, name)}
         attendance = dict(event.settings.attendance)
         event.may_reseat = isinstance(command, commands.SeatCommand) and command.reseat
         if handler := _HANDLERS.get(type(command)):
             self.said = handler(event, command)
             if isinstance(command, commands.RenamePlayer):
                 self.before, self._scores_before = list(event.rounds), event.scores
-            measure(event, self.last_claimed)
+            set_round_count(event, self.last_round_in_files)
         has_dropped_one = (
             isinstance(command, commands.DropPlayer) and player_called(command.player, event.entrants) in vanished
         )
@@ -104,7 +106,7 @@ class EventStep:
                 raise PrintkitError(f"Round {len(event.rounds)} has results, so it cannot be paired again.")
             self._unpair(event.coming)
         had = len(event.rounds)
-        build_pairs = command is None and (self.asked.pairs_on or not had)
+        build_pairs = command is None and (self.asked.pairs_next_round or not had)
         self._play(may_pair=build_pairs or isinstance(command, commands.PairRound))
         if isinstance(command, commands.PairRound) and len(event.rounds) <= had:
             raise self._nothing_to_pair()
@@ -127,7 +129,7 @@ class EventStep:
     def has_news(self) -> bool:
         """Whether a result was corrected, or the files said anything new."""
         is_corrected = isinstance(self.asked.command, commands.EnterResult) and self.asked.command.correction
-        return is_corrected or any(claim.is_new for own in self.claims.values() for claim in own)
+        return is_corrected or any(row.is_new for own in self.rows.values() for row in own)
 
     @property
     def is_play(self) -> bool:
@@ -181,7 +183,7 @@ class EventStep:
         """New pairings for that round; and in a scheduled event, for the rounds that follow it."""
         event = self.event
         if event.settings.swiss:
-            paired_now = next_swiss_round(event, self.claims.get(number, ()), self.last_rows)
+            paired_now = next_swiss_round(event, self.rows.get(number, ()), self.last_rows)
             return [paired_now] if paired_now else []
         rounds = range(number, event.length + 1)
         wanted = (
@@ -196,9 +198,9 @@ class EventStep:
         for file in self.files:
             note_the_drops(self.event, file)
             if not file.is_form:
-                withdraw(self.event, file, self.claims)
-        for number in sorted(self.claims):
-            take_in(self.event, number, self.claims[number])
+                withdraw(self.event, file, self.rows)
+        for number in sorted(self.rows):
+            take_in(self.event, number, self.rows[number])
         self.event.report.stop_if_problems()
 
     def _play(self, may_pair: bool) -> None:
@@ -228,11 +230,11 @@ class EventStep:
         self._play_the_cut(may_pair)
 
     def _draw(self, number: int, may_pair: bool) -> bool:
-        event, claims = self.event, self.claims.get(number, ())
-        if event.settings.swiss and number < self.last_claimed and not any(claim.is_table for claim in claims):
-            message = f"Round {number} has no results, but round {self.last_claimed} has. Add them."
+        event, rows = self.event, self.rows.get(number, ())
+        if event.settings.swiss and number < self.last_round_in_files and not any(row.is_table for row in rows):
+            message = f"Round {number} has no results, but round {self.last_round_in_files} has. Add them."
             raise PrintkitError(message, self.files[0].path)
-        if event.settings.swiss and number > self.last_claimed and not (may_pair and event.unfinished == number):
+        if event.settings.swiss and number > self.last_round_in_files and not (may_pair and event.unfinished == number):
             return False
         drawn = self._drawn(number)
         for at, round in enumerate(drawn, number):
@@ -242,12 +244,12 @@ class EventStep:
     def _open(self, number: int, round: Round) -> None:
         self.event.rounds.append(round)
         self.event.changes_in(number).is_new = True
-        take_in(self.event, number, self.claims.get(number, ()))
+        take_in(self.event, number, self.rows.get(number, ()))
 
     def _play_the_cut(self, may_pair: bool) -> None:
         event = self.event
         if not event.settings.seeds:
-            is_due = may_pair or self.last_claimed > event.length or not event.can_seat(event.length + 1)
+            is_due = may_pair or self.last_round_in_files > event.length or not event.can_seat(event.length + 1)
             if not (event.options.cut and is_due and event.unfinished > event.length):
                 return
             make_the_cut(event)
@@ -255,13 +257,13 @@ class EventStep:
             check_the_seeds(event)
         while True:
             had = len(event.rounds)
-            self.cut = play_the_cut(event, may_pair or self.last_claimed > had)
-            if len(event.rounds) <= had or had + 1 not in self.claims:
+            self.cut = play_the_cut(event, may_pair or self.last_round_in_files > had)
+            if len(event.rounds) <= had or had + 1 not in self.rows:
                 break
-            take_in(event, had + 1, self.claims[had + 1])
+            take_in(event, had + 1, self.rows[had + 1])
             event.report.stop_if_problems()
-        if self.cut.is_over and self.last_claimed > len(event.rounds):
-            message = f"There are results for round {self.last_claimed}, which is after the final. Remove them."
+        if self.cut.is_over and self.last_round_in_files > len(event.rounds):
+            message = f"There are results for round {self.last_round_in_files}, which is after the final. Remove them."
             raise PrintkitError(message, self.files[0].path)
 
     def _nothing_to_pair(self) -> PrintkitError:

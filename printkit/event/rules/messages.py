@@ -17,10 +17,10 @@ def told(table: Sequence[str], scores: Mapping[str, Score]) -> str:
     if not won and not drew:
         return f"{listed(lost)} {'both' if len(lost) == 2 else 'all'} lost"
     games = scores[(won or drew)[0]].given
-    decklist = " " + "–".join(map(str, games if games[2] else games[:2])) if games else ""
+    games_text = " " + "–".join(map(str, games if games[2] else games[:2])) if games else ""
     if won:
-        return f"{listed(won)} beat {listed(lost)}{decklist}"
-    return f"{listed(drew)} drew{decklist}" + (f", and {listed(lost)} lost" if lost else "")
+        return f"{listed(won)} beat {listed(lost)}{games_text}"
+    return f"{listed(drew)} drew{games_text}" + (f", and {listed(lost)} lost" if lost else "")
 
 
 def tables_named(numbers: Sequence[int]) -> str:

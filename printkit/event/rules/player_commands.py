@@ -12,7 +12,7 @@ from printkit.event import commands
 from printkit.event.rules.event import Event, LateEntry
 from printkit.event.rules.field import team_order
 from printkit.event.rules.fixed_tables import honour_fixed_tables
-from printkit.event.rules.players import has_vanished, late_entrant, player_called, rename
+from printkit.event.rules.players import late_entrant, left_the_roster, player_called, rename
 from printkit.event.rules.returning_players import open_drop, take_back
 from printkit.event.rules.rounds import round_of
 from printkit.event.rules.teams import settle_teams
@@ -45,7 +45,7 @@ def add_player(event: Event, command: commands.AddPlayer) -> str:
 def drop_player(event: Event, command: commands.DropPlayer) -> str:
     name = player_called(command.player, event.entrants)
     number = _round_to_change(event, command.round, in_cut=True)
-    if not event.plays(name, number) and not has_vanished(event, name):
+    if not event.plays(name, number) and not left_the_roster(event, name):
         raise PrintkitError(f"{name} is already out.", remedies=[run("To bring them back, {}.", "event back", name)])
     if any(name in event.scored(later) for later in range(number, len(event.rounds) + 1)):
         raise PrintkitError(f"{name} has a result in round {number} or later. Drop them from the round after it.")
@@ -62,14 +62,14 @@ def bring_back(event: Event, command: commands.BringBack) -> str:
     name = player_called(command.player, event.entrants)
     drop = open_drop(event, name)
     event.settings.drops.pop(name, None)
-    if drop and command.round in (None, drop.round) and not has_vanished(event, name):
+    if drop and command.round in (None, drop.round) and not left_the_roster(event, name):
         take_back(event, name, drop)
         return f"{name} is back from round {drop.round}."
     is_seeded = any(name in side for side in event.settings.seeds)
     number = _round_to_change(event, command.round, in_cut=is_seeded or not event.settings.seeds)
     if event.plays(name, number):
         raise PrintkitError(f"{name} has not dropped.")
-    if has_vanished(event, name):
+    if left_the_roster(event, name):
         raise PrintkitError(f"{name} is no longer on the roster. Put the name back there first.", event.options.roster)
     _mark_attendance(event, name, number, True)
     return f"{name} is back from round {number}."

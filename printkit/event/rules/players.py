@@ -59,7 +59,7 @@ def give_liveries(event: Event) -> None:
     liveries += new
 
 
-def has_vanished(event: Event, name: str) -> bool:
+def left_the_roster(event: Event, name: str) -> bool:
     return event.entrants[name].line is None and name not in event.settings.added
 
 
@@ -81,7 +81,7 @@ def check_the_vanished(event: Event, is_mending: bool) -> None:
 
     While names are being corrected one at a time (`is_mending`), the rest stay as the record has them.
     """
-    gone = [name for name in event.entrants if has_vanished(event, name) and name not in event.settings.attendance]
+    gone = [name for name in event.entrants if left_the_roster(event, name) and name not in event.settings.attendance]
     placed = event.ever_placed() if gone else set()
     new = [name for name, entrant in event.entrants.items() if gone and entrant.line and name not in placed]
     new = [name for name in new if event.plays(name, event.coming)]
@@ -121,7 +121,7 @@ def _one_person_or_two(gone: Sequence[str], new: Sequence[str], event: Event) ->
 def forget_the_vanished(event: Event) -> None:
     """Removes the players who have left the roster and appear in no round or result."""
     settings = event.settings
-    gone = {name for name in event.entrants if has_vanished(event, name)}
+    gone = {name for name in event.entrants if left_the_roster(event, name)}
     if gone:
         gone -= event.ever_placed()
         gone -= {name for scores in event.scores.values() for name in scores}

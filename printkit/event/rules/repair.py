@@ -20,18 +20,18 @@ _Tables = dict[int, list[str]]
 
 def repair(event: Event, number: int, as_they_were: Sequence[Round]) -> None:
     """Repairs one round. `as_they_were` has the rounds before this step, to find meetings that have become repeats."""
-    round, scores, changes_in = event.rounds[number - 1], event.scored(number), event.changes_in(number)
+    round, scores, changes = event.rounds[number - 1], event.scored(number), event.changes_in(number)
     # An open round has no results yet. A live one is open, or still has tables playing.
-    is_open = number >= event.coming or (changes_in.is_new and not event.has_begun(number))
+    is_open = number >= event.coming or (changes.is_new and not event.has_begun(number))
     is_live = is_open or ((number == len(event.rounds) or not event.settings.swiss) and bool(event.tables_out(number)))
-    if not is_live and not changes_in.displaced:
+    if not is_live and not changes.displaced:
         return
     present = _present(event, number, is_open, is_live)
     here, tables = set(present), round.numbered()
     settled = {
         at: table
         for at, table in tables.items()
-        if not is_live or not scores.keys().isdisjoint(table) or (at in changes_in.given and here.issuperset(table))
+        if not is_live or not scores.keys().isdisjoint(table) or (at in changes.given and here.issuperset(table))
     }
     placed = dict.fromkeys(name for table in settled.values() for name in table)
     free = [name for name in present if name not in placed]
@@ -44,25 +44,23 @@ def repair(event: Event, number: int, as_they_were: Sequence[Round]) -> None:
         short = {at for at, table in others.items() if not here.issuperset(table)}
         mended = _mended(event, number, whole, free, settled, spoilt, short, is_open)
         playing = {at: table for at, table in others.items() if at not in spoilt | short}
-        if not (is_open or event.may_reseat or changes_in.displaced) and (taken := _taken_from(playing, mended)):
+        if not (is_open or event.may_reseat or changes.displaced) and (taken := _taken_from(playing, mended)):
             mended = _leaving_games_alone(others, mended, here, free, max(whole.shares))
             remedy = give(f"To move {listed(taken)} and even the tables out, undo this and add {{}}.", "--reseat")
             event.report.note(f"Round {number} is under way, so nobody leaves their game.", remedies=[remedy])
     seated = {*placed, *(name for table in mended.values() for name in table), *scores}
     awarded = [
-        name
-        for name in (*event.settings.awarded.get(number, ()), *sorted(changes_in.byes))
-        if event.plays(name, number)
+        name for name in (*event.settings.awarded.get(number, ()), *sorted(changes.byes)) if event.plays(name, number)
     ]
     kept = [name for name in round.byes if name in here or name in awarded or not is_open]
     # In a round under way, whoever is left over sits out, unless the field is one that has byes.
     has_byes = is_open or whole is None or whole.in_pairs or sum(whole.shares) < len(whole.lanes[0])
     byes = dict.fromkeys([*kept, *awarded, *(free if has_byes else ())])
     event.rounds[number - 1] = round_of(settled | mended, (name for name in byes if name not in seated))
-    changes_in.displaced.clear()
-    if is_open and (changes_in.is_new or event.rounds[number - 1] != round):
+    changes.displaced.clear()
+    if is_open and (changes.is_new or event.rounds[number - 1] != round):
         honour_fixed_tables(event, number)
-    if is_open and (changes_in.is_new or event.parted):
+    if is_open and (changes.is_new or event.parted):
         _name_those_not_apart(event, number)
 
 

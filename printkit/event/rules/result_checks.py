@@ -10,7 +10,9 @@ from printkit.event.rules.results import Result, by_table
 from printkit.event.rules.scores import Score
 
 
-def settled(results: Sequence[Result], teams: Mapping[str, str], path: Path | None, report: Report) -> list[Result]:
+def completed_results(
+    results: Sequence[Result], teams: Mapping[str, str], path: Path | None, report: Report
+) -> list[Result]:
     """The results, with empty scores filled in at tables that have a winner. Impossible tables go to `report`."""
     filled: dict[Result, Result] = {}
     for seats in by_table(results).values():

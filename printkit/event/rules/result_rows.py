@@ -59,17 +59,17 @@ class ResultRow(Struct, frozen=True):
         return {seat.player: seat.score for seat in self.seats if seat.score}
 
 
-def claims_by_round(event: Event, files: Iterable[ResultsFile]) -> dict[int, list[ResultRow]]:
-    claims: dict[int, list[ResultRow]] = {}
+def rows_by_round(event: Event, files: Iterable[ResultsFile]) -> dict[int, list[ResultRow]]:
+    rows: dict[int, list[ResultRow]] = {}
     for file in files:
         seen, outdated = event.taken_in.setdefault(file.key, {}), set(event.outdated[file.edition :])
         for seats in (*by_table(file.results).values(), *([result] for result in file.results if not result.table)):
             number, mark = seats[0].round, _mark((seat.player, seat.score) for seat in seats)
-            claim = ResultRow(file, seats, mark, mark not in seen.get(number, ()))
+            row = ResultRow(file, seats, mark, mark not in seen.get(number, ()))
             if file.is_form and _row_mark(number, {seat.player: seat.score for seat in seats}) in outdated:
-                claim = ResultRow(file, seats, mark, is_new=False, is_outdated=True)
-            claims.setdefault(number, []).append(claim)
-    return claims
+                row = ResultRow(file, seats, mark, is_new=False, is_outdated=True)
+            rows.setdefault(number, []).append(row)
+    return rows
 
 
 def _mark(seats: Iterable[tuple[str, Score | None]]) -> str:
@@ -124,16 +124,16 @@ def _is_source(event: Event, file: ResultsFile, number: int) -> bool:
     return event.settings.results_files.get(number, file.path.name) == file.path.name
 
 
-def withdraw(event: Event, file: ResultsFile, claims: Mapping[int, Sequence[ResultRow]]) -> None:
+def withdraw(event: Event, file: ResultsFile, rows: Mapping[int, Sequence[ResultRow]]) -> None:
     """Clears from the record any result that came from the results file and is no longer in it."""
     for number, seen in event.taken_in[file.key].items():
-        own = [claim for claim in claims.get(number, ()) if claim.file is file]
-        if not (gone := seen - {claim.mark for claim in own}) or not _is_source(event, file, number):
+        own = [row for row in rows.get(number, ()) if row.file is file]
+        if not (gone := seen - {row.mark for row in own}) or not _is_source(event, file, number):
             continue
         scores, awarded = event.scored(number), event.settings.awarded.get(number, [])
         tables = event.round(number).tables
         seated = {name for table in tables for name in table}
-        restated = {name for claim in own for name in claim.scores}
+        restated = {name for row in own for name in row.scores}
         cleared = []
         for names in (*tables, *([name] for name in scores if name not in seated)):
             if _mark((name, scores.get(name)) for name in names) in gone and not restated & {*names}:
@@ -146,20 +146,20 @@ def withdraw(event: Event, file: ResultsFile, claims: Mapping[int, Sequence[Resu
         seen -= gone
 
 
-def take_in(event: Event, number: int, claims: Sequence[ResultRow]) -> None:
+def take_in(event: Event, number: int, rows: Sequence[ResultRow]) -> None:
     """Takes a round's new rows into the event. If the round is not paired yet, only byes and missed rounds count."""
     is_paired = number <= len(event.rounds)
-    if not (claims := [claim for claim in claims if is_paired or not claim.is_table]):
+    if not (rows := [row for row in rows if is_paired or not row.is_table]):
         return
-    for file in {claim.file.key: claim.file for claim in claims}.values():
-        event.taken_in[file.key][number] = {claim.mark for claim in claims if claim.file is file}
+    for file in {row.file.key: row.file for row in rows}.values():
+        event.taken_in[file.key][number] = {row.mark for row in rows if row.file is file}
         if not file.is_form:
             event.settings.results_files[number] = file.path.name
-    if not (new := [claim for claim in claims if claim.is_new]):
+    if not (new := [row for row in rows if row.is_new]):
         return
     seating = _Reseating(event, number)
-    for claim in new:
-        seating.take(claim)
+    for row in new:
+        seating.take(row)
     if is_paired:
         event.rounds[number - 1] = round_of(seating.tables, seating.byes, event.rounds[number - 1].cut)
 
@@ -169,59 +169,59 @@ class _Reseating:
         self.event, self.number, self.scores = event, number, event.scored(number)
         round = event.round(number)
         self.tables, self.places, self.byes = round.numbered(), round.places(), list(round.byes)
-        self.first_places, self.is_cut, self.changes_in = dict(self.places), round.cut, event.changes_in(number)
+        self.first_places, self.is_cut, self.changes = dict(self.places), round.cut, event.changes_in(number)
 
-    def take(self, claim: ResultRow) -> None:
-        names, scores = claim.players, claim.scores
+    def take(self, row: ResultRow) -> None:
+        names, scores = row.players, row.scores
         at = self.places.get(names[0])
-        stands = at is not None and claim.is_table and set(self.tables[at]) == set(names)
-        if self.is_cut and not self._suits_the_cut(claim, stands):
+        stands = at is not None and row.is_table and set(self.tables[at]) == set(names)
+        if self.is_cut and not self._suits_the_cut(row, stands):
             return
         if at is not None and stands:
             if scores and not _agrees(scores, self.scores):
-                self._forget(self.tables[at], claim)
+                self._forget(self.tables[at], row)
                 self.scores.update(scores)
-        elif claim.is_table:
-            self._seat(claim)
+        elif row.is_table:
+            self._seat(row)
         elif scores[names[0]].outcome != "bye":
-            self._unseat(claim)
+            self._unseat(row)
             self.scores.update(scores)
         elif names[0] not in self.byes:
-            self._unseat(claim)
+            self._unseat(row)
             self.event.settings.awarded.setdefault(self.number, []).append(names[0])
             self.byes.append(names[0])
 
-    def _suits_the_cut(self, claim: ResultRow, stands: bool) -> bool:
-        outcomes = {score.outcome for score in claim.scores.values()}
-        if not stands and not set(claim.players) <= set(self.byes):
-            fault = f"Round {self.number} is in the top cut, and has no table of {listed(claim.players)}."
+    def _suits_the_cut(self, row: ResultRow, stands: bool) -> bool:
+        outcomes = {score.outcome for score in row.scores.values()}
+        if not stands and not set(row.players) <= set(self.byes):
+            fault = f"Round {self.number} is in the top cut, and has no table of {listed(row.players)}."
         elif stands and outcomes and "win" not in outcomes:
             fault = "A match in the top cut needs a winner."
         else:
             return stands
-        self.event.report.problem(f"{fault} Correct this row.", claim.file.path, claim.line)
+        self.event.report.problem(f"{fault} Correct this row.", row.file.path, row.line)
         return False
 
-    def _seat(self, claim: ResultRow) -> None:
-        self._unseat(claim)
-        names, written = claim.players, claim.seats[0].number
+    def _seat(self, row: ResultRow) -> None:
+        self._unseat(row)
+        names, written = row.players, row.seats[0].number
         wanted = [written, *(self.first_places.get(name, 0) for name in names), len(self.tables) + 1]
         at = free_number(self.tables, wanted)
         self.tables[at] = names
         self.places |= dict.fromkeys(names, at)
-        self.scores.update(claim.scores)
-        self.changes_in.given.add(at)
-        if claim.scores and self.first_places and not self.changes_in.is_new:
+        self.scores.update(row.scores)
+        self.changes.given.add(at)
+        if row.scores and self.first_places and not self.changes.is_new:
             message = f"{listed(names)} met in round {self.number}, which is not as it was paired. That stands."
-            self.event.report.note(message, claim.file.path, claim.line)
+            self.event.report.note(message, row.file.path, row.line)
 
-    def _unseat(self, claim: ResultRow) -> None:
+    def _unseat(self, row: ResultRow) -> None:
         awarded = self.event.settings.awarded.get(self.number, [])
-        for name in claim.players:
+        for name in row.players:
             if name in self.places:
                 table = self.tables.pop(self.places[name])
-                self._forget(table, claim)
-                self.changes_in.displaced.update(table)
+                self._forget(table, row)
+                self.changes.displaced.update(table)
                 for other in table:
                     del self.places[other]
             self.scores.pop(name, None)
@@ -229,10 +229,10 @@ class _Reseating:
                 if name in names:
                     names.remove(name)
 
-    def _forget(self, table: Sequence[str], claim: ResultRow) -> None:
+    def _forget(self, table: Sequence[str], row: ResultRow) -> None:
         if all(name in self.scores for name in table):
             message = f"This row takes the place of round {self.number}'s earlier result: {told(table, self.scores)}."
-            self.event.report.note(message, claim.file.path, claim.line)
+            self.event.report.note(message, row.file.path, row.line)
         for name in table:
             self.scores.pop(name, None)
 
@@ -247,23 +247,23 @@ def _agrees(claimed: Mapping[str, Score], recorded: Mapping[str, Score]) -> bool
     )
 
 
-def name_the_overruled(event: Event, claims: Mapping[int, Sequence[ResultRow]], rewritten: Path | None) -> None:
+def name_the_overruled(event: Event, rows: Mapping[int, Sequence[ResultRow]], rewritten: Path | None) -> None:
     """Reports rows that disagree with the record. In a form about to be `rewritten`, it reports only outdated rows."""
-    for number, own in claims.items():
+    for number, own in rows.items():
         if number > len(event.rounds):
             continue
         round, scores = event.rounds[number - 1], event.scored(number)
         tables, places = round.numbered(), round.places()
-        for claim in (claim for claim in own if claim.file.path != rewritten or claim.is_outdated):
-            name = claim.seats[0].player
+        for row in (row for row in own if row.file.path != rewritten or row.is_outdated):
+            name = row.seats[0].player
             table = tables[places[name]] if name in places else []
-            if claim.is_table:
-                is_true = set(table) == set(claim.players) and _agrees(claim.scores, scores)
+            if row.is_table:
+                is_true = set(table) == set(row.players) and _agrees(row.scores, scores)
             else:
-                is_true = not table and _agrees(claim.scores, {name: BYE} if name in round.byes else scores)
+                is_true = not table and _agrees(row.scores, {name: BYE} if name in round.byes else scores)
             if not is_true:
                 unseated = f"{name} has the bye" if name in round.byes else f"{name} has no table"
                 now = told(table, scores) if table else unseated
                 message = f"This row is out of date, and does not count. In round {number}, {now}."
-                remedy = "" if claim.file.path == rewritten else " Correct the row."
-                event.report.note(message + remedy, claim.file.path, claim.line)
+                remedy = "" if row.file.path == rewritten else " Correct the row."
+                event.report.note(message + remedy, row.file.path, row.line)

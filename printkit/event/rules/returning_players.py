@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.event.rules.event import Drop, Event, PlayerChange
+from printkit.event.rules.event import Drop, DropChanges, Event
 from printkit.event.rules.rounds import Round, round_of
 
 
@@ -13,7 +13,7 @@ def remember_drop(event: Event, name: str, marks: Mapping[int, bool], before: Se
         if old != new and not old.cut:
             was, now = old.numbered(), new.numbered()
             tables = {at: (was.get(at, []), now.get(at, [])) for at in was | now if was.get(at) != now.get(at)}
-            changes[number] = PlayerChange(tables, (old.byes, new.byes))
+            changes[number] = DropChanges(tables, (old.byes, new.byes))
     event.settings.drops[name] = Drop(max(event.settings.attendance[name]), dict(marks), changes)
 
 
@@ -40,7 +40,7 @@ def take_back(event: Event, name: str, drop: Drop) -> None:
             event.restored.add(number)
 
 
-def _is_unplayed(event: Event, number: int, change: PlayerChange) -> bool:
+def _is_unplayed(event: Event, number: int, change: DropChanges) -> bool:
     round, scores = event.round(number), event.scored(number)
     tables, everyone = round.numbered(), set(round.everyone())
     is_as_left = round.byes == change.byes[1] and all(

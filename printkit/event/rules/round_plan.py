@@ -45,8 +45,8 @@ def discard_what_is_unwanted(event: Event, seed: int, redraw: bool, fresh_seed: 
         event.discard(max(event.last_begun, 1) + 1)
 
 
-def measure(event: Event, last_claimed: int) -> None:
-    """Settles how many rounds come before the cut. `last_claimed` is the last round that the files have results for."""
+def set_round_count(event: Event, last_round_in_files: int) -> None:
+    """Settles how many rounds come before the cut."""
     options, drawn = event.options, sum(1 for round in event.rounds if not round.cut)
     if event.last_begun > drawn:
         if options.cut != event.settings.cut or (options.rounds or 0) > drawn:
@@ -54,7 +54,7 @@ def measure(event: Event, last_claimed: int) -> None:
         event.length = drawn
         return
     starters = event.rounds[0].everyone() if event.has_begun(1) else event.playing(1)
-    claimed = 0 if options.cut else last_claimed
+    claimed = 0 if options.cut else last_round_in_files
     event.length = options.rounds or max(_usual_length(event, starters), drawn, claimed)
     if (played := max(event.last_begun, claimed)) > event.length:
         message = f"There are results for round {played} of {event.length}. Raise event.rounds."

@@ -8,13 +8,13 @@ from string import ascii_uppercase
 
 from printkit.common.report import PrintkitError, listed
 from printkit.event.rules.event import Event
-from printkit.event.rules.players import has_vanished
+from printkit.event.rules.players import left_the_roster
 
 
 def settle_teams(event: Event, afresh: bool) -> None:
     """Sets every player's team. Unless `afresh`, a team that was drawn stands until the roster gives the player one."""
     drawn, tables = event.settings.teams, event.tables
-    staying = [name for name in event.entrants if not (afresh and has_vanished(event, name))]
+    staying = [name for name in event.entrants if not (afresh and left_the_roster(event, name))]
     given = {name: event.entrants[name].team for name in staying}
     if not tables.team_play:
         teams = dict.fromkeys(given, "")

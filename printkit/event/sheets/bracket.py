@@ -7,7 +7,7 @@ from printkit.art.ornaments import cartouche, flourish
 from printkit.drawing.box import Box
 from printkit.event.rules.cut import stage_name
 from printkit.event.sheets.bracket_tree import Bracket, BracketBranch, BracketSlot, BracketStages, tree
-from printkit.event.sheets.match_terms import MatchTerms, stated
+from printkit.event.sheets.match_terms import MatchTerms, terms_text
 from printkit.layout.content import Content, Fit, Flow
 from printkit.layout.elements import Canvas, Element, Grow, Sized, Text, column, row
 from printkit.layout.painter import Painter
@@ -30,7 +30,7 @@ def bracket_part(cut: Bracket | BracketStages, terms: MatchTerms) -> Part:
 def bracket(cut: Bracket, terms: MatchTerms, context: PartContext) -> list[Content]:
     """The bracket's sheets. A large cut has one for each section of sixteen, whose winners meet on a later sheet."""
     rounds, champion = tree(cut)
-    title, foot, sheets = f"Top {len(cut.seeds)}", stated(terms, "body"), list[Content]()
+    title, foot, sheets = f"Top {len(cut.seeds)}", terms_text(terms, "body"), list[Content]()
     for first in range(0, len(rounds), _ROUNDS_ON_A_SHEET):
         shown, later = rounds[first : first + _ROUNDS_ON_A_SHEET], rounds[first + _ROUNDS_ON_A_SHEET :]
         sections = len(shown[-1])
@@ -63,7 +63,7 @@ def _stage_by_stage(cut: BracketStages, terms: MatchTerms, context: PartContext)
         )
         body.append(Flow((heading("Final" if len(forks) == 1 else f"Stage {number}"), *lines)))
     prize = Sized(Canvas(_paint_champion, (cut.champion,), *_PLATE), align="center")
-    title, foot, fit = f"Top {cut.size}", stated(terms, "body"), Fit(1, largest=1.6, smallest=0.6)
+    title, foot, fit = f"Top {cut.size}", terms_text(terms, "body"), Fit(1, largest=1.6, smallest=0.6)
     return [sheet(context, "bracket/0/0", title, _SEEDS, *body, prize, foot=foot, fit=fit, name=f"{title} bracket")]
 
 

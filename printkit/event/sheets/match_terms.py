@@ -61,5 +61,5 @@ class MatchTerms(Struct, frozen=True):
         return f"A win scores {counted(win, 'point')}, a draw {draw}{shared} and a bye {bye}."
 
 
-def stated(terms: MatchTerms, style: str) -> Text:
+def terms_text(terms: MatchTerms, style: str) -> Text:
     return lead_in(f"{terms.length}.", f"{terms.at_time} {terms.stakes}".strip(), style)

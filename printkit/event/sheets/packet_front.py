@@ -9,7 +9,7 @@ from printkit.art.ornaments import neatline
 from printkit.art.patterns import pattern
 from printkit.common.report import listed
 from printkit.drawing.box import Box
-from printkit.event.sheets.match_terms import MatchTerms, stated
+from printkit.event.sheets.match_terms import MatchTerms, terms_text
 from printkit.event.sheets.round_info import RoundInfo
 from printkit.layout.content import Fit, Sheet
 from printkit.layout.elements import Canvas, Divider, Element, Grow, Sized, Table, TableColumn, Text, column, row
@@ -43,16 +43,16 @@ def lines_to_leave(rounds: int) -> int:
     return rounds + -rounds % _LINES
 
 
-def schedules(heats: Sequence[RoundInfo], duels: bool) -> dict[str, list[_Row]]:
+def schedules(rounds: Sequence[RoundInfo], duels: bool) -> dict[str, list[_Row]]:
     """Each player's schedule, as rows of a table. A round that a player misses has no row."""
     rows: dict[str, list[_Row]] = {}
-    for heat in heats:
-        for name in heat.byes:
-            rows.setdefault(name, []).append((str(heat.number), "Bye"))
-        for table, names in heat.tables.items():
+    for paired_round in rounds:
+        for name in paired_round.byes:
+            rows.setdefault(name, []).append((str(paired_round.number), "Bye"))
+        for table, names in paired_round.tables.items():
             for seat, name in enumerate(names):
                 where = (str(table),) if duels else (str(table), str(seat + 1))
-                rows.setdefault(name, []).append((str(heat.number), *where, _company(names, seat)))
+                rows.setdefault(name, []).append((str(paired_round.number), *where, _company(names, seat)))
     return rows
 
 
@@ -62,7 +62,7 @@ def _company(names: Sequence[str], seat: int) -> str:
     return listed([*names[:seat], *names[seat + 1 :]])
 
 
-def welcome(
+def front_sheets(
     context: PartContext, packet_info: PacketInfo, name: str, team: str, livery: int, registers: bool
 ) -> list[Sheet]:
     """A packet's opening sheets. Nothing may be printed behind the tent, so a long schedule has a sheet of its own."""
@@ -101,7 +101,10 @@ def _guide(packet_info: PacketInfo, registers: bool) -> Element:
     ]
     if registers:
         steps.insert(0, ("Before you play,", "check and sign your deck registration, and show it to the organiser."))
-    match = [stated(packet_info.terms, "body"), Text("With a bye, you sit that round out and score without a slip.")]
+    match = [
+        terms_text(packet_info.terms, "body"),
+        Text("With a bye, you sit that round out and score without a slip."),
+    ]
     if packet_info.cut:
         size, terms = packet_info.cut
         at_time = f" If time runs out, {terms.decider}." if terms.minutes else ""

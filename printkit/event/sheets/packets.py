@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from msgspec import Struct, structs
 
 from printkit.decks.seats import Seat
-from printkit.event.sheets.packet_front import PacketInfo, welcome
+from printkit.event.sheets.packet_front import PacketInfo, front_sheets
 from printkit.event.sheets.registration import registration
 from printkit.layout.content import Content, Cutouts, Sheet
 from printkit.layout.elements import Text
@@ -36,7 +36,7 @@ def packets(
         own = _composed(handouts.own(seat), context)
         if registers:
             own = _behind(registration(context, f"registration/{seat.name}", seat.name, seat.deck), own)
-        first, *rest = welcome(context, packet_info, seat.name, teams[seat.name], seat.livery, registers)
+        first, *rest = front_sheets(context, packet_info, seat.name, teams[seat.name], seat.livery, registers)
         content += [structs.replace(first, reverse=_BLANK_BACK), *_loose_leaves([*rest, *own]), *shared]
     return content
 
@@ -47,8 +47,8 @@ def _composed(parts: Sequence[Part], context: PartContext) -> list[Content]:
 
 def _behind(front: Sheet, own: list[Content]) -> list[Content]:
     """The registration sheet and then the player's own content, whose first sheet goes on its back if it can."""
-    if own and isinstance(own[0], Sheet) and not own[0].sequel and not own[0].landscape:
-        return [structs.replace(front, sequel=structs.replace(own[0], bookmark="")), *own[1:]]
+    if own and isinstance(own[0], Sheet) and not own[0].continuation and not own[0].landscape:
+        return [structs.replace(front, continuation=structs.replace(own[0], bookmark="")), *own[1:]]
     return [front, *own]
 
 

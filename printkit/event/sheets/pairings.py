@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.common.report import alphabetical
-from printkit.event.sheets.match_terms import MatchTerms, stated
+from printkit.event.sheets.match_terms import MatchTerms, terms_text
 from printkit.event.sheets.round_info import EventRounds, RoundInfo
 from printkit.layout.content import Content, Fit, Flow, Sheet, UsedPieces
 from printkit.layout.elements import (
@@ -78,7 +78,7 @@ def _list_height(context: PartContext) -> float:
 
 def _foot(terms: MatchTerms) -> Element:
     clock = Sized(write_line("Time is called at", "body"), _CLOCK, valign="bottom") if terms.minutes else None
-    return Panel(row(Grow(stated(terms, "lead")), clock, gap="loose", valign="bottom"), "callout")
+    return Panel(row(Grow(terms_text(terms, "lead")), clock, gap="loose", valign="bottom"), "callout")
 
 
 def _duels(heat: RoundInfo, pitch: float) -> Table:
@@ -124,7 +124,7 @@ def _by_name(heat: RoundInfo, pitch: float) -> Table:
 
 
 def blank_pairings(rounds_info: EventRounds, context: PartContext) -> Sheet:
-    seats, terms = rounds_info.most_seats, rounds_info.heats[0].terms
+    seats, terms = rounds_info.most_seats, rounds_info.paired[0].terms
     players = [TableColumn("Seat 1"), TableColumn("Seat 2")] if seats == 2 else [TableColumn("Players, by seat", 2)]
     rows = tuple((str(number),) for number in (*range(1, rounds_info.blank_tables + 1), "Bye"))
     height = max(min(_WRITING * -(-seats // 2), _list_height(context) / 2), _list_height(context) // len(rows))

@@ -51,7 +51,7 @@ def event_parts(
             *(Part(name, name, bound, "", shared=True) for name in variant.parts if name not in shared_names),
         ]
     own = sorted(map(_spare_if_handed_out, own) if options.packets else own, key=partial(_rank, variant))
-    terms = rounds_info.heats[0].terms
+    terms = rounds_info.paired[0].terms
     fold, pile = "Cut out, and fold on the dots.", "Cut the whole stack, and pile the heaps with the top one first."
     write, by_hand = f"Write on it, or fill in {RESULTS_FILE}.", "Pairings and slips for one round by hand."
     each = "One for each player, in roster order. Each starts on a new sheet, with their name."
@@ -88,9 +88,9 @@ def _packets(
     summary: EventSummary, rounds_info: EventRounds, seats: Sequence[Seat], handouts: Handouts, context: PartContext
 ) -> list[Content]:
     """The packets' content. A Swiss packet depends only on how round 1 is played, so no result can change it."""
-    first = rounds_info.heats[0]
+    first = rounds_info.paired[0]
     duels = first.duels if summary.swiss else rounds_info.most_seats == 2
-    rounds = lines_to_leave(summary.length) if summary.swiss else schedules(rounds_info.heats[: summary.length], duels)
+    rounds = lines_to_leave(summary.length) if summary.swiss else schedules(rounds_info.paired[: summary.length], duels)
     size = summary.event.options.cut
     cut = (size, first.terms.for_the_cut) if size else None
     return packets(PacketInfo(first.terms, duels, cut, rounds), seats, summary.teams, handouts, context)

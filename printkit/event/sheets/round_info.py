@@ -38,15 +38,15 @@ class EventRounds(Struct, frozen=True):
 
     @property
     def done(self) -> Sequence[RoundInfo]:
-        return self.heats if self.is_played else self.finished
+        return self.paired if self.is_played else self.finished
 
     @property
-    def heats(self) -> list[RoundInfo]:
+    def paired(self) -> list[RoundInfo]:
         return [*self.finished, *self.to_play]
 
     @property
     def table_count(self) -> int:
-        return max(max(heat.tables) for heat in self.heats)
+        return max(max(paired_round.tables) for paired_round in self.paired)
 
     @property
     def blank_tables(self) -> int:
@@ -56,7 +56,7 @@ class EventRounds(Struct, frozen=True):
 
     @property
     def most_seats(self) -> int:
-        return max(len(seats) for heat in self.heats for seats in heat.tables.values())
+        return max(len(seats) for paired_round in self.paired for seats in paired_round.tables.values())
 
 
 def rounds_of(summary: EventSummary, options: EventOptions) -> EventRounds:
@@ -75,7 +75,7 @@ def rounds_of(summary: EventSummary, options: EventOptions) -> EventRounds:
     context = f"{counted(summary.length, 'round')} in all"
     if options.cut:
         context = f"{counted(summary.length, 'round')}, then a top {options.cut}"
-    heats = [
+    paired = [
         RoundInfo(number, f"Round {number}", context, round.numbered(), round.byes, terms)
         for number, round in enumerate(summary.rounds[: summary.length], 1)
     ]
@@ -86,6 +86,6 @@ def rounds_of(summary: EventSummary, options: EventOptions) -> EventRounds:
                 summary.rounds[number - 1],
                 f"Round {number}, in the top {len(summary.event.settings.seeds)}",
             )
-            heats.append(RoundInfo(number, title, context, round.numbered(), round.byes, terms.for_the_cut))
+            paired.append(RoundInfo(number, title, context, round.numbered(), round.byes, terms.for_the_cut))
     first = min(summary.to_print()) - 1
-    return EventRounds(heats[:first], heats[first:], summary.unfinished > len(summary.rounds))
+    return EventRounds(paired[:first], paired[first:], summary.unfinished > len(summary.rounds))

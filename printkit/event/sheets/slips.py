@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.event.sheets.match_terms import MatchTerms, stated
+from printkit.event.sheets.match_terms import MatchTerms, terms_text
 from printkit.event.sheets.round_info import EventRounds
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece, UsedPieces
@@ -42,7 +42,7 @@ def slips(rounds_info: EventRounds, context: PartContext) -> list[Content]:
 def blank_slips(rounds_info: EventRounds, context: PartContext) -> Cutouts:
     """Blank slips, enough for one round and rounded up to full sheets."""
     size, seats = _size(rounds_info, context), rounds_info.most_seats
-    face = _slip(context.title, f"Round {_BLANK}", _BLANK, ("",) * seats, seats == 2, rounds_info.heats[0].terms)
+    face = _slip(context.title, f"Round {_BLANK}", _BLANK, ("",) * seats, seats == 2, rounds_info.paired[0].terms)
     on_a_sheet = max(1, capacity(size, context.paper)[1])
     copies = rounds_info.blank_tables + -rounds_info.blank_tables % on_a_sheet
     blank = Piece("blank slip", "Blank result slip", *size, face, copies=copies)
@@ -77,7 +77,7 @@ def _slip(event: str, round: str, table: str, names: tuple[str, ...], is_duel: b
     if not terms.points and not is_duel:
         advice = "Tick the winner or winning team."
     leaving = " Tick Drop to leave the event." if terms.points else ""
-    foot = column(Text(f"{advice}{leaving} Sign, and hand this in.", "label"), stated(terms, "reminder_small"))
+    foot = column(Text(f"{advice}{leaving} Sign, and hand this in.", "label"), terms_text(terms, "reminder_small"))
     return Panel(column(head, Grow(row(*lists, gap="loose", valign="top")), foot, gap="snug"), "result_slip")
 
 

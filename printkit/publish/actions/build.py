@@ -9,12 +9,13 @@ from msgspec import Struct, structs
 
 from printkit.common.remedies import run
 from printkit.common.report import PrintkitError, Problem, Report
+from printkit.pipeline.loading import Request
 from printkit.pipeline.options import as_typed
-from printkit.pipeline.stages import Plan, Request, make, plan
-from printkit.publish.files.png_and_shop_checks import prepared
+from printkit.pipeline.stages import Plan, lay_out_kit, plan
+from printkit.publish.files.png_and_shop_checks import checked_shop_files
 from printkit.publish.output.folder import output_folder
 from printkit.publish.output.results import BuiltKit
-from printkit.publish.storage.stored_kit import StoredKit, holding, stored_for
+from printkit.publish.storage.stored_kit import StoredKit, locked_kit, read_stored_kit
 from printkit.reading.files import Files
 from printkit.saved.record import KitRecord, RosterEdit, Step, read_head
 from printkit.variants.setup import StatusCommand
@@ -31,7 +32,7 @@ class CommandResult(Struct, frozen=True):
 def build_into(out: Path | None, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
     if format not in ("pdf", "svg", "png", "both"):
         raise PrintkitError(f'format = "{format}": expected "pdf", "svg", "png" or "both".')
-    with report.collecting(), holding(out, request, files, report) as stored:
+    with report.collecting(), locked_kit(out, request, files, report) as stored:
         outcome = _outcome(stored, request, files, report)
         with _saying_what_is_recorded(outcome, request, out, report):
             return _drawn(outcome, request, format, files, report)
@@ -51,7 +52,7 @@ def record_command(
     `guard` is entered while no other run can change the record.
     """
     request = structs.replace(request, records_only=True)
-    with holding(out, request, files, report) as stored, guard or nullcontext(), report.collecting():
+    with locked_kit(out, request, files, report) as stored, guard or nullcontext(), report.collecting():
         outcome = _outcome(stored, request, files, report, roster_edit)
         outcome = structs.replace(outcome, record=outcome.record.settled())
         stored.save(outcome.record)
@@ -59,19 +60,19 @@ def record_command(
     raise PrintkitError(report.problems)
 
 
-def look(out: Path | None, request: Request, files: Files, report: Report) -> CommandResult:
+def dry_run(out: Path | None, request: Request, files: Files, report: Report) -> CommandResult:
     """The result that a request would have. Nothing is laid out or saved."""
     with report.collecting():
-        return _outcome(stored_for(out, request, files, report), request, files, report)
+        return _outcome(read_stored_kit(out, request, files, report), request, files, report)
     raise PrintkitError(report.problems)
 
 
 def check(out: Path | None, request: Request, files: Files, report: Report) -> Sequence[Problem]:
     """The problems that a build would find. Nothing is drawn or recorded."""
     with report.collecting():
-        made = make(request, files, report, stored_for(out, request, files, report).past_for(request))
+        made = lay_out_kit(request, files, report, read_stored_kit(out, request, files, report).past_for(request))
         if made.plan:
-            prepared(request, made.plan, made.printouts, "pdf", report)
+            checked_shop_files(request, made.plan, made.printouts, "pdf", report)
     return report.problems
 
 
@@ -96,7 +97,7 @@ def _after(record: KitRecord, planned: Plan, roster_edit: RosterEdit | None = No
 
 def _note_the_last_build(stored: StoredKit, after: KitRecord, request: Request, report: Report) -> None:
     """Notes that the last build was not marked as printed, and whether this run discards it or continues from it."""
-    last, table = stored.record, stored.record.on_the_table()
+    last, table = stored.record, stored.record.without_drafts()
     has_moves = any(step.moves.forward for step in last.steps[len(table.steps) :])
     if any(step.fingerprint == last.fingerprint for step in after.steps):
         if request.command and has_moves and stored.boxed.paper:

@@ -13,10 +13,10 @@ from printkit.decks.seats import DeckSet
 from printkit.pipeline.box_search import as_printed
 from printkit.pipeline.loading import Request
 from printkit.pipeline.stages import laid_out, parts_composed
-from printkit.publish.actions.build import look
+from printkit.publish.actions.build import dry_run
 from printkit.publish.actions.undo import Direction
 from printkit.publish.storage.saving import change_box
-from printkit.publish.storage.stored_kit import holding
+from printkit.publish.storage.stored_kit import locked_kit
 from printkit.reading.files import Files
 from printkit.saved.box import BoxStep, BoxUpdate, GroupBox, PrintedPiece, summed
 from printkit.sheets.part import paper_key
@@ -40,7 +40,7 @@ def _edit(path: Path, edit: Callable[[GroupBox], tuple[GroupBox, str]]) -> str:
 
 def own_part(request: Request, name: str, copies: int | None, out: Path | None, files: Files, report: Report) -> str:
     """Adds a part of the kit to the box: `copies` of it, or by default as many as the kit needs."""
-    outcome = look(out, request, files, report)
+    outcome = dry_run(out, request, files, report)
     plan, places = outcome.plan, outcome.stored.places
     contents = parts_composed(plan, [name], report)
     report.stop_if_problems()
@@ -54,7 +54,7 @@ def own_part(request: Request, name: str, copies: int | None, out: Path | None, 
         new = box.updated([update]).with_sets(plan.sets).with_kit(places.name, sizes=sizes)
         return box.step_to(new, BoxStep(what))
 
-    with holding(out, request, files, report) as stored:
+    with locked_kit(out, request, files, report) as stored:
         if stored.record.kit:
             # The part is owned as it was last built, so the kit keeps that build's options.
             stored.save(stored.record.settled(outcome.record.fingerprint), with_the_part)

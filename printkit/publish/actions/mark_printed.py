@@ -9,7 +9,7 @@ from printkit.layout.content import short_hash
 from printkit.pipeline.loading import Request
 from printkit.publish.actions.build import build_into
 from printkit.publish.output.ledger import Ledger
-from printkit.publish.storage.stored_kit import StoredKit, holding, stored_for
+from printkit.publish.storage.stored_kit import StoredKit, locked_kit, read_stored_kit
 from printkit.reading.files import Files
 from printkit.saved.box import BoxStep, BoxUpdate, GroupBox
 from printkit.variants.setup import StatusCommand
@@ -19,13 +19,13 @@ def mark_printed(
     kit: str, out: Path | None, files: Files, report: Report, only: Sequence[str] = ()
 ) -> tuple[Path, Sequence[str]]:
     """Marks the parts in `only` as printed, or all that the print jobs hold. Returns the folder and those parts."""
-    stored = stored_for(out, Request(kit), files, report)
+    stored = read_stored_kit(out, Request(kit), files, report)
     ledger = stored.ledger
     is_older = ledger.kit == stored.places.kit and not ledger.updates and ledger.sources
     if is_older or (stored.record.kit and not ledger.files):
         report.note("The kit is drawn again as its record has it, to tell what was printed.", stored.places.folder)
         build_into(out, Request(kit, command=StatusCommand()), "pdf", files, report)
-    with holding(out, Request(kit), files, report) as stored:
+    with locked_kit(out, Request(kit), files, report) as stored:
         ledger, folder = stored.ledger, stored.places.folder
         if not ledger.files:
             raise PrintkitError("Nothing has been built here. Build the kit first.", folder)

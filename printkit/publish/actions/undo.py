@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from printkit.common import limits
 from printkit.common.report import PrintkitError, Report
-from printkit.common.safe_saving import save_whole
+from printkit.common.safe_saving import save_atomically
 from printkit.pipeline.loading import Request
-from printkit.publish.storage.stored_kit import StoredKit, holding
+from printkit.publish.storage.stored_kit import StoredKit, locked_kit
 from printkit.reading.files import Files, decoded, with_line_ends_of
 from printkit.saved.box import BoxStep, GroupBox
 from printkit.saved.record import KitRecord, RosterEdit, Step
@@ -37,7 +37,7 @@ def step_record(
     keep_first: bool = False,
 ) -> UndoResult:
     """Undoes or redoes a step. `keep_first` protects the first draw, for a game in play that is seated by it."""
-    with holding(out, Request(kit), files, report) as stored, guard or nullcontext():
+    with locked_kit(out, Request(kit), files, report) as stored, guard or nullcontext():
         record, is_undo = stored.record, direction == "undo"
         step = record.to_undo(keep_first) if is_undo else record.to_redo()
         if not keep_first and (mark := _mark_to_step(stored, step, is_undo)):
@@ -79,7 +79,7 @@ def _respell(home: Path, edit: RosterEdit, files: Files, report: Report) -> None
     try:
         data = files.read(path, limits.KIT_BYTES) if path.resolve().is_relative_to(home.resolve()) else b""
         if data and (text := respelt(decoded(data, path).text, edit.old, edit.new)):
-            save_whole(path.resolve(), with_line_ends_of(data, text))
+            save_atomically(path.resolve(), with_line_ends_of(data, text))
             return
     except (PrintkitError, OSError, ValueError):
         pass

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from printkit.common.report import Report
 from printkit.layout.printout import Printout
-from printkit.pipeline.stages import Plan, Request
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import Plan
 
 
-def prepared(
+def checked_shop_files(
     request: Request, plan: Plan, printouts: Mapping[str, Printout], format: str, report: Report
 ) -> Mapping[str, Iterable[tuple[str, bytes]]]:
     """Refuses what cannot be made, before anything is written. Returns the files for the kit's shop, by part."""

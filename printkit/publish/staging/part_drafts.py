@@ -12,9 +12,10 @@ from printkit.common.report import PrintkitError, Problem, Report
 from printkit.drawing.shapes import FitProblem
 from printkit.layout.content import Board, Content, PieceIdentity, encoded, members
 from printkit.layout.printout import Printout
-from printkit.pipeline.stages import Plan, Request, check_pages, laid_out, parts_laid_out, report_fit_problems
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import Plan, check_pages, laid_out, parts_laid_out, report_fit_problems
 from printkit.publish.files.part_files import File, built_part, file_batches, in_page_order, suffixes
-from printkit.publish.files.png_and_shop_checks import prepared
+from printkit.publish.files.png_and_shop_checks import checked_shop_files
 from printkit.publish.output.folder import DraftFile, OutputFolder
 from printkit.publish.output.results import BuiltPart
 from printkit.publish.staging.workers import results_of
@@ -48,7 +49,7 @@ def draft_parts(
     # A large part is laid out here, so that several cores can then write it.
     first = {name: content for name, content in contents.items() if is_risky or _pieces(content) > _LARGE}
     early = parts_laid_out(plan, first, report, pages)
-    for_shop = prepared(request, plan, early, format, report)
+    for_shop = checked_shop_files(request, plan, early, format, report)
     report.stop_if_problems()
     jobs: list[tuple[Part, Callable[[], DraftPart | list[Problem]]]] = []
     for part in (part for part in plan.parts if part.name in contents):

@@ -8,7 +8,8 @@ from printkit.common.remedies import set_key
 from printkit.common.report import Problem, Report, counted, listed
 from printkit.layout.content import Content
 from printkit.pipeline.changes import changes_due, due_parts
-from printkit.pipeline.stages import Plan, Request, parts_composed, wanted_parts
+from printkit.pipeline.loading import Request
+from printkit.pipeline.stages import Plan, parts_composed, wanted_parts
 from printkit.publish.files.change_files import change_files, change_jobs, changed_pages
 from printkit.publish.files.part_files import suffixes, summary_files
 from printkit.publish.files.previews import preview

@@ -34,10 +34,10 @@ def paths_for(kit: str, out: Path | None, files: Files) -> KitPaths:
     if not is_starter(path):
         return places
     is_usual = out is None or (folder.parent.name == OUTPUT.name and folder.name == path.stem)
-    return starters_place(places, folder.parent.parent if is_usual else folder)
+    return starter_paths(places, folder.parent.parent if is_usual else folder)
 
 
-def starters_place(places: KitPaths, home: Path) -> KitPaths:
+def starter_paths(places: KitPaths, home: Path) -> KitPaths:
     """A starter's paths, with its record in `home`. The record takes another name if a kit file has the same one."""
     stem = places.source.stem
     usual, apart = home / f"{stem}{SUFFIX}", home / f"{stem}.starter{SUFFIX}"

@@ -15,7 +15,7 @@ from printkit.pipeline.loading import Request, is_starter, load
 from printkit.publish.output.ledger import Ledger, read_ledger
 from printkit.publish.output.locks import locked
 from printkit.publish.storage.migration.conversion import convert_older, convert_older_kits
-from printkit.publish.storage.paths import KitPaths, belongs_to_another, paths_for, starters_place
+from printkit.publish.storage.paths import KitPaths, belongs_to_another, paths_for, starter_paths
 from printkit.publish.storage.saving import BoxChange, as_now_named, save_kit
 from printkit.reading.files import Files
 from printkit.saved.box import BoxedKit, GroupBox, read_box
@@ -37,7 +37,7 @@ class StoredKit(Struct, frozen=True):
 
     def start_for(self, request: Request) -> KitRecord:
         """The record to start from: the last build's for a command, and the one without drafts for a build."""
-        return self.record if request.command else self.record.on_the_table()
+        return self.record if request.command else self.record.without_drafts()
 
     def past_for(self, request: Request) -> PriorState:
         start, places = self.start_for(request), self.places
@@ -71,13 +71,13 @@ class StoredKit(Struct, frozen=True):
                     yield path.name
 
 
-def stored_for(out: Path | None, request: Request, files: Files, report: Report) -> StoredKit:
+def read_stored_kit(out: Path | None, request: Request, files: Files, report: Report) -> StoredKit:
     """Reads the stored kit without a lock, for a command that changes nothing."""
     return _read(prepared_paths(out, request, files, report), request, files)
 
 
 @contextmanager
-def holding(out: Path | None, request: Request, files: Files, report: Report) -> Iterator[StoredKit]:
+def locked_kit(out: Path | None, request: Request, files: Files, report: Report) -> Iterator[StoredKit]:
     """Reads the stored kit and holds its record's lock, for a command that may save."""
     places = prepared_paths(out, request, files, report)
     with locked(places.record, report):
@@ -99,7 +99,7 @@ def _set_the_starter_apart(places: KitPaths, report: Report) -> None:
     record = home / f"{stem}{SUFFIX}"
     if (home / f"{stem}.toml").is_file() and read_head(record).kit == stem:
         with locked(record, report), suppress(FileNotFoundError):
-            if (apart := starters_place(places, home)).record != record and read_head(record).kit == stem:
+            if (apart := starter_paths(places, home)).record != record and read_head(record).kit == stem:
                 save_kit(apart, read_record(record, Files()))
                 record.unlink()
 

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from printkit.art.motifs import SIZE, motif
-from printkit.art.path_parsing import bowed, stroke
+from printkit.art.path_parsing import curve_to, stroke
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.elements import Canvas
@@ -65,7 +65,7 @@ def _bones(painter: Painter, random: Random) -> None:
         tip = (x + 3.2, 23 - tall)
         outline = [
             *stroke((x - 0.6, 23), (x - 2.2, 23 - tall * 0.8), tip),
-            bowed(tip, (x - 0.8, 23 - tall * 0.7), (x + 0.7, 23)),
+            curve_to(tip, (x - 0.8, 23 - tall * 0.7), (x + 0.7, 23)),
         ]
         painter.path(outline, "paper", _INK, _WEIGHT)
     painter.path([*stroke((1, 23.4), (12, 22.4), (23, 23.4)), *polyline([(6, 24), (15, 24)])], None, _INK, _WEIGHT)

@@ -80,8 +80,8 @@ def sit_down(format: Format, setup: Setup[Any]) -> SeatedTable:
         seating = seated(format, wishes, setup.seed_for_lots(last.seed if last else None), last)
     except SeatingError as error:
         raise PrintkitError(str(error), file.path, file.line(("players", *error.key))) from error
-    out = [sitter.seat for sitter in seating.order if own[sitter.name].eliminated]
-    ring = SeatRing(format, [(sitter.name, sitter.team) for sitter in seating.order], out)
+    out = [player.seat for player in seating.order if own[player.name].eliminated]
+    ring = SeatRing(format, [(player.name, player.team) for player in seating.order], out)
     if not ring.living:
         message = "Everyone is out of the game, so there is no table to print. Take out an eliminated = true."
         raise PrintkitError(message, file.path, file.line(("players",)))

@@ -12,9 +12,9 @@ from printkit.layout.elements import Element, Grow, Panel, Sized, Text, column, 
 from printkit.sheets.owner_edge import player_panel
 from printkit.sheets.page import numbered_steps
 from printkit.sheets.part import PartContext
-from printkit.sheets.trackers import USUAL_RIVALS, coin_track, panel_width, track_head, tracker_piece, vitals_of
+from printkit.sheets.trackers import USUAL_RIVALS, coin_track, panel_width, track_head, tracker_piece, tracker_values
 from printkit.variants.tactics.counter_key import counter_key
-from printkit.variants.tactics.example_scenes import counting
+from printkit.variants.tactics.example_scenes import distance_picture
 from printkit.variants.tactics.kit import Distance, MatOptions
 from printkit.variants.tactics.ruler_and_markers import change_markers, ruler
 from printkit.variants.tactics.zone_diagram import ZoneRange
@@ -49,7 +49,7 @@ def aids(mat: MatOptions, seats: Sequence[Seat], life: int, context: PartContext
 def _tracker(seat: Seat, seats: Sequence[Seat], life: int, context: PartContext) -> Piece:
     """A life tracker, with blanks for the opponents' names. If it names commanders, it belongs to their deck's set."""
     rivals = [Seat("", 0)] * max(USUAL_RIVALS, len(seats) - 1)
-    vitals = vitals_of(seat, rivals, life, has_commanders(seats))
+    vitals = tracker_values(seat, rivals, life, has_commanders(seats))
     if not (seat.set and any(vitals.commanders)):
         return tracker_piece(context, "", None, vitals)
     piece = tracker_piece(context, seat.owner, seat.livery, vitals)
@@ -81,7 +81,7 @@ def _key(distance: Distance) -> Element:
         ("Beyond its range,", "a spell or permanent does not exist."),
     )
     picture = column(
-        counting(3, ZoneRange("spell", 2), distance), Text("Range 2", "caption", align="center"), gap="tight"
+        distance_picture(3, ZoneRange("spell", 2), distance), Text("Range 2", "caption", align="center"), gap="tight"
     )
     counted = row(Sized(picture, _PICTURE), Grow(numbered_steps(advice, "small")), gap="roomy", valign="top")
     sides = (

@@ -10,7 +10,7 @@ from printkit.layout.painter import Painter
 from printkit.sheets.card_art import CREDIT_HEIGHT, CardArt, credit_for, paint_art
 from printkit.sheets.face_view import Stat
 from printkit.sheets.markers import counter
-from printkit.variants.tactics.counter_face import ROOMY, counter_face, paint_band, paint_tabs, special_words
+from printkit.variants.tactics.counter_face import ROOMY, counter_face, paint_band, paint_tabs, trait_text
 from printkit.variants.tactics.counter_specs import CounterSpec
 
 # A number's type size on a plain counter, and the height of the row of numbers, as shares of the window's height.
@@ -37,7 +37,7 @@ def _paint_pictured(painter: Painter, spec: CounterSpec, number: str, livery: in
 def _paint_window(painter: Painter, spec: CounterSpec, art: CardArt, has_tab: bool) -> None:
     box, tone = painter.box, mana_color(spec.colors)
     is_land = spec.kind == "Land" and not any(stat.icon == "move" for stat in spec.stats)
-    wording, lines = ("", 0) if is_land else special_words(painter, spec, box.w * 0.84, 2)
+    wording, lines = ("", 0) if is_land else trait_text(painter, spec, box.w * 0.84, 2)
     foot, rest = box.cut_bottom(lines * _LINE + (box.h * 0.06 if has_tab else 1))
     numbers, rest = rest.cut_bottom(box.h * _NUMBER_ROW if spec.stats or is_land else 0)
     name, rest = rest.cut_bottom(max(_LINE + 0.5, box.h * 0.135))

@@ -56,7 +56,7 @@ def paint_tabs(painter: Painter, number: str, is_commander: bool, color: Paint) 
 
 def _paint_permanent(painter: Painter, spec: CounterSpec, lead: str, roomy: bool) -> None:
     box, tone = painter.box, mana_color(spec.colors)
-    wording, lines = special_words(painter, spec, box.w * 0.84 if roomy else box.w - 2, 2 if box.h > 40 else 1)
+    wording, lines = trait_text(painter, spec, box.w * 0.84 if roomy else box.w - 2, 2 if box.h > 40 else 1)
     if roomy:
         head, rest = box.cut_top(box.h * 0.37)
         foot, numbers = rest.cut_bottom(max(box.h * 0.2, lines * _LINE + 3))
@@ -167,7 +167,7 @@ def _brief_numbers(stats: Sequence[Stat]) -> str:
     return "/".join(values[:3]) if stats[0].icon == "move" else f"Range {values[0]}"
 
 
-def special_words(painter: Painter, spec: CounterSpec, width: float, most_lines: int) -> tuple[str, int]:
+def trait_text(painter: Painter, spec: CounterSpec, width: float, most_lines: int) -> tuple[str, int]:
     """The fullest wording of a counter's state and traits that fits, and its line count. The state is dropped first."""
     state = [spec.state] if spec.state else []
     if spec.kind != "Land" or spec.state:

@@ -8,14 +8,14 @@ from msgspec import structs
 from printkit.cards import names
 from printkit.decks.deck import Deck
 from printkit.decks.seats import DeckSet
-from printkit.variants.tactics.counter_specs import stands, token_kinds
+from printkit.variants.tactics.counter_specs import can_be_on_mat, token_kinds
 
 
 def numbered(own: DeckSet, deck: Deck | None) -> DeckSet:
     if not deck:
         return own
     # Basic lands have no numbers, since one is as good as another.
-    cards = (card.name for card in deck.copies() if any(map(stands, card.faces)) and not card.is_basic_land)
+    cards = (card.name for card in deck.copies() if any(map(can_be_on_mat, card.faces)) and not card.is_basic_land)
     kinds, tokens = token_kinds(deck.copies()), dict[str, int]()
     # A token kind's key ends in T, or in G if it is given to an opponent. Each letter is numbered from 1.
     for letter in "TG":

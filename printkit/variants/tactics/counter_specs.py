@@ -69,7 +69,7 @@ class TokenKind(Struct, frozen=True):
         return ("G" if self.is_given else "T") + copy_number(own.tokens[self.key], copy)
 
 
-def stands(face: Face) -> bool:
+def can_be_on_mat(face: Face) -> bool:
     """Whether the face can be on the mat, and so needs a counter."""
     if face.missing:
         return not face.could_be or face.could_be[0] in PERMANENT_TYPES
@@ -147,7 +147,7 @@ def _by_name(needed: list[NeededCounter]) -> list[NeededCounter]:
 
 
 def _counter_specs(card: Card) -> Iterator[CounterSpec]:
-    for face in filter(stands, card.faces):
+    for face in filter(can_be_on_mat, card.faces):
         yield (own := counter_spec(face))
         for form in other_forms(face):
             if form != FACE_DOWN:

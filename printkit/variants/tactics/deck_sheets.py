@@ -49,7 +49,7 @@ def _tokens(deck: Deck, own: DeckSet, context: PartContext) -> list[TokenRow]:
     return rows
 
 
-def spread(deck: Deck) -> dict[str, Counter[str]]:
+def cards_by_distance(deck: Deck) -> dict[str, Counter[str]]:
     """Main-deck cards at each distance, for each kind of number, by front face. Lands' ranges would swamp the chart."""
     bars: dict[str, Counter[str]] = {kind: Counter() for kind in LABELS}
     for card, count in deck.copies(MAIN).items():
@@ -66,7 +66,7 @@ def _bar(value: Number) -> str:
 
 
 def _charts(deck: Deck) -> Element:
-    counts = spread(deck)
+    counts = cards_by_distance(deck)
     tallest = max([1, *(count for bars in counts.values() for count in bars.values())])
     charts = (
         column(

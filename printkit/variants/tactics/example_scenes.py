@@ -43,14 +43,14 @@ class Scene(Struct, frozen=True):
     counted: bool = False
 
 
-def staged(scene: Scene) -> Canvas:
+def scene_picture(scene: Scene) -> Canvas:
     """The picture of a scene, which takes the full width that it is given."""
     return Canvas(_paint, (scene,))
 
 
-def counting(radius: int, zone: ZoneRange, distance: Distance) -> Canvas:
+def distance_picture(radius: int, zone: ZoneRange, distance: Distance) -> Canvas:
     side, middle = 2 * radius + 1, (radius, radius)
-    return staged(Scene(side, side, distance, (ScenePiece(middle),), ((zone, middle),), counted=True))
+    return scene_picture(Scene(side, side, distance, (ScenePiece(middle),), ((zone, middle),), counted=True))
 
 
 def _paint(painter: Painter, scene: Scene) -> float:

@@ -5,7 +5,7 @@ from printkit.layout.elements import Element, Grow, Table, TableColumn, column, 
 from printkit.layout.page import Paper
 from printkit.sheets.rule_sheet import captioned
 from printkit.variants.tactics.counter_key import card_and_counter
-from printkit.variants.tactics.example_scenes import Scene, ScenePiece, counting, staged
+from printkit.variants.tactics.example_scenes import Scene, ScenePiece, distance_picture, scene_picture
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import LAND_ZONE, steps_between
@@ -39,7 +39,7 @@ def figures(distance: Distance, life: int, paper: Paper, start: str) -> dict[str
 
 
 def _range(distance: Distance) -> Element:
-    zones = (Grow(counting(2, zone, distance), 2) for zone in (ZoneRange("move", 1), ZoneRange("spell", 2)))
+    zones = (Grow(distance_picture(2, zone, distance), 2) for zone in (ZoneRange("move", 1), ZoneRange("spell", 2)))
     picture = row(Grow(), *zones, Grow(), gap="loose")
     return captioned(picture, "The summon zone at the start, and a spell cast for two mana.")
 
@@ -52,7 +52,7 @@ def _intercept(distance: Distance) -> Element:
     scene = Scene(
         _ACROSS, 5, distance, actors, ((ZoneRange("intercept", toughness), blocker),), ((start, end, "move"),), dots
     )
-    return captioned(staged(scene), "A (power 6) runs at the avatar. B (toughness 2) may meet it on any dot.")
+    return captioned(scene_picture(scene), "A (power 6) runs at the avatar. B (toughness 2) may meet it on any dot.")
 
 
 def _lands(distance: Distance) -> Element:
@@ -63,7 +63,7 @@ def _lands(distance: Distance) -> Element:
         ScenePiece((11, 1), 0, "2"),
     )
     scene = Scene(_ACROSS, 3, distance, actors, tuple((ZoneRange("ability", LAND_ZONE), land) for land in lands))
-    return captioned(staged(scene), "Three Swamps. A swampwalker is safe at 1, and can be caught at 2.")
+    return captioned(scene_picture(scene), "Three Swamps. A swampwalker is safe at 1, and can be caught at 2.")
 
 
 def _fights() -> Element:

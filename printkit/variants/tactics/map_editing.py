@@ -6,7 +6,7 @@ from printkit.art.terrain import NAMES
 from printkit.common.report import PrintkitError
 from printkit.kit.toml_file import TomlFile
 from printkit.sheets.part import paper_of
-from printkit.variants.map_editing import Brush, MapKeys, MarkGrid, Paintable, ReadyMap, SquareFault
+from printkit.variants.map_editing import Brush, EditableMap, MapKeys, MarkGrid, ReadyMap, SquareFault
 from printkit.variants.setup import PriorState
 from printkit.variants.tactics.kit import TacticsKit
 from printkit.variants.tactics.map_choice import map_names, named_map, settled, squares_of
@@ -91,7 +91,7 @@ def _bare(columns: int, rows: int, seed: int) -> MapKeys:
     return _NO_MAP | {"columns": columns, "rows": rows}
 
 
-PAINTABLE = Paintable(
+PAINTABLE = EditableMap(
     "mat",
     _BRUSHES,
     OPEN,

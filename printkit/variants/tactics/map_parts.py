@@ -20,9 +20,9 @@ from printkit.variants.tactics.mat.battlefield import Battlefield, tiling
 from printkit.variants.tactics.mat.face import mat_face
 from printkit.variants.tactics.mat.key import map_key
 from printkit.variants.tactics.mat.planning_map import planning_map_part
-from printkit.variants.tactics.mat.table_fit import FOR_ALL, FOR_CARDS, kitchen_tip, on_table, spare_room
+from printkit.variants.tactics.mat.table_fit import AREA_FOR_CARDS, AREA_WITH_TRAY, kitchen_tip, on_table, spare_room
 from printkit.variants.tactics.mat.terrain_tiles import terrain_tile_parts
-from printkit.variants.tactics.rules.paths import walks
+from printkit.variants.tactics.rules.paths import walkable_areas
 from printkit.variants.tactics.rules.squares import BLOCKED, OFF, TERRAINS, Squares, coordinates, has_any, starts_of
 from printkit.variants.tactics.rules.start_roll import start_dice
 
@@ -63,7 +63,7 @@ def map_parts(setup: Setup[TacticsKit]) -> MapParts:
         if (
             spare_room(squares, field.side, kit.table, players)
             >= 0
-            > spare_room(squares, field.side, kit.table, players, FOR_ALL)
+            > spare_room(squares, field.side, kit.table, players, AREA_WITH_TRAY)
         ):
             tips.append(Problem("It leaves room for each player's cards. Their trays need another surface."))
     values = _rule_values(squares, players)
@@ -81,13 +81,13 @@ def loose_terrain(kit: TacticsKit, text: RuleText, values: Mapping[str, object])
 
 def _check_room(field: Battlefield, setup: Setup[TacticsKit]) -> None:
     kit, file, players = setup.kit, setup.file, len(setup.seats)
-    if kit.map.layout is not None and (room := len(next(iter(walks(field.squares)), ()))) < players:
+    if kit.map.layout is not None and (room := len(next(iter(walkable_areas(field.squares)), ()))) < players:
         message = f"The map has room for {counted(room, 'avatar')}, and there are {players} players. Open more squares."
         file.problem(("map", "layout"), message)
     if kit.table and spare_room(field.squares, field.side, kit.table, players) < 0:
         cause = (
             f"With {describe(field.side)} squares the mat does not fit the table, if each of {players} players is to "
-            f"have {describe(FOR_CARDS.depth)} for cards."
+            f"have {describe(AREA_FOR_CARDS.depth)} for cards."
         )
         if table_decides(file):
             setup.report.note(f"{cause} List every player in the kit file, and the squares are fitted for them all.")
@@ -104,7 +104,7 @@ def _start(values: Mapping[str, object]) -> str:
 
 def _rule_values(squares: Squares, players: int) -> dict[str, object]:
     starts = {seat: coordinates(squares, spot) for seat, spot in starts_of(squares).items() if seat <= players}
-    faults = {"blocked": has_any(squares, BLOCKED), "walled off": len(walks(squares)) > 1}
+    faults = {"blocked": has_any(squares, BLOCKED), "walled off": len(walkable_areas(squares)) > 1}
     return {
         "dice": start_dice(len(squares[0]), len(squares)),
         "unfit": "".join(f"{fault}, " for fault, is_possible in faults.items() if is_possible),

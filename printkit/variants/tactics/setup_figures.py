@@ -8,7 +8,7 @@ from printkit.layout.elements import Canvas, Element, Grow, row
 from printkit.layout.painter import Painter
 from printkit.sheets.page import numbered_steps
 from printkit.sheets.rule_sheet import worked_turn
-from printkit.variants.tactics.example_scenes import Scene, ScenePiece, staged
+from printkit.variants.tactics.example_scenes import Scene, ScenePiece, scene_picture
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.zone_diagram import ZoneRange
 
@@ -52,7 +52,7 @@ def one_turn(distance: Distance) -> Element:
         replace(stage, moves=((_ARMODON.square, _FOE.square, "move"),)),
         replace(stage, zones=((ZoneRange("intercept", 2), _GUARD.square),), moves=meeting, dots=(_MEETING,)),
     )
-    return worked_turn((staged(scene), *words) for scene, words in zip(scenes, _TURN, strict=True))
+    return worked_turn((scene_picture(scene), *words) for scene, words in zip(scenes, _TURN, strict=True))
 
 
 def _paint_table(painter: Painter, distance: Distance) -> None:
@@ -64,7 +64,7 @@ def _paint_table(painter: Painter, distance: Distance) -> None:
     scene = Scene(
         columns, rows, distance, (ScenePiece(mine, 0), ScenePiece(theirs, 1)), ((ZoneRange("move", 1), mine),)
     )
-    painter.put(staged(scene), mat.fitted(columns, rows))
+    painter.put(scene_picture(scene), mat.fitted(columns, rows))
     labels, things = near.cut_bottom(12)
     tray, cards, tracker, void = things.columns(4, 8)
     color = livery_color(0)

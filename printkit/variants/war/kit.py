@@ -52,7 +52,7 @@ class DealOptions(TomlTable, frozen=True):
     lands: Annotated[int, about("Lands in a Region deck.", 1, 99)] = 10
     basics: Annotated[Literal["unlimited", "owned"], about('"owned" uses only the basic lands listed.')] = "unlimited"
     spellbook_size: Annotated[int, about("By default, regions ÷ players × 10.", 0, limits.DECK_CARDS)] | None = None
-    exclude: Annotated[_Names, about("More cards to leave in the box, by name.")] = ()
+    exclude: Annotated[_Names, about("More cards to leave out of the deal, by name.")] = ()
     allow: Annotated[_Names, about(f"Barred cards to deal after all, by name or by kind: {_KINDS}.")] = ()
     pull: Annotated[Literal["needed", "all"], about('"all" pulls every Region deck and Top Land at the start.')] = (
         "needed"

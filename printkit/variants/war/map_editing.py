@@ -10,7 +10,7 @@ from printkit.art.terrain import NAMES
 from printkit.cards.card import COLORS
 from printkit.common.report import PrintkitError
 from printkit.kit.toml_file import TomlFile
-from printkit.variants.map_editing import Brush, MapKeys, MarkGrid, Paintable, ReadyMap, SquareFault
+from printkit.variants.map_editing import Brush, EditableMap, MapKeys, MarkGrid, ReadyMap, SquareFault
 from printkit.variants.setup import PriorState
 from printkit.variants.war.kit import Coastline, WarKit
 from printkit.variants.war.rules.grid import (
@@ -138,4 +138,4 @@ def _regions_of(kit: WarKit) -> dict[Cell, str]:
         return {}
 
 
-PAINTABLE = Paintable("map", _BRUSHES, _FREE, _read, _write, _faults, _ready_maps, column_letters, warning=_warning)
+PAINTABLE = EditableMap("map", _BRUSHES, _FREE, _read, _write, _faults, _ready_maps, column_letters, warning=_warning)

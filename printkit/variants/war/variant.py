@@ -24,7 +24,7 @@ from printkit.variants.war.sheets.map_art import Geography
 from printkit.variants.war.sheets.map_geometry import DECK_SIDE, marker_side
 from printkit.variants.war.sheets.overview import overview
 from printkit.variants.war.sheets.pull_lists import pull_lists, return_lists
-from printkit.variants.war.sheets.table_fit import chart_for
+from printkit.variants.war.sheets.table_fit import map_size_for
 from printkit.variants.war.sheets.top_lands import top_lands
 
 PARTS = ("map", "overview", "labels", "top-lands", "pull-lists", "return-lists", "counters", "aids", "log", "rules")
@@ -47,7 +47,7 @@ def play(setup: Setup[WarKit]) -> Game:
         raise PrintkitError(message, setup.file.path, setup.file.line(("players",)))
     stepped, life = campaign_step(setup), kit.life or USUAL_LIFE
     campaign = stepped.campaign
-    chart = chart_for(setup, campaign.columns, campaign.rows)
+    chart = map_size_for(setup, campaign.columns, campaign.rows)
     texts = _top_land_texts(setup, campaign)
     parts = [
         map_part(Geography.of(campaign, campaign.seed), chart),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.art.icons import icon
-from printkit.art.zone_landmarks import HEIGHT, WIDTH, sight
+from printkit.art.zone_landmarks import HEIGHT, WIDTH, landmark
 from printkit.decks.seats import Seat
 from printkit.drawing.typesetting import Span
 from printkit.layout.content import Content, Cutouts, Fit, Flow, Sheet
@@ -90,7 +90,7 @@ def _paint_sights(painter: Painter) -> None:
     for (name, art), box in zip(sights.items(), painter.box.columns(len(sights), painter.space("tight")), strict=True):
         words, picture = box.cut_bottom(painter.space("loose"), painter.space("snug"))
         scale = picture.fitted(WIDTH, HEIGHT).w / WIDTH
-        painter.stamp(sight(art, "parchment", small=True), (box.cx, picture.bottom), scale)
+        painter.stamp(landmark(art, "parchment", small=True), (box.cx, picture.bottom), scale)
         painter.label(name, words, "caption")
 
 

@@ -88,7 +88,7 @@ def stretched(plots: Sequence[ZoneArea], source: Box, target: Box) -> tuple[Zone
     return tuple(plot._replace(box=moved(plot.box)) for plot in plots)
 
 
-def meetings(plot: ZoneArea, plots: Iterable[ZoneArea]) -> Iterator[tuple[ZoneArea, Box]]:
+def touching_areas(plot: ZoneArea, plots: Iterable[ZoneArea]) -> Iterator[tuple[ZoneArea, Box]]:
     """The plots that `plot` touches along a side, each with that side as a box of no width or no height."""
     for other in plots:
         shared = plot.box.within(other.box)
@@ -99,7 +99,7 @@ def meetings(plot: ZoneArea, plots: Iterable[ZoneArea]) -> Iterator[tuple[ZoneAr
 def shared_borders(plots: Sequence[ZoneArea]) -> Iterator[Box]:
     """Each side where two zones meet, once."""
     for at, plot in enumerate(plots):
-        yield from (side for other, side in meetings(plot, plots[:at]) if other.zone != plot.zone)
+        yield from (side for other, side in touching_areas(plot, plots[:at]) if other.zone != plot.zone)
 
 
 def crossing(side: Box) -> Point:

@@ -14,7 +14,7 @@ from printkit.layout.elements import Canvas, Element, Text, column
 from printkit.layout.painter import Painter
 from printkit.sheets.part import PartContext
 from printkit.variants.zones.arrangement import BAND, ZoneArea, crossing, distance, shared_borders
-from printkit.variants.zones.geometry import BANK, BoardPlan
+from printkit.variants.zones.geometry import ZONE_MARGIN, BoardPlan
 from printkit.variants.zones.island import bays, shore
 from printkit.variants.zones.rules import Zone, ZoneGraph
 from printkit.variants.zones.scenery import ZoneView, paint_scenery, plot_view
@@ -82,9 +82,9 @@ def _land(painter: Painter, plan: BoardPlan, liveries: Mapping[Zone, int | None]
 
 
 def _paint_plot(painter: Painter, view: ZoneView, zoom: float) -> None:
-    strip, field = painter.box.inset(BANK * zoom).cut_bottom(max(BAND * zoom, _LEAST_BAND))
+    strip, field = painter.box.inset(ZONE_MARGIN * zoom).cut_bottom(max(BAND * zoom, _LEAST_BAND))
     paint_scenery(painter, view, painter.box, field, zoom)
-    painter.put(band(view.label), strip.inset(BANK * zoom / 2, 0), scale=max(_LEAST_BAND_SCALE, zoom))
+    painter.put(band(view.label), strip.inset(ZONE_MARGIN * zoom / 2, 0), scale=max(_LEAST_BAND_SCALE, zoom))
 
 
 def _bridge(painter: Painter, side: Box, zoom: float) -> None:

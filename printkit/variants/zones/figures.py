@@ -103,11 +103,11 @@ def _paint_scene(painter: Painter, table: SmallMap, scene: _Scene) -> float:
 def _token(painter: Painter, token: _Token, box: Box, is_new: bool) -> None:
     """Paint a piece. The reader's are filled and the opponent's hollow, so that they differ without colour."""
     ink = zone_ink(token.chair)
-    ground, text_format = ("paper", ink) if token.chair else (ink, "paper")
+    ground, text_color = ("paper", ink) if token.chair else (ink, "paper")
     if is_new:
         painter.rect(box.inset(-1.5), "paper", "ink", 0.8, 2.6)
     painter.rect(box, ground, ink, 0.6, 1.4)
     if "/" in token.face:
-        painter.label(token.face, box.inset(-2), "tag", text_format, size=box.h * 0.7)
+        painter.label(token.face, box.inset(-2), "tag", text_color, size=box.h * 0.7)
     else:
-        painter.put(icon(token.face, color=text_format), box.inset(0.8))
+        painter.put(icon(token.face, color=text_color), box.inset(0.8))

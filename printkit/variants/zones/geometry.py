@@ -8,11 +8,11 @@ from msgspec import Struct
 from printkit.drawing.box import Box, Point, extent
 from printkit.drawing.outlines import with_neighbours
 from printkit.kit.lengths import MM
-from printkit.variants.zones.arrangement import BAND, ZoneArea, arrange, cards_in, distance, meetings, stretched
+from printkit.variants.zones.arrangement import BAND, ZoneArea, arrange, cards_in, distance, stretched, touching_areas
 from printkit.variants.zones.rules import Zone, ZoneGraph
 
 # The width of the margin inside a zone's border, where its coast runs and no card is counted.
-BANK = 5 * MM
+ZONE_MARGIN = 5 * MM
 # The smallest plot that holds four cards by two, with its margins and its name strip.
 _PLOT = (263 * MM, 205 * MM)
 _SEA, _CAUSEWAY = 9 * MM, 16 * MM
@@ -36,7 +36,7 @@ class BoardPlan(Struct, frozen=True):
     @property
     def cards_held(self) -> int:
         """How many cards lie flat in the smallest zone, clear of its name."""
-        banks, band = 2 * BANK * self.zoom, BAND * self.zoom
+        banks, band = 2 * ZONE_MARGIN * self.zoom, BAND * self.zoom
         return min(cards_in(plot.size[0] - banks, plot.size[1] - banks - band) for plot in self.plots)
 
 
@@ -55,7 +55,7 @@ def _causeways(realm: ZoneGraph, plots: Sequence[ZoneArea]) -> Iterator[ZoneArea
     for one, other in realm.team_links:
         left, right = by_zone[Zone("L", one.seat)], by_zone[Zone("R", other.seat)]
         for home, own, next_door in ((one, left, right), (other, right, left)):
-            [(_, join)] = meetings(own, [next_door])
+            [(_, join)] = touching_areas(own, [next_door])
             # The strip stops where the two Borderlands meet, so that it touches only its own.
             grown = own.box.inset(-_CAUSEWAY)
             if join.h > join.w:

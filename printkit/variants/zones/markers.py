@@ -11,7 +11,7 @@ from printkit.layout.elements import Element, Grow, Panel, Text, column, row
 from printkit.sheets.markers import counter, emblem_face, plain_marker
 from printkit.sheets.owner_edge import livery_edge, owner_name
 from printkit.sheets.part import PartContext
-from printkit.sheets.trackers import tracker_piece, vitals_of
+from printkit.sheets.trackers import tracker_piece, tracker_values
 from printkit.variants.zones.rules import LAND_ORDER, zones_in_land_order
 from printkit.variants.zones.zone_label import badge
 
@@ -24,7 +24,7 @@ def markers(seats: Sequence[Seat], life: int, context: PartContext) -> list[Cont
     trackers = []
     for seat in seats:
         rivals = [other for other in seats if other is not seat and not (seat.team and other.team == seat.team)]
-        vitals = vitals_of(seat, rivals, life, has_commanders(seats))
+        vitals = tracker_values(seat, rivals, life, has_commanders(seats))
         trackers.append(tracker_piece(context, seat.name, seat.livery, vitals))
     small = [piece for chair, seat in enumerate(seats) for piece in _own_markers(chair, seat)]
     contested = plain_marker("swords", "Contested")

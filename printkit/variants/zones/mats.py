@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.art.zone_landmarks import HEIGHT, WIDTH, sight
+from printkit.art.zone_landmarks import HEIGHT, WIDTH, landmark
 from printkit.common.report import counted
 from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, extent
@@ -16,7 +16,7 @@ from printkit.variants.zones.arrangement import BAND, ZoneArea, shared_borders, 
 from printkit.variants.zones.board_or_mats import table_needed
 from printkit.variants.zones.mat_plan import MatPlan
 from printkit.variants.zones.rules import NAMES, Zone, ZoneGraph
-from printkit.variants.zones.scenery import ZoneView, paint_scenery, plot_view, sight_name
+from printkit.variants.zones.scenery import ZoneView, landmark_name, paint_scenery, plot_view
 from printkit.variants.zones.small_map import SmallMap, paint_links, small_map
 from printkit.variants.zones.zone_label import badge, band, zone_ground, zone_ink, zone_tone
 
@@ -120,5 +120,5 @@ def _thumbnail(painter: Painter, plot: ZoneArea, view: ZoneView) -> None:
         return
     scale = min(rest.w * 0.82 / WIDTH, rest.h * 0.75 / HEIGHT)
     foot = (rest.cx + side * 0.05, rest.cy + HEIGHT * scale * 0.55)
-    painter.stamp(sight(sight_name(view), zone_tone(livery), small=True), foot, scale)
+    painter.stamp(landmark(landmark_name(view), zone_tone(livery), small=True), foot, scale)
     painter.put(mark, Box(rest.x + 3, rest.y + 3, side * 0.32, side * 0.32))

@@ -13,7 +13,7 @@ from printkit.art.path_parsing import smooth
 from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, Point
 from printkit.layout.painter import Painter
-from printkit.variants.zones.arrangement import ZoneArea, crossing, distance, meetings
+from printkit.variants.zones.arrangement import ZoneArea, crossing, distance, touching_areas
 from printkit.variants.zones.rules import Kind, ZoneGraph
 from printkit.variants.zones.zone_label import ZoneLabel, zone_tone
 
@@ -55,7 +55,7 @@ def plot_view(plot: ZoneArea, plots: Sequence[ZoneArea], realm: ZoneGraph, seats
         label = ZoneLabel(zone, seat.livery, _with_team(seat), connects)
     exits = (
         Exit(plot.seen(crossing(side)), "" if other.zone == zone else other.zone.id)
-        for other, side in meetings(plot, plots)
+        for other, side in touching_areas(plot, plots)
     )
     return ZoneView(label, tuple(exits), [other for other in plots if other.zone == zone].index(plot))
 
@@ -64,7 +64,7 @@ def _with_team(seat: Seat) -> str:
     return f"{seat.name} · {seat.team}" if seat.team else seat.name
 
 
-def sight_name(view: ZoneView) -> str:
+def landmark_name(view: ZoneView) -> str:
     names = _COUNTRY[view.label.zone.kind][0]
     return names[view.part % len(names)]
 
@@ -83,7 +83,7 @@ def paint_scenery(painter: Painter, view: ZoneView, plot: Box, field: Box, zoom:
         painter.path(lines, None, "parchment/field", (_ROAD - 1.4) * zoom)
     random = Random(f"{view.label.zone.id}/{view.part}")
     _country(painter, field, site, [point for road in roads for point in road], (grouped, between), zoom, random)
-    painter.stamp(zone_landmarks.sight(sight_name(view), zone_tone(view.label.livery)), foot, scale)
+    painter.stamp(zone_landmarks.landmark(landmark_name(view), zone_tone(view.label.livery)), foot, scale)
     if zoom >= _LEAST_SIGNED:
         for (x, y), way in zip(ends, view.exits, strict=True):
             if way.sign:

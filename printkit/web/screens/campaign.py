@@ -17,10 +17,10 @@ from printkit.variants.setup import StatusCommand
 from printkit.variants.war.rules.play.commands import CampaignCommand
 from printkit.variants.war.rules.play.state import CampaignState, campaign_state
 from printkit.variants.war.sheets.screen_map import screen_map
-from printkit.web.kit_folder import FolderFiles, Versions
+from printkit.web.kit_folder import FolderFiles
 from printkit.web.open_kit import OpenKit, posted
-from printkit.web.problems import faults_of
-from printkit.web.step_news import StepNews, step_as_posted
+from printkit.web.problems import problems_of
+from printkit.web.step_news import PostedVersions, StepNews, step_as_posted
 from printkit.web.tabs import Tab
 from printkit.web.theme_assets import svg_of
 
@@ -33,11 +33,7 @@ routes = Blueprint("campaign", __name__, url_prefix="/kits/<name>/campaign")
 TABS = (Tab("Campaign", "campaign.opened", _has_campaign, place=6),)
 
 
-class _Seen(Struct):
-    seen: Versions
-
-
-class _Posted(_Seen):
+class _Posted(PostedVersions):
     command: CampaignCommand
 
 
@@ -84,7 +80,7 @@ def _view_afresh(kit: OpenKit, news: StepNews | None = None) -> dict[str, object
         if kit.folder.holds(path) and not path.resolve().is_relative_to(kit.output.resolve()):
             kit.versions.setdefault(kit.folder.name_of(path.resolve()), kit.folder.version(path))
     if not draft.outcome:
-        return {"kit": kit, "state": None, "faults": faults_of(kit, draft.report)}
+        return {"kit": kit, "state": None, "faults": problems_of(kit, draft.report)}
     as_saved = structs.replace(draft.outcome, record=draft.outcome.stored.record)
     return _view(kit, as_saved, news or StepNews(), draft.outcome.plan.moves.forward)
 
@@ -146,7 +142,7 @@ def command(name: str) -> ResponseReturnValue:
 def settle(name: str) -> ResponseReturnValue:
     kit = _open(name)
     with kit.session.working():
-        outcome = kit.give(StatusCommand(), posted(_Seen).seen)
+        outcome = kit.give(StatusCommand(), posted(PostedVersions).seen)
         news = StepNews("Recorded", "The changes to the kit are accepted.", outcome.plan.moves.forward)
         return _answer(kit, _view(kit, outcome, news))
 

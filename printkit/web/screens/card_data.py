@@ -14,16 +14,16 @@ routes = Blueprint("card_data", __name__)
 
 @routes.post("/cards/sync")
 def sync() -> ResponseReturnValue:
-    shop, received = session(), 0
-    if shop.offline:
+    current, received = session(), 0
+    if current.offline:
         raise PrintkitError("printkit was started offline, so it fetches nothing. Start it again without that.")
 
     def advance(chunk: int, _total: int) -> None:
         nonlocal received
         received += chunk
-        shop.step = f"Fetching cards from Scryfall: {received // limits.MIB} MB"
+        current.step = f"Fetching cards from Scryfall: {received // limits.MIB} MB"
 
-    with shop.working():
-        count = Store().save(bulk_records(shop.report(), advance), "sync")
-        shop.forget()
+    with current.working():
+        count = Store().save(bulk_records(current.report(), advance), "sync")
+        current.forget()
     return {"cards": count}

@@ -10,9 +10,9 @@ from printkit.cards.picture_cache import PictureCache
 from printkit.cards.picture_library import PictureLibrary
 from printkit.cards.printings import Printing, PrintingRequest
 from printkit.common.report import PrintkitError, Report
-from printkit.reading.pictures import Photo
+from printkit.reading.pictures import Jpeg
 from printkit.web.open_kit import OpenKit, session
-from printkit.web.problems import faults_of
+from printkit.web.problems import problems_of
 from printkit.web.tabs import Tab
 
 routes = Blueprint("printings", __name__)
@@ -33,7 +33,7 @@ def cards(name: str) -> ResponseReturnValue:
     printings = draft.plan.pictures.printings if draft.plan else {}
     shown = {(wanted.name, each.id): each for wanted, each in printings.items() if wanted.name and each.sides}
     pictured = [_Pictured(card, shown[card, id], _chosen_as(kit, card)) for card, id in sorted(shown)]
-    return render_template("printings.html", kit=kit, cards=pictured, faults=faults_of(kit, draft.report))
+    return render_template("printings.html", kit=kit, cards=pictured, faults=problems_of(kit, draft.report))
 
 
 @routes.get("/kits/<name>/pictures/choices")
@@ -62,7 +62,7 @@ def thumbnail(id: str) -> ResponseReturnValue:
     side = printing.sides[0]
     held = PictureCache().pictures([side.whole])
     photo = held.get(side.whole) or library.pictures([side.thumbnail])[side.thumbnail]
-    if not isinstance(photo, Photo):
+    if not isinstance(photo, Jpeg):
         abort(404)
     return Response(photo.data, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=86400"})
 

@@ -22,7 +22,7 @@ from printkit.event.storage import players_in
 from printkit.publish.actions.mark_printed import is_marked
 from printkit.publish.actions.undo import Direction
 from printkit.publish.output.results import CHANGES
-from printkit.publish.storage.stored_kit import stored_for
+from printkit.publish.storage.stored_kit import read_stored_kit
 from printkit.reading.files import one_line, with_line_ends_of
 from printkit.saved.record import RosterEdit
 from printkit.variants.setup import StatusCommand
@@ -30,7 +30,7 @@ from printkit.web.kit_folder import ChangedElsewhere, FolderFiles, Versions
 from printkit.web.list_files import ROSTER, list_file
 from printkit.web.open_event import EventView, OpenEvent
 from printkit.web.open_kit import posted
-from printkit.web.problems import faults_of, for_the_page
+from printkit.web.problems import for_the_page, problems_of
 from printkit.web.step_news import StepNews, step_as_posted
 from printkit.web.tabs import Tab
 
@@ -59,7 +59,7 @@ def _view(kit: OpenEvent, view: EventView, news: StepNews | None = None) -> dict
     if not news and view.moves:
         news = StepNews("The files have changed", "the tables now follow them.", view.moves)
     shown: dict[str, object] = {"kit": kit, "view": view, "state": state, "news": news or StepNews(), "record": record}
-    shown["faults"] = faults_of(kit, view.report)
+    shown["faults"] = problems_of(kit, view.report)
     if not state:
         return shown
     number = request.args.get("round", 0, int)
@@ -202,7 +202,7 @@ def paper(name: str) -> ResponseReturnValue:
     view = kit.view()
     if not view.state:
         return "", 204
-    stored = stored_for(kit.output, kit.session.request(kit.path), FolderFiles(kit.folder), Report())
+    stored = read_stored_kit(kit.output, kit.session.request(kit.path), FolderFiles(kit.folder), Report())
     ledger, printed = stored.ledger, stored.boxed.paper
     is_drawn = bool(ledger.parts) and not view.moves and not ledger.is_behind(stored.record)
     is_printed = printed and is_drawn and is_marked(stored)

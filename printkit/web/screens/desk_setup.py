@@ -4,25 +4,22 @@ from pathlib import Path
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from msgspec import Struct, structs
+from msgspec import structs
 
 from printkit.common.report import PrintkitError
 from printkit.event.clock import RoundClock
 from printkit.event.commands import PairRound
 from printkit.kit.model import EventOptions
-from printkit.web.kit_folder import FolderFiles, Versions
+from printkit.web.kit_folder import FolderFiles
 from printkit.web.list_files import ROSTER, list_file
 from printkit.web.open_event import OpenEvent
 from printkit.web.open_kit import posted
-from printkit.web.problems import faults_of
+from printkit.web.problems import problems_of
 from printkit.web.settings import settings_of
+from printkit.web.step_news import PostedVersions
 
 routes = Blueprint("desk_setup", __name__, url_prefix="/kits/<name>/event")
 _PAIRING, _USUAL_PAIRING = ("event", "pairing"), "swiss"
-
-
-class _Opening(Struct):
-    seen: Versions
 
 
 def _with_its_pairing(kit: OpenEvent) -> dict[Path, bytes]:
@@ -35,7 +32,7 @@ def opened(name: str) -> ResponseReturnValue:
     kit = OpenEvent(name)
     if not kit.loaded:
         return redirect(url_for("make.kit_file", name=name))
-    if kit.is_at_war():
+    if kit.has_dealt_campaign():
         return render_template("desk-at-war.html", kit=kit)
     settings = {setting.key[-1]: setting for setting in settings_of(EventOptions, kit.written, ROSTER[:1])}
     if not (has_begun := kit.has_begun()):
@@ -56,13 +53,13 @@ def outlook(name: str) -> ResponseReturnValue:
         held = {} if found["has_begun"] else _with_its_pairing(kit)
         with kit.session.working():
             draft = kit.session.trial(kit.path, FolderFiles(kit.folder, held))
-        found |= {"summary": draft.plan.tips[0].cause if draft.plan else "", "faults": faults_of(kit, draft.report)}
+        found |= {"summary": draft.plan.tips[0].cause if draft.plan else "", "faults": problems_of(kit, draft.report)}
     return render_template("desk-outlook.html", kit=kit, **found)
 
 
 @routes.post("/start")
 def start(name: str) -> ResponseReturnValue:
-    kit, seen = OpenEvent(name), posted(_Opening).seen
+    kit, seen = OpenEvent(name), posted(PostedVersions).seen
     with kit.session.working():
         if not kit.options:
             raise PrintkitError("Add the players' names first.")

@@ -15,8 +15,8 @@ from printkit.common import limits
 from printkit.common.report import PrintkitError, Report
 from printkit.kit.toml_file import value_at
 from printkit.pipeline.loading import Request, load
-from printkit.publish.storage.stored_kit import stored_for
-from printkit.variants.map_editing import MapKeys, MarkGrid, Paintable, SquareFault
+from printkit.publish.storage.stored_kit import read_stored_kit
+from printkit.variants.map_editing import EditableMap, MapKeys, MarkGrid, SquareFault
 from printkit.variants.setup import PriorState
 from printkit.web.kit_folder import FolderFiles, Versions
 from printkit.web.open_kit import Edit, OpenKit, posted
@@ -62,12 +62,12 @@ class _KitMap:
         self.text = text
         loaded = load(request, files, Report())
         self.file, self.keys = loaded.file, loaded.kit
-        self.paintable: Paintable[Any] = loaded.variant.paintable or abort(404)
+        self.paintable: EditableMap[Any] = loaded.variant.paintable or abort(404)
         self.record = {kit.folder.name_of(kit.places.record): kit.folder.version(kit.places.record)}
         self.past = PriorState()
         # The preview beside the map says what is wrong with a record.
         with suppress(PrintkitError):
-            past = stored_for(kit.output, request, files, Report()).past_for(request)
+            past = read_stored_kit(kit.output, request, files, Report()).past_for(request)
             self.past = past if past.variant == self.keys.variant else PriorState()
 
     def painting(self) -> _Painting:
@@ -130,7 +130,7 @@ def change(name: str) -> ResponseReturnValue:
     return {"saved": saved, "painting": to_builtins(painting)}
 
 
-def _keys(paintable: Paintable[Any], sent: _Change) -> MapKeys:
+def _keys(paintable: EditableMap[Any], sent: _Change) -> MapKeys:
     if sent.grid:
         return paintable.write(sent.grid)
     if sent.side is not None:

@@ -29,7 +29,7 @@ from printkit.saved.record import read_record
 from printkit.web.kit_folder import FolderFiles
 from printkit.web.open_event import OpenEvent
 from printkit.web.open_kit import OpenKit, posted
-from printkit.web.problems import PlacedProblem, faults_of, for_the_page
+from printkit.web.problems import PlacedProblem, for_the_page, problems_of
 from printkit.web.session import KitPreview
 
 routes = Blueprint("printing", __name__, url_prefix="/kits/<name>")
@@ -56,7 +56,7 @@ def preview(name: str) -> ResponseReturnValue:
         number = min(max(request.args.get("page", 0, int), 0), len(pages) - 1)
         shown: dict[str, object] = {"part": part, "printout": printout, "pages": pages, "number": number}
         shown["decks"] = _deck_sizes(draft.plan) if draft.plan else {}
-        return render_template("preview.html", kit=kit, draft=draft, faults=faults_of(kit, draft.report), **shown)
+        return render_template("preview.html", kit=kit, draft=draft, faults=problems_of(kit, draft.report), **shown)
 
 
 def _deck_sizes(plan: Plan) -> dict[int, str]:
@@ -115,7 +115,7 @@ def totals(name: str) -> ResponseReturnValue:
         found["jobs"] = print_jobs(plan, parts) if plan else []
         found["tips"] = _tips(plan, parts, printouts) if plan else []
         found["pairs_first"] = bool(plan and plan.kit.event and not OpenEvent(name).has_begun())
-        return render_template("totals.html", kit=kit, plan=plan, faults=faults_of(kit, draft.report), **found)
+        return render_template("totals.html", kit=kit, plan=plan, faults=problems_of(kit, draft.report), **found)
 
 
 def _tips(plan: Plan, parts: Mapping[str, BuiltPart], printouts: Mapping[str, Printout]) -> list[PlacedProblem]:

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from printkit.common.report import PrintkitError
 from printkit.publish.actions.build import record_command
-from printkit.publish.storage.stored_kit import holding, orphans_beside
+from printkit.publish.storage.stored_kit import locked_kit, orphans_beside
 from printkit.variants.setup import StatusCommand
 from printkit.web.kit_folder import FolderFiles
 from printkit.web.open_kit import OpenKit, posted
@@ -30,7 +30,7 @@ def go_on(name: str) -> ResponseReturnValue:
         if sent.choice == "forget":
             record_command(kit.output, structs.replace(request, command=StatusCommand(), forget=True), files, report)
             return {}
-        with holding(kit.output, structs.replace(request, trust_record=True), files, report) as stored:
+        with locked_kit(kit.output, structs.replace(request, trust_record=True), files, report) as stored:
             if sent.choice == "trust":
                 stored.save(stored.record)
                 return {}

@@ -121,7 +121,7 @@ def _old_war(game: _OldWar, loaded: LoadedKit) -> dict[str, object]:
     from printkit.variants.war.rules.fresh_deal import book_guide
     from printkit.variants.war.rules.inputs import read_inputs
     from printkit.variants.war.rules.repair.kept_barred_cards import dealable_cards
-    from printkit.variants.war.rules.saved_campaign import asked_by
+    from printkit.variants.war.rules.saved_campaign import requested_setup
     from printkit.variants.war.rules.saved_deal import SavedDeal, SavedDealReader, saved_deal
 
     kit, files, report = loaded.kit, Files(), Report()
@@ -148,7 +148,7 @@ def _old_war(game: _OldWar, loaded: LoadedKit) -> dict[str, object]:
     }
     dealt = SavedDealReader(setup, inputs, msgspec.convert(sections, SavedDeal)).dealt()
     dealt = structs.replace(dealt, tolerated=dealt.cards() - dealable_cards(inputs))
-    asked = structs.replace(asked_by(setup, inputs), collections=("",), owners={})
+    asked = structs.replace(requested_setup(setup, inputs), collections=("",), owners={})
     if dealt.lands.keys() != inputs.borders.keys():
         asked = structs.replace(asked, outline=())
     if game.spellbook_size != book_guide(setup.kit, len(dealt.lands), len(dealt.players)):

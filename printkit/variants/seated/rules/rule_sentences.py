@@ -43,7 +43,7 @@ def sentences(ring: SeatRing, life: int) -> dict[str, object]:
         "idle": _idle(ring),
         "passing": _passing(ring),
         "out": _out(ring),
-        "closing": _CLOSING if closes_up(ring) else "",
+        "closing": _CLOSING if range_closes_up(ring) else "",
         "win": _win(ring),
     }
 
@@ -52,7 +52,7 @@ def is_limited(ring: SeatRing) -> bool:
     return any(map(ring.range_of, ring.chairs))
 
 
-def closes_up(ring: SeatRing) -> bool:
+def range_closes_up(ring: SeatRing) -> bool:
     """Whether a player's going out changes whom the others can reach or attack."""
     return is_limited(ring) or ring.format.attack in ("neighbours", "left", "right")
 

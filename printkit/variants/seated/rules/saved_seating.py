@@ -32,7 +32,7 @@ def seated(format: Format, wishes: Sequence[SeatRequest], seed: int, last: Seati
     needs_lots = format.has_teams and not all(wish.team for wish in wishes)
     if last and format.has_teams and last.seed in (None, seed) and (last.by_lot or needs_lots):
         renamed = _renamed(last, [wish.name for wish in wishes])
-        before = {sitter.seat: renamed.get(sitter.name, sitter.name) for sitter in last.order}
+        before = {player.seat: renamed.get(player.name, player.name) for player in last.order}
         order = seat_order(format, wishes, Random(seed), before)
     sitters = [SeatedPlayer(seat, wishes[index].name, team) for seat, (index, team) in enumerate(order, 1)]
     by_lot = needs_lots or order != fresh
@@ -40,21 +40,21 @@ def seated(format: Format, wishes: Sequence[SeatRequest], seed: int, last: Seati
 
 
 def moves(last: Seating, now: Seating) -> list[str]:
-    was, renamed = {sitter.name: sitter for sitter in last.order}, _renamed(last, now.listed)
-    known = {sitter.seat for sitter in last.order}
+    was, renamed = {player.name: player for player in last.order}, _renamed(last, now.listed)
+    known = {player.seat for player in last.order}
     gone = (old for name, old in was.items() if name not in now.listed and name not in renamed)
     said = [f"{old.name} leaves seat {old.seat}." for old in gone]
     formerly = {new: was[old] for old, new in renamed.items() if old in was}
-    for sitter in now.order:
-        old = was.get(sitter.name)
-        team = f", in team {sitter.team}" if sitter.team and (old is None or old.team != sitter.team) else ""
-        if old and old.seat != sitter.seat:
-            said.append(f"{sitter.name} moves from seat {old.seat} to seat {sitter.seat}{team}.")
-        elif old is None and sitter.name in formerly and formerly[sitter.name].seat == sitter.seat:
-            said.append(f"Seat {sitter.seat} is now {sitter.name}, in place of {formerly[sitter.name].name}.")
+    for player in now.order:
+        old = was.get(player.name)
+        team = f", in team {player.team}" if player.team and (old is None or old.team != player.team) else ""
+        if old and old.seat != player.seat:
+            said.append(f"{player.name} moves from seat {old.seat} to seat {player.seat}{team}.")
+        elif old is None and player.name in formerly and formerly[player.name].seat == player.seat:
+            said.append(f"Seat {player.seat} is now {player.name}, in place of {formerly[player.name].name}.")
         # A saved seating with no `listed` names omits eliminated players, so they are not reported as newcomers.
-        elif old is None and (last.listed or sitter.seat in known or sitter.seat > max(known, default=0)):
-            said.append(f"{sitter.name} takes seat {sitter.seat}{team}.")
+        elif old is None and (last.listed or player.seat in known or player.seat > max(known, default=0)):
+            said.append(f"{player.name} takes seat {player.seat}{team}.")
     return said
 
 

@@ -14,11 +14,11 @@ from printkit.layout.painter import Painter
 from printkit.sheets.markers import plain_marker
 from printkit.sheets.page import heading, numbered_steps, sheet
 from printkit.sheets.part import PartContext
-from printkit.sheets.trackers import commander_piece, tracker_piece, vitals_of
+from printkit.sheets.trackers import commander_piece, tracker_piece, tracker_values
 from printkit.variants.seated.rules.ring import RingSeat, SeatRing
-from printkit.variants.seated.rules.rule_sentences import closes_up
+from printkit.variants.seated.rules.rule_sentences import range_closes_up
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
-from printkit.variants.seated.sheets.turn_tracker import turn_road
+from printkit.variants.seated.sheets.turn_tracker import turn_steps_picture
 
 _EVERY_TURN = (
     ("Put a coin", "on the banner of the team whose turn it is, and another on the step."),
@@ -47,7 +47,7 @@ def _trackers(ring: SeatRing, seats: Sequence[Seat], life: int, commanders: bool
     for chair in ring.living:
         seat = seats[chair.seat - 1]
         opponents = [seats[other.seat - 1] for other in ring.chairs if other.side != chair.side]
-        vitals = vitals_of(seat, opponents, life, commanders, format.poison)
+        vitals = tracker_values(seat, opponents, life, commanders, format.poison)
         if not format.shared_life:
             pieces.append(tracker_piece(context, chair.name, seat.livery, vitals))
             continue
@@ -63,7 +63,7 @@ def _markers(ring: SeatRing) -> list[Piece]:
     markers = []
     if ring.format.turns == "player":
         markers.append(Piece("marker/turn", "the turn marker", _MARKER, _MARKER, plain_marker("upkeep", "My turn")))
-    if closes_up(ring) and len(ring.chairs) > 2:
+    if range_closes_up(ring) and len(ring.chairs) > 2:
         face = plain_marker("cross", "Collapsed")
         markers.append(Piece("marker/out", "a collapsed marker", _MARKER, _MARKER, face, copies=len(ring.chairs) - 2))
     return markers
@@ -76,7 +76,7 @@ def _turn_tracker(ring: SeatRing, reminders: Mapping[str, str], context: PartCon
         heading("Whose turn"),
         Grow(teams, 1, _LEAST_ROOM[0]),
         heading("Which step"),
-        Grow(turn_road(reminders), 2, _LEAST_ROOM[1]),
+        Grow(turn_steps_picture(reminders), 2, _LEAST_ROOM[1]),
         numbered_steps(_EVERY_TURN, "lead"),
     )
     return sheet(context, "turn-tracker", "Turn tracker", "A whole team plays at once", *body, fit=Fit(1, smallest=0.6))

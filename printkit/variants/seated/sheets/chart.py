@@ -25,7 +25,7 @@ _SHIELD, _SMALL_SHIELD, _ICON, _LEAST_PLAN = 50.0, 13.0, 10.0, 330.0
 _MOST_ARROWS = 3
 
 
-def allegiance(chair: RingSeat) -> str:
+def team_caption(chair: RingSeat) -> str:
     """The caption under a player's name: their team, with their role or else the team's letter in the rules."""
     if chair.role:
         return " · ".join(filter(None, (chair.team_title, chair.role.name)))
@@ -33,7 +33,7 @@ def allegiance(chair: RingSeat) -> str:
 
 
 def seating_chart(ring: SeatRing, context: PartContext) -> list[Content]:
-    names = tuple((chair.name, allegiance(chair) if chair in ring.living else "Out") for chair in ring.chairs)
+    names = tuple((chair.name, team_caption(chair) if chair in ring.living else "Out") for chair in ring.chairs)
     attacks = tuple((chair.seat, other.seat) for chair in ring.living for other in ring.can_attack(chair))
     if len(attacks) > _MOST_ARROWS * len(ring.living):
         attacks = ()

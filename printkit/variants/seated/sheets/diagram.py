@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from printkit.art.icons import icon
-from printkit.art.path_parsing import bowed
+from printkit.art.path_parsing import curve_to
 from printkit.art.terrain import emblem
 from printkit.drawing.box import Box, Point, polar
 from printkit.drawing.outlines import between, towards
@@ -85,7 +85,7 @@ def paint_seat(painter: Painter, mark: SeatMark, at: Point, width: float) -> Non
 def paint_arrow(painter: Painter, start: Point, via: Point, end: Point, act: Act, weight: float) -> None:
     color, dash = _LOOKS[act]
     neck = towards(end, via, arrow_head(weight) * 0.8)
-    painter.path([("M", start), bowed(start, via, neck)], None, color, weight, tuple(part * weight for part in dash))
+    painter.path([("M", start), curve_to(start, via, neck)], None, color, weight, tuple(part * weight for part in dash))
     painter.arrow([neck, end], color, weight)
 
 

@@ -12,7 +12,7 @@ from printkit.layout.elements import Element, Grow, Layers, Panel, Sized, Text, 
 from printkit.sheets.markers import tent
 from printkit.sheets.part import PartContext
 from printkit.variants.seated.rules.ring import RingSeat, SeatRing
-from printkit.variants.seated.sheets.chart import allegiance
+from printkit.variants.seated.sheets.chart import team_caption
 from printkit.variants.seated.sheets.heraldry import banner, country, livery_of, shield
 
 _TENT, _STANDARD = (5 * INCH, 3 * INCH), (2.5 * INCH, 9.5 * INCH)
@@ -56,7 +56,7 @@ def _standard(team: RingSeat, seats: Sequence[int]) -> Element:
 
 def _outward(chair: RingSeat) -> Element:
     livery = livery_of(chair)
-    color, about = livery_color(livery), allegiance(chair)
+    color, about = livery_color(livery), team_caption(chair)
     if chair.is_named or not about:
         name = chair.name
     else:

@@ -31,7 +31,7 @@ _ACROSS, _BEND, _ROAD, _NUMBER = 4, 34.0, 13.0, 15.0
 _COUNTRY = "WRG"
 
 
-def turn_road(reminders: Mapping[str, str]) -> Canvas:
+def turn_steps_picture(reminders: Mapping[str, str]) -> Canvas:
     """The picture of the turn's steps. `reminders` replace the usual notes, by the name of the step."""
     return Canvas(_paint, (tuple(reminders.get(name, note) for name, _, _, note in _STEPS),))
 

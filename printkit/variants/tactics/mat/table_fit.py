@@ -23,15 +23,15 @@ class PlayerArea(NamedTuple):
 
 
 # Room for two rows of real cards, with the library and hand beside them.
-FOR_CARDS = PlayerArea(16 * INCH, 8 * INCH)
+AREA_FOR_CARDS = PlayerArea(16 * INCH, 8 * INCH)
 # Room for those cards below a life tracker, and for a counter tray turned sideways beside both.
-FOR_ALL = PlayerArea(28 * INCH, 10.75 * INCH)
+AREA_WITH_TRAY = PlayerArea(28 * INCH, 10.75 * INCH)
 # The smallest square that fitting will choose. On smaller ones, counters are too small to pick up and read.
 _SMALLEST_FITTED = 0.5 * INCH
 _KITCHEN_SQUARE, _KITCHEN_TABLE = 1.5 * INCH, TableSize(900 * MM, 1400 * MM)
 
 
-def _spaces(table: TableSize, players: int, place: PlayerArea = FOR_CARDS) -> list[tuple[float, float]]:
+def _spaces(table: TableSize, players: int, place: PlayerArea = AREA_FOR_CARDS) -> list[tuple[float, float]]:
     """The sizes left for the mat, shorter side first, with the players at the ends, along the sides, or all round."""
     short, long = table
     narrowed, shortened = short - 2 * place.depth, long - 2 * place.depth
@@ -41,7 +41,9 @@ def _spaces(table: TableSize, players: int, place: PlayerArea = FOR_CARDS) -> li
     return [(min(a, b), max(a, b)) for places, a, b in seatings if places >= players]
 
 
-def spare_room(squares: Squares, side: float, table: TableSize, players: int, place: PlayerArea = FOR_CARDS) -> float:
+def spare_room(
+    squares: Squares, side: float, table: TableSize, players: int, place: PlayerArea = AREA_FOR_CARDS
+) -> float:
     """How wide a frame the table leaves room for. Under 0, the grid itself does not fit."""
     few, many = sorted((len(squares), len(squares[0])))
     rooms = (min(short - few * side, long - many * side) / 2 for short, long in _spaces(table, players, place))
@@ -59,7 +61,7 @@ def fitted_square(squares: Squares, kit: TacticsKit, table: TableSize, players: 
     def leaving(place: PlayerArea) -> list[float]:
         return [side for side in sizes if spare_room(squares, side, table, players, place) >= widest_frame(side)]
 
-    if not (fitting := leaving(FOR_ALL) or leaving(FOR_CARDS)):
+    if not (fitting := leaving(AREA_WITH_TRAY) or leaving(AREA_FOR_CARDS)):
         raise PrintkitError(_too_small(squares, table, players))
     whole = Battlefield(squares, fitting[0], widest_frame(fitting[0]))
     snug = whole.side * snug_scale(*whole.size, paper, kit.print.overlap)
@@ -74,7 +76,7 @@ def _too_small(squares: Squares, table: TableSize, players: int) -> str:
     remedy = f"It holds {few} × {many} squares at most: use a smaller map" if few > 3 else "Use a larger table"
     return (
         f"A mat of {len(squares[0])} × {len(squares)} squares cannot fit {named}, and leave each "
-        f"player {describe(FOR_CARDS.depth)} for cards. {remedy}."
+        f"player {describe(AREA_FOR_CARDS.depth)} for cards. {remedy}."
     )
 
 

@@ -33,7 +33,7 @@ def patches(among: Iterable[MapSpot]) -> list[set[MapSpot]]:
     return sorted(found, key=len, reverse=True)
 
 
-def walks(squares: Squares) -> list[set[MapSpot]]:
+def walkable_areas(squares: Squares) -> list[set[MapSpot]]:
     """The walkable areas that are cut off from each other. The one with most starts, or else the largest, is first.
 
     No path cuts between two barred squares that touch at a corner, so every diagonal step can also be made as two
@@ -44,7 +44,7 @@ def walks(squares: Squares) -> list[set[MapSpot]]:
 
 
 def walled_off(squares: Squares) -> list[MapSpot]:
-    return sorted(spot for area in walks(squares)[1:] for spot in area)
+    return sorted(spot for area in walkable_areas(squares)[1:] for spot in area)
 
 
 def check_starts(squares: Squares) -> None:

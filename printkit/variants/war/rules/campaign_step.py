@@ -25,13 +25,19 @@ from printkit.variants.war.rules.play.name_lookup import region_named
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.saved_play import saved_position
 from printkit.variants.war.rules.play.state import CampaignState, state_of
-from printkit.variants.war.rules.play.table_moves import placings_of, table_moves
-from printkit.variants.war.rules.play.turns import obey, why_no_step
+from printkit.variants.war.rules.play.table_moves import table_moves, table_placement
+from printkit.variants.war.rules.play.turns import apply_command, why_no_step
 from printkit.variants.war.rules.playtest_fill import lacking
 from printkit.variants.war.rules.repair.repair import SavedCampaign, repair
-from printkit.variants.war.rules.saved_campaign import as_played, asked_by, on_recorded_map, recall, why_afresh
+from printkit.variants.war.rules.saved_campaign import (
+    as_played,
+    load_campaign,
+    on_recorded_map,
+    requested_setup,
+    why_afresh,
+)
 from printkit.variants.war.rules.saved_deal import RequestedSetup, saved_deal
-from printkit.variants.war.rules.top_lands import oddity, top_colors
+from printkit.variants.war.rules.top_lands import top_colors, why_unsuitable
 
 _SET_UP = "Set up again from the overview and the pull lists."
 
@@ -50,7 +56,7 @@ class CampaignStep(Struct, frozen=True):
 
 def campaign_step(setup: Setup[WarKit]) -> CampaignStep:
     inputs = read_inputs(setup)
-    asked, past = asked_by(setup, inputs), recall(setup, inputs)
+    asked, past = requested_setup(setup, inputs), load_campaign(setup, inputs)
     position = past.position if past else None
     moves, step = Moves(), ""
     if not past:
@@ -91,12 +97,12 @@ def campaign_step(setup: Setup[WarKit]) -> CampaignStep:
 def _carry_out(
     command: CampaignCommand, position: Position, setup: Setup[WarKit], asked: RequestedSetup, unpulled: set[Cell]
 ) -> tuple[str, Moves]:
-    told, before = len(position.chronicle), placings_of(position)
+    told, before = len(position.chronicle), table_placement(position)
     if isinstance(command, AttackRegion) and not command.outcome:
         _name_decks_to_pull(command, position, unpulled)
-    obey(position, command, setup.library, setup.kit.map.mages, asked.eliminated)
-    step = " ".join(sentence for deed in position.chronicle[told:] for sentence in deed.sentences)
-    after = placings_of(position)
+    apply_command(position, command, setup.library, setup.kit.map.mages, asked.eliminated)
+    step = " ".join(sentence for entry in position.chronicle[told:] for sentence in entry.sentences)
+    after = table_placement(position)
     return step, Moves(table_moves(before, after), table_moves(after, before), are_made=True)
 
 
@@ -133,7 +139,7 @@ def _unplayed(setup: Setup[WarKit], inputs: Inputs, past: SavedCampaign) -> set[
 def _remark_on_choices(setup: Setup[WarKit], inputs: Inputs, dealt: Deal) -> None:
     """Note the kit's choices that are allowed but may surprise the group: odd Top Lands and Spellbook sizes."""
     for cell, land in dealt.lands.items():
-        if odd := oddity(land):
+        if odd := why_unsuitable(land):
             setup.report.note(f"{region_id(cell)}'s Top Land, {land.name}, {odd}. Its defender starts with it in play.")
     guide = book_guide(setup.kit, len(dealt.lands), len(dealt.players))
     for player, deck in inputs.spellbooks.items():

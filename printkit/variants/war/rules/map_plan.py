@@ -66,7 +66,7 @@ def _top_lands(setup: Setup[WarKit], inputs: Inputs, stock: Stock, arranged: boo
     pinned = {cell: top_colors(land) for cell, land in lands.items()}
     free = [cell for cell in inputs.borders if cell not in pinned]
     stock.stretch_to(len(free))
-    chosen = choose_colors(stock.top_colors(), len(free), pinned.values(), kit.seed, all_duals=not stock.invented)
+    chosen = choose_colors(stock.top_colors(), len(free), pinned.values(), kit.seed, all_duals=not stock.has_no_lists)
     if len(chosen) < len(free) or not arranged:
         return lands | {cell: stock.take_top(colors, random) for cell, colors in zip(free, chosen, strict=False)}
     placed = place_colors(inputs.borders, pinned, chosen, random)
@@ -84,7 +84,7 @@ def colors_for(deck: Deck, stock: Stock) -> str:
     """The colours of the available Top Land with fewest colours that makes a hand-built deck's lands legal, or ""."""
     needed = set("".join(top_colors(card) for card in deck.copies(MAIN)))
     options = [colors for colors in +stock.top_colors() if needed and needed <= set(colors)]
-    return min(options, key=len, default=in_color_order(needed) if stock.invented and len(needed) < 4 else "")
+    return min(options, key=len, default=in_color_order(needed) if stock.has_no_lists and len(needed) < 4 else "")
 
 
 def judge_hand_built(setup: Setup[WarKit], inputs: Inputs, lands: Mapping[Cell, Card]) -> None:

@@ -30,7 +30,7 @@ def outline_of(map: MapOptions, cells: Collection[Cell]) -> tuple[str, ...]:
     return tuple("".join("?" if (row, column) in cells else "." for column in range(columns)) for row in range(rows))
 
 
-def asked_by(setup: Setup[WarKit], inputs: Inputs) -> RequestedSetup:
+def requested_setup(setup: Setup[WarKit], inputs: Inputs) -> RequestedSetup:
     kit, map, outline = setup.kit, setup.kit.map, outline_of(setup.kit.map, inputs.borders)
     owners = tuple(_SAMPLE if box.listing.path.is_relative_to(TEMPLATES) else box.owner for box in inputs.boxes)
     pins = {region_id(cell): setup.seats[owner].name for cell, owner in sorted(inputs.owners.items())}
@@ -40,7 +40,7 @@ def asked_by(setup: Setup[WarKit], inputs: Inputs) -> RequestedSetup:
     )
 
 
-def recall(setup: Setup[WarKit], inputs: Inputs) -> SavedCampaign | None:
+def load_campaign(setup: Setup[WarKit], inputs: Inputs) -> SavedCampaign | None:
     """The campaign that the record holds, even if a redraw is asked for. None if it holds none."""
     discarded = not setup.saved_state
     if not (was := setup.saved_section("asked", RequestedSetup, discarded)):

@@ -15,7 +15,7 @@ from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.legality import color_words
 from printkit.variants.war.rules.owned_collections import pooled
 from printkit.variants.war.rules.piles import Pile, in_name_order, only, together
-from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, oddity, top_colors
+from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, top_colors, why_unsuitable
 
 
 class Stock:
@@ -29,7 +29,7 @@ class Stock:
         self._usual = {colors: card for colors, card in usual.items() if not exclusions.reason(card)}
         self.basics = {color: usual[color] for color in BASIC_LANDS}
         self.unlimited_basics = setup.kit.deal.basics == "unlimited" or not inputs.boxes
-        self.invented = inputs.pool is None and not inputs.boxes
+        self.has_no_lists = inputs.pool is None and not inputs.boxes
         self.box = pooled(inputs.boxes) + inputs.playtest
         if inputs.boxes:
             hand_built = (deck.copies(MAIN) for deck in (*inputs.decks.values(), *inputs.spellbooks.values()))
@@ -41,11 +41,11 @@ class Stock:
             self.box -= left_out
             listed -= left_out
         # Odd lands that map.lands lists are the group's own choice, but are used only when the others run out.
-        self._reserve = only(listed, oddity)
+        self._reserve = only(listed, why_unsuitable)
         plenty = limits.REGIONS
         if inputs.pool is not None:
             self.tops = listed - self._reserve
-        elif self.invented:
+        elif self.has_no_lists:
             self.tops = Counter({self._usual[colors]: plenty for colors in (*COLORS, *ALLIED) if colors in self._usual})
         else:
             self.tops = only(self.box, self._suits_a_top)
@@ -81,8 +81,8 @@ class Stock:
             return [card for card, count in pile.items() if count > 0 and top_colors(card) == colors]
 
         cards = in_name_order(suitable(self.tops))
-        cards = cards or [card for card in suitable(self.box) if not oddity(card)] or suitable(self._reserve)
-        if not cards and self.invented and colors in self._usual:
+        cards = cards or [card for card in suitable(self.box) if not why_unsuitable(card)] or suitable(self._reserve)
+        if not cards and self.has_no_lists and colors in self._usual:
             cards = [self._usual[colors]]
         if not cards:
             file = self._setup.file
@@ -110,7 +110,7 @@ class Stock:
             self.tops[card] -= 1
         elif self._reserve[card] > 0:
             self._reserve[card] -= 1
-        elif self.invented:
+        elif self.has_no_lists:
             return not self._inputs.exclusions.reason(card)
         elif self.box[card] <= 0 or not (laid_out or self._inputs.pool is None):
             return False
@@ -119,7 +119,7 @@ class Stock:
 
     def _suits_a_top(self, card: Card) -> bool:
         colors = len(top_colors(card))
-        if oddity(card):
+        if why_unsuitable(card):
             return False
         if colors == 1:
             return not self.unlimited_basics

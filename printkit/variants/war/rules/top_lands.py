@@ -29,7 +29,7 @@ def top_colors(card: Card) -> str:
     return card.front.makes if card.front.is_a("Land") else ""
 
 
-def oddity(land: Card) -> str:
+def why_unsuitable(land: Card) -> str:
     """Why printkit would not choose this land as a Top Land, which a defender starts with. Empty if it would."""
     if land.front.makes_several:
         return "can make more than one mana at once"

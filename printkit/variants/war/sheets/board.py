@@ -49,14 +49,14 @@ def _paint_sketch(painter: Painter, geography: Geography, chart: MapSize) -> Non
 
 
 def _paint(painter: Painter, geography: Geography, chart: MapSize, title: str, about: str) -> None:
-    water, places, offing, reach = painter.box.inset(chart.frame), plot(chart.side), chart.offing, chart.reach
+    water, places, water_width, reach = painter.box.inset(chart.frame), plot(chart.side), chart.water_width, chart.reach
     land = _land(geography, chart)
-    foot = water.cut_bottom(chart.foot + offing - reach)[0].inset(offing * 0.3, (offing - reach) * 0.4)
+    foot = water.cut_bottom(chart.foot + water_width - reach)[0].inset(water_width * 0.3, (water_width - reach) * 0.4)
     plate, key, rose = _furniture(foot)
     painter.rect(water, _WATER)
     if rose and not painter.spares_ink:
         painter.lines([_rhumb(rose.middle, step * 11.25, water) for step in range(32)], "sea/relief", 0.5)
-    paint_ripples(painter, land.shores, min(offing * 0.36, chart.side * 0.11), _WATER)
+    paint_ripples(painter, land.shores, min(water_width * 0.36, chart.side * 0.11), _WATER)
     _open_sea(painter, geography, chart, foot, [box for box in (plate, key, rose) if box])
     kept = (_town(places), places.name, places.badge, places.pips, _spot(places))
     motif_size = max(chart.side * 0.115, min(chart.side * 0.16, 22))

@@ -28,7 +28,7 @@ def by_section(cards: Iterable[Card]) -> dict[str, list[Card]]:
     return {title: its for title, its in sections.items() if its}
 
 
-def in_box_order(cards: Iterable[Card]) -> list[Card]:
+def in_collection_order(cards: Iterable[Card]) -> list[Card]:
     return [card for section in by_section(cards).values() for card in section]
 
 
@@ -51,7 +51,7 @@ def columns_on(context: PartContext) -> int:
 
 
 def decklist(cards: Pile) -> str:
-    return "".join(f"{cards[card]} {card.name}\n" for card in in_box_order(cards))
+    return "".join(f"{cards[card]} {card.name}\n" for card in in_collection_order(cards))
 
 
 def with_count(name: str, count: int) -> str:

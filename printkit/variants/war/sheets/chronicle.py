@@ -33,16 +33,16 @@ def progress(campaign: Campaign) -> str:
 
 
 def chronicle(campaign: Campaign) -> Element:
-    latest = [deed for deed in campaign.chronicle if deed.kind in _PICTURES][-_LATEST:]
+    latest = [entry for entry in campaign.chronicle if entry.kind in _PICTURES][-_LATEST:]
     if not latest:
         return Text("No region has yet changed hands.", "flavour")
     rows: list[tuple[str | Element, ...]] = []
-    for evening, deeds in groupby(latest, key=lambda deed: deed.evening):
-        for number, deed in enumerate(deeds):
-            rows.append(("" if number else f"Eve {evening}", _picture(campaign, deed), deed.sentences[0]))
+    for evening, entries in groupby(latest, key=lambda entry: entry.evening):
+        for number, entry in enumerate(entries):
+            rows.append(("" if number else f"Eve {evening}", _picture(campaign, entry), entry.sentences[0]))
     return Table((TableColumn("", 0, style="strong_cell"), TableColumn("", 0), TableColumn()), tuple(rows))
 
 
-def _picture(campaign: Campaign, deed: ChronicleEntry) -> Element:
-    color = livery_color(campaign.players.index(deed.player)) if deed.player in campaign.players else "accent"
-    return icon(_PICTURES[deed.kind], _ICON, color)
+def _picture(campaign: Campaign, entry: ChronicleEntry) -> Element:
+    color = livery_color(campaign.players.index(entry.player)) if entry.player in campaign.players else "accent"
+    return icon(_PICTURES[entry.kind], _ICON, color)

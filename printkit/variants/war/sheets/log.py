@@ -9,7 +9,7 @@ from printkit.sheets.forms import tick_box
 from printkit.sheets.page import heading, numbered_steps, sheet
 from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign, Region
-from printkit.variants.war.sheets.card_lists import columns_on, in_box_order, with_count
+from printkit.variants.war.sheets.card_lists import columns_on, in_collection_order, with_count
 from printkit.variants.war.sheets.heraldry import badge, player_name
 
 _BADGE, _ICON, _TICK, _LINE, _LEAST_LINES, _HEAD = 19.0, 15.0, 9.0, 21.0, 5, 16.0
@@ -72,7 +72,7 @@ def _spellbook(campaign: Campaign, player: int) -> Element:
 
 def _fortress(region: Region) -> list[tuple[str | Element, ...]]:
     spells = region.spells
-    names = [with_count(card.front.name, spells[card]) for card in in_box_order(spells)]
+    names = [with_count(card.front.name, spells[card]) for card in in_collection_order(spells)]
     head = (
         badge(region.id, _BADGE),
         Text(region.name, "name_small"),

@@ -34,14 +34,14 @@ class MapSize(Struct, frozen=True):
         return min(26, max(14, self.sea * 0.17))
 
     @property
-    def offing(self) -> float:
+    def water_width(self) -> float:
         """The width of the water between the grid and the frame."""
         return self.sea - self.frame
 
     @property
     def reach(self) -> float:
         """How far the coast may run out into the water round the grid."""
-        return min(self.offing * 0.76, self.side / 3)
+        return min(self.water_width * 0.76, self.side / 3)
 
 
 class RegionLayout(Struct, frozen=True):

@@ -20,7 +20,7 @@ from printkit.variants.war.sheets.card_lists import (
     decklist,
     entries,
     grouped,
-    in_box_order,
+    in_collection_order,
     with_count,
 )
 from printkit.variants.war.sheets.heraldry import badge, pip_cluster
@@ -72,7 +72,7 @@ def return_lists(campaign: Campaign, context: PartContext) -> list[Content]:
             loan = Loan(loan.owner, {}, loan.decks, loan.spellbooks)
         piles = {f"{region.id} {region.name}": loan.staying_in(region.id) for region in campaign.regions}
         piles["Spells (wherever they are)"] = loan.spells()
-        rows = grouped({title: entries(pile, in_box_order(pile)) for title, pile in piles.items() if pile})
+        rows = grouped({title: entries(pile, in_collection_order(pile)) for title, pile in piles.items() if pile})
         which = "with any Top Lands" if campaign.pulls_all else "less any deck that was never pulled"
         about = (
             f"{counted(loan.cards().total(), 'card')}, {which}. First gather the spells from every deck and Spellbook."
@@ -129,7 +129,7 @@ def _destinations(name: str, places: Sequence[tuple[str, int]]) -> Iterator[List
 
 def _deck_slips(region: Region, lenders: Sequence[Loan]) -> Iterator[Piece]:
     """A Region deck's list, on a slip smaller than a card so as to stay with the deck. A long list takes several."""
-    cards = in_box_order(region.deck)
+    cards = in_collection_order(region.deck)
     for number, start in enumerate(range(0, len(cards), _ROWS_ON_A_SLIP), 1):
         some = cards[start : start + _ROWS_ON_A_SLIP]
         size = "continued" if start else counted(region.deck.total(), "card")

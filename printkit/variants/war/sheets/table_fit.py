@@ -16,7 +16,7 @@ _LEAST_SEA, _LEAST_FOOT = 30.0, 68.0
 _SPARE_SEA = 0.3
 
 
-def chart_for(setup: Setup[WarKit], columns: int, rows: int) -> MapSize:
+def map_size_for(setup: Setup[WarKit], columns: int, rows: int) -> MapSize:
     kit = setup.kit
     chart = _chart(columns, rows, kit.map.square or USUAL_SIDE)
     if kit.table:

@@ -13,7 +13,7 @@ from printkit.variants.war.rules.play.name_lookup import region_named
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.spells import put_in, take_all, take_out
 
-_TELLING: dict[AttackOutcome, str] = {
+_OUTCOME_SENTENCES: dict[AttackOutcome, str] = {
     "taken": "{attacker} took {region}.",
     "ceded": "{defender} ceded {region} to {attacker}.",
     "won": "{attacker} won {region} from {defender}.",
@@ -30,7 +30,7 @@ def outcomes(position: Position, target: Cell) -> list[AttackOutcome]:
     if target not in position.held.owners:
         return ["taken"]
     may_retreat = position.held.mages[target] > 0
-    return [each for each in _TELLING if each != "taken" and (may_retreat or each != "defender-retreated")]
+    return [each for each in _OUTCOME_SENTENCES if each != "taken" and (may_retreat or each != "defender-retreated")]
 
 
 def withdrawing(position: Position, origin: Cell, target: Cell, outcome: AttackOutcome) -> Counter[str]:
@@ -63,7 +63,7 @@ def attack(position: Position, origin: Cell, target: Cell, command: AttackRegion
     attacker, defender = _sides(position, origin, target)
     outcome = _outcome(position, target, command)
     _check_spells_named(position, target, outcome, command)
-    said = [_TELLING[outcome].format(attacker=attacker, defender=defender, region=position.title(target))]
+    said = [_OUTCOME_SENTENCES[outcome].format(attacker=attacker, defender=defender, region=position.title(target))]
     said += _spoils(position, origin, target, outcome, command, library)
     falling_back = withdrawing(position, origin, target, outcome)
     asked = _asked_refuges(position, target, list(falling_back), command)
@@ -81,7 +81,7 @@ def attack(position: Position, origin: Cell, target: Cell, command: AttackRegion
     kind: EntryKind = "taken" if outcome in ("taken", "ceded") else "battle"
     if kind == "battle":
         position.fought |= {origin, target}
-    position.tell(kind, defender if outcome in _REPULSED else attacker, *said)
+    position.add_entry(kind, defender if outcome in _REPULSED else attacker, *said)
     if defender and not held.realm(defender):
         _fall(position, defender, target if outcome == "drawn" else attacker)
 
@@ -179,6 +179,6 @@ def _withdrew(position: Position, player: str, mages: int, refuge: Cell, target:
 def _fall(position: Position, player: str, heir: SpellPlace) -> None:
     put_in(position, heir, take_all(position, player))
     fate = f"went to {heir}" if isinstance(heir, str) else f"now fortifies {region_id(heir)}"
-    position.tell("out", player, f"{player} is out of the war.", f"Their Spellbook {fate}.")
+    position.add_entry("out", player, f"{player} is out of the war.", f"Their Spellbook {fate}.")
     if position.winner:
-        position.tell("out", position.winner, f"{position.winner} has won the war.")
+        position.add_entry("out", position.winner, f"{position.winner} has won the war.")

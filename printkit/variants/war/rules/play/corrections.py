@@ -46,7 +46,7 @@ def set_realms(position: Position, command: SetRealms, full_set: int, eliminated
         said.append(f"It is {position.turn}'s turn.")
     elif position.turn and position.turn not in position.living:
         position.pass_turn()
-    position.tell("note", "", "The map was set as it stood.", *said)
+    position.add_entry("note", "", "The map was set as it stood.", *said)
 
 
 def _how_they_stand(position: Position, name: str) -> str:
@@ -100,4 +100,4 @@ def shift_spells(position: Position, command: ShiftSpells, library: Library) -> 
         raise PrintkitError(f"printkit knows of no spell in {place_title(origin)}.")
     put_in(position, target, cards)
     what = counted(cards.total(), "spell") if command.everything else pile_words(cards)
-    position.tell("spells", "", f"{what} went from {place_title(origin)} to {place_title(target)}.")
+    position.add_entry("spells", "", f"{what} went from {place_title(origin)} to {place_title(target)}.")

@@ -81,5 +81,5 @@ class Position(Struct):
         self.turn = next((name for name in (*self.players[after:], *self.players) if name in living), None)
         self.acted.clear()
 
-    def tell(self, kind: EntryKind, player: str, *sentences: str) -> None:
+    def add_entry(self, kind: EntryKind, player: str, *sentences: str) -> None:
         self.chronicle.append(ChronicleEntry(self.evening, kind, tuple(filter(None, sentences)), player))

@@ -53,8 +53,10 @@ def saved_position(position: Position) -> Iterator[tuple[str, object]]:
     if position.fought:
         yield "fought", list(map(region_id, sorted(position.fought)))
     evenings: dict[str, list[SavedEntry]] = {}
-    for deed in position.chronicle:
-        evenings.setdefault(f"evening {deed.evening}", []).append(SavedEntry(deed.kind, deed.player, deed.sentences))
+    for entry in position.chronicle:
+        evenings.setdefault(f"evening {entry.evening}", []).append(
+            SavedEntry(entry.kind, entry.player, entry.sentences)
+        )
     yield from evenings.items()
 
 
@@ -70,6 +72,6 @@ def recalled_position(setup: Setup[WarKit], reader: SavedDealReader, dealt: Deal
         position.spells = {reader.cell(id): reader.pile(pile) for id, pile in spells.regions.items()}
         position.books = {reader.player(name): reader.pile(book) for name, book in spells.spellbooks.items()}
     for evening in range(1, play.evening + 1):
-        deeds = setup.saved_section(f"evening {evening}", list[SavedEntry], discarded) or []
-        position.chronicle += [ChronicleEntry(evening, deed.kind, deed.sentences, deed.player) for deed in deeds]
+        entries = setup.saved_section(f"evening {evening}", list[SavedEntry], discarded) or []
+        position.chronicle += [ChronicleEntry(evening, entry.kind, entry.sentences, entry.player) for entry in entries]
     return position

@@ -27,7 +27,7 @@ class TablePlacement(Struct, frozen=True):
     fortified: Sequence[str]
 
 
-def placings_of(position: Position) -> TablePlacement:
+def table_placement(position: Position) -> TablePlacement:
     cells, held = sorted(position.borders), position.held
     spells = {f"{region_id(cell)}'s deck": by_name(position.spells.get(cell, Counter())) for cell in cells}
     spells |= {place_title(name): by_name(position.books.get(name, Counter())) for name in position.players}

@@ -25,7 +25,7 @@ from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.spells import put_in, take_out
 
 
-def obey(
+def apply_command(
     position: Position, command: CampaignCommand, library: Library, mages: int, eliminated: Collection[str]
 ) -> None:
     """Apply a command to `position`, which is unusable if it is refused. `mages` is the most that a player may have."""
@@ -50,7 +50,7 @@ def obey(
         case EndTurn():
             ending = position.turn = position.turn or next(iter(position.living), None)
             position.pass_turn()
-            position.tell("turn", ending or "", f"{ending}'s turn ended.", f"{position.turn} is next.")
+            position.add_entry("turn", ending or "", f"{ending}'s turn ended.", f"{position.turn} is next.")
 
 
 def why_no_step(position: Position, cell: Cell) -> str:
@@ -107,7 +107,7 @@ def _move(position: Position, command: MoveMage) -> None:
         raise PrintkitError(f"{region_id(target)} is {whose}, and a Mage moves only within its own lands. Attack it.")
     position.held.mages.update({origin: -1, target: 1})
     position.acted[target] += 1
-    position.tell("move", player, f"{player} moved a Mage from {region_id(origin)} to {position.title(target)}.")
+    position.add_entry("move", player, f"{player} moved a Mage from {region_id(origin)} to {position.title(target)}.")
 
 
 def _fortify(position: Position, command: FortifyRegion, library: Library) -> None:
@@ -122,7 +122,7 @@ def _fortify(position: Position, command: FortifyRegion, library: Library) -> No
     put_in(position, player, taken)
     fortified = f"{player} fortified {region} with {pile_words(put)}." if put else ""
     took_back = f"{player} took {pile_words(taken)} back from {region}." if taken else ""
-    position.tell("spells", player, fortified, took_back)
+    position.add_entry("spells", player, fortified, took_back)
 
 
 def _end_evening(position: Position) -> None:
@@ -130,5 +130,5 @@ def _end_evening(position: Position) -> None:
         raise PrintkitError(f"The limit for a campaign is {limits.EVENINGS} evenings. Play on within this one.")
     sizes = Counter(position.held.owners.values())
     realms = "; ".join(f"{name} {counted(sizes[name], 'region')}" for name in position.living)
-    position.tell("turn", "", f"Evening {position.evening} ended: {realms}.")
+    position.add_entry("turn", "", f"Evening {position.evening} ended: {realms}.")
     position.evening += 1

@@ -13,7 +13,7 @@ from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.map_plan import deck_needs
 from printkit.variants.war.rules.network_flow import NotEnoughCards
 from printkit.variants.war.rules.piles import Pile, lands_in, only, together
-from printkit.variants.war.rules.repair.refill import mend
+from printkit.variants.war.rules.repair.refill import refill
 from printkit.variants.war.rules.repair.replacement_ranking import LandRanking, PermanentRanking, colors_made
 from printkit.variants.war.rules.stock import Stock
 
@@ -51,10 +51,10 @@ def _mended(
     mana = {cell: colors_made(lands[cell]) for cell in colors}
     mana = {cell: its if its and set(its) <= set(colors[cell]) else colors[cell] for cell, its in mana.items()}
     sizes = dict.fromkeys(colors, deal.deck_size - deal.lands)
-    permanents = mend(permanents, sizes, only(+stock.box, dealable), PermanentRanking(colors, mana), first)
+    permanents = refill(permanents, sizes, only(+stock.box, dealable), PermanentRanking(colors, mana), first)
     box = lands_in(+stock.box)
     if stock.unlimited_basics:
         # Other lands may stay where they are, but only basics are put in.
         box = (box & together(lands.values())) | Counter(dict.fromkeys(stock.free, limits.COLLECTION_CARDS))
-    lands = mend(lands, dict.fromkeys(colors, deal.lands), box, LandRanking(colors, permanents, deal.lands), first)
+    lands = refill(lands, dict.fromkeys(colors, deal.lands), box, LandRanking(colors, permanents, deal.lands), first)
     return {cell: permanents[cell] + lands[cell] for cell in colors}

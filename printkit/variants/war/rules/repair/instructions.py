@@ -55,7 +55,7 @@ def card_moves(
                 loose.setdefault(card, []).append(place)
     for place in places:
         if place not in new:
-            yield f"Put all the cards of {place_title(place)} back in the box."
+            yield f"Put all the cards of {place_title(place)} back in the collection."
         elif place not in built:
             coming = _with_origins(new[place] - old.get(place, nothing), loose, whose.get(place, {}))
             yield from _exchanges(place_title(place), each_card(leaving[place]), coming)
@@ -107,7 +107,7 @@ def lender_moves(old: Deal, new: Deal, lenders: Lenders, in_play: bool) -> Itera
     if not (old.loans or new.loans):
         return
     before, after = shares_of(whole_loan(old)), shares_of(whole_loan(new))
-    for owner, shares in lenders.saved_section.items():
+    for owner, shares in lenders.recalled.items():
         for place in (place for place in after if shares.get(place)):
             staying = shares[place] - (before[place] - after[place])
             givers = [

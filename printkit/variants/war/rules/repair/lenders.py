@@ -21,17 +21,17 @@ class Lenders(Struct, frozen=True):
     # For each collection, and last for what none lists: the copies that may stay where they are.
     standing: Sequence[Shares]
     # By their owner's name, the copies that must go back.
-    saved_section: Mapping[str, Shares]
+    recalled: Mapping[str, Shares]
 
     def recalled_from(self, place: LoanPlace) -> Pile:
-        return together(shares.get(place, Counter()) for shares in self.saved_section.values())
+        return together(shares.get(place, Counter()) for shares in self.recalled.values())
 
 
 def lenders_of(old: Deal, sole_owner: str, boxes: Sequence[OwnedCollection], free: Collection[Card]) -> Lenders:
     """Work out which of the old deal's copies may stay. If it was not pooled, `sole_owner` lent every card."""
     lent = {loan.owner: shares_of(loan) for loan in old.loans} or {sole_owner: shares_of(whole_loan(old))}
     standing: list[dict[LoanPlace, Pile]] = [{} for _ in range(len(boxes) + 1)]
-    listed, saved_section = pooled(boxes), {}
+    listed, recalled = pooled(boxes), {}
     for place, pile in lent.pop(None, {}).items():
         standing[-1][place] = only(pile, lambda card: card in free or not listed[card])
     unclaimed = [number for number, box in enumerate(boxes) if box.owner not in lent]
@@ -51,8 +51,8 @@ def lenders_of(old: Deal, sole_owner: str, boxes: Sequence[OwnedCollection], fre
                 # A deal from a single collection does not record which basics came from that collection.
                 standing[-1][place] = only(gone[place], lambda card: card in free)
                 gone[place] = only(gone[place], lambda card: listed[card] and card not in free)
-        saved_section[owner or "the old collection"] = gone
-    return Lenders(standing, saved_section)
+        recalled[owner or "the old collection"] = gone
+    return Lenders(standing, recalled)
 
 
 def _renamed(lent: Pile, boxes: Sequence[OwnedCollection], candidates: Sequence[int]) -> int | None:

@@ -48,11 +48,11 @@ def rename(position: Position, heirs: Mapping[str, str]) -> None:
     position.books = {heirs.get(name, name): book for name, book in position.books.items()}
     position.turn = position.turn and heirs.get(position.turn, position.turn)
     position.chronicle = [
-        structs.replace(deed, player=heirs.get(deed.player, deed.player)) for deed in position.chronicle
+        structs.replace(entry, player=heirs.get(entry.player, entry.player)) for entry in position.chronicle
     ]
     for before, after in heirs.items():
         if before != after:
-            position.tell("note", after, f"{after} took over from {before}.")
+            position.add_entry("note", after, f"{after} took over from {before}.")
 
 
 def admit(setup: Setup[WarKit], position: Position, eliminated: Sequence[str], borders: Borders) -> None:
@@ -62,7 +62,7 @@ def admit(setup: Setup[WarKit], position: Position, eliminated: Sequence[str], b
         if (name not in players or name in eliminated) and position.held.realm(name):
             for cell in position.held.realm(name):
                 position.hand_over(cell, None)
-            position.tell("out", name, f"{name} left the war.", "Their regions became unowned.")
+            position.add_entry("out", name, f"{name} left the war.", "Their regions became unowned.")
     if position.turn and not position.held.realm(position.turn):
         position.pass_turn()
     position.players = players
@@ -71,7 +71,7 @@ def admit(setup: Setup[WarKit], position: Position, eliminated: Sequence[str], b
             cell = remotest(free, [position.held.realm(other) for other in players], borders)
             position.hand_over(cell, name)
             position.held.mages[cell] = setup.kit.map.mages
-            position.tell("note", name, f"{name} joined the war, at {position.title(cell)}.")
+            position.add_entry("note", name, f"{name} joined the war, at {position.title(cell)}.")
         else:
             setup.report.note(
                 f"No region is free for {name}.", remedies=[run("To give them some, {}.", "campaign set")]

@@ -30,7 +30,7 @@ class ReplacementRanking(Protocol[P_contra]):
     def kind(self, card: Card) -> Hashable:
         """A key that groups alike cards. Cards of one kind must fit the same places."""
 
-    def wish(self, place: P_contra, pile: Pile, lost: Card | None) -> Preference:
+    def preference(self, place: P_contra, pile: Pile, lost: Card | None) -> Preference:
         """How to rank candidates for the pile's next card, which may be replacing the card `lost`."""
 
     def least_needed(self, place: P_contra, pile: Pile) -> Card: ...
@@ -56,7 +56,7 @@ def over_used(held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, first: 
     return leaving
 
 
-def mend(
+def refill(
     held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, ranking: ReplacementRanking[P], first: Mapping[P, Pile]
 ) -> dict[P, Pile]:
     """Bring the piles to `sizes`. `box` has all the usable cards, held ones too. Raises NotEnoughCards if it cannot."""
@@ -79,7 +79,7 @@ class _Filler(Generic[P]):
     def __init__(
         self, held: Mapping[P, Pile], kept: Mapping[P, Pile], box: Pile, ranking: ReplacementRanking[P]
     ) -> None:
-        self.piles, self._taste = {place: Counter(pile) for place, pile in kept.items()}, ranking
+        self.piles, self._ranking = {place: Counter(pile) for place, pile in kept.items()}, ranking
         self._lost = {place: in_name_order((held[place] - pile).elements()) for place, pile in kept.items()}
         self._spare: dict[Hashable, Pile] = {}
         spare = box - together(kept.values())
@@ -96,13 +96,17 @@ class _Filler(Generic[P]):
 
     def put_in(self, place: P, kinds: Iterable[Hashable]) -> bool:
         samples = {kind: next(iter(self._spare[kind])) for kind in kinds if self._spare.get(kind)}
-        wish = self._taste.wish(place, self.piles[place], self._lost[place].pop() if self._lost[place] else None)
-        ranks = {kind: wish.of_kind(card) for kind, card in samples.items() if self._taste.fits(card, place)}
+        preference = self._ranking.preference(
+            place, self.piles[place], self._lost[place].pop() if self._lost[place] else None
+        )
+        ranks = {kind: preference.of_kind(card) for kind, card in samples.items() if self._ranking.fits(card, place)}
         if not ranks:
             return False
         best = min(ranks.values())
-        card = min((card for kind in ranks if ranks[kind] == best for card in self._spare[kind]), key=wish.of_card)
-        spare = self._spare[self._taste.kind(card)]
+        card = min(
+            (card for kind in ranks if ranks[kind] == best for card in self._spare[kind]), key=preference.of_card
+        )
+        spare = self._spare[self._ranking.kind(card)]
         spare[card] -= 1
         if not spare[card]:
             del spare[card]

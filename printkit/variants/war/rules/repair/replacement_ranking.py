@@ -40,7 +40,7 @@ class PermanentRanking:
             self._castable[front.cost] = tuple(castable(front.cost, colors) for colors in self._palettes)
         return slot(front), front.colors, self._castable[front.cost]
 
-    def wish(self, place: Cell, pile: Pile, lost: Card | None) -> Preference:
+    def preference(self, place: Cell, pile: Pile, lost: Card | None) -> Preference:
         surplus, colors = self._surplus(pile), Counter(card.front.colors for card in pile.elements())
         old = lost.front if lost else None
 
@@ -89,7 +89,7 @@ class LandRanking:
     def kind(self, card: Card) -> Hashable:
         return card.front.makes
 
-    def wish(self, place: Cell, pile: Pile, lost: Card | None) -> Preference:
+    def preference(self, place: Cell, pile: Pile, lost: Card | None) -> Preference:
         lacking = self._lacking(place, pile)
         return Preference(lambda card: (-self._use(card, lacking),), lambda card: (not card.is_basic_land, -pile[card]))
 
@@ -116,7 +116,7 @@ class SpellRanking:
     def kind(self, card: Card) -> Hashable:
         return card.front.colors if len(card.front.colors) == 1 else ""
 
-    def wish(self, place: object, pile: Pile, lost: Card | None) -> Preference:
+    def preference(self, place: object, pile: Pile, lost: Card | None) -> Preference:
         held = self._by_kind(pile)
         if not lost:
             return Preference(lambda card: (held[self.kind(card)],), lambda card: (pile[card], _scattered(card)))

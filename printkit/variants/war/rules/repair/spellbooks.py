@@ -14,7 +14,7 @@ from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.piles import Pile, SpellPlace, in_name_order, only, together
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.repair.lenders import Lenders
-from printkit.variants.war.rules.repair.refill import P, mend, over_used
+from printkit.variants.war.rules.repair.refill import P, over_used, refill
 from printkit.variants.war.rules.repair.replacement_ranking import SpellRanking
 from printkit.variants.war.rules.stock import Stock
 
@@ -132,4 +132,4 @@ def _mended(
         place = max(sizes, key=lambda place: (sizes[place] if level else 0, gaps[place]))
         sizes[place] -= 1
         gaps[place] -= 1
-    return mend(held, sizes, spells, SpellRanking(), leaving)
+    return refill(held, sizes, spells, SpellRanking(), leaving)
