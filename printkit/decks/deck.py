@@ -69,7 +69,9 @@ def load_decks(paths: Iterable[Path], files: Files, library: Library, with_text:
         lines = [DeckLine(entry, None if entry.token else found[entry.written]) for entry in decklist.entries]
         if decklist.is_table:
             lines = [_as_token(line, library) for line in lines]
-        decks[decklist.path] = Deck(decklist.path, decklist.title, tuple(lines), decklist.other_lines, decklist.decks)
+        decks[decklist.path] = Deck(
+            decklist.path, decklist.title, tuple(lines), decklist.other_lines, decklist.deck_starts
+        )
     return decks
 
 

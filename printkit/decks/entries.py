@@ -44,7 +44,7 @@ class Decklist(Struct, frozen=True):
     entries: tuple[Entry, ...]
     other_lines: tuple[OtherLine, ...]
     # The line that each deck begins on, if the file tells decks apart.
-    decks: tuple[int, ...]
+    deck_starts: tuple[int, ...]
     is_table: bool
 
 
@@ -55,7 +55,7 @@ class DecklistBuilder:
         self.path, self.report = path, report
         self.title = ""
         self.entries: list[Entry] = []
-        self.decks: list[int] = []
+        self.deck_starts: list[int] = []
         self.is_table = False
         self._others: list[OtherLine] = []
 
@@ -97,4 +97,4 @@ class DecklistBuilder:
             what = listed_briefly([quoted(other.written) for other in lines])
             self.report.note(f"Left out {what}: {why}.", self.path, lines[0].line)
         entries = sorted(self.entries, key=lambda entry: entry.line)
-        return Decklist(self.path, self.title, tuple(entries), tuple(others), tuple(self.decks), self.is_table)
+        return Decklist(self.path, self.title, tuple(entries), tuple(others), tuple(self.deck_starts), self.is_table)

@@ -64,7 +64,9 @@ def read_json(text: str, decklist: DecklistBuilder) -> None:
         found = lines.get(_name(card)) or deque([1])
         with decklist.report.collecting():
             _enter(card, _filed(card, filing) or place, found.popleft() if len(found) > 1 else found[0], decklist)
-    decklist.decks = [min(lines.get(_name(card)) or [1]) for card in _first_cards(deck.get("decks", value), decklist)]
+    decklist.deck_starts = [
+        min(lines.get(_name(card)) or [1]) for card in _first_cards(deck.get("decks", value), decklist)
+    ]
     _enter_leaders_once(decklist)
 
 

@@ -16,6 +16,7 @@ from printkit.decks.section_names import (
     place_named,
     section_named,
 )
+from printkit.decks.unheaded_sections import DECK_SIZES
 from printkit.reading.cells import is_no, is_total, is_yes, whole_number
 from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key
 
@@ -44,6 +45,8 @@ COLUMNS = {
     "etched foil": ("etched(?:foils?)?",),
     "main": (f"(?:main(?:deck|board)?|md)(?:{_COUNT})?",),
     "board": ("board", "section", "zone"),
+    # A "Deck" column names each row's deck or its section, or else counts the copies in the main deck.
+    "deck": ("deck(?:name)?",),
     "category": ("category", "categories"),
     "commander": ("(?:is)?commander",),
     # A "Sideboard" column is a yes or no, or the number of copies in the sideboard.
@@ -101,6 +104,18 @@ def read_rows(table: FileTable, decklist: DecklistBuilder, library: Library, pla
                     _enter(row, "main" if own == "tokens" or own == "notes" else own, counts, decklist)
                 if in_sideboard:
                     _enter(row, "sideboard", ["sideboard"], decklist)
+    if "deck" in table.columns and "deck" not in counts:
+        decklist.deck_starts = _deck_starts(table, decklist.entries)
+
+
+def _deck_starts(table: FileTable, entries: Sequence[Entry]) -> list[int]:
+    """The first line of each deck that the "Deck" column names. Too few cards for a deck are only a category."""
+    deck_of = {row.line: row.get("deck").casefold() for row in table.rows if not place_named(row.get("deck"))}
+    decks: dict[str, list[Entry]] = {}
+    for entry in entries:
+        if name := deck_of.get(entry.line):
+            decks.setdefault(name, []).append(entry)
+    return [deck[0].line for deck in decks.values() if sum(entry.count for entry in deck) >= DECK_SIZES[0]]
 
 
 def _refuse_lists_side_by_side(table: FileTable, decklist: DecklistBuilder) -> None:
@@ -116,7 +131,9 @@ def _counts_its_sideboard(table: FileTable, counts: Sequence[str]) -> bool:
     """Whether the "Sideboard" column holds copies, and not a yes or no."""
     if "sideboard" not in table.columns or "total" in counts:
         return False
-    return "main" in counts or any((whole_number(row.get("sideboard")) or 0) > 1 for row in table.rows)
+    return (
+        "main" in counts or "deck" in counts or any((whole_number(row.get("sideboard")) or 0) > 1 for row in table.rows)
+    )
 
 
 def _is_label(cell: str) -> bool:
@@ -149,7 +166,7 @@ def _place(row: FileRow, counts_its_sideboard: bool) -> Place | None:
     categories = row.get("category").split(",")
     if "display" in categories[0].casefold():
         return place_named(categories[0])
-    labels = (*row.get("board").split(","), *categories)
+    labels = (*row.get("board").split(","), row.get("deck"), *categories)
     return next(filter(None, map(section_named, labels)), None) or place_named(row.get("board"))
 
 
@@ -170,8 +187,9 @@ def _count_columns(table: FileTable, decklist: DecklistBuilder) -> list[str]:
                 table.header.line,
             )
         return counts
-    if "main" in columns and _holds_numbers(table, "main"):
-        return ["main"]
+    for main in ("main", "deck"):
+        if main in columns and _holds_numbers(table, main) and any(row.get(main) for row in table.rows):
+            return [main]
     if "sum" in columns:
         if _holds_numbers(table, "sum") and not re.search("price|value|cost", "".join(table.unread()), re.IGNORECASE):
             return ["sum"]

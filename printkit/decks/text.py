@@ -49,7 +49,7 @@ def read_lines(written: Sequence[str], decklist: DecklistBuilder, library: Libra
     decklist.entries = _with_one_commander(decklist.entries, decklist)
     if blocks := _blocks(lines, decklist.entries):
         decklist.entries = without_headings(decklist.entries, blocks, library)
-    decklist.decks = _deck_starts(lines, decklist.entries)
+    decklist.deck_starts = _deck_starts(lines, decklist.entries)
     return places
 
 

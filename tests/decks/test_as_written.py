@@ -132,10 +132,23 @@ def test_a_companion_that_is_also_in_the_sideboard_is_one_card(read):
 @pytest.mark.parametrize(
     "text",
     [
+        "Deck,Quantity,Name\nMain,60,Mountain\nSideboard,4,Duress",
+        "Name,Deck,Sideboard\nMountain,60,\nDuress,,4",
+        "Deck Name,Board,Quantity,Name\nBurn,main,60,Mountain\nBurn,side,4,Duress",
+    ],
+)
+def test_a_deck_column_names_a_section_or_one_deck_or_counts_the_copies(read, text):
+    assert totals(read(text)) == {"main": 60, "sideboard": 4}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         ARENA.format("Mountain") + ARENA.format("Island"),
         f"Commander\n1 {KRENKO}\n\nDeck\n99 Mountain\n\nCommander\n1 Ezuri, Renegade Leader\n\nDeck\n99 Forest",
         f"# Burn\n{LIST}\n\n# Delver\n4 Opt\n56 Island",
         f"Deck 1: Burn\n{LIST}\n\nSideboard\n4 Duress\n\nDeck 2: Delver\n60 Island",
+        "Deck,Quantity,Name\nBurn,60,Mountain\nDelver,56,Island\ndelver,4,Opt",
         json.dumps([{"name": name, "mainboard": {"Opt": 4}} for name in ("Mine", "Yours")]),
         json.dumps({"decks": [{"name": name, "cards": [MOUNTAINS]} for name in ("Mine", "Yours")]}),
     ],

@@ -182,7 +182,7 @@ def test_an_event_record_that_is_nonsense_is_refused(damage):
         event.build()
 
 
-def test_an_command_past_the_limit_is_refused():
+def test_a_command_past_the_limit_is_refused():
     with pytest.raises(PrintkitError, match="limit for one command"):
         Event(numbered(4)).do("drop", player="x" * limits.COMMAND_BYTES)
 

@@ -127,7 +127,9 @@ def test_the_contact_sheet_shows_each_part_and_its_links_work(starter, name):
 
 @each_starter
 def test_the_same_input_gives_the_same_bytes_in_another_process(starter, name, tmp_path):
-    with_the_same_lots = "from printkit import cli, loading; loading.fresh_seed = lambda: 1; cli.run()"
+    with_the_same_lots = (
+        "from printkit.pipeline import loading; loading.fresh_seed = lambda: 1; import printkit.__main__"
+    )
     command = [sys.executable, "-c", with_the_same_lots, "build", name, "-o", tmp_path / "again"]
     subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7"})
     first, second = snapshot(starter(name).folder), snapshot(tmp_path / "again")

@@ -22,7 +22,7 @@ from printkit.saved.record import Moves
 from printkit.variants.tactics import variant
 
 def play(setup, real=variant.VARIANT.play):
-    seeds = [*(setup.recalled("seeds", list[int]) or []), setup.kit.seed]
+    seeds = [*(setup.saved_section("seeds", list[int]) or []), setup.kit.seed]
     moves = Moves([f"Move {seeds[-1]}."], [f"Take back {seeds[-1]}."])
     return structs.replace(real(setup), saved_state={"seeds": list(dict.fromkeys(seeds))}, moves=moves)
 

@@ -23,7 +23,7 @@ def test_cards_are_set_with_nothing_cut_off_or_overlapping(name, every, shard):
     style = import_module(f"printkit.variants.{name}.cards").card_style(kit)
     engine, found = ElementEngine(load_styles(kit, Files(), Report())), []
     for at, card in enumerate(filter(style.wanted, list(Index().all_cards())[shard :: SHARDS * every])):
-        for face in card_faces(card, style.describe, False):
+        for face in card_faces(card, style.describe, False, {}):
             drawing = engine.lay(edged(face, 0, "Ann", "×4"), CARD.w, CARD.h)
             fit_problems = [] if drawing.fits else fit_problems_in(drawing.shapes, set())
             found += [f"{card.name}: {fault}" for fault in (*fit_problems, *(faults(drawing) if at % 25 == 0 else ()))]

@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 from pages import kit_faults, made
 from PIL import Image
-from support import MM, build, facts, notes, numbered, pixels, players, problems
+from support import MM, build, facts, notes, numbered, pixels, players, problems, write
 
 from printkit.variants.tactics.map_choice import map_names
 
@@ -155,6 +155,17 @@ def test_the_mat_fits_the_table_and_leaves_room_for_cards(short, long, seats):
     side = facts(toml)["game"]["board"]["width"]
     room = min(short * MM - (16 * 72 if seats > 4 else 0), long * MM - 16 * 72)
     assert 0.85 * room < side <= room and not [note for note in notes(toml) if "does not fit" in note]
+
+
+def test_the_mat_is_fitted_for_everyone_at_the_table_however_they_are_seated():
+    table = 'table = "90x140cm"'
+    in_the_file = facts(kit(top=table, rest=players(*numbered(6))))["game"]["square"]
+    decks = [write(f"{name}.txt", "60 Island") for name in numbered(6)]
+    write("names.txt", "\n".join(numbered(6)))
+    event = kit(top=table, rest='[event]\nroster = "names.txt"\ntable_size = 6')
+    assert in_the_file < facts(kit(top=table))["game"]["square"]
+    assert build(kit(top=table), "rules", decks=decks).game["square"] == pytest.approx(in_the_file, abs=0.01)
+    assert facts(event)["game"]["square"] == in_the_file
 
 
 def test_who_decides_the_square():

@@ -40,7 +40,7 @@ def test_redraw_in_mid_war_deals_only_the_decks_that_nobody_has_held():
     assert war.build() == [] and "not used" not in war.notes
 
 
-def test_a_lost_spell_is_replaced_where_it_now_lies_and_an_command_waits_for_that():
+def test_a_lost_spell_is_replaced_where_it_now_lies_and_a_command_waits_for_that():
     war, home, spell = begun()
     del war.box[spell]
     with pytest.raises(PrintkitError, match='run "printkit build" first'):

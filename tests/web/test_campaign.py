@@ -34,7 +34,7 @@ def click(page, *ids):
         page.click(f"#region-{id}")
 
 
-def context(page, name):
+def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
@@ -54,14 +54,14 @@ def test_an_evening_by_mouse_is_what_the_commands_see(war, visit, status):
         "C2": "Take",
         "D1": "Move",
     }
-    context(page, "Fortify")
-    context(page, "Record it")
+    press(page, "Fortify")
+    press(page, "Record it")
     expect(page.locator("#dialog .faults")).to_contain_text("Name the spells")
     assert not Path("kit.record.json").exists()
     page.get_by_role("searchbox").fill("incin")
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
     page.get_by_label("Copies of Incinerate").select_option("2")
-    context(page, "Record it")
+    press(page, "Record it")
     says(page, "Move 2 Incinerate from North's Spellbook to C1's deck.Mark C1 as fortified.")
     assert region(status(), "C1")["spells"] == {"Incinerate": 2}
     expect(page.locator("#undo")).to_be_enabled()
@@ -75,7 +75,7 @@ def test_an_evening_by_mouse_is_what_the_commands_see(war, visit, status):
     click(page, "B3", "B2")
     says(page, "South took")
     for following in ("North", "South"):
-        context(page, "End turn")
+        press(page, "End turn")
         says(page, f"{following} is next")
 
     before = status()
@@ -84,16 +84,16 @@ def test_an_evening_by_mouse_is_what_the_commands_see(war, visit, status):
     page.locator("[name=withdraw]:enabled").select_option("D2")
     page.locator("summary:visible", has_text="captured").click()
     page.get_by_role("checkbox", name="Blaze").check()
-    context(page, "Record the battle")
+    press(page, "Record the battle")
     says(page, "Put South's marker on C2, in place of North's.")
     after = status()
     assert [region(after, "C2")[key] for key in ("owner", "spells")] == ["South", {"Blaze": 1}]
     assert region(after, "D2")["mages"] == 1
     expect(page.locator("#chronicle li").first).to_contain_text("South won")
-    context(page, "Undo")
+    press(page, "Undo")
     says(page, "Move Blaze from C2's deck to North's Spellbook.Take the fortified marker off C2.")
     assert status() == before
-    context(page, "End evening")
+    press(page, "End evening")
     expect(page.locator("#turn")).to_contain_text("Evening 2")
     assert not Path("output").exists()
 
@@ -102,18 +102,18 @@ def test_only_the_changed_sheets_are_offered(war, visit, run):
     run("build", "kit.toml", "--format", "pdf")
     run("printed", "kit.toml")
     page = visit("kit.toml", PAGE)
-    context(page, "See what to print")
+    press(page, "See what to print")
     expect(page.locator("#paper")).to_contain_text("All on paper")
     click(page, "C1", "B1")
     says(page, "North took")
-    context(page, "See what to print")
+    press(page, "See what to print")
     expect(page.locator("#paper")).to_contain_text("new since you printed")
     expect(page.locator("#mark-printed")).to_have_count(0)
     with page.expect_download() as download:
-        context(page, "Download the changes")
+        press(page, "Download the changes")
     pages = texts(download.value.path())
     assert any("North took" in text for text in pages) and len(pages) <= 3
-    context(page, "I have printed them")
+    press(page, "I have printed them")
     expect(page.locator("#paper")).to_contain_text("All on paper")
 
 
@@ -123,7 +123,7 @@ def test_the_screen_follows_the_commands_and_refuses_a_stale_command(war, visit,
     expect(page.locator("#region-B1")).to_have_attribute("data-mages", "1")
     page.route("**/changed", lambda route: route.fulfill(json={}))
     run("campaign", "end-turn", "kit.toml")
-    context(page, "End turn")
+    press(page, "End turn")
     expect(page.locator("#alert")).to_contain_text("This is how it now stands")
     expect(page.locator("#turn")).to_contain_text("South’s turn")
     assert status()["turn"] == "South"
@@ -134,33 +134,33 @@ def test_a_pending_repair_is_settled_in_one_click(war, visit, run, status):
     write("collection.csv", re.sub(r"\d+,Blaze\n", "", Path("collection.csv").read_text()))
     page = visit("kit.toml", PAGE)
     expect(page.locator("#repairs")).to_contain_text("Blaze")
-    context(page, "End turn")
+    press(page, "End turn")
     expect(page.locator("#alert")).to_contain_text("accept the changes")
-    context(page, "Accept the changes")
+    press(page, "Accept the changes")
     says(page, "Blaze")
-    context(page, "End turn")
+    press(page, "End turn")
     says(page, "South is next")
     assert status()["turn"] == "South"
 
 
 def test_setting_the_map_and_moving_spells_down_to_a_winner(war, visit, status):
     page = visit("kit.toml", PAGE)
-    context(page, "Set the map")
+    press(page, "Set the map")
     click(page, "A2", "A3", "B3")
     page.get_by_label("Add a Mage").check()
     click(page, "A2")
-    context(page, "Save the map")
+    press(page, "Save the map")
     expect(page.locator("#setting .faults")).to_contain_text("from 0 to 3 Mages")
     page.get_by_label("Remove a Mage").check()
     click(page, "D1")
-    context(page, "Save the map")
+    press(page, "Save the map")
     expect(page.locator("#turn")).to_contain_text("North has won the war")
     assert status()["players"][0]["mages"] == {"A2": 1, "C1": 1, "D2": 1}
-    context(page, "Move spells")
+    press(page, "Move spells")
     page.get_by_label("From", exact=True).select_option("South")
     page.get_by_label("To", exact=True).select_option("North")
     page.get_by_label("Or all that are there").check()
-    context(page, "Record it")
+    press(page, "Record it")
     says(page, "Move all 60 spells from South's Spellbook to North's Spellbook.")
     assert status()["players"][1]["spellbook"] == {}
 
@@ -176,19 +176,19 @@ def test_eighty_regions_on_a_phone_by_touch_and_by_keyboard(visit, status):
         each["target"] for each in next(c for c in status()["choices"] if c["region"] == camp)["attacks"][:2]
     )
     page.tap(f"#region-{camp}")
-    context(page, "Fortify")
+    press(page, "Fortify")
     page.locator("#dialog textarea").fill("2 Shock\n")
-    context(page, "Record it")
+    press(page, "Record it")
     says(page, "Put 2 Shock in")
     page.tap(f"#region-{camp}")
     page.tap(f"#region-{first}")
     says(page, f"{MARKUP} took")
     page.focus(f"#region-{camp}")
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
     here, there = region(status(), camp), region(status(), second)
     keys = {(-1, 0): "Up", (1, 0): "Down", (0, -1): "Left", (0, 1): "Right"}
-    page.keyboard.context(f"Arrow{keys[there['row'] - here['row'], there['column'] - here['column']]}")
-    page.keyboard.context("Enter")
+    page.keyboard.press(f"Arrow{keys[there['row'] - here['row'], there['column'] - here['column']]}")
+    page.keyboard.press("Enter")
     says(page, f"marker on {second}")
     expect(page.locator(f"#region-{second}")).to_be_focused()
     assert status()["players"][0]["mages"] == {camp: 1, first: 1, second: 1}
@@ -207,11 +207,11 @@ def test_other_kits_have_no_campaign_and_a_faulty_one_says_why(client):
 
 def test_a_region_that_is_painted_back_keeps_its_mages(war, visit, status):
     page, before = visit("kit.toml", PAGE), status()["players"]
-    context(page, "Set the map")
+    press(page, "Set the map")
     click(page, "A2")
     page.locator("#setting").get_by_label("South").check()
     click(page, "A2", "B2")
-    context(page, "Save the map")
+    press(page, "Save the map")
     expect(page.locator("#setting")).to_be_hidden()
     assert [each["mages"] for each in status()["players"]] == [each["mages"] for each in before]
 
@@ -226,6 +226,6 @@ def test_a_spell_is_captured_from_the_pile_that_was_ticked(war, visit, run, stat
     page.get_by_label("The attacker won").check()
     page.locator("summary:visible", has_text="captured").click()
     page.locator(".pile:visible", has_text=pile).get_by_role("checkbox", name="Incinerate").check()
-    context(page, "Record the battle")
+    press(page, "Record the battle")
     says(page, "South won")
     assert status()["players"][0]["spellbook"].get("Incinerate", 0) == in_the_book

@@ -31,7 +31,7 @@ def opened(client):
         yield watching
 
 
-def test_an_command_and_its_undoing_change_only_the_record(opened, run):
+def test_a_command_and_its_undoing_change_only_the_record(opened, run):
     run(*BUILD)
     kit, drawn = opened(), snapshot("kits/output")
     stale = dict(kit.versions)

@@ -90,7 +90,7 @@ def test_a_night_from_pasted_names_to_a_champion(visit):
     page.get_by_label("Players", exact=True).fill("\n".join(NAMES))
     page.get_by_label("Rounds").fill("1")
     page.get_by_label("Top cut").fill("2")
-    page.keyboard.context("Tab")
+    page.keyboard.press("Tab")
     expect(page.locator("#outlook")).to_contain_text("6 players, 3 tables, 1 round, and then a top 2")
     assert not Path(saved).exists()
     page.get_by_role("button", name="Pair round 1").click()
@@ -201,7 +201,7 @@ def test_players_come_go_and_move(visit, paired):
     expect(page.locator(".arrangements li")).to_have_count(2)
     page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_label("Name", exact=True).fill("ann")
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
     refusal = ["Ann is already in the event. After a drop, use “Bring back”.", "Bring back"]
     expect(page.locator("dialog .faults li")).to_have_text(refusal)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -219,12 +219,12 @@ def test_undo_after_rename_brings_the_old_name_back_and_play_goes_on(visit, pair
     expect(visit("kits/kit.toml", WALL).get_by_text("Cy", exact=True).first).to_be_visible()
 
 
-def test_an_command_that_moves_people_at_another_table_asks_first(visit, paired):
+def test_a_command_that_moves_people_at_another_table_asks_first(visit, paired):
     paired(numbered(7), variant="commander")
     page, before = visit("kits/kit.toml", DESK_PAGE), record()
     page.get_by_role("button", name="Drop", exact=True).click()
     page.get_by_label("Player", exact=True).fill(before["round 1"]["tables"][1][0])
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("This moves people at other tables")
     assert record() == before
     page.get_by_role("button", name="Move them").click()
@@ -272,7 +272,7 @@ def test_a_slip_is_entered_by_keyboard_alone(visit, paired):
     page.keyboard.type("/1")
     expect(page.locator("[data-table]:visible")).to_have_count(1)
     for key in ("2", "Enter", "ArrowRight", "Enter"):
-        page.keyboard.context(key)
+        page.keyboard.press(key)
     expect(page.locator("#find")).to_have_value("")
     expect(page.locator("#find")).to_be_focused()
     assert record()["results 1"][record()["round 1"]["tables"][11][0]] == "win 2-1-0"

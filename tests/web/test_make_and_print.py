@@ -51,7 +51,7 @@ def test_a_first_kit_takes_three_steps(visit, run):
     deck(page, 1).fill(DECK)
     expect(page.locator(".count").first).to_have_text("28 cards")
     page.get_by_label("Table", exact=True).fill("90x140cm")
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
     page.wait_for_function("() => !document.querySelector('.is-counting')")
     page.reload()
     promised = int(counted(page).locator("#jobs button").first.inner_text().split()[1])
@@ -130,10 +130,10 @@ def test_settings_come_from_the_types_and_keep_the_comments(page):
     page.get_by_label("Backs").check()
     page.locator("summary", has_text="The board").click()
     page.get_by_label("Rows").fill("1000")
-    page.keyboard.context("Tab")
+    page.keyboard.press("Tab")
     expect(page.locator(".field", has=page.get_by_label("Rows"))).to_contain_text("within the limits")
     page.get_by_label("Rows").fill("9")
-    page.keyboard.context("Tab")
+    page.keyboard.press("Tab")
     expect(page.locator(".problem")).to_have_count(0)
     assert (kit_file()["map"]["rows"], kit_file()["cards"]) == (9, {"backs": True})
     assert Path("kit.toml").read_text().startswith('# Friday\nvariant = "tactics"  # the game\n')
@@ -143,13 +143,13 @@ def test_players_come_and_go_by_keyboard_at_a_phones_width(visit):
     write("kit.toml", KIT + players("Ann", "Bo"))
     page = counted(visit("kit.toml", viewport={"width": 360, "height": 700}))
     for _ in range(40):
-        page.keyboard.context("Tab")
+        page.keyboard.press("Tab")
         if page.evaluate("document.activeElement.id") == "add-player":
             break
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
     expect(page.get_by_label("Name of player 3")).to_be_focused()
     page.keyboard.type("Cy\t")
-    page.get_by_label("Remove Ann").context("Enter")
+    page.get_by_label("Remove Ann").press("Enter")
     expect(page.get_by_label("Name of player 2")).to_have_value("Cy")
     assert kit_file()["players"] == [{"name": "Bo"}, {"name": "Cy"}]
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -31,14 +31,14 @@ def holds(page, cards):
     expect(page.locator(".count").first).to_have_text(f"{cards} cards")
 
 
-def context(page, name):
+def press(page, name):
     page.get_by_role("button", name=name, exact=True).first.click()
 
 
 def paste(page, text):
     box(page).select_text()
     with page.expect_response("**/typed"):
-        page.keyboard.insert_text(text) if text else page.keyboard.context("Delete")
+        page.keyboard.insert_text(text) if text else page.keyboard.press("Delete")
 
 
 def drop(page, text, name="deck.txt"):
@@ -75,12 +75,12 @@ def test_undo_after_a_mend_brings_the_typo_back(visit):
     write("kit.toml", TWO)
     page, typo = visit("kit.toml"), "4 Lightnig Bolt\n56 Mountain\n"
     paste(page, typo)
-    context(page, "Use Lightning Bolt")
+    press(page, "Use Lightning Bolt")
     holds(page, 60)
-    box(page).context("Control+z")
+    box(page).press("Control+z")
     expect(box(page)).to_have_value(typo)
     assert first_deck() == typo
-    box(page).context("Control+z")
+    box(page).press("Control+z")
     expect(box(page)).to_have_value(DECK)
     assert first_deck() == DECK
 
@@ -106,7 +106,7 @@ def test_printing_one_card_blank_still_catches_a_typo(visit):
     write("a.txt", own := DECK + "1 Zzyzx the Homemade\n")
     write("kit.toml", TWO)
     page = visit("kit.toml")
-    context(page, "Print it blank, to write in")
+    press(page, "Print it blank, to write in")
     holds(page, 29)
     paste(page, own + "4 Giant Grwoth\n")
     expect(page.locator("li.problem")).to_contain_text("Giant Grwoth")
@@ -133,10 +133,10 @@ def test_a_list_that_replaced_a_deck_can_be_undone_and_redone(visit, replace):
     replace(page, "60 Island\n")
     expect(page.locator("#removed")).to_contain_text("is replaced")
     page.reload()
-    context(page, "Undo")
+    press(page, "Undo")
     holds(page, 28)
     assert first_deck() == DECK
-    context(page, "Redo")
+    press(page, "Redo")
     holds(page, 60)
     assert first_deck() == "60 Island\n"
 
@@ -149,7 +149,7 @@ def test_a_double_click_on_undo_takes_back_one_step(war, visit, run):
     with page.expect_response("**/undo"):
         page.dblclick("#undo", delay=300)
     expect(page.locator("#turn")).to_contain_text("South’s turn")
-    context(page, "Redo")
+    press(page, "Redo")
     expect(page.locator("#news")).to_contain_text("Redone")
     record = json.loads(Path("kit.record.json").read_bytes())
     assert (len(record["steps"]), record["undone"]) == (steps, [])
@@ -174,7 +174,7 @@ def test_a_kit_with_a_slip_of_syntax_is_listed_for_repair(visit):
     page.get_by_role("link", name="printkit").click()
     page.get_by_role("link", name="Needs repair").click()
     expect(page.locator("li.problem")).to_contain_text("Line 2")
-    context(page, "Undo")
+    press(page, "Undo")
     expect(page.locator("textarea")).to_have_value(SMALL)
 
 
@@ -195,15 +195,15 @@ def test_a_brought_kit_never_takes_another_kits_deck(visit, has_its_list):
 
 def test_a_server_that_is_down_is_reported_in_front_of_any_dialog(war, visit):
     page = visit("kit.toml", "kits/kit.toml/campaign/")
-    context(page, "Move spells")
+    press(page, "Move spells")
     page.get_by_label("From", exact=True).select_option("South")
     page.get_by_label("To", exact=True).select_option("North")
     page.route("**/campaign/**", lambda route: route.abort())
     page.get_by_label("Or all that are there").check()
-    context(page, "Record it")
+    press(page, "Record it")
     expect(page.locator("#dialog #alert")).to_contain_text("printkit is not answering")
     for button in ("Move spells", "See what to print"):
         page = visit("kit.toml", "kits/kit.toml/campaign/")
         page.route("**/campaign/**", lambda route: route.abort())
-        context(page, button)
+        press(page, button)
         expect(page.get_by_role("alert")).to_contain_text("printkit is not answering")

@@ -67,13 +67,13 @@ def drag(page, brush, first, *rest):
     page.mouse.up()
 
 
-def context(page, name):
+def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
 def resize(page, label, count):
     page.get_by_label(label).fill(str(count))
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
 
 
 def test_strokes_are_saved_printed_and_undone(painter, run):
@@ -90,11 +90,11 @@ def test_strokes_are_saved_printed_and_undone(painter, run):
     expect(page.locator("#page-picture img")).not_to_have_attribute("src", bare)
 
     for _ in range(3):
-        context(page, "Undo")
+        press(page, "Undo")
     saved(page)
     assert kit_text() == FIELD
     for _ in range(3):
-        context(page, "Redo")
+        press(page, "Redo")
     assert rows(page) == painted
     run("build", "kit.toml", "--only", "planning-map", "--format", "pdf")
     manifest = json.loads(Path("output/kit/manifest.json").read_bytes())
@@ -103,11 +103,11 @@ def test_strokes_are_saved_printed_and_undone(painter, run):
 
 def test_the_keyboard_alone_paints_a_mirrored_map_and_resizing_keeps_it_fair(painter):
     page = painter(FIELD)
-    page.get_by_label("Mirror").context("Space")
+    page.get_by_label("Mirror").press("Space")
     page.locator("#board").focus()
     strokes = ("r", "Shift+ArrowRight", "ArrowDown", "1", "Enter", "b", "End", "Space", "Control+z")
     for key in strokes:
-        page.keyboard.context(key)
+        page.keyboard.press(key)
     assert rows(page) == ["R R . . .", ". 1 . . .", ". . . 2 .", ". . . R R"]
     expect(page.locator("#under-cursor")).to_have_text("5,3 · Open")
     resize(page, "Columns", 7)
@@ -148,7 +148,7 @@ def test_a_walled_off_start_is_marked_on_its_square_and_outlives_a_reload(painte
 def test_a_named_map_becomes_a_layout_and_each_random_map_is_another(painter):
     page = painter(TACTICS + 'layout = "? !"')
     expect(page.locator("#why")).to_contain_text('"?" is not a square')
-    context(page, "High Pass")
+    press(page, "High Pass")
     expect(page.get_by_label("Rows")).to_have_value("22")
     assert keys(page) == {"square": "1in", "name": "high-pass"}
     drag(page, "Start 9", (10, 7))
@@ -156,7 +156,7 @@ def test_a_named_map_becomes_a_layout_and_each_random_map_is_another(painter):
     assert "name" not in keys(page)
     drawn = set()
     for _ in range(2):
-        context(page, "Random")
+        press(page, "Random")
         drawn.add(tuple(rows(page)))
     assert [len(each) for each in drawn] == [22, 22]
 
@@ -189,15 +189,15 @@ def test_a_war_is_painted_freely_until_it_is_dealt(painter, run):
     dealt = kit_text()
     drag(page, "Forest", (1, 0))
     expect(page.get_by_role("dialog")).to_contain_text("new Top Land")
-    context(page, "Keep the map")
+    press(page, "Keep the map")
     saved(page)
     drag(page, "Sea", (0, 0))
     expect(page.get_by_role("dialog")).to_contain_text("deals every deck afresh")
-    context(page, "Keep the map")
+    press(page, "Keep the map")
     expect(page.locator("#under-cursor")).to_have_text("A1 · Any land")
     assert kit_text() == dealt
     drag(page, "Sea", (0, 0))
-    context(page, "Change it")
+    press(page, "Change it")
     saved(page)
     drag(page, "Sea", (0, 2))
     assert rows(page) == [". . .", "? WU ?"]
@@ -211,7 +211,7 @@ def test_each_new_deal_is_warned_of_anew_and_a_war_in_play_keeps_its_map(painter
 
     def accept(words):
         expect(page.get_by_role("dialog")).to_contain_text(words)
-        context(page, "Change it")
+        press(page, "Change it")
         saved(page)
 
     page = painter(WAR)
@@ -222,7 +222,7 @@ def test_each_new_deal_is_warned_of_anew_and_a_war_in_play_keeps_its_map(painter
     drag(page, "Sea", (0, 1))
     accept("deals every deck afresh")
     dealt()
-    context(page, "Undo")
+    press(page, "Undo")
     accept("deals every deck afresh")
     in_play = dealt()
     assert run("campaign", "end-turn", "kit.toml").exit_code == 0
@@ -243,7 +243,7 @@ def test_a_mat_too_large_to_print_is_mended_by_its_squares_size_and_a_slow_save_
     held[0].continue_()
     assert (rows(page)[0], keys(page)["square"]) == ("U B . . . . . . .", "30mm")
     expect(page.locator(".faults .problem")).to_have_count(0)
-    context(page, "Undo")
+    press(page, "Undo")
     expect(page.get_by_label("Side of a square")).to_have_value("24in")
 
 
@@ -253,7 +253,7 @@ def test_the_largest_map_is_painted_and_its_board_waits_to_be_asked_for(painter)
     drag(page, "Water", (50, 0), (50, 99))
     assert [row.count("U") for row in rows(page)] == [0] * 49 + [100] * 3 + [0] * 48
     expect(page.locator(".faults .problem")).to_have_count(0)
-    context(page, "Check it and show the board")
+    press(page, "Check it and show the board")
     expect(page.locator(".faults .problem")).to_contain_text("The mat would be")
 
 

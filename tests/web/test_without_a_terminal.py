@@ -93,6 +93,7 @@ def test_offline_nothing_is_fetched(client):
 
 
 # These are never reached from the page, or are printed on a sheet, or need a terminal.
+TERMINAL_FILES = ("find_kit.py", "calibrate.py")
 TERMINAL_ONLY = re.compile(r"printkit (init|calibrate|build tactics)|with: printkit event$|and build again\.$")
 
 
@@ -108,7 +109,7 @@ def test_only_a_remedy_names_a_command_or_an_option():
         passed |= {
             id(inner) for node in remedies for action in (*node.args[1:], *node.keywords) for inner in ast.walk(action)
         }
-        for node in (node for node in nodes if id(node) not in passed and path.name != "finding.py"):
+        for node in (node for node in nodes if id(node) not in passed and path.name not in TERMINAL_FILES):
             parts = node.values if isinstance(node, ast.JoinedStr) else [node]
             words = [part.value if isinstance(part, ast.Constant) else 2 for part in parts]
             found.append("".join(map(str, words)))
@@ -123,7 +124,7 @@ def test_a_removed_player_comes_back_as_they_were(visit):
     page, before = visit("kit.toml"), snapshot(".")
     page.get_by_label("Remove Ann").click()
     expect(page.locator("#removed")).to_contain_text("Ann is removed. a.txt stays in the folder.")
-    page.keyboard.context("Enter")
+    page.keyboard.press("Enter")
     expect(page.get_by_label("Deck of player 1", exact=True)).to_have_value("4 Shock\n")
     assert snapshot(".") == before
     page.get_by_label("Remove Cy").click()

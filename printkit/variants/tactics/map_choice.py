@@ -58,7 +58,7 @@ def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState) -> 
         mat = structs.replace(mat, terrain="none")
     if kit.table and table_decides(file):
         try:
-            field, players = open_field(mat.columns, mat.rows), max(2, len(kit.players))
+            field, players = open_field(mat.columns, mat.rows), _players_at_table(kit)
             side = _printed_square(mat, kit.table, players, past) or fitted_square(
                 field, kit, kit.table, players, paper
             )
@@ -72,7 +72,13 @@ def fitted_size(kit: TacticsKit, file: TomlFile) -> dict[str, float]:
     """The square size fitted to the table. The box keeps it, so that the next kit for this table has the same mat."""
     if not (kit.table and table_decides(file)):
         return {}
-    return {f"{_fitting(kit.map, kit.table)}{max(2, len(kit.players))}": float(kit.map.square)}
+    return {f"{_fitting(kit.map, kit.table)}{_players_at_table(kit)}": float(kit.map.square)}
+
+
+def _players_at_table(kit: TacticsKit) -> int:
+    if kit.event:
+        return kit.event.table_size or 2
+    return max(2, len(kit.players))
 
 
 def _printed_square(mat: MatOptions, table: TableSize, players: int, past: PriorState) -> float:

@@ -84,15 +84,12 @@ def _check_room(field: Battlefield, setup: Setup[TacticsKit]) -> None:
     if kit.map.layout is not None and (room := len(next(iter(walkable_areas(field.squares)), ()))) < players:
         message = f"The map has room for {counted(room, 'avatar')}, and there are {players} players. Open more squares."
         file.problem(("map", "layout"), message)
-    if kit.table and spare_room(field.squares, field.side, kit.table, players) < 0:
+    if kit.table and not table_decides(file) and spare_room(field.squares, field.side, kit.table, players) < 0:
         cause = (
             f"With {describe(field.side)} squares the mat does not fit the table, if each of {players} players is to "
             f"have {describe(AREA_FOR_CARDS.depth)} for cards."
         )
-        if table_decides(file):
-            setup.report.note(f"{cause} List every player in the kit file, and the squares are fitted for them all.")
-        else:
-            setup.report.note(cause, remedies=[set_key("Leave {} out, and they are fitted.", "map.square", None)])
+        setup.report.note(cause, remedies=[set_key("Leave {} out, and they are fitted.", "map.square", None)])
 
 
 def _start(values: Mapping[str, object]) -> str:

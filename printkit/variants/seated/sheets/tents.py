@@ -23,6 +23,8 @@ _FLAG, _SEAT, _COUNTRY, _SMALL_SHIELD, _ICON = 46.0, 36.0, 24.0, 17.0, 8.0
 _HORIZON, _FOREGROUND = 22.0, 17.0
 # The most players in range that a tent shows with shields. More are listed by seat number.
 _MOST_SHOWN = 6
+# A longer caption takes two lines, or a long team name would cut off the role that follows it.
+_CAPTION_LETTERS = 36
 
 
 def tents(ring: SeatRing, context: PartContext) -> list[Content]:
@@ -62,7 +64,8 @@ def _outward(chair: RingSeat) -> Element:
     else:
         name, about = about, chair.name
     crown = icon("crown", _ICON * 1.6, color) if chair.is_leader else None
-    line = row(crown, Text(about, "heading", color, lines=1), gap="snug", align="center") if about else flourish(color)
+    caption = Text(about, "heading", color, lines=1 if len(about) <= _CAPTION_LETTERS else 2)
+    line = row(crown, caption, gap="snug", align="center") if about else flourish(color)
     words = column(Grow(Text(name, "tent_name", align="center"), valign="middle"), line)
     seat = column(Text("Seat", "subtitle"), shield(livery, str(chair.seat), _SEAT), align="center")
     front = Panel(row(Sized(banner(livery), _FLAG), Grow(words), Sized(seat, _SEAT), gap="roomy"), "card_title")
