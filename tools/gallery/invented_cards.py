@@ -52,4 +52,4 @@ def playtest_box() -> GameBox:
     cards = [
         {"name": name, "type": kind, "cost": cost, "text": text, **size} for name, kind, cost, text, size in _CARDS
     ]
-    return GameBox("playtest", {"custom_cards": cards, "players": [{"deck": str(deck)}]})
+    return GameBox("playtest", {"custom_cards": cards, "players": [{"deck": str(deck.resolve())}]})
