@@ -12,6 +12,35 @@ from support import ROOT, snapshot, texts, write
 from war_table import listing, shoebox
 
 OUT = Path("output/war")
+THREE_EVENINGS = """
+build war
+printed war
+campaign status war
+campaign fortify war C1 blaze "2 incin"
+campaign attack war C1 B1
+campaign attack war D2 gallows
+campaign move war D1 C1
+campaign end-turn war
+campaign attack war A2 B2
+campaign attack war B3 C3
+campaign end-turn war
+campaign end-evening war
+printed war
+campaign attack war C2 B2 won --capture assass --keep recollect --withdraw B3
+campaign end-turn war
+campaign attack war C3 C2 ceded
+campaign attack war B3 B2 retreated
+campaign end-turn war
+campaign end-evening war
+printed war
+campaign attack war C1 C2 lost
+campaign undo war
+campaign attack war C1 C2 drawn --added "lava axe" --defender-added peek
+campaign end-evening war
+campaign set war North=B1+1,C1+2,D1,D2 South=A2,A3,B2+1,B3+1,C3 --turn South
+campaign spells war B2 South assassinate
+printed war
+"""
 
 
 def manifest(folder=OUT):
@@ -25,14 +54,12 @@ def pages(folder):
     )
 
 
-def test_three_evenings_from_the_manual_waste_no_sheet_in_silence(run):
-    manual = (ROOT / "docs/campaign.md").read_text(encoding="utf-8")
-    lines = [line for block in re.findall(r"```sh\n([^`]*)```", manual) for line in block.splitlines()]
+def test_three_evenings_waste_no_sheet_in_silence(run):
     on_paper, reprints = Counter(), []
-    for line in [*lines, "printkit printed war"]:
-        if line.startswith("printkit printed") and not on_paper:
+    for line in THREE_EVENINGS.strip().splitlines():
+        if line.startswith("printed") and not on_paper:
             on_paper, board = pages(OUT), (OUT / "map.pdf").read_bytes()
-        elif line.startswith("printkit printed"):
+        elif line.startswith("printed"):
             fresh = [page for page in texts(OUT / "changes.pdf") if not page.startswith("Changes")]
             named = re.findall(r"Overview|Spell log|Spellbook: \w+", " ".join(manifest()["changes"]["throw_away"]))
             for title in (name.replace("Overview", "The map") for name in named):
@@ -45,7 +72,7 @@ def test_three_evenings_from_the_manual_waste_no_sheet_in_silence(run):
             write("whole/war.record.json", Path("war.record.json").read_bytes())
             assert run("build", "war", "-o", "whole", "--format", "pdf").exit_code == 0
             assert on_paper == pages(Path("whole")) and Path("whole/map.pdf").read_bytes() == board
-        result = run(*shlex.split(line)[1:])
+        result = run(*shlex.split(line))
         assert result.exit_code == 0, (line, result.stderr)
     assert reprints[0] == ["Overview", "Spellbook: North", "Spell log"] and len(reprints) == 3
     game, paper = manifest()["game"], " ".join(on_paper)

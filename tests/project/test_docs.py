@@ -35,7 +35,7 @@ def test_every_kit_key_is_documented(variant):
 
 
 def test_every_command_and_option_is_documented_and_has_an_example():
-    manual = TEXT["commands"] + TEXT["printing"]
+    manual = TEXT["commands"] + TEXT["event-reference"] + TEXT["war"] + TEXT["decks"]
     for name, command in commands():
         assert f"`{name}" in manual and re.search(rf"Examples?:\s+{name}", command.help)
         options = [option for parameter in command.params for option in parameter.opts if option.startswith("-")]
