@@ -90,12 +90,11 @@ def plan(request: Request, files: Files, report: Report, past: PriorState | None
     with report.collecting():
         profile = load_profile(kit.print.printer, files) if kit.print.printer else None
     kit = with_profile(kit, profile)
-    if not kit.event:
-        with report.collecting():
-            kit = structs.replace(kit, players=tuple(players_of(kit, variant, loaded.decks, file)))
+    players = [] if kit.event else players_of(kit, variant, loaded.decks, file)
+    at_a_table = (kit.event.table_size or variant.tables.usual) if kit.event else len(players)
     with report.collecting():
         # Sizes stay those of the first printing, so that later pieces fit the board.
-        kit = variant.settled(kit, file, paper_of(on_paper(kit, past.paper)), past)
+        kit = variant.with_derived_keys(kit, file, paper_of(on_paper(kit, past.paper)), past, at_a_table)
     setup = _remembering(Setup(kit, (), open_library(kit, request.offline, files, report), files, file), request, past)
     with report.collecting():
         styles = load_styles(kit, files, report)
@@ -108,7 +107,7 @@ def plan(request: Request, files: Files, report: Report, past: PriorState | None
             )
             parts, facts = game.parts, {"game": game.facts, "event": event}
         else:
-            seats = seat_players(kit.players, files, setup.library, kit)
+            seats = seat_players(players, files, setup.library, kit)
             game = variant.play(structs.replace(setup, seats=variant.with_sets(setup, seats)))
             parts, facts = variant.in_order([*game.parts, *variant.deck_parts(kit, game.seats)]), {"game": game.facts}
     report.stop_if_problems()

@@ -59,9 +59,9 @@ class Variant(Struct, Generic[K], frozen=True):
     deck_parts: Callable[[K, Sequence[Seat]], list[Part]] = lambda kit, seats: []
     # The kit key that files on the command line are given to, where they are not players' decks.
     file_key: str = ""
-    # Returns the kit with its derived values filled in, such as sizes fitted to `table` and the paper.
-    # It is applied once, before anything else reads the kit.
-    settled: Callable[[K, TomlFile, Paper, PriorState], K] = lambda kit, file, paper, past: kit
+    # Returns the kit with its derived values filled in, such as sizes fitted to `table`, the paper and the number of
+    # players at a table. It is applied once, before anything else reads the kit.
+    with_derived_keys: Callable[[K, TomlFile, Paper, PriorState, int], K] = lambda kit, file, paper, past, players: kit
     # Returns the seats with each deck's `DeckSet` attached, in a game where pieces belong to decks.
     with_sets: Callable[[Setup[K], Sequence[Seat]], Sequence[Seat]] = lambda setup, seats: seats
     # The numbers that a playtest card carries.

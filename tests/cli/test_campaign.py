@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from support import ROOT, snapshot, texts, write
+from support import snapshot, texts, write
 from war_table import listing, shoebox
 
 OUT = Path("output/war")

@@ -13,8 +13,16 @@ def play(setup: Setup[Kit]) -> Game:
     return Game({}, [], setup.seats)
 
 
-def settled(kit: Kit, file: TomlFile, paper: Paper, past: PriorState) -> Kit:
+def with_derived_keys(kit: Kit, file: TomlFile, paper: Paper, past: PriorState, players: int) -> Kit:
     return structs.replace(kit, cards=structs.replace(kit.cards, playtest=True))
 
 
-VARIANT = Variant("Playtest cards", Kit, (), TableSizes(range(1, 17), usual=1), play, settled=settled, has_table=False)
+VARIANT = Variant(
+    "Playtest cards",
+    Kit,
+    (),
+    TableSizes(range(1, 17), usual=1),
+    play,
+    with_derived_keys=with_derived_keys,
+    has_table=False,
+)

@@ -45,7 +45,7 @@ def named_map(name: str) -> NamedMap:
     return msgspec.convert(template_data(f"maps/{name}.toml"), NamedMap)
 
 
-def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState) -> TacticsKit:
+def with_derived_keys(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState, players: int) -> TacticsKit:
     """The kit with its map resolved: a named map becomes a layout, which sets the size, and squares fit the table."""
     mat = _one_source(kit.map, file)
     if mat.name:
@@ -58,7 +58,7 @@ def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState) -> 
         mat = structs.replace(mat, terrain="none")
     if kit.table and table_decides(file):
         try:
-            field, players = open_field(mat.columns, mat.rows), _players_at_table(kit)
+            field, players = open_field(mat.columns, mat.rows), max(2, players)
             side = _printed_square(mat, kit.table, players, past) or fitted_square(
                 field, kit, kit.table, players, paper
             )
@@ -68,17 +68,11 @@ def settled(kit: TacticsKit, file: TomlFile, paper: Paper, past: PriorState) -> 
     return structs.replace(kit, map=mat)
 
 
-def fitted_size(kit: TacticsKit, file: TomlFile) -> dict[str, float]:
+def fitted_size(kit: TacticsKit, file: TomlFile, players: int) -> dict[str, float]:
     """The square size fitted to the table. The box keeps it, so that the next kit for this table has the same mat."""
     if not (kit.table and table_decides(file)):
         return {}
-    return {f"{_fitting(kit.map, kit.table)}{_players_at_table(kit)}": float(kit.map.square)}
-
-
-def _players_at_table(kit: TacticsKit) -> int:
-    if kit.event:
-        return kit.event.table_size or 2
-    return max(2, len(kit.players))
+    return {f"{_fitting(kit.map, kit.table)}{max(2, players)}": float(kit.map.square)}
 
 
 def _printed_square(mat: MatOptions, table: TableSize, players: int, past: PriorState) -> float:
@@ -151,7 +145,7 @@ def _line_of(row: int, layout: str, file: TomlFile) -> int | None:
 
 
 def squares_of(kit: TacticsKit, earlier: SavedState, discarded: SavedState) -> tuple[Squares, SavedState]:
-    """A settled kit's map, and the state to save. A random map is kept while its seed and size stay the same."""
+    """The kit's map, and the state to save. A random map is kept while its seed and size stay the same."""
     mat = kit.map
     if mat.layout is not None:
         return read_layout(mat.layout), {}

@@ -9,7 +9,7 @@ from printkit.sheets.part import paper_of
 from printkit.variants.map_editing import Brush, EditableMap, MapKeys, MarkGrid, ReadyMap, SquareFault
 from printkit.variants.setup import PriorState
 from printkit.variants.tactics.kit import TacticsKit
-from printkit.variants.tactics.map_choice import map_names, named_map, settled, squares_of
+from printkit.variants.tactics.map_choice import map_names, named_map, squares_of, with_derived_keys
 from printkit.variants.tactics.rules.paths import walled_off
 from printkit.variants.tactics.rules.random_map import FEWEST_SQUARES, random_squares
 from printkit.variants.tactics.rules.squares import (
@@ -46,9 +46,9 @@ def _squares(grid: MarkGrid) -> Squares:
 
 
 def _read(kit: TacticsKit, file: TomlFile, past: PriorState) -> MarkGrid:
-    # `settled` would drop a faulty layout, which the map editor must show so that it can be mended.
+    # `with_derived_keys` would drop a faulty layout, which the map editor must show so that it can be mended.
     if kit.map.layout is None:
-        kit = settled(kit, file, paper_of(kit), past)
+        kit = with_derived_keys(kit, file, paper_of(kit), past, len(kit.players))
     try:
         return _grid(squares_of(kit, past.saved_state, {})[0])
     except SquareError as error:

@@ -20,7 +20,7 @@ from printkit.variants.tactics.counters import SMALLEST_COUNTER, counter_parts
 from printkit.variants.tactics.deck_sheets import deck_sheets
 from printkit.variants.tactics.figures import figures
 from printkit.variants.tactics.kit import TacticsKit
-from printkit.variants.tactics.map_choice import fitted_size, settled
+from printkit.variants.tactics.map_choice import fitted_size, with_derived_keys
 from printkit.variants.tactics.map_editing import PAINTABLE
 from printkit.variants.tactics.map_parts import MapParts, loose_terrain, map_parts
 from printkit.variants.tactics.sets import with_sets
@@ -76,9 +76,8 @@ def play(setup: Setup[TacticsKit]) -> Game:
         "distance": mat.distance,
     }
     facts |= {**ground.facts, "life": life}
-    return Game(
-        facts, parts, setup.seats, ground.tips, saved_state=ground.saved_state, sizes=fitted_size(kit, setup.file)
-    )
+    sizes = fitted_size(kit, setup.file, len(setup.seats))
+    return Game(facts, parts, setup.seats, ground.tips, saved_state=ground.saved_state, sizes=sizes)
 
 
 def _rules(setup: Setup[TacticsKit], ground: MapParts, life: int, values: Mapping[str, object]) -> list[Part]:
@@ -111,7 +110,7 @@ VARIANT = Variant(
     TABLES,
     play,
     deck_parts,
-    settled=settled,
+    with_derived_keys=with_derived_keys,
     with_sets=with_sets,
     stats_of=stats_of,
     paintable=PAINTABLE,
