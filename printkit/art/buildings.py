@@ -1,6 +1,6 @@
 """Towers, walls, tents and huts, drawn in ink. Each stands on y = `foot`, and `tone` colours its roof or flag."""
 
-from printkit.art.path_parsing import curve_to, stroke
+from printkit.art.curves import curve_to, stroke
 from printkit.drawing.box import Point, Step
 from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.elements import Paint

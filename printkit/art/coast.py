@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from printkit.art.path_parsing import smooth
+from printkit.art.curves import smooth
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.painter import Painter

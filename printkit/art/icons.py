@@ -1,6 +1,6 @@
 """The one set of icons, each drawn in a 24-unit square."""
 
-from printkit.art.path_parsing import parsed
+from printkit.art.curves import parsed
 from printkit.layout.elements import Canvas, Paint
 from printkit.layout.painter import Painter
 

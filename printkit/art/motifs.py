@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from random import Random
 
-from printkit.art.path_parsing import curve_to, stroke
+from printkit.art.curves import curve_to, stroke
 from printkit.drawing.box import Point, Step
 from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.elements import Canvas, Paint

@@ -1,6 +1,6 @@
 """Ornaments: decorative lines, frames, title plates and the compass."""
 
-from printkit.art.path_parsing import curve_to
+from printkit.art.curves import curve_to
 from printkit.drawing.box import Box, Point, Step, polar
 from printkit.drawing.shapes import polyline
 from printkit.layout.elements import Canvas, Element, Layers, Paint, Panel

@@ -7,7 +7,7 @@ from random import Random
 
 from printkit.art.coast import Square, Trace, wandering
 from printkit.art.colors import mana_color
-from printkit.art.path_parsing import smooth
+from printkit.art.curves import smooth
 from printkit.art.terrain import scatter
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import polyline

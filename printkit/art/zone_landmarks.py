@@ -23,8 +23,8 @@ from printkit.art.buildings import (
     wall,
 )
 from printkit.art.colors import mana_color
+from printkit.art.curves import curve_to, parsed, smooth, stroke
 from printkit.art.motifs import SIZE, motif
-from printkit.art.path_parsing import curve_to, parsed, smooth, stroke
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import Path, Shape
 from printkit.layout.elements import Canvas, Paint

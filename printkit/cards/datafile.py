@@ -15,7 +15,7 @@ from typing import Any
 
 import ijson
 
-from printkit.cards.card_json import ByteCounter, LimitExceeded, card_objects, is_scryfall
+from printkit.cards.json_stream import ByteCounter, LimitExceeded, card_objects, is_scryfall
 from printkit.cards.records import CardRecord
 from printkit.cards.source_formats import from_mtgjson, from_scryfall
 from printkit.common.report import PrintkitError

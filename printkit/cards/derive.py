@@ -4,11 +4,11 @@ import re
 
 from msgspec import structs
 
-from printkit.cards import deck_eligibility, forms, mana, text_normalising, traits
-from printkit.cards.ability_reach import reaches_nothing
+from printkit.cards import alternate_stats, deck_eligibility, mana, text_normalising, traits
 from printkit.cards.card import PERMANENT_TYPES, Card, Face, in_color_order
 from printkit.cards.evasion import evasion
 from printkit.cards.records import CardRecord, RecordFace
+from printkit.cards.self_only_abilities import reaches_nothing
 from printkit.cards.spell_scope import scope
 from printkit.cards.tokens import tokens_made, with_own_copies
 
@@ -77,7 +77,9 @@ def _face(source: RecordFace, mana_value: int | None, front_colors: str = "") ->
         reaches_nothing=any(kind in types for kind in ("Creature", "Land", "Artifact")) and reaches_nothing(text),
         text=source.text,
     )
-    return with_own_copies(structs.replace(face, forms=forms.forms(face, text), varies=forms.varies(face, text)))
+    return with_own_copies(
+        structs.replace(face, forms=alternate_stats.forms(face, text), varies=alternate_stats.varies(face, text))
+    )
 
 
 def _modern(type_line: str) -> str:

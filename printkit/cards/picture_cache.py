@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import msgspec
 
-from printkit.cards.database import connected
 from printkit.cards.printings import Printing, PrintingRequest
+from printkit.cards.sqlite_connection import connected
 from printkit.cards.store import MISS_SECONDS
 from printkit.common import limits
 from printkit.reading.files import home

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from printkit.cards.database import connected
 from printkit.cards.names import Match
 from printkit.cards.records import CardRecord
+from printkit.cards.sqlite_connection import connected
 from printkit.reading.files import home
 
 FORMAT_VERSION = 1

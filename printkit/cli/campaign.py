@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.cli.campaign_status import status_blocks
-from printkit.cli.play import DIRECTIONS, KitInPlay, say_step, step_help
+from printkit.cli.kit_in_play import DIRECTIONS, KitInPlay, say_step, step_help
 from printkit.cli.summary import say_what_changed
 from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
 from printkit.common.report import PrintkitError, Problem, Report, listed
@@ -211,7 +211,7 @@ def status(kit: str, out: Path | None, offline: bool, as_json: bool) -> None:
     """
     import msgspec
 
-    from printkit.variants.war.rules.play.state import campaign_state
+    from printkit.variants.war.rules.play.status_view import campaign_state
 
     state = campaign_state(_campaign(kit, out, offline).status().state)
     if as_json:
@@ -225,7 +225,7 @@ def _stepping(direction: "Direction") -> click.Command:
     @_on_a_kit
     def step(kit: str, out: Path | None, offline: bool) -> None:
         play = _campaign(kit, out, offline)
-        play.step(direction)
+        play.undo_or_redo(direction)
         built = play.draw(format="both")
         say_step("", built.moves)
         _say_the_sheets(built)

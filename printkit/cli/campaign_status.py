@@ -9,7 +9,7 @@ from printkit.cli.terminal import plain, table
 from printkit.common.report import counted
 
 if TYPE_CHECKING:
-    from printkit.variants.war.rules.play.state import CampaignState
+    from printkit.variants.war.rules.play.status_view import CampaignState
 
 _RECENT = 8
 

@@ -95,7 +95,7 @@ def stats(file: Path, as_json: bool, offline: bool, allow_unknown: bool) -> None
       printkit stats my-deck.txt
     """
     from printkit.decks.deck import for_play, report_missing_faces
-    from printkit.variants.tactics import stats as numbers
+    from printkit.variants.tactics import stats_report as numbers
 
     found, library = _look_up(file, offline)
     played = for_play(found, library, allow_unknown)

@@ -9,7 +9,7 @@ import click
 
 from printkit.cli import event_players
 from printkit.cli.event_shared import event_command, recording_command, round_option
-from printkit.cli.play import DIRECTIONS, KitInPlay, say_step, step_help
+from printkit.cli.kit_in_play import DIRECTIONS, KitInPlay, say_step, step_help
 
 if TYPE_CHECKING:
     from printkit.event.commands import EventCommand
@@ -127,7 +127,7 @@ def _stepping(direction: Direction) -> click.Command:
     def step(play: KitInPlay, as_json: bool) -> None:
         from printkit.cli.event_summary import event_state, say_next, say_to_print
 
-        play.step(direction)
+        play.undo_or_redo(direction)
         built = play.draw()
         say_step("", built.moves)
         say_to_print(play, built)

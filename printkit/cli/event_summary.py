@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import click
 import msgspec
 
-from printkit.cli.play import KitInPlay
+from printkit.cli.kit_in_play import KitInPlay
 from printkit.cli.summary import say_jobs
 from printkit.cli.terminal import plain, print_json, say, table
 from printkit.common.report import PrintkitError, listed
 from printkit.event import commands
 from printkit.event.rules.messages import in_a_sentence, tables_named, with_verb
-from printkit.event.state import EventPlayer, EventState
+from printkit.event.status_view import EventPlayer, EventState
 from printkit.publish.output.results import BuiltKit
 
 _PLAYERS_OWN = {"packets": "packet", "deck-sheets": "deck sheet", "trays": "tray", "counters": "counters"}

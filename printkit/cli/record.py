@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.cli.play import DIRECTIONS, KitInPlay, step_help
+from printkit.cli.kit_in_play import DIRECTIONS, KitInPlay, step_help
 from printkit.cli.terminal import TerminalReport, out_option, part_names, plain, say
 from printkit.common.report import listed
 
@@ -36,7 +36,11 @@ def _stepping(direction: "Direction") -> click.Command:
     @click.argument("kit")
     @out_option
     def step(kit: str, out: Path | None) -> None:
-        if earlier := KitInPlay(kit, out, True, TerminalReport()).step(direction, keep_first=False).record.to_undo():
+        if (
+            earlier := KitInPlay(kit, out, True, TerminalReport())
+            .undo_or_redo(direction, keep_first=False)
+            .record.to_undo()
+        ):
             say(plain(f"Next to undo: {earlier.what}"))
         say("The sheets are as they were until you build again.")
 

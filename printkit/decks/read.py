@@ -12,9 +12,9 @@ from printkit.decks.headerless_table import header_by_content
 from printkit.decks.table import NEEDED, card_header, looks_like_table, read_rows
 from printkit.decks.text import read_lines
 from printkit.reading.files import STDIN, Files, one_line
-from printkit.reading.lists import read_list
 from printkit.reading.markdown import table_lines
 from printkit.reading.tables import missing_columns, read_table
+from printkit.reading.text_or_workbook import read_list
 
 
 def read_decklist(path: Path, files: Files, library: Library) -> Decklist:

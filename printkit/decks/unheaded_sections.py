@@ -35,12 +35,15 @@ def _set_apart(
     smaller = second if below < above else first
     if above + below == 100 and min(above, below) <= 2 and not has_commander and share(smaller, "Legendary") == 1:
         return smaller, "commander"
+    # Runs that only together have a deck's size are one deck. With its commanders listed apart, that is 98 or 99.
     whole = (98, 99) if has_commander else ()
     if above not in (*DECK_SIZES, *whole) and above + below in (*DECK_SIZES, *whole):
         return (), "main"
+    # Some sites put the sideboard first. Decks of 61 are common, and Yorion asks for 80.
     if above <= _SIDEBOARD and below in (60, 61, 80):
         return first, "sideboard"
     is_sideboard = (above in (40, 60) and above + below not in DECK_SIZES) if below > _SIDEBOARD else above > below
+    # A run of lands under a run of spells is the same deck, sorted by type.
     if not is_sideboard or (above != 60 and share(second, "Land") == 1 and share(first, "Land") == 0):
         return (), "main"
     return second, "sideboard"

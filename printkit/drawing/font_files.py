@@ -8,7 +8,7 @@ import uharfbuzz as hb
 
 from printkit.common.report import PrintkitError
 from printkit.drawing.box import Box, Step
-from printkit.drawing.path_data import RelativeOutline, relative_outline
+from printkit.drawing.glyph_svg_path import RelativeOutline, relative_outline
 
 # Glyphs are measured in thousandths of the type size.
 EM = 1000

@@ -24,7 +24,7 @@ from printkit.event.rules.messages import with_verb
 from printkit.event.rules.players import enrol, left_the_roster
 from printkit.event.rules.result_rows import ResultsFile, name_the_overruled
 from printkit.event.rules.summary import EventSummary
-from printkit.event.state import state_of
+from printkit.event.status_view import state_of
 from printkit.event.storage import event_sections, saved_event
 from printkit.event.table_games import TABLES, recorded_tables, table_games
 from printkit.kit.model import EventOptions, TeamPlayer

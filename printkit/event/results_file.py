@@ -13,8 +13,8 @@ from printkit.event.rules.results import Result
 from printkit.event.rules.scores import Score, impossible, of_games, parse_score
 from printkit.reading.cells import is_date, is_no, is_total, is_yes, whole_number
 from printkit.reading.files import Files
-from printkit.reading.lists import read_list
 from printkit.reading.tables import FileRow, Header, find_header, missing_columns, read_table
+from printkit.reading.text_or_workbook import read_list
 
 _FIRST, _SECOND = "(?:player|p)?(?:1|a|one)", "(?:(?:player|p)?(?:2|b|two)|opponent|opp)"
 _WON = "(?:games?)?(?:wins?|won|score|games)"

@@ -21,8 +21,8 @@ from printkit.event.name_list import (
 )
 from printkit.reading.cells import is_no, is_yes, whole_number
 from printkit.reading.files import Files
-from printkit.reading.lists import read_list
 from printkit.reading.tables import FileRow, FileTable, Header, find_header, heading_key, missing_columns, read_table
+from printkit.reading.text_or_workbook import read_list
 
 _WHO = "player|attendee|participant|entrant|member|competitor|guest"
 _GIVEN = (".*(?:first|given)name(?!.*last).*", "vorname", "prénom")

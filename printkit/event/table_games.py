@@ -9,8 +9,8 @@ from msgspec import Struct, field, structs
 
 from printkit.common.report import counted
 from printkit.decks.seats import Seat
-from printkit.event.rules.field import team_order
 from printkit.event.rules.summary import EventSummary
+from printkit.event.rules.table_allocation import team_order
 from printkit.saved.record import Moves
 from printkit.sheets.part import Part
 from printkit.variants.contract import Game, Variant
@@ -52,7 +52,7 @@ def table_games(variant: Variant[Any], setup: Setup[Any], summary: EventSummary,
     known = {kind.teams: kind for kind in recorded_tables(setup).kinds}
     is_first_draw = summary.event.changes_in(1).is_new
     order = [*([] if is_first_draw else known), *sorted(needed, key=lambda teams: (-len(teams), teams))]
-    # The seed comes from the event's settings, since the event has already decided whether a new seed counts.
+    # Maps follow the seed that the event recorded, because a new seed in the kit is ignored once a result is in.
     settings = summary.event.settings
     kit = structs.replace(setup.kit, seed=settings.seed if settings.map_seed is None else settings.map_seed)
     setup = structs.replace(setup, kit=kit, command=None, fresh_seed=None)
@@ -66,7 +66,7 @@ def table_games(variant: Variant[Any], setup: Setup[Any], summary: EventSummary,
         game = variant.play(structs.replace(setup, seats=seats, saved_state=saved_state, discarded=discarded))
         games.append(game)
         kinds.append(TableKind(teams, needed[teams], dict(game.saved_state)))
-        own = _named(game.parts, parts, len(teams), len(games), needed[teams], len(needed) > 1)
+        own = _parts_for_table(game.parts, parts, len(teams), len(games), needed[teams], len(needed) > 1)
         own = [
             structs.replace(part, shared=True, optional=part.optional or variant.tables.parts_optional) for part in own
         ]
@@ -85,9 +85,10 @@ def table_games(variant: Variant[Any], setup: Setup[Any], summary: EventSummary,
     )
 
 
-def _named(
+def _parts_for_table(
     own: Sequence[Part], taken: dict[str, Part], seats: int, place: int, copies: int, is_mixed: bool
 ) -> list[Part]:
+    """The parts of one kind of table, named apart from those in `taken`. A handout is shared among all kinds."""
     parts = []
     for part in own:
         if part.handout:

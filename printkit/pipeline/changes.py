@@ -14,7 +14,7 @@ from printkit.pipeline.box_search import BoxSearch, Inventory, NeededPiece, used
 from printkit.pipeline.stages import Plan, context_for, laid_out
 from printkit.saved.box import BoxUpdate, GroupBox, PrintedPiece, summed
 from printkit.saved.record import KitRecord
-from printkit.sheets.forms import tick_box
+from printkit.sheets.form_fields import tick_box
 from printkit.sheets.page import heading, sheet
 from printkit.sheets.part import Part
 

@@ -85,7 +85,8 @@ class KitRecord(Struct, frozen=True):
     version: int = RECORD_VERSION
     # The kit file's name, or the starter's.
     kit: str = ""
-    # 0 until the kit is in use. Then it counts each change except drafts, so that an older copy can be detected.
+    # 0 until the kit is first printed or played, which puts it in use. Then it counts each change except drafts,
+    # so that an older copy can be detected.
     revision: int = 0
     variant: str = ""
     options: Options = {}
@@ -121,13 +122,13 @@ class KitRecord(Struct, frozen=True):
         return structs.replace(self, variant=variant, options=options, saved_state=plain, steps=steps, undone=undone)
 
     def without_drafts(self) -> "KitRecord":
-        """The record without its drafts. A kit not yet in use keeps them: only its last build says what is there."""
+        """The record without its drafts. A kit not yet in use keeps them, since its last build may be on the table."""
         record = self
         while record.is_in_use and record.steps and record.steps[-1].is_draft:
-            record = structs.replace(record._exchanged(record.steps[-1])[0], steps=record.steps[:-1])
+            record = structs.replace(record._state_swapped(record.steps[-1])[0], steps=record.steps[:-1])
         return record if record is self else structs.replace(record, undone=self._redoable())
 
-    def settled(self, up_to: str = "") -> "KitRecord":
+    def with_drafts_final(self, up_to: str = "") -> "KitRecord":
         """The record in use, with its drafts made final: all of them, or those up to the fingerprint `up_to`."""
         found = [at for at, step in enumerate(self.steps, 1) if not up_to or step.fingerprint == up_to]
         last = max(found, default=0 if self.is_in_use else len(self.steps))
@@ -141,19 +142,19 @@ class KitRecord(Struct, frozen=True):
 
         The first draw is never undone with `keep_first`, nor once the kit is in use, since it is then on the table.
         """
-        is_first = len(self.steps) == 1 and not self._exchanged(self.steps[0])[0].saved_state
+        is_first = len(self.steps) == 1 and not self._state_swapped(self.steps[0])[0].saved_state
         return self.steps[-1] if self.steps and not (is_first and (keep_first or self.is_in_use)) else None
 
     def to_redo(self) -> Step | None:
         return self.undone[-1] if self.undone else None
 
     def undo(self) -> "KitRecord":
-        record, step = self._exchanged(self.steps[-1])
+        record, step = self._state_swapped(self.steps[-1])
         return structs.replace(record._revised(), steps=self.steps[:-1], undone=[*self.undone, step])
 
     def redo(self) -> "KitRecord":
         start = self if self.undone[-1].is_draft else self.without_drafts()
-        record, step = start._exchanged(self.undone[-1])
+        record, step = start._state_swapped(self.undone[-1])
         return structs.replace(record._revised(), steps=[*start.steps, step], undone=self.undone[:-1])
 
     def revision_that_added(self, section: str) -> int:
@@ -176,7 +177,7 @@ class KitRecord(Struct, frozen=True):
         way = [each for each in way if each[1].start_afresh][-1:] or way
         return [move for sentences, _ in way for move in sentences]
 
-    def _exchanged(self, step: Step) -> tuple["KitRecord", Step]:
+    def _state_swapped(self, step: Step) -> tuple["KitRecord", Step]:
         """Swaps the step's values with the record's, and returns the new record and the reverse step."""
         saved_state = {key: value for key, value in {**self.saved_state, **step.sections}.items() if value is not None}
         own = {key: self.saved_state.get(key) for key in step.sections}

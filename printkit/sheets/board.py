@@ -60,14 +60,10 @@ def board_part(
         def tiled(paper: Paper) -> Tiling:
             return tile(*size, paper, options.overlap, cell if options.cut_on_grid else None, frame, reaches)
 
-        tiles, paper_without_end_margin = (
-            tiled(context.paper),
-            (unframed or tiled)(PrinterSettings(context.paper).paper_without_end_margin),
-        )
+        tiles = tiled(context.paper)
+        spared = tiles.count - (unframed or tiled)(PrinterSettings(context.paper).paper_without_end_margin).count
         roll = strips(*size, options.roll, context.paper.margin, options.overlap) if options.roll else None
-        board = Board(
-            piece, f"{context.title} · {title}", tiles, roll, tiles.count - paper_without_end_margin.count, cell
-        )
+        board = Board(piece, f"{context.title} · {title}", tiles, roll, spared, cell)
         return [_assembly(context, board, title, measure, sketch), board] if tiles.count > 1 else [board]
 
     how = (

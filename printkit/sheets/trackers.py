@@ -14,7 +14,7 @@ from printkit.layout.content import Piece
 from printkit.layout.elements import Canvas, Element, Grow, Paint, Panel, Sized, Text, column, row
 from printkit.layout.page import Paper
 from printkit.layout.painter import Painter
-from printkit.sheets.forms import write_line
+from printkit.sheets.form_fields import write_line
 from printkit.sheets.owner_edge import player_panel
 from printkit.sheets.part import PartContext
 from printkit.sheets.stat_card import CARD

@@ -74,4 +74,6 @@ class Variant(Struct, Generic[K], frozen=True):
     paintable: EditableMap[K] | None = None
 
     def in_order(self, parts: Iterable[Part]) -> list[Part]:
-        return sorted(parts, key=lambda part: self.parts.index(part.name))
+        """The parts in the order of `self.parts`. A part that is not listed there comes last."""
+        places = {name: at for at, name in enumerate(self.parts)}
+        return sorted(parts, key=lambda part: places.get(part.name, len(places)))

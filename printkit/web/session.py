@@ -17,7 +17,7 @@ from printkit.publish.actions.build import CommandResult, dry_run
 from printkit.publish.storage.migration.conversion import convert_older_kits
 from printkit.saved.box import BOX_FILE, GroupBox, read_box
 from printkit.variants.setup import StatusCommand
-from printkit.web.downloads import Downloads
+from printkit.web.download_tracking import Downloads
 from printkit.web.edit_history import EditHistory
 from printkit.web.kit_folder import FolderFiles, KitFolder
 

@@ -102,8 +102,8 @@ def test_a_list_of_sets_is_not_cards():
 
 @pytest.fixture
 def small_limits(monkeypatch):
-    monkeypatch.setattr(limits, "RECORD_BYTES", limits.MIB)
-    monkeypatch.setattr(limits, "RECORD_VALUES", 1000)
+    monkeypatch.setattr(limits, "CARD_RECORD_BYTES", limits.MIB)
+    monkeypatch.setattr(limits, "CARD_RECORD_VALUES", 1000)
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 4 * limits.MIB)
 
 

@@ -7,7 +7,7 @@ import pytest
 from fake_scryfall import creature, json_lines
 from support import build, card, players, write
 
-from printkit.cards import database
+from printkit.cards import sqlite_connection
 from printkit.cards.records import CardRecord, RecordFace
 from printkit.cards.store import Store
 
@@ -80,7 +80,7 @@ def test_a_store_from_a_newer_printkit_is_left_alone(run):
 
 @pytest.mark.parametrize("command", [("cards", "import", "good"), ("cards", "status"), ("deck", "deck.txt")])
 def test_a_store_that_another_run_has_locked_is_busy_not_damaged(run, monkeypatch, command):
-    monkeypatch.setattr(database, "_LOCK_SECONDS", 0)
+    monkeypatch.setattr(sqlite_connection, "_LOCK_SECONDS", 0)
     write("good", json_lines([HART]))
     write("deck.txt", "1 Opt")
     Store().save(records("Old"), "import")

@@ -7,7 +7,7 @@ from support import numbered
 
 from printkit.common.report import PrintkitError
 from printkit.event.rules.players import player_called
-from printkit.event.state import EventState
+from printkit.event.status_view import EventState
 
 NAMES = ["Ann", "Anna Bell", "Émile Roy", "Bo O'Neil", "Player 1", "Player 12"]
 

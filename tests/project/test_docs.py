@@ -10,7 +10,6 @@ from support import ROOT, build, kit_keys, part_laid_out, write
 
 from printkit.cli import main
 from printkit.common import limits
-from printkit.decks.seats import Seat
 from printkit.pipeline import starters
 from printkit.reading.files import TEMPLATES
 from printkit.variants import VARIANTS
@@ -98,6 +97,6 @@ def test_the_sheet_in_the_architecture_page_lays_out():
     defined = {}
     exec(re.search(r"```python\n([^`]*)```", TEXT["architecture"])[1], defined)
     plan = made("tactics", "rules").plan
-    printout = part_laid_out(plan, defined["sign_in"]([Seat("Ann", 0), Seat("Bo", 1)]))
+    printout = part_laid_out(plan, defined["score_log"](2))
     [page] = printout.pages
-    assert faults(page) == [] and {"Sign in", "Ann", "Bo"} <= {text for text, _, _ in words(page.shapes)}
+    assert faults(page) == [] and {"Score log", "2 players", "Wins"} <= {text for text, _, _ in words(page.shapes)}

@@ -134,9 +134,9 @@ def test_a_killed_runs_draft_of_the_record_is_cleared_by_the_next():
 
 
 def test_the_moves_since_printing_leave_out_the_step_that_was_printed():
-    records = [KitRecord().settled()]
+    records = [KitRecord().with_drafts_final()]
     for number in (1, 2, 3):
         step = Step("a step", Moves([f"Do {number}."], [f"Take back {number}."]))
-        records.append(records[-1].after(step, "war", {}, {"number": number}).settled())
+        records.append(records[-1].after(step, "war", {}, {"number": number}).with_drafts_final())
     printed = records[2].history()
     assert [each.moves_since(printed) for each in records[1:]] == [["Take back 2."], [], ["Do 3."]]

@@ -67,8 +67,8 @@ def test_a_worker_that_fails_leaves_the_folder_whole(run, fault, words):
     before = snapshot(".")
     code = f"""
         from printkit.cli import main
-        from printkit.publish.staging import part_drafts
-        part_drafts.built_part = lambda part, printout: {fault}
+        from printkit.publish.staging import render_parts
+        render_parts.built_part = lambda part, printout: {fault}
         main(["build", "kit.toml", "--format", "pdf"])
     """
     result = python(code)

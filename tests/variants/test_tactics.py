@@ -9,8 +9,8 @@ from support import build, card, players, write
 
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.numbers import steps_between
-from printkit.variants.tactics.stats import face_facts
-from printkit.variants.tactics.zone_diagram import outline
+from printkit.variants.tactics.range_outlines import outline
+from printkit.variants.tactics.stats_report import face_facts
 
 TARGETED, EXTENDABLE = {"targeted": True, "extendable": False}, {"targeted": True, "extendable": True}
 # Move, intercept, spell range, ability range, and anything else.

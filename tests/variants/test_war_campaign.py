@@ -16,7 +16,7 @@ from printkit.pipeline.loading import Request
 from printkit.reading.files import Files
 from printkit.variants.setup import PriorState
 from printkit.variants.war.rules.play.commands import AttackOutcome
-from printkit.variants.war.rules.play.state import CampaignState
+from printkit.variants.war.rules.play.status_view import CampaignState
 
 
 def attack(war, outcome=None, origin="A1", target="B1", **more):

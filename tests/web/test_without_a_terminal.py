@@ -17,7 +17,7 @@ from printkit.common.report import Report
 from printkit.pipeline.loading import Request, load
 from printkit.reading.files import Files, template_data
 from printkit.variants import STARTERS
-from printkit.web.settings import grouped, settings_of
+from printkit.web.settings_form import grouped, settings_of
 
 SMALL = 'variant = "tactics"\n[map]\ncolumns = 8\nrows = 8\nsquare = "1in"\n'
 CHROME = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7"

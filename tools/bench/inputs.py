@@ -64,7 +64,7 @@ def night(players: int, played: int, random: Random) -> None:
         plan = stages.plan(
             Request(kit, command=PairRound()), Files(), Report(), PriorState("tactics", record.saved_state)
         )
-        record = record.after(Step(plan.step), "tactics", {}, plan.saved_state).settled()
+        record = record.after(Step(plan.step), "tactics", {}, plan.saved_state).with_drafts_final()
         if number == played:
             save_record(record, folder / "kit.record.json")
             build_into(folder / "out", Request(kit, only=("pairings", "slips")), "pdf", Files(), Report())
@@ -73,7 +73,7 @@ def night(players: int, played: int, random: Random) -> None:
             scores |= zip(random.sample(table, 2), random.choice(SCORES), strict=True)
         record = record.after(
             Step("Results."), "tactics", {}, {**record.saved_state, f"results {number}": scores}
-        ).settled()
+        ).with_drafts_final()
     if played:
         save_record(record, folder / "kit.record.json")
     else:

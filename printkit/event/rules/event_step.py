@@ -15,7 +15,6 @@ from printkit.event.rules.cut import CutProgress, check_the_cut, check_the_seeds
 from printkit.event.rules.event import Event
 from printkit.event.rules.messages import paired, seat_changes, tables_named, with_verb
 from printkit.event.rules.players import player_called
-from printkit.event.rules.repair import repair
 from printkit.event.rules.result_checks import completed_results
 from printkit.event.rules.result_commands import enter_result
 from printkit.event.rules.result_rows import (
@@ -29,6 +28,7 @@ from printkit.event.rules.result_rows import (
 from printkit.event.rules.results import last_scored
 from printkit.event.rules.returning_players import open_drop, remember_drop
 from printkit.event.rules.round_plan import discard_what_is_unwanted, set_round_count
+from printkit.event.rules.round_repair import repair
 from printkit.event.rules.rounds import Round
 from printkit.event.rules.schedule import schedule
 from printkit.event.rules.swiss_rounds import next_swiss_round

@@ -10,11 +10,11 @@ from printkit.common.remedies import give, run
 from printkit.common.report import PrintkitError, listed, quoted
 from printkit.event import commands
 from printkit.event.rules.event import Event, LateEntry
-from printkit.event.rules.field import team_order
 from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.players import late_entrant, left_the_roster, player_called, rename
 from printkit.event.rules.returning_players import open_drop, take_back
 from printkit.event.rules.rounds import round_of
+from printkit.event.rules.table_allocation import team_order
 from printkit.event.rules.teams import settle_teams
 from printkit.reading.files import one_line
 

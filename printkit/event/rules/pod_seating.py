@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, combinations
 from random import Random
 
-from printkit.event.rules.field import Field
 from printkit.event.rules.rounds import History, Round, Side
+from printkit.event.rules.table_allocation import Field
 
 # Roughly how many swaps to weigh before settling for the best seating so far.
 _EFFORT = 250_000

@@ -6,11 +6,11 @@ from random import Random
 
 from msgspec import structs
 
-from printkit.event.rules.field import Field
 from printkit.event.rules.matching import pair_off
 from printkit.event.rules.pod_seating import mixed_rounds
 from printkit.event.rules.rounds import History, Round, Side
 from printkit.event.rules.schedule import shuffled
+from printkit.event.rules.table_allocation import Field
 
 
 def swiss_round(

@@ -20,7 +20,7 @@ from printkit.layout.elements import (
     column,
     row,
 )
-from printkit.sheets.forms import write_line
+from printkit.sheets.form_fields import write_line
 from printkit.sheets.page import sheet
 from printkit.sheets.part import PartContext
 

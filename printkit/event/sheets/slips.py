@@ -8,7 +8,7 @@ from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece, UsedPieces
 from printkit.layout.elements import Component, Divider, Element, Grow, Panel, Sized, Text, column, row
 from printkit.layout.packing import capacity
-from printkit.sheets.forms import tick_box
+from printkit.sheets.form_fields import tick_box
 from printkit.sheets.part import PartContext
 
 # The height that a slip needs apart from its players' lines, and the height of each of those lines.

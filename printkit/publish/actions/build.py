@@ -54,7 +54,7 @@ def record_command(
     request = structs.replace(request, records_only=True)
     with locked_kit(out, request, files, report) as stored, guard or nullcontext(), report.collecting():
         outcome = _outcome(stored, request, files, report, roster_edit)
-        outcome = structs.replace(outcome, record=outcome.record.settled())
+        outcome = structs.replace(outcome, record=outcome.record.with_drafts_final())
         stored.save(outcome.record)
         return outcome
     raise PrintkitError(report.problems)
@@ -87,7 +87,7 @@ def _outcome(
     record = _after(record, planned, roster_edit, is_command or planned.is_play)
     _note_the_last_build(stored, record, request, report)
     stands = is_command or planned.is_play or (stored.is_overruled and record.is_in_use)
-    return CommandResult(stored, planned, record.settled() if stands else record)
+    return CommandResult(stored, planned, record.with_drafts_final() if stands else record)
 
 
 def _after(record: KitRecord, planned: Plan, roster_edit: RosterEdit | None = None, is_play: bool = False) -> KitRecord:

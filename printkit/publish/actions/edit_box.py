@@ -57,7 +57,7 @@ def own_part(request: Request, name: str, copies: int | None, out: Path | None, 
     with locked_kit(out, request, files, report) as stored:
         if stored.record.kit:
             # The part is owned as it was last built, so the kit keeps that build's options.
-            stored.save(stored.record.settled(outcome.record.fingerprint), with_the_part)
+            stored.save(stored.record.with_drafts_final(outcome.record.fingerprint), with_the_part)
         else:
             change_box(places.box, with_the_part)
     return what

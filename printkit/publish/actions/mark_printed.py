@@ -37,7 +37,7 @@ def mark_printed(
         for name in (name for name in only if name not in known):
             hint = did_you_mean(name, known)
             raise PrintkitError(f'The last build has no part "{name}".{hint} It has {listed(known)}.', folder)
-        parts, record = list(only or ledger.due or known), stored.record.settled(ledger.fingerprint)
+        parts, record = list(only or ledger.due or known), stored.record.with_drafts_final(ledger.fingerprint)
         stored.save(record, partial(_marked, stored.places.name, ledger, parts, bool(only), record.fingerprint))
     if ledger.is_behind(stored.record):
         report.note("The record has changed since these were drawn. Build again: changes.pdf will have what is newer.")

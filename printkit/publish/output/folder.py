@@ -25,7 +25,7 @@ _WORK = ".printkit-work"
 _Moves = list[tuple[Path, Path]]
 
 
-class DraftFile(NamedTuple):
+class StagedFile(NamedTuple):
     """A file that is written to the work folder, and is not yet in its place."""
 
     name: str
@@ -46,15 +46,15 @@ class OutputFolder:
         self._last_data: bytes | None = None
         self._last_digest = ""
 
-    def draft(self, name: str, data: bytes, is_form: bool = False) -> DraftFile:
+    def draft(self, name: str, data: bytes, is_form: bool = False) -> StagedFile:
         """Writes a draft file. Any process may call this, but the file is committed only once it is staged."""
         self._draft(name).write_bytes(data)
         # The copies of a page come one after another, so the last hash is reused.
         if data is not self._last_data:
             self._last_data, self._last_digest = data, hashlib.sha256(data).hexdigest()
-        return DraftFile(name, self._last_digest, is_form)
+        return StagedFile(name, self._last_digest, is_form)
 
-    def stage(self, file: DraftFile) -> None:
+    def stage(self, file: StagedFile) -> None:
         self._staged[file.name] = file.digest
         if file.is_form:
             self._forms.add(file.name)

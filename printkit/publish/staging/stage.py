@@ -18,7 +18,7 @@ from printkit.publish.output.folder import OutputFolder
 from printkit.publish.output.ledger import Ledger
 from printkit.publish.output.results import BuiltPart, PrintJob
 from printkit.publish.staging.freshness import already_drawn, contents_of, method_of, sources_of
-from printkit.publish.staging.part_drafts import DraftPart, draft_parts
+from printkit.publish.staging.render_parts import StagedPart, render_parts
 from printkit.publish.storage.stored_kit import StoredKit
 from printkit.saved.record import KitRecord
 from printkit.sheets.part import paper_key
@@ -50,33 +50,35 @@ def stage(
     """Stages a run's files. A build draws the parts that are asked for, and a command those that it has made stale."""
     before, planned = folder.before, [part.name for part in plan.parts]
     if request.command and not request.only:
-        is_looking = isinstance(request.command, StatusCommand)
-        urgent = {part.name for part in plan.parts if part.urgent and (is_looking or not part.is_summary)}
+        is_status = isinstance(request.command, StatusCommand)
+        urgent = {part.name for part in plan.parts if part.urgent and (is_status or not part.is_summary)}
         wanted = [name for name in planned if name in urgent or name not in before.unbuilt]
-        draft = _Stage(folder, plan, stored, {}, wanted)
+        staging = _Stage(folder, plan, stored, {}, wanted)
         reused = [
-            name for name in wanted if draft.is_current(name) and all(map(folder.is_intact, before.parts[name].files))
+            name for name in wanted if staging.is_current(name) and all(map(folder.is_intact, before.parts[name].files))
         ]
     else:
         wanted = list(wanted_parts(request, plan))
-        draft = _Stage(folder, plan, stored, parts_composed(plan, wanted, report), ())
-        sources = {name: source for name, source in draft.sources.items() if name in wanted}
-        reused = already_drawn(folder, plan, sources, draft.method, suffixes(format))
-    due = {name: content for name, content in draft.contents.items() if name in wanted and name not in reused}
-    drawn = draft_parts(folder, plan, due, request, format, sum(before.parts[name].pages for name in reused), report)
+        staging = _Stage(folder, plan, stored, parts_composed(plan, wanted, report), ())
+        sources = {name: source for name, source in staging.sources.items() if name in wanted}
+        reused = already_drawn(folder, plan, sources, staging.method, suffixes(format))
+    to_render = {name: content for name, content in staging.contents.items() if name in wanted and name not in reused}
+    drawn = render_parts(
+        folder, plan, to_render, request, format, sum(before.parts[name].pages for name in reused), report
+    )
     for name in planned:
         if name in drawn:
-            draft.take(name, drawn[name])
-        elif draft.is_current(name) or (name in draft.faults and name in before.sources):
-            draft.keep(name)
-    if left := [name for name in draft.faults if name in draft.parts or name in draft.printed]:
-        fault = draft.faults[left[0]]
+            staging.take(name, drawn[name])
+        elif staging.is_current(name) or (name in staging.faults and name in before.sources):
+            staging.keep(name)
+    if left := [name for name in staging.faults if name in staging.parts or name in staging.printed]:
+        fault = staging.faults[left[0]]
         report.note(f"{fault.cause} So {listed(left)} could not be brought up to date.", fault.file, fault.line)
-    if stale := [name for name in planned if name in before.parts and name not in draft.parts]:
+    if stale := [name for name in planned if name in before.parts and name not in staging.parts]:
         report.note(
             f"Removed {listed(stale)}, which would now be out of date. A build of the whole kit makes all again."
         )
-    return draft.finished(record, list(drawn))
+    return staging.finished(record, list(drawn))
 
 
 class _Stage:
@@ -102,7 +104,7 @@ class _Stage:
     def is_current(self, name: str) -> bool:
         return name in self.sources and self.sources[name] == self.before.sources.get(name)
 
-    def take(self, name: str, drawn: DraftPart) -> None:
+    def take(self, name: str, drawn: StagedPart) -> None:
         for file in drawn.files:
             self.folder.stage(file)
         ledger, earlier = self.ledger, self.before.parts[name].files if self.is_current(name) else []

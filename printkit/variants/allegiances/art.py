@@ -3,8 +3,8 @@
 import math
 from random import Random
 
+from printkit.art.curves import curve_to, stroke
 from printkit.art.motifs import SIZE, motif
-from printkit.art.path_parsing import curve_to, stroke
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.elements import Canvas

@@ -4,9 +4,9 @@ import math
 from random import Random
 
 from printkit.art.colors import livery_color
+from printkit.art.curves import smooth
 from printkit.art.motifs import SIZE, VARIANTS
 from printkit.art.ornaments import cartouche, flourish, neatline
-from printkit.art.path_parsing import smooth
 from printkit.drawing.box import Box, Point, Step, polar
 from printkit.drawing.outlines import between
 from printkit.layout.elements import Canvas, Element, FirstThatFits, Grow, Panel, Sized, Text, Turned, column, row

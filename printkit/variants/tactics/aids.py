@@ -16,8 +16,8 @@ from printkit.sheets.trackers import USUAL_RIVALS, coin_track, panel_width, trac
 from printkit.variants.tactics.counter_key import counter_key
 from printkit.variants.tactics.example_scenes import distance_picture
 from printkit.variants.tactics.kit import Distance, MatOptions
+from printkit.variants.tactics.range_outlines import ZoneRange
 from printkit.variants.tactics.ruler_and_markers import change_markers, ruler
-from printkit.variants.tactics.zone_diagram import ZoneRange
 
 _TURN = (
     ("Untap.", "You may put one card from your hand into the void."),

@@ -21,7 +21,7 @@ from printkit.variants.tactics.numbers import (
     remarks,
 )
 from printkit.variants.tactics.range_chart import range_chart
-from printkit.variants.tactics.zone_diagram import ZoneRange
+from printkit.variants.tactics.range_outlines import ZoneRange
 
 LABELS = {"move": "Move", "intercept": "Intercept", "spell": "Spell range", "ability": "Ability"}
 _MEANINGS = {

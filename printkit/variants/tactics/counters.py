@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from printkit.art.avatar import wanderer
+from printkit.art.avatar_figure import wanderer
 from printkit.art.colors import livery_color
 from printkit.cards.card import COLORS
 from printkit.decks.seats import DeckSet, Seat

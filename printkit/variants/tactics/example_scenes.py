@@ -13,7 +13,7 @@ from printkit.layout.elements import Canvas
 from printkit.layout.painter import Painter
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import steps_between
-from printkit.variants.tactics.zone_diagram import DASHES, ZoneRange, outline
+from printkit.variants.tactics.range_outlines import DASHES, ZoneRange, outline
 
 # A square's column from the left and row from the top, both from 0.
 SceneSquare = tuple[int, int]

@@ -9,8 +9,8 @@ from printkit.variants.tactics.example_scenes import Scene, ScenePiece, distance
 from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import LAND_ZONE, steps_between
+from printkit.variants.tactics.range_outlines import ZoneRange
 from printkit.variants.tactics.setup_figures import one_turn, setting_up
-from printkit.variants.tactics.zone_diagram import ZoneRange
 
 _BEARS, _ANGEL = Face("Grizzly Bears"), Face("Serra Angel", abilities=("flying",))
 _FIGHTS = (

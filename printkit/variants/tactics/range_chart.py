@@ -6,7 +6,7 @@ from printkit.layout.elements import Canvas
 from printkit.layout.painter import Painter
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import steps_between
-from printkit.variants.tactics.zone_diagram import DASHES, ZoneRange
+from printkit.variants.tactics.range_outlines import DASHES, ZoneRange
 
 _FURTHEST, _CELL, _AXIS = 7, 9.4, 8.0
 _SIDE = (_FURTHEST + 1) * _CELL

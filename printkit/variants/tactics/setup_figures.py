@@ -10,7 +10,7 @@ from printkit.sheets.page import numbered_steps
 from printkit.sheets.rule_sheet import worked_turn
 from printkit.variants.tactics.example_scenes import Scene, ScenePiece, scene_picture
 from printkit.variants.tactics.kit import Distance
-from printkit.variants.tactics.zone_diagram import ZoneRange
+from printkit.variants.tactics.range_outlines import ZoneRange
 
 # The example turn keeps to straight lines, so that it holds with or without diagonal steps.
 _COLUMNS, _ROWS = 8, 5

@@ -13,17 +13,17 @@ from printkit.variants.war.kit import WarKit
 from printkit.variants.war.map_editing import PAINTABLE
 from printkit.variants.war.rules.campaign import Campaign
 from printkit.variants.war.rules.campaign_step import campaign_step
-from printkit.variants.war.rules.piles import together
+from printkit.variants.war.rules.card_counts import together
 from printkit.variants.war.sheets.aids import aids
 from printkit.variants.war.sheets.board import map_part
 from printkit.variants.war.sheets.counters import counters
 from printkit.variants.war.sheets.figures import figures
 from printkit.variants.war.sheets.labels import labels_part
-from printkit.variants.war.sheets.log import log
 from printkit.variants.war.sheets.map_art import Geography
 from printkit.variants.war.sheets.map_geometry import DECK_SIDE, marker_side
 from printkit.variants.war.sheets.overview import overview
 from printkit.variants.war.sheets.pull_lists import pull_lists, return_lists
+from printkit.variants.war.sheets.spell_log import log
 from printkit.variants.war.sheets.table_fit import map_size_for
 from printkit.variants.war.sheets.top_lands import top_lands
 

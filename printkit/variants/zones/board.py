@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from printkit.art.curves import smooth
 from printkit.art.motifs import SIZE, VARIANTS, motif
 from printkit.art.ornaments import cartouche, compass, flourish, neatline
-from printkit.art.path_parsing import smooth
 from printkit.decks.seats import Seat
 from printkit.drawing.box import Box
 from printkit.drawing.outlines import inward
@@ -15,9 +15,9 @@ from printkit.layout.painter import Painter
 from printkit.sheets.part import PartContext
 from printkit.variants.zones.arrangement import BAND, ZoneArea, crossing, distance, shared_borders
 from printkit.variants.zones.geometry import ZONE_MARGIN, BoardPlan
-from printkit.variants.zones.island import bays, shore
 from printkit.variants.zones.rules import Zone, ZoneGraph
 from printkit.variants.zones.scenery import ZoneView, paint_scenery, plot_view
+from printkit.variants.zones.shorelines import bays, shore
 from printkit.variants.zones.zone_label import band, zone_fill, zone_ground, zone_ink, zone_tone
 
 # How far out from the coast each line in the water lies.

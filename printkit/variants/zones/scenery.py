@@ -8,8 +8,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from printkit.art import zone_landmarks
+from printkit.art.curves import smooth
 from printkit.art.motifs import SIZE, VARIANTS, motif
-from printkit.art.path_parsing import smooth
 from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, Point
 from printkit.layout.painter import Painter

@@ -20,10 +20,10 @@ from printkit.variants.zones.board_or_mats import Surface, Surfaces, advice, can
 from printkit.variants.zones.cards import card_style
 from printkit.variants.zones.figures import figures
 from printkit.variants.zones.kit import ZonesKit
-from printkit.variants.zones.markers import markers
 from printkit.variants.zones.mats import zone_mats
 from printkit.variants.zones.rules import ZoneGraph
 from printkit.variants.zones.small_map import SmallMap, small_map
+from printkit.variants.zones.trackers_and_markers import markers
 
 PARTS = ("board", "zone-mats", "cards", "strips", "counters", "aids", "rules")
 TABLES = TableSizes(range(2, 9), usual=4, team_play=True)
@@ -54,60 +54,58 @@ def play(setup: Setup[ZonesKit]) -> Game:
         raise PrintkitError("Everyone is on one team. Give them opponents.", file.path, file.line(("players",)))
     if [seat.name for seat in seats] != [seat.name for seat in setup.seats]:
         setup.report.note(f"Teammates sit side by side, so the seats are {listed(seat.name for seat in seats)}.")
-    realm, named = (
-        ZoneGraph([seat.team for seat in seats]),
-        [structs.replace(s, livery=at) for at, s in enumerate(seats)],
-    )
+    graph = ZoneGraph([seat.team for seat in seats])
+    players = [structs.replace(seat, livery=at) for at, seat in enumerate(seats)]
     # Mats and markers name the seat and not the player, so that they serve whoever sits there.
-    seats = [
-        Seat(f"Seat {at + 1}", at, team=seat.team, expects_commander=has_commanders(named))
-        for at, seat in enumerate(named)
+    numbered_seats = [
+        Seat(f"Seat {at + 1}", at, team=seat.team, expects_commander=has_commanders(players))
+        for at, seat in enumerate(players)
     ]
     # Plan for the paper that the kit was first printed on, so that printed mats stay in use if the paper changes.
     paper = paper_of(on_paper(kit, setup.past.paper))
-    found, life = surfaces(realm, kit, paper), starting_life(kit, seats)
+    found, life = surfaces(graph, kit, paper), starting_life(kit, numbered_seats)
     if kit.table and found.chosen is None:
-        setup.file.problem(("table",), cannot_fit(realm, found, kit.table))
+        setup.file.problem(("table",), cannot_fit(graph, found, kit.table))
     chosen = found.chosen or found.mats
-    table = small_map(realm, chosen.plots, seats)
-    size, outline = (found.board.width, found.board.height), board_outline(found.board, realm, seats)
-    one_piece = board_part("board", "Board", size, partial(board, found.board, realm, seats), sketch=outline)
+    minimap = small_map(graph, chosen.plots, numbered_seats)
+    size, outline = (found.board.width, found.board.height), board_outline(found.board, graph, numbered_seats)
+    one_piece = board_part("board", "Board", size, partial(board, found.board, graph, numbered_seats), sketch=outline)
     laying = "Lay them out as the plan on the first page shows."
-    mats = Part("zone-mats", "Zone mats", partial(zone_mats, found.mats, realm, seats), laying)
+    mats = Part("zone-mats", "Zone mats", partial(zone_mats, found.mats, graph, numbered_seats), laying)
     parts = [
         one_piece if chosen is found.board else _in_place_of(one_piece, "the zone mats"),
         mats if chosen is found.mats else _in_place_of(mats, "the board"),
-        Part("counters", "Trackers and markers", partial(markers, seats, life), _CUT_MARKERS, "card"),
-        Part("aids", "Player aids", partial(aids, table, realm, seats), _CUT_AIDS),
-        _rules(setup, realm, table, life),
+        Part("counters", "Trackers and markers", partial(markers, numbered_seats, life), _CUT_MARKERS, "card"),
+        Part("aids", "Player aids", partial(aids, minimap, graph, numbered_seats), _CUT_AIDS),
+        _rules(setup, graph, minimap, life),
     ]
-    facts = {**_facts(realm, named, found, chosen), "life": life}
-    tips = [Problem(advice(len(seats), found, chosen, kit.table))]
-    if any(seat.name != chair.name for seat, chair in zip(named, seats, strict=True)):
-        tips.append(Problem(f"From seat 1, the players are {listed(seat.name for seat in named)}."))
-    return Game(facts, [structs.replace(part, shared=True) for part in parts], named, tips)
+    facts = {**_facts(graph, players, found, chosen), "life": life}
+    tips = [Problem(advice(len(numbered_seats), found, chosen, kit.table))]
+    if any(seat.name != chair.name for seat, chair in zip(players, numbered_seats, strict=True)):
+        tips.append(Problem(f"From seat 1, the players are {listed(seat.name for seat in players)}."))
+    return Game(facts, [structs.replace(part, shared=True) for part in parts], players, tips)
 
 
 def _in_place_of(part: Part, other: str) -> Part:
     return structs.replace(part, optional=True, how=f"In place of {other}. {part.how}")
 
 
-def _rules(setup: Setup[ZonesKit], realm: ZoneGraph, table: SmallMap, life: int) -> Part:
-    pictures = figures(table, realm)
+def _rules(setup: Setup[ZonesKit], graph: ZoneGraph, table: SmallMap, life: int) -> Part:
+    pictures = figures(table, graph)
     text = load_rules(setup.kit.variant, setup.kit.rules, pictures, setup.files, setup.report)
     if has_commanders(setup.seats):
         text = with_section(text, commander_section())
-    values = {"players": realm.players, "zones": len(realm.zones), "connections": len(realm.connections), "life": life}
+    values = {"players": graph.players, "zones": len(graph.zones), "connections": len(graph.connections), "life": life}
     return rule_sheet(text, pictures, values, "great tree")
 
 
-def _facts(realm: ZoneGraph, seats: Sequence[Seat], found: Surfaces, chosen: Surface) -> dict[str, object]:
+def _facts(graph: ZoneGraph, seats: Sequence[Seat], found: Surfaces, chosen: Surface) -> dict[str, object]:
     mats = ((plot.zone.id, plot.box) for plot in found.mats.plots)
     return {
         "seats": [{"seat": chair, "name": seat.name, "team": seat.team or None} for chair, seat in enumerate(seats, 1)],
-        "zones": [{"id": zone.id, "polygon": found.board.polygon(zone)} for zone in realm.zones],
-        "connections": [[one.id, other.id] for one, other in realm.connections],
-        "reach": {zone.id: [other.id for other in realm.reach(zone)] for zone in realm.zones},
+        "zones": [{"id": zone.id, "polygon": found.board.polygon(zone)} for zone in graph.zones],
+        "connections": [[one.id, other.id] for one, other in graph.connections],
+        "reach": {zone.id: [other.id for other in graph.reach(zone)] for zone in graph.zones},
         "smallest_zone_cards": found.board.cards_held,
         "surface": "board" if chosen is found.board else "zone-mats",
         "board": {"width": chosen.width, "height": chosen.height},

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from printkit.art.colors import livery_color
-from printkit.art.path_parsing import parsed
+from printkit.art.curves import parsed
 from printkit.art.patterns import pattern
 from printkit.drawing.box import Box, Point
 from printkit.drawing.typesetting import Span

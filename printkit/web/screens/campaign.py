@@ -15,7 +15,7 @@ from printkit.publish.staging.freshness import contents_of
 from printkit.sheets.theme import load_styles
 from printkit.variants.setup import StatusCommand
 from printkit.variants.war.rules.play.commands import CampaignCommand
-from printkit.variants.war.rules.play.state import CampaignState, campaign_state
+from printkit.variants.war.rules.play.status_view import CampaignState, campaign_state
 from printkit.variants.war.sheets.screen_map import screen_map
 from printkit.web.kit_folder import FolderFiles
 from printkit.web.open_kit import OpenKit, posted

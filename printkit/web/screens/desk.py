@@ -17,7 +17,7 @@ from printkit.event.results_form import RESULTS_FILE
 from printkit.event.roster_edit import respelt
 from printkit.event.rules.players import player_called
 from printkit.event.rules.scores import usual_draw, usual_wins
-from printkit.event.state import EventState
+from printkit.event.status_view import EventState
 from printkit.event.storage import players_in
 from printkit.publish.actions.mark_printed import is_marked
 from printkit.publish.actions.undo import Direction

@@ -15,7 +15,7 @@ from printkit.web.list_files import ROSTER, list_file
 from printkit.web.open_event import OpenEvent
 from printkit.web.open_kit import posted
 from printkit.web.problems import problems_of
-from printkit.web.settings import settings_of
+from printkit.web.settings_form import settings_of
 from printkit.web.step_news import PostedVersions
 
 routes = Blueprint("desk_setup", __name__, url_prefix="/kits/<name>/event")

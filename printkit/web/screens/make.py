@@ -20,7 +20,7 @@ from printkit.web.kit_listing import ListedDeck, decks_of, kits_of
 from printkit.web.list_files import ROSTER, ListChange, ListFile, list_file, typed_list, uploaded_list
 from printkit.web.new_kits import samples
 from printkit.web.open_kit import OpenKit, posted
-from printkit.web.settings import Setting, grouped, settings_of
+from printkit.web.settings_form import Setting, grouped, settings_of
 from printkit.web.tabs import Tab
 
 routes = Blueprint("make", __name__, url_prefix="/kits/<name>")

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
 from printkit.common.report import alphabetical, listed
-from printkit.event.state import EventState, RoundState
+from printkit.event.status_view import EventState, RoundState
 from printkit.web.open_event import OpenEvent
 
 routes = Blueprint("projector", __name__, url_prefix="/kits/<name>/projector")

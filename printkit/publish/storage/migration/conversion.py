@@ -158,7 +158,7 @@ def _convert(places: KitPaths, request: Request, report: Report) -> None:
 
     printing = OlderPrinting(_paper(loaded), read_manifest(places).get("game"))
     if ledger and ledger.on_paper:
-        record, last_built = record.settled(), {**ledger.pieces, **ledger.reprinted}
+        record, last_built = record.with_drafts_final(), {**ledger.pieces, **ledger.reprinted}
         printing = structs.replace(
             printing, pieces=ledger.on_paper.pieces, copies=ledger.on_paper.copies, last_built=last_built
         )
@@ -239,5 +239,5 @@ def _from_format_1(path: Path, options: Options) -> tuple[KitRecord, list[int]]:
     record = KitRecord(variant=old.variant, options=options, saved_state=old.saved_state, steps=steps)
     is_played = any(key == "play" or key.startswith("results") for key in old.saved_state)
     if is_played or not all(_BUILDS.fullmatch(step.what) for step in old.steps):
-        record = record.settled()
+        record = record.with_drafts_final()
     return record, [step.number for step in old.steps]

@@ -54,7 +54,7 @@ def record_from_manifest(places: KitPaths, loaded: LoadedKit, request: Request) 
     return (
         KitRecord()
         .after(Step("the draw of an older printkit"), loaded.kit.variant, loaded.options, saved_state)
-        .settled()
+        .with_drafts_final()
     )
 
 

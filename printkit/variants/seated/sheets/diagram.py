@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from printkit.art.curves import curve_to
 from printkit.art.icons import icon
-from printkit.art.path_parsing import curve_to
 from printkit.art.terrain import emblem
 from printkit.drawing.box import Box, Point, polar
 from printkit.drawing.outlines import between, towards

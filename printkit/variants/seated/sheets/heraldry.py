@@ -1,7 +1,7 @@
 """A team's or player's coat of arms: a colour, a pattern and an emblem (`device`), on shields and banners."""
 
 from printkit.art.colors import LIVERIES, livery_color
-from printkit.art.path_parsing import parsed
+from printkit.art.curves import parsed
 from printkit.art.patterns import pattern
 from printkit.art.terrain import scene
 from printkit.drawing.box import Box, Point, Step

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
-from printkit.art.path_parsing import smooth
+from printkit.art.curves import smooth
 from printkit.drawing.box import Point, Step
 from printkit.layout.elements import Canvas, Paint
 from printkit.layout.painter import Painter

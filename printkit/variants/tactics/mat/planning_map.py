@@ -8,7 +8,7 @@ from printkit.drawing.shapes import polyline
 from printkit.layout.content import Content
 from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, row
 from printkit.layout.painter import Painter
-from printkit.sheets.forms import write_line
+from printkit.sheets.form_fields import write_line
 from printkit.sheets.page import sheet
 from printkit.sheets.part import Part, PartContext
 from printkit.variants.tactics.mat.battlefield import BLOCK, Battlefield

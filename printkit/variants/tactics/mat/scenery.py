@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 from random import Random
 
+from printkit.art.curves import parsed, smooth, stroke
 from printkit.art.ornaments import compass
-from printkit.art.path_parsing import parsed, smooth, stroke
 from printkit.drawing.box import Point, Step, polar
 from printkit.drawing.shapes import polyline, polylines
 from printkit.layout.elements import Canvas

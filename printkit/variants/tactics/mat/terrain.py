@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from printkit.art.colors import mana_color
+from printkit.art.curves import smooth
 from printkit.art.motifs import SIZE, VARIANTS, motif
-from printkit.art.path_parsing import smooth
 from printkit.drawing.box import Point, Step
 from printkit.drawing.outlines import inward, sides
 from printkit.layout.elements import Paint

@@ -1,6 +1,6 @@
 """The mat's title, on a ribbon for each end of the table. It lies on open ground, so it costs no paper."""
 
-from printkit.art.path_parsing import stroke
+from printkit.art.curves import stroke
 from printkit.drawing.box import Box
 from printkit.drawing.shapes import polyline
 from printkit.layout.painter import Painter

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from printkit.cards.card import Card
+from printkit.variants.war.rules.card_counts import Pile, by_name, together
 from printkit.variants.war.rules.grid import Borders, Cell, extent, region_id
-from printkit.variants.war.rules.piles import Pile, by_name, together
 
 EntryKind = Literal["move", "taken", "battle", "out", "spells", "turn", "note"]
 

@@ -11,6 +11,7 @@ from printkit.saved.record import Moves
 from printkit.variants.setup import SavedState, Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import Campaign, Region
+from printkit.variants.war.rules.card_counts import Pile, in_name_order
 from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.dealer import dealable, strength
 from printkit.variants.war.rules.fresh_deal import book_guide, fresh_deal
@@ -18,13 +19,12 @@ from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs, read_inputs
 from printkit.variants.war.rules.land_placement import opposed_borders
 from printkit.variants.war.rules.messages import region_list
-from printkit.variants.war.rules.piles import Pile, in_name_order
 from printkit.variants.war.rules.play.battle import outcomes
 from printkit.variants.war.rules.play.commands import AttackRegion, CampaignCommand
 from printkit.variants.war.rules.play.name_lookup import region_named
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.saved_play import saved_position
-from printkit.variants.war.rules.play.state import CampaignState, state_of
+from printkit.variants.war.rules.play.status_view import CampaignState, state_of
 from printkit.variants.war.rules.play.table_moves import table_moves, table_placement
 from printkit.variants.war.rules.play.turns import apply_command, why_no_step
 from printkit.variants.war.rules.playtest_fill import lacking
@@ -70,7 +70,7 @@ def campaign_step(setup: Setup[WarKit]) -> CampaignStep:
         if position:
             asked = as_played(setup, asked, past)
         inputs = on_recorded_map(setup, inputs, past)
-        if setup.kit.cards.playtest and inputs.boxes:
+        if setup.kit.cards.playtest and inputs.collections:
             inputs = structs.replace(inputs, playtest=lacking(setup, inputs, past.dealt))
         dealt, moves = repair(setup, inputs, asked, past, _unplayed(setup, inputs, past) if setup.discarded else ())
         if moves.forward and not setup.discarded:
@@ -90,7 +90,7 @@ def campaign_step(setup: Setup[WarKit]) -> CampaignStep:
         saved_state.update(saved_position(position))
     today = position or Position.opening(dealt)
     campaign = _campaign(setup, inputs, dealt, today, has_begun=position is not None)
-    playtest = lacking(setup, inputs, dealt) if setup.kit.cards.playtest and inputs.boxes else Counter()
+    playtest = lacking(setup, inputs, dealt) if setup.kit.cards.playtest and inputs.collections else Counter()
     return CampaignStep(campaign, state_of(campaign, today), saved_state, moves, step, playtest)
 
 

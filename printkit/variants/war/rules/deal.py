@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from printkit.cards.card import Card
 from printkit.variants.war.rules.campaign import Loan
+from printkit.variants.war.rules.card_counts import Pile, together
 from printkit.variants.war.rules.grid import Cell
-from printkit.variants.war.rules.piles import Pile, together
 
 
 class Ownership(Struct, frozen=True):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from printkit.cards.card import CANT_ATTACK, CANT_BLOCK, EVASION, Card, Face
 from printkit.cards.mana import castable, x_count
+from printkit.variants.war.rules.card_counts import Pile, in_name_order, only
 from printkit.variants.war.rules.network_flow import Network, Shortage, shortages
-from printkit.variants.war.rules.piles import Pile, in_name_order, only
 
 # Of twenty nonland cards, how many a deck wants in each slot: creatures by mana value, then other permanents.
 CURVE = {"creature 1": 2, "creature 2": 4, "creature 3": 4, "creature 4": 3, "creature 5": 3, "creature 7": 0}
@@ -62,20 +62,20 @@ def strength(cards: Iterable[Card]) -> float:
     return sum(rating(card.front) for card in cards)
 
 
-def permanent_shortages(box: Pile, decks: Sequence[str], size: int) -> list[Shortage]:
+def permanent_shortages(available: Pile, decks: Sequence[str], size: int) -> list[Shortage]:
     wanted = {colors: count * size for colors, count in sorted(Counter(decks).items())}
     kinds, homes_of = Counter[tuple[str, ...]](), cache(_homes)
-    for card, count in box.items():
+    for card, count in available.items():
         if dealable(card):
             kinds[homes_of(card.front.cost, tuple(wanted))] += count
     return shortages(kinds, wanted, lambda homes, colors: colors in homes)
 
 
-def deal_permanents(box: Pile, decks: Sequence[str], size: int, random: Random) -> list[list[Card]]:
+def deal_permanents(available: Pile, decks: Sequence[str], size: int, random: Random) -> list[list[Card]]:
     """Deal `size` cards to each of `decks`, which are given as their Top Lands' colours. There must be no shortage."""
     groups, homes_of = Counter(sorted(decks)), cache(_homes)
     bins: dict[_Kind, list[Card]] = {}
-    for card in spread_out(only(box, dealable), random):
+    for card in spread_out(only(available, dealable), random):
         front = card.front
         if homes := homes_of(front.cost, tuple(groups)):
             bins.setdefault(_Kind(homes, slot(front), min(2, len(front.colors))), []).append(card)
@@ -94,9 +94,11 @@ def deal_permanents(box: Pile, decks: Sequence[str], size: int, random: Random) 
     return dealt
 
 
-def spread_out(box: Pile, random: Random) -> list[Card]:
+def spread_out(available: Pile, random: Random) -> list[Card]:
     """Every copy, shuffled, but with each card's first copies early, so that the front of the list has variety."""
-    copies = [(copy + 2 * random.random(), card) for card in in_name_order(box) for copy in range(box[card])]
+    copies = [
+        (copy + 2 * random.random(), card) for card in in_name_order(available) for copy in range(available[card])
+    ]
     return [card for _, card in sorted(copies, key=lambda pair: pair[0])]
 
 

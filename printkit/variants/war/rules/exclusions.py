@@ -8,7 +8,7 @@ from printkit.cards.card import BASIC_LANDS, Barred, Card
 from printkit.common.report import counted, did_you_mean, listed, quoted, suggesting
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
-from printkit.variants.war.rules.piles import Pile, only
+from printkit.variants.war.rules.card_counts import Pile, only
 
 KINDS: tuple[str, ...] = get_args(Barred)
 _BY_NAME = "excluded"

@@ -11,15 +11,15 @@ from printkit.common.report import counted
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import spellbook_size
+from printkit.variants.war.rules.card_counts import Pile
 from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.dealer import deal_permanents
 from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.lending import lend
-from printkit.variants.war.rules.mages import place_mages
+from printkit.variants.war.rules.mage_placement import place_mages
 from printkit.variants.war.rules.mana_base import basics_wanted, deal_owned_lands
 from printkit.variants.war.rules.map_plan import judge_hand_built, plan_map, territories_for
-from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.rules.place_names import place_name
 from printkit.variants.war.rules.playtest_fill import filled
 from printkit.variants.war.rules.spellbooks import deal_spellbooks
@@ -51,11 +51,15 @@ def fresh_deal(setup: Setup[WarKit], inputs: Inputs) -> Deal:
         report.progress(f"Dealing {counted(len(found.to_deal), 'deck')}")
         piles = deal_decks(kit, stock, [top_colors(lands[cell]) for cell in found.to_deal])
         decks |= dict(zip(found.to_deal, piles, strict=True))
-    if inputs.boxes:
-        books |= deal_books(setup, +stock.box, [name for name in players if name not in books], lands)
+    if inputs.collections:
+        books |= deal_books(setup, +stock.available, [name for name in players if name not in books], lands)
     names, start = name_regions(lands, inputs.names, kit.seed), holdings_for(setup, inputs, territories)
     dealt = Deal(kit.seed, players, lands, names, start, decks, books, [], Counter())
-    return structs.replace(dealt, loans=lend(inputs.boxes, dealt, stock.free)) if len(inputs.boxes) > 1 else dealt
+    return (
+        structs.replace(dealt, loans=lend(inputs.collections, dealt, stock.free))
+        if len(inputs.collections) > 1
+        else dealt
+    )
 
 
 def book_guide(kit: WarKit, regions: int, players: int) -> int:
@@ -68,21 +72,23 @@ def map_colors(lands: Mapping[Cell, Card]) -> str:
 
 def deal_decks(kit: WarKit, stock: Stock, colors: Sequence[str]) -> list[Pile]:
     """Deal a Region deck for each Top Land's colours in `colors`. There must be no shortage."""
-    box = +stock.box
-    dealt = deal_permanents(box, colors, kit.deal.deck_size - kit.deal.lands, Random(kit.seed))
+    available = +stock.available
+    dealt = deal_permanents(available, colors, kit.deal.deck_size - kit.deal.lands, Random(kit.seed))
     wishes = [basics_wanted(cards, its, kit.deal.lands) for cards, its in zip(dealt, colors, strict=True)]
     if stock.unlimited_basics:
         lands = [Counter({stock.basics[color]: count for color, count in wish.items()}) for wish in wishes]
     else:
-        lands = deal_owned_lands(box, colors, wishes)
+        lands = deal_owned_lands(available, colors, wishes)
     return [Counter(cards) + its for cards, its in zip(dealt, lands, strict=True)]
 
 
-def deal_books(setup: Setup[WarKit], box: Pile, players: Sequence[str], lands: Mapping[Cell, Card]) -> dict[str, Pile]:
+def deal_books(
+    setup: Setup[WarKit], available: Pile, players: Sequence[str], lands: Mapping[Cell, Card]
+) -> dict[str, Pile]:
     if not players:
         return {}
     size = book_guide(setup.kit, len(lands), len(setup.seats))
-    books = deal_spellbooks(box, len(players), size, map_colors(lands), Random(setup.kit.seed))
+    books = deal_spellbooks(available, len(players), size, map_colors(lands), Random(setup.kit.seed))
     note_short_books(setup, books[0].total(), size, len(players))
     return dict(zip(players, books, strict=True))
 

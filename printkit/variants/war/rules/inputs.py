@@ -13,6 +13,7 @@ from printkit.common.report import PrintkitError, counted, did_you_mean, listed,
 from printkit.decks.deck import MAIN, Deck, for_play, load_decks
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import RegionOptions, WarKit, WarPlayer
+from printkit.variants.war.rules.card_counts import Pile
 from printkit.variants.war.rules.exclusions import Exclusions, read_exclusions
 from printkit.variants.war.rules.grid import (
     Borders,
@@ -25,7 +26,6 @@ from printkit.variants.war.rules.grid import (
     shape_cells,
 )
 from printkit.variants.war.rules.owned_collections import OwnedCollection, read_collections
-from printkit.variants.war.rules.piles import Pile
 from printkit.variants.war.rules.top_lands import top_colors
 
 
@@ -41,7 +41,7 @@ class Inputs(Struct, frozen=True):
     # The hand-built Spellbooks, by index into the players.
     spellbooks: dict[int, Deck]
     eliminated: frozenset[int]
-    boxes: list[OwnedCollection]
+    collections: list[OwnedCollection]
     exclusions: Exclusions
     # The lands that map.lands lists.
     pool: Pile | None
@@ -77,7 +77,7 @@ def read_inputs(setup: Setup[WarKit]) -> Inputs:
         decks={cell: played[pin.deck] for cell, pin in pins.items() if pin.deck in played},
         spellbooks={i: played[book] for i, book in enumerate(books) if book in played},
         eliminated=_eliminated(setup, owners),
-        boxes=read_collections(setup, read, exclusions),
+        collections=read_collections(setup, read, exclusions),
         exclusions=exclusions,
         pool=_pool(setup, played[kit.map.lands]) if kit.map.lands in played else None,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printkit.cards.card import COLOR_NAMES, Card
 from printkit.common.report import counted, listed
 from printkit.variants.war.kit import DealOptions
-from printkit.variants.war.rules.piles import Pile, lands_in, only
+from printkit.variants.war.rules.card_counts import Pile, lands_in, only
 
 # The card at fault, if one is, and the reason.
 Fault = tuple[Card | None, str]

@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 
 from printkit.cards.card import Card
 from printkit.variants.war.rules.campaign import Loan
+from printkit.variants.war.rules.card_counts import Pile
 from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.grid import region_id
 from printkit.variants.war.rules.owned_collections import OwnedCollection
-from printkit.variants.war.rules.piles import Pile
 
 # Where lent cards go: a region's id (its deck and Top Land), or an index into the players (their Spellbook).
 LoanPlace = str | int
@@ -28,14 +28,14 @@ def whole_loan(dealt: Deal) -> Loan:
 
 
 def lend(
-    boxes: Sequence[OwnedCollection], dealt: Deal, free: Collection[Card], standing: Sequence[Shares] = ()
+    collections: Sequence[OwnedCollection], dealt: Deal, free: Collection[Card], standing: Sequence[Shares] = ()
 ) -> list[Loan]:
     """A loan for each owner, then one for what no collection lists. `free` cards may come from anywhere.
 
     `standing` has, in that order, the copies that are already in place and may stay.
     """
-    whole, left = whole_loan(dealt), [Counter(box.cards) for box in boxes]
-    loans = [Loan(owner, {}, {}, {}) for owner in (*(box.owner for box in boxes), None)]
+    whole, left = whole_loan(dealt), [Counter(collection.cards) for collection in collections]
+    loans = [Loan(owner, {}, {}, {}) for owner in (*(collection.owner for collection in collections), None)]
     wanted = {place: Counter(pile) for place, pile in shares_of(whole).items()}
     kept: dict[LoanPlace, list[Pile]] = {place: [Counter() for _ in loans] for place in wanted}
     for owner, its in enumerate(standing):
@@ -67,7 +67,7 @@ def _taken_from(pile: Pile, left: list[Pile], free: Collection[Card]) -> list[Pi
     def offer(owner: int) -> tuple[int, int]:
         """Rank an owner as a lender. One with cards that nobody else has is needed anyway, and so goes first."""
         held = {card: min(count, left[owner][card]) for card, count in wanted.items() if card not in free}
-        alone = [card for card in held if held[card] and sum(1 for box in left if box[card]) == 1]
+        alone = [card for card in held if held[card] and sum(1 for collection in left if collection[card]) == 1]
         return len(alone), sum(held.values())
 
     while any(offer(owner := max(range(len(left)), key=offer))):

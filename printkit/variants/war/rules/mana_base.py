@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from printkit.cards import mana
 from printkit.cards.card import Card
+from printkit.variants.war.rules.card_counts import Pile
 from printkit.variants.war.rules.network_flow import Network, Shortage, shortages
-from printkit.variants.war.rules.piles import Pile
 
 
 def basics_wanted(cards: Sequence[Card], colors: str, lands: int) -> Counter[str]:
@@ -30,21 +30,21 @@ def basics_wanted(cards: Sequence[Card], colors: str, lands: int) -> Counter[str
     return wanted
 
 
-def land_shortages(box: Pile, decks: Sequence[str], lands: int) -> list[Shortage]:
+def land_shortages(available: Pile, decks: Sequence[str], lands: int) -> list[Shortage]:
     kinds: Counter[str] = Counter()
-    for card, count in box.items():
+    for card, count in available.items():
         if card.front.is_a("Land"):
             kinds[card.front.makes] += count
     wanted = {colors: count * lands for colors, count in sorted(Counter(decks).items())}
     return shortages(kinds, wanted, lambda makes, colors: set(makes) <= set(colors))
 
 
-def deal_owned_lands(box: Pile, decks: Sequence[str], wishes: Sequence[Mapping[str, int]]) -> list[Pile]:
+def deal_owned_lands(available: Pile, decks: Sequence[str], wishes: Sequence[Mapping[str, int]]) -> list[Pile]:
     """Deal lands from a limited stock, as near each deck's wished-for colours as can be. There must be no shortage."""
     bins: dict[str, list[Card]] = {}
-    for card in sorted(box, key=lambda card: (card.is_basic_land, card.name)):
+    for card in sorted(available, key=lambda card: (card.is_basic_land, card.name)):
         if card.front.is_a("Land"):
-            bins.setdefault(card.front.makes, []).extend([card] * box[card])
+            bins.setdefault(card.front.makes, []).extend([card] * available[card])
     network = Network()
     for makes, cards in bins.items():
         network.stock(("land", makes), len(cards))

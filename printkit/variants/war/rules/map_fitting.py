@@ -143,12 +143,12 @@ class MapFitter:
         """Maps for a lopsided collection: one-colour regions, in colours as even as its permanents allow."""
         if self._inputs.lands or self._inputs.decks:
             return
-        deal, box = self._setup.kit.deal, +Stock(self._quiet(), self._inputs).box
+        deal, available = self._setup.kit.deal, +Stock(self._quiet(), self._inputs).available
         colors: list[str] = []
         turns = list(COLORS)
         while turns and len(colors) < len(self._inputs.borders):
             color = turns.pop(0)
-            if not permanent_shortages(box, [*colors, color], deal.deck_size - deal.lands):
+            if not permanent_shortages(available, [*colors, color], deal.deck_size - deal.lands):
                 colors.append(color)
                 turns.append(color)
         for rows, columns in self._extents():

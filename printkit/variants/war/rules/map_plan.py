@@ -37,7 +37,7 @@ def plan_map(setup: Setup[WarKit], inputs: Inputs, arranged: bool = True) -> Map
     """Choose the Top Lands and find what is short. Without `arranged` they lie in any order, which is much quicker."""
     stock, deal = Stock(setup, inputs), setup.kit.deal
     lands = _top_lands(setup, inputs, stock, arranged)
-    to_deal = [cell for cell in inputs.borders if cell not in inputs.decks] if inputs.boxes else []
+    to_deal = [cell for cell in inputs.borders if cell not in inputs.decks] if inputs.collections else []
     needs = []
     if len(lands) < len(inputs.borders):
         needs.append(counted(len(inputs.borders) - len(lands), "more Top Land"))
@@ -48,11 +48,11 @@ def plan_map(setup: Setup[WarKit], inputs: Inputs, arranged: bool = True) -> Map
 
 def deck_needs(stock: Stock, colors: Sequence[str], deal: DealOptions) -> list[str]:
     """What the collection lacks, in words, to fill a deck for each Top Land's colours in `colors`."""
-    box = +stock.box
-    short = permanent_shortages(box, colors, deal.deck_size - deal.lands)
+    available = +stock.available
+    short = permanent_shortages(available, colors, deal.deck_size - deal.lands)
     needs = [_needs(shortage, "permanent", "castable with") for shortage in short]
     if not stock.unlimited_basics:
-        needs += [_needs(shortage, "land", "making") for shortage in land_shortages(box, colors, deal.lands)]
+        needs += [_needs(shortage, "land", "making") for shortage in land_shortages(available, colors, deal.lands)]
     return needs
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from printkit.common.report import listed
+from printkit.variants.war.rules.card_counts import Pile, SpellPlace, by_name
 from printkit.variants.war.rules.grid import Cell, region_id
-from printkit.variants.war.rules.piles import Pile, SpellPlace, by_name
 
 
 def copies_of(name: str, count: int) -> str:

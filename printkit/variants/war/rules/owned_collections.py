@@ -12,8 +12,8 @@ from printkit.common.report import PrintkitError, quoted
 from printkit.decks.deck import Deck, as_collection
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.card_counts import Pile, together
 from printkit.variants.war.rules.exclusions import Exclusions
-from printkit.variants.war.rules.piles import Pile, together
 
 
 class OwnedCollection(Struct, frozen=True):
@@ -35,18 +35,18 @@ def read_collections(setup: Setup[WarKit], read: Mapping[Path, Deck], exclusions
             setup.file.problem(("collection",), message)
         else:
             paths.append(path)
-    boxes = []
+    collections = []
     for path, owner in zip(paths, owner_names(paths), strict=True):
         owned = as_collection(_with_barred(read[path], exclusions), setup.report, built_decks=kit.deal.built_decks)
-        boxes.append(OwnedCollection(owner, owned.copies(), read[path]))
-    if (total := sum(box.cards.total() for box in boxes)) > limits.COLLECTION_CARDS:
+        collections.append(OwnedCollection(owner, owned.copies(), read[path]))
+    if (total := sum(collection.cards.total() for collection in collections)) > limits.COLLECTION_CARDS:
         message = f"{total:,} cards: the limit for a collection is {limits.COLLECTION_CARDS:,}."
         raise PrintkitError(message, kit.only_collection)
-    return boxes
+    return collections
 
 
-def pooled(boxes: Sequence[OwnedCollection]) -> Pile:
-    return together(box.cards for box in boxes)
+def pooled(collections: Sequence[OwnedCollection]) -> Pile:
+    return together(collection.cards for collection in collections)
 
 
 def owner_names(paths: Sequence[Path]) -> list[str]:

@@ -10,11 +10,11 @@ from printkit.reading.files import TEMPLATES
 from printkit.saved.record import damaged_record
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import MapOptions, WarKit
+from printkit.variants.war.rules.card_counts import only
 from printkit.variants.war.rules.grid import Cell, borders_of, extent, region_id
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.messages import region_list
 from printkit.variants.war.rules.owned_collections import pooled
-from printkit.variants.war.rules.piles import only
 from printkit.variants.war.rules.play.saved_play import recalled_position
 from printkit.variants.war.rules.repair.repair import SavedCampaign
 from printkit.variants.war.rules.saved_deal import RequestedSetup, SavedDeal, SavedDealReader
@@ -32,7 +32,10 @@ def outline_of(map: MapOptions, cells: Collection[Cell]) -> tuple[str, ...]:
 
 def requested_setup(setup: Setup[WarKit], inputs: Inputs) -> RequestedSetup:
     kit, map, outline = setup.kit, setup.kit.map, outline_of(setup.kit.map, inputs.borders)
-    owners = tuple(_SAMPLE if box.listing.path.is_relative_to(TEMPLATES) else box.owner for box in inputs.boxes)
+    owners = tuple(
+        _SAMPLE if collection.listing.path.is_relative_to(TEMPLATES) else collection.owner
+        for collection in inputs.collections
+    )
     pins = {region_id(cell): setup.seats[owner].name for cell, owner in sorted(inputs.owners.items())}
     eliminated = tuple(setup.seats[player].name for player in sorted(inputs.eliminated))
     return RequestedSetup(
@@ -66,7 +69,7 @@ def why_afresh(setup: Setup[WarKit], inputs: Inputs, asked: RequestedSetup, past
         return "The map is another one"
     if past.asked.collections and asked.collections and set(asked.collections).isdisjoint(past.asked.collections):
         dealt = only(past.dealt.cards(), lambda card: not card.is_basic_land)
-        lost = dealt - pooled(inputs.boxes)
+        lost = dealt - pooled(inputs.collections)
         if 2 * lost.total() > dealt.total() and past.dealt.decks.keys() - inputs.decks.keys():
             return "The collection is another one"
     return ""

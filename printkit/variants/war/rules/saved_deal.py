@@ -12,10 +12,10 @@ from printkit.saved.record import damaged_record
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import Loan
+from printkit.variants.war.rules.card_counts import Pile, by_name
 from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.grid import Cell, borders_of, cell_of, connected, region_id
 from printkit.variants.war.rules.inputs import Inputs
-from printkit.variants.war.rules.piles import Pile, by_name
 
 SavedCount = Annotated[int, Meta(ge=0, le=limits.DECK_CARDS)]
 NamedPile = dict[str, SavedCount]
@@ -74,7 +74,11 @@ class SavedDealReader:
 
     def __init__(self, setup: Setup[WarKit], inputs: Inputs, saved: SavedDeal) -> None:
         self._setup, self._saved = setup, saved
-        lists = (*(box.listing for box in inputs.boxes), *inputs.decks.values(), *inputs.spellbooks.values())
+        lists = (
+            *(collection.listing for collection in inputs.collections),
+            *inputs.decks.values(),
+            *inputs.spellbooks.values(),
+        )
         self._cards = {line.card.name: line.card for deck in lists for line in deck.lines if line.card}
         try:
             self._cells = {id: cell_of(id) for id in saved.map.regions}

@@ -6,13 +6,13 @@ from random import Random
 
 from printkit.cards.card import Card
 from printkit.cards.mana import castable
+from printkit.variants.war.rules.card_counts import Pile, only
 from printkit.variants.war.rules.dealer import spread_out
-from printkit.variants.war.rules.piles import Pile, only
 
 
-def deal_spellbooks(box: Pile, books: int, size: int, map_colors: str, random: Random) -> list[Pile]:
+def deal_spellbooks(available: Pile, books: int, size: int, map_colors: str, random: Random) -> list[Pile]:
     """Deal `books` Spellbooks of `size` cards. With too few spells they are smaller, but still equal."""
-    spells = only(box, lambda card: card.front.is_spell and castable(card.front.cost, map_colors))
+    spells = only(available, lambda card: card.front.is_spell and castable(card.front.cost, map_colors))
     by_color: dict[str, list[Card]] = {}
     for card in spread_out(spells, random):
         by_color.setdefault(card.front.colors if len(card.front.colors) == 1 else "other", []).append(card)

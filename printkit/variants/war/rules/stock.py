@@ -11,15 +11,15 @@ from printkit.common.report import PrintkitError, counted
 from printkit.decks.deck import MAIN
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.card_counts import Pile, in_name_order, only, together
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.legality import color_words
 from printkit.variants.war.rules.owned_collections import pooled
-from printkit.variants.war.rules.piles import Pile, in_name_order, only, together
 from printkit.variants.war.rules.top_lands import ALLIED, USUAL_LANDS, top_colors, why_unsuitable
 
 
 class Stock:
-    """The cards left to deal from (`box`), and the lands available as Top Lands (`tops`)."""
+    """The cards left to deal from (`available`), and the lands available as Top Lands (`tops`)."""
 
     def __init__(self, setup: Setup[WarKit], inputs: Inputs) -> None:
         self._setup, self._inputs = setup, inputs
@@ -28,17 +28,17 @@ class Stock:
         usual = {colors: card for colors, name in USUAL_LANDS.items() if (card := found[name])}
         self._usual = {colors: card for colors, card in usual.items() if not exclusions.reason(card)}
         self.basics = {color: usual[color] for color in BASIC_LANDS}
-        self.unlimited_basics = setup.kit.deal.basics == "unlimited" or not inputs.boxes
-        self.has_no_lists = inputs.pool is None and not inputs.boxes
-        self.box = pooled(inputs.boxes) + inputs.playtest
-        if inputs.boxes:
+        self.unlimited_basics = setup.kit.deal.basics == "unlimited" or not inputs.collections
+        self.has_no_lists = inputs.pool is None and not inputs.collections
+        self.available = pooled(inputs.collections) + inputs.playtest
+        if inputs.collections:
             hand_built = (deck.copies(MAIN) for deck in (*inputs.decks.values(), *inputs.spellbooks.values()))
             used = together(hand_built) + Counter(inputs.lands.values())
             self._take_named(used, setup.kit.only_collection)
         listed = Counter(inputs.pool) - Counter(inputs.lands.values())
-        if left_out := exclusions.left_out(self.box | listed):
+        if left_out := exclusions.left_out(self.available | listed):
             setup.report.note(exclusions.summary(left_out), setup.kit.only_collection)
-            self.box -= left_out
+            self.available -= left_out
             listed -= left_out
         # Odd lands that map.lands lists are the group's own choice, but are used only when the others run out.
         self._reserve = only(listed, why_unsuitable)
@@ -48,7 +48,7 @@ class Stock:
         elif self.has_no_lists:
             self.tops = Counter({self._usual[colors]: plenty for colors in (*COLORS, *ALLIED) if colors in self._usual})
         else:
-            self.tops = only(self.box, self._suits_a_top)
+            self.tops = only(self.available, self._suits_a_top)
             if self.unlimited_basics:
                 self.tops |= Counter(dict.fromkeys(self.basics.values(), plenty))
 
@@ -59,7 +59,7 @@ class Stock:
 
     def without(self, cards: Pile) -> "Stock":
         rest = copy(self)
-        rest.box = self.box - cards
+        rest.available = self.available - cards
         return rest
 
     def stretch_to(self, count: int) -> None:
@@ -81,7 +81,9 @@ class Stock:
             return [card for card, count in pile.items() if count > 0 and top_colors(card) == colors]
 
         cards = in_name_order(suitable(self.tops))
-        cards = cards or [card for card in suitable(self.box) if not why_unsuitable(card)] or suitable(self._reserve)
+        cards = (
+            cards or [card for card in suitable(self.available) if not why_unsuitable(card)] or suitable(self._reserve)
+        )
         if not cards and self.has_no_lists and colors in self._usual:
             cards = [self._usual[colors]]
         if not cards:
@@ -98,7 +100,7 @@ class Stock:
             self.tops[card] -= 1
         else:
             self._reserve[card] -= 1
-        self.box[card] -= 1
+        self.available[card] -= 1
         return card
 
     def keep_top(self, card: Card, laid_out: bool = False) -> bool:
@@ -112,9 +114,9 @@ class Stock:
             self._reserve[card] -= 1
         elif self.has_no_lists:
             return not self._inputs.exclusions.reason(card)
-        elif self.box[card] <= 0 or not (laid_out or self._inputs.pool is None):
+        elif self.available[card] <= 0 or not (laid_out or self._inputs.pool is None):
             return False
-        self.box[card] -= 1
+        self.available[card] -= 1
         return True
 
     def _suits_a_top(self, card: Card) -> bool:
@@ -132,14 +134,14 @@ class Stock:
         for card, count in used.items():
             if card.is_basic_land and self.unlimited_basics:
                 continue
-            if not self.box[card]:
+            if not self.available[card]:
                 apart.append(card.name)
-            elif count > self.box[card]:
+            elif count > self.available[card]:
                 report.problem(
                     f"Hand-built decks and pinned Top Lands use {counted(count, 'copy', 'copies')} of {card.name}, "
-                    f"but the collection has {self.box[card]}. Use fewer, or correct its count.",
+                    f"but the collection has {self.available[card]}. Use fewer, or correct its count.",
                     collection,
                 )
         if apart:
             report.note(f"Named in the kit but not listed here, so taken as owned: {'; '.join(apart)}.", collection)
-        self.box -= used
+        self.available -= used

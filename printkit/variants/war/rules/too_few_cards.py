@@ -15,8 +15,8 @@ from printkit.variants.war.rules.playtest_fill import MOST_FILLED, filled
 def fit_or_refuse(setup: Setup[WarKit], inputs: Inputs, needs: Sequence[str]) -> tuple[Setup[WarKit], Inputs]:
     kit, fitter = setup.kit, MapFitter(setup, inputs)
     regions, lacking = counted(len(inputs.borders), "region"), ", and ".join(needs)
-    cards = "The collection" if inputs.boxes else "The list of lands"
-    file = kit.only_collection if inputs.boxes else kit.map.lands
+    cards = "The collection" if inputs.collections else "The list of lands"
+    file = kit.only_collection if inputs.collections else kit.map.lands
     maps, with_playtest = fitter.maps(), None if kit.cards.playtest else filled(setup, inputs)
     playtest = counted(with_playtest.playtest.total(), "playtest card") if with_playtest else ""
     if kit.cards.playtest:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from printkit.art import landmarks
+from printkit.art import map_decorations
 from printkit.art.coast import LandOutlines, paint_barrier, paint_border, paint_ripples
 from printkit.art.icons import icon
 from printkit.art.motifs import VARIANTS, motif
@@ -101,7 +101,7 @@ def _spot(places: RegionLayout) -> Box:
 
 
 def _furnish(painter: Painter, place: RegionMarks, town: Box, name: Box, roundel: Box, pips: Box, spot: Box) -> None:
-    painter.stamp(place.keep, (town.cx, town.bottom), town.w * 1.18 / landmarks.SIZE)
+    painter.stamp(place.keep, (town.cx, town.bottom), town.w * 1.18 / map_decorations.SIZE)
     painter.put(badge(place.id), roundel)
     painter.put(color_pips(place.colors), pips)
     painter.put(Canvas(_paint_spot, repeats=True), spot)
@@ -133,7 +133,9 @@ def _open_sea(painter: Painter, geography: Geography, chart: MapSize, foot: Box,
     free = [box for box in berths if all(box.right < other.x or box.x > other.right for other in taken)]
     for number, box in enumerate([*free, *gaps]):
         if number % 5 == 1:
-            painter.stamp(landmarks.ship(), (box.cx, box.bottom), box.w / landmarks.SIZE, random.random() < 0.5)
+            painter.stamp(
+                map_decorations.ship(), (box.cx, box.bottom), box.w / map_decorations.SIZE, random.random() < 0.5
+            )
         elif not painter.spares_ink:
             at = (box.cx + random.uniform(-0.2, 0.2) * box.w, box.y + box.h * random.uniform(0.4, 1))
             painter.stamp(motif("U", random.randrange(VARIANTS), "sea/half", 0.5), at, box.w / 55)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from printkit.cards.card import COLOR_NAMES, Card
 from printkit.layout.elements import Element, Table, TableColumn
-from printkit.sheets.forms import tick_box
+from printkit.sheets.form_fields import tick_box
 from printkit.sheets.part import PartContext
-from printkit.variants.war.rules.piles import Pile
+from printkit.variants.war.rules.card_counts import Pile
 
 _BOX_ORDER = (*(name.title() for name in COLOR_NAMES.values()), "Multicoloured", "Colourless", "Lands")
 ListRow = tuple[str | Element, ...] | str

@@ -5,7 +5,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from printkit.art.colors import livery_color, mana_color
-from printkit.art.landmarks import keep
+from printkit.art.map_decorations import keep
 from printkit.art.patterns import pattern
 from printkit.art.pips import pip
 from printkit.art.terrain import scene

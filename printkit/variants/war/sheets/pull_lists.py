@@ -10,7 +10,7 @@ from printkit.layout.elements import Element, FirstThatFits, Grow, Panel, Sized,
 from printkit.sheets.page import sheet
 from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign, Loan, Region
-from printkit.variants.war.rules.piles import Pile
+from printkit.variants.war.rules.card_counts import Pile
 from printkit.variants.war.sheets.card_lists import (
     TICK,
     ListRow,

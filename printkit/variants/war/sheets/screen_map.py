@@ -8,7 +8,7 @@ from printkit.drawing.box import Box, Point
 from printkit.layout.content import short_hash
 from printkit.layout.elements import Canvas
 from printkit.layout.painter import Painter
-from printkit.variants.war.rules.play.state import CampaignState
+from printkit.variants.war.rules.play.status_view import CampaignState
 from printkit.variants.war.sheets.heraldry import RegionMarks
 from printkit.variants.war.sheets.map_art import Geography, paint_land
 from printkit.variants.war.sheets.small_map import RegionOwner, land_area, room_for, small_land, small_map

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from printkit.art import landmarks
+from printkit.art import map_decorations
 from printkit.art.colors import mana_color
 from printkit.art.ornaments import flourish
 from printkit.art.terrain_areas import TerrainArea
@@ -91,7 +91,7 @@ def _paint_card(painter: Painter, face: Element) -> None:
 def _paint_view(painter: Painter, colors: str, keep: Canvas) -> None:
     box = painter.box
     painter.put(Canvas(_paint_country, (colors,), repeats=True), box)
-    painter.stamp(keep, (box.cx, box.cy + _KEEP * 0.45), _KEEP / landmarks.SIZE)
+    painter.stamp(keep, (box.cx, box.cy + _KEEP * 0.45), _KEEP / map_decorations.SIZE)
 
 
 def _paint_country(painter: Painter, colors: str) -> None:

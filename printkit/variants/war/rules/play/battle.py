@@ -5,9 +5,9 @@ from collections import Counter
 from printkit.cards.library import Library
 from printkit.common.report import PrintkitError, counted, listed
 from printkit.variants.war.rules.campaign import EntryKind
+from printkit.variants.war.rules.card_counts import SpellPlace
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.messages import mages_of, pile_words, region_list
-from printkit.variants.war.rules.piles import SpellPlace
 from printkit.variants.war.rules.play.commands import AttackOutcome, AttackRegion
 from printkit.variants.war.rules.play.name_lookup import region_named
 from printkit.variants.war.rules.play.position import Position

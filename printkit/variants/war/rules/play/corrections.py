@@ -6,7 +6,7 @@ from collections.abc import Collection
 from printkit.cards.library import Library
 from printkit.common.report import PrintkitError, counted
 from printkit.variants.war.rules.grid import Cell, region_id
-from printkit.variants.war.rules.mages import place_mages
+from printkit.variants.war.rules.mage_placement import place_mages
 from printkit.variants.war.rules.messages import pile_words, place_title, region_list
 from printkit.variants.war.rules.play.commands import SetRealms, ShiftSpells, StatedRealm
 from printkit.variants.war.rules.play.name_lookup import place_named, player_named, region_named

@@ -9,8 +9,8 @@ from printkit.cards.library import Library
 from printkit.common import limits
 from printkit.common.name_prefixes import all_named, one_named
 from printkit.common.report import PrintkitError, did_you_mean, listed, quoted
+from printkit.variants.war.rules.card_counts import Pile, SpellPlace
 from printkit.variants.war.rules.grid import Cell, region_id
-from printkit.variants.war.rules.piles import Pile, SpellPlace
 from printkit.variants.war.rules.play.position import Position
 
 

@@ -5,9 +5,9 @@ from collections import Counter
 from msgspec import Struct
 
 from printkit.variants.war.rules.campaign import ChronicleEntry, EntryKind
+from printkit.variants.war.rules.card_counts import Pile, SpellPlace
 from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.grid import Borders, Cell, borders_of, region_id
-from printkit.variants.war.rules.piles import Pile, SpellPlace
 
 
 class Position(Struct):

@@ -10,9 +10,9 @@ from printkit.common import limits
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.campaign import ChronicleEntry, EntryKind
+from printkit.variants.war.rules.card_counts import by_name
 from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.grid import region_id
-from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.saved_deal import (
     NamedPile,

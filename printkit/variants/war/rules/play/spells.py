@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from printkit.cards.library import Library
 from printkit.common.report import listed
+from printkit.variants.war.rules.card_counts import Pile, SpellPlace, together
 from printkit.variants.war.rules.messages import place_title
-from printkit.variants.war.rules.piles import Pile, SpellPlace, together
 from printkit.variants.war.rules.play.name_lookup import spells_named
 from printkit.variants.war.rules.play.position import Position
 

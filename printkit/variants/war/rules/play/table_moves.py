@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from printkit.common.report import listed
+from printkit.variants.war.rules.card_counts import by_name
 from printkit.variants.war.rules.grid import region_id
 from printkit.variants.war.rules.messages import card_list, copies_of, mages_of, place_title
-from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.position import Position
 
 # When a whole pile moves and has more card names than this, the instruction gives only its size.

@@ -7,12 +7,12 @@ from printkit.common import limits
 from printkit.common.remedies import give
 from printkit.common.report import PrintkitError
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.card_counts import Pile, lands_in, only, together
 from printkit.variants.war.rules.dealer import dealable
 from printkit.variants.war.rules.fresh_deal import deal_decks
 from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.map_plan import deck_needs
 from printkit.variants.war.rules.network_flow import NotEnoughCards
-from printkit.variants.war.rules.piles import Pile, lands_in, only, together
 from printkit.variants.war.rules.repair.refill import refill
 from printkit.variants.war.rules.repair.replacement_ranking import LandRanking, PermanentRanking, colors_made
 from printkit.variants.war.rules.stock import Stock
@@ -51,10 +51,12 @@ def _mended(
     mana = {cell: colors_made(lands[cell]) for cell in colors}
     mana = {cell: its if its and set(its) <= set(colors[cell]) else colors[cell] for cell, its in mana.items()}
     sizes = dict.fromkeys(colors, deal.deck_size - deal.lands)
-    permanents = refill(permanents, sizes, only(+stock.box, dealable), PermanentRanking(colors, mana), first)
-    box = lands_in(+stock.box)
+    permanents = refill(permanents, sizes, only(+stock.available, dealable), PermanentRanking(colors, mana), first)
+    available = lands_in(+stock.available)
     if stock.unlimited_basics:
         # Other lands may stay where they are, but only basics are put in.
-        box = (box & together(lands.values())) | Counter(dict.fromkeys(stock.free, limits.COLLECTION_CARDS))
-    lands = refill(lands, dict.fromkeys(colors, deal.lands), box, LandRanking(colors, permanents, deal.lands), first)
+        available = (available & together(lands.values())) | Counter(dict.fromkeys(stock.free, limits.COLLECTION_CARDS))
+    lands = refill(
+        lands, dict.fromkeys(colors, deal.lands), available, LandRanking(colors, permanents, deal.lands), first
+    )
     return {cell: permanents[cell] + lands[cell] for cell in colors}

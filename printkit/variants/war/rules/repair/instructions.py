@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from printkit.cards.card import Card
+from printkit.variants.war.rules.card_counts import Pile, SpellPlace, in_name_order
 from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.grid import region_id
 from printkit.variants.war.rules.lending import LoanPlace, shares_of, whole_loan
 from printkit.variants.war.rules.messages import card_list, copies_of, each_card, place_title, region_list
-from printkit.variants.war.rules.piles import Pile, SpellPlace, in_name_order
 from printkit.variants.war.rules.repair.lenders import Lenders
 
 # A sentence names no more cards than this on each side, so that it can be ticked off.

@@ -5,9 +5,9 @@ from collections import Counter
 from printkit.common.report import counted, listed_briefly
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.card_counts import Pile, only, together
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.owned_collections import pooled
-from printkit.variants.war.rules.piles import Pile, only, together
 from printkit.variants.war.rules.stock import Stock
 
 
@@ -15,11 +15,11 @@ def put_back_tolerated(inputs: Inputs, tolerated: Pile, stock: Stock) -> Pile:
     """Add to `stock`, and return, the tolerated cards that a collection still lists and the kit does not exclude."""
     if not tolerated:
         return Counter()
-    lines = (line for box in inputs.boxes for line in box.listing.lines)
+    lines = (line for collection in inputs.collections for line in collection.listing.lines)
     listed = together(Counter({line.card: line.entry.count}) for line in lines if line.card)
     still_owned = (listed - dealable_cards(inputs)) & tolerated
     extra = only(still_owned, lambda card: inputs.exclusions.excluded.isdisjoint((card, card.barred)))
-    stock.box.update(extra)
+    stock.available.update(extra)
     return extra
 
 
@@ -34,5 +34,5 @@ def note_the_tolerated(setup: Setup[WarKit], cards: Pile) -> None:
 
 
 def dealable_cards(inputs: Inputs) -> Pile:
-    owned = pooled(inputs.boxes)
+    owned = pooled(inputs.collections)
     return owned - inputs.exclusions.left_out(owned)

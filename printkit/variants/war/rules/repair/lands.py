@@ -9,13 +9,13 @@ from printkit.common.report import PrintkitError
 from printkit.decks.deck import MAIN
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.card_counts import Pile, together
 from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.dealer import dealable
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.land_placement import clashes
 from printkit.variants.war.rules.map_plan import colors_for
-from printkit.variants.war.rules.piles import Pile, together
 from printkit.variants.war.rules.stock import Stock
 from printkit.variants.war.rules.top_lands import top_colors
 
@@ -66,7 +66,7 @@ def _best_spare(
     if not options:
         return None
     dealt = {other: deck for other, deck in old.decks.items() if other not in inputs.decks}
-    deck, spare = dealt.get(cell, Counter()), stock.box - together(dealt.values())
+    deck, spare = dealt.get(cell, Counter()), stock.available - together(dealt.values())
     size = setup.kit.deal.deck_size - setup.kit.deal.lands if deck else 0
     beside = [top_colors(lands[other]) for other in inputs.borders[cell] if other in lands]
     before, ranks = top_colors(old.lands[cell]), {}

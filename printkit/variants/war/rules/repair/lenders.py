@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import Struct
 
 from printkit.cards.card import Card
+from printkit.variants.war.rules.card_counts import Pile, only, together
 from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.lending import LoanPlace, Shares, shares_of, whole_loan
 from printkit.variants.war.rules.owned_collections import OwnedCollection, pooled
-from printkit.variants.war.rules.piles import Pile, only, together
 
 # A new collection that lists this share of a vanished collection's loan is taken to be that one, under another name.
 _SAME_BOX = 0.9
@@ -27,19 +27,19 @@ class Lenders(Struct, frozen=True):
         return together(shares.get(place, Counter()) for shares in self.recalled.values())
 
 
-def lenders_of(old: Deal, sole_owner: str, boxes: Sequence[OwnedCollection], free: Collection[Card]) -> Lenders:
+def lenders_of(old: Deal, sole_owner: str, collections: Sequence[OwnedCollection], free: Collection[Card]) -> Lenders:
     """Work out which of the old deal's copies may stay. If it was not pooled, `sole_owner` lent every card."""
     lent = {loan.owner: shares_of(loan) for loan in old.loans} or {sole_owner: shares_of(whole_loan(old))}
-    standing: list[dict[LoanPlace, Pile]] = [{} for _ in range(len(boxes) + 1)]
-    listed, recalled = pooled(boxes), {}
+    standing: list[dict[LoanPlace, Pile]] = [{} for _ in range(len(collections) + 1)]
+    listed, recalled = pooled(collections), {}
     for place, pile in lent.pop(None, {}).items():
         standing[-1][place] = only(pile, lambda card: card in free or not listed[card])
-    unclaimed = [number for number, box in enumerate(boxes) if box.owner not in lent]
+    unclaimed = [number for number, collection in enumerate(collections) if collection.owner not in lent]
     for owner, shares in lent.items():
-        number = next((number for number, box in enumerate(boxes) if box.owner == owner), None)
-        if number is None and (number := _renamed(together(shares.values()), boxes, unclaimed)) is not None:
+        number = next((number for number, collection in enumerate(collections) if collection.owner == owner), None)
+        if number is None and (number := _renamed(together(shares.values()), collections, unclaimed)) is not None:
             unclaimed.remove(number)
-        left = Counter() if number is None else Counter(boxes[number].cards)
+        left = Counter() if number is None else Counter(collections[number].cards)
         gone: dict[LoanPlace, Pile] = {}
         for place, pile in shares.items():
             staying = pile & left
@@ -55,8 +55,8 @@ def lenders_of(old: Deal, sole_owner: str, boxes: Sequence[OwnedCollection], fre
     return Lenders(standing, recalled)
 
 
-def _renamed(lent: Pile, boxes: Sequence[OwnedCollection], candidates: Sequence[int]) -> int | None:
+def _renamed(lent: Pile, collections: Sequence[OwnedCollection], candidates: Sequence[int]) -> int | None:
     cards = only(lent, lambda card: not card.is_basic_land)
-    shared = {number: (cards & boxes[number].cards).total() for number in candidates}
+    shared = {number: (cards & collections[number].cards).total() for number in candidates}
     best = max(shared, key=shared.__getitem__, default=None)
     return best if best is not None and shared[best] >= _SAME_BOX * cards.total() else None

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from printkit.cards.card import Card
+from printkit.variants.war.rules.card_counts import Pile, in_name_order, only, together
 from printkit.variants.war.rules.network_flow import Network
-from printkit.variants.war.rules.piles import Pile, in_name_order, only, together
 
 P = TypeVar("P", bound=Hashable)
 P_contra = TypeVar("P_contra", contravariant=True)
@@ -36,10 +36,12 @@ class ReplacementRanking(Protocol[P_contra]):
     def least_needed(self, place: P_contra, pile: Pile) -> Card: ...
 
 
-def over_used(held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, first: Mapping[P, Pile]) -> dict[P, Pile]:
-    """The copies that must leave each pile because `box` has too few. Those in `first` go before any others."""
+def over_used(
+    held: Mapping[P, Pile], sizes: Mapping[P, int], available: Pile, first: Mapping[P, Pile]
+) -> dict[P, Pile]:
+    """The copies that must leave each pile because `available` has too few. Those in `first` go before any others."""
     leaving: dict[P, Pile] = {place: Counter() for place in held}
-    excess = {card: n - box[card] for card, n in together(held.values()).items() if n > box[card]}
+    excess = {card: n - available[card] for card, n in together(held.values()).items() if n > available[card]}
     holders: dict[Card, list[P]] = {card: [] for card in in_name_order(excess)}
     for place, pile in held.items():
         for card in pile.keys() & excess.keys():
@@ -57,11 +59,15 @@ def over_used(held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, first: 
 
 
 def refill(
-    held: Mapping[P, Pile], sizes: Mapping[P, int], box: Pile, ranking: ReplacementRanking[P], first: Mapping[P, Pile]
+    held: Mapping[P, Pile],
+    sizes: Mapping[P, int],
+    available: Pile,
+    ranking: ReplacementRanking[P],
+    first: Mapping[P, Pile],
 ) -> dict[P, Pile]:
-    """Bring the piles to `sizes`. `box` has all the usable cards, held ones too. Raises NotEnoughCards if it cannot."""
+    """Brings the piles to `sizes` from `available`, which includes held cards. Raises NotEnoughCards if it cannot."""
     legal = {place: only(pile, partial(ranking.fits, place=place)) for place, pile in held.items()}
-    leaving = over_used(legal, sizes, box, first)
+    leaving = over_used(legal, sizes, available, first)
     kept = {place: pile - leaving[place] for place, pile in legal.items()}
     for place, pile in kept.items():
         for _ in range(pile.total() - sizes[place]):
@@ -69,20 +75,20 @@ def refill(
     if all(pile.total() == sizes[place] for place, pile in kept.items()):
         return kept
     # Filling only the gaps is the least that can be done, and nearly always works.
-    filler = _Filler(held, kept, box, ranking)
+    filler = _Filler(held, kept, available, ranking)
     if filler.fill(sizes):
         return filler.piles
-    return _by_flow(held, legal, kept, sizes, box, ranking)
+    return _by_flow(held, legal, kept, sizes, available, ranking)
 
 
 class _Filler(Generic[P]):
     def __init__(
-        self, held: Mapping[P, Pile], kept: Mapping[P, Pile], box: Pile, ranking: ReplacementRanking[P]
+        self, held: Mapping[P, Pile], kept: Mapping[P, Pile], available: Pile, ranking: ReplacementRanking[P]
     ) -> None:
         self.piles, self._ranking = {place: Counter(pile) for place, pile in kept.items()}, ranking
         self._lost = {place: in_name_order((held[place] - pile).elements()) for place, pile in kept.items()}
         self._spare: dict[Hashable, Pile] = {}
-        spare = box - together(kept.values())
+        spare = available - together(kept.values())
         for card in in_name_order(spare):
             self._spare.setdefault(ranking.kind(card), Counter())[card] = spare[card]
 
@@ -119,35 +125,35 @@ def _by_flow(
     legal: Mapping[P, Pile],
     preferred: Mapping[P, Pile],
     sizes: Mapping[P, int],
-    box: Pile,
+    available: Pile,
     ranking: ReplacementRanking[P],
 ) -> dict[P, Pile]:
     """Fill the piles by a network flow, so that a pile that can use no spare gets a card from one that can."""
-    samples = {ranking.kind(card): card for card in in_name_order(box)}
+    samples = {ranking.kind(card): card for card in in_name_order(available)}
     groups: dict[tuple[P, ...], list[Hashable]] = {}
     for kind, card in samples.items():
         groups.setdefault(tuple(place for place in held if ranking.fits(card, place)), []).append(kind)
     group_of = {kind: number for number, kinds in enumerate(groups.values()) for kind in kinds}
     network, in_use = Network(), together(legal.values())
     unused: Counter[int] = Counter()
-    for card in in_name_order(box):
+    for card in in_name_order(available):
         if in_use[card]:
-            network.stock(card, box[card])
+            network.stock(card, available[card])
             network.route(card, ("group", group_of[ranking.kind(card)]), [], 0)
         else:
-            unused[group_of[ranking.kind(card)]] += box[card]
+            unused[group_of[ranking.kind(card)]] += available[card]
     for number, places in enumerate(groups):
         network.stock(("group", number), unused[number])
         for place in places:
             network.route(("group", number), ("pile", place), [], _PUT_IN)
     for place, pile in legal.items():
         network.demand(("pile", place), sizes[place])
-        for card in in_name_order(pile.keys() & box.keys()):
+        for card in in_name_order(pile.keys() & available.keys()):
             best = preferred[place][card]
             network.route(card, ("pile", place), [(best, 0), (pile[card] - best, 1)])
     flow = network.solve()
     kept = {place: +Counter({card: flow[card, ("pile", place)] for card in pile}) for place, pile in legal.items()}
-    filler = _Filler(held, kept, box, ranking)
+    filler = _Filler(held, kept, available, ranking)
     for number, (places, kinds) in enumerate(groups.items()):
         for place in places:
             for _ in range(flow[("group", number), ("pile", place)]):

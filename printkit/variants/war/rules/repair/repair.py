@@ -9,13 +9,13 @@ from printkit.cards.card import Card
 from printkit.saved.record import Moves, reversed_moves
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.card_counts import Pile, SpellPlace
 from printkit.variants.war.rules.deal import Deal, Ownership
 from printkit.variants.war.rules.fresh_deal import holdings_for, name_regions
 from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs
 from printkit.variants.war.rules.lending import lend
 from printkit.variants.war.rules.map_plan import judge_hand_built, territories_for
-from printkit.variants.war.rules.piles import Pile, SpellPlace
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.repair import instructions
 from printkit.variants.war.rules.repair.decks import mended_decks
@@ -51,7 +51,7 @@ def repair(
     judge_hand_built(setup, inputs, lands)
     setup.report.stop_if_problems()
 
-    lenders = lenders_of(old, "".join(past.asked.collections[:1]), inputs.boxes, stock.free)
+    lenders = lenders_of(old, "".join(past.asked.collections[:1]), inputs.collections, stock.free)
     kept = {cell: deck for cell, deck in old.decks.items() if cell not in redeal}
     decks = _decks(setup.kit, inputs, stock, lands, kept, lenders)
     kept_names = {cell: name for cell, name in old.names.items() if name not in inputs.names.values()}
@@ -78,12 +78,12 @@ def repair(
         before.update(old.books.items())
         after.update(books.items())
     new = structs.replace(new, tolerated=tolerated & new.cards())
-    if len(inputs.boxes) > 1:
-        new = structs.replace(new, loans=lend(inputs.boxes, new, stock.free, lenders.standing))
+    if len(inputs.collections) > 1:
+        new = structs.replace(new, loans=lend(inputs.collections, new, stock.free, lenders.standing))
     note_the_tolerated(setup, new.tolerated)
     renamed = [(name, heir) for name, heir in heirs.items() if name != heir]
     piles_before, piles_after = _with_spells(old.decks, before), _with_spells(decks, after)
-    swaps = list(instructions.lender_moves(old, new, lenders, in_play=bool(position))) if inputs.boxes else []
+    swaps = list(instructions.lender_moves(old, new, lenders, in_play=bool(position))) if inputs.collections else []
     forward = [
         *(instructions.takeover(name, heir) for name, heir in renamed),
         *instructions.map_moves(old, new),
@@ -105,7 +105,7 @@ def _decks(
     kit: WarKit, inputs: Inputs, stock: Stock, lands: Mapping[Cell, Card], kept: Mapping[Cell, Pile], lenders: Lenders
 ) -> dict[Cell, Pile]:
     hand_built = inputs.hand_built_decks()
-    if not inputs.boxes:
+    if not inputs.collections:
         return hand_built
     colors = {cell: top_colors(land) for cell, land in lands.items() if cell not in hand_built}
     first = {cell: lenders.recalled_from(region_id(cell)) for cell in colors}

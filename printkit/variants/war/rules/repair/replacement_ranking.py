@@ -6,10 +6,10 @@ from zlib import crc32
 
 from printkit.cards.card import Card, in_color_order
 from printkit.cards.mana import castable
+from printkit.variants.war.rules.card_counts import Pile, in_name_order
 from printkit.variants.war.rules.dealer import CURVE, MOST_COPIES, PAR, dealable, rating, slot
 from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.mana_base import basics_wanted
-from printkit.variants.war.rules.piles import Pile, in_name_order
 from printkit.variants.war.rules.repair.refill import Preference
 
 

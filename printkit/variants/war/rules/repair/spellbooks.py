@@ -7,11 +7,11 @@ from printkit.cards.card import Card
 from printkit.cards.mana import castable
 from printkit.variants.setup import Setup
 from printkit.variants.war.kit import WarKit
+from printkit.variants.war.rules.card_counts import Pile, SpellPlace, in_name_order, only, together
 from printkit.variants.war.rules.deal import Deal
 from printkit.variants.war.rules.fresh_deal import book_guide, deal_books, map_colors, note_short_books
 from printkit.variants.war.rules.grid import Cell
 from printkit.variants.war.rules.inputs import Inputs
-from printkit.variants.war.rules.piles import Pile, SpellPlace, in_name_order, only, together
 from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.repair.lenders import Lenders
 from printkit.variants.war.rules.repair.refill import P, over_used, refill
@@ -23,10 +23,10 @@ def books_before_play(
     setup: Setup[WarKit], inputs: Inputs, stock: Stock, old: Deal, new: Deal, lenders: Lenders, resized: bool
 ) -> dict[str, Pile]:
     books = inputs.hand_built_books(new.players)
-    if not inputs.boxes:
+    if not inputs.collections:
         return books
     first = {name: lenders.recalled_from(player) for player, name in enumerate(new.players) if name not in books}
-    return books | _level_books(setup, +stock.box, new.lands, list(first), old.books, resized, first)
+    return books | _level_books(setup, +stock.available, new.lands, list(first), old.books, resized, first)
 
 
 def books_in_play(
@@ -38,10 +38,10 @@ def books_in_play(
     for name, book in books.items():
         _relist(today, name, old.books.get(name, Counter()), book)
     dealt = {name: old.books.get(name, Counter()) for name in new.players if name not in books}
-    if inputs.boxes:
+    if inputs.collections:
         guide, listed = book_guide(setup.kit, len(new.lands), len(new.players)), together(books.values())
         newcomers = {name: guide for name in dealt if name not in today}
-        today = _spells_in_play(+stock.box + listed, new.lands, today, newcomers)
+        today = _spells_in_play(+stock.available + listed, new.lands, today, newcomers)
         books |= _as_dealt(dealt, today, listed)
     else:
         # With no collection to check them against, the spells are whatever play has made them.
@@ -53,7 +53,7 @@ def books_in_play(
 
 def _level_books(
     setup: Setup[WarKit],
-    box: Pile,
+    available: Pile,
     lands: Mapping[Cell, Card],
     players: Sequence[str],
     old: Mapping[str, Pile],
@@ -62,9 +62,9 @@ def _level_books(
 ) -> dict[str, Pile]:
     """Equal Spellbooks, before play. They grow only if the kit asks for another size, so a new card moves nothing."""
     if not any(name in old for name in players):
-        return deal_books(setup, box, players, lands)
+        return deal_books(setup, available, players, lands)
     held = {name: old.get(name, Counter()) for name in players}
-    spells, guide = _spells(box, lands, held), book_guide(setup.kit, len(lands), len(setup.seats))
+    spells, guide = _spells(available, lands, held), book_guide(setup.kit, len(lands), len(setup.seats))
     possible = min(guide, spells.total() // len(players))
     sizes = {name: book.total() for name, book in held.items()}
     if resized or max(sizes.values()) - min(sizes.values()) > 1:
@@ -81,10 +81,10 @@ def _level_books(
 
 
 def _spells_in_play(
-    box: Pile, lands: Mapping[Cell, Card], held: Mapping[SpellPlace, Pile], newcomers: Mapping[str, int]
+    available: Pile, lands: Mapping[Cell, Card], held: Mapping[SpellPlace, Pile], newcomers: Mapping[str, int]
 ) -> dict[SpellPlace, Pile]:
     """Replace each spell that the collection has lost, wherever it now lies. `newcomers` get books of those sizes."""
-    spells = _spells(box, lands, held)
+    spells = _spells(available, lands, held)
     mended = _mended(held, {place: pile.total() for place, pile in held.items()}, spells, {}, level=False)
     if newcomers:
         empty: dict[str, Pile] = {name: Counter() for name in newcomers}
@@ -116,9 +116,9 @@ def _as_dealt(old: Mapping[str, Pile], today: Mapping[SpellPlace, Pile], hand_bu
     return books
 
 
-def _spells(box: Pile, lands: Mapping[Cell, Card], held: Mapping[P, Pile]) -> Pile:
-    """The spells in `box` that the map's colours can cast, and any that are already in use."""
-    colors, spells = map_colors(lands), only(+box, lambda card: card.front.is_spell)
+def _spells(available: Pile, lands: Mapping[Cell, Card], held: Mapping[P, Pile]) -> Pile:
+    """The spells in `available` that the map's colours can cast, and any that are already in use."""
+    colors, spells = map_colors(lands), only(+available, lambda card: card.front.is_spell)
     return only(spells, lambda card: castable(card.front.cost, colors)) | (spells & together(held.values()))
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 from msgspec import Struct
 
 from printkit.variants.war.rules.campaign import Campaign, ChronicleEntry
+from printkit.variants.war.rules.card_counts import by_name
 from printkit.variants.war.rules.grid import Cell, region_id
-from printkit.variants.war.rules.piles import by_name
 from printkit.variants.war.rules.play.battle import outcomes, spell_sources, withdrawing
 from printkit.variants.war.rules.play.commands import AttackOutcome
 from printkit.variants.war.rules.play.position import Position

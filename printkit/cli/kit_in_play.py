@@ -56,7 +56,7 @@ class KitInPlay:
         request = Request(self.kit, offline=self.offline, command=command or StatusCommand())
         return build_into(self.out, request, format, Files(), self.report)
 
-    def step(self, direction: Direction, keep_first: bool = True) -> UndoResult:
+    def undo_or_redo(self, direction: Direction, keep_first: bool = True) -> UndoResult:
         from printkit.publish.actions.undo import step_record
         from printkit.reading.files import Files
 

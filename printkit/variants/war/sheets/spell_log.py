@@ -5,7 +5,7 @@ from printkit.common.report import counted
 from printkit.layout.content import Content, Fit, Flow, Sheet
 from printkit.layout.elements import Canvas, Element, Grow, Panel, Table, TableColumn, Text, column, grid, row
 from printkit.layout.painter import Painter
-from printkit.sheets.forms import tick_box
+from printkit.sheets.form_fields import tick_box
 from printkit.sheets.page import heading, numbered_steps, sheet
 from printkit.sheets.part import PartContext
 from printkit.variants.war.rules.campaign import Campaign, Region

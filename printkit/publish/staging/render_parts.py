@@ -16,7 +16,7 @@ from printkit.pipeline.loading import Request
 from printkit.pipeline.stages import Plan, check_pages, laid_out, parts_laid_out, report_fit_problems
 from printkit.publish.files.part_files import File, built_part, file_batches, in_page_order, suffixes
 from printkit.publish.files.png_and_shop_checks import checked_shop_files
-from printkit.publish.output.folder import DraftFile, OutputFolder
+from printkit.publish.output.folder import OutputFolder, StagedFile
 from printkit.publish.output.results import BuiltPart
 from printkit.publish.staging.workers import results_of
 from printkit.sheets.part import Part
@@ -25,17 +25,17 @@ from printkit.sheets.part import Part
 _LARGE = 500
 
 
-class DraftPart(Struct, frozen=True):
+class StagedPart(Struct, frozen=True):
     """What the rest of a build needs to know of a drawn part. It leaves out the pages."""
 
     built: BuiltPart
-    files: Sequence[DraftFile]
+    files: Sequence[StagedFile]
     pieces: Mapping[str, PieceIdentity]
     spared: int
     fit_problems: Sequence[tuple[str, FitProblem]]
 
 
-def draft_parts(
+def render_parts(
     folder: OutputFolder,
     plan: Plan,
     contents: Mapping[str, Sequence[Content]],
@@ -43,7 +43,7 @@ def draft_parts(
     format: str,
     pages: int,
     report: Report,
-) -> dict[str, DraftPart]:
+) -> dict[str, StagedPart]:
     """Writes each part's draft files. `pages` is how many the build has already, which count towards the limit."""
     is_risky = _may_be_refused(plan, contents, format)
     # A large part is laid out here, so that several cores can then write it.
@@ -51,14 +51,14 @@ def draft_parts(
     early = parts_laid_out(plan, first, report, pages)
     for_shop = checked_shop_files(request, plan, early, format, report)
     report.stop_if_problems()
-    jobs: list[tuple[Part, Callable[[], DraftPart | list[Problem]]]] = []
+    jobs: list[tuple[Part, Callable[[], StagedPart | list[Problem]]]] = []
     for part in (part for part in plan.parts if part.name in contents):
         if printout := early.get(part.name):
             batches = [*file_batches(plan, part, printout, suffixes(format)), for_shop.get(part.name, ())]
             jobs += [(part, partial(_written, folder, part, printout, batch)) for batch in batches if batch != ()]
         else:
             jobs.append((part, partial(_laid_out_and_written, folder, plan, part, contents[part.name], format)))
-    sizes, drafts = {name: _size(content) for name, content in contents.items()}, dict[str, DraftPart]()
+    sizes, drafts = {name: _size(content) for name, content in contents.items()}, dict[str, StagedPart]()
     with results_of([job for _, job in jobs], lambda number: sizes[jobs[number][0].name]) as results:
         for part, own in groupby(part for part, _ in jobs):
             report.progress(f"Drawing {part.name}")
@@ -66,7 +66,7 @@ def draft_parts(
             if problems := [problem for each in done if isinstance(each, list) for problem in each]:
                 report.add(*problems)
             else:
-                drafts[part.name] = _joined([each for each in done if isinstance(each, DraftPart)])
+                drafts[part.name] = _joined([each for each in done if isinstance(each, StagedPart)])
                 check_pages(pages := pages + drafts[part.name].built.pages)
     report_fit_problems([found for each in drafts.values() for found in each.fit_problems], report)
     report.stop_if_problems()
@@ -93,7 +93,7 @@ def _pieces(content: Sequence[Content]) -> int:
 
 def _laid_out_and_written(
     folder: OutputFolder, plan: Plan, part: Part, content: Sequence[Content], format: str
-) -> DraftPart | list[Problem]:
+) -> StagedPart | list[Problem]:
     try:
         printout = laid_out(plan, part, content)
         check_pages(len(printout.pages))
@@ -102,16 +102,16 @@ def _laid_out_and_written(
     return _written(folder, part, printout, chain(*file_batches(plan, part, printout, suffixes(format))))
 
 
-def _written(folder: OutputFolder, part: Part, printout: Printout, made: Iterable[File]) -> DraftPart | list[Problem]:
+def _written(folder: OutputFolder, part: Part, printout: Printout, made: Iterable[File]) -> StagedPart | list[Problem]:
     forms = printout.forms
     try:
         files = [folder.draft(name, data, name in forms) for name, data in made]
     except PrintkitError as error:
         return error.problems
-    return DraftPart(built_part(part, printout), files, printout.pieces, printout.spared, printout.fit_problems)
+    return StagedPart(built_part(part, printout), files, printout.pieces, printout.spared, printout.fit_problems)
 
 
-def _joined(batches: Sequence[DraftPart]) -> DraftPart:
+def _joined(batches: Sequence[StagedPart]) -> StagedPart:
     files = [file for batch in batches for file in batch.files]
     built = structs.replace(batches[0].built, files=in_page_order(file.name for file in files))
     return structs.replace(batches[0], built=built, files=files)

@@ -1,7 +1,7 @@
 """A hooded traveller with a staff, who stands for a player on the board."""
 
+from printkit.art.curves import parsed
 from printkit.art.icons import icon
-from printkit.art.path_parsing import parsed
 from printkit.drawing.box import Box
 from printkit.layout.elements import Canvas, Paint
 from printkit.layout.painter import Painter

@@ -6,12 +6,12 @@ from itertools import combinations
 from printkit.common.remedies import give
 from printkit.common.report import listed
 from printkit.event.rules.event import Event
-from printkit.event.rules.field import Field
 from printkit.event.rules.fixed_tables import honour_fixed_tables
 from printkit.event.rules.matching import pair_off
-from printkit.event.rules.pod_repair import refilled
+from printkit.event.rules.pod_rebalancing import refilled
 from printkit.event.rules.rounds import History, Round, Side, free_number, round_of
 from printkit.event.rules.standings import match_points
+from printkit.event.rules.table_allocation import Field
 
 # The cost of a new table: more than any difference of points, and less than a rematch or a second bye.
 _NEW_TABLE = 10**10

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from printkit.art.path_parsing import curve_to, parsed, stroke
+from printkit.art.curves import curve_to, parsed, stroke
 from printkit.drawing.box import Box, Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.elements import Canvas

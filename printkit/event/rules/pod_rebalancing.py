@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from printkit.event.rules.field import Field
 from printkit.event.rules.rounds import APART, History, Side, free_number
+from printkit.event.rules.table_allocation import Field
 
 _Groups = dict[int, list[Side]]
 
