@@ -58,7 +58,7 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--owned", metavar="FILE", help="Print only the playtest cards that this collection lacks."),
         click.option("--tokens", is_flag=True, default=None, help="Add playtest cards for the decks' tokens."),
         click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
-        click.option("--only", metavar="PART,...", multiple=True, help="These parts, leaving the others alone."),
+        click.option("--only", metavar="PART,...", multiple=True, help="These parts. Others stay unless out of date."),
         click.option("--redraw", is_flag=True, help="Draw afresh whatever has not been played yet."),
         click.option("--forget", is_flag=True, help="Drop the options and files that a kit in use has kept."),
         click.option("--trust-record", is_flag=True, help="Go on from the record, though it is an older copy."),

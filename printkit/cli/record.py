@@ -28,7 +28,10 @@ def printed(kit: str, only: tuple[str, ...], out: Path | None) -> None:
     from printkit.reading.files import Files
 
     folder, parts = mark_printed(kit, out, Files(), TerminalReport(), part_names(only))
-    say(plain(f"In the box, from {folder}: {listed(parts)}. Later builds put what it lacks in changes.pdf."))
+    if parts:
+        say(plain(f"In the box, from {folder}: {listed(parts)}. Later builds put what it lacks in changes.pdf."))
+    else:
+        say("The last build had nothing to print.")
 
 
 def _stepping(direction: "Direction") -> click.Command:

@@ -10,7 +10,7 @@ from printkit.cli.terminal import plain, say, table
 from printkit.common.report import counted, listed, listed_briefly
 
 if TYPE_CHECKING:
-    from printkit.publish.output.results import BuiltKit, PrintJob
+    from printkit.publish.output.results import BuiltKit, BuiltPart, PrintJob
 
 
 def summarise(result: BuiltKit) -> None:
@@ -22,17 +22,26 @@ def summarise(result: BuiltKit) -> None:
         rows.append((name, part.sheets, part.copies, part.cuts or "", paper))
     say("\n" + table(("Part", "Sheets", "Copies", "Cuts", "Paper"), rows, right=(1, 2, 3)))
     needed = [part for part in result.parts.values() if not part.optional]
+    if needed or not result.parts:
+        _say_what_is_needed(result, needed)
+    else:
+        files = listed(part.files[0] for part in result.parts.values())
+        say(plain(f"\nOptional parts are in no print job. Print {files} at 100%, never “fit to page”."))
+    for tip in result.tips:
+        say(plain(tip))
+    say_step("", result.moves)
+    if needed or result.changes:
+        say_what_changed(result)
+    say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")
+
+
+def _say_what_is_needed(result: BuiltKit, needed: Sequence[BuiltPart]) -> None:
     sheets, cuts = sum(part.sheets_needed for part in needed), sum(part.cuts * part.copies for part in needed)
     work = f"{counted(sheets, 'sheet')} in all" + (f", with {counted(cuts, 'straight cut')}" if cuts else "")
     without = ", without the optional parts" if len(needed) < len(result.parts) else ""
     say(f"\n{work}{without}. Print at 100%, never “fit to page”.")
     if result.changed_pages is None:
         say_jobs(result, result.jobs)
-    for tip in result.tips:
-        say(plain(tip))
-    say_step("", result.moves)
-    say_what_changed(result)
-    say(f"Open {plain(str(result.folder / 'index.html'))} to see each part and how to assemble it.")
 
 
 def say_what_changed(result: BuiltKit) -> None:

@@ -12,7 +12,8 @@ from printkit.common.report import listed
 from printkit.drawing.font_files import EM, FontFile, InstalledFonts
 
 # Splits text into the words that a line may break between. Each word is shaped once, and then reused.
-WORDS = re.compile(r"[^ \-/]*[\-/]+ ?|[^ ]+ ?| ")
+# A line never breaks inside a size such as +1/+1 or -X/-X.
+WORDS = re.compile(r"[+\-−]?[\dX*]{1,3}/[+\-−]?[\dX*]{1,3}[.,;)]* ?|[^ \-/]*[\-/]+ ?|[^ ]+ ?| ")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
 # Numerals as tall as capitals, since the numbers are what players look for.
 _FEATURES = {"lnum": True}

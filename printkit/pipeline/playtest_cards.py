@@ -91,9 +91,9 @@ def _not_owned(needed: _Copies, setup: Setup[Any]) -> _Copies:
         if not (card.is_basic_land and options.basic_lands is False):
             lacking[card, request] = max(0, count - owned[card.name])
             owned[card.name] = max(0, owned[card.name] - count)
-    if options.owned and needed:
+    if options.owned and needed and not report.problems:
         have, total = needed.total() - lacking.total(), counted(needed.total(), "card")
-        report.note(f"You own {have:,} of the {total}, which leaves {lacking.total():,} to print.", options.owned)
+        report.note(f"You own {have:,} of the {total} listed, and lack {lacking.total():,}.", options.owned)
     return +lacking
 
 

@@ -60,9 +60,18 @@ def _playtest_cards(
         for front, *back in [sides] if has_backs else ([side] for side in sides):
             key = f"playtest/{front.name}/{each.variety}/{each.printing.code if each.printing else ''}"
             says, behind = tuple(side.says for side in (front, *back)), back[0].face if back else None
-            name = f"{front.name} playtest card"
+            name = f"{front.name} {_kind(each.printing if (each.printing, 0) in context.pictures.cards else None)}"
             pieces.append(Piece(key, name, CARD.w, CARD.h, front.face, behind, each.copies, front.edge, says=says))
     return [Cutouts(tuple(pieces), "Playtest cards", context.kit.print.bleed, overhang=OVERHANG)]
+
+
+def _kind(pictured: PrintingRequest | None) -> str:
+    """Words that tell a text card from a pictured one in the box, and one printing from another."""
+    if not pictured:
+        return "playtest card"
+    # A Scryfall id means nothing to a player.
+    code = "" if "-" in pictured.code else pictured.code.upper()
+    return f"picture card ({code})" if code else "picture card"
 
 
 def _sides(each: PlaytestCard, stats_of: StatsOf, context: PartContext) -> Iterator[_Side]:

@@ -232,7 +232,7 @@ def test_a_late_picture_outdates_nothing_but_another_printing_is_offered(scryfal
     assert lacking() == {"parts": [], "pieces": []}
     assert picture(path_of(elk, "art_crop")) in Path("output/kit/counters.pdf").read_bytes()
     write("deck.txt", "4 Loud Elk (BBB) 7")
-    assert lacking()["pieces"] == ["Loud Elk playtest card"]
+    assert lacking()["pieces"] == ["Loud Elk picture card (BBB 7)"]
 
 
 def test_the_cache_keeps_to_its_limit_and_status_shows_it(scryfall, elk, do, monkeypatch):

@@ -124,7 +124,7 @@ def test_a_back_goes_behind_its_front_and_nothing_goes_behind_the_rest():
     assert kit.manifest["parts"]["playtest"]["double_sided"] and not (blank.chars or blank.images or blank.curves)
 
 
-def test_only_what_the_collection_lacks_is_printed():
+def test_only_what_the_collection_lacks_is_printed(run):
     write("deck.txt", "4 Loud Elk\n2 Quiet Elk\n20 Forest")
     write("other.txt", "1 Loud Elk")
     write("owned.csv", "Count,Name\n3,Loud Elk\n9,Quiet Elk\n1,Shock")
@@ -137,6 +137,9 @@ def test_only_what_the_collection_lacks_is_printed():
     kit = build(toml)
     assert "No playtest card is needed." in [note.cause for note in kit.result.notes]
     assert not kit.path("playtest").exists()
+    assert "had nothing to print" in run("printed", "kit.toml", "-o", "out").stderr
+    missing = run("build", "kit.toml", "--owned", "nope.csv").stderr
+    assert "No such file" in missing and "You own" not in missing
 
 
 def test_the_box_knows_which_are_printed(do):

@@ -7,6 +7,7 @@ from pages import faults, words
 
 from printkit.common.report import Report
 from printkit.drawing.box import Box
+from printkit.drawing.fonts import WORDS
 from printkit.drawing.shapes import FitProblem, Group, Rect, Stamp, Style, fit_problems_in
 from printkit.drawing.text_removal import without_text
 from printkit.kit.model import Kit
@@ -168,3 +169,8 @@ def test_an_edge_to_edge_sheet_has_the_whole_paper(engine):
     [page] = paginate(Sheet("a", "A", (corner,), landscape=True, edge_to_edge=True), LETTER, engine)
     [(_, _, ink)] = words(page.shapes)
     assert ink.bounds[2:] == pytest.approx((792, 612), abs=4)
+
+
+def test_a_line_may_break_after_a_hyphen_or_slash_but_not_inside_a_size():
+    words = WORDS.findall("Two-Headed and/or +1/+1, -X/-X or */*.")
+    assert words == ["Two-", "Headed ", "and/", "or ", "+1/+1, ", "-X/-X ", "or ", "*/*."]

@@ -323,3 +323,9 @@ def test_a_battle_names_the_decks_to_pull_once(war, run, do):
     assert "first pull the decks of" in said and origin in said
     do(f"campaign attack war.toml {origin} {target} lost")
     assert {*war["to_pull"]["later"]} - {*manifest("war")["game"]["to_pull"]["later"]} == {origin, target}
+
+
+def test_an_optional_part_that_is_asked_for_is_not_said_to_be_in_the_box(do):
+    do("build tactics --square 0.5in --format pdf", "printed tactics")
+    said = do("build tactics --only cards --format pdf")
+    assert "Print cards.pdf" in said and "all in the box" not in said

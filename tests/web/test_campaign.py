@@ -113,7 +113,7 @@ def test_only_the_changed_sheets_are_offered(war, visit, run):
         press(page, "Download the changes")
     pages = texts(download.value.path())
     assert any("North took" in text for text in pages) and len(pages) <= 3
-    press(page, "I have printed them")
+    press(page, "I have printed it")
     expect(page.locator("#paper")).to_contain_text("All on paper")
 
 

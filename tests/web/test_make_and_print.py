@@ -119,8 +119,29 @@ def test_after_printing_only_the_changes_are_offered(page, run):
     changes = texts(downloaded(page, "#get-changes"))
     expect(page.locator(".since")).to_contain_text(f"{len(changes)} sheets")
     assert "Air Elemental" in " ".join(changes[1:])
-    page.get_by_role("button", name="I have printed them").click()
+    page.get_by_role("button", name="I have printed it").click()
     expect(page.locator(".since")).to_contain_text("All on paper")
+
+
+def test_only_what_was_downloaded_is_ever_marked(page):
+    downloaded(page, "#jobs [data-build] >> nth=0")
+    page.locator("#proof:not(.is-counting) #mark-printed").click()
+    expect(page.locator(".since")).to_contain_text("still to print")
+    expect(page.locator("#mark-printed")).to_have_count(0)
+    before = Path("printkit-box.json").read_bytes()
+    assert page.evaluate("""() => fetch("printed", {method: "POST"}).then(answer => answer.status)""") == 200
+    assert Path("printkit-box.json").read_bytes() == before
+
+
+def test_a_download_can_be_marked_after_the_kit_is_edited(visit):
+    write("a.txt", "9 Island\n9 Swamp")
+    write("kit.toml", 'variant = "playtest"\n' + players("Ann", deck=["a.txt"]))
+    page = visit("kit.toml")
+    downloaded(page, "#jobs [data-build] >> nth=0")
+    deck(page, 1).fill("9 Island\n9 Swamp\n9 Forest")
+    expect(page.locator("#sheets")).to_have_text("4 sheets")
+    page.locator("#proof:not(.is-counting) #mark-printed").click()
+    expect(page.locator(".since")).to_contain_text("2 sheets still to print")
 
 
 def test_settings_come_from_the_types_and_keep_the_comments(page):

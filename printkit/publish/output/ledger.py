@@ -65,7 +65,7 @@ class Ledger(Struct, frozen=True):
     @property
     def is_whole(self) -> bool:
         """Whether the last build finished, and was not cut short."""
-        return bool(self.parts) and self.sources.keys() == self.parts.keys() and {"", *self.due} <= self.updates.keys()
+        return self.sources.keys() == self.parts.keys() and {"", *self.due} <= self.updates.keys()
 
     def is_behind(self, record: KitRecord) -> bool:
         return bool(self.fingerprint) and self.fingerprint != record.fingerprint

@@ -109,7 +109,9 @@ def totals(name: str) -> ResponseReturnValue:
             due = changes.parts if changes.uses_box else ledger.parts
             is_drawn = bool(ledger.parts) and not ledger.is_behind(record)
             is_drawn = is_drawn and any(ledger.pieces.get(name) == pieces.get(name) for name in due or ledger.parts)
-        found: dict[str, object] = {"parts": parts, "is_drawn": is_drawn}
+        downloads = kit.session.downloads(kit.path)
+        may_mark = downloads.are_waiting(ledger) or (is_drawn and not downloads.are_all_marked(ledger))
+        found: dict[str, object] = {"parts": parts, "may_mark": may_mark}
         found["changes"] = changes if changes and changes.uses_box else None
         found["change_jobs"] = change_jobs(changes) if changes else []
         found["jobs"] = print_jobs(plan, parts) if plan else []
@@ -186,7 +188,9 @@ def printed(name: str) -> ResponseReturnValue:
     kit = OpenKit(name)
     with kit.session.working():
         downloads, files = kit.session.downloads(kit.path), FolderFiles(kit.folder)
-        only = downloads.to_mark(read_ledger(kit.output))
-        parts = mark_printed(str(kit.path), kit.output, files, kit.session.report(), only)[1]
-        downloads.clear()
+        ledger = read_ledger(kit.output)
+        if downloads.are_all_marked(ledger):
+            return {"said": "All that you downloaded is in the box already."}
+        parts = mark_printed(str(kit.path), kit.output, files, kit.session.report(), downloads.to_mark(ledger))[1]
+        downloads.note_marked(read_ledger(kit.output))
     return {"said": f"Now in the box: {listed(parts)}."}
