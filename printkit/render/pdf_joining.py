@@ -19,6 +19,7 @@ from printkit.render.pdfium import LOCK, opened
 
 # The second half of a PDF's identifier. PDFium picks it at random, so a hash replaces it to keep output repeatable.
 _RANDOM_ID = re.compile(rb"(?<=><)[0-9A-F]{32}(?=>\])")
+_TRAILER_BYTES = 1000
 
 
 class PartCopies(NamedTuple):
@@ -44,8 +45,15 @@ def joined(parts: Sequence[PartCopies], title: str, duplex: Duplex | None) -> by
                 whole.import_pages(source, rest, start + 1)
             start += len(source) * part.copies
         whole.save(file := io.BytesIO())
-    body, mark, trailer = file.getvalue().rpartition(b"trailer")
-    return body + mark + _RANDOM_ID.sub(hashlib.sha256(body).hexdigest()[:32].encode(), trailer)
+    _replace_random_id(file)
+    return file.getvalue()
+
+
+def _replace_random_id(file: io.BytesIO) -> None:
+    """Works in place, because a file of pictures is too large to copy."""
+    with file.getbuffer() as data:
+        if found := _RANDOM_ID.search(data, max(0, len(data) - _TRAILER_BYTES)):
+            data[found.start() : found.end()] = hashlib.sha256(data[: found.start()]).hexdigest()[:32].encode()
 
 
 def _blank(source: pypdfium2.PdfDocument, bookmark: str) -> Page:
