@@ -37,15 +37,17 @@ def build(
     # Imported late, so that `printkit --help` loads no drawing library.
     from pathlib import Path
 
-    from printkit.common.report import Report
-    from printkit.pipeline.loading import Request
-    from printkit.publish.actions.build import build_into
-    from printkit.reading.files import Files
+    from printkit.common.garbage_collection import rare_garbage_collection
 
-    keys = dict(settings or {})
-    if dpi is not None:
-        keys["print.dpi"] = dpi
-    request = Request(
-        str(kit), tuple(map(Path, decks)), keys, offline, tuple(only), redraw, forget=forget, trust_record=trust_record
-    )
-    return build_into(None if out is None else Path(out), request, format, Files(), Report())
+    with rare_garbage_collection():
+        from printkit.common.report import Report
+        from printkit.pipeline.loading import Request
+        from printkit.publish.actions.build import build_into
+        from printkit.reading.files import Files
+
+        keys = dict(settings or {})
+        if dpi is not None:
+            keys["print.dpi"] = dpi
+        paths, parts = tuple(map(Path, decks)), tuple(only)
+        request = Request(str(kit), paths, keys, offline, parts, redraw, forget=forget, trust_record=trust_record)
+        return build_into(None if out is None else Path(out), request, format, Files(), Report())

@@ -11,6 +11,7 @@ import click
 
 from printkit import __version__
 from printkit.cli.terminal import ErrorReportingGroup
+from printkit.common.garbage_collection import COLLECTION_THRESHOLD
 
 # The module that each command is in.
 _MODULES = {
@@ -44,8 +45,7 @@ def main() -> None:
 
 def run() -> None:
     """The program's entry point."""
-    # A build makes many small shapes and hardly any cycles, so looking for cycles is mostly wasted time.
-    gc.set_threshold(2_000_000)
+    gc.set_threshold(COLLECTION_THRESHOLD)
     status = 1
     # Skip the interpreter's teardown, which also wastes time. This handler is registered first, so it runs last.
     atexit.register(lambda: os._exit(status))

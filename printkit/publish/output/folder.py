@@ -32,6 +32,8 @@ class StagedFile(NamedTuple):
     digest: str
     # Whether it is a form, which the user fills in within the output folder.
     is_form: bool
+    # Whether the folder has these very bytes already, so that nothing was written.
+    is_in_place: bool
 
 
 class OutputFolder:
@@ -43,19 +45,26 @@ class OutputFolder:
         self._is_damaged = not self.before.files and (path / LEDGER).exists()
         self._staged: dict[str, str] = {}
         self._forms: set[str] = set()
+        self._in_place: set[str] = set()
         self._last_data: bytes | None = None
         self._last_digest = ""
 
     def draft(self, name: str, data: bytes, is_form: bool = False) -> StagedFile:
         """Writes a draft file. Any process may call this, but the file is committed only once it is staged."""
-        self._draft(name).write_bytes(data)
         # The copies of a page come one after another, so the last hash is reused.
         if data is not self._last_data:
             self._last_data, self._last_digest = data, hashlib.sha256(data).hexdigest()
-        return StagedFile(name, self._last_digest, is_form)
+        path = self.path / name
+        was_the_same = self._last_digest in self.before.files.get(name, ()) and not path.is_symlink()
+        is_in_place = was_the_same and path.is_file() and path.read_bytes() == data
+        if not is_in_place:
+            self._draft(name).write_bytes(data)
+        return StagedFile(name, self._last_digest, is_form, is_in_place)
 
     def stage(self, file: StagedFile) -> None:
         self._staged[file.name] = file.digest
+        if file.is_in_place:
+            self._in_place.add(file.name)
         if file.is_form:
             self._forms.add(file.name)
 
@@ -71,7 +80,8 @@ class OutputFolder:
 
     def read(self, name: str) -> bytes:
         """A file's contents as they will be after this build."""
-        return (self._draft(name) if name in self._staged else self.path / name).read_bytes()
+        is_new = name in self._staged and name not in self._in_place
+        return (self._draft(name) if is_new else self.path / name).read_bytes()
 
     def commit(
         self,
@@ -85,7 +95,11 @@ class OutputFolder:
         `first` is called once every check has passed, and before any file moves.
         """
         earlier = {name: hashes for name, hashes in self.before.files.items() if is_inside(name)}
-        found = {name: self._hash(name) for name in (*self._staged, *earlier) if name not in kept}
+        found = {
+            name: self._staged[name] if name in self._in_place else self._hash(name)
+            for name in self._staged | earlier
+            if name not in kept
+        }
         inputs = self._among(read, found)
         ours = {name for name, digest in found.items() if digest in earlier.get(name, ())}
         self._spare(inputs, found, ours)
