@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from importlib import import_module
 from itertools import chain
 
 import msgspec
@@ -30,6 +31,12 @@ def kit_pdf(plan: Plan, title: str, pages: Sequence[Page], double_sided: bool = 
     from printkit.render.pdf import pdf_bytes
 
     return pdf_bytes(pages, f"{plan.title}: {title}", plan.kit.print.duplex if double_sided else None)
+
+
+def load_writers(formats: Collection[str]) -> None:
+    """Imports the formats' writers, so that workers which are forked afterwards need not each do so."""
+    for format in formats:
+        import_module(f"printkit.render{format}")
 
 
 def suffixes(format: str) -> tuple[str, ...]:

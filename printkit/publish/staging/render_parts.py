@@ -14,7 +14,7 @@ from printkit.layout.content import Board, Content, PieceIdentity, encoded, memb
 from printkit.layout.printout import Printout
 from printkit.pipeline.loading import Request
 from printkit.pipeline.stages import Plan, check_pages, laid_out, parts_laid_out, report_fit_problems
-from printkit.publish.files.part_files import File, built_part, file_batches, in_page_order, suffixes
+from printkit.publish.files.part_files import File, built_part, file_batches, in_page_order, load_writers, suffixes
 from printkit.publish.files.png_and_shop_checks import checked_shop_files
 from printkit.publish.output.folder import OutputFolder, StagedFile
 from printkit.publish.output.results import BuiltPart
@@ -59,6 +59,7 @@ def render_parts(
         else:
             jobs.append((part, partial(_laid_out_and_written, folder, plan, part, contents[part.name], format)))
     sizes, drafts = {name: _size(content) for name, content in contents.items()}, dict[str, StagedPart]()
+    load_writers(suffixes(format) if jobs else ())
     with results_of([job for _, job in jobs], lambda number: sizes[jobs[number][0].name]) as results:
         for part, own in groupby(part for part, _ in jobs):
             report.progress(f"Drawing {part.name}")
