@@ -30,6 +30,14 @@ def test_card_store_version_1():
     assert (face.mana_value, face.toughness, face.abilities) == (3, "5", ("reach",))
 
 
+def test_picture_cache_version_1():
+    with closing(sqlite3.connect(write("home/pictures.sqlite", b""))) as database:
+        database.executescript((ROOT / "tests/released/0.3.0/pictures.sql").read_text(encoding="utf-8"))
+    write("deck.txt", "2 Island")
+    kit = build('variant = "playtest"\n[cards]\npictures = true\n' + players("Ann", deck=["deck.txt"]))
+    assert [image["srcsize"] for image in kit.pages("playtest")[0].images] == [(23, 32)] * 2
+
+
 def test_printer_profiles_version_1():
     write("home/printers.json", PRINTERS_1)
     assert load_profile("Office", Files()) == Profile((1.01, 1.0), (2.0, -1.5))
