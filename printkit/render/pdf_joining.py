@@ -8,7 +8,7 @@ import hashlib
 import io
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import NamedTuple
 
 import pypdfium2
@@ -63,6 +63,6 @@ def _blank(source: pypdfium2.PdfDocument, bookmark: str) -> Page:
 
 
 def _lay_first_page(source: pypdfium2.PdfDocument, whole: pypdfium2.PdfDocument, at: int) -> None:
-    blank = whole[at]
-    blank.insert_obj(source.page_as_xobject(0, whole).as_pageobject())
-    blank.gen_content()
+    with closing(whole[at]) as blank, closing(source.page_as_xobject(0, whole)) as first:
+        blank.insert_obj(first.as_pageobject())
+        blank.gen_content()
