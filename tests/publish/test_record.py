@@ -33,6 +33,9 @@ def stopping(real, calls=iter(range(1, 999))):
         return real(*arguments)
     return step
 
+# Tests that run under nohup would otherwise pass on its order to ignore a hang-up.
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 variant.VARIANT = structs.replace(variant.VARIANT, play=play)
 Path.replace, os.fsync = stopping(Path.replace), stopping(os.fsync)
 run()

@@ -124,6 +124,7 @@ def test_a_removed_player_comes_back_as_they_were(visit):
     page, before = visit("kit.toml"), snapshot(".")
     page.get_by_label("Remove Ann").click()
     expect(page.locator("#removed")).to_contain_text("Ann is removed. a.txt stays in the folder.")
+    expect(page.get_by_label("Deck of player 1", exact=True)).to_have_value("")
     page.keyboard.press("Enter")
     expect(page.get_by_label("Deck of player 1", exact=True)).to_have_value("4 Shock\n")
     assert snapshot(".") == before
