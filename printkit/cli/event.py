@@ -20,7 +20,7 @@ _SCORE = re.compile(r"\d+ ?[-–—−:/x] ?\d+.*|(?i:draw|double.loss|clear)|ID
 
 @click.group()
 def event() -> None:
-    """Run a night: enter results, pair rounds, and handle who comes and goes.
+    """Run an event: enter results, pair rounds, and handle who comes and goes.
 
     The kit need not be named where this folder has one event. A player is named by the first letters of their name.
 

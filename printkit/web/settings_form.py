@@ -12,7 +12,8 @@ from printkit.kit.toml_file import Key, dotted, unwrap
 from printkit.kit.values import is_on
 from printkit.reading.files import template_data
 
-Control = Literal["switch", "choice", "number", "text", "lines", "list", "file"]
+# A "yes-no" is a switch that may also be left unset.
+Control = Literal["switch", "yes-no", "choice", "number", "text", "lines", "list", "file"]
 
 
 class Setting(Struct, frozen=True):
@@ -43,6 +44,9 @@ def settings_of(kind: type[TomlTable], written: Callable[[Key], Any], above: Key
         elif control := _control(inner, "lines" in (meta.extra or {})):
             choices = get_args(inner) if control == "choice" else ()
             value, default = _shown(written(key)), _shown(field.default)
+            if control == "switch" and field.default is None:
+                control, choices = "yes-no", ("yes", "no")
+                value = value and ("yes" if is_on(value) else "no")
             yield Setting(key, control, meta.description or "", value, default, _plainly(field.name), choices)
 
 

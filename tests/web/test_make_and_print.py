@@ -160,6 +160,19 @@ def test_settings_come_from_the_types_and_keep_the_comments(page):
     assert Path("kit.toml").read_text().startswith('# Friday\nvariant = "tactics"  # the game\n')
 
 
+def test_a_switch_that_is_unset_is_not_shown_as_off(visit):
+    write("a.txt", "1 Opt\n20 Island")
+    write("kit.toml", 'variant = "playtest"\n' + players("Ann", deck=["a.txt"]))
+    page = visit("kit.toml")
+    expect(page.locator("#sheets")).to_have_text("3 sheets")
+    expect(page.get_by_label("Include basic lands")).to_have_value("")
+    page.get_by_label("Include basic lands").select_option("no")
+    expect(page.locator("#sheets")).to_have_text("1 sheet")
+    assert kit_file()["cards"] == {"basic_lands": False}
+    page.reload()
+    expect(page.get_by_label("Include basic lands")).to_have_value("no")
+
+
 def test_players_come_and_go_by_keyboard_at_a_phones_width(visit):
     write("kit.toml", KIT + players("Ann", "Bo"))
     page = counted(visit("kit.toml", viewport={"width": 360, "height": 700}))

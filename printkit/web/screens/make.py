@@ -30,7 +30,7 @@ TABS = (
 )
 # The kit keys that have their own places on the screen, outside the folded settings.
 _UP_FRONT = {"variant", "paper", "table"}
-_PLAYTEST_CHOICES = ("pictures", "tokens", "second_faces", "owned")
+_PLAYTEST_CHOICES = ("pictures", "tokens", "basic_lands", "second_faces", "owned")
 _PAPERS_IN_INCHES = {"letter", "legal", "tabloid"}
 
 

@@ -11,6 +11,7 @@ function valueIn(input) {
   const { control } = input.dataset;
   if (control === "switch") return input.checked;
   if (!text) return null;
+  if (control === "yes-no") return text === "yes";
   if (control === "list")
     return text
       .split("\n")
