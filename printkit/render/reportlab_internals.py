@@ -3,7 +3,6 @@
 import io
 import zlib
 from copy import copy
-from functools import lru_cache
 from itertools import count
 from typing import Any, cast
 from weakref import WeakKeyDictionary
@@ -26,6 +25,8 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 # A CMap takes at most a hundred characters in one block.
 _BLOCK = 100
+# Each font is parsed once for all the documents of a build, and is freed when the build ends.
+_PARSED: WeakKeyDictionary[FontFile, TTFont] = WeakKeyDictionary()
 
 
 class QuickCanvas(Canvas):
@@ -68,12 +69,6 @@ class PictureReader(ImageReader):
         return bytes(jpeg.read() if jpeg else reader.getRGBData())
 
 
-@lru_cache(maxsize=12)
-def _parsed(font: bytes) -> TTFont:
-    """Parsing is slow, and the browser writes a PDF with the same fonts after every edit."""
-    return TTFont("", io.BytesIO(font), asciiReadable=False)
-
-
 class GlyphFont:
     """A TrueType font in one document, addressed by glyph.
 
@@ -84,7 +79,9 @@ class GlyphFont:
     def __init__(self, canvas: QuickCanvas, file: FontFile) -> None:
         """Raises TTFError for a font that reportlab cannot embed."""
         self._doc = canvas._doc
-        self._font: Any = copy(_parsed(file.face.blob.data))
+        if file not in _PARSED:
+            _PARSED[file] = TTFont("", io.BytesIO(file.face.blob.data), asciiReadable=False)
+        self._font: Any = copy(_PARSED[file])
         self._font.state, self._font.face = WeakKeyDictionary(), copy(self._font.face)
         self._font.face.charToGlyph, self._font.face.charWidths = {}, {}
         # Two font files may have the same name, so a later one gets a suffix.
