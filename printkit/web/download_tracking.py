@@ -13,7 +13,8 @@ class Downloads:
 
     def __init__(self) -> None:
         self._parts: dict[str, BoxUpdate] = {}
-        # The output folder's files when the downloads were last marked.
+        # The downloads that were last marked, and the output folder's files at that time.
+        self._marked_parts: dict[str, BoxUpdate] = {}
         self._marked_files: Mapping[str, list[str]] | None = None
 
     def add_file(self, file: str, ledger: Ledger) -> None:
@@ -42,8 +43,11 @@ class Downloads:
         return list(dict.fromkeys([*same, *(ledger.due if same and ledger.changes and lacking <= {*same} else ())]))
 
     def note_marked(self, ledger: Ledger) -> None:
-        self._parts.clear()
-        self._marked_files = ledger.files
+        self._parts, self._marked_parts, self._marked_files = {}, self._parts, ledger.files
+
+    def note_unmarked(self) -> None:
+        """Lets the downloads be marked again, after their marking is undone."""
+        self._parts, self._marked_parts, self._marked_files = self._marked_parts | self._parts, {}, None
 
     def _still_in(self, ledger: Ledger) -> list[str]:
         return [name for name, then in self._parts.items() if _pieces(then) == _pieces(ledger.updates.get(name))]

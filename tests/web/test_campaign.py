@@ -115,6 +115,9 @@ def test_only_the_changed_sheets_are_offered(war, visit, run):
     assert any("North took" in text for text in pages) and len(pages) <= 3
     press(page, "I have printed it")
     expect(page.locator("#paper")).to_contain_text("All on paper")
+    page.locator("#alert").get_by_role("button", name="Undo").click()
+    expect(page.locator("#paper")).to_contain_text("new since you printed")
+    assert "North took" in page.locator("#undo").get_attribute("title")
 
 
 def test_the_screen_follows_the_commands_and_refuses_a_stale_command(war, visit, run, status):

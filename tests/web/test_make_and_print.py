@@ -133,6 +133,32 @@ def test_only_what_was_downloaded_is_ever_marked(page):
     assert Path("printkit-box.json").read_bytes() == before
 
 
+def test_a_mark_is_undone_where_it_was_made_and_can_be_made_again(page):
+    deck(page, 1).fill(DECK + "1 Air Elemental\n")
+    downloaded(page, "#jobs [data-build] >> nth=0")
+    page.locator("#proof:not(.is-counting) #mark-printed").click()
+    expect(page.locator(".since")).to_contain_text("still to print")
+    marked = json.loads(Path("printkit-box.json").read_text())["pieces"]
+    page.locator("#alert").get_by_role("button", name="Undo").dblclick()
+    expect(page.locator(".since")).to_have_count(0)
+    assert json.loads(Path("printkit-box.json").read_text())["pieces"] == []
+    expect(deck(page, 1)).to_have_value(DECK + "1 Air Elemental\n")
+    page.locator("#proof:not(.is-counting) #mark-printed").click()
+    expect(page.locator(".since")).to_contain_text("still to print")
+    assert json.loads(Path("printkit-box.json").read_text())["pieces"] == marked
+
+
+def test_the_undo_of_a_mark_takes_back_no_later_change_to_the_box(page, run):
+    downloaded(page, "#get-everything")
+    page.locator("#proof:not(.is-counting) #mark-printed").click()
+    expect(page.locator(".since")).to_contain_text("All on paper")
+    assert run("box", "lost", "rules").exit_code == 0
+    before = Path("printkit-box.json").read_bytes()
+    page.locator("#alert").get_by_role("button", name="Undo").click()
+    expect(page.locator("#alert")).to_contain_text("nothing was undone")
+    assert Path("printkit-box.json").read_bytes() == before
+
+
 def test_a_download_can_be_marked_after_the_kit_is_edited(visit):
     write("a.txt", "9 Island\n9 Swamp")
     write("kit.toml", 'variant = "playtest"\n' + players("Ann", deck=["a.txt"]))

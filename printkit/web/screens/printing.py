@@ -9,13 +9,12 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
-from printkit.common.report import PrintkitError, counted, listed
+from printkit.common.report import PrintkitError, counted
 from printkit.decks.deck import MAIN
 from printkit.layout.page import Page
 from printkit.layout.printout import Printout
 from printkit.pipeline.changes import changes_due
 from printkit.pipeline.stages import Plan
-from printkit.publish.actions.mark_printed import mark_printed
 from printkit.publish.files.change_files import change_jobs
 from printkit.publish.files.part_files import built_part
 from printkit.publish.files.print_jobs import print_jobs
@@ -181,16 +180,3 @@ def everything(name: str) -> ResponseReturnValue:
 def _check_is_current(kit: OpenKit) -> None:
     if read_ledger(kit.output).is_behind(read_record(kit.places.record, FolderFiles(kit.folder))):
         raise PrintkitError("Play has gone on since this was drawn. Ask for it again from the kit's page.")
-
-
-@routes.post("/printed")
-def printed(name: str) -> ResponseReturnValue:
-    kit = OpenKit(name)
-    with kit.session.working():
-        downloads, files = kit.session.downloads(kit.path), FolderFiles(kit.folder)
-        ledger = read_ledger(kit.output)
-        if downloads.are_all_marked(ledger):
-            return {"said": "All that you downloaded is in the box already."}
-        parts = mark_printed(str(kit.path), kit.output, files, kit.session.report(), downloads.to_mark(ledger))[1]
-        downloads.note_marked(read_ledger(kit.output))
-    return {"said": f"Now in the box: {listed(parts)}."}

@@ -6,6 +6,7 @@ import { choose, chosen, focusRegion, replaceChart, startMap, stepTo } from "./c
 import { isSetting, paint, realmsAsPainted, setSetting } from "./campaign-setting.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
 import { byId, on, parsed, swap } from "./fragments.js";
+import { takeMarks } from "./marking.js";
 import { takeOffers } from "./offers.js";
 import { download, kit, load, loadView, seen, send, watchFiles } from "./server.js";
 
@@ -112,12 +113,11 @@ on("click", "[data-sheet]", async (button) => {
   await follow();
   await showPaper();
 });
-on("click", "#mark-printed", async () => {
-  if (!(await send(`${kit}printed`))) return;
+
+takeMarks(async () => {
   await follow();
   await showPaper();
 });
-
 takeOffers();
 if (byId("chart")) startMap();
 watchFiles(async () => {

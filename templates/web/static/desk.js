@@ -5,6 +5,7 @@ import { showTime } from "./clock.js";
 import { findAnother, narrow } from "./desk-finder.js";
 import { closeForm, openForm, showRefusal } from "./dialog.js";
 import { on, parsed, swap } from "./fragments.js";
+import { takeMarks } from "./marking.js";
 import { takeOffers } from "./offers.js";
 import { download, kit, load, loadView, seen, send, watchFiles } from "./server.js";
 
@@ -152,13 +153,11 @@ on("click", "[data-sheet]", async (button) => {
   await download({ sheet: button.dataset.sheet }, `${desk}build`);
   await follow();
 });
-on("click", "#mark-printed", async () => {
-  if (await send(`${kit}printed`)) follow();
-});
 
 if (byId("pane")) {
   narrow();
   showPaper();
 }
+takeMarks(follow);
 takeOffers();
 watchFiles(follow);

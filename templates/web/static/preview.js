@@ -3,7 +3,8 @@
 import { showAlert } from "./alert.js";
 import { showFaults } from "./faults.js";
 import { byId, on, parsed, swap } from "./fragments.js";
-import { download, kit, load, send } from "./server.js";
+import { takeMarks } from "./marking.js";
+import { download, kit, load } from "./server.js";
 
 const proof = byId("proof");
 // The first of these that the kit has is shown.
@@ -75,15 +76,4 @@ on("click", "[data-build]", async (button) => {
   if (built) refresh();
 });
 
-async function putInTheBox(address, fields) {
-  const answer = await send(`${kit}${address}`, fields);
-  if (!answer) return;
-  showAlert([answer.said], { isNews: true });
-  refresh();
-}
-
-on("click", "#mark-printed", (_, event) => event.detail <= 1 && putInTheBox("printed"));
-on("submit", "#owned", ({ elements }, event) => {
-  event.preventDefault();
-  putInTheBox("owned", { part: elements.part.value, copies: Number(elements.copies.value) || null });
-});
+takeMarks(refresh);
