@@ -105,7 +105,7 @@ def lay_out(
 def side_of(piece: Piece, element: Element | None, bleed: float, engine: LayoutEngine) -> Drawing:
     """A piece's face or back as a drawing, with the colour of its edge run on into the bleed."""
     side = engine.boxed(element, piece.width, piece.height)
-    if not (bleed and piece.edge):
+    if not (bleed and piece.edge and element):
         return side
     edge = Rect(Box(0, 0, side.width, side.height).inset(-bleed), Style(engine.styles.palette[piece.edge]))
     return Drawing(side.width, side.height, (edge, *side.shapes), side.fits)

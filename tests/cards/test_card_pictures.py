@@ -88,6 +88,13 @@ def test_bleed_extends_the_border_and_no_corner_is_white(elk):
     assert 0 < off_colour.sum() < 35 and not off_colour[: reach - 2].any()
 
 
+def test_bleed_leaves_the_back_of_a_one_faced_card_blank(scryfall, elk):
+    write("deck.txt", f"5 Loud Elk\n1 {printing(scryfall, LAYOUTS['transform'])['name']}")
+    kit = build(KIT + 'second_faces = "behind"\n[print]\nbleed = "3mm"')
+    inked = (pixels(kit.path("playtest"), 1).min(axis=2) < 250).sum()
+    assert inked == pytest.approx(69 * MM * 94 * MM, rel=0.1)
+
+
 def test_the_printing_is_the_kits_choice_or_the_lists_or_the_nearest(scryfall, elk):
     others = [printing(scryfall, creature("Loud Elk"), "bbb", number) for number in "78"]
     printing(scryfall, creature("Other Elk"), "bbb", "9")
