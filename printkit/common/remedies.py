@@ -33,9 +33,10 @@ class SetKey(NamedTuple):
         option = next((option for option, key in OPTION_KEYS.items() if key == self.key), None)
         if self.value is None:
             return self.key
-        if option is None:
-            return f"--set {self.key}={str(self.value).lower() if isinstance(self.value, bool) else self.value}"
-        return option if self.value is True else f"{option} {self.value}"
+        value = str(self.value).lower() if isinstance(self.value, bool) else self.value
+        if option is None or value == "false":
+            return f"--set {self.key}={value}"
+        return option if value == "true" else f"{option} {value}"
 
 
 class SetKeys(NamedTuple):

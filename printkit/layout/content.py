@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from printkit.drawing.fonts import Font
 from printkit.layout.elements import Element, Paint, Space
@@ -70,6 +71,8 @@ class Piece(Struct, frozen=True):
     deck: str = ""
     # Values to hash in place of the face and back, so that a picture can come or go without outdating the piece.
     says: tuple[object, ...] = ()
+    # What other printed pieces say that would do in place of this one.
+    substitutes: tuple[tuple[object, ...], ...] = ()
 
 
 class Cutouts(Struct, frozen=True):
@@ -133,6 +136,8 @@ class PieceIdentity(Struct, frozen=True, omit_defaults=True):
     # A hash of each page, if there are several.
     pages: tuple[str, ...] = ()
     deck: str = ""
+    # The hashes of the pieces that would do in its place.
+    substitutes: tuple[str, ...] = ()
 
 
 def members(item: Content) -> Sequence[Piece | Sheet]:
@@ -150,10 +155,12 @@ def inventory(content: Iterable[Content]) -> dict[str, PieceIdentity]:
         earlier, said = found.get(member.key), digest(member)
         if earlier and earlier.digest != said:
             raise ValueError(f"Two different pieces have the key {member.key}.")
-        copies = member.copies if isinstance(member, Piece) else 1
-        found[member.key] = PieceIdentity(
-            member.name, said, copies + (earlier.copies if earlier else 0), deck=member.deck
-        )
+        copies, substitutes = 1, tuple[str, ...]()
+        if isinstance(member, Piece):
+            copies = member.copies
+            substitutes = tuple(digest(replace(member, says=says)) for says in member.substitutes)
+        copies += earlier.copies if earlier else 0
+        found[member.key] = PieceIdentity(member.name, said, copies, deck=member.deck, substitutes=substitutes)
     return found
 
 

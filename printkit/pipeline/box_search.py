@@ -72,7 +72,9 @@ class BoxSearch:
         needs = []
         for key, piece in wanted.items():
             need = NeededPiece(piece)
-            for alike in (piece, *(other[key] for other in others if key in other)):
+            hashes = pieces[key].substitutes if key in pieces else ()
+            substitutes = (structs.replace(piece, digest=digest) for digest in hashes)
+            for alike in (piece, *(other[key] for other in others if key in other), *substitutes):
                 if count := min(need.lacking, self._left[alike.kind]):
                     need = NeededPiece(piece, [*need.held, self.take_out(self._pieces[alike.kind], count)])
             needs.append(need)

@@ -69,10 +69,14 @@ def playtest_cards(
         needed = lacking = Counter({(found[card.name] or card, requests[card]): dealt[card] for card in dealt})
     own = {names.key(card.name) for card in kit.custom_cards}
     cards: Counter[PlaytestCard] = Counter()
+    listed: dict[Card, list[str]] = {}
+    for card, request in lacking:
+        listed.setdefault(card, []).append(request.code)
     for (card, request), count in sorted(lacking.items(), key=lambda item: deck_order(item[0][0])):
         is_real = card.layout != "unknown" and names.key(card.name) not in own
         has_text = card.is_basic_land or (library.has_text(card) and not card.lacks_a_face)
-        cards[PlaytestCard(card, 0, has_text, request if is_real and wants_pictures(kit) else None)] += count
+        pictured = request if is_real and wants_pictures(kit) else None
+        cards[PlaytestCard(card, 0, has_text, pictured, listed=tuple(listed[card]) if is_real else ())] += count
     playable = [structs.replace(each, copies=count) for each, count in cards.items()]
     return playable + list(_tokens(needed, setup, pictures)) if kit.cards.tokens else playable
 
@@ -127,7 +131,7 @@ def _tokens(needed: _Copies, setup: Setup[Any], pictures: PictureLibrary) -> Ite
 def _as_printed(printing: Printing, setup: Setup[Any]) -> PlaytestCard:
     card = setup.library.card_of(printing.record)
     request = PrintingRequest("", printing.id) if wants_pictures(setup.kit) else None
-    return PlaytestCard(card, 0, True, request, _variety(card.front))
+    return PlaytestCard(card, 0, True, request, _variety(card.front), (printing.id,))
 
 
 def _as_described(face: Face, maker: Card) -> PlaytestCard:

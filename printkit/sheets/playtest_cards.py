@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from printkit.cards.card import Card, Face
 from printkit.cards.printings import PrintingRequest
 from printkit.kit.model import CardOptions
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Paint
+from printkit.sheets.card_art import CardPictures
 from printkit.sheets.face_view import Stat, printed_stats
 from printkit.sheets.part import Part, PartContext
 from printkit.sheets.playtest_face import picture_side, playtest_face, text_side
@@ -28,6 +29,8 @@ class PlaytestCard(Struct, frozen=True):
     printing: PrintingRequest | None = None
     # A hash that tells apart different tokens of one name.
     variety: str = ""
+    # The codes of the printings that the lists name, whose pictures would serve for the card in text.
+    listed: tuple[str, ...] = ()
 
     @property
     def sides(self) -> list[tuple[Face, ...]]:
@@ -41,6 +44,8 @@ class _Side(Struct, frozen=True):
     edge: Paint | None
     # The value to hash for this side, by which the box knows that it has been printed (see `Piece.says`).
     says: object
+    # The same for the other forms of this side that would do in its place (see `Piece.substitutes`).
+    substitutes: Sequence[object]
 
 
 def playtest_part(cards: Sequence[PlaytestCard], stats_of: StatsOf, options: CardOptions) -> Part:
@@ -61,7 +66,9 @@ def _playtest_cards(
             key = f"playtest/{front.name}/{each.variety}/{each.printing.code if each.printing else ''}"
             says, behind = tuple(side.says for side in (front, *back)), back[0].face if back else None
             name = f"{front.name} {_kind(each.printing if (each.printing, 0) in context.pictures.cards else None)}"
-            pieces.append(Piece(key, name, CARD.w, CARD.h, front.face, behind, each.copies, front.edge, says=says))
+            piece = Piece(key, name, CARD.w, CARD.h, front.face, behind, each.copies, front.edge, says=says)
+            substitutes = zip(*(side.substitutes for side in (front, *back)), strict=False)
+            pieces.append(structs.replace(piece, substitutes=tuple(substitutes)))
     return [Cutouts(tuple(pieces), "Playtest cards", context.kit.print.bleed, overhang=OVERHANG)]
 
 
@@ -76,17 +83,29 @@ def _kind(pictured: PrintingRequest | None) -> str:
 
 def _sides(each: PlaytestCard, stats_of: StatsOf, context: PartContext) -> Iterator[_Side]:
     for number, faces in enumerate(each.sides):
-        name, photo = " // ".join(face.name for face in faces), None
+        name = " // ".join(face.name for face in faces)
         shown = tuple(playtest_face(face, each.has_text, stats_of(face)) for face in faces)
         footnote = _about_other_side(each.sides[1 - number][0]) if len(each.sides) > 1 else ""
         text = text_side(shown, footnote, each.card.layout == "flip")
-        says: object = text
-        if each.printing:
-            photo = context.pictures.cards.get((each.printing, number))
-            if photo or each.has_text:
-                # The hash omits the picture, so that one which comes late or leaves the cache causes no reprint.
-                says = (name, each.variety, each.printing.code)
-        yield _Side(name, picture_side(photo), photo.border, says) if photo else _Side(name, text, None, says)
+        # The hash omits the picture, so that one which comes late or leaves the cache causes no reprint.
+        pictured = [(name, each.variety, code) for code in _codes(each, context.pictures)]
+        if each.printing and (photo := context.pictures.cards.get((each.printing, number))):
+            yield _Side(name, picture_side(photo), photo.border, pictured[0], pictured[1:])
+        elif each.printing and each.has_text:
+            yield _Side(name, text, None, pictured[0], [*pictured[1:], text])
+        else:
+            # A picture lacks a game's own numbers, and so does not serve for a card that has them.
+            yield _Side(name, text, None, text, [] if any(face.stats for face in shown) else pictured)
+
+
+def _codes(each: PlaytestCard, pictures: CardPictures) -> Sequence[str]:
+    """The codes under which the box may have this card's picture, with the one that is asked for first."""
+    if not each.printing:
+        return each.listed
+    if not (found := pictures.printings.get(each.printing)):
+        return [each.printing.code]
+    looser = () if found.answers(each.printing) else (found.set, "")
+    return [each.printing.code, found.code, found.id, *looser]
 
 
 def _about_other_side(face: Face) -> str:

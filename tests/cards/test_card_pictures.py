@@ -14,7 +14,7 @@ from fake_scryfall import FakeScryfall, creature
 from invented_layouts import LAYOUTS, card, token
 from PIL import Image
 from scrython.rate_limiter import SlowRateLimiter
-from support import MM, build, pixels, players, snapshot, write
+from support import MM, build, pixels, players, snapshot, texts, write
 
 from printkit.cards import scryfall as adapter
 from printkit.cards.picture_download import is_trusted
@@ -226,11 +226,48 @@ def test_a_tokens_counter_has_its_own_tokens_art(scryfall):
     assert {image["stream"].get_rawdata() for image in images} == {picture(path_of(own, "art_crop"))}
 
 
-def test_a_late_picture_outdates_nothing_but_another_printing_is_offered(scryfall, elk, do):
-    def lacking():
-        do("build kit.toml")
+@pytest.fixture
+def lacking(do):
+    def changes(options=""):
+        do(f"build kit.toml {options}")
         return json.loads(Path("output/kit/manifest.json").read_bytes())["changes"]
 
+    return changes
+
+
+@pytest.mark.parametrize(("first", "then"), [("--no-pictures", "--pictures"), ("--pictures", "--no-pictures")])
+def test_a_card_in_text_is_printed_once_whatever_the_reason_for_text(scryfall, elk, do, lacking, first, then):
+    scryfall.picture_faults[path_of(elk)] = 503
+    write("deck.txt", "4 Loud Elk (AAA) 1")
+    write("kit.toml", KIT)
+    do(f"build kit.toml {first}", "printed kit.toml")
+    assert lacking(then)["pieces"] == []
+    write("deck.txt", "5 Loud Elk (AAA) 1")
+    assert lacking(then)["pieces"] and texts("output/kit/changes.pdf")[0].count("Trample") == 1
+
+
+def test_pictures_are_offered_to_someone_who_chose_text_and_then_asks_for_them(elk, do, lacking):
+    write("kit.toml", KIT)
+    do("build kit.toml --no-pictures", "printed kit.toml")
+    assert lacking("--pictures")["pieces"] == ["Loud Elk picture card"]
+
+
+def test_a_picture_does_not_serve_for_a_text_card_with_tactics_numbers(elk, do, lacking):
+    write("kit.toml", TACTICS + "playtest = true\n")
+    do("build kit.toml", "printed kit.toml")
+    assert lacking("--no-pictures")["pieces"] == ["Loud Elk playtest card"]
+
+
+@pytest.mark.parametrize(("first", "then"), [("", "(ZZZ)"), ("(AAA) 1", "(AAA)"), ("(AAA) 1", "")])
+def test_the_same_picture_is_not_printed_again_when_the_list_names_it_another_way(elk, do, lacking, first, then):
+    write("kit.toml", KIT)
+    write("deck.txt", f"4 Loud Elk {first}")
+    do("build kit.toml", "printed kit.toml")
+    write("deck.txt", f"4 Loud Elk {then}")
+    assert lacking()["pieces"] == []
+
+
+def test_a_late_picture_outdates_nothing_but_another_printing_is_offered(scryfall, elk, do, lacking):
     printing(scryfall, creature("Loud Elk"), "bbb", "7")
     scryfall.picture_faults = {path_of(elk, kind): 503 for kind in ("large", "art_crop")}
     write("kit.toml", TACTICS + "playtest = true\n")
