@@ -48,6 +48,8 @@ def build(
         keys = dict(settings or {})
         if dpi is not None:
             keys["print.dpi"] = dpi
-        paths, parts = tuple(map(Path, decks)), tuple(only)
+        # A string is a sequence too, and would be read letter by letter.
+        paths = tuple(map(Path, [decks] if isinstance(decks, str | PathLike) else decks))
+        parts = (only,) if isinstance(only, str) else tuple(only)
         request = Request(str(kit), paths, keys, offline, parts, redraw, forget=forget, trust_record=trust_record)
         return build_into(None if out is None else Path(out), request, format, Files(), Report())

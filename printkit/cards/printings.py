@@ -64,7 +64,7 @@ class Printing(Struct, frozen=True):
     record: CardRecord
     # The pictures of each side. Empty while Scryfall has no real picture of this printing.
     sides: tuple[PrintedSide, ...]
-    # The ids of the tokens, emblems and melded cards that it makes.
+    # The ids of the tokens and emblems that it makes.
     makes: tuple[str, ...]
 
     @property

@@ -34,7 +34,7 @@ def printing_from_scryfall(card: Json) -> Printing:
     makes = tuple(
         _text(part, "id")
         for part in _objects(card.get("all_parts"))
-        if part.get("component") in ("token", "meld_result") or _text(part, "type_line").startswith("Emblem")
+        if part.get("component") == "token" or _text(part, "type_line").startswith("Emblem")
         if part.get("id") != card.get("id")
     )
     id, code, number, set_name = (_text(card, key) for key in ("id", "set", "collector_number", "set_name"))

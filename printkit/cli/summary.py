@@ -46,7 +46,7 @@ def _say_what_is_needed(result: BuiltKit, needed: Sequence[BuiltPart]) -> None:
 
 def say_what_changed(result: BuiltKit) -> None:
     if result.changes:
-        say(f"The box has all but {counted(sum(job.sheets for job in result.changes), 'sheet')}. Print only:")
+        say(f"The box lacks {counted(sum(job.sheets for job in result.changes), 'sheet')}. Print only:")
         say_jobs(result, result.changes)
         if result.throw_away:
             say(plain(f"Throw away the old: {listed_briefly(result.throw_away, 6)}."))

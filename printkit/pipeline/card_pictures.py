@@ -35,6 +35,10 @@ def real_cards(setup: Setup[Any], variant: Variant[Any], game: Game) -> tuple[li
         report.note("No playtest card is needed." if has_decks else "There is no deck to print playtest cards for.")
     report.stop_if_problems()
     whole = _whole_cards(cards, library, report)
+    if wants_pictures(kit):
+        reason = OFFLINE if library.is_offline else "Scryfall does not list the token"
+        described = (each for each in cards if each.variety and not each.printing)
+        _note_failures(((each.card.name, reason) for each in described), "Printed in text", report)
     _note_missing_text([each for each in cards if (each.printing, 0) not in whole], report)
     art = _art(setup, game.seats, library) if wants_pictures(kit) and "cards" in variant.parts else {}
     return [playtest_part(cards, variant.stats_of, kit.cards)] if cards else [], CardPictures(whole, art, library.found)

@@ -1,5 +1,6 @@
 """Which playtest cards a kit needs: its decks' cards, less those that are owned, with their tokens."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -11,7 +12,9 @@ from printkit.cards import names
 from printkit.cards.card import Card, Face
 from printkit.cards.picture_library import PictureLibrary
 from printkit.cards.printings import Printing, PrintingRequest, printing_code
-from printkit.common.report import counted, quoted
+from printkit.cards.text_normalising import normalised
+from printkit.cards.tokens import tokens_made
+from printkit.common.report import counted, did_you_mean, quoted
 from printkit.decks.deck import Deck, as_collection, load_decks
 from printkit.decks.seats import Seat
 from printkit.kit.model import Kit
@@ -21,6 +24,7 @@ from printkit.variants.setup import Setup
 
 # The fewest and most copies printed of each kind of token. Beyond the most, players count with a die.
 _FEWEST_TOKENS, _MOST_TOKENS = 2, 6
+_MELDS_INTO = re.compile(r"meld them into ([^.]+)")
 _Copies = Counter[tuple[Card, PrintingRequest]]
 
 
@@ -30,13 +34,17 @@ def wants_pictures(kit: Kit) -> bool:
 
 def chosen_printings(setup: Setup[Any]) -> dict[str, str]:
     """The printings that the kit file chooses, by the name key of each card's first face."""
-    chosen = {}
+    chosen, known = {}, setup.library.find_locally(setup.kit.cards.printings)
     for name, written in setup.kit.cards.printings.items():
         chosen[names.key(name.split(" // ")[0])] = code = printing_code(written)
         if not code:
             expected = 'a set\'s code, with or without a collector number, such as "M10 146"'
             message = f"cards.printings has {quoted(written)} for {name}: expected {expected}."
             setup.file.problem(("cards", "printings", name), message)
+        elif not known[name]:
+            hint = did_you_mean(name, setup.library.suggestions(name))
+            message = f"cards.printings names {quoted(name)}, which is no known card.{hint}"
+            setup.report.note(message, setup.file.path, setup.file.line(("cards", "printings", name)))
     return chosen
 
 
@@ -62,11 +70,15 @@ def playtest_cards(
             needed += printings_in(deck, kit, chosen)
         lacking = _not_owned(needed, setup)
     else:
+        if kit.cards.owned:
+            setup.report.note("This game deals from the kit's collection, so cards.owned is not used.")
         found = library.find([card.name for card in dealt], with_text=True)
         requests = {
             card: PrintingRequest(card.front.name, chosen.get(names.key(card.front.name), "")) for card in dealt
         }
         needed = lacking = Counter({(found[card.name] or card, requests[card]): dealt[card] for card in dealt})
+    melded = _melded(needed, lacking, setup, chosen)
+    needed, lacking = needed + melded, lacking + melded
     own = {names.key(card.name) for card in kit.custom_cards}
     cards: Counter[PlaytestCard] = Counter()
     listed: dict[Card, list[str]] = {}
@@ -101,8 +113,21 @@ def _not_owned(needed: _Copies, setup: Setup[Any]) -> _Copies:
     return +lacking
 
 
+def _melded(needed: _Copies, lacking: _Copies, setup: Setup[Any], chosen: Mapping[str, str]) -> _Copies:
+    """One of each card that a pair melds into, unless both real cards are owned, since their backs show it."""
+    halves = {card.name for card, _ in lacking if card.layout == "meld"}
+    results = [
+        found[1]
+        for card, _ in needed
+        if (found := _MELDS_INTO.search(card.front.text))
+        if card.name in halves or any(half in card.front.text for half in halves)
+    ]
+    cards = filter(None, setup.library.find(results, with_text=True).values()) if results else ()
+    return Counter((card, PrintingRequest(card.name, chosen.get(names.key(card.name), ""))) for card in cards)
+
+
 def made_by(makers: Sequence[Printing], pictures: PictureLibrary) -> dict[str, Printing]:
-    """The tokens, emblems and melded cards that these printings make, by Scryfall id."""
+    """The tokens and emblems that these printings make, by Scryfall id."""
     requests = dict.fromkeys(PrintingRequest("", id) for maker in makers for id in maker.makes)
     return {request.code: printing for request, printing in pictures.printings(requests).items()}
 
@@ -135,11 +160,19 @@ def _as_printed(printing: Printing, setup: Setup[Any]) -> PlaytestCard:
 
 
 def _as_described(face: Face, maker: Card) -> PlaytestCard:
-    """A token card that quotes the line of text that makes it, since that line gives all of its abilities."""
-    lines = [line for each in maker.faces for line in each.text.split("\n")]
-    words = next((line for line in lines if face.name in line and "token" in line), "")
-    token = structs.replace(face, text=f"As made by {maker.front.name}:\n{words}")
-    return PlaytestCard(Card(face.name, (token,), "token"), 0, bool(words), None, _variety(face))
+    token = structs.replace(face, text=_token_text(face, maker))
+    return PlaytestCard(Card(face.name, (token,), "token"), 0, bool(token.text), None, _variety(face))
+
+
+def _token_text(token: Face, maker: Card) -> str:
+    """A token's keywords, and the line that makes it, which gives any other abilities. A copy has its maker's text."""
+    for face in maker.faces:
+        for line in face.text.split("\n"):
+            if any(made.face == token for made in tokens_made(normalised(line, face.name), face.name)):
+                # In brackets, the line is set as reminder text, and cannot pass for the token's own ability.
+                quote = f"(From {face.name}: {line.replace('(', '').replace(')', '')})"
+                return "\n".join(filter(None, (", ".join(token.abilities).capitalize(), quote)))
+    return next((face.text for face in maker.faces if face.name == token.name), "")
 
 
 def _variety(token: Face) -> str:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from printkit.common import limits
-from printkit.common.remedies import give, run
+from printkit.common.remedies import give, run, set_key
 from printkit.common.report import PrintkitError, Problem, Report, counted, did_you_mean, listed, listed_briefly, quoted
 from printkit.decks.seats import SETS, DeckSet, Seat, seat_players, sets_of
 from printkit.drawing.fonts import no_font_has
@@ -111,6 +111,9 @@ def plan(request: Request, files: Files, report: Report, past: PriorState | None
             game = variant.play(structs.replace(setup, seats=variant.with_sets(setup, seats)))
             parts, facts = variant.in_order([*game.parts, *variant.deck_parts(kit, game.seats)]), {"game": game.facts}
     report.stop_if_problems()
+    if (kit.cards.owned or kit.cards.tokens) and not kit.cards.playtest:
+        remedy = set_key("To print those, use {}.", "cards.playtest", True)
+        report.note("cards.owned and cards.tokens are only for playtest cards, which are off.", remedies=[remedy])
     pictures = CardPictures()
     if (kit.cards.playtest or kit.cards.pictures) and not request.records_only:
         from printkit.pipeline.card_pictures import real_cards

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from invented_layouts import LAYOUTS, card, token
 from support import MM, build, players, texts, write
 
+import printkit
 from printkit.cards.library import Library
 from printkit.common.report import Report
 from printkit.decks.deck import load_decks
@@ -170,6 +171,53 @@ def test_offline_tokens_are_as_the_text_describes_them():
     assert pieces(kit) == {"Howl Twice": 2, "Wolf": 4} and "trample" in list(card_words(kit))[-1]
 
 
+def test_an_offline_token_that_copies_its_maker_has_that_cards_text():
+    write("cards.jsonl", json_lines([creature("Dry Elk", text="Whenever this attacks, scry 1.\nEmbalm {W}")]))
+    write("deck.txt", "1 Dry Elk")
+    kit = build(KIT + "[cards]\ntokens = true")
+    assert ["scry 1" in words for words in card_words(kit) if "Token" in words] == [True, True] and not kit.result.notes
+
+
+def test_offline_tokens_of_one_name_are_told_apart():
+    text = "{T}: Create a 2/2 green Wolf creature token.\n{B}: Create a 1/1 black Wolf creature token with deathtouch."
+    twins = "Create a 3/3 red Worm creature token with haste and a 3/3 red Worm creature token with lifelink."
+    write("cards.jsonl", json_lines([card("Den", "Artifact", text), card("Split Worm", "Sorcery", twins)]))
+    write("deck.txt", "1 Den\n1 Split Worm")
+    kit = build(KIT + "[cards]\ntokens = true\npictures = true")
+    tokens = {words for words in card_words(kit) if "Token" in words}
+    assert sorted(("Deathtouch" in each, "green Wolf" in each, "1/1" in each) for each in tokens if "Wolf" in each) == [
+        (False, True, False),
+        (True, False, True),
+    ]
+    assert sorted(("Haste" in each, "Lifelink" in each) for each in tokens if "Worm" in each) == [
+        (False, True),
+        (True, False),
+    ]
+    assert "Printed in text, because printkit is offline: Wolf; Worm." in [note.cause for note in kit.result.notes]
+
+
+@pytest.mark.parametrize(("owned", "melded"), [("1 Shock", 1), ("2 Left Elk", 1), ("2 Left Elk\n2 Right Elk", 0)])
+def test_a_pair_that_melds_gets_what_it_becomes_unless_both_are_owned(owned, melded):
+    melds = "If you own Left Elk and a creature named Right Elk, exile them, then meld them into Elk, Made Whole."
+    faces = [("Left Elk", melds, "{G}"), ("Right Elk", "", "{G}"), ("Elk, Made Whole", "Trample", "")]
+    write("cards.jsonl", json_lines([card(name, "Creature — Elk", text, cost, "meld") for name, text, cost in faces]))
+    write("deck.txt", "2 Left Elk\n2 Right Elk\n1 Forest")
+    write("owned.txt", owned)
+    assert pieces(build(KIT + '[cards]\nowned = "owned.txt"\nbasic_lands = true'))["Elk, Made Whole"] == melded
+
+
+@pytest.mark.parametrize(
+    ("command", "note"),
+    [
+        ("playtest", "a sample deck's cards"),
+        ("tactics --tokens --only rules", "use --playtest"),
+        ("playtest --set cards.printings.Lightnin_Bolt=M10", "Lightning Bolt"),
+    ],
+)
+def test_a_forgotten_deck_or_an_option_that_does_nothing_is_named(do, command, note):
+    assert note in do(f"build {command} --format pdf")
+
+
 def test_an_event_prints_every_players_cards():
     write("deck.txt", "2 Loud Elk")
     write("players.csv", "name,deck\nAnn,deck.txt\nBo,deck.txt\nCy,")
@@ -213,3 +261,9 @@ def test_an_event_prints_every_players_cards():
 def test_a_list_names_its_printing(name, content, code):
     [deck] = load_decks([write(name, content)], Files(), Library(Report())).values()
     assert [(line.card.name, line.entry.count, line.entry.printing) for line in deck.lines] == [("Shock", 4, code)]
+
+
+def test_python_takes_one_deck_and_one_part_without_a_list():
+    write("deck.txt", "2 Forest")
+    printkit.build("playtest", "out", decks="deck.txt", only="playtest", format="pdf")
+    assert pieces(None) == {"Forest": 2}

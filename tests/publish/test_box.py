@@ -107,7 +107,7 @@ def test_a_store_prints_160_sheets_once_and_then_only_its_paperwork(do):
     do("build first.toml", "printed first.toml")
     assert sheets("first") <= 160
     night("second", first=6)
-    assert "The box has all but 5 sheets" in do("build second.toml")
+    assert "The box lacks 5 sheets" in do("build second.toml")
     assert len(pages("second")) <= 8 and manifest("second")["changes"]["parts"] == ["pairings", "slips", "standings"]
 
 

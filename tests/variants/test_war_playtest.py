@@ -57,6 +57,15 @@ def test_the_deal_stands_as_cards_are_lost_and_bought(do):
     assert dealt_and_printed(build(FILLED)) == (first, Counter())
 
 
+def test_a_collection_that_has_shrunk_is_offered_playtest_cards(do, run):
+    collection(reds=40)
+    write("kit.toml", FILLED.replace("playtest = true", "playtest = false"))
+    do("build kit.toml --format pdf", "printed kit.toml")
+    collection(reds=14)
+    assert "use --playtest" in run("build", "kit.toml").stderr
+    do("build kit.toml --playtest --format pdf")
+
+
 def test_pooled_collections_lend_only_what_they_have():
     owned = collection(reds=14)
     write("more.txt", "2 Hot Elk J")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from printkit.common import limits
-from printkit.common.remedies import give
+from printkit.common.remedies import give, set_key
 from printkit.common.report import PrintkitError
 from printkit.variants.war.kit import WarKit
 from printkit.variants.war.rules.card_counts import Pile, lands_in, only, together
@@ -33,11 +33,12 @@ def mended_decks(
         return decks | dict(zip(new, deal_decks(kit, rest, wanted), strict=True))
     except NotEnoughCards:
         needs = ", and ".join(deck_needs(stock, list(colors.values()), kit.deal))
+        fill = [] if kit.cards.playtest else [set_key("To print what is gone, use {}.", "cards.playtest", True)]
         raise PrintkitError(
             f"The collection can no longer fill the decks of this map. It needs {needs}. Add cards, or set a smaller "
             "deal.deck_size.",
             kit.only_collection,
-            remedies=[give("Before play has begun, {} chooses the map's lands again.", "--redraw")],
+            remedies=[*fill, give("Before play has begun, {} chooses the map's lands again.", "--redraw")],
         ) from None
 
 
