@@ -5,7 +5,7 @@ from random import Random
 
 from printkit.art.colors import mana_color
 from printkit.art.curves import smooth
-from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.art.landscape_motifs import SIZE, VARIANTS, motif
 from printkit.drawing.box import Box, Point
 from printkit.layout.elements import Canvas
 from printkit.layout.painter import Painter

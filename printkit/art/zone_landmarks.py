@@ -24,7 +24,7 @@ from printkit.art.buildings import (
 )
 from printkit.art.colors import mana_color
 from printkit.art.curves import curve_to, parsed, smooth, stroke
-from printkit.art.motifs import SIZE, motif
+from printkit.art.landscape_motifs import SIZE, motif
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import Path, Shape
 from printkit.layout.elements import Canvas, Paint

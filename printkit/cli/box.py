@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.cli.kit_in_play import DIRECTIONS
+from printkit.cli.step_commands import DIRECTIONS
 from printkit.cli.terminal import TerminalReport, json_option, out_option, plain, print_json, say, table
 from printkit.common import limits
 from printkit.common.report import listed

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.cli.campaign_status import status_blocks
-from printkit.cli.kit_in_play import DIRECTIONS, KitInPlay, say_step, step_help
+from printkit.cli.step_commands import DIRECTIONS, KitInPlay, say_step, step_help
 from printkit.cli.summary import say_what_changed
 from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option, plain, print_json, say
 from printkit.common.report import PrintkitError, Problem, Report, listed

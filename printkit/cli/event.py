@@ -9,7 +9,7 @@ import click
 
 from printkit.cli import event_players
 from printkit.cli.event_shared import event_command, recording_command, round_option
-from printkit.cli.kit_in_play import DIRECTIONS, KitInPlay, say_step, step_help
+from printkit.cli.step_commands import DIRECTIONS, KitInPlay, say_step, step_help
 
 if TYPE_CHECKING:
     from printkit.event.commands import EventCommand

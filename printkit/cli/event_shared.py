@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli.kit_in_play import KitInPlay, say_step
+from printkit.cli.step_commands import KitInPlay, say_step
 from printkit.cli.terminal import TerminalReport, json_option, offline_option, out_option
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 import msgspec
 
-from printkit.cli.kit_in_play import KitInPlay
+from printkit.cli.step_commands import KitInPlay
 from printkit.cli.summary import say_jobs
 from printkit.cli.terminal import plain, print_json, say, table
 from printkit.common.report import PrintkitError, listed

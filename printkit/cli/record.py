@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.cli.kit_in_play import DIRECTIONS, KitInPlay, step_help
+from printkit.cli.step_commands import DIRECTIONS, KitInPlay, step_help
 from printkit.cli.terminal import TerminalReport, out_option, part_names, plain, say
 from printkit.common.report import listed
 

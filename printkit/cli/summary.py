@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from printkit.cli.kit_in_play import say_step
+from printkit.cli.step_commands import say_step
 from printkit.cli.terminal import plain, say, table
 from printkit.common.report import counted, listed, listed_briefly
 

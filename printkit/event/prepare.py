@@ -14,8 +14,8 @@ from printkit.common.remedies import run
 from printkit.common.report import PrintkitError, Problem, Report, counted, listed
 from printkit.decks.seats import SETS, Seat, has_commanders, seat_players
 from printkit.event import commands
+from printkit.event.results_csv_form import RESULTS_FILE
 from printkit.event.results_file import read_results
-from printkit.event.results_form import RESULTS_FILE
 from printkit.event.roster import read_roster
 from printkit.event.rules.deck_sizes import check_deck_sizes
 from printkit.event.rules.event import Event

@@ -8,9 +8,9 @@ from msgspec import structs
 
 from printkit.common import limits
 from printkit.common.report import PrintkitError, Report, did_you_mean, listed, listed_briefly, quoted
-from printkit.event.results_form import EDITION, as_text
+from printkit.event.results_csv_form import EDITION, as_text
 from printkit.event.rules.results import Result
-from printkit.event.rules.scores import Score, impossible, of_games, parse_score
+from printkit.event.rules.score_parsing import Score, impossible, of_games, parse_score
 from printkit.reading.cells import is_date, is_no, is_total, is_yes, whole_number
 from printkit.reading.files import Files
 from printkit.reading.tables import FileRow, Header, find_header, missing_columns, read_table

@@ -8,7 +8,7 @@ from msgspec import Struct
 from printkit.event.rules.cut import stage_name
 from printkit.event.rules.messages import told
 from printkit.event.rules.rounds import Round, Side
-from printkit.event.rules.scores import Games, Outcome
+from printkit.event.rules.score_parsing import Games, Outcome
 from printkit.event.rules.standings import ranks
 from printkit.event.rules.summary import EventSummary
 

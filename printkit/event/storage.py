@@ -12,7 +12,7 @@ from printkit.common import limits
 from printkit.event.rules.event import Event, EventSettings
 from printkit.event.rules.round_plan import is_swiss
 from printkit.event.rules.rounds import Round
-from printkit.event.rules.scores import Score, parse_score
+from printkit.event.rules.score_parsing import Score, parse_score
 from printkit.kit.model import EventOptions
 from printkit.saved.record import damaged_record
 from printkit.variants.setup import SavedState, Setup, TableSizes

@@ -12,7 +12,7 @@ from msgspec import Meta, structs
 from printkit.common import limits
 from printkit.common.report import PrintkitError, Report, did_you_mean, listed
 from printkit.kit.model import TomlTable
-from printkit.kit.values import WrongValue, simple_value
+from printkit.kit.value_parsing import WrongValue, simple_value
 from printkit.reading.files import Files, decoded, one_line, parse_toml
 
 T = TypeVar("T", bound=TomlTable)

@@ -18,8 +18,8 @@ from printkit.common.report import counted, did_you_mean, quoted
 from printkit.decks.deck import Deck, as_collection, load_decks
 from printkit.decks.seats import Seat
 from printkit.kit.model import Kit
-from printkit.sheets.deck_cards import deck_order, printed_copies
 from printkit.sheets.playtest_cards import PlaytestCard
+from printkit.sheets.stat_card_parts import deck_order, printed_copies
 from printkit.variants.setup import Setup
 
 # The fewest and most copies printed of each kind of token. Beyond the most, players count with a die.

@@ -16,10 +16,10 @@ from printkit.decks.seats import Seat
 from printkit.drawing.typesetting import Span
 from printkit.layout.content import Fit, Flow, Sheet
 from printkit.layout.elements import Element, Table, TableColumn, Text
-from printkit.sheets.deck_cards import TYPE_ORDER, CardStyle, printed_copies
 from printkit.sheets.face_view import FaceView, Stat, reminder_text
 from printkit.sheets.page import sheet
 from printkit.sheets.part import PartContext
+from printkit.sheets.stat_card_parts import TYPE_ORDER, CardStyle, printed_copies
 
 # A list with more faces than this runs in two columns, where the paper is wide enough, and drops the costs.
 _ONE_COLUMN = 38

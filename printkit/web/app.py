@@ -31,7 +31,7 @@ from printkit.web.screens import (
     paint,
     printing,
     projector,
-    record_conflicts,
+    record_remedies,
 )
 from printkit.web.session import Session
 
@@ -42,7 +42,7 @@ _SCREENS = (
     paint,
     printing,
     card_printings,
-    record_conflicts,
+    record_remedies,
     card_data,
     campaign,
     desk,

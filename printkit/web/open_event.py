@@ -10,7 +10,7 @@ from printkit.common import limits
 from printkit.common.report import PrintkitError, Report
 from printkit.event.clock import RoundClock
 from printkit.event.commands import EventCommand
-from printkit.event.results_form import RESULTS_FILE
+from printkit.event.results_csv_form import RESULTS_FILE
 from printkit.event.status_view import EventState
 from printkit.event.storage import SETTINGS_SECTION
 from printkit.pipeline.stages import Plan, plan

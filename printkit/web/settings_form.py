@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from printkit.kit.lengths import Length, describe
 from printkit.kit.model import TomlTable
 from printkit.kit.toml_file import Key, dotted, unwrap
-from printkit.kit.values import is_on
+from printkit.kit.value_parsing import is_on
 from printkit.reading.files import template_data
 
 # A "yes-no" is a switch that may also be left unset.

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support import build, facts, numbered, problems, write
 
 from printkit.event.rules.results import Result
-from printkit.event.rules.scores import Score
+from printkit.event.rules.score_parsing import Score
 from printkit.event.rules.standings import Points, standings
 
 SWISS = 'variant = "tactics"\n[event]\nroster = "players.csv"\nresults = "results.csv"\nrounds = 5\n'

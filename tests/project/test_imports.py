@@ -52,7 +52,11 @@ def test_layout_knows_no_magic():
 
 
 def test_rules_know_no_paper():
-    rules = {name.removeprefix("printkit.") for name in TREES if re.search(r"\.(rules|numbers|fights)(\.|$)", name)}
+    rules = {
+        name.removeprefix("printkit.")
+        for name in TREES
+        if re.search(r"\.(rules|numbers|same_square_combat)(\.|$)", name)
+    }
     assert len(rules) > 25
     assert sorted(rules & users("printkit.drawing", "printkit.layout", "printkit.art", "printkit.sheets")) == []
 

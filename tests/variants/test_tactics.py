@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from shapely import Point, Polygon
 from support import build, card, players, write
 
-from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.numbers import steps_between
 from printkit.variants.tactics.range_outlines import outline
+from printkit.variants.tactics.same_square_combat import same_square
 from printkit.variants.tactics.stats_report import face_facts
 
 TARGETED, EXTENDABLE = {"targeted": True, "extendable": False}, {"targeted": True, "extendable": True}

@@ -8,10 +8,10 @@ from shapely import Polygon, box
 
 from printkit.variants.tactics.map_choice import map_names, named_map
 from printkit.variants.tactics.mat.outlines import loops, natural
-from printkit.variants.tactics.rules.paths import check_starts, patches, walkable_areas
 from printkit.variants.tactics.rules.random_map import random_squares
 from printkit.variants.tactics.rules.squares import SquareError, read_layout, spots, write_layout
 from printkit.variants.tactics.rules.start_roll import start_dice
+from printkit.variants.tactics.rules.walkable_areas import check_starts, patches, walkable_areas
 
 
 def grids(marks, most=7):

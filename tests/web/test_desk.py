@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support import LONG_NAME, numbered, snapshot, texts, write
 
 from printkit.event.clock import RoundClock
-from printkit.event.rules.scores import impossible, parse_score, usual_draw, usual_wins
+from printkit.event.rules.score_parsing import impossible, parse_score, usual_draw, usual_wins
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "<b>Ed</b>", LONG_NAME]
 DESK, DESK_PAGE, WALL = "/kits/kit.toml/event/", "kits/kit.toml/event/", "kits/kit.toml/projector/"

@@ -12,7 +12,7 @@ from printkit.common.report import PrintkitError, Report
 from printkit.event.roster import Entrant
 from printkit.event.rules.results import Result
 from printkit.event.rules.rounds import History, Round, Side
-from printkit.event.rules.scores import Score
+from printkit.event.rules.score_parsing import Score
 from printkit.event.rules.standings import FLOOR, POD_FLOOR, Points
 from printkit.event.rules.table_allocation import Field, FieldError, field_for
 from printkit.kit.model import EventOptions

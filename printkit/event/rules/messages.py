@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from printkit.common.report import counted, listed, listed_briefly
 from printkit.event.rules.rounds import Round
-from printkit.event.rules.scores import Score
+from printkit.event.rules.score_parsing import Score
 
 
 def told(table: Sequence[str], scores: Mapping[str, Score]) -> str:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from printkit.common.report import Report, listed
 from printkit.event.rules.results import Result, by_table
-from printkit.event.rules.scores import Score
+from printkit.event.rules.score_parsing import Score
 
 
 def completed_results(

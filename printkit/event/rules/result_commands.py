@@ -8,7 +8,7 @@ from printkit.event.commands import EnterResult
 from printkit.event.rules.event import Event
 from printkit.event.rules.messages import tables_named, told
 from printkit.event.rules.players import player_called
-from printkit.event.rules.scores import Score, impossible, parse_score
+from printkit.event.rules.score_parsing import Score, impossible, parse_score
 
 
 def enter_result(event: Event, command: EnterResult) -> str:

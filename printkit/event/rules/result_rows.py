@@ -15,7 +15,7 @@ from printkit.event.rules.event import BYE, Event
 from printkit.event.rules.messages import told
 from printkit.event.rules.results import Result, by_table, last_scored
 from printkit.event.rules.rounds import Round, free_number, round_of
-from printkit.event.rules.scores import Score
+from printkit.event.rules.score_parsing import Score
 
 
 class ResultsFile(Struct, frozen=True):

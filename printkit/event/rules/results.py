@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from printkit.event.rules.scores import Outcome, Score
+from printkit.event.rules.score_parsing import Outcome, Score
 
 
 class Result(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from printkit.common.report import PrintkitError, Problem
 from printkit.decks.seats import Seat
-from printkit.event.results_form import RESULTS_FILE
+from printkit.event.results_csv_form import RESULTS_FILE
 from printkit.event.rules.summary import EventSummary
 from printkit.event.sheets.bracket_from_cut import top_cut_parts
 from printkit.event.sheets.packet_front import PacketInfo, lines_to_leave, schedules

@@ -6,11 +6,11 @@ from printkit.decks.deck import Deck
 from printkit.decks.entries import Section
 from printkit.layout.content import Fit, Flow, Sheet
 from printkit.layout.elements import Element, Grow, Sized, Table, TableColumn, Text, column, row
-from printkit.sheets.deck_cards import deck_order
 from printkit.sheets.deck_table import plural_type
 from printkit.sheets.form_fields import tick_box, write_line
 from printkit.sheets.page import sheet
 from printkit.sheets.part import PartContext
+from printkit.sheets.stat_card_parts import deck_order
 
 _SECTIONS: tuple[Section, ...] = ("commander", "main", "companion", "sideboard")
 _COLUMNS = (

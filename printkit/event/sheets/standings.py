@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.common.report import counted
 from printkit.drawing.typesetting import Span
-from printkit.event.results_form import RESULTS_FILE, results_to_fill
+from printkit.event.results_csv_form import RESULTS_FILE, results_to_fill
 from printkit.event.rules.results import Result
 from printkit.event.rules.standings import Standing, ranks
 from printkit.event.rules.summary import EventSummary

@@ -116,7 +116,7 @@ def _note_the_last_build(stored: StoredKit, after: KitRecord, request: Request, 
 
 def _drawn(outcome: CommandResult, request: Request, format: str, files: Files, report: Report) -> BuiltKit:
     # Imported late, so that a command which draws nothing loads no writer.
-    from printkit.publish.staging.stage import stage
+    from printkit.publish.staging.staged_output import stage
 
     stored, planned, record = outcome.stored, outcome.plan, outcome.record
     with output_folder(stored.places.folder, report) as folder:

@@ -1,4 +1,4 @@
-"""A kit's files as bytes: each part's, the manifest and the contact sheet."""
+"""A kit's files as bytes: each part's, the manifest and index.html."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from printkit.layout.page import Page, corrected
 from printkit.layout.printout import Printout
 from printkit.pipeline.changes import Changes
 from printkit.pipeline.stages import Plan
-from printkit.publish.files.contact_sheet import contact_sheet
+from printkit.publish.files.index_html import index_html
 from printkit.publish.output.results import BuiltPart, PrintJob
 from printkit.sheets.part import Part
 
@@ -114,7 +114,7 @@ def summary_files(
     to_do = {key: value for key, value in more.items() if value}
     manifest |= {"changes": {"parts": changes.parts, "pieces": changes.pieces, **to_do}, **plan.facts}
     yield "manifest.json", msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n"
-    yield "index.html", contact_sheet(plan, parts, previews, jobs, to_print if changes.uses_box else None, tips)
+    yield "index.html", index_html(plan, parts, previews, jobs, to_print if changes.uses_box else None, tips)
 
 
 def paper_named(page: Page, part: Part) -> str:

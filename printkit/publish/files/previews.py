@@ -1,4 +1,4 @@
-"""The picture of each part on the contact sheet: one of its own files where a browser can show that."""
+"""The picture of each part in index.html: one of its own files where a browser can show that."""
 
 from collections.abc import Collection
 

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from printkit.art.curves import curve_to, stroke
-from printkit.art.motifs import SIZE, motif
+from printkit.art.landscape_motifs import SIZE, motif
 from printkit.drawing.box import Point
 from printkit.drawing.shapes import polyline
 from printkit.layout.elements import Canvas

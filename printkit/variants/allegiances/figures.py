@@ -2,7 +2,7 @@
 
 from printkit.layout.elements import Element, Grow, row
 from printkit.sheets.rule_sheet import captioned
-from printkit.variants.seated.rules.ring import SeatRing
+from printkit.variants.seated.rules.seat_ring import SeatRing
 from printkit.variants.seated.sheets.diagram import MIDDLE, Arrow, seat_marks, table_diagram
 from printkit.variants.seated.sheets.figures import HALF_COLUMN, TurnStep
 

@@ -3,14 +3,16 @@
 from functools import partial
 from typing import Any
 
+from msgspec import structs
+
 from printkit.common.report import PrintkitError
 from printkit.kit.lengths import INCH, describe, describe_size
 from printkit.layout.tiles import snug_scale
 from printkit.sheets.board import board_part
 from printkit.sheets.part import paper_of
-from printkit.variants.allegiances.cards import deck_parts
 from printkit.variants.allegiances.figures import journey, routes
 from printkit.variants.allegiances.kit import AllegiancesKit
+from printkit.variants.allegiances.passing_costs import deck_parts
 from printkit.variants.allegiances.wasteland import natural_size, wasteland
 from printkit.variants.contract import Game, Variant
 from printkit.variants.seated.game import FormatExtras, game_of, sit_down
@@ -33,13 +35,14 @@ _SQUEEZE = 0.94
 def play(format: Format, setup: Setup[AllegiancesKit]) -> Game:
     sitting = sit_down(format, setup)
     size, face = _size(len(sitting.seats), setup), wasteland(sitting.ring, setup.kit.seed)
+    mat = board_part("wasteland", "Wasteland", (size, size), lambda context: face)
     added = FormatExtras(
-        "allegiances",
-        {"passing": routes(sitting.pictured)},
-        journey(sitting.pictured),
-        _REMINDERS,
-        [board_part("wasteland", "Wasteland", (size, size), lambda context: face)],
-        {"board": {"width": size, "height": size}},
+        rule_text="allegiances",
+        figures={"passing": routes(sitting.pictured)},
+        last_step=journey(sitting.pictured),
+        reminders=_REMINDERS,
+        parts=[structs.replace(mat, shared=True)],
+        facts={"board": {"width": size, "height": size}},
         rule_sides=2,
     )
     return game_of(sitting, setup, added)

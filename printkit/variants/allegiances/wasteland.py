@@ -5,7 +5,7 @@ from random import Random
 
 from printkit.art.colors import livery_color
 from printkit.art.curves import smooth
-from printkit.art.motifs import SIZE, VARIANTS
+from printkit.art.landscape_motifs import SIZE, VARIANTS
 from printkit.art.ornaments import cartouche, flourish, neatline
 from printkit.drawing.box import Box, Point, Step, polar
 from printkit.drawing.outlines import between
@@ -13,7 +13,7 @@ from printkit.layout.elements import Canvas, Element, FirstThatFits, Grow, Panel
 from printkit.layout.painter import Painter
 from printkit.sheets.stat_card import CARD
 from printkit.variants.allegiances.art import landmark
-from printkit.variants.seated.rules.ring import SeatRing
+from printkit.variants.seated.rules.seat_ring import SeatRing
 from printkit.variants.seated.sheets.heraldry import banner, livery_of, shield
 
 _BAND, _RIM, _LEAST_HEART, _PLATE, _CRACK = 26.0, 9.0, 165.0, (186.0, 92.0), 19.0

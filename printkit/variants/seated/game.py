@@ -18,9 +18,9 @@ from printkit.sheets.rule_text import Rule, RuleSection, commander_section, load
 from printkit.variants.contract import Game
 from printkit.variants.seated.kit import SoloPlayer, TeamMember
 from printkit.variants.seated.rules.format import Format
-from printkit.variants.seated.rules.ring import SeatRing, unnamed_ring
 from printkit.variants.seated.rules.rule_sentences import sentences
 from printkit.variants.seated.rules.saved_seating import Seating, moves, seated
+from printkit.variants.seated.rules.seat_ring import SeatRing, unnamed_ring
 from printkit.variants.seated.rules.seating import SeatingError, SeatRequest
 from printkit.variants.seated.sheets.aids import aids
 from printkit.variants.seated.sheets.chart import seating_chart
@@ -99,7 +99,7 @@ def game_of(sitting: SeatedTable, setup: Setup[Any], added: FormatExtras) -> Gam
     trackers = partial(aids, ring, sitting.seats, life, sitting.commanders, added.reminders)
     cut = "Keep the turn tracker whole, and cut out the rest." if ring.format.turns == "team" else "Cut on the marks."
     parts = [
-        *(structs.replace(part, shared=True) for part in added.parts),
+        *added.parts,
         Part("seating", "Seating", partial(seating_chart, ring), "Put it where everyone can see it."),
         Part("tents", "Tent cards", partial(tents, ring), "Cut out and fold, with the name outward.", "card"),
         Part("aids", "Trackers", trackers, f"{cut} Coins or beads mark the rows.", shared=True),

@@ -12,9 +12,9 @@ from printkit.decks.seats import DeckSet, Seat
 from printkit.kit.lengths import INCH
 from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element
-from printkit.sheets.deck_cards import printed_copies
 from printkit.sheets.markers import FIGURE_CELLS, emblem_face, standing_figure
 from printkit.sheets.part import Part, PartContext
+from printkit.sheets.stat_card_parts import printed_copies
 from printkit.variants.tactics.counter_art import art_face
 from printkit.variants.tactics.counter_face import counter_face, twin_face
 from printkit.variants.tactics.counter_specs import BLANK, NeededCounter, basic_land, counters_needed

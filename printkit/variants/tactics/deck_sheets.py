@@ -12,10 +12,10 @@ from printkit.drawing.box import Box
 from printkit.layout.content import Content
 from printkit.layout.elements import Canvas, Element, Grow, Text, column, row
 from printkit.layout.painter import Painter
-from printkit.sheets.deck_cards import CardStyle, printed_copies
 from printkit.sheets.deck_table import TokenRow, deck_sheet
 from printkit.sheets.face_view import FaceView
 from printkit.sheets.part import PartContext
+from printkit.sheets.stat_card_parts import CardStyle, printed_copies
 from printkit.variants.tactics.cards import LABELS, ranges_that_matter
 from printkit.variants.tactics.counter_specs import token_kinds
 from printkit.variants.tactics.numbers import Number, numbers_for

@@ -6,10 +6,10 @@ from printkit.layout.page import Paper
 from printkit.sheets.rule_sheet import captioned
 from printkit.variants.tactics.counter_key import card_and_counter
 from printkit.variants.tactics.example_scenes import Scene, ScenePiece, distance_picture, scene_picture
-from printkit.variants.tactics.fights import same_square
 from printkit.variants.tactics.kit import Distance
 from printkit.variants.tactics.numbers import LAND_ZONE, steps_between
 from printkit.variants.tactics.range_outlines import ZoneRange
+from printkit.variants.tactics.same_square_combat import same_square
 from printkit.variants.tactics.setup_figures import one_turn, setting_up
 
 _BEARS, _ANGEL = Face("Grizzly Bears"), Face("Serra Angel", abilities=("flying",))

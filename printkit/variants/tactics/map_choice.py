@@ -13,9 +13,9 @@ from printkit.reading.files import TEMPLATES, template_data
 from printkit.variants.setup import PriorState, SavedState
 from printkit.variants.tactics.kit import MatOptions, TacticsKit
 from printkit.variants.tactics.mat.table_fit import fitted_square, spare_room
-from printkit.variants.tactics.rules.paths import check_starts, walled_off
 from printkit.variants.tactics.rules.random_map import FEWEST_SQUARES, random_squares
 from printkit.variants.tactics.rules.squares import SquareError, Squares, coordinates, open_field, read_layout
+from printkit.variants.tactics.rules.walkable_areas import check_starts, walled_off
 
 _SOURCES = ("layout", "name", "terrain")
 

@@ -10,7 +10,6 @@ from printkit.variants.map_editing import Brush, EditableMap, MapKeys, MarkGrid,
 from printkit.variants.setup import PriorState
 from printkit.variants.tactics.kit import TacticsKit
 from printkit.variants.tactics.map_choice import map_names, named_map, squares_of, with_derived_keys
-from printkit.variants.tactics.rules.paths import walled_off
 from printkit.variants.tactics.rules.random_map import FEWEST_SQUARES, random_squares
 from printkit.variants.tactics.rules.squares import (
     BLOCKED,
@@ -25,6 +24,7 @@ from printkit.variants.tactics.rules.squares import (
     starts_of,
     write_layout,
 )
+from printkit.variants.tactics.rules.walkable_areas import walled_off
 
 _NO_MAP = dict.fromkeys(("layout", "name", "terrain", "columns", "rows"))
 _TWINS = dict(zip("12345678", "21436587", strict=True))

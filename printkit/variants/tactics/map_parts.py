@@ -22,9 +22,9 @@ from printkit.variants.tactics.mat.key import map_key
 from printkit.variants.tactics.mat.planning_map import planning_map_part
 from printkit.variants.tactics.mat.table_fit import AREA_FOR_CARDS, AREA_WITH_TRAY, kitchen_tip, on_table, spare_room
 from printkit.variants.tactics.mat.terrain_tiles import terrain_tile_parts
-from printkit.variants.tactics.rules.paths import walkable_areas
 from printkit.variants.tactics.rules.squares import BLOCKED, OFF, TERRAINS, Squares, coordinates, has_any, starts_of
 from printkit.variants.tactics.rules.start_roll import start_dice
+from printkit.variants.tactics.rules.walkable_areas import walkable_areas
 
 
 class MapParts(Struct, frozen=True):

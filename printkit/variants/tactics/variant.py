@@ -8,10 +8,10 @@ from msgspec import structs
 from printkit.common.report import PrintkitError
 from printkit.decks.seats import Seat, has_commanders, starting_life
 from printkit.kit.lengths import describe
-from printkit.sheets.deck_cards import card_parts
 from printkit.sheets.part import Part, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
 from printkit.sheets.rule_text import Rule, commander_section, load_rules, with_section
+from printkit.sheets.stat_card_parts import card_parts
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, TableSizes
 from printkit.variants.tactics.aids import aids

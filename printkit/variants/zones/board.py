@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from printkit.art.curves import smooth
-from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.art.landscape_motifs import SIZE, VARIANTS, motif
 from printkit.art.ornaments import cartouche, compass, flourish, neatline
 from printkit.decks.seats import Seat
 from printkit.drawing.box import Box
@@ -13,12 +13,12 @@ from printkit.kit.lengths import MM
 from printkit.layout.elements import Canvas, Element, Text, column
 from printkit.layout.painter import Painter
 from printkit.sheets.part import PartContext
-from printkit.variants.zones.arrangement import BAND, ZoneArea, crossing, distance, shared_borders
 from printkit.variants.zones.geometry import ZONE_MARGIN, BoardPlan
 from printkit.variants.zones.rules import Zone, ZoneGraph
 from printkit.variants.zones.scenery import ZoneView, paint_scenery, plot_view
 from printkit.variants.zones.shorelines import bays, shore
 from printkit.variants.zones.zone_label import band, zone_fill, zone_ground, zone_ink, zone_tone
+from printkit.variants.zones.zone_placement import BAND, ZoneArea, crossing, distance, shared_borders
 
 # How far out from the coast each line in the water lies.
 _RIPPLES = (19.0, 11.5, 5.5)

@@ -8,11 +8,11 @@ from printkit.common.report import PrintkitError, counted
 from printkit.kit.lengths import MM, TableSize, describe_size
 from printkit.layout.page import Paper
 from printkit.layout.tiles import tile
-from printkit.variants.zones.arrangement import ENOUGH_CARDS
 from printkit.variants.zones.geometry import BoardPlan, board_plan
 from printkit.variants.zones.kit import ZonesKit
 from printkit.variants.zones.mat_plan import MatPlan, mat_plan
 from printkit.variants.zones.rules import ZoneGraph
+from printkit.variants.zones.zone_placement import ENOUGH_CARDS
 
 # The room kept clear at each of two opposite edges, for hands and libraries. The bays between Strongholds give more.
 _HAND_ROOM = 100 * MM

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from printkit.cards.card import BLOCKS_ONLY_FLYERS, CANT_BLOCK, UNREAD, Card, Face, Form
 from printkit.cards.power_toughness import form_title, leading_form, lives_on_counters, other_forms, size_is_unknown
 from printkit.common.report import listed
-from printkit.sheets.deck_cards import CardStyle
 from printkit.sheets.face_view import FaceView, Reminder, Stat
+from printkit.sheets.stat_card_parts import CardStyle
 from printkit.variants.zones.card_diagram import diagram
 from printkit.variants.zones.kit import ZonesKit
 from printkit.variants.zones.rules import REACH, STRONGHOLD_TOUGHNESS

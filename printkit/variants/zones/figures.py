@@ -8,10 +8,10 @@ from printkit.drawing.box import Box, Point
 from printkit.layout.elements import Canvas, Element, Grow, row
 from printkit.layout.painter import Painter
 from printkit.sheets.rule_sheet import captioned, worked_turn
-from printkit.variants.zones.arrangement import arrange
 from printkit.variants.zones.rules import HEARTLANDS, Zone, ZoneGraph
 from printkit.variants.zones.small_map import SmallMap, owners_map, paint_owners, reach_map, small_map
 from printkit.variants.zones.zone_label import zone_ink
+from printkit.variants.zones.zone_placement import arrange
 
 _TABLE_HEIGHT, _REACH_HEIGHT, _SCENE_ASPECT = 104.0, 76.0, 1.16
 _HOME, _LEFT, _RIGHT, _THEIRS = Zone("S", 0), Zone("L", 0), Zone("R", 0), Zone("R", 1)

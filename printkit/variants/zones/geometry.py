@@ -8,8 +8,16 @@ from msgspec import Struct
 from printkit.drawing.box import Box, Point, extent
 from printkit.drawing.outlines import with_neighbours
 from printkit.kit.lengths import MM
-from printkit.variants.zones.arrangement import BAND, ZoneArea, arrange, cards_in, distance, stretched, touching_areas
 from printkit.variants.zones.rules import Zone, ZoneGraph
+from printkit.variants.zones.zone_placement import (
+    BAND,
+    ZoneArea,
+    arrange,
+    cards_in,
+    distance,
+    stretched,
+    touching_areas,
+)
 
 # The width of the margin inside a zone's border, where its coast runs and no card is counted.
 ZONE_MARGIN = 5 * MM

@@ -8,7 +8,7 @@ from printkit.drawing.box import Box, extent
 from printkit.kit.lengths import MM
 from printkit.layout.packing import capacity
 from printkit.layout.page import Paper
-from printkit.variants.zones.arrangement import BAND, ENOUGH_CARDS, ZoneArea, arrange, cards_in, stretched
+from printkit.variants.zones.zone_placement import BAND, ENOUGH_CARDS, ZoneArea, arrange, cards_in, stretched
 
 # The size of a mat that is cut from larger paper. Two fit on tabloid or A3.
 _CUT_MAT = (262 * MM, 195 * MM)

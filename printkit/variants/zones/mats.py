@@ -12,13 +12,13 @@ from printkit.layout.painter import Painter
 from printkit.sheets.owner_edge import owner_name
 from printkit.sheets.page import numbered_steps, sheet
 from printkit.sheets.part import PartContext
-from printkit.variants.zones.arrangement import BAND, ZoneArea, shared_borders, stretched
 from printkit.variants.zones.board_or_mats import table_needed
 from printkit.variants.zones.mat_plan import MatPlan
 from printkit.variants.zones.rules import NAMES, Zone, ZoneGraph
 from printkit.variants.zones.scenery import ZoneView, landmark_name, paint_scenery, plot_view
 from printkit.variants.zones.small_map import SmallMap, paint_links, small_map
 from printkit.variants.zones.zone_label import badge, band, zone_ground, zone_ink, zone_tone
+from printkit.variants.zones.zone_placement import BAND, ZoneArea, shared_borders, stretched
 
 _CUT_MARGIN, _RIBBON, _CHAIR = 4.0, 8.0, 24.0
 # The smallest mat that shows its landmark on the plan of the table. A smaller one shows only its badge.

@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from printkit.art import zone_landmarks
 from printkit.art.curves import smooth
-from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.art.landscape_motifs import SIZE, VARIANTS, motif
 from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, Point
 from printkit.layout.painter import Painter
-from printkit.variants.zones.arrangement import ZoneArea, crossing, distance, touching_areas
 from printkit.variants.zones.rules import Kind, ZoneGraph
 from printkit.variants.zones.zone_label import ZoneLabel, zone_tone
+from printkit.variants.zones.zone_placement import ZoneArea, crossing, distance, touching_areas
 
 # By kind of zone: its landmarks, which its plots take in turn; the terrain in clumps; and the terrain between them.
 _COUNTRY: dict[Kind, tuple[tuple[str, ...], str, str]] = {

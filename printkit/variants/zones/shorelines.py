@@ -8,8 +8,8 @@ from random import Random
 from printkit.drawing.box import Box, Point
 from printkit.drawing.outlines import sides
 from printkit.kit.lengths import MM
-from printkit.variants.zones.arrangement import distance
 from printkit.variants.zones.geometry import edges
+from printkit.variants.zones.zone_placement import distance
 
 _PITCH, _CHANNEL, _RIPPLE, _HEADLAND = 11 * MM, 2.2 * MM, 0.9 * MM, 20 * MM
 

@@ -8,9 +8,9 @@ from printkit.decks.seats import Seat
 from printkit.drawing.box import Box, Point, extent
 from printkit.layout.elements import Canvas, Paint
 from printkit.layout.painter import Painter
-from printkit.variants.zones.arrangement import ZoneArea, stretched
 from printkit.variants.zones.rules import Zone, ZoneGraph
 from printkit.variants.zones.zone_label import zone_fill, zone_ink
+from printkit.variants.zones.zone_placement import ZoneArea, stretched
 
 _LARGEST_ID, _LINK_ROOM = 13.0, 0.3
 

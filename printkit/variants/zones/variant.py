@@ -8,10 +8,10 @@ from msgspec import structs
 from printkit.common.report import PrintkitError, Problem, counted, listed
 from printkit.decks.seats import Seat, has_commanders, starting_life
 from printkit.sheets.board import board_part
-from printkit.sheets.deck_cards import card_parts
 from printkit.sheets.part import Part, on_paper, paper_of
 from printkit.sheets.rule_sheet import rule_sheet
 from printkit.sheets.rule_text import commander_section, load_rules, with_section
+from printkit.sheets.stat_card_parts import card_parts
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, TableSizes
 from printkit.variants.zones.aids import aids

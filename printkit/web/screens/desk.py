@@ -13,10 +13,10 @@ from printkit.common.name_prefixes import all_named
 from printkit.common.report import PrintkitError, Report
 from printkit.event import commands
 from printkit.event.clock import ClockAction
-from printkit.event.results_form import RESULTS_FILE
+from printkit.event.results_csv_form import RESULTS_FILE
 from printkit.event.roster_edit import respelt
 from printkit.event.rules.players import player_called
-from printkit.event.rules.scores import usual_draw, usual_wins
+from printkit.event.rules.score_parsing import usual_draw, usual_wins
 from printkit.event.status_view import EventState
 from printkit.event.storage import players_in
 from printkit.publish.actions.mark_printed import is_marked

@@ -20,7 +20,7 @@ from printkit.publish.files.part_files import built_part
 from printkit.publish.files.print_jobs import print_jobs
 from printkit.publish.output.ledger import read_ledger
 from printkit.publish.output.results import BuiltPart
-from printkit.publish.staging.stage import margin_tip
+from printkit.publish.staging.staged_output import margin_tip
 from printkit.render.pdf import pdf_bytes
 from printkit.render.png import screen_jpeg
 from printkit.render.svg import SvgWriter

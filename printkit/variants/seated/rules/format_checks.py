@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printkit.common import limits
 from printkit.common.report import counted, listed
 from printkit.variants.seated.rules.format import Format
-from printkit.variants.seated.rules.ring import unnamed_ring
+from printkit.variants.seated.rules.seat_ring import unnamed_ring
 
 # The path of the key at fault, and a message that says what is wrong and what to do.
 Flaw = tuple[tuple[str | int, ...], str]

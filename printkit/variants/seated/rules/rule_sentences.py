@@ -1,7 +1,7 @@
 """A format's keys as sentences for the rule sheet, so that the sheet stays true when the format file is edited."""
 
 from printkit.common.report import listed
-from printkit.variants.seated.rules.ring import SeatRing
+from printkit.variants.seated.rules.seat_ring import SeatRing
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ATTACKS = {

@@ -15,8 +15,8 @@ from printkit.sheets.markers import plain_marker
 from printkit.sheets.page import heading, numbered_steps, sheet
 from printkit.sheets.part import PartContext
 from printkit.sheets.trackers import commander_piece, tracker_piece, tracker_values
-from printkit.variants.seated.rules.ring import RingSeat, SeatRing
 from printkit.variants.seated.rules.rule_sentences import range_closes_up
+from printkit.variants.seated.rules.seat_ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
 from printkit.variants.seated.sheets.turn_tracker import turn_steps_picture
 

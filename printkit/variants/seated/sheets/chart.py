@@ -14,7 +14,7 @@ from printkit.layout.elements import Canvas, Element, Grow, Table, TableColumn, 
 from printkit.layout.painter import Painter
 from printkit.sheets.page import sheet
 from printkit.sheets.part import PartContext
-from printkit.variants.seated.rules.ring import RingSeat, SeatRing
+from printkit.variants.seated.rules.seat_ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.diagram import SeatMark, bend, paint_arrow, paint_seat, paint_table, seat_marks
 from printkit.variants.seated.sheets.heraldry import device, livery_of, shield
 

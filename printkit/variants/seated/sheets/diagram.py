@@ -14,7 +14,7 @@ from printkit.drawing.outlines import between, towards
 from printkit.drawing.shape_painter import arrow_head
 from printkit.layout.elements import Canvas, Paint
 from printkit.layout.painter import Painter
-from printkit.variants.seated.rules.ring import RingSeat, SeatRing
+from printkit.variants.seated.rules.seat_ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.heraldry import SHIELD_ASPECT, livery_of, shield
 
 Act = Literal["attack", "spell", "pass"]

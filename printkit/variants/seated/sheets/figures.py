@@ -8,7 +8,7 @@ from printkit.art.icons import icon
 from printkit.common.report import listed
 from printkit.layout.elements import Element, Grow, Sized, Text, column, row
 from printkit.sheets.rule_sheet import captioned, worked_turn
-from printkit.variants.seated.rules.ring import RingSeat, SeatRing
+from printkit.variants.seated.rules.seat_ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.diagram import ICON_COLORS, Arrow, seat_marks, table_diagram
 from printkit.variants.seated.sheets.heraldry import banner, livery_of
 

@@ -7,7 +7,7 @@ from printkit.art.terrain import scene
 from printkit.drawing.box import Box, Point, Step
 from printkit.layout.elements import Canvas, Paint
 from printkit.layout.painter import Painter
-from printkit.variants.seated.rules.ring import RingSeat
+from printkit.variants.seated.rules.seat_ring import RingSeat
 
 # The livery nearest to each colour of Magic, and the terrain whose landscape suits each livery's colour.
 _OF_COLOR = {"red": 0, "blue": 1, "green": 2, "white": 3, "black": 4}

@@ -11,7 +11,7 @@ from printkit.layout.content import Content, Cutouts, Piece
 from printkit.layout.elements import Element, Grow, Layers, Panel, Sized, Text, column, row
 from printkit.sheets.markers import tent
 from printkit.sheets.part import PartContext
-from printkit.variants.seated.rules.ring import RingSeat, SeatRing
+from printkit.variants.seated.rules.seat_ring import RingSeat, SeatRing
 from printkit.variants.seated.sheets.chart import team_caption
 from printkit.variants.seated.sheets.heraldry import banner, country, livery_of, shield
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from printkit.art.colors import mana_color
 from printkit.art.icons import icon
-from printkit.art.motifs import SIZE, motif
+from printkit.art.landscape_motifs import SIZE, motif
 from printkit.art.ornaments import neatline, roundel
 from printkit.drawing.box import Box, Step
 from printkit.layout.elements import Canvas, Text, column

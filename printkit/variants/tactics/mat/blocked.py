@@ -2,14 +2,13 @@
 
 from random import Random
 
-from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.art.landscape_motifs import SIZE, VARIANTS, motif
 from printkit.drawing.box import Box
 from printkit.drawing.outlines import sides
 from printkit.drawing.shapes import polyline
 from printkit.layout.painter import Painter
 from printkit.variants.tactics.mat.battlefield import Battlefield, random_at
 from printkit.variants.tactics.mat.outlines import Loop, loops, widened
-from printkit.variants.tactics.rules.paths import patches
 from printkit.variants.tactics.rules.squares import (
     BLOCKED,
     MapSpot,
@@ -17,6 +16,7 @@ from printkit.variants.tactics.rules.squares import (
     mark_at,
     spots,
 )
+from printkit.variants.tactics.rules.walkable_areas import patches
 
 # Arrangements of peaks in one square. Each peak is its foot's x and y and its width, in squares, the farthest first.
 _CRAGS = (

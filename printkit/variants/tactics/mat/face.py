@@ -15,8 +15,8 @@ from printkit.variants.tactics.mat.scenery import paint_scenery
 from printkit.variants.tactics.mat.starts import paint_starts
 from printkit.variants.tactics.mat.terrain import paint_terrain, tint_of
 from printkit.variants.tactics.mat.title import paint_title, title_places
-from printkit.variants.tactics.rules.paths import PASSABLE
 from printkit.variants.tactics.rules.squares import OFF, TERRAINS, beside, coordinates, mark_at, spots
+from printkit.variants.tactics.rules.walkable_areas import PASSABLE
 
 
 def mat_face(field: Battlefield) -> Canvas:

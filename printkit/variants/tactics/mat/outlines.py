@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from printkit.drawing.box import Point
 from printkit.drawing.outlines import subdivided, with_neighbours
-from printkit.variants.tactics.rules.paths import PASSABLE
 from printkit.variants.tactics.rules.squares import BLOCKED, OFF, MapSpot, Squares, mark_at, spots
+from printkit.variants.tactics.rules.walkable_areas import PASSABLE
 
 Loop = list[Point]
 # The points to a square's side, and the passes of smoothing.

@@ -4,14 +4,13 @@ from itertools import groupby
 
 from printkit.art.colors import mana_color
 from printkit.art.curves import smooth
-from printkit.art.motifs import SIZE, VARIANTS, motif
+from printkit.art.landscape_motifs import SIZE, VARIANTS, motif
 from printkit.drawing.box import Point, Step
 from printkit.drawing.outlines import inward, sides
 from printkit.layout.elements import Paint
 from printkit.layout.painter import Painter
 from printkit.variants.tactics.mat.battlefield import Battlefield, random_at
 from printkit.variants.tactics.mat.outlines import Loop, is_on_edge, loops, natural
-from printkit.variants.tactics.rules.paths import patches
 from printkit.variants.tactics.rules.squares import (
     BLOCKED,
     OFF,
@@ -22,6 +21,7 @@ from printkit.variants.tactics.rules.squares import (
     mark_at,
     spots,
 )
+from printkit.variants.tactics.rules.walkable_areas import patches
 
 # By terrain: a motif's width, how far it may stray, and the middles of the motifs in one square. All are in squares.
 _PLANTING: dict[str, tuple[float, float, tuple[Point, ...]]] = {

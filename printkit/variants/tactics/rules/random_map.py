@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from printkit.variants.tactics.rules.paths import patches
 from printkit.variants.tactics.rules.squares import BLOCKED, OPEN, TERRAINS, MapSpot, Squares, beside
+from printkit.variants.tactics.rules.walkable_areas import patches
 
 # Each terrain needs one square, and a second where the first lands when the map is turned half round.
 FEWEST_SQUARES = 2 * len(TERRAINS)

@@ -19,6 +19,7 @@ from printkit.variants.war.rules.grid import Cell, region_id
 from printkit.variants.war.rules.inputs import Inputs, read_inputs
 from printkit.variants.war.rules.land_placement import opposed_borders
 from printkit.variants.war.rules.messages import region_list
+from printkit.variants.war.rules.play.apply_command import apply_command, why_no_step
 from printkit.variants.war.rules.play.battle import outcomes
 from printkit.variants.war.rules.play.commands import AttackRegion, CampaignCommand
 from printkit.variants.war.rules.play.name_lookup import region_named
@@ -26,7 +27,6 @@ from printkit.variants.war.rules.play.position import Position
 from printkit.variants.war.rules.play.saved_play import saved_position
 from printkit.variants.war.rules.play.status_view import CampaignState, state_of
 from printkit.variants.war.rules.play.table_moves import table_moves, table_placement
-from printkit.variants.war.rules.play.turns import apply_command, why_no_step
 from printkit.variants.war.rules.playtest_fill import lacking
 from printkit.variants.war.rules.repair.repair import SavedCampaign, repair
 from printkit.variants.war.rules.saved_campaign import (

@@ -5,7 +5,7 @@ from random import Random
 from printkit.art import map_decorations
 from printkit.art.coast import LandOutlines, paint_barrier, paint_border, paint_ripples
 from printkit.art.icons import icon
-from printkit.art.motifs import VARIANTS, motif
+from printkit.art.landscape_motifs import VARIANTS, motif
 from printkit.art.ornaments import cartouche, compass, flourish
 from printkit.art.pips import pip
 from printkit.art.terrain import NAMES, emblem

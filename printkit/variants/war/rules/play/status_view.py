@@ -7,10 +7,10 @@ from msgspec import Struct
 from printkit.variants.war.rules.campaign import Campaign, ChronicleEntry
 from printkit.variants.war.rules.card_counts import by_name
 from printkit.variants.war.rules.grid import Cell, region_id
+from printkit.variants.war.rules.play.apply_command import why_no_fortifying, why_no_step
 from printkit.variants.war.rules.play.battle import outcomes, spell_sources, withdrawing
 from printkit.variants.war.rules.play.commands import AttackOutcome
 from printkit.variants.war.rules.play.position import Position
-from printkit.variants.war.rules.play.turns import why_no_fortifying, why_no_step
 
 
 class RegionState(Struct, frozen=True):

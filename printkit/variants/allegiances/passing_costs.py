@@ -14,11 +14,11 @@ from printkit.common.report import alphabetical
 from printkit.decks.seats import Seat
 from printkit.layout.content import Content, Piece
 from printkit.layout.elements import Grow, Table, TableColumn, Text, column
-from printkit.sheets.deck_cards import CardStyle, card_parts, printed_copies, reference_back, stat_cards
 from printkit.sheets.face_view import FaceView, Reminder, Stat
 from printkit.sheets.owner_edge import player_panel
 from printkit.sheets.part import Part, PartContext
 from printkit.sheets.stat_card import CARD
+from printkit.sheets.stat_card_parts import CardStyle, card_parts, printed_copies, reference_back, stat_cards
 from printkit.variants.allegiances.kit import AllegiancesKit
 
 _REFERENCE = (

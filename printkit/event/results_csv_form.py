@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from printkit.event.rules.results import Result
 from printkit.event.rules.rounds import Round, are_duels
-from printkit.event.rules.scores import Score
+from printkit.event.rules.score_parsing import Score
 
 RESULTS_FILE = "results-to-fill.csv"
 # The heading of an empty column that numbers the form once any row has gone out of date, to tell old copies from new.

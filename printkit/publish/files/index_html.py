@@ -19,7 +19,7 @@ _QUIET = {"class": "how"}
 _Words = Sequence[str | Element]
 
 
-def contact_sheet(
+def index_html(
     plan: Plan,
     parts: Mapping[str, BuiltPart],
     previews: Mapping[str, str],
