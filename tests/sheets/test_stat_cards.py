@@ -20,7 +20,7 @@ SHARDS = 4
 @pytest.mark.parametrize("shard", range(SHARDS))
 def test_cards_are_set_with_nothing_cut_off_or_overlapping(name, every, shard):
     kit = load_variant(name).kit(variant=name)
-    style = import_module(f"printkit.variants.{name}.cards").card_style(kit)
+    style = import_module(f"printkit.variants.{name}.stat_cards").card_style(kit)
     engine, found = ElementEngine(load_styles(kit, Files(), Report())), []
     for at, card in enumerate(filter(style.wanted, list(Index().all_cards())[shard :: SHARDS * every])):
         for face in card_faces(card, style.describe, False, {}):

@@ -3,8 +3,8 @@
 import pytest
 from support import build, facts, numbered, players, problems, write
 
-from printkit.variants.zones.cards import stronghold_toughness
 from printkit.variants.zones.rules import control
+from printkit.variants.zones.stat_cards import stronghold_toughness
 
 ZONES = 'variant = "zones"\n'
 

@@ -12,7 +12,7 @@ from printkit.sheets.board import board_part
 from printkit.sheets.part import paper_of
 from printkit.variants.allegiances.figures import journey, routes
 from printkit.variants.allegiances.kit import AllegiancesKit
-from printkit.variants.allegiances.passing_costs import deck_parts
+from printkit.variants.allegiances.stat_cards import deck_parts
 from printkit.variants.allegiances.wasteland import natural_size, wasteland
 from printkit.variants.contract import Game, Variant
 from printkit.variants.seated.game import FormatExtras, game_of, sit_down

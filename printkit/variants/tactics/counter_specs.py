@@ -11,8 +11,8 @@ from printkit.cards.card import BASIC_LANDS, COLOR_NAMES, FACE_DOWN, PERMANENT_T
 from printkit.cards.power_toughness import leading_form, other_forms
 from printkit.decks.seats import DeckSet
 from printkit.sheets.face_view import Stat
-from printkit.variants.tactics.cards import form_stats, stats_of
 from printkit.variants.tactics.numbers import blocking
+from printkit.variants.tactics.stat_cards import form_stats, stats_of
 
 # Guesses at how many tokens an effect makes when that depends on the game, and at how often an ability is used.
 _USUAL_AMOUNT, _USUAL_REPEATS = 5, 3

@@ -16,9 +16,9 @@ from printkit.sheets.deck_table import TokenRow, deck_sheet
 from printkit.sheets.face_view import FaceView
 from printkit.sheets.part import PartContext
 from printkit.sheets.stat_card_parts import CardStyle, printed_copies
-from printkit.variants.tactics.cards import LABELS, ranges_that_matter
 from printkit.variants.tactics.counter_specs import token_kinds
 from printkit.variants.tactics.numbers import Number, numbers_for
+from printkit.variants.tactics.stat_cards import LABELS, ranges_that_matter
 
 _BARS = ("0", "1", "2", "3", "4", "5", "6", "7+", "X")
 _CHART_HEIGHT, _ICON, _LINE = 38.0, 9.0, 9.0

@@ -15,7 +15,6 @@ from printkit.sheets.stat_card_parts import card_parts
 from printkit.variants.contract import Game, Variant
 from printkit.variants.setup import Setup, TableSizes
 from printkit.variants.tactics.aids import aids
-from printkit.variants.tactics.cards import card_style, stats_of
 from printkit.variants.tactics.counters import SMALLEST_COUNTER, counter_parts
 from printkit.variants.tactics.deck_sheets import deck_sheets
 from printkit.variants.tactics.figures import figures
@@ -24,6 +23,7 @@ from printkit.variants.tactics.map_choice import fitted_size, with_derived_keys
 from printkit.variants.tactics.map_editing import PAINTABLE
 from printkit.variants.tactics.map_parts import MapParts, loose_terrain, map_parts
 from printkit.variants.tactics.sets import with_sets
+from printkit.variants.tactics.stat_cards import card_style, stats_of
 from printkit.variants.tactics.tray import trays
 
 PARTS = (

@@ -14,9 +14,9 @@ from printkit.sheets.owner_edge import player_panel
 from printkit.sheets.page import heading, numbered_steps, sheet
 from printkit.sheets.part import PartContext
 from printkit.sheets.trackers import panel_width
-from printkit.variants.zones.cards import EVERY_CARD, KEYWORDS
 from printkit.variants.zones.rules import NAMES, Kind, Zone, ZoneGraph, control, zones_in_land_order
 from printkit.variants.zones.small_map import SmallMap, reach_map
+from printkit.variants.zones.stat_cards import EVERY_CARD, KEYWORDS
 
 _PANEL_HEIGHT, _ICON, _SIGHTS = 176.0, 14.0, 66.0
 _CHARTED: dict[Kind, str] = {"S": "Your Stronghold", "L": "Your Borderland", "H": "The Heartlands"}

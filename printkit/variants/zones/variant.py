@@ -17,12 +17,12 @@ from printkit.variants.setup import Setup, TableSizes
 from printkit.variants.zones.aids import aids
 from printkit.variants.zones.board import board, board_outline
 from printkit.variants.zones.board_or_mats import Surface, Surfaces, advice, cannot_fit, surfaces
-from printkit.variants.zones.cards import card_style
 from printkit.variants.zones.figures import figures
 from printkit.variants.zones.kit import ZonesKit
 from printkit.variants.zones.mats import zone_mats
 from printkit.variants.zones.rules import ZoneGraph
 from printkit.variants.zones.small_map import SmallMap, small_map
+from printkit.variants.zones.stat_cards import card_style
 from printkit.variants.zones.trackers_and_markers import markers
 
 PARTS = ("board", "zone-mats", "cards", "strips", "counters", "aids", "rules")
