@@ -36,6 +36,13 @@ def _complete_kit(ctx: click.Context, parameter: click.Parameter, typed: str) ->
     return starters if typed and starters else [*starters, CompletionItem(typed, type="file")]
 
 
+def _one_collection(ctx: click.Context, parameter: click.Parameter, files: tuple[str, ...]) -> str | None:
+    """Refuses a second file, since click would keep the last, and cards in the first would be printed."""
+    if len(set(files)) > 1:
+        raise click.BadParameter("It takes one collection. Put them together in one file.")
+    return files[0] if files else None
+
+
 def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the arguments and options that `build` and `check` share."""
     decorators = [
@@ -55,7 +62,13 @@ def _kit_arguments(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--allow-unknown", is_flag=True, default=None, help="Print write-in cards for unknown names."),
         click.option("--playtest/--no-playtest", default=None, help="Add a playable card for each copy in the decks."),
         click.option("--pictures/--no-pictures", default=None, help="Use Scryfall's pictures on cards and counters."),
-        click.option("--owned", metavar="FILE", help="Print only the playtest cards that this collection lacks."),
+        click.option(
+            "--owned",
+            metavar="FILE",
+            multiple=True,
+            callback=_one_collection,
+            help="Print only the playtest cards that this collection lacks.",
+        ),
         click.option("--tokens/--no-tokens", default=None, help="Add playtest cards for the decks' tokens."),
         click.option("--set", "extra", metavar="KEY=VALUE", multiple=True, help="Set any key: cards.backs=true."),
         click.option("--only", metavar="PART,...", multiple=True, help="These parts. Others stay unless out of date."),

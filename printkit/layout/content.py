@@ -71,7 +71,7 @@ class Piece(Struct, frozen=True):
     deck: str = ""
     # Values to hash in place of the face and back, so that a picture can come or go without outdating the piece.
     says: tuple[object, ...] = ()
-    # What other printed pieces say that would do in place of this one.
+    # The `says` of each other form of this piece, such as a card's picture, that will do if the box has it.
     substitutes: tuple[tuple[object, ...], ...] = ()
 
 

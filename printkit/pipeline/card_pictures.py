@@ -10,7 +10,8 @@ from printkit.cards.printings import Printing, PrintingRequest
 from printkit.common.remedies import run
 from printkit.common.report import Report, counted, listed_briefly
 from printkit.decks.seats import Seat
-from printkit.pipeline.playtest_cards import chosen_printings, made_by, playtest_cards, printings_in, wants_pictures
+from printkit.pipeline.playtest_cards import chosen_printings, playtest_cards, printings_in, wants_pictures
+from printkit.pipeline.playtest_tokens import made_by
 from printkit.reading.pictures import Jpeg
 from printkit.sheets.card_art import CardArt, CardPictures
 from printkit.sheets.part import Part
@@ -34,11 +35,7 @@ def real_cards(setup: Setup[Any], variant: Variant[Any], game: Game) -> tuple[li
         has_decks = game.playtest is not None or any(seat.deck for seat in game.seats)
         report.note("No playtest card is needed." if has_decks else "There is no deck to print playtest cards for.")
     report.stop_if_problems()
-    whole = _whole_cards(cards, library, report)
-    if wants_pictures(kit):
-        reason = OFFLINE if library.is_offline else "Scryfall does not list the token"
-        described = (each for each in cards if each.variety and not each.printing)
-        _note_failures(((each.card.name, reason) for each in described), "Printed in text", report)
+    whole = _whole_cards(cards, library, report) if wants_pictures(kit) else {}
     _note_missing_text([each for each in cards if (each.printing, 0) not in whole], report)
     art = _art(setup, game.seats, library) if wants_pictures(kit) and "cards" in variant.parts else {}
     return [playtest_part(cards, variant.stats_of, kit.cards)] if cards else [], CardPictures(whole, art, library.found)
@@ -48,8 +45,6 @@ def _whole_cards(
     cards: Sequence[PlaytestCard], library: PictureLibrary, report: Report
 ) -> dict[tuple[PrintingRequest, int], Jpeg]:
     pictured = {each.printing: each for each in cards if each.printing}
-    if not pictured:
-        return {}
     printings = library.printings(pictured)
     _note_other_printings(printings, report)
     sides = {
@@ -64,7 +59,10 @@ def _whole_cards(
     for key, photo in found.items():
         if isinstance(photo, Jpeg) and abs(photo.width / photo.height * CARD.h / CARD.w - 1) > _SHAPE_TOLERANCE:
             found[key] = "the picture is not the shape of a card"
-    _note_failures(((sides[key], photo) for key, photo in found.items()), "Printed in text", report)
+    # A token that is known only from its maker's text has no printing.
+    unlisted = OFFLINE if library.is_offline else "Scryfall does not list the token"
+    tokens = ((each.card.name, unlisted) for each in cards if each.variety and not each.printing)
+    _note_failures([*((sides[key], photo) for key, photo in found.items()), *tokens], "Printed in text", report)
     return {key: photo for key, photo in found.items() if isinstance(photo, Jpeg)}
 
 

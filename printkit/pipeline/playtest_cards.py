@@ -2,28 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
-from zlib import crc32
 
 from msgspec import structs
 
 from printkit.cards import names
-from printkit.cards.card import Card, Face
+from printkit.cards.card import Card
 from printkit.cards.picture_library import PictureLibrary
-from printkit.cards.printings import Printing, PrintingRequest, printing_code
-from printkit.cards.text_normalising import normalised
-from printkit.cards.tokens import tokens_made
+from printkit.cards.printings import PrintingRequest, printing_code
 from printkit.common.report import counted, did_you_mean, quoted
 from printkit.decks.deck import Deck, as_collection, load_decks
 from printkit.decks.seats import Seat
 from printkit.kit.model import Kit
+from printkit.pipeline.playtest_tokens import playtest_tokens
 from printkit.sheets.playtest_cards import PlaytestCard
 from printkit.sheets.stat_card_parts import deck_order, printed_copies
 from printkit.variants.setup import Setup
 
-# The fewest and most copies printed of each kind of token. Beyond the most, players count with a die.
-_FEWEST_TOKENS, _MOST_TOKENS = 2, 6
 _MELDS_INTO = re.compile(r"meld them into ([^.]+)")
 _Copies = Counter[tuple[Card, PrintingRequest]]
 
@@ -90,7 +86,9 @@ def playtest_cards(
         pictured = request if is_real and wants_pictures(kit) else None
         cards[PlaytestCard(card, 0, has_text, pictured, listed=tuple(listed[card]) if is_real else ())] += count
     playable = [structs.replace(each, copies=count) for each, count in cards.items()]
-    return playable + list(_tokens(needed, setup, pictures)) if kit.cards.tokens else playable
+    if kit.cards.tokens:
+        playable += playtest_tokens(needed, library, pictures, wants_pictures(kit))
+    return playable
 
 
 def _not_owned(needed: _Copies, setup: Setup[Any]) -> _Copies:
@@ -124,57 +122,3 @@ def _melded(needed: _Copies, lacking: _Copies, setup: Setup[Any], chosen: Mappin
     ]
     cards = filter(None, setup.library.find(results, with_text=True).values()) if results else ()
     return Counter((card, PrintingRequest(card.name, chosen.get(names.key(card.name), ""))) for card in cards)
-
-
-def made_by(makers: Sequence[Printing], pictures: PictureLibrary) -> dict[str, Printing]:
-    """The tokens and emblems that these printings make, by Scryfall id."""
-    requests = dict.fromkeys(PrintingRequest("", id) for maker in makers for id in maker.makes)
-    return {request.code: printing for request, printing in pictures.printings(requests).items()}
-
-
-def _tokens(needed: _Copies, setup: Setup[Any], pictures: PictureLibrary) -> Iterator[PlaytestCard]:
-    """The tokens that the cards make: as Scryfall lists them, or failing that, as each card's text describes them."""
-    printings = pictures.printings([request for card, request in needed if not card.is_basic_land])
-    made = made_by(list(printings.values()), pictures)
-    kinds: dict[str, PlaytestCard] = {}
-    counts: Counter[str] = Counter()
-    for (card, request), copies in needed.items():
-        described = [token for face in card.faces for token in face.tokens]
-        at_once = {
-            token.face.name: token.count if isinstance(token.count, int) else _MOST_TOKENS for token in described
-        }
-        named = [made[id] for id in printings[request].makes if id in made] if request in printings else []
-        own = [_as_printed(each, setup) for each in named] or [_as_described(each.face, card) for each in described]
-        for token in own:
-            kinds.setdefault(token.variety, token)
-            counts[token.variety] += copies * at_once.get(token.card.name, 1)
-    for variety, token in sorted(kinds.items(), key=lambda item: (item[1].card.name, item[0])):
-        is_token = token.card.front.is_a("Token")
-        yield structs.replace(token, copies=max(_FEWEST_TOKENS, min(_MOST_TOKENS, counts[variety])) if is_token else 1)
-
-
-def _as_printed(printing: Printing, setup: Setup[Any]) -> PlaytestCard:
-    card = setup.library.card_of(printing.record)
-    request = PrintingRequest("", printing.id) if wants_pictures(setup.kit) else None
-    return PlaytestCard(card, 0, True, request, _variety(card.front), (printing.id,))
-
-
-def _as_described(face: Face, maker: Card) -> PlaytestCard:
-    token = structs.replace(face, text=_token_text(face, maker))
-    return PlaytestCard(Card(face.name, (token,), "token"), 0, bool(token.text), None, _variety(face))
-
-
-def _token_text(token: Face, maker: Card) -> str:
-    """A token's keywords, and the line that makes it, which gives any other abilities. A copy has its maker's text."""
-    for face in maker.faces:
-        for line in face.text.split("\n"):
-            if any(made.face == token for made in tokens_made(normalised(line, face.name), face.name)):
-                # In brackets, the line is set as reminder text, and cannot pass for the token's own ability.
-                quote = f"(From {face.name}: {line.replace('(', '').replace(')', '')})"
-                return "\n".join(filter(None, (", ".join(token.abilities).capitalize(), quote)))
-    return next((face.text for face in maker.faces if face.name == token.name), "")
-
-
-def _variety(token: Face) -> str:
-    facts = (token.name, token.type_line, token.power, token.toughness, token.colors, token.abilities, token.text)
-    return f"{crc32(repr(facts).encode()):08x}"

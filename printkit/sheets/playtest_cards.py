@@ -87,15 +87,18 @@ def _sides(each: PlaytestCard, stats_of: StatsOf, context: PartContext) -> Itera
         shown = tuple(playtest_face(face, each.has_text, stats_of(face)) for face in faces)
         footnote = _about_other_side(each.sides[1 - number][0]) if len(each.sides) > 1 else ""
         text = text_side(shown, footnote, each.card.layout == "flip")
+        numbers = tuple(stat for face in shown for stat in face.stats)
+        # A token's hash omits its text, which may quote whichever card of the decks makes it first.
+        in_text = (name, each.variety, each.has_text, numbers) if each.variety else text
         # The hash omits the picture, so that one which comes late or leaves the cache causes no reprint.
         pictured = [(name, each.variety, code) for code in _codes(each, context.pictures)]
         if each.printing and (photo := context.pictures.cards.get((each.printing, number))):
             yield _Side(name, picture_side(photo), photo.border, pictured[0], pictured[1:])
         elif each.printing and each.has_text:
-            yield _Side(name, text, None, pictured[0], [*pictured[1:], text])
+            yield _Side(name, text, None, pictured[0], [*pictured[1:], in_text])
         else:
             # A picture lacks a game's own numbers, and so does not serve for a card that has them.
-            yield _Side(name, text, None, text, [] if any(face.stats for face in shown) else pictured)
+            yield _Side(name, text, None, in_text, [] if numbers else pictured)
 
 
 def _codes(each: PlaytestCard, pictures: CardPictures) -> Sequence[str]:

@@ -171,6 +171,27 @@ def test_offline_tokens_are_as_the_text_describes_them():
     assert pieces(kit) == {"Howl Twice": 2, "Wolf": 4} and "trample" in list(card_words(kit))[-1]
 
 
+def test_a_token_is_printed_once_whichever_card_makes_it_unless_it_differs(do):
+    def lacking(decks):
+        do(f"build playtest {decks} --format pdf")
+        return json.loads(Path("output/playtest/manifest.json").read_bytes())["changes"]["pieces"]
+
+    wolf = "a 2/2 green Wolf creature token"
+    makers = {"Den": f"{{T}}: Create {wolf}.", "Lair": f"When this dies, create {wolf}."}
+    makers["Pit"] = f'{{T}}: Create {wolf} with "When this token dies, draw a card."'
+    write("cards.jsonl", json_lines([card(name, "Artifact", text) for name, text in makers.items()]))
+    for name in makers:
+        write(f"{name}.txt", f"1 {name}")
+    do("cards import cards.jsonl", "build playtest Den.txt Lair.txt --tokens", "printed playtest")
+    assert lacking("Lair.txt Den.txt") == lacking("Lair.txt") == []
+    assert lacking("Pit.txt") == ["Pit playtest card", "Wolf playtest card"]
+
+
+def test_a_second_collection_is_refused_and_not_dropped(run):
+    result = run("build", "playtest", "--owned", "one.txt", "--owned", "two.txt")
+    assert result.exit_code == 2 and "one collection" in result.stderr
+
+
 def test_an_offline_token_that_copies_its_maker_has_that_cards_text():
     write("cards.jsonl", json_lines([creature("Dry Elk", text="Whenever this attacks, scry 1.\nEmbalm {W}")]))
     write("deck.txt", "1 Dry Elk")
@@ -193,7 +214,9 @@ def test_offline_tokens_of_one_name_are_told_apart():
         (False, True),
         (True, False),
     ]
-    assert "Printed in text, because printkit is offline: Wolf; Worm." in [note.cause for note in kit.result.notes]
+    assert [n.cause for n in kit.result.notes] == [
+        "Printed in text, because printkit is offline: Den; Split Worm; Wolf; Worm."
+    ]
 
 
 @pytest.mark.parametrize(("owned", "melded"), [("1 Shock", 1), ("2 Left Elk", 1), ("2 Left Elk\n2 Right Elk", 0)])
